@@ -1,0 +1,188 @@
+//! A set of cells in one machine word.
+
+use std::fmt;
+use std::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
+
+use rand::RngExt as _;
+
+use super::cell::{MAX_SIDE, STRIDE};
+use super::{Cell, Rng};
+
+/// Iterates in reading order.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct CellSet(u128);
+
+impl CellSet {
+    pub const EMPTY: Self = Self(0);
+    const ALL: Self = Self::square(MAX_SIDE);
+
+    /// The grid of `side` rows and columns.
+    pub const fn square(side: u8) -> Self {
+        let (mut bits, mut row) = (0, 0);
+        while row < side {
+            bits |= ((1 << side) - 1) << (row * STRIDE);
+            row += 1;
+        }
+        Self(bits)
+    }
+
+    /// Bit [`Cell::index`] stands for each cell. Bits that are no cell are dropped.
+    pub const fn from_bits(bits: u128) -> Self {
+        Self(bits & Self::ALL.0)
+    }
+
+    pub const fn bits(self) -> u128 {
+        self.0
+    }
+
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub const fn contains(self, cell: Cell) -> bool {
+        self.0 >> cell.index() & 1 == 1
+    }
+
+    pub const fn contains_all(self, other: Self) -> bool {
+        other.0 & !self.0 == 0
+    }
+
+    pub const fn intersects(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    pub fn insert(&mut self, cell: Cell) {
+        *self |= cell.into();
+    }
+
+    pub fn remove(&mut self, cell: Cell) {
+        *self -= cell.into();
+    }
+
+    pub const fn first(self) -> Option<Cell> {
+        if self.is_empty() { None } else { Some(Cell::from_index(self.0.trailing_zeros() as u8)) }
+    }
+
+    pub const fn iter(self) -> Cells {
+        Cells(self)
+    }
+
+    /// One of the cells, each as likely as another.
+    pub fn choose(self, rng: &mut Rng) -> Option<Cell> {
+        let count = self.0.count_ones();
+        (count > 0).then(|| self.iter().nth(rng.random_range(0..count) as usize))?
+    }
+
+    /// These cells and all that share a side with one.
+    pub const fn with_sides(self) -> Self {
+        let bits = self.0;
+        Self::from_bits(bits | bits << 1 | bits >> 1 | bits << STRIDE | bits >> STRIDE)
+    }
+
+    /// These cells and all that share a side or a corner with one.
+    pub const fn with_surround(self) -> Self {
+        let wide = Self::from_bits(self.0 | self.0 << 1 | self.0 >> 1).0;
+        Self::from_bits(wide | wide << STRIDE | wide >> STRIDE)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Cells(CellSet);
+
+impl Iterator for Cells {
+    type Item = Cell;
+
+    fn next(&mut self) -> Option<Cell> {
+        let cell = self.0.first()?;
+        self.0.0 &= self.0.0 - 1;
+        Some(cell)
+    }
+}
+
+impl IntoIterator for CellSet {
+    type Item = Cell;
+    type IntoIter = Cells;
+
+    fn into_iter(self) -> Cells {
+        self.iter()
+    }
+}
+
+impl From<Cell> for CellSet {
+    fn from(cell: Cell) -> Self {
+        Self(1 << cell.index())
+    }
+}
+
+impl<T: Into<Self>> FromIterator<T> for CellSet {
+    fn from_iter<I: IntoIterator<Item = T>>(parts: I) -> Self {
+        let union = |all, part: T| all | part.into();
+        parts.into_iter().fold(Self::EMPTY, union)
+    }
+}
+
+impl BitOr for CellSet {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitAnd for CellSet {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl Sub for CellSet {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}
+
+impl BitOrAssign for CellSet {
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}
+
+impl SubAssign for CellSet {
+    fn sub_assign(&mut self, other: Self) {
+        *self = *self - other;
+    }
+}
+
+/// Draws the grid, so that a failed test can be read.
+impl fmt::Debug for CellSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for cell in Self::ALL {
+            let gap = if cell.column() == 0 { '\n' } else { ' ' };
+            write!(f, "{gap}{}", if self.contains(cell) { '#' } else { '.' })?;
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn set(cells: &str) -> CellSet {
+        cells.split(' ').map(|c| Cell::parse(c).unwrap()).collect()
+    }
+
+    #[test]
+    fn growing_does_not_wrap_round_an_edge() {
+        assert_eq!(set("b10").with_surround(), set("a9 a10 b9 b10 c9 c10"));
+        assert_eq!(set("j1").with_sides(), set("i1 j1 j2"));
+    }
+}

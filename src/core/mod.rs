@@ -1,0 +1,35 @@
+//! The rules, the opponents and the coach. Nothing here knows of a window, a sound, a file, a
+//! clock or a thread, and all chance comes from a [`Seed`].
+
+mod cell;
+mod cell_set;
+mod deployment;
+mod game;
+mod islands;
+mod layout;
+mod observation;
+mod refusal;
+mod rules;
+mod scatter;
+mod sea;
+mod seal;
+mod seed;
+mod ship;
+mod side;
+mod target;
+pub mod wording;
+
+pub use cell::{Cell, CellMap, Direction};
+pub use cell_set::CellSet;
+pub use deployment::{Deployment, TaggedShip, same_tag};
+pub use game::{Event, Game, Move, Status};
+pub use layout::{Layout, LayoutError};
+pub use observation::{Observation, Outcome, Shot, Tally};
+pub use refusal::Refusal;
+pub use rules::{Choice, Fleet, Map, Rules, RulesError, Size, Spacing, Turns};
+pub use sea::Sea;
+pub use seal::Seal;
+pub use seed::{Rng, Seed};
+pub use ship::{Orientation, Ship, ShipKind};
+pub use side::{BySide, Side};
+pub use target::Target;

@@ -1,0 +1,38 @@
+//! Small pieces of English that messages share.
+
+use std::fmt::Display;
+
+/// "a, b and c", or with another last `word`.
+pub fn join<T: Display>(items: impl IntoIterator<Item = T>, word: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} {word} {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// "a b c".
+pub fn spaced<T: Display>(items: impl IntoIterator<Item = T>) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    items.join(" ")
+}
+
+/// "1 shot" or "2 shots".
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect()
+}
+
+/// Somebody's input, short and plain enough to repeat in a one-line message.
+pub fn quoted(input: &str) -> String {
+    const MOST: usize = 40;
+    let printable = |letter: char| if letter.is_control() { '?' } else { letter };
+    let shown: String = input.chars().take(MOST).map(printable).collect();
+    let cut = if input.chars().count() > MOST { "…" } else { "" };
+    format!("\"{shown}{cut}\"")
+}

@@ -1,0 +1,10 @@
+//! Battleship against the computer, by mouse or by typed command.
+//!
+//! The product is the `battleship` binary: its flags, commands, fixed output lines and files.
+//! These modules are public only so that the binary and the tests can reach them. They are no
+//! API, and may change in any release. `docs/architecture.md` is the map.
+
+#[doc(hidden)]
+pub mod core;
+#[doc(hidden)]
+pub mod lines;
