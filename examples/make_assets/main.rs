@@ -1,0 +1,16 @@
+//! Regenerates every sprite and sound under `assets/`.
+
+mod sounds;
+mod sprites;
+mod synth;
+mod voices;
+
+use std::path::Path;
+
+type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+fn main() -> Result<()> {
+    let assets = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets");
+    sprites::write_all(&assets.join("source"), &assets.join("sprites"))?;
+    sounds::write_all(&assets.join("sounds"))
+}

@@ -1,0 +1,80 @@
+//! Renders the SVG drawings to PNG sprites.
+
+use std::fs;
+use std::path::Path;
+
+use image::RgbaImage;
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
+use resvg::{tiny_skia, usvg};
+
+use crate::Result;
+
+const CELL_PIXELS: u32 = 192;
+
+/// Each ship's name and its length in cells.
+const SHIPS: [(&str, u32); 6] = [
+    ("carrier", 5),
+    ("battleship", 4),
+    ("destroyer", 3),
+    ("submarine", 3),
+    ("cruiser", 2),
+    ("patrol_boat", 1),
+];
+
+/// Drawings that are complete in themselves.
+const PICTURES: [&str; 3] = ["flame", "smoke", "icon"];
+
+pub fn write_all(source: &Path, output: &Path) -> Result<()> {
+    fs::create_dir_all(output)?;
+    let read = |name: &str| {
+        let path = source.join(format!("{name}.svg"));
+        fs::read_to_string(&path).map_err(|error| format!("{}: {error}", path.display()))
+    };
+    let write = |name: &str, svg: &str| {
+        let image = render(svg).map_err(|error| format!("{name}: {error}"))?;
+        save(&image, &output.join(format!("{name}.png")))
+    };
+
+    let shared = read("parts")? + &read("wreck")?;
+    for (name, length) in SHIPS {
+        let drawings = read(name)? + &shared;
+        write(name, &ship_document(&drawings, length, "afloat"))?;
+        let wreck = ship_document(&drawings, length, "wreck");
+        write(&format!("{name}_wreck"), &wreck)?;
+    }
+    for name in PICTURES {
+        write(name, &read(name)?)?;
+    }
+    Ok(())
+}
+
+/// Shows the element `id` of `drawings`, with the keel along y = 0.
+/// They go in one document because resvg follows no `<use>` between files.
+fn ship_document(drawings: &str, length: u32, id: &str) -> String {
+    let width = length * CELL_PIXELS;
+    let half_height = CELL_PIXELS / 2;
+    format!(
+        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 -{half_height} {width} {CELL_PIXELS}">
+              <defs>{drawings}</defs>
+              <use href="#{id}"/>
+            </svg>"##
+    )
+}
+
+fn render(svg: &str) -> Result<RgbaImage> {
+    let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &usvg::Resolvers::default())?;
+    let (width, height) = tree.size().to_int_size().dimensions();
+    let mut pixmap = tiny_skia::Pixmap::new(width, height).ok_or("the drawing has no area")?;
+    resvg::render(&tree, tiny_skia::Transform::identity(), &mut pixmap.as_mut());
+    // PNG stores straight alpha.
+    let pixels = pixmap.take_demultiplied();
+    Ok(RgbaImage::from_raw(width, height, pixels).ok_or("the pixels do not fill the image")?)
+}
+
+fn save(image: &RgbaImage, path: &Path) -> Result<()> {
+    let mut png = Vec::new();
+    let encoder =
+        PngEncoder::new_with_quality(&mut png, CompressionType::Best, FilterType::Adaptive);
+    image.write_with_encoder(encoder)?;
+    Ok(fs::write(path, png)?)
+}
