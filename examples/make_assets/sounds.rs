@@ -15,13 +15,13 @@ type Recipe = fn(&mut ChaCha8Rng) -> Signal;
 /// Each sound's name, recipe and loudness (see `levelled`).
 const SOUNDS: [(&str, Recipe, f64); 8] = [
     ("fire", fire, 0.105),
-    ("splash", splash, 0.085),
+    ("splash", splash, 0.09),
     ("explosion", explosion, 0.12),
     ("sinking", sinking, 0.12),
-    ("place", place, 0.05),
-    ("refusal", refusal, 0.045),
-    ("victory", victory, 0.1),
-    ("defeat", defeat, 0.1),
+    ("place", place, 0.045),
+    ("refusal", refusal, 0.04),
+    ("victory", victory, 0.11),
+    ("defeat", defeat, 0.095),
 ];
 
 /// Under half of full scale, so that two sounds can overlap without clipping.
@@ -86,8 +86,8 @@ fn splash(rng: &mut ChaCha8Rng) -> Signal {
         .with(0.02, 1.0, plume)
         .with(0.05, 0.4, spray)
         .with(0.28, 0.35, falling_water)
-        .with(0.08, 0.36, bubbles(0.8, 34, 320.0..1100.0, rng))
-        .with(0.2, 0.22, bubbles(0.7, 130, 1200.0..4200.0, rng))
+        .with(0.08, 0.5, bubbles(0.8, 34, 320.0..1100.0, rng))
+        .with(0.2, 0.3, bubbles(0.7, 130, 1200.0..4200.0, rng))
         .reverberant(0.5, 0.14, rng)
         .saturated(1.2)
 }
@@ -147,7 +147,7 @@ fn victory(rng: &mut ChaCha8Rng) -> Signal {
         (0.28, 0.13, 0.8, &[74, 65]),
         (0.42, 0.29, 0.9, &[77, 69, 53]),
         (0.72, 0.13, 0.8, &[74, 65, 53]),
-        (0.86, 1.25, 1.0, &[77, 74, 70, 58, 46]),
+        (0.86, 1.0, 0.9, &[77, 74, 70, 58, 46]),
     ];
     let mut fanfare = Signal::silence(2.5);
     for (start, length, level, chord) in score {
@@ -162,8 +162,8 @@ fn victory(rng: &mut ChaCha8Rng) -> Signal {
     fanfare
         .with(0.86, 0.5, clang(note(41), 0.2))
         .with(0.86, 0.22, cymbal)
-        .with(1.42, 0.9, bell(note(82)))
-        .with(1.68, 1.0, bell(note(82)))
+        .with(1.5, 1.4, bell(note(82)))
+        .with(1.74, 1.5, bell(note(82)))
         .reverberant(1.3, 0.28, rng)
 }
 

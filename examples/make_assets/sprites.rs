@@ -30,20 +30,19 @@ pub fn write_all(source: &Path, output: &Path) -> Result<()> {
         let path = source.join(format!("{name}.svg"));
         fs::read_to_string(&path).map_err(|error| format!("{}: {error}", path.display()))
     };
-    let write = |name: &str, svg: &str| {
-        let image = render(svg).map_err(|error| format!("{name}: {error}"))?;
-        save(&image, &output.join(format!("{name}.png")))
-    };
 
     let shared = read("parts")? + &read("wreck")?;
     for (name, length) in SHIPS {
         let drawings = read(name)? + &shared;
-        write(name, &ship_document(&drawings, length, "afloat"))?;
-        let wreck = ship_document(&drawings, length, "wreck");
-        write(&format!("{name}_wreck"), &wreck)?;
+        for (id, suffix) in [("afloat", ""), ("wreck", "_wreck")] {
+            let mut image = render(name, &ship_document(&drawings, length, id))?;
+            coarsen(&mut image);
+            save(&image, &output.join(format!("{name}{suffix}.png")))?;
+        }
     }
     for name in PICTURES {
-        write(name, &read(name)?)?;
+        let image = render(name, &read(name)?)?;
+        save(&image, &output.join(format!("{name}.png")))?;
     }
     Ok(())
 }
@@ -61,8 +60,9 @@ fn ship_document(drawings: &str, length: u32, id: &str) -> String {
     )
 }
 
-fn render(svg: &str) -> Result<RgbaImage> {
-    let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &usvg::Resolvers::default())?;
+fn render(name: &str, svg: &str) -> Result<RgbaImage> {
+    let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &usvg::Resolvers::default())
+        .map_err(|error| format!("{name}: {error}"))?;
     let (width, height) = tree.size().to_int_size().dimensions();
     let mut pixmap = tiny_skia::Pixmap::new(width, height).ok_or("the drawing has no area")?;
     resvg::render(&tree, tiny_skia::Transform::identity(), &mut pixmap.as_mut());
@@ -71,10 +71,19 @@ fn render(svg: &str) -> Result<RgbaImage> {
     Ok(RgbaImage::from_raw(width, height, pixels).ok_or("the pixels do not fill the image")?)
 }
 
+/// Rounds away differences too fine to see on a busy deck, so that the PNG compresses well.
+fn coarsen(image: &mut RgbaImage) {
+    // Divides 255, so that white stays white and opaque stays opaque.
+    const STEP: u8 = 5;
+    for channel in image.iter_mut() {
+        *channel = channel.saturating_add(STEP / 2) / STEP * STEP;
+    }
+}
+
 fn save(image: &RgbaImage, path: &Path) -> Result<()> {
     let mut png = Vec::new();
     let encoder =
-        PngEncoder::new_with_quality(&mut png, CompressionType::Best, FilterType::Adaptive);
+        PngEncoder::new_with_quality(&mut png, CompressionType::Best, FilterType::NoFilter);
     image.write_with_encoder(encoder)?;
     Ok(fs::write(path, png)?)
 }
