@@ -8,6 +8,7 @@ mod game;
 mod islands;
 mod layout;
 mod observation;
+pub mod odds;
 mod refusal;
 mod rules;
 mod scatter;

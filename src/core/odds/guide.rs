@@ -1,0 +1,145 @@
+//! A map of the ways to explain the open hits, which steers the [census](super::census).
+//!
+//! It solves an easier problem exactly: that in which ships may run into each other anywhere but
+//! on a hit. Every true layout is among its layouts, so its counts are upper bounds, and what
+//! holds for all of its layouts is proved.
+
+use std::collections::BTreeMap;
+
+use super::berth::Berth;
+use crate::core::{CellSet, ShipKind};
+
+/// Some hits are still to be explained, and some ships still to be placed.
+#[derive(Clone, Debug)]
+pub struct Stage {
+    /// Longest first.
+    pub ships: Vec<ShipKind>,
+    /// The ways to cover the first of those hits. Empty once all are explained.
+    pub steps: Vec<Step>,
+    /// At most this many layouts follow from here.
+    pub layouts: f64,
+    /// The same, but for the place of the last unhit ship, which the census counts in one go.
+    pub paths: f64,
+    /// No layout from here covers any other cell.
+    pub possible: CellSet,
+    /// Every layout from here covers these cells.
+    pub certain: CellSet,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Step {
+    pub berth: Berth,
+    /// How many ships of that kind are left to take the berth.
+    pub twins: f64,
+    next: usize,
+}
+
+#[derive(Debug)]
+pub struct Guide {
+    /// No fleet can have more than 13 open hits, which bounds the number of stages.
+    stages: Vec<Stage>,
+    start: usize,
+}
+
+impl Guide {
+    pub fn new(berths: &[Berth], hits: CellSet, afloat: Vec<ShipKind>) -> Self {
+        let mut builder = Builder::new(berths, hits);
+        let start = builder.stage(hits, afloat);
+        Self { stages: builder.stages, start }
+    }
+
+    pub fn start(&self) -> &Stage {
+        &self.stages[self.start]
+    }
+
+    pub fn after(&self, step: &Step) -> &Stage {
+        &self.stages[step.next]
+    }
+}
+
+struct Builder {
+    hits: CellSet,
+    on_hits: Vec<Berth>,
+    /// For each kind, how many of its berths cover no hit, and the cells of those berths.
+    clear_of_hits: [(f64, CellSet); ShipKind::ALL.len()],
+    stages: Vec<Stage>,
+    known: BTreeMap<(CellSet, Vec<ShipKind>), usize>,
+}
+
+impl Builder {
+    fn new(berths: &[Berth], hits: CellSet) -> Self {
+        let mut on_hits = Vec::new();
+        let mut clear_of_hits = [(0.0, CellSet::EMPTY); ShipKind::ALL.len()];
+        for &berth in berths {
+            if berth.cells.intersects(hits) {
+                on_hits.push(berth);
+            } else {
+                let (count, cells) = &mut clear_of_hits[berth.ship.kind as usize];
+                *count += 1.0;
+                *cells |= berth.cells;
+            }
+        }
+        Self { hits, on_hits, clear_of_hits, stages: Vec::new(), known: BTreeMap::new() }
+    }
+
+    fn stage(&mut self, unexplained: CellSet, ships: Vec<ShipKind>) -> usize {
+        let key = (unexplained, ships);
+        if let Some(&index) = self.known.get(&key) {
+            return index;
+        }
+        let ships = key.1.clone();
+        let stage = if unexplained.is_empty() {
+            self.all_explained(ships)
+        } else {
+            let steps = self.steps(unexplained, &ships);
+            self.sum_of(steps, ships)
+        };
+        let index = self.stages.len();
+        self.stages.push(stage);
+        self.known.insert(key, index);
+        index
+    }
+
+    /// Taking the hits in a fixed order reaches each layout by exactly one path.
+    fn steps(&mut self, unexplained: CellSet, ships: &[ShipKind]) -> Vec<Step> {
+        let first: CellSet = unexplained.first().into_iter().collect();
+        let explained = self.hits - unexplained;
+        let fits =
+            |berth: &&Berth| berth.cells.intersects(first) && !berth.cells.intersects(explained);
+        let berths: Vec<Berth> = self.on_hits.iter().filter(fits).copied().collect();
+        let step = |berth: Berth| {
+            let kind = berth.ship.kind;
+            let twins = ships.iter().filter(|&&other| other == kind).count() as f64;
+            let place = ships.iter().position(|&other| other == kind)?;
+            let others = [&ships[..place], &ships[place + 1..]].concat();
+            let next = self.stage(unexplained - berth.cells, others);
+            (self.stages[next].layouts > 0.0).then_some(Step { berth, twins, next })
+        };
+        berths.into_iter().filter_map(step).collect()
+    }
+
+    fn sum_of(&self, steps: Vec<Step>, ships: Vec<ShipKind>) -> Stage {
+        let onward = || steps.iter().map(|step| (step, &self.stages[step.next]));
+        let certain = onward().map(|(step, next)| step.berth.cells | next.certain);
+        Stage {
+            layouts: onward().map(|(step, next)| step.twins * next.layouts).sum(),
+            paths: onward().map(|(_, next)| next.paths).sum(),
+            possible: onward().map(|(step, next)| step.berth.cells | next.possible).collect(),
+            certain: certain.reduce(|a, b| a & b).unwrap_or_default(),
+            ships,
+            steps,
+        }
+    }
+
+    fn all_explained(&self, ships: Vec<ShipKind>) -> Stage {
+        let clear = || ships.iter().map(|&kind| self.clear_of_hits[kind as usize]);
+        Stage {
+            layouts: clear().map(|(count, _)| count).product(),
+            paths: clear().rev().skip(1).map(|(count, _)| count).product(),
+            possible: clear().map(|(_, cells)| cells).collect(),
+            certain: CellSet::EMPTY,
+            steps: Vec::new(),
+            ships,
+        }
+    }
+}
