@@ -1,6 +1,7 @@
 //! The rules, the opponents and the coach. Nothing here knows of a window, a sound, a file, a
 //! clock or a thread, and all chance comes from a [`Seed`].
 
+pub mod ai;
 mod cell;
 mod cell_set;
 mod deployment;

@@ -1,0 +1,30 @@
+//! The Captain, from the command game, hunts on a checkerboard and fires all round each hit.
+
+use super::volley::{cell_by_cell, open_hits};
+use crate::core::Direction::{East, North, South, West};
+use crate::core::{Cell, CellSet, Observation, Rng};
+
+pub fn volley(seen: &Observation, shots: usize, rng: &mut Rng) -> Vec<Cell> {
+    let mut watchlist = watchlist(seen);
+    // The first shot of the game picks the colour.
+    let mut first_shot = seen.shots().first().map(|shot| shot.cell);
+    cell_by_cell(seen, shots, |free| {
+        let cell = watchlist
+            .find(|&cell| free.contains(cell))
+            .or_else(|| same_colour(first_shot?, free).choose(rng))
+            .or_else(|| free.choose(rng));
+        first_shot = first_shot.or(cell);
+        cell
+    })
+}
+
+/// The neighbours of the open hits, as a stack would give them: the latest hit's first.
+fn watchlist(seen: &Observation) -> impl Iterator<Item = Cell> {
+    let neighbours = |hit: Cell| [East, West, South, North].map(|way| hit.step(way));
+    open_hits(seen).rev().flat_map(neighbours).flatten()
+}
+
+fn same_colour(model: Cell, cells: CellSet) -> CellSet {
+    let colour = |cell: Cell| (cell.row() + cell.column()) % 2;
+    cells.iter().filter(|&cell| colour(cell) == colour(model)).collect()
+}

@@ -1,0 +1,25 @@
+//! The Lieutenant, from the applet, hunts at random and follows a hit along a line.
+
+use std::iter::successors;
+
+use super::volley::{cell_by_cell, open_hits};
+use crate::core::Direction::{East, North, South, West};
+use crate::core::{Cell, CellSet, Direction, Observation, Rng};
+
+pub fn volley(seen: &Observation, shots: usize, rng: &mut Rng) -> Vec<Cell> {
+    let mut leads = open_hits(seen).flat_map(|hit| ends_of_runs(hit, seen.open_hits()));
+    cell_by_cell(seen, shots, |free| {
+        leads.find(|&cell| free.contains(cell)).or_else(|| free.choose(rng))
+    })
+}
+
+/// The first cell past the run of `hits` each way from `start`, in the order to try them.
+fn ends_of_runs(start: Cell, hits: CellSet) -> impl Iterator<Item = Cell> {
+    let is_hit = |way: Direction| start.step(way).is_some_and(|cell| hits.contains(cell));
+    let mut ways = [South, West, North, East];
+    // A second hit sets the line, and both its ends come before the other line.
+    ways.sort_by_key(|&way| !is_hit(way) && !is_hit(way.opposite()));
+    ways.into_iter().filter_map(move |way| {
+        successors(Some(start), |cell| cell.step(way)).find(|&cell| !hits.contains(cell))
+    })
+}
