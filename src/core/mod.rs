@@ -4,6 +4,7 @@
 pub mod ai;
 mod cell;
 mod cell_set;
+pub mod coach;
 mod deployment;
 mod game;
 mod islands;

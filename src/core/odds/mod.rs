@@ -14,9 +14,11 @@ use guide::Guide;
 const MOST_EXACT_PATHS: f64 = 40_000.0;
 
 /// A trial walk tells how uneven the sample is, and so how large the real one must be.
-const TRIAL_EFFORT: u64 = 1_000;
+const TRIAL_EFFORT: u64 = 1_500;
 const LEAST_EFFORT: u64 = 16_000;
-const MOST_EFFORT: u64 = 100_000;
+
+/// Paths times ships afloat, which is what bounds the time.
+const MOST_NODES: u64 = 1_600_000;
 
 /// The standard error of this many even draws is 0.4 points at worst, a fifth of the 2 allowed.
 const WANTED_WORTH: f64 = 16_000.0;
@@ -97,11 +99,13 @@ impl Puzzle {
 
     /// The trial's own counts are dropped: stopping when a sample looks good would bias it.
     fn effort_needed(&self, rng: &mut Rng) -> u64 {
-        if self.guide.start().paths <= MOST_EXACT_PATHS {
+        let start = self.guide.start();
+        if start.paths <= MOST_EXACT_PATHS {
             return Self::EXHAUSTIVE;
         }
         let worth_per_path = self.census(TRIAL_EFFORT, rng).worth / TRIAL_EFFORT as f64;
-        ((WANTED_WORTH / worth_per_path) as u64).clamp(LEAST_EFFORT, MOST_EFFORT)
+        let wanted = (WANTED_WORTH / worth_per_path) as u64;
+        wanted.clamp(LEAST_EFFORT, MOST_NODES / start.ships.len() as u64)
     }
 
     fn chance(&self, cell: Cell, census: &Census) -> f64 {

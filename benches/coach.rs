@@ -1,0 +1,257 @@
+//! Prints the tables of `docs/coach-method.md`.
+//!
+//! `cargo bench --bench coach` prints all, and `cargo bench --bench coach -- odds skill` some.
+
+// A bench that cannot set up its games has nothing better to do than stop.
+#![allow(clippy::unwrap_used)]
+
+use std::time::Instant;
+
+use battleship::core::ai::{Habits, Opponent};
+use battleship::core::coach::{Grade, Review};
+use battleship::core::odds::{Census, Odds, Puzzle, dead_water};
+use battleship::core::{
+    BySide, CellSet, Game, Layout, Move, Observation, Rng, Rules, Sea, Seed, Side, Status, Target,
+    Turns,
+};
+use rand::RngExt as _;
+
+const TABLES: [(&str, fn()); 5] = [
+    ("count", count),
+    ("odds", odds),
+    ("calibration", calibration),
+    ("review", review),
+    ("skill", skill),
+];
+
+fn main() {
+    let wanted: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
+    for (name, print) in TABLES {
+        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
+            println!("\n{name}\n");
+            print();
+        }
+    }
+}
+
+fn count() {
+    let seen = Observation::new(Sea::open("10 classic".parse().unwrap()));
+    let (census, time) = timed(|| Puzzle::new(&seen).census(Puzzle::EXHAUSTIVE, &mut stream(0)));
+    assert!(census.is_exact);
+    assert_eq!(census.layouts, 30_093_975_536.0);
+    let error = largest_error(&Odds::of(&seen), &census);
+    println!("10 classic has {} layouts, counted in {:.0} s.", census.layouts, time / 1e3);
+    println!("The estimate for the empty grid is off by {error:.2} points at most.");
+}
+
+/// In points, over all cells.
+fn largest_error(odds: &Odds, truth: &Census) -> f64 {
+    let errors = odds.iter().map(|(cell, chance)| chance - truth.covering[cell] / truth.layouts);
+    100.0 * errors.map(f64::abs).fold(0.0, f64::max)
+}
+
+/// How the positions of the `odds` table come about.
+#[derive(Clone, Copy, Debug)]
+enum Fire {
+    Admiral,
+    Random,
+    /// A huddled fleet is hit all over before any ship is sunk.
+    HitsFirst,
+    /// The empty water goes first, until the ships barely fit.
+    MissesFirst,
+}
+
+fn odds() {
+    const CHECK_EVERY: usize = 8;
+    const REFERENCE_EFFORT: u64 = 500_000;
+    heading("Fire | Positions | Exact | Mean ms | Worst ms | Checked | Mean error | Worst error");
+    let mut shading = Figures::default();
+    for fire in [Fire::Admiral, Fire::Random, Fire::HitsFirst, Fire::MissesFirst] {
+        let (mut times, mut errors, mut estimates) = (Figures::default(), Figures::default(), 0);
+        // Turns do not change the odds.
+        let seas = Rules::all().into_iter().filter(|rules| rules.turns == Turns::Streak);
+        for (number, rules) in (0..).zip(seas) {
+            let mut rng = stream(number);
+            let (_, end) = sink(rules, fire, &mut rng);
+            for seen in (0..end.shots().len()).map(|shots| end.after(shots)) {
+                let (odds, time) = timed(|| Odds::of(&seen));
+                times.add(time);
+                shading.add(1e3 * timed(|| dead_water(&seen)).1);
+                estimates += usize::from(!odds.is_exact());
+                if !odds.is_exact() && estimates % CHECK_EVERY == 0 {
+                    let truth = Puzzle::new(&seen).census(REFERENCE_EFFORT, &mut rng);
+                    errors.add(largest_error(&odds, &truth));
+                }
+            }
+        }
+        println!(
+            "| {fire:?} | {} | {:.0}% | {:.1} | {:.0} | {} | {:.2} | {:.2} |",
+            times.count(),
+            100.0 * (1.0 - estimates as f64 / times.count()),
+            times.mean(),
+            times.most(),
+            errors.count(),
+            errors.mean(),
+            errors.most(),
+        );
+    }
+    println!("\nDead water takes {:.0} µs on average.", shading.mean());
+}
+
+fn calibration() {
+    const GAMES: u64 = 10_800;
+    let mut bands: [(Figures, Figures); 10] = Default::default();
+    for (number, rules) in (0..GAMES).zip(Rules::all().into_iter().cycle()) {
+        let fire = if number < GAMES / 2 { Fire::Admiral } else { Fire::Random };
+        let mut rng = stream(number);
+        let (ships, end) = sink(rules, fire, &mut rng);
+        // A moment that depended on the game's length would leak the future.
+        let seen = end.after(rng.random_range(0..rules.size().cells().len() * 2 / 3));
+        for (cell, chance) in Odds::of(&seen).iter().filter(|&(_, chance)| chance > 0.0) {
+            let (given, held) = &mut bands[((10.0 * chance) as usize).min(9)];
+            given.add(100.0 * chance);
+            held.add(100.0 * f64::from(ships.contains(cell)));
+        }
+    }
+    heading("Chance given | Cells | Mean chance | Held a ship");
+    for (from, (given, held)) in (0..).step_by(10).zip(bands) {
+        let (to, cells) = (from + 10, given.count());
+        println!("| {from} to {to}% | {cells} | {:.1}% | {} |", given.mean(), held.with_error(1));
+    }
+}
+
+fn review() {
+    const GAMES: u64 = 3;
+    heading("Rules | Most shots | Mean s | Worst s | Worst task ms");
+    let presets = Rules::PRESETS.map(|(_, rules)| rules);
+    let slow = ["10 russian", "10 apart islands", "9 apart islands"];
+    for rules in presets.into_iter().chain(slow.map(|rules| rules.parse().unwrap())) {
+        let [mut shots, mut wholes, mut tasks]: [Figures; 3] = Default::default();
+        for opponent in [Opponent::Cadet, Opponent::Captain, Opponent::Admiral] {
+            for game in (0..GAMES).map(|number| duel(rules, opponent, number)) {
+                let ((_, to_do), mut whole) = timed(|| Review::start(&game));
+                for time in to_do.into_iter().map(|task| timed(|| task.run()).1) {
+                    tasks.add(time);
+                    whole += time;
+                }
+                wholes.add(whole / 1e3);
+                shots.add(game.events().len() as f64);
+            }
+        }
+        let (shots, mean, worst, task) = (shots.most(), wholes.mean(), wholes.most(), tasks.most());
+        println!("| `{rules}` | {shots} | {mean:.2} | {worst:.2} | {task:.0} |");
+    }
+}
+
+fn skill() {
+    const GAMES: u64 = 100;
+    heading("Rules | Opponent | Skill | Luck | Best | Good | Fair | Poor | Wasted");
+    for (_, rules) in Rules::PRESETS {
+        for opponent in Opponent::ALL {
+            let (mut skill, mut luck, mut grades) =
+                (Figures::default(), Figures::default(), vec![]);
+            for game in (0..GAMES).map(|number| duel(rules, opponent, number)) {
+                let (mut review, tasks) = Review::start_for_skill(&game);
+                tasks.into_iter().for_each(|task| review.add(task.run()));
+                skill.add(review.skill(Side::Player).unwrap());
+                luck.add(review.luck(Side::Player).unwrap());
+                grades.extend(review.shots(Side::Player).map(|shot| shot.grade));
+            }
+            print!("| `{rules}` | {opponent} | {} | {} |", skill.with_error(1), luck.with_error(2));
+            for grade in Grade::ALL {
+                let given = grades.iter().filter(|&&other| other == grade).count();
+                print!(" {:.0}% |", 100.0 * given as f64 / grades.len() as f64);
+            }
+            println!();
+        }
+    }
+}
+
+fn stream(number: u64) -> Rng {
+    Seed::from_number(number).stream("coach bench", 0)
+}
+
+/// Sinks one fleet, and returns where it lay and what was seen.
+fn sink(rules: Rules, fire: Fire, rng: &mut Rng) -> (CellSet, Observation) {
+    let sea = Sea::generate(rules, rng);
+    let candidates = if matches!(fire, Fire::HitsFirst) { 300 } else { 1 };
+    let layouts = (0..candidates).map(|_| Layout::random(sea, rng).unwrap());
+    let layout = layouts.min_by_key(|layout| layout.cells().with_surround().len()).unwrap();
+    let ships = layout.cells();
+    let spared: CellSet = layout.ships().iter().flat_map(|ship| ship.cells().choose(rng)).collect();
+
+    let mut target = Target::new(layout, sea);
+    while !target.is_destroyed() {
+        let seen = target.seen();
+        let first_choice = match fire {
+            Fire::Admiral => Opponent::Admiral.volley(seen, 1, &Habits::default(), rng).pop(),
+            Fire::Random => None,
+            Fire::HitsFirst => (seen.targets() & (ships - spared)).choose(rng),
+            Fire::MissesFirst => (seen.targets() - ships).choose(rng),
+        };
+        let cell = first_choice.or_else(|| seen.targets().choose(rng)).unwrap();
+        target.receive(&[cell]).unwrap();
+    }
+    (ships, target.seen().clone())
+}
+
+/// A whole game of `opponent` against itself, on even layouts.
+fn duel(rules: Rules, opponent: Opponent, number: u64) -> Game {
+    let mut rng = Seed::from_number(number).stream(&format!("{rules} {opponent}"), 0);
+    let sea = Sea::generate(rules, &mut rng);
+    let mut game = Game::new(sea, BySide::from_fn(|_| Layout::random(sea, &mut rng).unwrap()));
+    while let Status::ToFire(side) = game.status() {
+        let (seen, shots) = (game.seen_by(side), game.volley_size(side));
+        let volley = opponent.volley(seen, shots, &Habits::default(), &mut rng);
+        game.play(Move::Volley(&volley)).unwrap();
+    }
+    game
+}
+
+/// The result, and the milliseconds that it took: of processor time on Linux, which a busy
+/// machine disturbs less, and of wall time elsewhere.
+fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
+    let processor_nanos = || {
+        // The kernel brings the figure up to date when the thread yields.
+        std::thread::yield_now();
+        let figures = std::fs::read_to_string("/proc/thread-self/schedstat").ok()?;
+        figures.split(' ').next()?.parse::<f64>().ok()
+    };
+    let (before, started) = (processor_nanos(), Instant::now());
+    let result = std::hint::black_box(work());
+    let wall = started.elapsed().as_secs_f64() * 1e3;
+    let processor = processor_nanos().zip(before).map(|(after, before)| (after - before) / 1e6);
+    (result, processor.map_or(wall, |processor| processor.min(wall)))
+}
+
+fn heading(columns: &str) {
+    println!("| {columns} |\n|{}", "---|".repeat(columns.split('|').count()));
+}
+
+#[derive(Default)]
+struct Figures(Vec<f64>);
+
+impl Figures {
+    fn add(&mut self, figure: f64) {
+        self.0.push(figure);
+    }
+
+    fn count(&self) -> f64 {
+        self.0.len() as f64
+    }
+
+    fn mean(&self) -> f64 {
+        self.0.iter().sum::<f64>() / self.count()
+    }
+
+    fn most(&self) -> f64 {
+        self.0.iter().copied().fold(0.0, f64::max)
+    }
+
+    /// The mean and its standard error.
+    fn with_error(&self, decimals: usize) -> String {
+        let mean = self.mean();
+        let squares: f64 = self.0.iter().map(|figure| (figure - mean).powi(2)).sum();
+        format!("{mean:.decimals$} ± {:.decimals$}", squares.sqrt() / self.count())
+    }
+}

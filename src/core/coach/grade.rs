@@ -1,0 +1,127 @@
+//! Grades a volley on what was known before it.
+
+use crate::core::odds::Odds;
+use crate::core::{Cell, Event, Observation, Side, ai};
+
+/// A chance this near to the best, as a share of it, is as good: an estimate could not rank them.
+pub const AS_GOOD_AS_BEST: f64 = 0.95;
+
+/// The least shares of [`GradedShot::par`] that earn these grades.
+const GOOD: f64 = 0.8;
+const FAIR: f64 = 0.5;
+
+/// Ordered from best to worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Grade {
+    Best,
+    Good,
+    Fair,
+    Poor,
+    /// No ship could have been there.
+    Wasted,
+}
+
+impl Grade {
+    pub const ALL: [Self; 5] = [Self::Best, Self::Good, Self::Fair, Self::Poor, Self::Wasted];
+
+    pub const fn word(self) -> &'static str {
+        match self {
+            Self::Best => "best",
+            Self::Good => "good",
+            Self::Fair => "fair",
+            Self::Poor => "poor",
+            Self::Wasted => "wasted",
+        }
+    }
+
+    pub const fn is_mistake(self) -> bool {
+        matches!(self, Self::Poor | Self::Wasted)
+    }
+
+    fn of(chance: f64, best_chance: f64, par: f64) -> Self {
+        if chance >= AS_GOOD_AS_BEST * best_chance {
+            Self::Best
+        } else if chance == 0.0 {
+            Self::Wasted
+        } else if chance >= GOOD * par {
+            Self::Good
+        } else if chance >= FAIR * par {
+            Self::Fair
+        } else {
+            Self::Poor
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct GradedShot {
+    pub event: Event,
+    /// Counts that side's shots, from 1.
+    pub number: usize,
+    pub chance: f64,
+    pub best_chance: f64,
+    /// The likeliest cell; in salvo, one of the likeliest that the volley left out. It is the
+    /// shot's own cell if there was none likelier.
+    pub best_cell: Cell,
+    /// The chance that was enough for full marks: the hint's, which may be short of the best.
+    pub par: f64,
+    pub grade: Grade,
+}
+
+impl GradedShot {
+    /// The chance of a hit that it gave away.
+    pub fn cost(&self) -> f64 {
+        (self.par - self.chance).max(0.0)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct GradedVolley {
+    pub side: Side,
+    /// As they stood before it.
+    pub odds: Odds,
+    pub shots: Vec<GradedShot>,
+}
+
+impl GradedVolley {
+    pub(super) fn new(side: Side, before: &Observation, events: &[Event]) -> Self {
+        let odds = Odds::of(before);
+        let chance_at = |cell| odds.chance(cell).unwrap_or_default();
+        let fired: Vec<Cell> = events.iter().map(|event| event.shot.cell).collect();
+        let advised = ai::advise(before, fired.len());
+        let likeliest = likeliest(&odds, &fired);
+
+        let grade = |(&event, number): (&Event, usize)| {
+            let cell = event.shot.cell;
+            let best_cell = replacement(cell, &fired, &likeliest, &odds);
+            let (chance, best_chance) = (chance_at(cell), chance_at(best_cell));
+            let par = chance_at(replacement(cell, &fired, &advised, &odds)).min(best_chance);
+            let is_advised = advised.contains(&cell);
+            let grade = if is_advised { Grade::Best } else { Grade::of(chance, best_chance, par) };
+            GradedShot { event, number, chance, best_chance, best_cell, par, grade }
+        };
+        let shots = events.iter().zip(before.shots().len() + 1..).map(grade).collect();
+        Self { side, odds, shots }
+    }
+}
+
+/// The volley of the same size with the highest chances. Ties go to the cells that were `fired`.
+fn likeliest(odds: &Odds, fired: &[Cell]) -> Vec<Cell> {
+    let mut cells: Vec<(Cell, f64)> = odds.iter().collect();
+    cells.sort_by_key(|(cell, _)| !fired.contains(cell));
+    cells.sort_by(|a, b| b.1.total_cmp(&a.1));
+    cells.into_iter().take(fired.len()).map(|(cell, _)| cell).collect()
+}
+
+/// The cell that the `ideal` volley has in place of `cell`. A cell in both stands for itself.
+/// Of the rest, the worst that was fired is matched with the best that was not, and so on.
+fn replacement(cell: Cell, fired: &[Cell], ideal: &[Cell], odds: &Odds) -> Cell {
+    let worst_first = |cells: &[Cell], without: &[Cell]| {
+        let only_here = |(cell, _): &(Cell, f64)| cells.contains(cell) && !without.contains(cell);
+        let mut ranked: Vec<(Cell, f64)> = odds.iter().filter(only_here).collect();
+        ranked.sort_by(|a, b| a.1.total_cmp(&b.1));
+        ranked.into_iter().map(|(cell, _)| cell)
+    };
+    let mut swaps = worst_first(fired, ideal).zip(worst_first(ideal, fired).rev());
+    swaps.find(|&(taken, _)| taken == cell).map_or(cell, |(_, left_out)| left_out)
+}
