@@ -36,7 +36,8 @@ fn main() {
 
 fn count() {
     let seen = Observation::new(Sea::open("10 classic".parse().unwrap()));
-    let (census, time) = timed(|| Puzzle::new(&seen).census(Puzzle::EXHAUSTIVE, &mut stream(0)));
+    let (census, time) =
+        timed(|| Census::take(&Puzzle::new(&seen), Census::EXHAUSTIVE, &mut stream(0)));
     assert!(census.is_exact);
     assert_eq!(census.layouts, 30_093_975_536.0);
     let error = largest_error(&Odds::of(&seen), &census);
@@ -79,7 +80,7 @@ fn odds() {
                 shading.add(1e3 * timed(|| dead_water(&seen)).1);
                 estimates += usize::from(!odds.is_exact());
                 if !odds.is_exact() && estimates % CHECK_EVERY == 0 {
-                    let truth = Puzzle::new(&seen).census(REFERENCE_EFFORT, &mut rng);
+                    let truth = Census::take(&Puzzle::new(&seen), REFERENCE_EFFORT, &mut rng);
                     errors.add(largest_error(&odds, &truth));
                 }
             }

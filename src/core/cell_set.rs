@@ -71,6 +71,19 @@ impl CellSet {
         Cells(self)
     }
 
+    /// As `iter().nth(index)`, but by bisection: this is the innermost loop of the odds.
+    pub fn nth(self, mut index: usize) -> Option<Cell> {
+        let mut start = 0;
+        for width in [64, 32, 16, 8, 4, 2, 1] {
+            let lower_half = (self.0 >> start) as u64 & u64::MAX >> (64 - width);
+            let below = lower_half.count_ones() as usize;
+            let skip = usize::from(index >= below);
+            index -= skip * below;
+            start += skip * width;
+        }
+        (start < Cell::SLOTS).then(|| Cell::from_index(start as u8))
+    }
+
     /// One of the cells, each as likely as another.
     pub fn choose(self, rng: &mut Rng) -> Option<Cell> {
         let count = self.0.count_ones();
@@ -178,6 +191,13 @@ mod tests {
 
     fn set(cells: &str) -> CellSet {
         cells.split(' ').map(|c| Cell::parse(c).unwrap()).collect()
+    }
+
+    #[test]
+    fn bisection_finds_the_cell_that_iteration_does() {
+        for cells in [CellSet::EMPTY, set("a1 f9 f10 j10"), CellSet::ALL] {
+            assert!((0..=100).all(|index| cells.nth(index) == cells.iter().nth(index)));
+        }
     }
 
     #[test]

@@ -141,21 +141,14 @@ impl Ship {
         cells.len() == usize::from(self.kind.length()) && size.cells().contains_all(cells)
     }
 
-    /// Every way for a ship to lie wholly on `room`.
+    /// Every way for a ship to lie wholly on `room`. A one-cell ship counts once, as horizontal.
     pub fn placements(kind: ShipKind, room: CellSet) -> impl Iterator<Item = Self> {
-        Orientation::BOTH.into_iter().flat_map(move |orientation| {
-            let heads = Self::heads(kind, orientation, room);
-            heads.iter().map(move |head| Self { kind, head, orientation })
+        let ways = if kind.length() == 1 { 1 } else { 2 };
+        Orientation::BOTH.into_iter().take(ways).flat_map(move |orientation| {
+            let shifted = |along| room.bits() >> (along * orientation.index_step());
+            let heads = (0..kind.length()).fold(u128::MAX, |all, along| all & shifted(along));
+            CellSet::from_bits(heads).iter().map(move |head| Self { kind, head, orientation })
         })
-    }
-
-    /// Where its head can be, if it lies wholly on `room`. A one-cell ship is always horizontal.
-    pub fn heads(kind: ShipKind, orientation: Orientation, room: CellSet) -> CellSet {
-        if kind.length() == 1 && orientation == Orientation::Vertical {
-            return CellSet::EMPTY;
-        }
-        let shifted = |along| room.bits() >> (along * orientation.index_step());
-        CellSet::from_bits((0..kind.length()).fold(u128::MAX, |all, along| all & shifted(along)))
     }
 
     /// Turned about its head, then slid back as far as the grid's edge demands.

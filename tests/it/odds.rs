@@ -1,6 +1,6 @@
 //! The odds, against brute force, a known count, and the ships that were really there.
 
-use battleship::core::odds::{Odds, Puzzle, dead_water};
+use battleship::core::odds::{Census, Odds, Puzzle, dead_water};
 use battleship::core::{
     Cell, CellMap, CellSet, Layout, Observation, Rng, Rules, Sea, Seed, Ship, ShipKind, Size,
     Target, Turns,
@@ -95,11 +95,11 @@ fn twins_and_one_cell_ships_are_counted_as_brute_force_counts_them() {
     }
 }
 
-/// Counting them all takes too long for a test. The bench does, and demands the very number.
+/// Counting them all takes too long for a test. The bench does, and demands this very number.
 #[test]
 fn a_sample_finds_the_known_number_of_classic_layouts() {
     let seen = Observation::new(Sea::open("10 classic".parse().unwrap()));
-    let census = Puzzle::new(&seen).census(400_000, &mut stream(1));
+    let census = Census::take(&Puzzle::new(&seen), 400_000, &mut stream(1));
     assert!((census.layouts / 30_093_975_536.0 - 1.0).abs() < 0.0003, "{}", census.layouts);
 }
 
@@ -114,7 +114,7 @@ fn an_estimate_is_within_two_points_of_the_exact_odds() {
         position("10 russian apart", russian, "a1 a2 a3 a4 c2 e1 e3 g1 g2 i2 c6 e6 h8 d9"),
     ] {
         let odds = Odds::of(&seen);
-        let exact = Puzzle::new(&seen).census(Puzzle::EXHAUSTIVE, &mut stream(0));
+        let exact = Census::take(&Puzzle::new(&seen), Census::EXHAUSTIVE, &mut stream(0));
         assert!(exact.is_exact && !odds.is_exact(), "{}", seen.rules());
         for (cell, chance) in odds.iter() {
             let truth = exact.covering[cell] / exact.layouts;
@@ -129,8 +129,8 @@ fn even_the_smallest_sample_counts_right_on_average() {
     const SAMPLES: u32 = 4_000;
     let puzzle = Puzzle::new(&position("7", "a1h5 b1h3 c2v2 c3h2", "a2 b2 c2 c3 e5"));
     let mut rng = stream(2);
-    let exact = puzzle.census(Puzzle::EXHAUSTIVE, &mut rng).layouts;
-    let total: f64 = (0..SAMPLES).map(|_| puzzle.census(2, &mut rng).layouts).sum();
+    let exact = Census::take(&puzzle, Census::EXHAUSTIVE, &mut rng).layouts;
+    let total: f64 = (0..SAMPLES).map(|_| Census::take(&puzzle, 2, &mut rng).layouts).sum();
     assert!((total / f64::from(SAMPLES) / exact - 1.0).abs() < 0.02);
 }
 

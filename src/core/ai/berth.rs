@@ -84,6 +84,14 @@ impl Berths {
         self.heads[0].is_empty() && self.heads[1].is_empty()
     }
 
+    /// As `iter().nth(index)`, without listing those before it.
+    pub fn nth(self, index: usize) -> Option<Berth> {
+        let across = self.heads[0].len();
+        let way = usize::from(index >= across);
+        let head = self.heads[way].nth(index - way * across)?;
+        Some(Berth { length: self.length, orientation: Orientation::BOTH[way], head })
+    }
+
     /// Every cell that one of them covers.
     pub fn cells(self) -> CellSet {
         let covered = |orientation: Orientation| {

@@ -5,7 +5,7 @@
 
 mod admiral;
 mod belief;
-mod berth;
+pub(super) mod berth;
 mod cadet;
 mod captain;
 mod commodore;

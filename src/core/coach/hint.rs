@@ -26,9 +26,7 @@ pub fn hint(seen: &Observation, shots: usize) -> Hint {
 fn reason_for_shot(cell: Cell, seen: &Observation, odds: &Odds) -> String {
     let chance = odds.chance(cell).unwrap_or_default();
     if chance == 1.0 {
-        return "The chance of a hit is 100%: the shots so far leave no other way for the ships \
-                to lie."
-            .to_owned();
+        return "The chance of a hit is 100%: nothing else explains the shots so far.".to_owned();
     }
     let (figure, best) = (per_cent(chance, odds), per_cent(odds.best(), odds));
     let rank = if chance >= odds.best() || figure == best {
@@ -36,14 +34,14 @@ fn reason_for_shot(cell: Cell, seen: &Observation, odds: &Odds) -> String {
     } else if chance >= AS_GOOD_AS_BEST * odds.best() {
         ", close to the highest".to_owned()
     } else {
-        format!(" against {best} at best, but the Admiral is thinking of the shots to come too")
+        format!(" against {best} at best, but the Admiral also plans for the shots to come")
     };
     let opening = match (hit_beside(cell, seen), seen.open_hits().is_empty()) {
-        (Some(hit), _) => format!("It lies beside the hit at {hit}, on a ship still afloat"),
-        (None, true) => {
-            "No damaged ship is afloat, so it searches where ships have room".to_owned()
+        (Some(hit), _) => format!("It is beside the hit at {hit}, whose ship is still afloat"),
+        (None, true) => "With no hit to follow up, search where ships have room".to_owned(),
+        (None, false) => {
+            "A ship has room there, though it is not beside a hit to follow up".to_owned()
         }
-        (None, false) => "A ship still afloat could reach it".to_owned(),
     };
     format!("{opening}: the chance of a hit is {figure}{rank}.")
 }

@@ -6,14 +6,14 @@
 
 use std::collections::BTreeMap;
 
-use super::berth::Berth;
-use crate::core::{CellSet, ShipKind};
+use crate::core::CellSet;
+use crate::core::ai::berth::Berth;
 
 /// Some hits are still to be explained, and some ships still to be placed.
 #[derive(Clone, Debug)]
 pub struct Stage {
-    /// Longest first.
-    pub ships: Vec<ShipKind>,
+    /// Their lengths, longest first.
+    pub ships: Vec<u8>,
     /// The ways to cover the first of those hits. Empty once all are explained.
     pub steps: Vec<Step>,
     /// At most this many layouts follow from here.
@@ -29,7 +29,7 @@ pub struct Stage {
 #[derive(Clone, Copy, Debug)]
 pub struct Step {
     pub berth: Berth,
-    /// How many ships of that kind are left to take the berth.
+    /// How many ships of that length are left to take the berth.
     pub twins: f64,
     next: usize,
 }
@@ -42,7 +42,7 @@ pub struct Guide {
 }
 
 impl Guide {
-    pub fn new(berths: &[Berth], hits: CellSet, afloat: Vec<ShipKind>) -> Self {
+    pub fn new(berths: &[Berth], hits: CellSet, afloat: Vec<u8>) -> Self {
         let mut builder = Builder::new(berths, hits);
         let start = builder.stage(hits, afloat);
         Self { stages: builder.stages, start }
@@ -60,29 +60,30 @@ impl Guide {
 struct Builder {
     hits: CellSet,
     on_hits: Vec<Berth>,
-    /// For each kind, how many of its berths cover no hit, and the cells of those berths.
-    clear_of_hits: [(f64, CellSet); ShipKind::ALL.len()],
+    /// For each length, how many berths cover no hit, and the cells of those berths.
+    clear_of_hits: BTreeMap<u8, (f64, CellSet)>,
     stages: Vec<Stage>,
-    known: BTreeMap<(CellSet, Vec<ShipKind>), usize>,
+    known: BTreeMap<(CellSet, Vec<u8>), usize>,
 }
 
 impl Builder {
     fn new(berths: &[Berth], hits: CellSet) -> Self {
         let mut on_hits = Vec::new();
-        let mut clear_of_hits = [(0.0, CellSet::EMPTY); ShipKind::ALL.len()];
+        let mut clear_of_hits = BTreeMap::new();
         for &berth in berths {
-            if berth.cells.intersects(hits) {
+            if berth.cells().intersects(hits) {
                 on_hits.push(berth);
             } else {
-                let (count, cells) = &mut clear_of_hits[berth.ship.kind as usize];
+                let (count, cells) =
+                    clear_of_hits.entry(berth.length).or_insert((0.0, CellSet::EMPTY));
                 *count += 1.0;
-                *cells |= berth.cells;
+                *cells |= berth.cells();
             }
         }
         Self { hits, on_hits, clear_of_hits, stages: Vec::new(), known: BTreeMap::new() }
     }
 
-    fn stage(&mut self, unexplained: CellSet, ships: Vec<ShipKind>) -> usize {
+    fn stage(&mut self, unexplained: CellSet, ships: Vec<u8>) -> usize {
         let key = (unexplained, ships);
         if let Some(&index) = self.known.get(&key) {
             return index;
@@ -101,38 +102,39 @@ impl Builder {
     }
 
     /// Taking the hits in a fixed order reaches each layout by exactly one path.
-    fn steps(&mut self, unexplained: CellSet, ships: &[ShipKind]) -> Vec<Step> {
+    fn steps(&mut self, unexplained: CellSet, ships: &[u8]) -> Vec<Step> {
         let first: CellSet = unexplained.first().into_iter().collect();
         let explained = self.hits - unexplained;
-        let fits =
-            |berth: &&Berth| berth.cells.intersects(first) && !berth.cells.intersects(explained);
+        let fits = |berth: &&Berth| {
+            berth.cells().intersects(first) && !berth.cells().intersects(explained)
+        };
         let berths: Vec<Berth> = self.on_hits.iter().filter(fits).copied().collect();
         let step = |berth: Berth| {
-            let kind = berth.ship.kind;
-            let twins = ships.iter().filter(|&&other| other == kind).count() as f64;
-            let place = ships.iter().position(|&other| other == kind)?;
+            let twins = ships.iter().filter(|&&length| length == berth.length).count() as f64;
+            let place = ships.iter().position(|&length| length == berth.length)?;
             let others = [&ships[..place], &ships[place + 1..]].concat();
-            let next = self.stage(unexplained - berth.cells, others);
+            let next = self.stage(unexplained - berth.cells(), others);
             (self.stages[next].layouts > 0.0).then_some(Step { berth, twins, next })
         };
         berths.into_iter().filter_map(step).collect()
     }
 
-    fn sum_of(&self, steps: Vec<Step>, ships: Vec<ShipKind>) -> Stage {
+    fn sum_of(&self, steps: Vec<Step>, ships: Vec<u8>) -> Stage {
         let onward = || steps.iter().map(|step| (step, &self.stages[step.next]));
-        let certain = onward().map(|(step, next)| step.berth.cells | next.certain);
+        let certain = onward().map(|(step, next)| step.berth.cells() | next.certain);
         Stage {
             layouts: onward().map(|(step, next)| step.twins * next.layouts).sum(),
             paths: onward().map(|(_, next)| next.paths).sum(),
-            possible: onward().map(|(step, next)| step.berth.cells | next.possible).collect(),
+            possible: onward().map(|(step, next)| step.berth.cells() | next.possible).collect(),
             certain: certain.reduce(|a, b| a & b).unwrap_or_default(),
             ships,
             steps,
         }
     }
 
-    fn all_explained(&self, ships: Vec<ShipKind>) -> Stage {
-        let clear = || ships.iter().map(|&kind| self.clear_of_hits[kind as usize]);
+    fn all_explained(&self, ships: Vec<u8>) -> Stage {
+        let clear_for = |length| self.clear_of_hits.get(length).copied().unwrap_or_default();
+        let clear = || ships.iter().map(clear_for);
         Stage {
             layouts: clear().map(|(count, _)| count).product(),
             paths: clear().rev().skip(1).map(|(count, _)| count).product(),

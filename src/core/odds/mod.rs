@@ -1,12 +1,11 @@
 //! Each cell's chance of holding a ship, if every layout that fits the shots is as likely as
 //! another. `docs/coach-method.md` explains the method and gives its measured accuracy.
 
-mod berth;
 mod census;
 mod guide;
 
-use super::{Cell, CellMap, CellSet, Observation, Rng, Seed};
-use berth::Berth;
+use super::ai::berth::{Berth, Berths, by_length};
+use super::{Cell, CellMap, CellSet, Observation, Rng, Seed, Spacing};
 pub use census::Census;
 use guide::Guide;
 
@@ -39,7 +38,7 @@ impl Odds {
     pub fn of(seen: &Observation) -> Self {
         let puzzle = Puzzle::new(seen);
         let mut rng = stream_for(seen);
-        let census = puzzle.census(puzzle.effort_needed(&mut rng), &mut rng);
+        let census = Census::take(&puzzle, puzzle.effort_needed(&mut rng), &mut rng);
         let mut chances = CellMap::filled(0.0);
         for cell in seen.targets() {
             chances[cell] = puzzle.chance(cell, &census);
@@ -71,39 +70,51 @@ impl Odds {
 ///
 /// It looks at one ship at a time, so the [`Odds`] may rule out more.
 pub fn dead_water(seen: &Observation) -> CellSet {
-    seen.targets() - berth::berths(seen).map(|berth| berth.cells).collect()
+    seen.targets() - fitting_berths(seen).into_iter().map(Berth::cells).collect()
+}
+
+/// The cells that a ship afloat could cover, by the marks on the grid alone.
+fn room(seen: &Observation) -> CellSet {
+    seen.targets() | seen.open_hits()
+}
+
+/// Where a ship afloat could lie, if the others are left out of account.
+fn fitting_berths(seen: &Observation) -> Vec<Berth> {
+    let (room, hits, spacing) = (room(seen), seen.open_hits(), seen.rules().spacing);
+    let fits = |berth: &Berth| {
+        let cells = berth.cells();
+        let would_have_sunk = hits.contains_all(cells);
+        let touches_another = hits.intersects(spacing.claim(cells) - cells);
+        !would_have_sunk && !touches_another
+    };
+    let on_room = |(length, _)| Berths::within(length, room).iter();
+    by_length(&seen.afloat()).flat_map(on_room).filter(fits).collect()
 }
 
 /// The question that the shots so far pose: where can the ships afloat be?
 #[derive(Debug)]
 pub struct Puzzle {
+    spacing: Spacing,
     room: CellSet,
     berths: Vec<Berth>,
     guide: Guide,
 }
 
 impl Puzzle {
-    /// An effort that passes nothing over, however long that takes.
-    pub const EXHAUSTIVE: u64 = 1 << 62;
-
     pub fn new(seen: &Observation) -> Self {
-        let berths: Vec<Berth> = berth::berths(seen).collect();
-        let guide = Guide::new(&berths, seen.open_hits(), seen.afloat());
-        Self { room: berth::room(seen), berths, guide }
-    }
-
-    /// Counts the layouts that fit, following at most `effort` paths.
-    pub fn census(&self, effort: u64, rng: &mut Rng) -> Census {
-        Census::take(&self.berths, &self.guide, self.room, effort, rng)
+        let berths = fitting_berths(seen);
+        let lengths = seen.afloat().into_iter().map(|kind| kind.length()).collect();
+        let guide = Guide::new(&berths, seen.open_hits(), lengths);
+        Self { spacing: seen.rules().spacing, room: room(seen), berths, guide }
     }
 
     /// The trial's own counts are dropped: stopping when a sample looks good would bias it.
     fn effort_needed(&self, rng: &mut Rng) -> u64 {
         let start = self.guide.start();
         if start.paths <= MOST_EXACT_PATHS {
-            return Self::EXHAUSTIVE;
+            return Census::EXHAUSTIVE;
         }
-        let worth_per_path = self.census(TRIAL_EFFORT, rng).worth / TRIAL_EFFORT as f64;
+        let worth_per_path = Census::take(self, TRIAL_EFFORT, rng).worth / TRIAL_EFFORT as f64;
         let wanted = (WANTED_WORTH / worth_per_path) as u64;
         wanted.clamp(LEAST_EFFORT, MOST_NODES / start.ships.len() as u64)
     }
