@@ -1,4 +1,6 @@
 //! The Admiral weighs where each ship may lie, and plans for the ships that will be found last.
+//!
+//! Its constants were tuned in play. Each sits on a plateau, so a small change shows nothing.
 
 use rand::RngExt as _;
 
@@ -7,82 +9,121 @@ use super::volley::{best, cell_by_cell, highest};
 use super::{Habits, commodore, net};
 use crate::core::{Cell, CellMap, CellSet, Layout, Observation, Refusal, Rng, Sea};
 
+/// How much finding a ship is worth, by its length. Short ships are found last, and so decide
+/// how long the game is; but little can be done to find one of a single cell sooner.
+const URGENCY: [f64; 6] = [0.0, 3.0, 6.0, 2.2, 1.5, 1.0];
+
+/// The most that a berth gains for lying where greed would reach it late.
+const LATE_BONUS: f64 = 0.5;
+
+/// What a cell gains for being in a smallest net for the shortest hidden ship.
+const HUNTING_NET_BONUS: f64 = 0.2;
+const TARGETING_NET_BONUS: f64 = 0.1;
+
+/// Without it, a layout that took many shots once would take as many every time.
 const JITTER: f64 = 0.05;
 
+/// What is left of a berth's worth once a shot of the volley is aimed at it. One shot is enough
+/// to find a ship, and another in line with it is a gamble on the same berth.
+const HIDDEN_AIMED_AT: f64 = 0.2;
+const WOUNDED_AIMED_AT: f64 = 0.5;
+
+/// What a hit is worth while a ship is wounded, against 1 for any other hit on such a ship.
+struct Priorities {
+    finding: f64,
+    sinking: f64,
+}
+
+const ONE_SHOT: Priorities = Priorities { finding: 1.6, sinking: 1.25 };
+
+/// A ship found late takes several volleys to sink, but a wounded one can be finished meanwhile.
+const SALVO: Priorities = Priorities { finding: 2.5, sinking: 1.0 };
+
 pub fn volley(seen: &Observation, shots: usize, habits: &Habits, rng: &mut Rng) -> Vec<Cell> {
-    plan(seen, shots, habits, Some(rng))
+    plan(seen, shots, habits, || 1.0 + JITTER * rng.random::<f64>())
 }
 
 /// The Admiral's choice, without jitter or learning: always the same for the same facts.
 pub fn advise(seen: &Observation, shots: usize) -> Vec<Cell> {
-    plan(seen, shots, &Habits::default(), None)
+    plan(seen, shots, &Habits::default(), || 1.0)
 }
 
-/// The better of two even layouts: the one with more cells on the rim, which is searched last.
+/// Of two even layouts, the one with more cells on the rim, which good players search last.
 pub fn deploy(sea: Sea, rng: &mut Rng) -> Result<Layout, Refusal> {
-    let inner = |cell: &Cell| {
-        let inside = 1..i32::from(sea.rules.size().side()) - 1;
-        inside.contains(&cell.row()) && inside.contains(&cell.column())
-    };
+    let inside = 1..i32::from(sea.rules.size().side()) - 1;
+    let is_inner = |cell: &Cell| inside.contains(&cell.row()) && inside.contains(&cell.column());
     let (one, other) = (Layout::random(sea, rng)?, Layout::random(sea, rng)?);
-    Ok(std::cmp::min_by_key(one, other, |layout| layout.cells().iter().filter(inner).count()))
+    Ok(std::cmp::min_by_key(one, other, |layout| layout.cells().iter().filter(is_inner).count()))
 }
 
-fn plan(seen: &Observation, shots: usize, habits: &Habits, mut rng: Option<&mut Rng>) -> Vec<Cell> {
+fn plan(
+    seen: &Observation,
+    shots: usize,
+    habits: &Habits,
+    mut jitter: impl FnMut() -> f64,
+) -> Vec<Cell> {
     let mut belief = Belief::new(seen, habits.liking());
+    let priorities = if shots == 1 { ONE_SHOT } else { SALVO };
     cell_by_cell(seen, shots, |free| {
-        let mut scores = if !belief.wounded.is_empty() {
-            target(seen, &belief, free)
+        let scores = if !belief.wounded.is_empty() {
+            target(&belief, &priorities, free)
         } else if !belief.hidden.is_empty() {
-            hunt(&belief.hidden, free)
+            let mut scores = hunt(&belief.hidden, free);
+            free.iter().for_each(|cell| scores[cell] *= jitter());
+            scores
         } else {
+            // The open hits are too tangled to explain. Plain counting still finishes ships off.
             commodore::density(seen, free)
         };
-        if let Some(rng) = rng.as_mut().filter(|_| belief.wounded.is_empty()) {
-            free.iter().for_each(|cell| scores[cell] *= 1.0 + JITTER * rng.random::<f64>());
-        }
         let cell = best(&scores, free).first()?;
         if shots > 1 {
-            let covers = |guess: &&mut Guess| guess.berth.cells().contains(cell);
-            belief.hidden.iter_mut().filter(covers).for_each(|guess| guess.chance *= 0.1);
+            discount(&mut belief.hidden, cell, HIDDEN_AIMED_AT);
+            discount(&mut belief.wounded, cell, WOUNDED_AIMED_AT);
         }
         Some(cell)
     })
 }
 
+fn discount(guesses: &mut [Guess], cell: Cell, factor: f64) {
+    let aimed_at = guesses.iter_mut().filter(|guess| guess.berth.cells().contains(cell));
+    aimed_at.for_each(|guess| guess.chance *= factor);
+}
+
+/// Scores each cell while no ship is wounded.
 fn hunt(hidden: &[Guess], free: CellSet) -> CellMap<f64> {
-    let urgency = |guess: &Guess| {
-        guess.chance * [0.0, 4.0, 4.0, 1.5, 1.0, 1.0][usize::from(guess.berth.length)]
-    };
+    let urgency = |guess: &Guess| URGENCY[usize::from(guess.berth.length)];
     let mut greed = CellMap::filled(0.0);
-    hidden.iter().for_each(|guess| guess.berth.add_to(&mut greed, urgency(guess)));
+    add_up(&mut greed, hidden, urgency);
     let top = highest(&greed, free);
+    let lateness = |Guess { berth, .. }: &Guess| {
+        let total: f64 = berth.iter().map(|cell| greed[cell]).sum();
+        (1.0 - total / (top * f64::from(berth.length))).max(0.0)
+    };
     let mut scores = CellMap::filled(0.0);
-    for guess in hidden {
-        let mean =
-            guess.berth.iter().map(|cell| greed[cell]).sum::<f64>() / f64::from(guess.berth.length);
-        guess.berth.add_to(&mut scores, urgency(guess) * (2.0 - (mean / top).min(1.0)));
-    }
-    favour_net(&mut scores, hidden, free, 0.2);
+    add_up(&mut scores, hidden, |guess| urgency(guess) * (1.0 + LATE_BONUS * lateness(guess)));
+    favour_net(&mut scores, hidden, free, HUNTING_NET_BONUS);
     scores
 }
 
-fn target(seen: &Observation, belief: &Belief, free: CellSet) -> CellMap<f64> {
-    let shortest = belief.hidden.last().map(|guess| guess.berth.length);
+/// Scores each cell while a ship is wounded: of two shots as likely to hit it, one may also help
+/// the search for the others.
+fn target(belief: &Belief, priorities: &Priorities, free: CellSet) -> CellMap<f64> {
+    let would_sink = |guess: &Guess| (guess.berth.cells() & free).len() == 1;
+    let worth = |guess: &Guess| if would_sink(guess) { priorities.sinking } else { 1.0 };
     let mut scores = CellMap::filled(0.0);
-    belief.wounded.iter().for_each(|guess| guess.berth.add_to(&mut scores, guess.chance));
-    for guess in &belief.hidden {
-        let weight = if Some(guess.berth.length) == shortest { 3.0 } else { 1.0 };
-        guess.berth.add_to(&mut scores, weight * guess.chance);
-    }
-    if seen.afloat_count() > 1 {
-        favour_net(&mut scores, &belief.hidden, free, 0.1);
-    }
+    add_up(&mut scores, &belief.wounded, worth);
+    add_up(&mut scores, &belief.hidden, |_| priorities.finding);
+    favour_net(&mut scores, &belief.hidden, free, TARGETING_NET_BONUS);
     scores
+}
+
+/// Adds each guess's chance, times its `worth`, to the cells of its berth.
+fn add_up(scores: &mut CellMap<f64>, guesses: &[Guess], worth: impl Fn(&Guess) -> f64) {
+    guesses.iter().for_each(|guess| guess.berth.add_to(scores, guess.chance * worth(guess)));
 }
 
 fn favour_net(scores: &mut CellMap<f64>, hidden: &[Guess], free: CellSet, bonus: f64) {
-    let net = match hidden.last().map(|guess| guess.berth.length) {
+    let net = match hidden.last().map(|shortest| shortest.berth.length) {
         None | Some(1) => CellSet::EMPTY,
         Some(2) => net::for_pairs(free),
         Some(length) => net::lattice(length, free),

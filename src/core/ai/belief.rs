@@ -70,16 +70,25 @@ struct Story {
     hidden: [u8; MOST_LENGTHS],
     claimed: CellSet,
     unexplained: CellSet,
+    /// The ways to cast it, times the liking for its berths.
     weight: f64,
     /// A rough forecast of the weight that it will end with.
     promise: f64,
+}
+
+/// What a story leaves for the hidden ships of one class.
+struct Room {
+    ships: u8,
+    blocked: Berths,
+    /// The total liking for the berths that are not blocked.
+    liking: f64,
 }
 
 struct Scene<'a> {
     liking: &'a BerthMap,
     hits: CellSet,
     /// Where a ship could lie unhit.
-    room: CellSet,
+    untried: CellSet,
     classes: Vec<Class>,
     suspects: Vec<Suspect>,
 }
@@ -87,10 +96,10 @@ struct Scene<'a> {
 impl<'a> Scene<'a> {
     fn new(seen: &Observation, liking: &'a BerthMap) -> Self {
         let (hits, targets, spacing) = (seen.open_hits(), seen.targets(), seen.rules().spacing);
-        let room = targets - spacing.claim(hits);
-        let mut scene = Self { liking, hits, room, classes: Vec::new(), suspects: Vec::new() };
+        let untried = targets - spacing.claim(hits);
+        let mut scene = Self { liking, hits, untried, classes: Vec::new(), suspects: Vec::new() };
         for (class, (length, ships)) in by_length(&seen.afloat()).enumerate() {
-            let berths = Berths::within(length, room);
+            let berths = Berths::within(length, untried);
             scene.classes.push(Class { length, ships, berths, liking: liking.total(berths) });
             let over_hits =
                 Berths::within(length, targets | hits) - Berths::within(length, targets);
@@ -157,28 +166,26 @@ impl<'a> Scene<'a> {
         Some(longer)
     }
 
+    /// What `story` leaves for the hidden ships of a class, if it has any.
+    fn room_left(&self, story: &Story, class: usize) -> Option<Room> {
+        let ships = story.hidden[class];
+        let class = self.classes.get(class).filter(|_| ships > 0)?;
+        let open = Berths::within(class.length, self.untried - story.claimed);
+        let blocked = class.berths - open;
+        let liking = if open.is_empty() { 0.0 } else { class.liking - self.liking.total(blocked) };
+        Some(Room { ships, blocked, liking })
+    }
+
     fn weigh(&self, stories: &[Story]) -> Belief {
         let mut total = 0.0;
-        // A hidden ship's berth gets its class's share of every story, less the stories that
-        // block it: those are far fewer to visit.
+        // A hidden ship's berth gets its class's share of every story, less that of the stories
+        // that block it: those are far fewer to visit.
         let mut shares = [0.0; MOST_LENGTHS];
         let mut weights = BerthMap::filled(0.0);
         for story in stories {
-            let mut weight = story.weight;
-            let mut rooms = [None; MOST_LENGTHS];
-            for (at, class) in self.classes.iter().enumerate() {
-                if story.hidden[at] > 0 {
-                    let open = Berths::within(class.length, self.room - story.claimed);
-                    let blocked = class.berths - open;
-                    let room = if open.is_empty() {
-                        0.0
-                    } else {
-                        class.liking - self.liking.total(blocked)
-                    };
-                    weight *= power(room, story.hidden[at]);
-                    rooms[at] = Some((room, blocked));
-                }
-            }
+            let rooms: [_; MOST_LENGTHS] = std::array::from_fn(|at| self.room_left(story, at));
+            let ways = rooms.iter().flatten().map(|room| power(room.liking, room.ships));
+            let weight = story.weight * ways.product::<f64>();
             if weight <= 0.0 {
                 continue;
             }
@@ -186,11 +193,11 @@ impl<'a> Scene<'a> {
             for &place in &story.cast[..story.wounded] {
                 weights[self.suspects[usize::from(place)].berth] += weight;
             }
-            for (at, room) in rooms.into_iter().enumerate() {
-                let Some((room, blocked)) = room else { continue };
-                let share = weight * f64::from(story.hidden[at]) / room;
-                shares[at] += share;
-                blocked.iter().for_each(|berth| weights[berth] -= share);
+            for (room, class_share) in rooms.into_iter().zip(&mut shares) {
+                let Some(room) = room else { continue };
+                let share = weight * f64::from(room.ships) / room.liking;
+                *class_share += share;
+                room.blocked.iter().for_each(|berth| weights[berth] -= share);
             }
         }
         if total == 0.0 {
@@ -198,7 +205,7 @@ impl<'a> Scene<'a> {
         }
         let wounded = self.suspects.iter().map(|suspect| suspect.berth);
         let wounded = wounded.map(|berth| Guess { berth, chance: weights[berth] / total });
-        let mut hidden = Vec::with_capacity(self.classes.iter().map(|c| c.berths.len()).sum());
+        let mut hidden = Vec::with_capacity(BerthMap::SLOTS);
         for (class, share) in self.classes.iter().zip(shares).filter(|&(_, share)| share > 0.0) {
             class.berths.iter().for_each(|berth| {
                 let chance = (share + weights[berth]) * self.liking[berth] / total;
@@ -215,4 +222,39 @@ fn suspect(berth: Berth, class: usize, hits: CellSet, spacing: Spacing) -> Optio
     let claim = spacing.claim(cells);
     let is_possible = !hits.contains_all(cells) && !(claim - cells).intersects(hits);
     is_possible.then_some(Suspect { berth, class, cells, claim })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::core::{Cell, Layout, Rules, Sea, Seed, Target};
+
+    #[test]
+    fn every_fleet_fits_in_a_story() {
+        for ships in Rules::all().into_iter().map(Rules::ships) {
+            assert!(ships.len() <= MOST_SHIPS && by_length(ships).count() <= MOST_LENGTHS);
+        }
+    }
+
+    #[test]
+    fn each_ship_afloat_is_somewhere_and_each_open_hit_is_on_one() {
+        for (number, rules) in (0..).zip(Rules::all()) {
+            let mut rng = Seed::from_number(number).stream("", 0);
+            let sea = Sea::generate(rules, &mut rng);
+            let mut target = Target::new(Layout::random(sea, &mut rng).unwrap(), sea);
+            for _ in 0..15 {
+                target.receive(&[target.seen().targets().choose(&mut rng).unwrap()]).unwrap();
+            }
+            let Belief { wounded, hidden } = Belief::new(target.seen(), &BerthMap::filled(1.0));
+            let ships: f64 = wounded.iter().chain(&hidden).map(|guess| guess.chance).sum();
+            assert!((ships - target.seen().afloat_count() as f64).abs() < 1e-9, "{rules}");
+            let ships_on = |cell: Cell| -> f64 {
+                let on_it = wounded.iter().filter(|guess| guess.berth.cells().contains(cell));
+                on_it.map(|guess| guess.chance).sum()
+            };
+            for hit in target.seen().open_hits() {
+                assert!((ships_on(hit) - 1.0).abs() < 1e-9, "{rules}");
+            }
+        }
+    }
 }

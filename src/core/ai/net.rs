@@ -13,13 +13,12 @@ use crate::core::{Cell, CellMap, CellSet};
 pub fn for_pairs(room: CellSet) -> CellSet {
     let mut matching = Matching { room, mates: CellMap::filled(None), matched: CellSet::EMPTY };
     for cell in room & DARK {
-        if !matching.matched.contains(cell) {
-            matching.augment(cell, &mut CellSet::default());
-        }
+        matching.augment(cell, &mut CellSet::default());
     }
     room - matching.avoidable()
 }
 
+/// One colour of the checkerboard.
 const DARK: CellSet = diagonals(2, 1, 0);
 
 /// Pairs of neighbouring cells.
@@ -98,4 +97,41 @@ const fn diagonals(gap: usize, slant: usize, offset: usize) -> CellSet {
         index += 1;
     }
     CellSet::from_bits(bits)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::core::Seed;
+    use rand::RngExt as _;
+
+    fn is_net(net: CellSet, length: u8, room: CellSet) -> bool {
+        Berths::within(length, room - net).is_empty()
+    }
+
+    #[test]
+    fn the_matching_agrees_with_trying_every_net() {
+        let mut rng = Seed::from_number(1).stream("", 0);
+        for _ in 0..50 {
+            let room: CellSet =
+                CellSet::square(4).iter().filter(|_| rng.random_bool(0.7)).collect();
+            let mut nets = vec![CellSet::EMPTY];
+            for cell in room {
+                nets = nets.iter().flat_map(|&net| [net, net | cell.into()]).collect();
+            }
+            nets.retain(|&net| is_net(net, 2, room));
+            let fewest = nets.iter().map(|net| net.len()).min();
+            nets.retain(|net| Some(net.len()) == fewest);
+            assert_eq!(for_pairs(room), nets.into_iter().collect(), "{room:?}");
+        }
+    }
+
+    #[test]
+    fn every_lattice_is_a_net() {
+        for length in 1..=5 {
+            for &net in &LATTICES[usize::from(length)][..2 * usize::from(length)] {
+                assert!(is_net(net, length, CellSet::square(10)), "{net:?}");
+            }
+        }
+    }
 }

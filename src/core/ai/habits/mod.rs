@@ -1,0 +1,82 @@
+//! What the Admiral learns from the layouts of finished games.
+//!
+//! It looks at each ship through a few [`Lens`]es, and compares what it sees with what it
+//! expected. Each lens is trusted only as far as it would have foretold the earlier games, so a
+//! player with no habit costs it next to nothing.
+
+mod forecast;
+mod lens;
+mod study;
+
+use super::berth::BerthMap;
+use crate::core::{CellMap, Layout, Sea};
+use forecast::Forecast;
+use lens::Lens;
+use study::Study;
+
+/// Where a player likes to put ships. The default knows nothing.
+#[derive(Clone, Debug)]
+pub struct Habits {
+    /// How many times likelier each berth is than under even placing.
+    liking: BerthMap,
+    sea: Option<Sea>,
+    games: usize,
+}
+
+impl Default for Habits {
+    fn default() -> Self {
+        Self { liking: BerthMap::filled(1.0), sea: None, games: 0 }
+    }
+}
+
+impl Habits {
+    /// How many of the latest finished games are worth passing to [`Self::learn`].
+    pub const MEMORY: usize = 40;
+
+    /// `past` is the player's layouts from finished games, newest first, on any rules.
+    pub fn learn(sea: Sea, past: &[(Sea, Layout)]) -> Self {
+        let past = &past[..past.len().min(Self::MEMORY)];
+        let mut studies = Lens::ALL.map(Study::new);
+        // A run of games on one sea shares its even forecast.
+        for run in past.chunk_by(|a, b| a.0 == b.0).rev() {
+            let even = Forecast::even(run[0].0);
+            for (_, layout) in run.iter().rev() {
+                // Each lens is asked only for what those before it failed to foresee.
+                let mut forecast = even.clone();
+                studies.iter_mut().for_each(|study| study.observe(layout, &mut forecast));
+            }
+        }
+        let even = Forecast::even(sea);
+        let mut forecast = even.clone();
+        studies.iter().for_each(|study| study.adjust(&mut forecast));
+        let mut liking = BerthMap::filled(1.0);
+        for ((berth, usual), (_, learnt)) in even.ships().zip(forecast.ships()) {
+            liking[berth] = learnt / usual;
+        }
+        Self { liking, sea: Some(sea), games: past.len() }
+    }
+
+    /// How many games it drew on.
+    pub const fn games(&self) -> usize {
+        self.games
+    }
+
+    /// How many times likelier each cell is to hold a ship than under even placing.
+    pub fn lean(&self) -> CellMap<f64> {
+        let mut lean = CellMap::filled(1.0);
+        let Some(sea) = self.sea else { return lean };
+        let (mut even, mut learnt) = (CellMap::filled(0.0), CellMap::filled(0.0));
+        for (berth, expected) in Forecast::even(sea).ships() {
+            berth.add_to(&mut even, expected);
+            berth.add_to(&mut learnt, expected * self.liking[berth]);
+        }
+        for cell in sea.water().iter().filter(|&cell| even[cell] > 0.0) {
+            lean[cell] = learnt[cell] / even[cell];
+        }
+        lean
+    }
+
+    pub(super) const fn liking(&self) -> &BerthMap {
+        &self.liking
+    }
+}
