@@ -5,6 +5,28 @@
 //! API, and may change in any release. `docs/architecture.md` is the map.
 
 #[doc(hidden)]
+pub mod arena;
+#[doc(hidden)]
+pub mod cli;
+#[doc(hidden)]
+pub mod command;
+#[doc(hidden)]
 pub mod core;
 #[doc(hidden)]
+pub mod gui;
+#[doc(hidden)]
 pub mod lines;
+#[doc(hidden)]
+pub mod log;
+#[doc(hidden)]
+pub mod platform;
+#[doc(hidden)]
+pub mod session;
+#[doc(hidden)]
+pub mod settings;
+#[doc(hidden)]
+pub mod store;
+#[doc(hidden)]
+pub mod text;
+#[doc(hidden)]
+pub mod work;

@@ -1,7 +1,7 @@
 //! The player's fleet while it is being placed: legal at every step, but perhaps not whole.
 
 use super::scatter::Scatter;
-use super::{Cell, Layout, Refusal, Rng, Sea, Ship, ShipKind};
+use super::{Cell, Layout, Refusal, Rng, Sea, Ship, ShipKind, folded};
 
 /// A ship of the player's, with the labels that they gave it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,7 +12,7 @@ pub struct TaggedShip {
 
 impl TaggedShip {
     pub fn has_tag(&self, tag: &str) -> bool {
-        self.tags.iter().any(|own| same_tag(own, tag))
+        self.tags.iter().any(|own| folded(own) == folded(tag))
     }
 }
 
@@ -20,11 +20,6 @@ impl From<Ship> for TaggedShip {
     fn from(ship: Ship) -> Self {
         Self { ship, tags: Vec::new() }
     }
-}
-
-/// Tags match without case. Going through upper case also joins `ß` with `SS` and `ς` with `σ`.
-pub fn same_tag(a: &str, b: &str) -> bool {
-    a.to_uppercase().to_lowercase() == b.to_uppercase().to_lowercase()
 }
 
 /// A method that refuses leaves it as it was.

@@ -11,12 +11,21 @@ pub enum Outcome {
     Sunk(Ship),
 }
 
+impl Outcome {
+    pub const fn word(self) -> &'static str {
+        match self {
+            Self::Miss => "miss",
+            Self::Hit => "hit",
+            Self::Sunk(_) => "sunk",
+        }
+    }
+}
+
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Miss => f.write_str("miss"),
-            Self::Hit => f.write_str("hit"),
             Self::Sunk(ship) => write!(f, "sunk {ship}"),
+            _ => f.write_str(self.word()),
         }
     }
 }

@@ -36,3 +36,12 @@ pub fn quoted(input: &str) -> String {
     let cut = if input.chars().count() > MOST { "…" } else { "" };
     format!("\"{shown}{cut}\"")
 }
+
+/// "4:07", or "1:04:07" from an hour on.
+pub fn exact_time(time: std::time::Duration) -> String {
+    let (minutes, seconds) = (time.as_secs() / 60, time.as_secs() % 60);
+    match minutes / 60 {
+        0 => format!("{minutes}:{seconds:02}"),
+        hours => format!("{hours}:{:02}:{seconds:02}", minutes % 60),
+    }
+}

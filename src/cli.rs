@@ -1,0 +1,87 @@
+//! The flags, and the choice between the window, the text mode and the arena.
+
+use std::error::Error;
+use std::io::{self, BufWriter, IsTerminal as _, Write as _};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use clap::{Parser, Subcommand};
+
+use crate::arena;
+use crate::core::Seed;
+use crate::platform::{self, Folder};
+use crate::session::{Reply, Session, SystemClock};
+use crate::store::{Memory, Storage};
+use crate::text::Console;
+
+/// Battleship against the computer, by mouse or by typed command.
+#[derive(Parser)]
+#[command(name = "battleship", version, args_conflicts_with_subcommands = true)]
+struct Flags {
+    /// Play on standard input and output, with no window
+    #[arg(long)]
+    text: bool,
+
+    /// Make chance repeat: the same seed, commands and stored data give the same game
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+
+    /// Keep games and settings here, not in the usual folder
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+
+    /// An exported game to open and look at
+    #[arg(conflicts_with = "text")]
+    game_file: Option<String>,
+
+    #[command(subcommand)]
+    mode: Option<Mode>,
+}
+
+#[derive(Subcommand)]
+enum Mode {
+    /// Measure how many shots the opponents need to sink a fleet
+    Arena(arena::Options),
+}
+
+pub fn main() -> ExitCode {
+    Flags::parse().run().unwrap_or_else(|error| {
+        // With standard error closed too, there is nobody left to tell.
+        let _ = writeln!(io::stderr(), "error: {error}");
+        ExitCode::FAILURE
+    })
+}
+
+impl Flags {
+    fn run(self) -> Result<ExitCode, Box<dyn Error>> {
+        if let Some(Mode::Arena(options)) = &self.mode {
+            arena::run(options, &mut io::stdout().lock())?;
+            return Ok(ExitCode::SUCCESS);
+        }
+        // A script must not touch the player's games unless it asks to.
+        let is_script = self.text && !io::stdin().is_terminal();
+        let folder = self.data_dir.or_else(|| Folder::usual_path().filter(|_| !is_script));
+        let (session, opening) = open_session(folder, self.seed);
+        if !self.text {
+            platform::run_window(session, self.game_file)?;
+            return Ok(ExitCode::SUCCESS);
+        }
+        let console = Console::new(session, BufWriter::new(io::stdout()), io::stderr());
+        if !is_script {
+            console.run_terminal(&opening)?;
+        } else if !console.run_script(&opening, io::stdin().lock())? {
+            return Ok(ExitCode::FAILURE);
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+}
+
+fn open_session(folder: Option<PathBuf>, seed: Option<u64>) -> (Session, Reply) {
+    let storage: Arc<dyn Storage> = match folder {
+        Some(path) => Arc::new(Folder::new(path)),
+        None => Arc::new(Memory::default()),
+    };
+    let seed = seed.map_or_else(|| Seed::from_bytes(rand::random()), Seed::from_number);
+    Session::open(storage, seed, Box::new(SystemClock::default()))
+}

@@ -1,0 +1,53 @@
+//! What a screen reader is told about a grid.
+
+use egui::accesskit::Action;
+use egui::{Response, Role, Sense, Ui, WidgetInfo};
+
+use super::Board;
+use crate::core::{BySide, Cell, Ship, Side};
+
+const OWNERS: BySide<&str> = BySide { player: "Your", enemy: "Enemy" };
+
+/// Such as "Enemy B7, miss" or "Your A1, destroyer, hit".
+fn describe_cell(board: &Board<'_>, cell: Cell) -> String {
+    let seen = board.seen;
+    let among = |ships: &[Ship]| {
+        ships.iter().find(|ship| ship.cells().contains(cell)).map(|ship| ship.kind)
+    };
+    let state = match (among(seen.sunk()), among(board.ships), seen.hits().contains(cell)) {
+        (Some(kind), ..) => format!("{kind}, sunk"),
+        (None, Some(kind), true) => format!("{kind}, hit"),
+        (None, Some(kind), false) => kind.to_string(),
+        (None, None, true) => "hit".to_owned(),
+        _ if seen.misses().contains(cell) => "miss".to_owned(),
+        _ if seen.sea().land.contains(cell) => "land".to_owned(),
+        _ if seen.marked_empty().contains(cell) => "empty".to_owned(),
+        _ if board.owner == Side::Player => "water".to_owned(),
+        _ => "not fired at".to_owned(),
+    };
+    format!("{} {}, {state}", OWNERS[board.owner], cell.to_string().to_uppercase())
+}
+
+/// Adds a node for each cell, none of them a tab stop, and returns one that was clicked.
+pub fn expose(ui: &Ui, board: &Board<'_>, grid: &Response, cursor: Cell) -> Option<Cell> {
+    grid.widget_info(|| {
+        WidgetInfo::labeled(Role::Grid, ui.is_enabled(), format!("{} grid", OWNERS[board.owner]))
+    });
+    let id = |cell: Cell| grid.id.with(cell);
+    // This is `None` unless a screen reader is listening, which spares everyone else the work.
+    ui.ctx().accesskit_node_builder(grid.id, |node| {
+        node.set_active_descendant(id(cursor).accesskit_id())
+    })?;
+    let cells = board.grid.size.cells();
+    for cell in cells {
+        let response = ui.interact(board.grid.cell_rect(cell), id(cell), Sense::hover());
+        response.widget_info(|| {
+            WidgetInfo::labeled(Role::GridCell, ui.is_enabled(), describe_cell(board, cell))
+        });
+        ui.ctx().accesskit_node_builder(id(cell), |node| node.add_action(Action::Click));
+    }
+    let is_clicked = |&cell: &Cell| {
+        ui.input(|input| input.has_accesskit_action_request(id(cell), Action::Click))
+    };
+    cells.iter().find(is_clicked).filter(|_| ui.is_enabled())
+}

@@ -1,0 +1,185 @@
+//! The line that commands are typed on: history, completion and a hint at the syntax.
+
+use egui::text::{CCursor, CCursorRange};
+use egui::{
+    Align2, Context, EventFilter, FocusDirection, FontId, Frame, Id, Key, Popup, Rect,
+    Stroke, StrokeKind, TextEdit, Ui, pos2, vec2,
+};
+
+use super::input::take_key;
+use super::theme::{self, Palette, RADIUS};
+use super::widgets::{strip, text};
+use super::{Action, Scene};
+use crate::command::{complete, syntax_hint};
+use crate::core::{Phase, Rules};
+use crate::lines::MAX_LINE;
+
+#[derive(Default)]
+pub struct CommandBox {
+    line: String,
+    /// How many lines back the history has been walked, and what was being typed before.
+    recalled: usize,
+    draft: String,
+    /// What further presses of Tab offer, with the one on show first.
+    completions: Vec<String>,
+    cursor_goes_to_end: bool,
+}
+
+impl CommandBox {
+    pub fn id() -> Id {
+        Id::unique("command box")
+    }
+
+    pub const fn is_empty(&self) -> bool {
+        self.line.is_empty()
+    }
+
+    /// A refused line stays, to be put right.
+    pub fn offer_again(&mut self, line: String) {
+        self.replace(line);
+    }
+
+    /// The box has the keyboard whenever nothing else does.
+    pub fn reclaim_focus(ctx: &Context) {
+        let is_tabbing = ctx.input(|input| input.key_pressed(Key::Tab) || input.any_touches());
+        if ctx.memory(|memory| memory.focused().is_none())
+            && !is_tabbing
+            && !Popup::is_any_open(ctx)
+        {
+            ctx.memory_mut(|memory| memory.request_focus(Self::id()));
+            ctx.request_repaint();
+        }
+    }
+
+    fn replace(&mut self, line: String) {
+        (self.line, self.cursor_goes_to_end) = (line, true);
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene<'_>, rect: Rect, lends_arrows: bool) {
+        let (palette, font) = (Palette::of(ui), FontId::monospace(14.0));
+        let rules = scene.session.record().rules();
+        let has_focus = ui.memory(|memory| memory.has_focus(Self::id()));
+        if has_focus {
+            self.read_keys(ui, scene, rules);
+        }
+        if std::mem::take(&mut self.cursor_goes_to_end) {
+            let mut state = TextEdit::load_state(ui, Self::id()).unwrap_or_default();
+            state
+                .cursor
+                .set_char_range(Some(CCursorRange::one(CCursor::new(self.line.chars().count()))));
+            TextEdit::store_state(ui, Self::id(), state);
+        }
+
+        let border = if has_focus {
+            Stroke::new(1.5, palette.focus)
+        } else {
+            Stroke::new(1.0, palette.outline)
+        };
+        ui.painter().rect(rect, RADIUS, palette.background, border, StrokeKind::Inside);
+        ui.painter().text(
+            pos2(rect.left() + 12.0, rect.center().y),
+            Align2::LEFT_CENTER,
+            "›",
+            font.clone(),
+            palette.focus,
+        );
+        let field = rect.with_min_x(rect.left() + 28.0).with_max_x(rect.right() - 10.0);
+        let mut ui = strip(ui, "command box", field);
+        ui.visuals_mut().selection.bg_fill = palette.accent_fill;
+        let keys = EventFilter {
+            tab: !self.is_empty(),
+            horizontal_arrows: true,
+            vertical_arrows: true,
+            escape: true,
+        };
+        let output = TextEdit::singleline(&mut self.line)
+            .id(Self::id())
+            .font(font.clone())
+            .frame(Frame::NONE)
+            .hint_text(text(suggestion(scene, lends_arrows), font.clone(), palette.muted))
+            .return_key(None)
+            .event_filter(keys)
+            // One over the limit, so that a huge paste is refused and not silently cut to fit.
+            .char_limit(MAX_LINE + 1)
+            .desired_width(field.width())
+            .min_size(field.size())
+            .align(Align2::LEFT_CENTER)
+            .show(&mut ui);
+        ui.ctx().accesskit_node_builder(Self::id(), |node| node.set_label("Command"));
+
+        let painter = ui.painter_at(field);
+        let end = output.galley_pos + vec2(output.galley.size().x, 0.0);
+        let hint = painter.text(
+            end,
+            Align2::LEFT_TOP,
+            syntax_hint(&self.line, rules),
+            font,
+            palette.muted,
+        );
+        if field.right() - hint.right().max(field.left() + 520.0) > 250.0 {
+            let tips = "Tab completes  ·  ↑ history  ·  F6 to the grid";
+            painter.text(
+                field.right_center(),
+                Align2::RIGHT_CENTER,
+                tips,
+                theme::regular(12.0),
+                palette.muted,
+            );
+        }
+        if has_focus && take_key(&ui, Key::Enter) && !self.line.trim().is_empty() {
+            self.recalled = 0;
+            scene.actions.push(Action::Submit(std::mem::take(&mut self.line)));
+        }
+    }
+
+    fn read_keys(&mut self, ui: &Ui, scene: &Scene<'_>, rules: Rules) {
+        let history = scene.session.typed_lines();
+        if take_key(ui, Key::ArrowUp) {
+            self.recall(history, self.recalled + 1);
+        } else if take_key(ui, Key::ArrowDown) {
+            self.recall(history, self.recalled.saturating_sub(1));
+        } else if take_key(ui, Key::Escape) {
+            (self.line, self.recalled) = (String::new(), 0);
+        } else if !self.is_empty() && take_key(ui, Key::Tab) {
+            self.complete(rules);
+        } else {
+            return;
+        }
+        ui.memory_mut(|memory| {
+            memory.move_focus(FocusDirection::None);
+            memory.request_focus(Self::id());
+        });
+    }
+
+    fn recall(&mut self, history: &[String], steps_back: usize) {
+        let steps_back = steps_back.min(history.len());
+        if self.recalled == 0 {
+            self.draft.clone_from(&self.line);
+        }
+        self.recalled = steps_back;
+        self.replace(history.get(history.len() - steps_back).unwrap_or(&self.draft).clone());
+    }
+
+    fn complete(&mut self, rules: Rules) {
+        if self.completions.len() > 1 && self.completions.first() == Some(&self.line) {
+            self.completions.rotate_left(1);
+        } else {
+            self.completions = complete(&self.line, rules);
+        }
+        match &self.completions[..] {
+            [] => {}
+            [only] => self.replace(format!("{only} ")),
+            [first, ..] => self.replace(first.clone()),
+        }
+    }
+}
+
+/// What the empty box suggests.
+fn suggestion(scene: &Scene<'_>, is_reviewing: bool) -> &'static str {
+    match scene.shown.phase() {
+        _ if is_reviewing => "Type a command, such as retry 12 or back",
+        Phase::Deployment => "Type a command: put, random, begin, help",
+        Phase::Battle => "Type a cell, such as b4, or help",
+        Phase::Over => "Type a command: new, review, help",
+    }
+}

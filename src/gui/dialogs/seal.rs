@@ -1,0 +1,47 @@
+//! The seal on the enemy's fleet, and how to check it.
+
+use egui::{FontId, Label, Ui};
+
+use crate::core::{Battle, Phase, Side};
+use crate::gui::Scene;
+use crate::gui::theme::{self, Palette};
+use crate::gui::widgets::{self, note, section, text};
+
+pub fn show(ui: &mut Ui, scene: &Scene<'_>) {
+    let Some(Battle { game, seal }) = &scene.session.record().battle else { return };
+    let palette = Palette::of(ui);
+    ui.label(
+        "Before your first shot, the enemy sealed its fleet with this fingerprint. Had a ship moved \
+         since, the fleet shown at the end would not match it.",
+    );
+    code(ui, "Fingerprint (SHA-256)", &seal.digest);
+    if scene.shown.phase() != Phase::Over {
+        note(ui, "When the battle ends, the fleet is shown here and checked.");
+    } else {
+        let layout = game.layout(Side::Enemy);
+        code(ui, "The fleet, and a random salt", &seal.opened(layout));
+        ui.label(if seal.holds_for(layout) {
+            text("They match: the enemy's ships never moved.", theme::bold(14.0), palette.focus)
+        } else {
+            text("They do not match.", theme::bold(14.0), palette.bad)
+        });
+        code(ui, "Check it yourself", &format!("printf %s '{}' | sha256sum", seal.opened(layout)));
+    }
+    note(
+        ui,
+        "The enemy never sees your ships either: it is told only the results of its own shots.",
+    );
+}
+
+fn code(ui: &mut Ui, title: &str, code: &str) {
+    ui.add_space(4.0);
+    ui.horizontal(|ui| {
+        ui.set_height(widgets::BUTTON_HEIGHT);
+        section(ui, title);
+        if widgets::at_right(ui, |ui| ui.add(widgets::button("Copy"))).clicked() {
+            ui.ctx().copy_text(code.to_owned());
+        }
+    });
+    ui.add(Label::new(text(code, FontId::monospace(13.0), Palette::of(ui).accent)).wrap());
+    ui.add_space(4.0);
+}

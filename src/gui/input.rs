@@ -1,0 +1,161 @@
+//! Raw input, in the forms that the grids need.
+
+use std::collections::VecDeque;
+
+use egui::{
+    Event, EventFilter, Key, Modifiers, MouseWheelUnit, PointerButton, Popup, Pos2, RawInput,
+    Response, Ui,
+};
+
+/// Gives each deciding event, such as Enter or a click, a frame without another one or any text.
+///
+/// Widgets see a frame's input all at once. Without this, two lines typed during one slow frame
+/// would run together, and a quick second click would act on the state before the first.
+#[derive(Default)]
+pub struct Turnstile(VecDeque<Event>);
+
+impl Turnstile {
+    /// Returns whether events are left for the next frame.
+    pub fn admit(&mut self, input: &mut RawInput) -> bool {
+        self.0.extend(input.events.drain(..));
+        while let Some(event) = self.0.pop_front() {
+            let is_deciding = match &event {
+                Event::PointerButton { .. } => true,
+                Event::Key { key, pressed, modifiers, .. } => {
+                    *pressed && (modifiers.command || is_arrow(*key) || DECIDING_KEYS.contains(key))
+                }
+                _ => false,
+            };
+            if is_deciding
+                && input
+                    .events
+                    .iter()
+                    .any(|earlier| matches!(earlier, Event::Text(_) | Event::Paste(_)))
+            {
+                self.0.push_front(event);
+                break;
+            }
+            input.events.push(event);
+            if is_deciding {
+                break;
+            }
+        }
+        !self.0.is_empty()
+    }
+}
+
+const ARROWS: [(Key, (i32, i32)); 4] = [
+    (Key::ArrowUp, (-1, 0)),
+    (Key::ArrowDown, (1, 0)),
+    (Key::ArrowLeft, (0, -1)),
+    (Key::ArrowRight, (0, 1)),
+];
+
+const DECIDING_KEYS: [Key; 4] = [Key::Enter, Key::Tab, Key::Escape, Key::F6];
+
+fn is_arrow(key: Key) -> bool {
+    ARROWS.iter().any(|arrow| arrow.0 == key)
+}
+
+/// Takes a press of `key` with no modifier, so that nothing else acts on it.
+pub fn take_key(ctx: &egui::Context, key: Key) -> bool {
+    ctx.input_mut(|input| input.consume_key(Modifiers::NONE, key))
+}
+
+/// Lets Page Up and Page Down move the scroll area that `ui` is in.
+pub fn scroll_by_keys(ui: &Ui) {
+    for (key, pages) in [(Key::PageUp, 0.8), (Key::PageDown, -0.8)] {
+        if ui.is_enabled() && take_key(ui, key) {
+            ui.scroll_with_delta(egui::Vec2::Y * pages * ui.clip_rect().height());
+        }
+    }
+}
+
+/// The rows and columns that the arrow keys ask a focused widget for.
+pub fn take_arrows(response: &Response) -> Option<(i32, i32)> {
+    if !response.has_focus() {
+        return None;
+    }
+    let filter =
+        EventFilter { horizontal_arrows: true, vertical_arrows: true, escape: true, tab: false };
+    response.ctx.memory_mut(|memory| memory.set_focus_lock_filter(response.id, filter));
+    let (_, step) = ARROWS.into_iter().find(|arrow| take_key(&response.ctx, arrow.0))?;
+    // The filter takes a frame to come into force.
+    response.ctx.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
+    Some(step)
+}
+
+/// What the pointer did this frame, where no dialog or menu was in the way.
+///
+/// egui's own clicks are lost if the button is held long or the mouse slips, and its drags end
+/// on a right click. Neither suits a grid.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Pointer {
+    pub at: Option<Pos2>,
+    pub pressed: Option<Pos2>,
+    /// Reported wherever it happens, so that a drag always ends.
+    pub released: Option<Pos2>,
+    pub right_clicked: bool,
+    /// In notches, either way.
+    pub wheel: f32,
+    pub is_touch: bool,
+}
+
+impl Pointer {
+    /// `menu_was_open`: a click that closes a menu should do nothing else.
+    pub fn read(ui: &Ui, menu_was_open: bool) -> Self {
+        let is_ours = |at: &Pos2| {
+            let on_top = ui.ctx().layer_id_at(*at).is_none_or(|layer| layer == ui.layer_id());
+            on_top && ui.is_enabled() && !menu_was_open && !Popup::is_any_open(ui)
+        };
+        let mut pointer = ui.input(|input| {
+            let is_touch = input.any_touches()
+                || input.events.iter().any(|it| matches!(it, Event::Touch { .. }));
+            let mut pointer = Self { at: input.pointer.latest_pos(), is_touch, ..Self::default() };
+            input.events.iter().for_each(|event| pointer.note(event));
+            pointer
+        });
+        pointer.at = pointer.at.filter(is_ours);
+        pointer.pressed = pointer.pressed.filter(is_ours);
+        pointer
+    }
+
+    fn note(&mut self, event: &Event) {
+        match *event {
+            Event::PointerButton { pos, button, pressed, .. } => match (button, pressed) {
+                (PointerButton::Primary, true) => self.pressed = Some(pos),
+                (PointerButton::Primary, false) => self.released = Some(pos),
+                (PointerButton::Secondary, true) => self.right_clicked = true,
+                _ => {}
+            },
+            Event::MouseWheel { unit: MouseWheelUnit::Point, delta, .. } => {
+                self.wheel += delta.length() / 50.0
+            }
+            Event::MouseWheel { delta, .. } => self.wheel += delta.length(),
+            _ => {}
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn two_lines_typed_in_one_frame_are_kept_apart() {
+        let enter = Event::Key {
+            key: Key::Enter,
+            physical_key: None,
+            pressed: true,
+            repeat: false,
+            modifiers: Modifiers::NONE,
+        };
+        let events = vec![Event::Text("a1".into()), enter.clone(), Event::Text("b2".into()), enter];
+        let mut input = RawInput { events: events.clone(), ..RawInput::default() };
+        let mut turnstile = Turnstile::default();
+        for (place, event) in events.into_iter().enumerate() {
+            assert_eq!(turnstile.admit(&mut input), place < 3);
+            assert_eq!(std::mem::take(&mut input.events), [event]);
+        }
+    }
+}

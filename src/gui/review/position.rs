@@ -1,0 +1,213 @@
+//! One moment of a reviewed game: the grids, and the grade of the volley about to be fired.
+
+use egui::{Color32, Label, Rect, Ui, Vec2, vec2};
+
+use crate::command::Command;
+use crate::core::coach::{Grade, GradedShot, GradedVolley};
+use crate::core::wording::capitalised;
+use crate::core::{BySide, Event, Game, Side};
+use crate::gui::Scene;
+use crate::gui::arrange::Slot;
+use crate::gui::board::{Board, Grid, marks, paint_odds};
+use crate::gui::effects::Effects;
+use crate::gui::playback::Shown;
+use crate::gui::stage::caption;
+use crate::gui::theme::{self, Palette, on_sea};
+use crate::gui::widgets::{self, card_at, note, region, strong, text};
+use crate::session::{Study, describe_shot};
+
+const GUTTER: f32 = 20.0;
+const CAPTION: f32 = 22.0;
+const GRADE_HEIGHT: f32 = 96.0;
+
+pub fn show(
+    ui: &mut Ui,
+    scene: &mut Scene<'_>,
+    study: &Study,
+    game: &Game,
+    step: usize,
+    height: f32,
+) {
+    let volley = game.volleys().nth(step).unwrap_or_default();
+    let graded = study.review().and_then(|review| review.volley(step));
+    let shown =
+        Shown::after(&study.record, game.events().partition_point(|event| event.volley < step));
+    let under_fire = volley.first().map_or(Side::Enemy, |event| event.side.other());
+
+    let (_, room) = ui.allocate_space(vec2(ui.available_width(), height));
+    let tallest = room.height() - GRADE_HEIGHT - GUTTER - CAPTION - 8.0;
+    let paired = (room.width() - 10.0) / 2.0 - GUTTER;
+    // Where two grids would be small, only the one under fire is shown.
+    let owners: &[Side] = if paired >= tallest * 0.7 { &Side::BOTH } else { &[under_fire] };
+    let side =
+        (if owners.len() == 2 { paired } else { room.width() - GUTTER }).min(tallest).max(100.0);
+    let pitch = side + GUTTER + 10.0;
+    let mut corner =
+        room.min + vec2((room.width() + 10.0 - pitch * owners.len() as f32) / 2.0 + GUTTER, 0.0);
+    for &owner in owners {
+        let grid = Rect::from_min_size(corner + vec2(0.0, CAPTION + GUTTER), Vec2::splat(side));
+        let slot = Slot {
+            grid,
+            gutter: GUTTER,
+            caption: Rect::from_min_size(corner, vec2(side, CAPTION)),
+            roster: grid,
+        };
+        let aimed = if owner == under_fire { volley } else { &[] };
+        // The enemy's ships wait for the end, so that each shot is seen as it was then.
+        let ships = if owner == Side::Player || volley.is_empty() {
+            game.layout(owner).ships()
+        } else {
+            &[]
+        };
+        let board = Board {
+            grid: Grid::fit(ui, grid, game.sea().rules.size()),
+            owner,
+            seen: &shown.seen[owner.other()],
+            ships,
+        };
+        show_board(ui, &board, &slot, aimed, graded.filter(|_| owner == under_fire));
+        corner.x += pitch;
+    }
+
+    let below = room.with_min_y(room.top() + CAPTION + GUTTER + side + 8.0);
+    card_at(ui, below);
+    show_grade(
+        &mut region(ui, "grade", below.shrink2(vec2(12.0, 8.0))),
+        scene,
+        study,
+        volley,
+        graded,
+    );
+}
+
+fn show_board(
+    ui: &mut Ui,
+    board: &Board<'_>,
+    slot: &Slot,
+    aimed: &[Event],
+    graded: Option<&GradedVolley>,
+) {
+    let (painter, grid) = (ui.painter(), board.grid);
+    board.paint_sea(painter);
+    if let Some(graded) = graded {
+        paint_odds(
+            painter,
+            grid,
+            &graded.odds,
+            ui.ctx().pointer_hover_pos().filter(|_| ui.rect_contains_pointer(grid.rect)),
+        );
+    }
+    board.paint_fleet(painter, &Effects::default());
+    for shot in
+        graded.iter().flat_map(|graded| &graded.shots).filter(|shot| shot.grade != Grade::Best)
+    {
+        marks::suggested(painter, grid.cell_rect(shot.best_cell));
+    }
+    for event in aimed {
+        let rect = grid.cell_rect(event.shot.cell);
+        for (width, colour) in [(6.0, on_sea::INK), (2.5, Color32::WHITE)] {
+            painter.circle_stroke(rect.center(), grid.unit * 0.5, (width, colour));
+        }
+    }
+    board.paint_frame(
+        painter,
+        slot.gutter,
+        !aimed.is_empty(),
+        aimed.first().map(|event| event.shot.cell).filter(|_| aimed.len() == 1),
+    );
+    let detail = graded
+        .map_or("", |graded| if graded.odds.is_exact() { "odds, %" } else { "estimated odds, %" });
+    caption(
+        ui,
+        slot,
+        grid,
+        BySide { player: "Your fleet", enemy: "Enemy waters" }[board.owner],
+        detail,
+    );
+}
+
+pub fn grade_colour(palette: &Palette, grade: Grade) -> Color32 {
+    match grade {
+        Grade::Best | Grade::Good => palette.focus,
+        Grade::Fair => palette.accent,
+        Grade::Poor | Grade::Wasted => palette.bad,
+    }
+}
+
+fn show_grade(
+    ui: &mut Ui,
+    scene: &mut Scene<'_>,
+    study: &Study,
+    volley: &[Event],
+    graded: Option<&GradedVolley>,
+) {
+    ui.spacing_mut().item_spacing.y = 2.0;
+    let Some(first) = volley.first() else {
+        strong(ui, format!("The end: {}", study.record.ending().word()));
+        note(
+            ui,
+            "Both fleets are shown. Step back with the slider or the arrow keys to see each shot graded.",
+        );
+        return;
+    };
+    let whose = BySide { player: "Your", enemy: "The enemy's" }[first.side];
+    let Some(shots @ [lead, ..]) = graded.map(|graded| graded.shots.as_slice()) else {
+        note(ui, format!("{whose} shot is being graded…"));
+        return;
+    };
+    ui.horizontal(|ui| {
+        ui.set_height(widgets::BUTTON_HEIGHT);
+        if let [shot] = shots {
+            let grade = capitalised(shot.grade.word());
+            ui.label(text(grade, theme::bold(17.0), grade_colour(Palette::of(ui), shot.grade)));
+            strong(ui, format!("{whose} shot {}: {}", shot.number, outcome(shot)));
+        } else {
+            strong(
+                ui,
+                format!(
+                    "{whose} volley, shots {} to {}",
+                    lead.number,
+                    lead.number + shots.len() - 1
+                ),
+            );
+        }
+        if first.side == Side::Player {
+            let retry = widgets::at_right(ui, |ui| ui.add(widgets::button("Retry from here")));
+            if retry
+                .on_hover_text(
+                    "Play on from before this shot, as practice that counts for nothing.",
+                )
+                .clicked()
+            {
+                scene.run(Command::Retry(lead.number));
+            }
+        }
+    });
+    if let [shot] = shots {
+        ui.add(Label::new(describe_shot(shot)).wrap());
+    } else {
+        ui.horizontal_wrapped(|ui| {
+            for shot in shots {
+                let words =
+                    format!("{} {:.0}% {}", outcome(shot), 100.0 * shot.chance, shot.grade.word());
+                let label = Label::new(text(
+                    words,
+                    theme::regular(13.0),
+                    grade_colour(Palette::of(ui), shot.grade),
+                ));
+                ui.add(label.extend()).on_hover_text(describe_shot(shot));
+            }
+        });
+    }
+    if ui.available_height() > 16.0 {
+        note(
+            ui,
+            "The ring is the shot, and a diamond a better cell. Brighter cells were likelier.",
+        );
+    }
+}
+
+/// "b4, miss".
+fn outcome(shot: &GradedShot) -> String {
+    format!("{}, {}", shot.event.shot.cell, shot.event.shot.outcome.word())
+}

@@ -1,0 +1,172 @@
+//! The embedded pictures. Each is decoded and scaled when it is first drawn at a size.
+
+use egui::emath::Rot2;
+use egui::{
+    Color32, ColorImage, Context, Id, Mesh, Painter, Pos2, Rect, TextureHandle, TextureId,
+    TextureOptions, Vec2, pos2, vec2,
+};
+use image::RgbaImage;
+use image::imageops::{self, FilterType};
+
+use crate::core::{Orientation, ShipKind};
+
+/// The heights that a sprite is kept at. The graphics card then never shrinks one by more than
+/// a third, which it can do without blur or jaggedness, and the cache stays small.
+const HEIGHTS: [u32; 9] = [12, 17, 24, 34, 48, 68, 96, 136, 192];
+
+pub const ICON: &[u8] = include_bytes!("../../assets/sprites/icon.png");
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Sprite {
+    Ship(ShipKind),
+    Wreck(ShipKind),
+    Flame,
+    Smoke,
+}
+
+impl Sprite {
+    fn png(self) -> &'static [u8] {
+        macro_rules! png {
+            ($($name:literal)+) => {
+                include_bytes!(concat!("../../assets/sprites/", $($name),+, ".png"))
+            };
+        }
+        macro_rules! ship {
+            ($kind:expr, $suffix:literal) => {
+                match $kind {
+                    ShipKind::Carrier => png!("carrier" $suffix),
+                    ShipKind::Battleship => png!("battleship" $suffix),
+                    ShipKind::Destroyer => png!("destroyer" $suffix),
+                    ShipKind::Submarine => png!("submarine" $suffix),
+                    ShipKind::Cruiser => png!("cruiser" $suffix),
+                    ShipKind::PatrolBoat => png!("patrol_boat" $suffix),
+                }
+            };
+        }
+        match self {
+            Self::Ship(kind) => ship!(kind, ""),
+            Self::Wreck(kind) => ship!(kind, "_wreck"),
+            Self::Flame => png!("flame"),
+            Self::Smoke => png!("smoke"),
+        }
+    }
+
+    /// Its width, in heights.
+    fn length(self) -> u8 {
+        match self {
+            Self::Ship(kind) | Self::Wreck(kind) => kind.length(),
+            Self::Flame | Self::Smoke => 1,
+        }
+    }
+
+    /// Upright, `height` points high.
+    pub fn at(self, centre: Pos2, height: f32) -> Stamp {
+        let size = vec2(f32::from(self.length()), 1.0) * height;
+        Stamp { sprite: self, centre, size, angle: 0.0, tint: Color32::WHITE }
+    }
+
+    /// Filling `rect`, with the bow to the right or down.
+    pub fn within(self, rect: Rect, orientation: Orientation) -> Stamp {
+        let stamp = self.at(rect.center(), rect.size().min_elem());
+        match orientation {
+            Orientation::Horizontal => stamp,
+            Orientation::Vertical => stamp.turned(std::f32::consts::FRAC_PI_2),
+        }
+    }
+
+    fn texture(self, ctx: &Context, points: f32) -> TextureId {
+        let pixels = points * ctx.pixels_per_point();
+        let height = HEIGHTS.into_iter().find(|&height| height as f32 >= pixels).unwrap_or(192);
+        cached_texture(ctx, Id::unique((self, height)), || self.scaled(height))
+    }
+
+    fn scaled(self, height: u32) -> ColorImage {
+        let mut picture = decode(self.png());
+        // Scaling straight alpha would bleed the colour of transparent pixels into the edges.
+        for pixel in picture.pixels_mut() {
+            let [red, green, blue, alpha] = pixel.0;
+            pixel.0 = Color32::from_rgba_unmultiplied(red, green, blue, alpha).to_array();
+        }
+        let width = height * u32::from(self.length());
+        let picture = imageops::resize(&picture, width, height, FilterType::CatmullRom);
+        ColorImage::from_rgba_premultiplied([width as usize, height as usize], &picture)
+    }
+}
+
+pub fn decode(png: &[u8]) -> RgbaImage {
+    image::load_from_memory(png)
+        .map_or_else(|_| RgbaImage::new(1, 1), image::DynamicImage::into_rgba8)
+}
+
+pub fn cached_texture(ctx: &Context, id: Id, make: impl FnOnce() -> ColorImage) -> TextureId {
+    if let Some(texture) = ctx.data(|data| data.get_temp::<TextureHandle>(id)) {
+        return texture.id();
+    }
+    let texture = ctx.load_texture(id.short_debug_format(), make(), TextureOptions::LINEAR);
+    let texture_id = texture.id();
+    ctx.data_mut(|data| data.insert_temp(id, texture));
+    texture_id
+}
+
+pub const WHOLE_TEXTURE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+
+/// A sprite, about to be painted.
+#[derive(Clone, Copy)]
+#[must_use]
+pub struct Stamp {
+    sprite: Sprite,
+    centre: Pos2,
+    size: Vec2,
+    angle: f32,
+    tint: Color32,
+}
+
+impl Stamp {
+    pub fn turned(self, angle: f32) -> Self {
+        Self { angle: self.angle + angle, ..self }
+    }
+
+    /// Along its length, and across.
+    pub fn stretched(self, by: Vec2) -> Self {
+        Self { size: self.size * by, ..self }
+    }
+
+    pub fn shifted(self, by: Vec2) -> Self {
+        Self { centre: self.centre + by, ..self }
+    }
+
+    pub const fn tinted(self, tint: Color32) -> Self {
+        Self { tint, ..self }
+    }
+
+    pub fn faded(self, opacity: f32) -> Self {
+        self.tinted(self.tint.gamma_multiply(opacity.clamp(0.0, 1.0)))
+    }
+
+    pub fn paint(self, painter: &Painter) {
+        // Smoke is soft and always growing: one size serves.
+        let height = if self.sprite == Sprite::Smoke { 40.0 } else { self.size.y };
+        let mut mesh = Mesh::with_texture(self.sprite.texture(painter.ctx(), height));
+        mesh.add_rect_with_uv(
+            Rect::from_center_size(self.centre, self.size),
+            WHOLE_TEXTURE,
+            self.tint,
+        );
+        mesh.rotate(Rot2::from_angle(self.angle), self.centre);
+        painter.add(mesh);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_ship_has_pictures_of_its_length() {
+        for sprite in
+            ShipKind::ALL.into_iter().flat_map(|kind| [Sprite::Ship(kind), Sprite::Wreck(kind)])
+        {
+            assert_eq!(decode(sprite.png()).dimensions(), (192 * u32::from(sprite.length()), 192));
+        }
+    }
+}

@@ -1,0 +1,324 @@
+//! Picking ships up, turning them and putting them down, by pointer and by keys.
+
+use egui::{Color32, CursorIcon, Key, Pos2, Rect, StrokeKind, Ui, Vec2, vec2};
+
+use super::dock::Dock;
+use super::{caption, on_top};
+use crate::command::Command;
+use crate::core::{Cell, Deployment, Observation, Orientation, Refusal, Ship, ShipKind, Side};
+use crate::gui::arrange::Arrangement;
+use crate::gui::board::{Board, Grid, along, marks};
+use crate::gui::effects::Effects;
+use crate::gui::input::{Pointer, take_arrows, take_key};
+use crate::gui::sounds::Sound;
+use crate::gui::sprites::Sprite;
+use crate::gui::theme::on_sea;
+use crate::gui::{Action, Scene};
+
+/// A press that moves less than this many points is a click.
+const CLICK_SLACK: f32 = 5.0;
+
+/// A touchpad sends a long stream for one stroke, which should turn a ship once.
+const WHEEL_REST: f64 = 0.22;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Carry {
+    /// The button is down, since it was pressed at this point.
+    Dragged {
+        origin: Pos2,
+        has_moved: bool,
+    },
+    /// Picked from the dock with a click. The next click drops it.
+    Clicked,
+    Keys,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Held {
+    kind: ShipKind,
+    orientation: Orientation,
+    /// How many cells from its head it is held. It turns about this cell.
+    grip: i32,
+    /// Where it lies until it is dropped. `None` for the dock.
+    from: Option<Ship>,
+    carry: Carry,
+}
+
+impl Held {
+    fn from_grid(ship: Ship, cell: Cell, carry: Carry) -> Self {
+        let grip = cell.row() - ship.head.row() + cell.column() - ship.head.column();
+        Self { kind: ship.kind, orientation: ship.orientation, grip, from: Some(ship), carry }
+    }
+
+    const fn from_dock(kind: ShipKind, grip: i32, carry: Carry) -> Self {
+        Self { kind, orientation: Orientation::Horizontal, grip, from: None, carry }
+    }
+
+    /// The row and column of its head, when it is held over `at`.
+    fn head(self, grid: Grid, at: Pos2) -> (i32, i32) {
+        let ((row, column), (down, right)) = (grid.locate(at), self.orientation.step());
+        (row - down * self.grip, column - right * self.grip)
+    }
+
+    /// What it would be if dropped at `at`, unless its head would be off every grid.
+    fn landing(self, grid: Grid, at: Pos2) -> Option<Ship> {
+        let (row, column) = self.head(grid, at);
+        Some(Ship { kind: self.kind, head: Cell::new(row, column)?, orientation: self.orientation })
+    }
+
+    /// In a few words, why it may not be dropped at `at`.
+    fn objection(self, grid: Grid, at: Pos2, fleet: &Deployment) -> Option<String> {
+        let others: Vec<Ship> =
+            fleet.ships().into_iter().filter(|&ship| Some(ship) != self.from).collect();
+        Some(match self.landing(grid, at).map(|ship| fleet.sea().admit(ship, &others)) {
+            Some(Ok(())) => return None,
+            Some(Err(Refusal::Aground { .. })) => "Runs aground".to_owned(),
+            Some(Err(Refusal::Crosses { other, .. })) => format!("Crosses the {}", other.kind),
+            Some(Err(Refusal::Touches { other, .. })) => format!("Touches the {}", other.kind),
+            Some(Err(_)) | None => "Sticks out of the grid".to_owned(),
+        })
+    }
+}
+
+pub struct Hand {
+    held: Option<Held>,
+    /// The ship that the Rotate button turns.
+    pub selected: Option<Ship>,
+    cursor: Cell,
+    /// When the wheel last turned a ship.
+    wheeled: f64,
+}
+
+impl Default for Hand {
+    fn default() -> Self {
+        Self { held: None, selected: None, cursor: Cell::A1, wheeled: f64::NEG_INFINITY }
+    }
+}
+
+impl Hand {
+    pub const fn is_holding(&self) -> bool {
+        self.held.is_some()
+    }
+
+    /// A held ship has not left its place in the game, so this is all it takes to put it back.
+    pub const fn let_go(&mut self) {
+        self.held = None;
+    }
+
+    /// Turns the held ship, or gives the command that turns the one at `cell`.
+    pub fn rotate(&mut self, cell: Option<Cell>) -> Option<Command> {
+        match &mut self.held {
+            Some(held) => {
+                held.orientation = held.orientation.turned();
+                None
+            }
+            None => cell.map(Command::Rotate),
+        }
+    }
+
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        scene: &mut Scene<'_>,
+        places: &Arrangement,
+        grid: Grid,
+        pointer: &Pointer,
+        effects: &Effects,
+    ) {
+        let fleet = &scene.session.record().deployment;
+        let lifted = self.held.and_then(|held| held.from);
+        let ships: Vec<Ship> =
+            fleet.ships().into_iter().filter(|&ship| Some(ship) != lifted).collect();
+        let board = Board {
+            grid,
+            owner: Side::Player,
+            seen: &Observation::new(fleet.sea()),
+            ships: &ships,
+        };
+        let (response, clicked_cell) = board.interact(ui, self.cursor);
+        let dock = Dock::lay_out(
+            &places.other,
+            grid,
+            fleet,
+            self.held.filter(|it| it.from.is_none()).map(|it| it.kind),
+        );
+
+        // Painted before the input is read, so that a dropped ship is in the hand until the
+        // frame that shows it in its place.
+        let at = if response.has_focus() && self.held.is_none_or(|held| held.carry == Carry::Keys) {
+            Some(grid.centre(self.cursor))
+        } else {
+            pointer.at
+        };
+        board.paint_sea(ui.painter());
+        board.paint_fleet(ui.painter(), effects);
+        board.paint_frame(
+            ui.painter(),
+            places.own.gutter,
+            true,
+            at.and_then(|at| grid.cell_at(at)),
+        );
+        let placed =
+            format!("{} of {} placed", fleet.placed().len(), fleet.sea().rules.ships().len());
+        caption(ui, &places.own, grid, "Your fleet", &placed);
+        let clicked_kind = dock.show(ui, pointer.at, lifted.is_some());
+        self.paint(ui, grid, fleet, at, response.has_focus());
+
+        if let Some(kind) = clicked_kind {
+            self.held = Some(Held::from_dock(kind, 0, Carry::Keys));
+            response.request_focus();
+        } else if let Some(cell) = clicked_cell {
+            self.cursor = cell;
+            response.request_focus();
+            self.press_enter(scene, grid);
+        } else if response.has_focus() {
+            self.read_keys(ui, scene, grid, take_arrows(&response));
+        } else {
+            self.held.take_if(|held| held.carry == Carry::Keys);
+        }
+        self.read_pointer(ui, scene, grid, &dock, pointer);
+    }
+
+    fn paint(&self, ui: &Ui, grid: Grid, fleet: &Deployment, at: Option<Pos2>, has_focus: bool) {
+        if has_focus {
+            ui.painter().rect_stroke(
+                grid.cell_rect(self.cursor),
+                4,
+                (2.0, on_sea::AIM),
+                StrokeKind::Inside,
+            );
+        }
+        let Some(held) = self.held else {
+            if let Some(ship) = self.selected {
+                marks::brackets(ui.painter(), grid.ship_rect(ship), grid.unit, on_sea::LEGAL);
+            }
+            return;
+        };
+        let Some(at) = at.or(ui.ctx().pointer_latest_pos()) else { return };
+        let painter = on_top(ui);
+        let middle = f32::from(held.kind.length() - 1) / 2.0 - held.grip as f32;
+        let footprint = grid.span(held.head(grid, at), held.kind, held.orientation);
+        let floating = Rect::from_center_size(
+            at + along(held.orientation) * middle * grid.unit,
+            footprint.size(),
+        );
+        let objection =
+            footprint.intersects(grid.rect.shrink(1.0)).then(|| held.objection(grid, at, fleet));
+        if let Some(objection) = &objection {
+            marks::footprint(&painter, footprint, objection.is_none());
+        }
+        let stamp = Sprite::Ship(held.kind).within(floating, held.orientation);
+        stamp
+            .shifted(vec2(0.1, 0.16) * grid.unit)
+            .tinted(Color32::from_black_alpha(80))
+            .paint(&painter);
+        stamp.stretched(Vec2::splat(1.02)).paint(&painter);
+        if let Some(Some(objection)) = objection {
+            marks::caption(
+                &painter,
+                footprint.union(floating).center_top(),
+                &objection,
+                on_sea::ILLEGAL,
+            );
+        }
+    }
+
+    fn read_keys(&mut self, ui: &Ui, scene: &mut Scene<'_>, grid: Grid, arrow: Option<(i32, i32)>) {
+        self.cursor = grid.step(self.cursor, arrow.unwrap_or_default());
+        let under_cursor = scene.session.record().deployment.ship_at(self.cursor).ok();
+        if take_key(ui, Key::Enter) {
+            self.press_enter(scene, grid);
+        } else if take_key(ui, Key::R) || take_key(ui, Key::Space) {
+            scene.actions.extend(self.rotate(Some(self.cursor)).map(Action::Run));
+        } else if take_key(ui, Key::Delete) || take_key(ui, Key::Backspace) {
+            let ship = self.held.take().map_or(under_cursor, |held| held.from);
+            scene.actions.extend(ship.map(|ship| Action::Run(Command::Remove(ship.head))));
+        }
+    }
+
+    /// Drops the held ship, or picks up the one under the cursor, or else the next in the dock.
+    fn press_enter(&mut self, scene: &mut Scene<'_>, grid: Grid) {
+        let (fleet, at) = (&scene.session.record().deployment, grid.centre(self.cursor));
+        self.held = match (self.held, fleet.ship_at(self.cursor)) {
+            (Some(held), _) => return self.drop_on_grid(scene, held, grid, at),
+            (None, Ok(ship)) => Some(Held::from_grid(ship, self.cursor, Carry::Keys)),
+            (None, Err(_)) => {
+                fleet.left_to_place().first().map(|&kind| Held::from_dock(kind, 0, Carry::Keys))
+            }
+        };
+    }
+
+    fn read_pointer(
+        &mut self,
+        ui: &Ui,
+        scene: &mut Scene<'_>,
+        grid: Grid,
+        dock: &Dock,
+        pointer: &Pointer,
+    ) {
+        let fleet = &scene.session.record().deployment;
+        let pick = |at: Pos2, carry| match grid.cell_at(at) {
+            Some(cell) => fleet.ship_at(cell).ok().map(|ship| Held::from_grid(ship, cell, carry)),
+            None => dock.ship_at(at).map(|(kind, grip)| Held::from_dock(kind, grip, carry)),
+        };
+        let hovered = pointer.at.and_then(|at| pick(at, Carry::Clicked));
+        if self.held.is_some() || hovered.is_some() {
+            ui.ctx().set_cursor_icon(if self.held.is_some() {
+                CursorIcon::Grabbing
+            } else {
+                CursorIcon::Grab
+            });
+        }
+
+        let wheels = pointer.wheel > 0.0 && scene.now - self.wheeled > WHEEL_REST;
+        if pointer.right_clicked || wheels {
+            self.wheeled = scene.now;
+            // A ship in the dock is picked up first, since it is drawn there only lying across.
+            self.held =
+                self.held.or(hovered.filter(|held| held.from.is_none() && pointer.right_clicked));
+            let cell = pointer.at.and_then(|at| grid.cell_at(at)).filter(|_| hovered.is_some());
+            scene.actions.extend(self.rotate(cell).map(Action::Run));
+        }
+        if let Some(origin) = pointer.pressed {
+            self.held = match self.held {
+                Some(held) if held.carry == Carry::Clicked => {
+                    Some(Held { carry: Carry::Dragged { origin, has_moved: true }, ..held })
+                }
+                _ => pick(origin, Carry::Dragged { origin, has_moved: false }),
+            };
+        }
+        let Some(held) = &mut self.held else { return };
+        let Carry::Dragged { origin, has_moved } = &mut held.carry else { return };
+        *has_moved |=
+            pointer.released.or(pointer.at).is_some_and(|at| at.distance(*origin) > CLICK_SLACK);
+        let (has_moved, held) = (*has_moved, *held);
+        let Some(at) = pointer.released else { return };
+
+        self.held = None;
+        let is_click =
+            !has_moved && held.from.is_none_or(|ship| ship.orientation == held.orientation);
+        match held.from {
+            None if is_click => self.held = Some(Held { carry: Carry::Clicked, ..held }),
+            Some(ship) if is_click && pointer.is_touch => scene.run(Command::Rotate(ship.head)),
+            Some(ship) if is_click => self.selected = Some(ship),
+            _ if grid.cell_at(at).is_some() => self.drop_on_grid(scene, held, grid, at),
+            Some(ship) if dock.rect.contains(at) => scene.run(Command::Remove(ship.head)),
+            _ => {}
+        }
+    }
+
+    fn drop_on_grid(&mut self, scene: &mut Scene<'_>, held: Held, grid: Grid, at: Pos2) {
+        scene.actions.push(match (held.landing(grid, at), held.from) {
+            (None, _) => Action::Play(Sound::Refusal),
+            (Some(ship), None) => Action::Run(Command::Put(ship.into())),
+            (Some(ship), Some(from)) if ship == from => {
+                (self.held, self.selected) = (None, Some(ship));
+                Action::Play(Sound::Place)
+            }
+            (Some(ship), Some(from)) => {
+                let orientation = Some(ship.orientation).filter(|&way| way != from.orientation);
+                Action::Run(Command::Move { from: from.head, head: ship.head, orientation })
+            }
+        });
+    }
+}

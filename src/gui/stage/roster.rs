@@ -1,0 +1,71 @@
+//! What stands round a grid: its caption, and the ships afloat and sunk.
+
+use egui::{Rect, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
+
+use crate::core::{BySide, Observation, Orientation, Side};
+use crate::gui::arrange::Slot;
+use crate::gui::board::Grid;
+use crate::gui::sprites::Sprite;
+use crate::gui::theme::Palette;
+use crate::gui::widgets::{at_right, note, region, strip, strong};
+
+/// Between two ships, in cells.
+const GAP: f32 = 0.25;
+
+pub fn caption(ui: &mut Ui, slot: &Slot, grid: Grid, title: &str, detail: &str) {
+    if slot.is_aside() {
+        let mut ui = region(ui, title, slot.caption);
+        ui.spacing_mut().item_spacing.y = 1.0;
+        strong(&mut ui, title);
+        note(&mut ui, detail);
+    } else {
+        let mut ui =
+            strip(ui, title, slot.caption.with_max_x(slot.caption.left() + grid.rect.width()));
+        strong(&mut ui, title);
+        at_right(&mut ui, |ui| note(ui, detail));
+    }
+}
+
+pub fn show(ui: &Ui, slot: &Slot, grid: Grid, owner: Side, seen: &Observation) {
+    let (fleet, afloat) = (seen.rules().ships(), seen.afloat());
+    let cells: f32 = fleet.iter().map(|kind| f32::from(kind.length()) + GAP).sum::<f32>() - GAP;
+    let room = slot.roster;
+    let unit = if slot.is_aside() {
+        room.width() / 6.5
+    } else {
+        (grid.rect.width() / cells).min(room.height())
+    };
+    let mut corner =
+        room.min + vec2(0.0, if slot.is_aside() { 0.0 } else { (room.height() - unit) / 2.0 });
+    for (place, &kind) in fleet.iter().enumerate() {
+        let size = vec2(f32::from(kind.length()), 1.0) * unit;
+        if corner.x + size.x > room.right() + 0.5 {
+            corner = egui::pos2(room.left(), corner.y + unit * 1.15);
+        }
+        let rect = Rect::from_min_size(corner, size);
+        corner.x += size.x + GAP * unit;
+
+        let is_afloat = fleet[..place].iter().filter(|&&it| it == kind).count()
+            < afloat.iter().filter(|&&it| it == kind).count();
+        let stamp = Sprite::Ship(kind).within(rect, Orientation::Horizontal);
+        stamp.faded(if is_afloat { 1.0 } else { 0.25 }).paint(ui.painter());
+        if !is_afloat {
+            ui.painter().hline(
+                rect.x_range(),
+                rect.center().y,
+                Stroke::new(2.0, Palette::of(ui).bad),
+            );
+        }
+        let whose = BySide { player: "Your", enemy: "Enemy" }[owner];
+        let name = || {
+            format!(
+                "{whose} {kind}, {} long, {}",
+                kind.length(),
+                if is_afloat { "afloat" } else { "sunk" }
+            )
+        };
+        let response = ui.interact(rect, ui.scope_id().with(("roster", owner, place)), Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, name()));
+        response.on_hover_ui(|ui| drop(ui.label(name())));
+    }
+}

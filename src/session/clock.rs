@@ -1,0 +1,31 @@
+//! Time, behind a trait so that tests can turn the hands.
+
+use std::time::Duration;
+
+use jiff::Timestamp;
+use web_time::{Instant, SystemTime};
+
+pub trait Clock {
+    /// Since some fixed moment. Never goes back.
+    fn elapsed(&self) -> Duration;
+    fn now(&self) -> Timestamp;
+}
+
+pub struct SystemClock(Instant);
+
+impl Default for SystemClock {
+    fn default() -> Self {
+        Self(Instant::now())
+    }
+}
+
+impl Clock for SystemClock {
+    fn elapsed(&self) -> Duration {
+        self.0.elapsed()
+    }
+
+    fn now(&self) -> Timestamp {
+        let since_epoch = SystemTime::now().duration_since(SystemTime::UNIX_EPOCH);
+        Timestamp::UNIX_EPOCH.checked_add(since_epoch.unwrap_or_default()).unwrap_or_default()
+    }
+}

@@ -1,0 +1,93 @@
+//! Settings, the last rules and opponent, the window's place, and the typed commands.
+//!
+//! Changes are kept as edits, and applied to the file as it is at the time of writing, so two
+//! copies of the program do not undo each other.
+
+use std::collections::BTreeMap;
+use std::io;
+
+use serde::{Deserialize, Serialize};
+
+use super::document::Document;
+use super::{Problem, Store};
+
+const MOST_COMMANDS: usize = 200;
+
+/// A file that cannot be read is left alone, and the next of these takes its place.
+const MOST_FILES: usize = 20;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Profile {
+    /// As text, so that a value from a later release passes through unharmed.
+    pub values: BTreeMap<String, String>,
+    /// Oldest first.
+    pub commands: Vec<String>,
+}
+
+impl Document for Profile {
+    const FORMAT: &'static str = "battleship settings";
+}
+
+impl Profile {
+    fn apply(&mut self, edits: &Self) {
+        self.values.extend(edits.values.clone());
+        self.commands.extend(edits.commands.iter().cloned());
+        self.commands.dedup();
+        self.commands.drain(..self.commands.len().saturating_sub(MOST_COMMANDS));
+    }
+}
+
+impl Store {
+    /// Reads the profile. Returns the files that had to be passed over.
+    pub fn load_profile(&mut self) -> Vec<Problem> {
+        let mut problems = Vec::new();
+        self.profile = self.find_profile(&mut problems).map(|found| found.1).unwrap_or_default();
+        problems
+    }
+
+    pub const fn profile(&self) -> &Profile {
+        &self.profile
+    }
+
+    pub fn remember(&mut self, name: &str, value: String) {
+        self.edit(&Profile { values: [(name.to_owned(), value)].into(), ..Profile::default() });
+    }
+
+    pub fn remember_command(&mut self, line: &str) {
+        self.edit(&Profile { commands: vec![line.to_owned()], ..Profile::default() });
+    }
+
+    fn edit(&mut self, edit: &Profile) {
+        self.profile.apply(edit);
+        self.profile_edits.apply(edit);
+    }
+
+    pub(super) fn flush_profile(&mut self) -> io::Result<()> {
+        if self.profile_edits == Profile::default() {
+            return Ok(());
+        }
+        self.storage().exclusively(&mut || {
+            let mut problems = Vec::new();
+            let Some((name, mut profile)) = self.find_profile(&mut problems) else {
+                return Err(io::Error::other("the settings cannot be read"));
+            };
+            profile.apply(&self.profile_edits);
+            self.storage().write(&name, &profile.to_bytes())
+        })?;
+        self.profile_edits = Profile::default();
+        Ok(())
+    }
+
+    fn find_profile(&self, problems: &mut Vec<Problem>) -> Option<(String, Profile)> {
+        let later_names = (2..=MOST_FILES).map(|number| format!("settings-{number}.json"));
+        for name in std::iter::once("settings.json".to_owned()).chain(later_names) {
+            match self.files.load(&name, Profile::from_bytes) {
+                Ok(profile) => return Some((name, profile.unwrap_or_default())),
+                Err(problem) => problems.push(problem),
+            }
+        }
+        // The fault lies with the folder, and one message is enough.
+        problems.truncate(1);
+        None
+    }
+}
