@@ -8,7 +8,7 @@
 use std::time::Instant;
 
 use battleship::core::ai::{Habits, Opponent};
-use battleship::core::coach::{Grade, Review};
+use battleship::core::coach::Review;
 use battleship::core::odds::{Census, Odds, Puzzle, dead_water};
 use battleship::core::{
     BySide, CellSet, Game, Layout, Move, Observation, Rng, Rules, Sea, Seed, Side, Status, Target,
@@ -114,7 +114,7 @@ fn calibration() {
             held.add(100.0 * f64::from(ships.contains(cell)));
         }
     }
-    heading("Chance given | Cells | Mean chance | Held a ship");
+    heading("Chance given | Cells | Mean chance | Held a ship, %");
     for (from, (given, held)) in (0..).step_by(10).zip(bands) {
         let (to, cells) = (from + 10, given.count());
         println!("| {from} to {to}% | {cells} | {:.1}% | {} |", given.mean(), held.with_error(1));
@@ -145,27 +145,33 @@ fn review() {
 }
 
 fn skill() {
-    const GAMES: u64 = 100;
-    heading("Rules | Opponent | Skill | Luck | Best | Good | Fair | Poor | Wasted");
-    for (_, rules) in Rules::PRESETS {
+    heading("Rules | Opponent | Accuracy | Skill | Luck | Mistakes");
+    let mut all_luck = Figures::default();
+    let presets = Rules::PRESETS.map(|(_, rules)| (rules, 100));
+    for (rules, games) in [("6".parse().unwrap(), 2_000)].into_iter().chain(presets) {
         for opponent in Opponent::ALL {
-            let (mut skill, mut luck, mut grades) =
-                (Figures::default(), Figures::default(), vec![]);
-            for game in (0..GAMES).map(|number| duel(rules, opponent, number)) {
+            let [mut hits, mut skill, mut luck, mut mistakes]: [Figures; 4] = Default::default();
+            for game in (0..games).map(|number| duel(rules, opponent, number)) {
                 let (mut review, tasks) = Review::start_for_skill(&game);
                 tasks.into_iter().for_each(|task| review.add(task.run()));
                 skill.add(review.skill(Side::Player).unwrap());
                 luck.add(review.luck(Side::Player).unwrap());
-                grades.extend(review.shots(Side::Player).map(|shot| shot.grade));
+                for shot in review.shots(Side::Player) {
+                    hits.add(100.0 * f64::from(shot.event.shot.is_hit()));
+                    mistakes.add(100.0 * f64::from(shot.grade.is_mistake()));
+                }
             }
-            print!("| `{rules}` | {opponent} | {} | {} |", skill.with_error(1), luck.with_error(2));
-            for grade in Grade::ALL {
-                let given = grades.iter().filter(|&&other| other == grade).count();
-                print!(" {:.0}% |", 100.0 * given as f64 / grades.len() as f64);
-            }
-            println!();
+            println!(
+                "| `{rules}` | {opponent} | {:.1}% | {} | {} | {:.0}% |",
+                hits.mean(),
+                skill.with_error(1),
+                luck.with_error(2),
+                mistakes.mean(),
+            );
+            all_luck.0.extend(luck.0);
         }
     }
+    println!("\nLuck over all {} games: {} hits.", all_luck.count(), all_luck.with_error(3));
 }
 
 fn stream(number: u64) -> Rng {

@@ -73,6 +73,11 @@ impl GradedShot {
     pub fn cost(&self) -> f64 {
         (self.par - self.chance).max(0.0)
     }
+
+    /// From 0 to 1: how much of the chance on offer it took.
+    pub fn merit(&self) -> f64 {
+        if self.chance < self.par { self.chance / self.par } else { 1.0 }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -85,10 +85,11 @@ impl Review {
     }
 
     /// From 0 to 100: how much of the chance on offer the shots analysed so far took.
+    ///
+    /// Every shot counts the same. Weighed by chance, the few that follow a hit would drown out
+    /// the search, where most shots go.
     pub fn skill(&self, side: Side) -> Option<f64> {
-        let on_offer = self.total(side, |shot| shot.par)?;
-        let given_away = self.total(side, GradedShot::cost)?;
-        Some(if given_away > 0.0 { 100.0 * (1.0 - given_away / on_offer) } else { 100.0 })
+        Some(100.0 * self.total(side, GradedShot::merit)? / self.shots(side).count() as f64)
     }
 
     /// Hits above or below what the shots analysed so far should have brought.
