@@ -14,7 +14,7 @@ use crate::core::{Cell, CellMap, CellSet, Layout, Observation, Refusal, Rng, Sea
 const URGENCY: [f64; 6] = [0.0, 3.0, 6.0, 2.2, 1.5, 1.0];
 
 /// The most that a berth gains for lying where greed would reach it late.
-const LATE_BONUS: f64 = 0.5;
+const LATE_BONUS: f64 = 1.0;
 
 /// What a cell gains for being in a smallest net for the shortest hidden ship.
 const HUNTING_NET_BONUS: f64 = 0.2;
