@@ -23,11 +23,26 @@ const ZOOM_STEP: u8 = 25;
 impl App {
     pub(super) fn perform(&mut self, ctx: &Context, action: Action) {
         match action {
-            Action::Run(command) => drop(self.command(ctx, |session| session.run(command))),
+            Action::Run(command) => {
+                // These refusals are long, and nothing else on screen tells of them.
+                let is_about_a_file = matches!(
+                    command,
+                    Command::Import(_)
+                        | Command::Export { .. }
+                        | Command::Review(_)
+                        | Command::Save
+                );
+                self.console.is_unfolded =
+                    self.command(ctx, |session| session.run(command)).is_refusal()
+                        && is_about_a_file;
+            }
             Action::Submit(line) => {
                 self.session.remember_typed(&line);
-                if self.command(ctx, |session| session.submit(&line)).is_refusal() {
-                    self.command_box.offer_again(line);
+                let reply = self.command(ctx, |session| session.submit(&line));
+                // Any other cue shows its result on screen, which the log should not hide.
+                self.console.is_unfolded = reply.cues.iter().all(|&cue| cue == Cue::Refused);
+                if reply.is_refusal() {
+                    self.console.command_box.offer_again(line);
                 }
             }
             Action::Use(control) => self.use_control(ctx, control),
@@ -46,6 +61,7 @@ impl App {
 
     fn command(&mut self, ctx: &Context, run: impl FnOnce(&mut Session) -> Reply) -> Reply {
         self.catch_up();
+
         let before = self.session.record().deployment.ships();
         let reply = run(&mut self.session);
         self.show.settings = self.session.settings();

@@ -8,6 +8,7 @@ use egui::{Context, Event, Key, Popup, Ui};
 use super::arrange::{self, Arrangement, Bands};
 use super::career::CareerScreen;
 use super::command_box::CommandBox;
+use super::console::Console;
 use super::controls::Control;
 use super::dialogs::Dialog;
 use super::input::{Turnstile, take_key};
@@ -16,9 +17,10 @@ use super::show::Show;
 use super::sounds::Speaker;
 use super::stage::Stage;
 use super::theme::{self, Palette};
-use super::{Action, Scene, console, top_bar, widgets};
+use super::{Action, Scene, top_bar, widgets};
 use crate::command::Command;
 use crate::core::Phase;
+use crate::log::Tone;
 use crate::platform::Workers;
 use crate::session::Session;
 
@@ -40,7 +42,7 @@ pub struct App {
     pub(super) session: Session,
     pub(super) show: Show,
     pub(super) stage: Stage,
-    pub(super) command_box: CommandBox,
+    pub(super) console: Console,
     pub(super) screen: Screen,
     pub(super) dialog: Option<Dialog>,
     pub(super) shows_odds: bool,
@@ -56,11 +58,16 @@ impl App {
     pub fn new(ctx: &Context, session: Session, speaker: Box<dyn Speaker>) -> Self {
         theme::install_fonts(ctx);
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
+        let last_tone = session.log().lines().next_back().map(|line| line.tone);
         Self {
             show: Show::new(session.record(), speaker),
+            console: Console {
+                is_unfolded: last_tone == Some(Tone::Warning),
+                ..Console::default()
+            },
             session,
             stage: Stage::default(),
-            command_box: CommandBox::default(),
+
             screen: Screen::Game,
             dialog: None,
             shows_odds: false,
@@ -140,7 +147,7 @@ impl App {
         let is_modal = self.dialog.as_ref().is_some_and(Dialog::is_modal);
         let is_game = matches!(self.screen, Screen::Game);
         if !is_modal {
-            read_shortcuts(ui, &mut scene, self.command_box.is_empty());
+            read_shortcuts(ui, &mut scene, self.console.command_box.is_empty());
         }
         if self.stage.hand.is_holding() && take_letter_r(ui) {
             scene.actions.push(Action::Use(Control::Rotate));
@@ -164,9 +171,11 @@ impl App {
 
         // The order here is the order of the tab stops.
         let steps_by_arrows =
-            matches!(self.screen, Screen::Review(..)) && self.command_box.is_empty();
-        console::show(ui, &mut scene, console, &mut self.command_box, steps_by_arrows);
+            matches!(self.screen, Screen::Review(..)) && self.console.command_box.is_empty();
         let is_covered = self.dialog.as_ref().is_some_and(Dialog::covers_screen);
+        self.console.is_unfolded &= !is_covered
+            && !ui.input(|input| input.key_pressed(Key::Escape) || input.key_pressed(Key::Tab));
+        self.console.show(ui, &mut scene, console, steps_by_arrows, is_game && !is_covered);
         if let Some(dialog) = &mut self.dialog {
             dialog.show(ui, &mut scene, room, &places);
         }

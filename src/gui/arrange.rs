@@ -8,7 +8,7 @@ pub const SMALLEST: Vec2 = vec2(450.0, 480.0);
 /// The size that the measures are drawn for. Larger windows are zoomed.
 pub const USUAL: Vec2 = vec2(1200.0, 820.0);
 
-const ASIDE_WIDTH: f32 = 104.0;
+const ASIDE_WIDTH: f32 = 108.0;
 const ROW_HEIGHT: f32 = 30.0;
 const LOG_LINE: f32 = 19.0;
 
@@ -102,7 +102,7 @@ impl Plan {
     }
 
     const fn gutter(self) -> f32 {
-        self.pick(17.0, 24.0)
+        if self.aside { 14.0 } else { self.pick(17.0, 24.0) }
     }
 
     const fn caption(self) -> f32 {

@@ -1,6 +1,6 @@
 //! Charts, in the window's own style.
 
-use egui::{Color32, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
+use egui::{Color32, Role, Sense, Stroke, TextStyle, Ui, WidgetInfo, vec2};
 use egui_plot::{
     Bar, BarChart, GridInput, GridMark, Line, LineStyle, Plot, PlotPoint, PlotUi, Points, Text,
 };
@@ -116,8 +116,11 @@ pub fn lines(ui: &mut Ui, title: &str, height: f32, series: &[Vec<[f64; 2]>], no
     let (palette, colours) = (Palette::of(ui), colours(ui));
     let mut chart = plot(ui, title, height).set_margin_fraction(vec2(0.04, 0.12));
     if let Some(&[x, y]) = series.first().and_then(|points| points.first()) {
-        chart = chart.include_x(x + 1.0).include_y(y + 2.0).include_y((y - 2.0).max(0.0));
+        chart =
+            chart.include_x(x + 1.0).include_y((y + 5.0).min(100.0)).include_y((y - 10.0).max(0.0));
     }
+    ui.style_mut().text_styles.insert(TextStyle::Body, theme::regular(11.5));
+    ui.visuals_mut().override_text_color = Some(palette.muted);
     let response = chart.show(ui, |chart| {
         for (place, (points, colour)) in series.iter().zip(colours).enumerate() {
             let style =
@@ -141,6 +144,8 @@ pub fn lines(ui: &mut Ui, title: &str, height: f32, series: &[Vec<[f64; 2]>], no
             );
         }
     });
+    ui.visuals_mut().override_text_color = None;
+    ui.style_mut().text_styles.insert(TextStyle::Body, theme::regular(14.0));
     let ends = series.iter().filter_map(|points| points.last()).map(|[_, y]| format!("{y:.0}"));
     let summary = format!("{title}, ending at {}", ends.collect::<Vec<_>>().join(" and "));
     response.response.widget_info(|| WidgetInfo::labeled(Role::Figure, true, &summary));

@@ -2,8 +2,8 @@
 
 use egui::text::{CCursor, CCursorRange};
 use egui::{
-    Align2, Context, EventFilter, FocusDirection, FontId, Frame, Id, Key, Popup, Rect,
-    Stroke, StrokeKind, TextEdit, Ui, pos2, vec2,
+    Align2, Context, EventFilter, FocusDirection, FontId, Frame, Id, Key, Popup, Rect, Stroke,
+    StrokeKind, TextEdit, Ui, pos2, vec2,
 };
 
 use super::input::take_key;
@@ -96,7 +96,11 @@ impl CommandBox {
             .id(Self::id())
             .font(font.clone())
             .frame(Frame::NONE)
-            .hint_text(text(suggestion(scene, lends_arrows), font.clone(), palette.muted))
+            .hint_text(text(
+                format!(" {}", suggestion(scene, lends_arrows)),
+                font.clone(),
+                palette.muted,
+            ))
             .return_key(None)
             .event_filter(keys)
             // One over the limit, so that a huge paste is refused and not silently cut to fit.
@@ -126,6 +130,7 @@ impl CommandBox {
                 palette.muted,
             );
         }
+        // After the text field, which may have just taken the last letter.
         if has_focus && take_key(&ui, Key::Enter) && !self.line.trim().is_empty() {
             self.recalled = 0;
             scene.actions.push(Action::Submit(std::mem::take(&mut self.line)));

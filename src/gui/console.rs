@@ -1,48 +1,87 @@
 //! The log, above the command box.
 
 use egui::accesskit::Live;
-use egui::{FontId, Id, Label, Rect, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo};
+use egui::{
+    Area, CornerRadius, FontId, Id, Label, Order, Rect, Role, ScrollArea, Sense, Ui, Vec2,
+    WidgetInfo,
+};
 
 use super::Scene;
 use super::command_box::CommandBox;
-use super::theme::{self, Palette};
-use super::widgets::{card_at, region, strip, text};
+use super::input::scroll_by_keys;
+use super::theme::{self, Palette, RADIUS};
+use super::widgets::{card_at, region, text};
 use crate::log::{Line, Tone};
 
 const ROW: f32 = 19.0;
+const PROMPT: &str = "› ";
 
-pub fn show(
-    ui: &mut Ui,
-    scene: &mut Scene<'_>,
-    rect: Rect,
-    command_box: &mut CommandBox,
-    lends_arrows: bool,
-) {
-    card_at(ui, rect);
-    let is_roomy = rect.width() > 900.0;
-    let (padding, box_height) = if is_roomy { (9.0, 36.0) } else { (4.0, 30.0) };
-    let inner = rect.shrink(padding);
-    let (mut log, entry) = inner.split_top_bottom_at_y(inner.bottom() - box_height);
-    command_box.show(ui, scene, entry, lends_arrows);
+#[derive(Default)]
+pub struct Console {
+    pub command_box: CommandBox,
+    /// Whether the log may rise over the grids, to show the whole of the last answer.
+    pub is_unfolded: bool,
+}
 
-    log = log.shrink2(Vec2::X * 7.0).with_max_y(log.bottom() - padding / 2.0);
-    if let Some(trouble) = scene.session.save_trouble() {
-        let warning;
-        (warning, log) = log.split_top_bottom_at_y(log.top() + ROW);
-        let words = text(format!("Not saved: {trouble}."), theme::bold(13.0), Palette::of(ui).bad);
-        strip(ui, "trouble", warning).add(Label::new(words).truncate());
-    }
-    let lines: Vec<&Line> = scene
-        .session
-        .log()
-        .lines()
-        .take_while(|line| line.after_shots <= scene.shown.landed)
-        .collect();
-    announce(ui, &lines, log);
-    // Whole rows only: half a line at the top looks like a fault.
-    let rows = (log.height() / ROW).floor();
-    if rows >= 1.0 {
-        show_lines(&mut region(ui, "log", log.with_min_y(log.bottom() - rows * ROW)), &lines);
+impl Console {
+    /// `has_page_keys`: nothing else on screen scrolls.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        scene: &mut Scene<'_>,
+        rect: Rect,
+        is_reviewing: bool,
+        has_page_keys: bool,
+    ) {
+        card_at(ui, rect);
+        let (padding, box_height) = if rect.width() > 900.0 { (9.0, 36.0) } else { (4.0, 30.0) };
+        let inner = rect.shrink(padding);
+        let (mut log, entry) = inner.split_top_bottom_at_y(inner.bottom() - box_height);
+        self.command_box.show(ui, scene, entry, is_reviewing);
+
+        log = log.shrink2(Vec2::X * 7.0).with_max_y(log.bottom() - padding / 2.0);
+        let is_shown = |line: &&Line| line.after_shots <= scene.shown.landed;
+        let lines: Vec<&Line> = scene.session.log().lines().take_while(is_shown).collect();
+        announce(ui, &lines, log);
+        let font = FontId::monospace(if log.width() < 600.0 { 12.0 } else { 13.0 });
+        let rows = rows(ui, &lines, &font, log.width());
+        // Whole rows only: half a line at the top looks like a fault.
+        let last_rows = |count: f32| log.with_min_y(log.bottom() - count.floor() * ROW);
+
+        let answer = rows.iter().rev().take_while(|row| row.tone != Tone::Echo).count() as f32;
+        let unfolded = last_rows(answer.min(log.bottom() * 0.7 / ROW));
+        let sheet = rect.with_min_y(unfolded.top() - 8.0).with_max_y(log.bottom());
+        let pressed = ui.input(|input| input.pointer.press_origin());
+        self.is_unfolded &= pressed.is_none_or(|at| sheet.union(rect).contains(at));
+        if self.is_unfolded && unfolded.height() > log.height() {
+            let area = Area::new(Id::unique("answer"))
+                .order(Order::Middle)
+                .fixed_pos(sheet.min)
+                .constrain(false);
+            area.sense(Sense::CLICK).fade_in(false).show(ui, |ui| {
+                ui.allocate_rect(sheet, Sense::hover());
+                ui.painter().add(
+                    ui.visuals()
+                        .popup_shadow
+                        .as_shape(sheet.with_max_y(sheet.bottom() - 16.0), RADIUS),
+                );
+                let corners = CornerRadius { sw: 0, se: 0, ..CornerRadius::same(RADIUS + 2) };
+                ui.painter().rect_filled(sheet, corners, Palette::of(ui).panel);
+                ui.painter().hline(
+                    sheet.x_range().shrink(8.0),
+                    sheet.top(),
+                    (1.0, Palette::of(ui).outline),
+                );
+                show_rows(&mut region(ui, "answer", unfolded), &rows, &font, has_page_keys);
+            });
+        } else {
+            show_rows(
+                &mut region(ui, "log", last_rows(log.height() / ROW)),
+                &rows,
+                &font,
+                has_page_keys,
+            );
+        }
     }
 }
 
@@ -70,50 +109,62 @@ fn announce(ui: &Ui, lines: &[&Line], rect: Rect) {
     ui.ctx().accesskit_node_builder(id, |node| node.set_live(Live::Polite));
 }
 
-fn show_lines(ui: &mut Ui, lines: &[&Line]) {
-    let palette = Palette::of(ui);
-    let font = FontId::monospace(if ui.available_width() < 600.0 { 12.0 } else { 13.0 });
-    if lines.is_empty() {
-        let welcome = "Play by mouse, or type below. Each click shows here as the command that does the same.";
-        ui.add(Label::new(text(welcome, theme::regular(13.0), palette.muted)).truncate());
-        return;
-    }
-    // The font is monospaced, so lines can be wrapped by counting, and only those in view laid out.
-    let letter = ui.fonts_mut(|fonts| fonts.glyph_width(&font, 'm'));
-    let columns = ((ui.available_width() - 14.0) / letter).max(20.0) as usize;
-    let rows: Vec<(Tone, bool, &str)> = lines
-        .iter()
-        .flat_map(|line| {
-            let columns = columns - if line.tone == Tone::Echo { 2 } else { 0 };
-            wrap(&line.text, columns).enumerate().map(|(place, row)| (line.tone, place == 0, row))
-        })
-        .collect();
+struct Row<'a> {
+    text: &'a str,
+    tone: Tone,
+    starts_line: bool,
+    line_number: u64,
+}
 
+/// The font is monospaced, so lines can be wrapped by counting, and only those in view laid out.
+fn rows<'a>(ui: &Ui, lines: &[&'a Line], font: &FontId, width: f32) -> Vec<Row<'a>> {
+    let letter = ui.fonts_mut(|fonts| fonts.glyph_width(font, 'm'));
+    let columns = ((width - 14.0) / letter).max(20.0) as usize;
+    let rows_of = |line: &&'a Line| {
+        let (tone, line_number) = (line.tone, line.number);
+        let pieces =
+            wrap(&line.text, columns - if tone == Tone::Echo { PROMPT.chars().count() } else { 0 });
+        pieces.enumerate().map(move |(place, text)| Row {
+            text,
+            tone,
+            starts_line: place == 0,
+            line_number,
+        })
+    };
+    lines.iter().flat_map(rows_of).collect()
+}
+
+fn show_rows(ui: &mut Ui, rows: &[Row<'_>], font: &FontId, has_page_keys: bool) {
+    let palette = Palette::of(ui);
+    let Some(last) = rows.last() else {
+        let welcome = "Play by mouse, or type below. Each click shows here as its command.";
+        ui.add(Label::new(text(welcome, theme::regular(font.size), palette.muted)).truncate());
+        return;
+    };
     ui.spacing_mut().item_spacing.y = 0.0;
-    let mut area =
-        ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).stick_to_bottom(true);
-    // A new line, or a new height, brings the end back into view.
-    let state = (lines.last().map(|line| line.number), rows.len(), ui.available_height().to_bits());
-    if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(ui.scope_id()), state)) != state
-    {
-        area =
-            area.vertical_scroll_offset((rows.len() as f32 * ROW - ui.available_height()).max(0.0));
+    let mut area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
+    // A new line, or a new size, brings the end into view, but never loses the last line's start.
+    let (id, state) =
+        (ui.scope_id(), (last.line_number, rows.len(), ui.available_height().to_bits()));
+    if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), state)) != state {
+        let last_start = rows.iter().rposition(|row| row.starts_line).unwrap_or(0) as f32 * ROW;
+        let end = rows.len() as f32 * ROW - ui.available_height();
+        area = area.vertical_scroll_offset(end.min(last_start).max(0.0));
     }
     area.show_rows(ui, ROW, rows.len(), |ui, range| {
-        for &(tone, is_first, row) in &rows[range] {
-            let colour = match tone {
+        if has_page_keys {
+            scroll_by_keys(ui);
+        }
+        for row in &rows[range] {
+            let colour = match row.tone {
                 Tone::Echo => palette.text,
                 Tone::Plain => palette.muted,
                 Tone::Good | Tone::Warning => palette.accent,
                 Tone::Bad | Tone::Error => palette.bad,
             };
-            let prompt = if tone == Tone::Echo && is_first { "› " } else { "" };
-            ui.add(
-                Label::new(
-                    text(format!("{prompt}{row}"), font.clone(), colour).line_height(Some(ROW)),
-                )
-                .extend(),
-            );
+            let prompt = if row.tone == Tone::Echo && row.starts_line { PROMPT } else { "" };
+            let words = text(format!("{prompt}{}", row.text), font.clone(), colour);
+            ui.add(Label::new(words.line_height(Some(ROW))).extend());
         }
     });
 }

@@ -7,7 +7,7 @@ use egui::{
     Response, Ui,
 };
 
-/// Gives each deciding event, such as Enter or a click, a frame without another one or any text.
+/// Lets through at most one deciding event a frame, such as Enter, Tab or a click.
 ///
 /// Widgets see a frame's input all at once. Without this, two lines typed during one slow frame
 /// would run together, and a quick second click would act on the state before the first.
@@ -26,12 +26,10 @@ impl Turnstile {
                 }
                 _ => false,
             };
-            if is_deciding
-                && input
-                    .events
-                    .iter()
-                    .any(|earlier| matches!(earlier, Event::Text(_) | Event::Paste(_)))
-            {
+            let is_enter = matches!(event, Event::Key { key: Key::Enter, .. });
+            let is_text = |earlier: &Event| matches!(earlier, Event::Text(_) | Event::Paste(_));
+            // Enter may share a frame with the line that it ends.
+            if is_deciding && !is_enter && input.events.iter().any(is_text) {
                 self.0.push_front(event);
                 break;
             }
@@ -153,9 +151,9 @@ mod tests {
         let events = vec![Event::Text("a1".into()), enter.clone(), Event::Text("b2".into()), enter];
         let mut input = RawInput { events: events.clone(), ..RawInput::default() };
         let mut turnstile = Turnstile::default();
-        for (place, event) in events.into_iter().enumerate() {
-            assert_eq!(turnstile.admit(&mut input), place < 3);
-            assert_eq!(std::mem::take(&mut input.events), [event]);
+        for (line, is_more) in events.chunks(2).zip([true, false]) {
+            assert_eq!(turnstile.admit(&mut input), is_more);
+            assert_eq!(std::mem::take(&mut input.events), line);
         }
     }
 }

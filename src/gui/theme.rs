@@ -74,10 +74,10 @@ pub const LIGHT: Palette = Palette {
     is_dark: false,
     background: rgb(0xe6eef5),
     panel: rgb(0xfbfdff),
-    control: rgb(0xe4edf5),
-    control_hovered: rgb(0xd3e1ee),
+    control: rgb(0xd9e6f1),
+    control_hovered: rgb(0xcddded),
     outline: rgb(0xb3c5d6),
-    edge: rgb(0xcbd9e6),
+    edge: rgb(0xbfd0e0),
     text: rgb(0x12263a),
     muted: rgb(0x465e75),
     accent: rgb(0x8a4b00),
@@ -180,7 +180,7 @@ fn restyle(style: &mut Style, palette: &Palette) {
     style.spacing.tooltip_width = 300.0;
     // A bar that is always there says that there is more to see.
     style.spacing.scroll = egui::style::ScrollStyle::solid();
-    style.spacing.scroll.foreground_color = true;
+    style.spacing.scroll.bar_width = 7.0;
     style.visuals = visuals(palette);
 }
 
@@ -201,7 +201,9 @@ fn visuals(palette: &Palette) -> Visuals {
         state.expansion = 0.0;
     }
     widgets.noninteractive.bg_stroke.color = palette.outline;
-    widgets.inactive.bg_fill = palette.control_hovered;
+    // Scroll bars and the rails of sliders.
+    widgets.inactive.bg_fill = palette.outline.lerp_to_gamma(palette.muted, 0.2);
+    (widgets.hovered.bg_fill, widgets.active.bg_fill) = (palette.muted, palette.muted);
     visuals.selection.bg_fill = palette.accent_fill;
     visuals.selection.stroke = Stroke::new(1.0, palette.on_accent);
     visuals.weak_text_color = Some(palette.muted);

@@ -1,13 +1,15 @@
 //! The menus, and the rules, opponent and clock in force.
 
-use egui::{Button, Label, MenuBar, Ui, vec2};
+use egui::{Atom, AtomExt as _, Button, Label, MenuBar, Response, Ui, vec2};
 
 use super::arrange::Bands;
 use super::controls::Control;
 use super::theme::{self, Palette};
-use super::widgets::{at_right, icon_button, strip, text};
+use super::widgets::{at_right, icon_button, strip, text, text_size};
 use super::{Action, Scene, icons};
+use crate::command::Command;
 use crate::core::Phase;
+use crate::core::wording::capitalised;
 use crate::session::describe_rules;
 
 /// Each menu's groups of items.
@@ -82,20 +84,15 @@ fn status(ui: &mut Ui, scene: &mut Scene<'_>, width: f32) {
     if icon_button(ui, if is_on { "Mute" } else { "Unmute" }, speaker).clicked() {
         scene.actions.push(Action::Use(Control::Mute));
     }
-    if scene.shown.phase() != Phase::Deployment {
-        let lock =
-            |painter: &egui::Painter, centre, _| icons::padlock(painter, centre, palette.focus);
-        let words =
-            if scene.shown.phase() == Phase::Over { "Seal checked" } else { "Fleet sealed" };
-        let label = Button::new(text(words, theme::regular(13.0), palette.focus));
-        let labelled = width > 760.0 && ui.add(label).clicked();
-        if (if width > 760.0 {
-            paint_only(ui, lock)
-        } else {
-            icon_button(ui, words, lock).clicked()
-        }) || labelled
-        {
-            scene.actions.push(Action::Use(Control::Seal));
+    if scene.shown.phase() != Phase::Deployment
+        && seal_mark(ui, scene.shown.phase(), width > 760.0).clicked()
+    {
+        scene.actions.push(Action::Use(Control::Seal));
+    }
+    if let Some(trouble) = session.save_trouble() {
+        let warning = Button::new(text("Not saved!", theme::bold(13.0), palette.bad));
+        if ui.add(warning).on_hover_text(capitalised(trouble)).clicked() {
+            scene.run(Command::Save);
         }
     }
     ui.add_space(6.0);
@@ -107,19 +104,22 @@ fn status(ui: &mut Ui, scene: &mut Scene<'_>, width: f32) {
         format!("vs {opponent} · {minutes} min"),
     ];
     let font = theme::regular(13.0);
-    let fits = |words: &&String| {
-        ui.painter().layout_no_wrap((*words).clone(), font.clone(), palette.muted).size().x
-            <= ui.available_width()
-    };
+    let fits =
+        |words: &&String| text_size(ui, words, font.size, f32::INFINITY).x <= ui.available_width();
     let words = std::iter::once(&in_full).chain(&shorter).find(fits).unwrap_or(&shorter[1]);
     ui.add(Label::new(text(words, font.clone(), palette.muted)).truncate()).on_hover_text(&in_full);
 }
 
-/// An icon that belongs to the button beside it, and so is no tab stop of its own.
-fn paint_only(ui: &mut Ui, paint: impl FnOnce(&egui::Painter, egui::Pos2, egui::Color32)) -> bool {
-    ui.add_space(-6.0);
-    let (rect, response) = ui.allocate_exact_size(vec2(16.0, 28.0), egui::Sense::CLICK);
-    paint(ui.painter(), rect.center(), Palette::of(ui).text);
-    ui.add_space(8.0);
-    response.clicked()
+fn seal_mark(ui: &mut Ui, phase: Phase, has_words: bool) -> Response {
+    let colour = Palette::of(ui).focus;
+    let words = if phase == Phase::Over { "Seal checked" } else { "Fleet sealed" };
+    if !has_words {
+        return icon_button(ui, words, |painter, centre, _| {
+            icons::padlock(painter, centre, colour)
+        });
+    }
+    let room_for_icon = Atom::default().atom_size(vec2(12.0, 12.0));
+    let response = ui.add(Button::new((room_for_icon, text(words, theme::regular(13.0), colour))));
+    icons::padlock(ui.painter(), response.rect.left_center() + vec2(15.0, 0.0), colour);
+    response.on_hover_text(Control::Seal.face().about)
 }

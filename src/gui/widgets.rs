@@ -48,6 +48,11 @@ pub fn text(words: impl Into<String>, font: FontId, colour: Color32) -> RichText
     RichText::new(words).font(font).color(colour)
 }
 
+/// The room that regular text of this `size` takes, when wrapped at `width`.
+pub fn text_size(ui: &Ui, words: &str, size: f32, width: f32) -> Vec2 {
+    ui.painter().layout(words.to_owned(), theme::regular(size), Color32::WHITE, width).size()
+}
+
 pub fn section(ui: &mut Ui, title: &str) {
     let label = text(title.to_uppercase(), theme::bold(11.5), Palette::of(ui).muted);
     ui.label(label.extra_letter_spacing(0.6));

@@ -11,7 +11,6 @@ use egui::{Align2, Id, Painter, Pos2, Rect, Response, Sense, Stroke, StrokeKind,
 
 pub use heat::{paint_heat, paint_odds};
 
-
 use super::effects::Effects;
 use super::sprites::Sprite;
 use super::theme::{self, Palette};

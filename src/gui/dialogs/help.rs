@@ -42,7 +42,7 @@ const KEYS: [(&str, &[(&str, &str)]); 3] = [
         ],
     ),
     (
-        "In the review and in lists",
+        "In the review, lists and the log",
         &[
             ("Left, Right", "Step through the shots."),
             ("Home, End", "Go to the first or the last."),

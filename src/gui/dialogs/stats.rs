@@ -9,13 +9,13 @@ const SIDES: [&str; 2] = ["You", "Enemy"];
 
 pub fn show(ui: &mut Ui, scene: &Scene<'_>, height: f32) {
     let tallies = Side::BOTH.map(|side| scene.shown.seen[side].tally());
-    let figures: [(&str, fn(Tally) -> usize); 4] = [
-        ("Shots", |it| it.shots),
-        ("Hits", |it| it.hits),
-        ("Misses", Tally::misses),
-        ("Ships sunk", |it| it.sunk),
-    ];
-    let groups = figures.map(|(name, figure)| (name.to_owned(), tallies.map(figure)));
+    let groups = [
+        ("Shots", tallies.map(|tally| tally.shots)),
+        ("Hits", tallies.map(|tally| tally.hits)),
+        ("Misses", tallies.map(Tally::misses)),
+        ("Ships sunk", tallies.map(|tally| tally.sunk)),
+    ]
+    .map(|(name, figures)| (name.to_owned(), figures));
     charts::legend(ui, SIDES);
     charts::paired_bars(ui, "This game", SIDES, (height - 28.0).min(280.0), &groups);
 }

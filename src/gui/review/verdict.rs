@@ -32,7 +32,7 @@ pub fn show(ui: &mut Ui, study: &Study, game: &Game, step: &mut usize) {
         }
     }
 
-    heading(ui, "The race: hits, as the battle went on");
+    heading(ui, "The race, in hits");
     charts::legend(ui, ["You", "Enemy"]);
     charts::lines(
         ui,

@@ -6,7 +6,7 @@ use crate::core::wording::{count, exact_time};
 use crate::core::{Choice as _, Event, Outcome, Side, Status, Turns};
 use crate::gui::Scene;
 use crate::gui::theme::{self, Palette};
-use crate::gui::widgets::{strip, text};
+use crate::gui::widgets::{strip, text, text_size};
 
 pub fn show(ui: &mut Ui, scene: &Scene<'_>, rect: Rect, is_holding: bool) {
     let palette = Palette::of(ui);
@@ -24,11 +24,8 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>, rect: Rect, is_holding: bool) {
     ui.spacing_mut().item_spacing.x = if is_roomy { 16.0 } else { 10.0 };
     ui.label(text(title, theme::bold(if is_roomy { 24.0 } else { 17.0 }), colour));
     // Two small lines fit where one larger one does not.
-    let fits = |size| {
-        ui.painter().layout_no_wrap(advice.clone(), theme::regular(size), colour).size().x
-            < ui.available_width()
-    };
-    let size = if is_roomy || fits(14.0) { 14.0 } else { 12.0 };
+    let fits = text_size(&ui, &advice, 14.0, f32::INFINITY).x < ui.available_width();
+    let size = if is_roomy || fits { 14.0 } else { 12.0 };
     let mut job = egui::text::LayoutJob::simple(
         advice.clone(),
         theme::regular(size),

@@ -1,7 +1,7 @@
 //! The ships that are still to be placed.
 
 use egui::accesskit::Action;
-use egui::{Align2, Pos2, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2};
+use egui::{Align2, Pos2, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
 use crate::core::wording::{capitalised, count};
 use crate::core::{Deployment, Orientation, ShipKind};
@@ -34,42 +34,43 @@ impl Dock {
         let (rect, heading) = if slot.is_aside() {
             (slot.whole().with_min_x(slot.grid.left()).with_min_y(slot.grid.top() - 10.0), None)
         } else {
-            (
-                Rect::from_min_size(slot.grid.min, grid.rect.size()),
-                Some(slot.caption.with_max_x(slot.grid.left() + grid.rect.width())),
-            )
+            (slot.grid.with_max_y(slot.roster.bottom()), Some(slot.caption))
         };
-        let inner = rect.shrink((rect.height() * 0.05).min(22.0));
-        let rows: Vec<&[ShipKind]> = fleet.sea().rules.ships().chunk_by(|a, b| a == b).collect();
-        let row_height = inner.height() / rows.len() as f32;
-        let name_height = (row_height * 0.3).clamp(14.0, 26.0);
-        let mut left = fleet.left_to_place();
-        if let Some(place) = left.iter().position(|&kind| Some(kind) == in_hand) {
-            left.remove(place);
+        let inner = rect.shrink((rect.height() * 0.045).min(22.0));
+        let groups: Vec<&[ShipKind]> = fleet.sea().rules.ships().chunk_by(|a, b| a == b).collect();
+        let name_height = (inner.height() / 16.0).clamp(14.0, 26.0);
+        let mut waiting = fleet.left_to_place();
+        if let Some(place) = waiting.iter().position(|&kind| Some(kind) == in_hand) {
+            waiting.remove(place);
         }
 
-        let cells = |row: &[ShipKind]| row.len() as f32 * (f32::from(row[0].length()) + GAP) - GAP;
-        let widest = rows.iter().map(|row| cells(row)).fold(0.0, f32::max);
-        let unit = (inner.width() / widest).min(row_height - name_height).min(grid.unit * 1.35);
+        let pitch = |kind: ShipKind| f32::from(kind.length()) + GAP;
+        let abreast = |kind, unit: f32| ((inner.width() / unit + GAP) / pitch(kind)) as usize;
+        let lines =
+            |group: &[ShipKind], unit| group.len().div_ceil(abreast(group[0], unit).max(1)) as f32;
+        let height = |unit: f32| {
+            groups.iter().map(|group| name_height + unit * lines(group, unit)).sum::<f32>()
+        };
+        let fits = |&unit: &f32| abreast(groups[0][0], unit) > 0 && height(unit) <= inner.height();
+        let unit = (8..=(grid.unit * 1.25) as u16).rev().map(f32::from).find(fits).unwrap_or(8.0);
+
+        let space = (inner.height() - height(unit)) / groups.len() as f32;
         let mut dock = Self { rect, heading, berths: Vec::new(), names: Vec::new() };
-        for (number, row) in rows.into_iter().enumerate() {
-            let (kind, length) = (row[0], f32::from(row[0].length()));
-            let top =
-                inner.top() + number as f32 * row_height + (row_height - name_height - unit) / 2.0;
-            dock.names.push((
-                kind,
-                Rect::from_min_size(pos2(inner.left(), top), vec2(inner.width(), name_height)),
-            ));
-            let waiting = left.iter().filter(|&&other| other == kind).count();
-            dock.berths.extend((0..row.len()).map(|place| {
-                let corner =
-                    pos2(inner.left() + place as f32 * (length + GAP) * unit, top + name_height);
-                Berth {
-                    kind,
-                    rect: Rect::from_min_size(corner, vec2(length, 1.0) * unit),
-                    is_taken: place < waiting,
-                }
+        let mut corner = inner.min + vec2(0.0, space / 2.0);
+        for group in &groups {
+            let (kind, abreast) = (group[0], abreast(group[0], unit).max(1));
+            dock.names.push((kind, Rect::from_min_size(corner, vec2(inner.width(), name_height))));
+            corner.y += name_height;
+            let present = waiting.iter().filter(|&&other| other == kind).count();
+            dock.berths.extend((0..group.len()).map(|place| {
+                let offset = vec2((place % abreast) as f32 * pitch(kind), (place / abreast) as f32);
+                let rect = Rect::from_min_size(
+                    corner + offset * unit,
+                    vec2(kind.length().into(), 1.0) * unit,
+                );
+                Berth { kind, rect, is_taken: place < present }
             }));
+            corner.y += unit * lines(group, unit) + space;
         }
         dock
     }
@@ -133,7 +134,8 @@ impl Dock {
             stamp
                 .stretched(Vec2::splat(if is_under_pointer(berth.rect) { 1.04 } else { 1.0 }))
                 .paint(ui.painter());
-            let response = ui.interact(berth.rect, ui.scope_id().with(("berth", place)), Sense::CLICK);
+            let response =
+                ui.interact(berth.rect, ui.scope_id().with(("berth", place)), Sense::CLICK);
             response.widget_info(|| {
                 WidgetInfo::labeled(Role::Button, ui.is_enabled(), format!("Dock, {}", berth.kind))
             });

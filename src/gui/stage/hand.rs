@@ -3,7 +3,7 @@
 use egui::{Color32, CursorIcon, Key, Pos2, Rect, StrokeKind, Ui, Vec2, vec2};
 
 use super::dock::Dock;
-use super::{caption, on_top};
+use super::{caption, on_top, roster};
 use crate::command::Command;
 use crate::core::{Cell, Deployment, Observation, Orientation, Refusal, Ship, ShipKind, Side};
 use crate::gui::arrange::Arrangement;
@@ -161,6 +161,8 @@ impl Hand {
         let placed =
             format!("{} of {} placed", fleet.placed().len(), fleet.sea().rules.ships().len());
         caption(ui, &places.own, grid, "Your fleet", &placed);
+        let kinds: Vec<ShipKind> = fleet.placed().iter().map(|placed| placed.ship.kind).collect();
+        roster::show(ui, &places.own, grid, Side::Player, fleet.sea().rules.ships(), &kinds, false);
         let clicked_kind = dock.show(ui, pointer.at, lifted.is_some());
         self.paint(ui, grid, fleet, at, response.has_focus());
 

@@ -104,7 +104,15 @@ impl Stage {
                 BySide { player: "Your fleet", enemy: "Enemy waters" }[owner],
                 &afloat,
             );
-            roster::show(ui, &slot, board.grid, owner, board.seen);
+            roster::show(
+                ui,
+                &slot,
+                board.grid,
+                owner,
+                board.seen.rules().ships(),
+                &board.seen.afloat(),
+                true,
+            );
         }
         scene.actions.append(&mut actions);
     }

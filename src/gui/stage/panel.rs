@@ -3,12 +3,14 @@
 use egui::{Align, Layout, Rect, Role, Ui, WidgetInfo, vec2};
 
 use crate::core::wording::exact_time;
-use crate::core::{Phase, Side, Tally, Turns};
+use crate::core::{Choice as _, Phase, Side, Turns};
 use crate::gui::Scene;
 use crate::gui::arrange::Arrangement;
 use crate::gui::controls::Control;
 use crate::gui::theme::{self, Palette};
-use crate::gui::widgets::{self, at_right, card_at, note, region, section, strip, strong, text};
+use crate::gui::widgets::{
+    self, at_right, card_at, note, region, section, strip, strong, text, text_size,
+};
 
 /// The buttons for this moment, and the one to make stand out.
 fn controls(scene: &Scene<'_>) -> (Vec<Control>, Option<Control>) {
@@ -88,22 +90,28 @@ fn show_facts(ui: &mut Ui, scene: &Scene<'_>) {
     if scene.shown.phase() == Phase::Deployment {
         section(ui, "Opponent");
         strong(ui, record.opponent.to_string());
-        if room.y > 118.0 {
-            note(ui, record.opponent.description());
+        show_remarks(ui, [record.opponent.description().to_owned()]);
+        if ui.available_height() > 64.0 {
+            ui.add_space(8.0);
+            section(ui, "Rules");
+            let rules = record.rules();
+            show_remarks(
+                ui,
+                [rules.turns.explanation(), rules.spacing.explanation()].map(String::from),
+            );
         }
         return;
     }
     let is_wide = room.x >= 150.0;
     let tallies = Side::BOTH.map(|side| scene.shown.seen[side].tally());
-    let rows: [(&str, fn(Tally) -> String); 4] = [
-        ("Shots", |tally| tally.shots.to_string()),
-        ("Hits", |tally| tally.hits.to_string()),
-        (if is_wide { "Accuracy" } else { "Aim" }, |tally| format!("{:.0}%", tally.accuracy())),
-        ("Sunk", |tally| tally.sunk.to_string()),
-    ];
     figure_row(ui, "", ["You", if is_wide { "Enemy" } else { "Foe" }].map(String::from), true);
-    for (name, figure) in rows {
-        figure_row(ui, name, tallies.map(figure), false);
+    for (name, figures) in [
+        ("Shots", tallies.map(|tally| tally.shots.to_string())),
+        ("Hits", tallies.map(|tally| tally.hits.to_string())),
+        (if is_wide { "Accuracy" } else { "Aim" }, tallies.map(|tally| format!("{:.0}%", tally.accuracy()))),
+        ("Sunk", tallies.map(|tally| tally.sunk.to_string())),
+    ] {
+        figure_row(ui, name, figures, false);
     }
     ui.add_space(4.0);
     let mut remarks = Vec::new();
@@ -121,13 +129,13 @@ fn show_facts(ui: &mut Ui, scene: &Scene<'_>) {
         Phase::Battle => "A hint or the odds rule out a high score.".to_owned(),
         _ => String::new(),
     });
+    show_remarks(ui, remarks);
+}
+
+/// As many as there is room for, and none cut short.
+fn show_remarks(ui: &mut Ui, remarks: impl IntoIterator<Item = String>) {
     for remark in remarks {
-        let height = ui
-            .painter()
-            .layout(remark.clone(), theme::regular(13.0), egui::Color32::WHITE, room.x)
-            .size()
-            .y;
-        if height <= ui.available_height() {
+        if text_size(ui, &remark, 13.0, ui.available_width()).y + 6.0 <= ui.available_height() {
             note(ui, remark);
         }
     }

@@ -2,12 +2,12 @@
 
 use egui::{Rect, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
 
-use crate::core::{BySide, Observation, Orientation, Side};
+use crate::core::{BySide, Orientation, ShipKind, Side};
 use crate::gui::arrange::Slot;
 use crate::gui::board::Grid;
 use crate::gui::sprites::Sprite;
 use crate::gui::theme::Palette;
-use crate::gui::widgets::{at_right, note, region, strip, strong};
+use crate::gui::widgets::{at_right, note, region, strip, strong, text_size};
 
 /// Between two ships, in cells.
 const GAP: f32 = 0.25;
@@ -22,12 +22,22 @@ pub fn caption(ui: &mut Ui, slot: &Slot, grid: Grid, title: &str, detail: &str) 
         let mut ui =
             strip(ui, title, slot.caption.with_max_x(slot.caption.left() + grid.rect.width()));
         strong(&mut ui, title);
-        at_right(&mut ui, |ui| note(ui, detail));
+        if text_size(&ui, detail, 13.0, f32::INFINITY).x <= ui.available_width() {
+            at_right(&mut ui, |ui| note(ui, detail));
+        }
     }
 }
 
-pub fn show(ui: &Ui, slot: &Slot, grid: Grid, owner: Side, seen: &Observation) {
-    let (fleet, afloat) = (seen.rules().ships(), seen.afloat());
+/// Those of the `fleet` that are not `present` are sunk in a battle, and else still in the dock.
+pub fn show(
+    ui: &Ui,
+    slot: &Slot,
+    grid: Grid,
+    owner: Side,
+    fleet: &[ShipKind],
+    present: &[ShipKind],
+    in_battle: bool,
+) {
     let cells: f32 = fleet.iter().map(|kind| f32::from(kind.length()) + GAP).sum::<f32>() - GAP;
     let room = slot.roster;
     let unit = if slot.is_aside() {
@@ -46,10 +56,10 @@ pub fn show(ui: &Ui, slot: &Slot, grid: Grid, owner: Side, seen: &Observation) {
         corner.x += size.x + GAP * unit;
 
         let is_afloat = fleet[..place].iter().filter(|&&it| it == kind).count()
-            < afloat.iter().filter(|&&it| it == kind).count();
+            < present.iter().filter(|&&it| it == kind).count();
         let stamp = Sprite::Ship(kind).within(rect, Orientation::Horizontal);
         stamp.faded(if is_afloat { 1.0 } else { 0.25 }).paint(ui.painter());
-        if !is_afloat {
+        if in_battle && !is_afloat {
             ui.painter().hline(
                 rect.x_range(),
                 rect.center().y,
@@ -57,14 +67,14 @@ pub fn show(ui: &Ui, slot: &Slot, grid: Grid, owner: Side, seen: &Observation) {
             );
         }
         let whose = BySide { player: "Your", enemy: "Enemy" }[owner];
-        let name = || {
-            format!(
-                "{whose} {kind}, {} long, {}",
-                kind.length(),
-                if is_afloat { "afloat" } else { "sunk" }
-            )
+        let state = match (is_afloat, in_battle) {
+            (true, _) => "afloat",
+            (false, true) => "sunk",
+            (false, false) => "in the dock",
         };
-        let response = ui.interact(rect, ui.scope_id().with(("roster", owner, place)), Sense::hover());
+        let name = || format!("{whose} {kind}, {} long, {state}", kind.length());
+        let response =
+            ui.interact(rect, ui.scope_id().with(("roster", owner, place)), Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, name()));
         response.on_hover_ui(|ui| drop(ui.label(name())));
     }

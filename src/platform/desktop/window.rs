@@ -24,28 +24,28 @@ pub fn run_window(session: Session, game_file: Option<String>) -> eframe::Result
     viewport.position = place.map(|place| place.min);
     let options = eframe::NativeOptions { viewport, ..eframe::NativeOptions::default() };
     let create = move |context: &eframe::CreationContext<'_>| {
-        if let Some(window) = context.winit_window() {
-            // The monitor that it was on may be gone.
-            if window.outer_position().is_ok_and(|corner| {
-                !window.available_monitors().any(|monitor| {
-                    let (origin, size) = (monitor.position(), monitor.size());
-                    let screen = Rect::from_min_size(
-                        pos2(origin.x as f32, origin.y as f32),
-                        vec2(size.width as f32, size.height as f32),
-                    );
-                    screen.contains(pos2(corner.x as f32 + 60.0, corner.y as f32 + 20.0))
-                })
-            }) && let Some(monitor) =
-                window.primary_monitor().or(window.available_monitors().next())
-            {
-                window.set_outer_position(monitor.position());
-            }
-        }
+        bring_on_screen(context);
         let app = App::new(&context.egui_ctx, session, Box::new(Device::start()));
         game_file.into_iter().for_each(|path| app.enqueue(Command::Import(path)));
         Ok(Box::new(Window { app, place }) as Box<dyn eframe::App>)
     };
     eframe::run_native("Battleship", options, Box::new(create))
+}
+
+/// The monitor that the window was on may be gone.
+fn bring_on_screen(context: &eframe::CreationContext<'_>) -> Option<()> {
+    let window = context.winit_window()?;
+    let corner = window.outer_position().ok()?.cast::<f32>();
+    let title_bar = pos2(corner.x + 60.0, corner.y + 20.0);
+    let is_seen = window.available_monitors().any(|monitor| {
+        let (origin, size) = (monitor.position().cast(), monitor.size().cast());
+        Rect::from_min_size(pos2(origin.x, origin.y), vec2(size.width, size.height))
+            .contains(title_bar)
+    });
+    if !is_seen {
+        window.set_outer_position(window.available_monitors().next()?.position());
+    }
+    Some(())
 }
 
 fn parse_place(text: &str) -> Option<Rect> {
