@@ -66,9 +66,9 @@ impl Opponent {
     pub const fn mean_shots(self) -> f64 {
         match self {
             Self::Cadet => 95.4,
-            Self::Lieutenant => 59.7,
+            Self::Lieutenant => 59.8,
             Self::Captain => 54.2,
-            Self::Commodore => 44.7,
+            Self::Commodore => 44.5,
             Self::Admiral => 43.9,
         }
     }
