@@ -81,7 +81,7 @@ mod tests {
     fn the_newest_job_runs_first_and_a_dropped_one_never() {
         let queue = Queue::default();
         let mut older = queue.start([|| 1]);
-        drop(queue.start([|| panic!("this job was cancelled")]) as Job<()>);
+        drop(queue.start::<(), _>([|| panic!("this job was cancelled")]));
         let mut newer = queue.start((2..4).map(|number| move || number));
         queue.run_one();
         assert_eq!((older.take_results(), newer.take_results()), (vec![], vec![2]));

@@ -126,6 +126,8 @@ impl Pointer {
                 (PointerButton::Secondary, true) => self.right_clicked = true,
                 _ => {}
             },
+            // A touchpad coasts on after the fingers have left it.
+            Event::MouseWheel { source: egui::MouseWheelSource::Momentum, .. } => {}
             Event::MouseWheel { unit: MouseWheelUnit::Point, delta, .. } => {
                 self.wheel += delta.length() / 50.0
             }

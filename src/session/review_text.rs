@@ -7,7 +7,7 @@ use crate::core::{BySide, Game, Record, Side};
 const NAMES: BySide<&str> = BySide { player: "You", enemy: "Enemy" };
 
 /// Within this many shots of the usual, a layout is no easier or harder than any other.
-const USUAL_MARGIN: f64 = 2.0;
+const USUAL_MARGIN: f64 = 3.0;
 
 /// The shots alone, ungraded.
 pub fn moves(record: &Record) -> Vec<String> {

@@ -1,1 +1,20 @@
+//! One test binary, because each further one would link egui again.
 
+// Helpers fail a test in the same way as its body does.
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
+
+mod arena;
+mod coach;
+mod commands;
+mod faults;
+mod fixtures;
+mod odds;
+mod opponents;
+mod properties;
+mod records;
+mod review;
+mod saving;
+mod support;
+mod text_mode;
+mod transcripts;
+mod window;

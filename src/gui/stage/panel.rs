@@ -108,7 +108,10 @@ fn show_facts(ui: &mut Ui, scene: &Scene<'_>) {
     for (name, figures) in [
         ("Shots", tallies.map(|tally| tally.shots.to_string())),
         ("Hits", tallies.map(|tally| tally.hits.to_string())),
-        (if is_wide { "Accuracy" } else { "Aim" }, tallies.map(|tally| format!("{:.0}%", tally.accuracy()))),
+        (
+            if is_wide { "Accuracy" } else { "Aim" },
+            tallies.map(|tally| format!("{:.0}%", tally.accuracy())),
+        ),
         ("Sunk", tallies.map(|tally| tally.sunk.to_string())),
     ] {
         figure_row(ui, name, figures, false);

@@ -1,0 +1,153 @@
+//! A player for the tests, and a clock that they can turn.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
+
+use battleship::core::{Cell, Game, Phase, Seed, Side};
+use battleship::log::Tone;
+use battleship::platform::Folder;
+use battleship::session::{Clock, Reply, Session, SystemClock};
+use battleship::store::{Memory, Storage};
+use jiff::Timestamp;
+
+/// Play takes no time unless a test says so. Dates are real.
+#[derive(Clone, Default)]
+pub struct TestClock(Arc<AtomicU64>);
+
+impl TestClock {
+    pub fn pass(&self, seconds: u64) {
+        self.0.fetch_add(seconds, Ordering::Relaxed);
+    }
+}
+
+impl Clock for TestClock {
+    fn elapsed(&self) -> Duration {
+        Duration::from_secs(self.0.load(Ordering::Relaxed))
+    }
+
+    fn now(&self) -> Timestamp {
+        SystemClock::default().now()
+    }
+}
+
+pub struct Player {
+    pub session: Session,
+    pub clock: TestClock,
+    /// What the game said as it started.
+    pub greeting: String,
+}
+
+impl Player {
+    pub fn new(seed: u64) -> Self {
+        Self::with(Arc::new(Memory::default()), seed)
+    }
+
+    pub fn at(folder: &Path) -> Self {
+        Self::with(Arc::new(Folder::new(folder)), 1)
+    }
+
+    pub fn with(storage: Arc<dyn Storage>, seed: u64) -> Self {
+        let clock = TestClock::default();
+        let (session, opening) =
+            Session::open(storage, Seed::from_number(seed), Box::new(clock.clone()));
+        Self { session, clock, greeting: printed(&opening) }
+    }
+
+    /// The whole answer to `line`, with its slow work done.
+    pub fn ask(&mut self, line: &str) -> String {
+        let answer = printed(&self.session.submit(line));
+        answer + &self.finish_work()
+    }
+
+    pub fn finish_work(&mut self) -> String {
+        self.session.queue().run_all();
+        printed(&self.session.poll())
+    }
+
+    /// Commands with `;` between them, none of which may be refused. Returns their answers.
+    #[track_caller]
+    pub fn run(&mut self, script: &str) -> String {
+        let answers: String = script.split(';').map(|line| self.ask(line)).collect();
+        assert!(!answers.contains("error: "), "{script}:\n{answers}");
+        answers
+    }
+
+    /// Checks that `line` gets one error that mentions `cause`, and changes nothing.
+    #[track_caller]
+    pub fn is_refused(&mut self, line: &str, cause: &str) {
+        let before = self.session.record().clone();
+        let answer = self.ask(line);
+        assert!(answer.starts_with("error: ") && answer.lines().count() == 1, "{line}: {answer}");
+        assert!(answer.contains(cause), "{line}: {answer}");
+        assert_eq!(self.session.record(), &before);
+    }
+
+    pub fn game(&self) -> &Game {
+        self.session.record().game().unwrap()
+    }
+
+    /// Sinks the enemy's fleet without a miss, by peeking. Not for salvo.
+    pub fn win(&mut self) -> String {
+        let answers =
+            unhit_enemy_cells(self.game()).iter().map(|cell| self.run(&cell.to_string())).collect();
+        assert_eq!(self.session.record().phase(), Phase::Over);
+        answers
+    }
+
+    /// A shot that is sure to miss, by peeking.
+    pub fn miss(&mut self) -> String {
+        let cell = empty_enemy_cells(self.game())[0];
+        self.run(&cell.to_string())
+    }
+}
+
+pub fn unhit_enemy_cells(game: &Game) -> Vec<Cell> {
+    (game.layout(Side::Enemy).cells() & game.seen_by(Side::Player).targets()).iter().collect()
+}
+
+pub fn empty_enemy_cells(game: &Game) -> Vec<Cell> {
+    (game.seen_by(Side::Player).targets() - game.layout(Side::Enemy).cells()).iter().collect()
+}
+
+fn printed(reply: &Reply) -> String {
+    let lines = reply.lines.iter().filter(|line| line.tone != Tone::Echo);
+    lines.map(|line| format!("{}\n", line.text)).collect()
+}
+
+pub fn project_path(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// The documents in `folder`, in the order of their names.
+pub fn json_files(folder: &Path) -> Vec<PathBuf> {
+    let entries = std::fs::read_dir(folder).into_iter().flatten();
+    let mut files: Vec<PathBuf> = entries.map(|entry| entry.unwrap().path()).collect();
+    files.retain(|file| file.extension().is_some_and(|extension| extension == "json"));
+    files.sort();
+    files
+}
+
+/// Checks that the file at `path` holds `actual`. With `UPDATE=1`, writes it first.
+#[track_caller]
+pub fn assert_file_is(path: &Path, actual: &str) {
+    if std::env::var_os("UPDATE").is_some() {
+        std::fs::write(path, actual).unwrap();
+    }
+    let expected = std::fs::read_to_string(path).unwrap().replace("\r\n", "\n");
+    for (number, (expected, actual)) in (1..).zip(expected.lines().zip(actual.lines())) {
+        assert_eq!(
+            actual,
+            expected,
+            "{}:{number}. If this is right, run with UPDATE=1",
+            path.display()
+        );
+    }
+    assert_eq!(actual, expected, "{}", path.display());
+}
+
+#[track_caller]
+pub fn assert_has(text: &str, part: &str) {
+    assert!(text.contains(part), "no {part:?} in:\n{text}");
+}

@@ -1,0 +1,222 @@
+//! The window, driven as a player would drive it, with no display and no sound device.
+
+mod access;
+mod battle;
+mod deployment;
+mod monkey;
+mod screens;
+mod typing;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use battleship::core::{Cell, Game, Record, Side};
+use battleship::gui::{App, Clip, Sound, Speaker};
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Vec2, vec2};
+use egui_kittest::Harness;
+use egui_kittest::kittest::{NodeT as _, Queryable as _};
+
+use crate::support::Player;
+
+const FRAME: f32 = 1.0 / 30.0;
+
+#[derive(Clone, Default)]
+struct Ear(Rc<RefCell<Vec<Clip>>>);
+
+impl Speaker for Ear {
+    fn play(&mut self, clip: Clip) {
+        self.0.borrow_mut().push(clip);
+    }
+}
+
+struct Window {
+    harness: Harness<'static, App>,
+    ear: Ear,
+}
+
+impl Window {
+    /// Opens on the game that `script` leaves.
+    fn after(script: &str) -> Self {
+        let mut player = Player::new(1);
+        player.run(script);
+        Self::of(player, vec2(1200.0, 820.0), 1.0)
+    }
+
+    fn of(player: Player, size: Vec2, scale: f32) -> Self {
+        let ear = Ear::default();
+        let builder =
+            Harness::builder().with_size(size).with_pixels_per_point(scale).with_step_dt(FRAME);
+        let harness = builder
+            .build_eframe(|cc| App::new(&cc.egui_ctx, player.session, Box::new(ear.clone())));
+        let mut window = Self { harness, ear };
+        window.wait(0.2);
+        window
+    }
+
+    fn record(&self) -> &Record {
+        self.harness.state().session().record()
+    }
+
+    fn game(&self) -> &Game {
+        self.record().game().unwrap()
+    }
+
+    fn shots(&self) -> Vec<String> {
+        self.game().seen_by(Side::Player).shots().iter().map(|shot| shot.cell.to_string()).collect()
+    }
+
+    fn fleet(&self) -> String {
+        battleship::core::wording::spaced(
+            self.record().deployment.ships().iter().map(|ship| ship.notation()),
+        )
+    }
+
+    fn log(&self) -> String {
+        self.harness
+            .state()
+            .session()
+            .log()
+            .lines()
+            .map(|line| format!("{}\n", line.text))
+            .collect()
+    }
+
+    fn heard(&self) -> Vec<Sound> {
+        self.ear.0.take().iter().map(|clip| clip.sound).collect()
+    }
+
+    fn wait(&mut self, seconds: f32) {
+        self.harness.run_steps((seconds / FRAME).ceil() as usize);
+    }
+
+    /// Long enough for what was done to be drawn.
+    fn breathe(&mut self) {
+        self.harness.run_steps(3);
+    }
+
+    fn finish_work(&mut self) {
+        while self.harness.state().session().is_working() {
+            self.harness.state().session().queue().run_all();
+            self.harness.step();
+        }
+        self.breathe();
+    }
+
+    /// All that a screen reader could say.
+    fn tree(&self) -> Vec<String> {
+        let nodes = self.harness.root().children_recursive().map(|node| node.accesskit_node());
+        nodes.flat_map(|node| [node.label(), node.value()]).flatten().collect()
+    }
+
+    fn shows(&self, words: &str) -> bool {
+        self.tree().iter().any(|name| name.contains(words))
+    }
+
+    /// Whether `words` were painted, which covers text that has no node.
+    fn paints(&self, words: &str) -> bool {
+        let is_text = |shape: &egui::Shape| matches!(shape, egui::Shape::Text(text) if text.galley.text().contains(words));
+        self.harness.output().shapes.iter().any(|clipped| is_text(&clipped.shape))
+    }
+
+    #[track_caller]
+    fn rect(&self, label: &str) -> Rect {
+        self.harness.get_all_by_label(label).next().unwrap().rect()
+    }
+
+    /// Such as "Your A1" or "Enemy J10".
+    #[track_caller]
+    fn cell(&self, name: &str) -> Rect {
+        self.harness.get_by_label_contains(&format!("{name},")).rect()
+    }
+
+    fn enemy(&self, cell: Cell) -> Pos2 {
+        self.cell(&format!("Enemy {}", cell.to_string().to_uppercase())).center()
+    }
+
+    /// The first cell of a ship in the dock.
+    fn docked(&self, kind: &str) -> Pos2 {
+        self.rect(&format!("Dock, {kind}")).left_center() + vec2(6.0, 0.0)
+    }
+
+    fn hover(&mut self, at: Pos2) {
+        self.harness.hover_at(at);
+        self.breathe();
+    }
+
+    fn button(&mut self, pos: Pos2, button: PointerButton, pressed: bool) {
+        self.harness.event(Event::PointerMoved(pos));
+        self.harness.event(Event::PointerButton {
+            pos,
+            button,
+            pressed,
+            modifiers: Modifiers::NONE,
+        });
+        self.harness.step();
+    }
+
+    fn hold(&mut self, from: Pos2, over: Pos2) {
+        self.button(from, PointerButton::Primary, true);
+        self.hover(over);
+    }
+
+    fn release(&mut self, at: Pos2) {
+        self.button(at, PointerButton::Primary, false);
+        self.breathe();
+    }
+
+    fn drag(&mut self, from: Pos2, to: Pos2) {
+        self.hold(from, to);
+        self.release(to);
+    }
+
+    fn click(&mut self, at: Pos2) {
+        self.button(at, PointerButton::Primary, true);
+        self.release(at);
+    }
+
+    fn right_click(&mut self, at: Pos2) {
+        [true, false]
+            .into_iter()
+            .for_each(|pressed| self.button(at, PointerButton::Secondary, pressed));
+        self.breathe();
+    }
+
+    /// Clicks the button with this name.
+    #[track_caller]
+    fn press(&mut self, label: &str) {
+        let mut named = self.harness.get_all_by_label(label);
+        let button =
+            named.find(|node| node.accesskit_node().role() != egui::Role::Label).unwrap().rect();
+        drop(named);
+        self.click(button.center());
+    }
+
+    fn keys(&mut self, keys: &[Key]) {
+        keys.iter().for_each(|&key| self.key_with(Modifiers::NONE, key));
+    }
+
+    fn key_with(&mut self, modifiers: Modifiers, key: Key) {
+        self.harness.key_press_modifiers(modifiers, key);
+        self.breathe();
+    }
+
+    /// To whatever has the keyboard.
+    fn write(&mut self, text: &str) {
+        self.harness.event(Event::Text(text.to_owned()));
+        self.harness.step();
+    }
+
+    fn enter(&mut self, line: &str) {
+        self.write(line);
+        self.keys(&[Key::Enter]);
+    }
+
+    fn typed(&self) -> String {
+        self.harness.get_by_label("Command").value().unwrap_or_default()
+    }
+
+    fn focused(&self) -> String {
+        let focus = self.harness.root().children_recursive().find(|node| node.is_focused());
+        focus.and_then(|node| node.accesskit_node().label()).unwrap_or_default()
+    }
+}

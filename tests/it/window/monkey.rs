@@ -1,0 +1,127 @@
+//! Random clicks, drags, keys and resizes.
+
+use battleship::core::{Phase, Rng, Seed, Side};
+use egui::{Key, Modifiers, Pos2, Role, vec2};
+use egui_kittest::kittest::{NodeT as _, Queryable as _};
+use rand::RngExt as _;
+use rand::seq::IndexedRandom as _;
+
+use super::Window;
+
+const LINES: [&str; 14] = [
+    "init 6",
+    "init 6 salvo islands",
+    "init 7 apart",
+    "init 10 russian apart",
+    "quickStart",
+    "quickStart",
+    "random",
+    "surrender",
+    "review",
+    "retry 1",
+    "back",
+    "history",
+    "set zoom 150",
+    "pattern save a",
+];
+
+/// None that opens the system's file dialog.
+const KEYS: [Key; 20] = {
+    use Key::*;
+    [
+        Tab, Tab, Escape, Escape, ArrowUp, ArrowDown, ArrowLeft, ArrowRight, R, Delete, Home, End,
+        PageDown, F1, F2, F3, F4, F6, F7, F9,
+    ]
+};
+
+impl Window {
+    /// Anywhere, but more often on a control or a cell.
+    fn somewhere(&self, rng: &mut Rng) -> Pos2 {
+        let is_target = |node: &egui_kittest::Node<'_>| {
+            matches!(node.accesskit_node().role(), Role::Button | Role::GridCell)
+        };
+        let role = *[Role::Button, Role::GridCell].choose(rng).unwrap();
+        let targets: Vec<Pos2> = self
+            .harness
+            .query_all_by_role(role)
+            .filter(is_target)
+            .map(|node| node.rect().center())
+            .collect();
+        let anywhere =
+            self.harness.ctx.content_rect().lerp_inside(vec2(rng.random(), rng.random()));
+        let at = targets.choose(rng).copied().filter(|_| rng.random_bool(0.8)).unwrap_or(anywhere);
+        let mut file_buttons = ["Export", "Import"]
+            .into_iter()
+            .flat_map(|word| self.harness.query_all_by_label_contains(word));
+        if file_buttons.any(|node| node.rect().expand(12.0).contains(at)) { Pos2::ZERO } else { at }
+    }
+
+    fn do_something(&mut self, rng: &mut Rng) {
+        let (at, to) = (self.somewhere(rng), self.somewhere(rng));
+        match rng.random_range(0..20) {
+            0..=6 => self.click(at),
+            7..=9 => self.drag(at, to),
+            10 => self.right_click(at),
+            11..=14 => self.keys(&[*KEYS.choose(rng).unwrap()]),
+            15 => self.key_with(
+                Modifiers::COMMAND,
+                *[Key::N, Key::R, Key::D, Key::Z, Key::P].choose(rng).unwrap(),
+            ),
+            16..=18 => {
+                self.keys(&[Key::Escape, Key::Escape]);
+                if self.focused() == "Command" {
+                    self.enter(LINES.choose(rng).unwrap());
+                }
+            }
+            _ => {
+                self.harness.set_size(vec2(
+                    rng.random_range(450.0..2000.0),
+                    rng.random_range(480.0..1400.0),
+                ));
+                self.breathe();
+            }
+        }
+    }
+
+    /// Whatever has been shown of the enemy's waters is true, and once caught up, it is all there.
+    fn assert_agrees_with_the_game(&self) -> bool {
+        let (tree, Some(game)) = (self.tree(), self.record().game()) else { return false };
+        if !tree.iter().any(|name| name == "Enemy grid") {
+            return false;
+        }
+        let seen = game.seen_by(Side::Player);
+        for cell in game.sea().water() {
+            let name = format!("Enemy {}, ", cell.to_string().to_uppercase());
+            let state = tree.iter().find_map(|label| label.strip_prefix(&name)).unwrap();
+            assert_eq!(state == "miss", seen.misses().contains(cell), "{name}{state}");
+            assert_eq!(
+                state.ends_with("hit") || state.ends_with("sunk"),
+                seen.hits().contains(cell),
+                "{name}{state}"
+            );
+            if self.record().phase() == Phase::Battle && seen.targets().contains(cell) {
+                assert_eq!(state, "not fired at");
+            }
+        }
+        true
+    }
+}
+
+#[test]
+fn the_window_never_panics_or_disagrees_with_the_game() {
+    let mut comparisons = 0;
+    for seed in 0..3 {
+        let mut rng = Seed::from_number(seed).stream("monkey", 0);
+        let mut window = Window::after("init 6");
+        for step in 0..250 {
+            window.do_something(&mut rng);
+            if step % 10 == 0 {
+                // Any command shows the shots that are still to come.
+                window.harness.state().enqueue(battleship::command::Command::ListTags);
+                window.finish_work();
+                comparisons += usize::from(window.assert_agrees_with_the_game());
+            }
+        }
+    }
+    assert!(comparisons > 10, "{comparisons}");
+}

@@ -1,0 +1,134 @@
+//! Dialogs, the career and the review.
+
+use std::sync::Arc;
+
+use battleship::core::{Phase, Side};
+use battleship::settings::Theme;
+use egui::Key;
+use egui_kittest::kittest::Queryable as _;
+
+use super::Window;
+use crate::support::assert_has;
+
+#[test]
+fn a_new_game_asks_before_it_abandons_a_battle_and_cancel_changes_nothing() {
+    let mut window = Window::after("quickStart; a1");
+    let before = window.record().clone();
+    for presses in [&["Sea Battle", "Admiral", "Cancel"][..], &["Salvo", "Start", "Cancel"]] {
+        window.press("New game");
+        presses.iter().for_each(|label| window.press(label));
+        assert_eq!(window.record(), &before);
+    }
+    for label in [
+        "New game",
+        "7 × 7",
+        "Fleet: classic",
+        "Turns: alternate",
+        "Map: islands",
+        "Lieutenant",
+        "Start",
+        "Abandon it",
+    ] {
+        window.press(label);
+    }
+    assert_eq!(window.record().rules().to_string(), "8 classic alternate islands");
+    assert_eq!(window.record().opponent.name(), "lieutenant");
+}
+
+#[test]
+fn settings_and_patterns_are_commands_too() {
+    let mut window = Window::after("random");
+    let fleet = window.fleet();
+    window.enter("set");
+    window.press("Theme: light");
+    assert_eq!(window.harness.state().session().settings().theme, Theme::Light);
+    assert!(!window.harness.ctx.global_style().visuals.dark_mode);
+    window.keys(&[Key::Escape]);
+
+    window.press("Patterns");
+    window.press("Pattern name");
+    window.enter("corners");
+    window.press("Close");
+    window.press("Clear");
+    window.press("Patterns");
+    window.press("Load");
+    assert_eq!(window.fleet(), fleet);
+    assert_has(&window.log(), "pattern load corners\n");
+}
+
+#[test]
+fn the_hint_and_the_heat_map_follow_the_battle() {
+    let mut window = Window::after("set speed instant; init 6; quickStart");
+    assert!(window.shows("rule out a high score"));
+    window.press("Hint");
+    window.press("Odds");
+    window.finish_work();
+    let hinted = window.harness.state().session().hint().unwrap().cells[0];
+    window.click(window.enemy(hinted));
+    window.finish_work();
+    let next = window.game().seen_by(Side::Player).targets().first().unwrap();
+    let chance = window.harness.state().session().odds().unwrap().chance(next).unwrap();
+    window.hover(window.enemy(next));
+    assert!(window.paints(&format!("{:.1}%", 100.0 * chance)) && window.shows("Assisted"));
+}
+
+#[test]
+fn a_game_in_the_history_is_reviewed_stepped_through_and_retried() {
+    let mut window =
+        Window::after("init 6 alternate; quickStart; a1; f6; a6; surrender; new; quickStart");
+    let live = window.record().clone();
+    window.enter("history");
+    window.finish_work();
+    window.harness.get_by_label_contains("Review game 1").click();
+    window.breathe();
+    window.finish_work();
+    assert!(window.shows("Your shot 1: a1") && window.shows("The Admiral would have needed"));
+    window.keys(&[Key::ArrowRight]);
+    assert!(window.shows("The enemy's shot 1"));
+    window.press("Play");
+    window.wait(6.0);
+    assert!(window.shows("The end: surrendered"));
+
+    window.keys(&[Key::Home, Key::ArrowRight, Key::ArrowRight]);
+    window.press("Retry from here");
+    assert_eq!((window.shots(), window.record().phase()), (vec!["a1".to_owned()], Phase::Battle));
+    window.press("End practice");
+    assert_eq!(window.record(), &live);
+}
+
+#[test]
+fn the_history_is_cleared_only_after_a_confirmation() {
+    let mut window = Window::after("quickStart; surrender");
+    window.press("Career");
+    window.finish_work();
+    assert!(window.shows("Captain: won 0, lost 1"));
+    for (answer, games) in [("Cancel", 1), ("Forget them all", 0)] {
+        ["Games", "Clear history", answer].into_iter().for_each(|label| window.press(label));
+        assert_eq!(window.harness.state().session().career().unwrap().games.len(), games);
+    }
+}
+
+#[derive(Debug)]
+struct Dropped(std::path::PathBuf);
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &std::path::Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        std::fs::read(&self.0).map_err(|error| error.to_string())
+    }
+}
+
+#[test]
+fn a_game_dropped_on_the_window_opens_to_be_looked_at() {
+    let mut window = Window::after("quickStart");
+    let live = window.record().clone();
+    let file = Dropped(crate::support::project_path("tests/fixtures/v1/export.json"));
+    window.harness.input_mut().dropped_files.push(Arc::new(file));
+    window.breathe();
+    assert!(window.shows("The imported game") && window.shows("The end"));
+    window.press("Back to the game");
+    assert!(window.shows("Your turn") && window.record() == &live);
+}

@@ -1,0 +1,75 @@
+//! The command box.
+
+use battleship::core::Cell;
+use egui::Key::{ArrowDown, ArrowUp, Backspace, Enter, Escape, Tab};
+
+use super::Window;
+use crate::support::unhit_enemy_cells;
+
+#[test]
+fn a_whole_game_by_typing_with_the_keyboard_kept_throughout() {
+    let mut window = Window::after("stats");
+    for line in ["init 6", "put carrier a1 h", "help", "random", "begin", "stats"] {
+        window.enter(line);
+    }
+    window.click(window.enemy(Cell::A1));
+    for cell in unhit_enemy_cells(window.game()) {
+        window.enter(&cell.to_string());
+    }
+    window.wait(1.0);
+    assert!(window.shows("You win") && !window.log().contains("error"));
+    assert!(window.shows("Hits: You 10"), "the chart is live");
+}
+
+#[test]
+fn a_refused_line_stays_to_be_put_right() {
+    let mut window = Window::after("new");
+    window.enter("put carrier a1 x");
+    assert_eq!(window.typed(), "put carrier a1 x");
+    window.keys(&[Backspace]);
+    window.enter("v");
+    assert_eq!((window.fleet().as_str(), window.typed().as_str()), ("a1v5", ""));
+}
+
+#[test]
+fn up_and_down_walk_the_history_and_keep_the_draft() {
+    let mut window = Window::after("new");
+    window.enter("random");
+    window.enter("clear");
+    window.write("dra");
+    for (key, line) in [
+        (ArrowUp, "clear"),
+        (ArrowUp, "random"),
+        (ArrowUp, "random"),
+        (ArrowDown, "clear"),
+        (ArrowDown, "dra"),
+        (Escape, ""),
+    ] {
+        window.keys(&[key]);
+        assert_eq!(window.typed(), line);
+    }
+}
+
+#[test]
+fn tab_completes_a_line_that_has_text_and_otherwise_moves_on() {
+    let mut window = Window::after("new");
+    window.write("op");
+    assert!(window.paints("ponent [NAME]"));
+    window.keys(&[Tab]);
+    window.write("c");
+    window.keys(&[Tab, Tab]);
+    assert_eq!(window.typed(), "opponent captain");
+    window.keys(&[Tab, Enter]);
+    assert_eq!(window.record().opponent.name(), "commodore");
+    window.keys(&[Tab]);
+    assert_ne!(window.focused(), "Command");
+}
+
+#[test]
+fn a_long_answer_is_shown_whole() {
+    let mut window = Window::after("quickStart");
+    window.enter("board");
+    assert!(window.paints("    Your fleet") && window.paints("known empty"));
+    window.keys(&[Escape]);
+    assert!(!window.paints("    Your fleet"));
+}
