@@ -45,28 +45,45 @@ enum Mode {
     Arena(arena::Options),
 }
 
+/// The `battleship` program.
 pub fn main() -> ExitCode {
-    Flags::parse().run().unwrap_or_else(|error| {
-        // With standard error closed too, there is nobody left to tell.
-        let _ = writeln!(io::stderr(), "error: {error}");
-        ExitCode::FAILURE
-    })
+    match Flags::try_parse() {
+        Ok(flags) if !flags.text && flags.mode.is_none() => flags.run_in_window(),
+        _ if !platform::can_print() => {
+            platform::alert("For --text, arena and --help, run battleship-console in a terminal.");
+            ExitCode::FAILURE
+        }
+        Ok(flags) => flags.run_in_console().unwrap_or_else(complain),
+        Err(usage) => usage.exit(),
+    }
+}
+
+/// The `battleship-console` program. Nothing here leads to the window, so it is not linked in.
+pub fn console_main() -> ExitCode {
+    Flags::parse().run_in_console().unwrap_or_else(complain)
 }
 
 impl Flags {
-    fn run(self) -> Result<ExitCode, Box<dyn Error>> {
+    fn run_in_window(self) -> ExitCode {
+        let folder = self.data_dir.or_else(Folder::usual_path);
+        platform::supervise(folder.clone(), || {
+            let (session, _) = open_session(folder, self.seed);
+            platform::run_window(session, self.game_file)
+        })
+    }
+
+    fn run_in_console(self) -> Result<ExitCode, Box<dyn Error>> {
         if let Some(Mode::Arena(options)) = &self.mode {
             arena::run(options, &mut io::stdout().lock())?;
             return Ok(ExitCode::SUCCESS);
         }
+        if self.game_file.is_some() {
+            return Err("only the window takes a game file: start without it, then import".into());
+        }
         // A script must not touch the player's games unless it asks to.
-        let is_script = self.text && !io::stdin().is_terminal();
+        let is_script = !io::stdin().is_terminal();
         let folder = self.data_dir.or_else(|| Folder::usual_path().filter(|_| !is_script));
         let (session, opening) = open_session(folder, self.seed);
-        if !self.text {
-            platform::run_window(session, self.game_file)?;
-            return Ok(ExitCode::SUCCESS);
-        }
         let console = Console::new(session, BufWriter::new(io::stdout()), io::stderr());
         if !is_script {
             console.run_terminal(&opening)?;
@@ -75,6 +92,12 @@ impl Flags {
         }
         Ok(ExitCode::SUCCESS)
     }
+}
+
+fn complain(error: Box<dyn Error>) -> ExitCode {
+    // With standard error closed too, there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "error: {error}");
+    ExitCode::FAILURE
 }
 
 fn open_session(folder: Option<PathBuf>, seed: Option<u64>) -> (Session, Reply) {

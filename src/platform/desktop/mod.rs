@@ -1,12 +1,17 @@
 //! The desktop.
 
+mod alert;
+mod failure;
 mod files;
 mod folder;
 mod speaker;
+mod supervisor;
 mod window;
 mod workers;
 
+pub use alert::{alert, can_print};
 pub use files::{pick_file_to_open, pick_file_to_save, read_file, write_file};
 pub use folder::Folder;
+pub use supervisor::supervise;
 pub use window::run_window;
 pub use workers::{Workers, run_on_all_cores};
