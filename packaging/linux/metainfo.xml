@@ -1,0 +1,29 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component type="desktop-application">
+  <id>games.battleship.Battleship</id>
+  <name>Battleship</name>
+  <summary>Sink the computer's fleet before it sinks yours</summary>
+  <metadata_license>MIT</metadata_license>
+  <project_license>MIT OR Apache-2.0</project_license>
+  <description>
+    <p>
+      Hide a fleet and hunt the computer's, by mouse or by typed command. Every move is saved, so
+      a game goes on where you left it.
+    </p>
+    <ul>
+      <li>Five opponents, from one that fires at random to one that learns your habits</li>
+      <li>Three fleets, salvos and islands, on grids from 6 to 10 cells a side</li>
+      <li>Hints, odds, and a review that grades every shot</li>
+    </ul>
+  </description>
+  <launchable type="desktop-id">battleship.desktop</launchable>
+  <provides>
+    <binary>battleship</binary>
+  </provides>
+  <content_rating type="oars-1.1">
+    <content_attribute id="violence-cartoon">mild</content_attribute>
+  </content_rating>
+  <releases>
+    <release version="@VERSION@" date="@DATE@"/>
+  </releases>
+</component>
