@@ -8,7 +8,7 @@ use egui::{
 
 use super::Scene;
 use super::command_box::CommandBox;
-use super::input::scroll_by_keys;
+use super::input::scrolled_by_keys;
 use super::theme::{self, Palette, RADIUS};
 use super::widgets::{card_at, region, text};
 use crate::log::{Line, Tone};
@@ -153,7 +153,7 @@ fn show_rows(ui: &mut Ui, rows: &[Row<'_>], font: &FontId, has_page_keys: bool) 
     }
     area.show_rows(ui, ROW, rows.len(), |ui, range| {
         if has_page_keys {
-            scroll_by_keys(ui);
+            scrolled_by_keys(ui, |_| ());
         }
         for row in &rows[range] {
             let colour = match row.tone {

@@ -60,12 +60,21 @@ pub fn take_key(ctx: &egui::Context, key: Key) -> bool {
     ctx.input_mut(|input| input.consume_key(Modifiers::NONE, key))
 }
 
-/// Lets Page Up and Page Down move the scroll area that `ui` is in.
-pub fn scroll_by_keys(ui: &Ui) {
+/// Adds the `content` of a scroll area, which then follows the focus, Page Up and Page Down.
+pub fn scrolled_by_keys(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
+    content(ui);
     for (key, pages) in [(Key::PageUp, 0.8), (Key::PageDown, -0.8)] {
         if ui.is_enabled() && take_key(ui, key) {
             ui.scroll_with_delta(egui::Vec2::Y * pages * ui.clip_rect().height());
         }
+    }
+    let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
+    if let Some(widget) = focused.filter(Response::gained_focus)
+        && widget.layer_id == ui.layer_id()
+        && ui.min_rect().contains(widget.rect.center())
+    {
+        // With its neighbours, since a long list has only the rows that are in view.
+        ui.scroll_to_rect(widget.rect.expand2(egui::Vec2::Y * 24.0), None);
     }
 }
 

@@ -151,9 +151,6 @@ pub fn icon_button(
 pub fn paint_focus_ring(ctx: &Context, except: Id) {
     let focused = ctx.memory(|memory| memory.focused()).filter(|&id| id != except);
     if let Some(response) = focused.and_then(|id| ctx.read_response(id)) {
-        if response.gained_focus() {
-            response.scroll_to_me(None);
-        }
         let ring = Stroke::new(2.0, Palette::of(ctx).focus);
         let painter = ctx.layer_painter(response.layer_id);
         painter.rect_stroke(response.interact_rect.expand(1.0), RADIUS, ring, StrokeKind::Outside);

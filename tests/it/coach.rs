@@ -73,8 +73,8 @@ fn practice_counts_for_nothing_and_leaves_the_battle_intact() {
 
     player.run("retry 3");
     assert_has(&player.run("stats"), "Shots: 2\n");
-    player.clock.pass(100);
     player.is_refused("new", "\"back\"");
+    player.clock.pass(100);
     assert_has(&player.win(), "counts for nothing");
     player.is_refused("a2", "\"back\"");
     assert_has(&player.run("back; stats all"), "Games: 1\nWins: 0\n");

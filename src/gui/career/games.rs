@@ -7,7 +7,7 @@ use crate::core::wording::{capitalised, count, exact_time};
 use crate::core::{Career, Ending, Measure, Summary};
 use crate::gui::controls::Control;
 use crate::gui::dialogs::{Dialog, Question};
-use crate::gui::input::scroll_by_keys;
+use crate::gui::input::scrolled_by_keys;
 use crate::gui::theme::{self, Palette, RADIUS};
 use crate::gui::widgets::{self, at_right, note, strip, text};
 use crate::gui::{Action, Scene};
@@ -40,10 +40,11 @@ pub fn show_all(ui: &mut Ui, scene: &mut Scene<'_>, career: &Career) {
         ROW,
         career.games.len(),
         |ui, range| {
-            scroll_by_keys(ui);
-            for game in &career.games[range] {
-                row(ui, scene, game, &capitalised(game.ending.word()));
-            }
+            scrolled_by_keys(ui, |ui| {
+                for game in &career.games[range] {
+                    row(ui, scene, game, &capitalised(game.ending.word()));
+                }
+            });
         },
     );
 }
@@ -55,19 +56,20 @@ pub fn show_best(ui: &mut Ui, scene: &mut Scene<'_>, career: &Career) {
     );
     ui.spacing_mut().item_spacing.y = 3.0;
     ScrollArea::vertical().id_salt("best").auto_shrink(false).show(ui, |ui| {
-        scroll_by_keys(ui);
-        for (&(rules, measure), game) in &career.best_wins {
-            if measure == Measure::ALL[0] {
-                ui.add_space(10.0);
-                widgets::strong(ui, describe_rules(rules));
+        scrolled_by_keys(ui, |ui| {
+            for (&(rules, measure), game) in &career.best_wins {
+                if measure == Measure::ALL[0] {
+                    ui.add_space(10.0);
+                    widgets::strong(ui, describe_rules(rules));
+                }
+                let title = match measure {
+                    Measure::Time => "Fastest",
+                    Measure::Accuracy => "Best aim",
+                    Measure::Shots => "Fewest shots",
+                };
+                row(ui, scene, game, title);
             }
-            let title = match measure {
-                Measure::Time => "Fastest",
-                Measure::Accuracy => "Best aim",
-                Measure::Shots => "Fewest shots",
-            };
-            row(ui, scene, game, title);
-        }
+        });
     });
 }
 

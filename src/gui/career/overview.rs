@@ -6,7 +6,7 @@ use crate::core::ai::Opponent;
 use crate::core::wording::count;
 use crate::core::{Career, Ending, Summary};
 use crate::gui::board::{Grid, paint_heat};
-use crate::gui::input::scroll_by_keys;
+use crate::gui::input::scrolled_by_keys;
 use crate::gui::theme::{self, Palette};
 use crate::gui::widgets::{card, note, section, text};
 use crate::gui::{Scene, charts};
@@ -31,23 +31,24 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>, career: &Career) {
     }
     let height = ((ui.available_height() - 246.0) / 2.0).clamp(130.0, 320.0);
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        scroll_by_keys(ui);
-        ui.spacing_mut().item_spacing = Vec2::splat(10.0);
-        show_tiles(ui, career);
-        let charts =
-            [Chart::Opponents, Chart::Skill, Chart::Habits, Chart::Accuracy, Chart::ShotsToWin];
-        for row in charts.chunks(((ui.available_width() / 360.0) as usize).clamp(1, 3)) {
-            ui.columns(row.len(), |columns| {
-                for (ui, chart) in columns.iter_mut().zip(row) {
-                    card(ui).show(ui, |ui| {
-                        ui.set_width(ui.available_width());
-                        ui.set_min_height(height + 46.0);
-                        ui.spacing_mut().item_spacing.y = 4.0;
-                        ui.vertical(|ui| chart.show(ui, career, scene.session.trend(), height));
-                    });
-                }
-            });
-        }
+        scrolled_by_keys(ui, |ui| {
+            ui.spacing_mut().item_spacing = Vec2::splat(10.0);
+            show_tiles(ui, career);
+            let charts =
+                [Chart::Opponents, Chart::Skill, Chart::Habits, Chart::Accuracy, Chart::ShotsToWin];
+            for row in charts.chunks(((ui.available_width() / 360.0) as usize).clamp(1, 3)) {
+                ui.columns(row.len(), |columns| {
+                    for (ui, chart) in columns.iter_mut().zip(row) {
+                        card(ui).show(ui, |ui| {
+                            ui.set_width(ui.available_width());
+                            ui.set_min_height(height + 46.0);
+                            ui.spacing_mut().item_spacing.y = 4.0;
+                            ui.vertical(|ui| chart.show(ui, career, scene.session.trend(), height));
+                        });
+                    }
+                });
+            }
+        });
     });
 }
 

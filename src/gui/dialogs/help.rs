@@ -7,7 +7,6 @@ use crate::command::{Topic, rules_in_brief};
 use crate::core::wording::join;
 use crate::gui::Scene;
 use crate::gui::controls::Control;
-use crate::gui::input::scroll_by_keys;
 use crate::gui::theme::{self, Palette};
 use crate::gui::widgets::{note, option, section, strip, text};
 
@@ -72,7 +71,6 @@ impl Page {
         let height = (height - 36.0).min(520.0);
         ui.push_id(*self as u8, |ui| {
             scrolling(ui, height, |ui| {
-                scroll_by_keys(ui);
                 // The same for every page, so that the tabs stay under the pointer.
                 ui.set_min_height(height);
                 match self {

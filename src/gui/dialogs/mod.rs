@@ -12,6 +12,7 @@ mod stats;
 use egui::{Align2, Area, Color32, Id, Modal, Order, Rect, ScrollArea, Sense, Ui};
 
 use super::arrange::Arrangement;
+use super::input::scrolled_by_keys;
 use super::theme::{self, Palette};
 use super::widgets::{self, at_right, card, icon_button, text};
 use super::{Action, Scene, icons};
@@ -169,7 +170,7 @@ impl Dialog {
 /// As tall as its content, up to `height`.
 fn scrolling(ui: &mut Ui, height: f32, content: impl FnOnce(&mut Ui)) {
     let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
-    area.auto_shrink([false, true]).show(ui, content);
+    area.auto_shrink([false, true]).show(ui, |ui| scrolled_by_keys(ui, content));
 }
 
 const FOOTER_HEIGHT: f32 = widgets::BUTTON_HEIGHT + 14.0;

@@ -9,7 +9,6 @@ use crate::core::{Observation, Phase, Side, check_name, folded};
 use crate::gui::Scene;
 use crate::gui::board::{Board, Grid};
 use crate::gui::effects::Effects;
-use crate::gui::input::scroll_by_keys;
 use crate::gui::theme::{self, Palette};
 use crate::gui::widgets::{self, note, text};
 use crate::session::{Session, describe_rules};
@@ -43,7 +42,6 @@ impl Picker {
             );
         }
         scrolling(ui, (height - 76.0).min(440.0), |ui| {
-            scroll_by_keys(ui);
             for pattern in &self.patterns {
                 ui.push_id(&pattern.name, |ui| {
                     ui.horizontal_top(|ui| show_pattern(ui, scene, pattern, &mut self.doomed))

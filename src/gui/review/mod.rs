@@ -6,7 +6,7 @@ mod verdict;
 use egui::{Key, Label, ProgressBar, Rect, ScrollArea, Slider, Ui, vec2};
 
 use super::controls::Control;
-use super::input::{scroll_by_keys, take_key};
+use super::input::{scrolled_by_keys, take_key};
 use super::playback::stretch;
 use super::theme::{self, Palette};
 use super::widgets::{self, card, icon_button, region, screen_heading, text};
@@ -75,15 +75,17 @@ impl ReviewScreen {
             );
             card(ui).show(&mut region(ui, "verdict", sidebar), |ui| {
                 ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-                    scroll_by_keys(ui);
-                    verdict::show(ui, study, game, &mut self.step);
+                    scrolled_by_keys(ui, |ui| {
+                        verdict::show(ui, study, game, &mut self.step);
+                    });
                 });
             });
         } else {
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-                scroll_by_keys(ui);
-                self.show_game(ui, scene, game, room.height() - 6.0);
-                card(ui).show(ui, |ui| verdict::show(ui, study, game, &mut self.step));
+                scrolled_by_keys(ui, |ui| {
+                    self.show_game(ui, scene, game, room.height() - 6.0);
+                    card(ui).show(ui, |ui| verdict::show(ui, study, game, &mut self.step));
+                });
             });
         }
     }

@@ -273,8 +273,10 @@ impl Hand {
         }
 
         let wheels = pointer.wheel > 0.0 && scene.now - self.wheeled > WHEEL_REST;
-        if pointer.right_clicked || wheels {
+        if wheels {
             self.wheeled = scene.now;
+        }
+        if pointer.right_clicked || wheels {
             // A ship in the dock is picked up first, since it is drawn there only lying across.
             self.held =
                 self.held.or(hovered.filter(|held| held.from.is_none() && pointer.right_clicked));

@@ -106,7 +106,8 @@ fn the_tree_and_the_picture_hold_nothing_about_a_hidden_ship() {
     assert_ne!(one.game().layout(Side::Enemy), two.game().layout(Side::Enemy));
     assert_eq!(one.tree(), two.tree());
     let bounds = |window: &Window| -> Vec<egui::Rect> {
-        window.harness.output().shapes.iter().map(|it| it.shape.visual_bounding_rect()).collect()
+        let shapes = window.harness.output().shapes.iter();
+        shapes.map(|it| it.shape.visual_bounding_rect()).filter(|rect| rect.is_finite()).collect()
     };
     assert_eq!(bounds(&one), bounds(&two));
 }

@@ -43,7 +43,9 @@ fn nothing_gives_a_result_away_before_its_shell_lands() {
     let cell = unhit_enemy_cells(window.game())[0];
     window.click(window.enemy(cell));
     assert_eq!(window.game().events().len(), 2, "both shots are made and saved at once");
-    assert!(!window.shows("You fire at") && !window.shows(", hit"));
+    assert!(
+        !window.shows("You fire at") && !window.tree().iter().any(|name| name.ends_with(", hit"))
+    );
     assert_eq!(window.heard(), [Fire]);
 
     window.wait(0.3);
@@ -139,5 +141,6 @@ fn the_window_rests_with_ships_on_fire() {
     window.click(window.enemy(cell));
     window.wait(3.0);
     let delay = window.harness.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay;
-    assert!(window.shows(", hit") && delay.as_secs() > 30, "{delay:?}");
+    assert!(window.tree().iter().any(|name| name.ends_with(", hit")));
+    assert!(delay.as_secs() > 30, "{delay:?}");
 }

@@ -29,6 +29,19 @@ impl Speaker for Ear {
     }
 }
 
+/// A real window keeps its pixels when it is zoomed. The harness would keep its points, and grow.
+struct FixedPixels;
+
+impl egui::Plugin for FixedPixels {
+    fn debug_name(&self) -> &'static str {
+        "fixed pixels"
+    }
+
+    fn input_hook(&mut self, ctx: &egui::Context, input: &mut egui::RawInput) {
+        input.screen_rect = input.screen_rect.map(|rect| rect / ctx.zoom_factor());
+    }
+}
+
 struct Window {
     harness: Harness<'static, App>,
     ear: Ear,
@@ -46,8 +59,10 @@ impl Window {
         let ear = Ear::default();
         let builder =
             Harness::builder().with_size(size).with_pixels_per_point(scale).with_step_dt(FRAME);
-        let harness = builder
-            .build_eframe(|cc| App::new(&cc.egui_ctx, player.session, Box::new(ear.clone())));
+        let harness = builder.build_eframe(|cc| {
+            cc.egui_ctx.add_plugin(FixedPixels);
+            App::new(&cc.egui_ctx, player.session, Box::new(ear.clone()))
+        });
         let mut window = Self { harness, ear };
         window.wait(0.2);
         window

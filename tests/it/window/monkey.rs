@@ -2,7 +2,7 @@
 
 use battleship::core::{Phase, Rng, Seed, Side};
 use egui::{Key, Modifiers, Pos2, Role, vec2};
-use egui_kittest::kittest::{NodeT as _, Queryable as _};
+use egui_kittest::kittest::Queryable as _;
 use rand::RngExt as _;
 use rand::seq::IndexedRandom as _;
 
@@ -37,16 +37,9 @@ const KEYS: [Key; 20] = {
 impl Window {
     /// Anywhere, but more often on a control or a cell.
     fn somewhere(&self, rng: &mut Rng) -> Pos2 {
-        let is_target = |node: &egui_kittest::Node<'_>| {
-            matches!(node.accesskit_node().role(), Role::Button | Role::GridCell)
-        };
         let role = *[Role::Button, Role::GridCell].choose(rng).unwrap();
-        let targets: Vec<Pos2> = self
-            .harness
-            .query_all_by_role(role)
-            .filter(is_target)
-            .map(|node| node.rect().center())
-            .collect();
+        let targets: Vec<Pos2> =
+            self.harness.query_all_by_role(role).map(|node| node.rect().center()).collect();
         let anywhere =
             self.harness.ctx.content_rect().lerp_inside(vec2(rng.random(), rng.random()));
         let at = targets.choose(rng).copied().filter(|_| rng.random_bool(0.8)).unwrap_or(anywhere);
