@@ -21,8 +21,6 @@ jobs:
       run:
         shell: bash
     steps:
-      # The tests compare text with stored files, byte for byte.
-      - run: git config --global core.autocrlf false
       - uses: actions/checkout@v5
       - run: rustup update --no-self-update stable
       - uses: Swatinem/rust-cache@v2
