@@ -79,7 +79,7 @@ mod failures {
         assert_eq!(output.status.code(), Some(1));
         assert_eq!(
             errors(&output),
-            "error: Battleship found no display for its window.\n\
+            "error: Battleship has no display for its window.\n\
              To play in a terminal, run \"battleship --text\".\n\
              The details are in data/failures.log\n"
         );
@@ -91,7 +91,7 @@ mod failures {
         for dialog in ["zenity", "kdialog", "xmessage"] {
             let desktop = Desktop::with(dialog).unwrap();
             desktop.start_game().unwrap();
-            assert!(desktop.read("shown").contains("found no display"), "{dialog}");
+            assert!(desktop.read("shown").contains("has no display"), "{dialog}");
         }
     }
 

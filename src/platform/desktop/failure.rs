@@ -5,7 +5,7 @@ const TEXT_MODE: &str = if cfg!(windows) { "battleship-console" } else { "battle
 #[derive(Clone, Copy, Debug, thiserror::Error)]
 pub enum Failure {
     #[error(
-        "Battleship found no display for its window.\n\
+        "Battleship has no display for its window.\n\
          To play in a terminal, run \"{TEXT_MODE}\"."
     )]
     NoDisplay,
