@@ -8,6 +8,7 @@ mod coach;
 mod commands;
 mod faults;
 mod fixtures;
+mod launch;
 mod odds;
 mod opponents;
 mod properties;

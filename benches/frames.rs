@@ -1,0 +1,90 @@
+//! A frame's own work in the busiest animations, and memory over 1,000 games in one window.
+
+mod support;
+
+use std::error::Error;
+use std::time::{Duration, Instant};
+
+use battleship::command::{Command, Situation, parse};
+use battleship::gui::{App, Clip, Speaker, USUAL};
+use eframe::App as _;
+use support::{next_shot, open, percentile, resident_mib};
+
+const FRAMES_A_SECOND: usize = 60;
+
+struct Silence;
+
+impl Speaker for Silence {
+    fn play(&mut self, _: Clip) {}
+}
+
+struct Window {
+    ctx: egui::Context,
+    app: App,
+    frames: usize,
+}
+
+impl Window {
+    /// Layout and tessellation: all that happens before the graphics card is called.
+    fn frame(&mut self) -> Duration {
+        self.frames += 1;
+        let input = egui::RawInput {
+            screen_rect: Some(egui::Rect::from_min_size(egui::Pos2::ZERO, USUAL)),
+            time: Some(self.frames as f64 / FRAMES_A_SECOND as f64),
+            ..egui::RawInput::default()
+        };
+        let start = Instant::now();
+        let mut output =
+            self.ctx.run_ui(input, |ui| self.app.ui(ui, &mut eframe::Frame::_new_kittest()));
+        output.textures_delta.clear();
+        std::hint::black_box(self.ctx.tessellate(output.shapes, output.pixels_per_point));
+        start.elapsed()
+    }
+
+    fn run(&mut self, command: Command) {
+        self.app.enqueue(command);
+        self.frame();
+    }
+
+    fn script(&mut self, script: &str) {
+        for command in
+            script.split(';').filter_map(|line| parse(line, Situation::default()).ok()?)
+        {
+            self.run(command);
+        }
+    }
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let (folder, ctx) = (tempfile::tempdir()?, egui::Context::default());
+    let app = App::new(&ctx, open(folder.path()), Box::new(Silence));
+    let mut window = Window { ctx, app, frames: 0 };
+
+    // Twenty shells a turn among islands, under the heat map and the chart, to the fireworks.
+    let mut times = Vec::new();
+    for _ in 0..5 {
+        window.script("set speed fast; init 10 russian salvo islands; quickStart; odds; stats");
+        while let Some(volley) = next_shot(window.app.session()) {
+            window.run(volley);
+            times.extend((0..4 * FRAMES_A_SECOND).map(|_| window.frame()));
+        }
+        times.extend((0..3 * FRAMES_A_SECOND).map(|_| window.frame()));
+    }
+    let [median, p99, worst] = [50, 99, 100].map(|percent| percentile(&mut times, percent));
+    println!(
+        "{} frames: median {median:.2} ms, 99th percentile {p99:.2} ms, worst {worst:.1} ms",
+        times.len()
+    );
+
+    window.script("init 6");
+    for game in 1..=1_000 {
+        window.script("new; quickStart");
+        while let Some(shot) = next_shot(window.app.session()) {
+            window.run(shot);
+        }
+        if [100, 500, 1_000].contains(&game) {
+            println!("After {game} games: {:.1} MiB resident", resident_mib());
+        }
+    }
+    Ok(())
+}

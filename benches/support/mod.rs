@@ -1,0 +1,44 @@
+//! What the benchmarks share.
+
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use battleship::command::Command;
+use battleship::core::ai::{Habits, Opponent};
+use battleship::core::{Seed, Side};
+use battleship::platform::Folder;
+use battleship::session::{Session, SystemClock};
+
+pub fn open(folder: &Path) -> Session {
+    Session::open(
+        Arc::new(Folder::new(folder)),
+        Seed::from_number(1),
+        Box::new(SystemClock::default()),
+    )
+    .0
+}
+
+/// A sensible shot or volley, while the battle lasts.
+pub fn next_shot(session: &Session) -> Option<Command> {
+    let game = session.record().game().filter(|game| game.winner().is_none())?;
+    let mut rng = session.record().seed.stream("benchmark", game.events().len() as u64);
+    let (seen, shots) = (game.seen_by(Side::Player), game.volley_size(Side::Player));
+    Some(Command::Shoot(Opponent::Commodore.volley(seen, shots, &Habits::default(), &mut rng)))
+}
+
+/// Linux only. Elsewhere it is not a number.
+pub fn resident_mib() -> f64 {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let figure =
+        status.lines().find_map(|line| line.strip_prefix("VmRSS:")?.split_whitespace().next());
+    figure.and_then(|kib| kib.parse::<f64>().ok()).map_or(f64::NAN, |kib| kib / 1024.0)
+}
+
+/// In milliseconds.
+pub fn percentile(times: &mut [Duration], percent: usize) -> f64 {
+    times.sort();
+    times
+        .get((times.len().max(1) - 1) * percent / 100)
+        .map_or(f64::NAN, |time| 1e3 * time.as_secs_f64())
+}
