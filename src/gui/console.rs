@@ -142,16 +142,20 @@ fn show_rows(ui: &mut Ui, rows: &[Row<'_>], font: &FontId, has_page_keys: bool) 
         return;
     };
     ui.spacing_mut().item_spacing.y = 0.0;
-    let mut area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
     // A new line, or a new size, brings the end into view, but never loses the last line's start.
-    let (id, state) =
-        (ui.scope_id(), (last.line_number, rows.len(), ui.available_height().to_bits()));
-    if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), state)) != state {
-        let last_start = rows.iter().rposition(|row| row.starts_line).unwrap_or(0) as f32 * ROW;
-        let end = rows.len() as f32 * ROW - ui.available_height();
-        area = area.vertical_scroll_offset(end.min(last_start).max(0.0));
-    }
+    let (id, height) = (ui.scope_id(), ui.available_height());
+    let state = (last.line_number, rows.len(), height.to_bits());
+    let is_new =
+        ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), state)) != state;
+    let last_start = rows.iter().rposition(|row| row.starts_line).unwrap_or(0);
+    let top_row = rows.len().saturating_sub((height / ROW).round() as usize).min(last_start);
+
+    let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).animated(false);
     area.show_rows(ui, ROW, rows.len(), |ui, range| {
+        if is_new {
+            let shift = Vec2::Y * ROW * (top_row as f32 - range.start as f32);
+            ui.scroll_to_rect(ui.max_rect().translate(shift), Some(egui::Align::TOP));
+        }
         if has_page_keys {
             scrolled_by_keys(ui, |_| ());
         }

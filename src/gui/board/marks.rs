@@ -72,6 +72,14 @@ pub fn marked(painter: &Painter, cell: Rect, number: usize) {
     painter.text(cell.center(), Align2::CENTER_CENTER, number, font, on_sea::INK);
 }
 
+/// The outline of a ship.
+pub fn hull(painter: &Painter, ship: Rect) {
+    let ship = ship.shrink(ship.size().min_elem() * 0.1);
+    for stroke in [(3.5, on_sea::INK), (1.5, on_sea::FOAM)] {
+        painter.rect_stroke(ship, ship.size().min_elem() / 2.0, stroke, StrokeKind::Middle);
+    }
+}
+
 /// A diamond, for the coach's choice.
 pub fn suggested(painter: &Painter, cell: Rect) {
     let cell = cell.shrink(cell.width() * 0.03);

@@ -97,7 +97,15 @@ fn show_board(
             ui.ctx().pointer_hover_pos().filter(|_| ui.rect_contains_pointer(grid.rect)),
         );
     }
-    board.paint_fleet(painter, &Effects::default());
+    if graded.is_some() {
+        // Sprites would hide the odds, so ships afloat are outlines.
+        Board { ships: &[], ..*board }.paint_fleet(painter, &Effects::default());
+        for &ship in board.ships.iter().filter(|ship| !board.seen.sunk().contains(ship)) {
+            marks::hull(painter, grid.ship_rect(ship));
+        }
+    } else {
+        board.paint_fleet(painter, &Effects::default());
+    }
     for shot in
         graded.iter().flat_map(|graded| &graded.shots).filter(|shot| shot.grade != Grade::Best)
     {

@@ -23,9 +23,8 @@ pub fn show(ui: &mut Ui, study: &Study, game: &Game, step: &mut usize) {
         note(ui, "None: you made no real mistake.");
     }
     for shot in costliest {
-        let (cell, chance, best) =
-            (shot.event.shot.cell, 100.0 * shot.chance, 100.0 * shot.best_chance);
-        let label = format!("Shot {}, {cell}: {chance:.0}% for {best:.0}%", shot.number);
+        let (chance, best) = (100.0 * shot.chance, 100.0 * shot.best_chance);
+        let label = format!("Shot {}: took {chance:.0}%, not {best:.0}%", shot.number);
         let button = widgets::button(&label).min_size(egui::vec2(ui.available_width(), 28.0));
         if ui.add(button).on_hover_text(describe_shot(shot)).clicked() {
             *step = shot.event.volley;

@@ -148,7 +148,7 @@ fn figure_row(ui: &mut Ui, name: &str, figures: [String; 2], is_heading: bool) {
     let palette = Palette::of(ui);
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 21.0), egui::Sense::hover());
     note(&mut strip(ui, name, rect), name);
-    let column = (rect.width() * 0.31).min(56.0);
+    let column = (rect.width() * 0.33).min(56.0);
     for (place, figure) in [1.0, 0.0].into_iter().zip(figures) {
         let mut ui = ui.new_child(
             egui::UiBuilder::new()
@@ -158,7 +158,7 @@ fn figure_row(ui: &mut Ui, name: &str, figures: [String; 2], is_heading: bool) {
         let (font, colour) = if is_heading {
             (theme::bold(12.0), palette.muted)
         } else {
-            (theme::bold(14.0), palette.text)
+            (theme::bold(if column < 45.0 { 12.5 } else { 14.0 }), palette.text)
         };
         at_right(&mut ui, |ui| ui.label(text(figure, font, colour)));
     }

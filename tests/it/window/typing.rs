@@ -66,6 +66,21 @@ fn tab_completes_a_line_that_has_text_and_otherwise_moves_on() {
 }
 
 #[test]
+fn the_log_follows_its_newest_line_through_commands_and_resizes() {
+    let mut window = Window::after("set speed instant; quickStart; stats; stats");
+    for (line, answer, width) in
+        [("a1", "You fire at a1", 1200.0), ("listTags", "No tag is in use", 620.0)]
+    {
+        window.enter(line);
+        window.harness.set_size(egui::vec2(width, 820.0));
+        window.wait(1.0);
+        let newest = window.log().lines().last().unwrap().to_owned();
+        assert!(window.log().contains(answer), "{line}");
+        assert!(window.rect(&newest).bottom() < window.rect("Command").top(), "{line}");
+    }
+}
+
+#[test]
 fn a_long_answer_is_shown_whole() {
     let mut window = Window::after("quickStart");
     window.enter("board");
