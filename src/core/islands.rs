@@ -34,7 +34,10 @@ fn clumps(grid: CellSet, rng: &mut Rng) -> CellSet {
         let cells = if wanted <= drawn + 1 { wanted } else { drawn };
         let mut island = CellSet::from(first);
         for _ in 1..cells {
-            island |= ((island.with_sides() & free) - island).choose(rng).into_iter().collect();
+            let shore = (island.with_sides() & free) - island;
+            // Staying near the first cell makes islands round, not long.
+            let near = shore & CellSet::from(first).with_surround();
+            island |= near.choose(rng).or_else(|| shore.choose(rng)).into_iter().collect();
         }
         wanted -= island.len();
         land |= island;

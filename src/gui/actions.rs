@@ -42,7 +42,7 @@ impl App {
                 // Any other cue shows its result on screen, which the log should not hide.
                 self.console.is_unfolded = reply.cues.iter().all(|&cue| cue == Cue::Refused);
                 if reply.is_refusal() {
-                    self.console.command_box.offer_again(line);
+                    self.console.command_box.offer_again(line, self.session.record().rules());
                 }
             }
             Action::Use(control) => self.use_control(ctx, control),
@@ -50,17 +50,12 @@ impl App {
             Action::CloseDialog => self.dialog = None,
             Action::LeaveScreen => self.leave_screen(),
             Action::Play(sound) => self.show.play(sound, None),
-            Action::CatchUp => self.catch_up(),
+            Action::CatchUp => self.show.catch_up(self.session.record()),
         }
     }
 
-    fn catch_up(&mut self) {
-        let fired = self.session.record().game().map_or(0, |game| game.events().len());
-        self.show.skip_to(fired);
-    }
-
     fn command(&mut self, ctx: &Context, run: impl FnOnce(&mut Session) -> Reply) -> Reply {
-        self.catch_up();
+        self.show.catch_up(self.session.record());
 
         let before = self.session.record().deployment.ships();
         let reply = run(&mut self.session);

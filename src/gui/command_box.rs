@@ -10,8 +10,8 @@ use super::input::take_key;
 use super::theme::{self, Palette, RADIUS};
 use super::widgets::{strip, text};
 use super::{Action, Scene};
-use crate::command::{complete, syntax_hint};
-use crate::core::{Phase, Rules};
+use crate::command::{Command, ParseError, Situation, complete, parse, syntax_hint};
+use crate::core::{Phase, Rules, Turns};
 use crate::lines::MAX_LINE;
 
 #[derive(Default)]
@@ -22,7 +22,8 @@ pub struct CommandBox {
     draft: String,
     /// What further presses of Tab offer, with the one on show first.
     completions: Vec<String>,
-    cursor_goes_to_end: bool,
+    /// Where the selection starts, if the cursor is to go to the end of a new line.
+    select_from: Option<usize>,
 }
 
 impl CommandBox {
@@ -34,9 +35,18 @@ impl CommandBox {
         self.line.is_empty()
     }
 
-    /// A refused line stays, to be put right.
-    pub fn offer_again(&mut self, line: String) {
+    /// A refused line stays, to be put right. A single shot is selected as well, because the next
+    /// thing typed will be another cell.
+    pub fn offer_again(&mut self, line: String, rules: Rules) {
+        let is_single_shot = match parse(&line, Situation::default()) {
+            Ok(Some(Command::Shoot(_))) => true,
+            Err(ParseError::OffGrid { text, .. }) => text == line.trim(),
+            _ => false,
+        };
         self.replace(line);
+        if is_single_shot && rules.turns != Turns::Salvo {
+            self.select_from = Some(0);
+        }
     }
 
     /// The box has the keyboard whenever nothing else does.
@@ -52,7 +62,7 @@ impl CommandBox {
     }
 
     fn replace(&mut self, line: String) {
-        (self.line, self.cursor_goes_to_end) = (line, true);
+        (self.select_from, self.line) = (Some(line.chars().count()), line);
     }
 
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene<'_>, rect: Rect, lends_arrows: bool) {
@@ -62,11 +72,11 @@ impl CommandBox {
         if has_focus {
             self.read_keys(ui, scene, rules);
         }
-        if std::mem::take(&mut self.cursor_goes_to_end) {
+        if let Some(start) = self.select_from.take() {
             let mut state = TextEdit::load_state(ui, Self::id()).unwrap_or_default();
-            state
-                .cursor
-                .set_char_range(Some(CCursorRange::one(CCursor::new(self.line.chars().count()))));
+            let selection =
+                CCursorRange::two(CCursor::new(start), CCursor::new(self.line.chars().count()));
+            state.cursor.set_char_range(Some(selection));
             TextEdit::store_state(ui, Self::id(), state);
         }
 

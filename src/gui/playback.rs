@@ -35,9 +35,9 @@ impl Playback {
         Self { landed, has_ended: record.phase() == Phase::Over, ..Self::default() }
     }
 
-    /// Shows at once every shot up to the `landed`th, and lets the next start without a pause.
-    pub const fn skip_to(&mut self, landed: usize) {
-        (self.landed, self.is_in_flight, self.due) = (landed, false, 0.0);
+    /// Lets the next beat come at once.
+    pub const fn hurry(&mut self) {
+        self.due = 0.0;
     }
 
     /// When [`Self::next_beat`] will next have something, if ever.

@@ -34,19 +34,25 @@ impl Show {
         self.effects.clear();
     }
 
-    pub fn skip_to(&mut self, landed: usize) {
-        self.playback.skip_to(landed);
+    /// Lands every shell that is still to come, so that no result goes unseen or unheard.
+    pub fn catch_up(&mut self, record: &Record) {
+        self.playback.hurry();
         self.effects.drop_shells();
+        self.play_beats(record, Speed::Instant);
     }
 
     pub fn advance(&mut self, record: &Record, now: f64, settings: Settings) {
         (self.now, self.settings) = (now, settings);
         self.effects.advance(now);
+        self.play_beats(record, settings.speed);
+    }
+
+    fn play_beats(&mut self, record: &Record, speed: Speed) {
         let Some(game) = record.game() else { return };
         let mut heard = Vec::new();
-        while let Some(beat) = self.playback.next_beat(game, now, settings.speed) {
+        while let Some(beat) = self.playback.next_beat(game, self.now, speed) {
             let sound = self.stage(beat);
-            // At instant speed a whole turn lands at once, and ten splashes are no better than one.
+            // A whole turn may land at once, and ten splashes are no better than one.
             if !heard.contains(&sound) {
                 heard.push(sound);
                 self.play(sound.0, sound.1);

@@ -93,8 +93,11 @@ pub fn option(label: &str, is_chosen: bool) -> Button<'static> {
 pub fn choice<T: Choice>(ui: &mut Ui, name: &str, current: T) -> Option<T> {
     let row = ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
-        let clicked = T::OPTIONS.iter().filter(|&&(value, word, _)| {
-            let response = ui.add(option(&capitalised(word), value == current));
+        let clicked = T::OPTIONS.iter().filter(|&&(value, word, explanation)| {
+            let mut response = ui.add(option(&capitalised(word), value == current));
+            if value != current && !explanation.is_empty() {
+                response = response.on_hover_text(explanation);
+            }
             let info = || {
                 WidgetInfo::selected(
                     Role::RadioButton,

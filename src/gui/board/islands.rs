@@ -21,6 +21,9 @@ const TREE: [Color32; 3] = [
     Color32::from_rgb(0x58, 0x9e, 0x48),
 ];
 
+/// A disc this wide has trees.
+const WOODED: f32 = 0.3;
+
 pub fn paint(painter: &Painter, grid: Grid, land: CellSet) {
     let painter = painter.with_clip_rect(grid.rect);
     let discs: Vec<(Pos2, f32)> = land.iter().flat_map(|cell| discs(grid, cell, land)).collect();
@@ -29,14 +32,11 @@ pub fn paint(painter: &Painter, grid: Grid, land: CellSet) {
             painter.circle_filled(centre, grid.unit * (radius + reach).max(0.0), colour);
         }
     }
-    for cell in land {
-        for tree in 0..5_usize {
-            let chance = |what| scatter(cell.index(), 40 + 3 * tree + what);
-            let centre = grid.centre(cell)
-                + grid.unit
-                    * Vec2::angled(TAU * (tree as f32 + chance(0)) / 5.0)
-                    * (0.06 + 0.16 * chance(1));
-            let radius = grid.unit * (0.06 + 0.035 * chance(2));
+    for (number, &(disc, _)) in discs.iter().enumerate().filter(|disc| disc.1.1 >= WOODED) {
+        for tree in [2 * number, 2 * number + 1] {
+            let centre = disc
+                + grid.unit * Vec2::angled(TAU * scatter(tree, 1)) * 0.2 * scatter(tree, 2).sqrt();
+            let radius = grid.unit * (0.055 + 0.04 * scatter(tree, 3));
             painter.circle_filled(centre + vec2(0.25, 0.3) * radius, radius, TREE[0]);
             painter.circle_filled(centre, radius, TREE[1]);
             painter.circle_filled(centre - vec2(0.25, 0.25) * radius, radius * 0.5, TREE[2]);
@@ -48,29 +48,24 @@ pub fn paint(painter: &Painter, grid: Grid, land: CellSet) {
 fn discs(grid: Grid, cell: Cell, land: CellSet) -> Vec<(Pos2, f32)> {
     let at = |offset: Vec2| grid.centre(cell) + offset * grid.unit;
     let chance = |what| scatter(cell.index(), what);
-    let mut discs = vec![(at(Vec2::ZERO), 0.36)];
-    discs.extend((0..6).map(|lobe| {
-        let angle = TAU * (lobe as f32 + 0.8 * chance(lobe)) / 6.0;
-        (
-            at(Vec2::angled(angle) * (0.16 + 0.1 * chance(10 + lobe))),
-            0.17 + 0.07 * chance(20 + lobe),
-        )
+    let mut discs = vec![(at(Vec2::ZERO), 0.4)];
+    discs.extend((0..3).map(|lobe| {
+        let angle = TAU * (lobe as f32 + chance(lobe)) / 3.0;
+        (at(Vec2::angled(angle) * 0.2), 0.22 + 0.07 * chance(10 + lobe))
     }));
-    let is_land = |cell: Option<Cell>| cell.is_some_and(|cell| land.contains(cell));
-    let (east, south) = (cell.step(Direction::East), cell.step(Direction::South));
-    let wobble = 0.14 * (chance(30) - 0.5);
-    for (joins, offset, radius) in [
-        (is_land(east), vec2(0.5, wobble), 0.36),
-        (is_land(south), vec2(wobble, 0.5), 0.36),
-        (
-            is_land(east)
-                && is_land(south)
-                && is_land(east.and_then(|east| east.step(Direction::South))),
-            vec2(0.5, 0.5),
-            0.55,
-        ),
-    ] {
-        discs.extend(joins.then_some((at(offset), radius)));
+    let land_to = |from: Option<Cell>, way| from?.step(way).filter(|&next| land.contains(next));
+    let (east, south) =
+        (land_to(Some(cell), Direction::East), land_to(Some(cell), Direction::South));
+    for (neighbour, way) in [(east, Vec2::RIGHT), (south, Vec2::DOWN)] {
+        let (bend, waist) = (0.2 * (chance(20) - 0.5), 0.1 * chance(21));
+        let bridge = [0.2_f32, 0.4, 0.6, 0.8].map(|along| {
+            let swell = (along * TAU / 2.0).sin();
+            (at(way * along + way.rot90() * bend * swell), 0.41 - waist * swell)
+        });
+        discs.extend(neighbour.into_iter().flat_map(|_| bridge));
+    }
+    if south.and(land_to(east, Direction::South)).is_some() {
+        discs.push((at(vec2(0.5, 0.5)), 0.6));
     }
     discs
 }

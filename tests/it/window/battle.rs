@@ -71,7 +71,7 @@ fn input_does_not_wait_for_the_enemys_shots() {
         window.click(window.enemy(cell));
     }
     assert_eq!(window.shots().len(), 2);
-    assert!(window.shows("Enemy fires at"));
+    assert!(window.shows("Enemy fires at") && window.heard().contains(&Splash));
 }
 
 #[test]

@@ -32,6 +32,15 @@ fn a_refused_line_stays_to_be_put_right() {
 }
 
 #[test]
+fn the_next_cell_replaces_a_refused_shot() {
+    let mut window = Window::after("quickStart; a1");
+    for line in ["a1", "k1", "b2"] {
+        window.enter(line);
+    }
+    assert_eq!(window.shots(), ["a1", "b2"]);
+}
+
+#[test]
 fn up_and_down_walk_the_history_and_keep_the_draft() {
     let mut window = Window::after("new");
     window.enter("random");
