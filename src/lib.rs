@@ -4,8 +4,10 @@
 //! These modules are public only so that the binary and the tests can reach them. They are no
 //! API, and may change in any release. `docs/architecture.md` is the map.
 
+#[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod arena;
+#[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]
@@ -26,6 +28,7 @@ pub mod session;
 pub mod settings;
 #[doc(hidden)]
 pub mod store;
+#[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod text;
 #[doc(hidden)]

@@ -17,7 +17,8 @@ pub fn zoom_for(size: Vec2, percent: u8) -> f32 {
     let usual = if size.y > size.x { USUAL.yx() } else { USUAL };
     // In steps, because each new zoom draws every letter again.
     let automatic = ((size / usual).min_elem() * 8.0).floor().max(8.0) / 8.0;
-    let most = ((size / SMALLEST).min_elem() * 20.0).floor().max(20.0) / 20.0;
+    // A phone can be smaller than the smallest window, and is then zoomed out.
+    let most = ((size / SMALLEST).min_elem() * 20.0).floor().max(10.0) / 20.0;
     (automatic * f32::from(percent) / 100.0).min(most)
 }
 

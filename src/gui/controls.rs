@@ -5,6 +5,7 @@ use egui::{Key, KeyboardShortcut, Modifiers};
 
 use super::Scene;
 use crate::core::{Phase, Side, Turns};
+use crate::platform::RESERVED_KEYS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
@@ -110,6 +111,7 @@ impl Control {
             Help => ("How to play", plain(Key::F1), "The rules, keys and commands."),
             Quit => ("Quit", command(Key::Q), "Leave. Your game is kept."),
         };
+        let shortcut = shortcut.filter(|keys| !RESERVED_KEYS.contains(&keys.logical_key));
         Face { label, about, shortcut }
     }
 

@@ -38,3 +38,8 @@ pub fn icon() -> egui::IconData {
     let picture = sprites::decode(sprites::ICON);
     egui::IconData { width: picture.width(), height: picture.height(), rgba: picture.into_raw() }
 }
+
+/// Every shortcut that the window answers to.
+pub fn shortcuts() -> impl Iterator<Item = egui::KeyboardShortcut> {
+    controls::Control::ALL.into_iter().filter_map(|control| control.face().shortcut)
+}

@@ -11,7 +11,7 @@ use super::{FileError, Problem, Store};
 use crate::core::{Deployment, Phase, Record};
 use crate::log::Log;
 
-const FOLDER: &str = "live/";
+pub const FOLDER: &str = "live/";
 
 /// A game in progress, with all that resuming it exactly needs.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -20,7 +20,7 @@ use std::sync::Arc;
 
 pub use document::{FileError, MAX_FILE, read_bounded};
 pub use game_file::{read_ended_game, write_game};
-pub use live::LiveGame;
+pub use live::{FOLDER as LIVE_FOLDER, LiveGame};
 pub use memory::Memory;
 use outbox::Outbox;
 pub use patterns::Pattern;

@@ -15,3 +15,6 @@ pub use folder::Folder;
 pub use supervisor::supervise;
 pub use window::run_window;
 pub use workers::{Workers, run_on_all_cores};
+
+/// The keys that the game may not use in a shortcut.
+pub const RESERVED_KEYS: &[egui::Key] = &[];
