@@ -1,14 +1,14 @@
 //! The career, the high scores and the history, in words.
 
 use jiff::Timestamp;
-use jiff::tz::TimeZone;
 
 use crate::core::wording::{count, exact_time};
 use crate::core::{Career, Measure, Summary};
+use crate::platform;
 
 /// In the player's time zone.
 pub fn date(when: Timestamp) -> String {
-    when.to_zoned(TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
+    when.to_zoned(platform::time_zone_at(when)).strftime("%Y-%m-%d %H:%M").to_string()
 }
 
 pub fn career(career: &Career) -> Vec<String> {

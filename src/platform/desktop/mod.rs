@@ -18,3 +18,8 @@ pub use workers::{Workers, run_on_all_cores};
 
 /// The keys that the game may not use in a shortcut.
 pub const RESERVED_KEYS: &[egui::Key] = &[];
+
+/// The player's time zone, good for showing the given moment.
+pub fn time_zone_at(_: jiff::Timestamp) -> jiff::tz::TimeZone {
+    jiff::tz::TimeZone::system()
+}
