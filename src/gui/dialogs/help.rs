@@ -13,7 +13,7 @@ use crate::gui::widgets::{note, option, section, strip, text};
 const MOUSE: [(&str, &str); 5] = [
     ("Place a ship", "Drag it from the dock, or click it and then the grid."),
     ("Move it", "Drag it again, or back to the dock."),
-    ("Rotate it", "Right-click it or scroll over it, also while dragging."),
+    ("Rotate it", "Right-click it or scroll over it, also while dragging. By touch, tap it."),
     ("Fire", "Click a cell in enemy waters."),
     ("Fire a salvo", "Click a cell for each shot, then Fire volley."),
 ];

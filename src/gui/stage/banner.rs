@@ -10,7 +10,8 @@ use crate::gui::widgets::{strip, text, text_size};
 
 pub fn show(ui: &mut Ui, scene: &Scene<'_>, rect: Rect, is_holding: bool) {
     let palette = Palette::of(ui);
-    let (mut title, advice) = words(scene, is_holding);
+    let by_touch = ui.input(|input| input.has_touch_screen());
+    let (mut title, advice) = words(scene, is_holding, by_touch);
     if scene.session.is_practice() {
         title = format!("Practice: {}", title.to_lowercase());
     }
@@ -36,11 +37,17 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>, rect: Rect, is_holding: bool) {
     ui.add(Label::new(ui.painter().layout_job(job)));
 }
 
-fn words(scene: &Scene<'_>, is_holding: bool) -> (String, String) {
+fn words(scene: &Scene<'_>, is_holding: bool, by_touch: bool) -> (String, String) {
     let record = scene.session.record();
     let (opponent, time) = (record.opponent, exact_time(record.played));
     let shots = |side| count(scene.shown.seen[side].shots().len(), "shot");
     let (title, advice) = match scene.shown.status {
+        None if by_touch && is_holding => ("Deploy your fleet", "Put it on your grid.".to_owned()),
+        None if by_touch && !record.deployment.placed().is_empty() => {
+            let is_ready = record.deployment.left_to_place().is_empty();
+            let title = if is_ready { "Fleet ready" } else { "Deploy your fleet" };
+            (title, "Drag a ship to move it, or tap it to rotate it.".to_owned())
+        }
         None if is_holding => (
             "Deploy your fleet",
             "Right-click, scroll or press R to rotate. Esc puts it back.".to_owned(),

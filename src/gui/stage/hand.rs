@@ -17,6 +17,8 @@ use crate::gui::{Action, Scene};
 
 /// A press that moves less than this many points is a click.
 const CLICK_SLACK: f32 = 5.0;
+/// The same for a finger, which rolls as it presses.
+const TAP_SLACK: f32 = 12.0;
 
 /// A touchpad sends a long stream for one stroke, which should turn a ship once.
 const WHEEL_REST: f64 = 0.22;
@@ -293,8 +295,9 @@ impl Hand {
         }
         let Some(held) = &mut self.held else { return };
         let Carry::Dragged { origin, has_moved } = &mut held.carry else { return };
+        let slack = if pointer.is_touch { TAP_SLACK } else { CLICK_SLACK };
         *has_moved |=
-            pointer.released.or(pointer.at).is_some_and(|at| at.distance(*origin) > CLICK_SLACK);
+            pointer.released.or(pointer.at).is_some_and(|at| at.distance(*origin) > slack);
         let (has_moved, held) = (*has_moved, *held);
         let Some(at) = pointer.released else { return };
 
