@@ -18,13 +18,16 @@ pub fn rules_in_brief(rules: Rules) -> Vec<String> {
 }
 
 pub fn full_help(rules: Rules) -> Vec<String> {
-    let mut lines = rules_in_brief(rules);
-    for topic in Topic::ALL {
-        lines.extend([String::new(), format!("{}:", topic.title())]);
+    let mut lines = Vec::new();
+    // The basics come last, where a terminal leaves them on screen.
+    for topic in Topic::ALL.into_iter().rev() {
+        lines.push(format!("{}:", topic.title()));
         for spec in topic.commands() {
             lines.extend([format!("  {}", spec.usage()), format!("      {}", spec.summary)]);
         }
+        lines.push(String::new());
     }
+    lines.extend(rules_in_brief(rules));
     lines
 }
 

@@ -122,7 +122,7 @@ pub const COMMANDS: &[Spec] = &[
         .takes("SHOT", "retry 12"),
     command(Coach, "back", "Leaves a practice game or a review, for your own game.", |rest| rest.none(Command::Back)),
 
-    command(Records, "stats", "Shows this game's figures, your career's, or your best wins.", read::stats)
+    command(Records, "stats", "Shows this game's figures, your career's, or your high scores.", read::stats)
         .takes("[all | highscore [t/time|t/accuracy|t/shots]]", "stats all"),
     command(Records, "history", "Lists your games, newest first, or forgets them.", read::history)
         .takes("[clear confirm]", "history"),

@@ -59,6 +59,8 @@ impl Game {
     fn fire(&mut self, side: Side, cells: &[Cell]) -> Result<Status, Refusal> {
         let (due, given) = (self.volley_size(side), cells.len());
         if due != given {
+            // A cell that cannot be fired at is the plainer fault.
+            cells.iter().try_for_each(|&cell| self.seen_by(side).check_target(cell))?;
             return Err(Refusal::WrongVolley { due, given });
         }
         let (volley, turns) = (self.volleys_fired(), self.sea().rules.turns);

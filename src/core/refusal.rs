@@ -33,7 +33,7 @@ pub enum Refusal {
     KnownEmpty(Cell),
     #[error("{0} is in the volley twice: name each cell once")]
     Repeated(Cell),
-    #[error("this turn takes {}, not {given}", count(*.due, "shot"))]
+    #[error("this turn takes {}, not {given}: {}", count(*.due, "shot"), if *.due == 1 { "name one cell" } else { "name all the cells on one line, with spaces between" })]
     WrongVolley { due: usize, given: usize },
     #[error("the battle is over: \"new\" starts another")]
     Over,

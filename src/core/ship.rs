@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::cell::STRIDE;
+use super::cell::{MAX_SIDE, STRIDE};
 use super::{Cell, CellSet, Size};
 
 /// Ordered longest first, as layouts are written.
@@ -129,11 +129,15 @@ pub struct Ship {
 impl Ship {
     /// The cells that it covers, less any beyond the largest grid.
     pub fn cells(self) -> CellSet {
-        let (down, right) = self.orientation.step();
-        let (row, column) = (self.head.row(), self.head.column());
-        (0..i32::from(self.kind.length()))
-            .filter_map(|along| Cell::new(row + along * down, column + along * right))
-            .collect()
+        let line = if self.orientation == Orientation::Horizontal {
+            self.head.column()
+        } else {
+            self.head.row()
+        };
+        let length = self.kind.length().min(MAX_SIDE - line as u8);
+        let shape = (0..length)
+            .fold(0, |shape, along| shape | 1 << (along * self.orientation.index_step()));
+        CellSet::from_bits(shape << self.head.index())
     }
 
     pub fn is_within(self, size: Size) -> bool {

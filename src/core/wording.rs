@@ -45,3 +45,27 @@ pub fn exact_time(time: std::time::Duration) -> String {
         hours => format!("{hours}:{:02}:{seconds:02}", minutes % 60),
     }
 }
+
+/// Rows of at most `columns` characters, broken at spaces where there are any.
+pub fn wrap(line: &str, columns: usize) -> impl Iterator<Item = &str> {
+    let mut rest = Some(line);
+    std::iter::from_fn(move || {
+        let text = rest.take()?;
+        let overflow = (text.len() > columns).then(|| text.char_indices().nth(columns)).flatten();
+        let Some((limit, _)) = overflow else { return Some(text) };
+        let (row, tail) = text.split_at(text[..limit].rfind(' ').map_or(limit, |space| space + 1));
+        rest = Some(tail);
+        Some(row)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lines_wrap_at_spaces_and_long_words_anywhere() {
+        assert_eq!(wrap("ab cd éééééééé", 6).collect::<Vec<_>>(), ["ab cd ", "éééééé", "éé"]);
+        assert_eq!(wrap("", 6).collect::<Vec<_>>(), [""]);
+    }
+}

@@ -42,9 +42,10 @@ impl App {
                 // Any other cue shows its result on screen, which the log should not hide.
                 self.console.is_unfolded = reply.cues.iter().all(|&cue| cue == Cue::Refused);
                 if reply.is_refusal() {
-                    self.console.command_box.offer_again(line, self.session.record().rules());
+                    self.console.command_box.offer_again(line);
                 }
             }
+            Action::Refuse(cause) => drop(self.command(ctx, |session| session.refuse(cause))),
             Action::Use(control) => self.use_control(ctx, control),
             Action::Open(dialog) => self.dialog = Some(dialog),
             Action::CloseDialog => self.dialog = None,
@@ -79,7 +80,16 @@ impl App {
                     (self.stage, self.shows_odds) = (Stage::default(), false);
                     self.return_to_game();
                 }
+                Cue::Hinted => {
+                    self.console.is_unfolded = false;
+                    let hinted = self.session.hint().and_then(|hint| hint.cells.first());
+                    hinted.into_iter().for_each(|&cell| self.stage.aim.point_keys_at(cell));
+                    self.return_to_game();
+                }
                 Cue::FleetChanged | Cue::Played => {
+                    if cue == Cue::Played && Board::focused(ctx).is_some() {
+                        ctx.memory_mut(|memory| memory.request_focus(Board::id(Side::Enemy)));
+                    }
                     self.stage.hand.let_go();
                     self.stage.aim.marks.clear();
                     self.return_to_game();
@@ -125,7 +135,7 @@ impl App {
             View::Settings => self.dialog = Some(Dialog::settings()),
             View::Patterns => self.dialog = Some(Dialog::patterns(&self.session)),
             View::Career => self.screen = career(Tab::Overview),
-            View::HighScores => self.screen = career(Tab::BestWins),
+            View::HighScores => self.screen = career(Tab::HighScores),
             View::History => self.screen = career(Tab::Games),
             View::Review | View::Import => {
                 let from = match self.screen {
@@ -149,7 +159,13 @@ impl App {
             Control::Random => Command::Random,
             Control::Clear => Command::Clear,
             Control::Undo => Command::Undo,
-            Control::Patterns => Command::Patterns,
+            Control::Patterns => {
+                self.perform(ctx, Action::Run(Command::Patterns));
+                if let Some(Dialog::Patterns(picker)) = &mut self.dialog {
+                    picker.takes_focus = true;
+                }
+                return;
+            }
             Control::FireVolley => Command::Shoot(self.stage.aim.marks.clone()),
             Control::Hint => Command::Hint,
             Control::Odds if self.shows_odds => Command::HideOdds,
@@ -228,8 +244,10 @@ impl App {
     ) -> impl FnOnce(Option<String>) + Send + use<> {
         let (sender, ctx) = (self.picked.0.clone(), ctx.clone());
         move |path| {
+            let no_dialog =
+                Action::Refuse("no file dialog opened: type \"export FILE\" or \"import FILE\"");
             // The window may have closed in the meantime.
-            if path.is_some_and(|path| sender.send(command(path)).is_ok()) {
+            if sender.send(path.map(command).map_or(no_dialog, Action::Run)).is_ok() {
                 ctx.request_repaint();
             }
         }

@@ -17,7 +17,7 @@ use super::show::Show;
 use super::sounds::Speaker;
 use super::stage::Stage;
 use super::theme::{self, Palette};
-use super::{Action, Scene, top_bar, widgets};
+use super::{Action, Scene, keys, top_bar, widgets};
 use crate::command::Command;
 use crate::core::Phase;
 use crate::log::Tone;
@@ -46,8 +46,8 @@ pub struct App {
     pub(super) screen: Screen,
     pub(super) dialog: Option<Dialog>,
     pub(super) shows_odds: bool,
-    /// Commands from file dialogs, which answer on another thread.
-    pub(super) picked: (mpsc::Sender<Command>, mpsc::Receiver<Command>),
+    /// From file dialogs, which answer on another thread, and from outside the window.
+    pub(super) picked: (mpsc::Sender<Action>, mpsc::Receiver<Action>),
     workers: Workers,
     turnstile: Turnstile,
     last_checkpoint: f64,
@@ -86,7 +86,7 @@ impl App {
     /// Runs `command` in the next frame.
     pub fn enqueue(&self, command: Command) {
         // The receiver is ours, so it is there.
-        let _ = self.picked.0.send(command);
+        let _ = self.picked.0.send(Action::Run(command));
     }
 
     /// Takes in all that has happened outside the window.
@@ -102,8 +102,8 @@ impl App {
         if let Some(file) = dropped {
             self.enqueue(Command::Import(file.path().display().to_string()));
         }
-        while let Ok(command) = self.picked.1.try_recv() {
-            self.perform(ctx, Action::Run(command));
+        while let Ok(action) = self.picked.1.try_recv() {
+            self.perform(ctx, action);
         }
         self.keep_time(ctx, now);
 
@@ -147,9 +147,10 @@ impl App {
         let is_modal = self.dialog.as_ref().is_some_and(Dialog::is_modal);
         let is_game = matches!(self.screen, Screen::Game);
         if !is_modal {
-            read_shortcuts(ui, &mut scene, self.console.command_box.is_empty());
+            keys::read_shortcuts(ui, &mut scene, self.console.command_box.is_empty());
+            keys::send_typing_to_box(ui, scene.shown.phase());
         }
-        if self.stage.hand.is_holding() && take_letter_r(ui) {
+        if self.stage.hand.is_holding() && keys::take_letter_r(ui) {
             scene.actions.push(Action::Use(Control::Rotate));
         }
         if !scene.menu_was_open
@@ -191,7 +192,7 @@ impl App {
             Screen::Career(career) => career.show(&mut screen_ui, &mut scene),
             Screen::Review(review, _) => review.show(&mut screen_ui, &mut scene, steps_by_arrows),
         }
-        top_bar::show(ui, &mut scene, &bands);
+        top_bar::show(ui, &mut scene, &bands, is_game);
 
         widgets::paint_focus_ring(ui, CommandBox::id());
         if !is_modal {
@@ -224,34 +225,6 @@ impl App {
     pub fn save_before_leaving(&mut self) {
         self.session.checkpoint(false);
     }
-}
-
-fn read_shortcuts(ctx: &Context, scene: &mut Scene<'_>, box_is_empty: bool) {
-    for control in Control::ALL {
-        // While there is text, the box's own undo has these keys.
-        let is_free =
-            control.obstacle(scene).is_none() && (control != Control::Undo || box_is_empty);
-        let Some(mut shortcut) = control.face().shortcut.filter(|_| is_free) else { continue };
-        let mut is_pressed = ctx.input_mut(|input| input.consume_shortcut(&shortcut));
-        if shortcut.logical_key == Key::Plus {
-            // On most keyboards, that is the same key without Shift.
-            shortcut.logical_key = Key::Equals;
-            is_pressed |= ctx.input_mut(|input| input.consume_shortcut(&shortcut));
-        }
-        if is_pressed {
-            scene.actions.push(Action::Use(control));
-        }
-    }
-}
-
-/// With a ship in the hand, R turns it and is not typed.
-fn take_letter_r(ctx: &Context) -> bool {
-    ctx.input_mut(|input| {
-        input
-            .events
-            .retain(|event| !matches!(event, Event::Text(text) if text.eq_ignore_ascii_case("r")))
-    });
-    take_key(ctx, Key::R)
 }
 
 impl eframe::App for App {

@@ -43,7 +43,7 @@ fn whole_steps(input: GridInput) -> Vec<GridMark> {
 /// The colours of a chart's first and second series. The second is also hollow or dashed.
 fn colours(ui: &Ui) -> [Color32; 2] {
     let palette = Palette::of(ui);
-    [palette.accent, palette.focus]
+    [palette.accent.lerp_to_gamma(palette.accent_fill, 0.4), palette.focus]
 }
 
 pub fn legend(ui: &mut Ui, names: [&str; 2]) {

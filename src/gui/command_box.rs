@@ -2,15 +2,15 @@
 
 use egui::text::{CCursor, CCursorRange};
 use egui::{
-    Align2, Context, EventFilter, FocusDirection, FontId, Frame, Id, Key, Popup, Rect, Stroke,
-    StrokeKind, TextEdit, Ui, pos2, vec2,
+    Align2, Context, Event, EventFilter, FocusDirection, FontId, Frame, Id, Key, Popup, Rect,
+    Stroke, StrokeKind, TextEdit, Ui, pos2, vec2,
 };
 
 use super::input::take_key;
 use super::theme::{self, Palette, RADIUS};
 use super::widgets::{strip, text};
 use super::{Action, Scene};
-use crate::command::{Command, ParseError, Situation, complete, parse, syntax_hint};
+use crate::command::{complete, syntax_hint};
 use crate::core::{Phase, Rules, Turns};
 use crate::lines::MAX_LINE;
 
@@ -24,6 +24,8 @@ pub struct CommandBox {
     completions: Vec<String>,
     /// Where the selection starts, if the cursor is to go to the end of a new line.
     select_from: Option<usize>,
+    /// Whether the line is a refused one that has not been touched since.
+    is_offered: bool,
 }
 
 impl CommandBox {
@@ -35,17 +37,12 @@ impl CommandBox {
         self.line.is_empty()
     }
 
-    /// A refused line stays, to be put right. A single shot is selected as well, because the next
-    /// thing typed will be another cell.
-    pub fn offer_again(&mut self, line: String, rules: Rules) {
-        let is_single_shot = match parse(&line, Situation::default()) {
-            Ok(Some(Command::Shoot(_))) => true,
-            Err(ParseError::OffGrid { text, .. }) => text == line.trim(),
-            _ => false,
-        };
+    /// A refused line stays, selected: it can be put right, or typed over.
+    pub fn offer_again(&mut self, line: String) {
+        let is_unfinished = line.ends_with([' ', '/']);
         self.replace(line);
-        if is_single_shot && rules.turns != Turns::Salvo {
-            self.select_from = Some(0);
+        if !is_unfinished {
+            (self.select_from, self.is_offered) = (Some(0), true);
         }
     }
 
@@ -131,7 +128,11 @@ impl CommandBox {
             palette.muted,
         );
         if field.right() - hint.right().max(field.left() + 520.0) > 250.0 {
-            let tips = "Tab completes  ·  ↑ history  ·  F6 to the grid";
+            let tips = if has_focus {
+                "Tab completes  ·  ↑ history  ·  F6 to the grid"
+            } else {
+                "F6 to type here"
+            };
             painter.text(
                 field.right_center(),
                 Align2::RIGHT_CENTER,
@@ -148,6 +149,13 @@ impl CommandBox {
     }
 
     fn read_keys(&mut self, ui: &Ui, scene: &Scene<'_>, rules: Rules) {
+        let first_edit = ui.input(|input| input.events.iter().find_map(continues_line));
+        if let Some(continues) = first_edit
+            && std::mem::take(&mut self.is_offered)
+            && continues
+        {
+            self.select_from = Some(self.line.chars().count());
+        }
         let history = scene.session.typed_lines();
         if take_key(ui, Key::ArrowUp) {
             self.recall(history, self.recalled + 1);
@@ -189,11 +197,25 @@ impl CommandBox {
     }
 }
 
+/// For an event that edits: whether it is a Backspace or a space. Those mend the end of a refused
+/// line, and nobody means them to replace it.
+fn continues_line(event: &Event) -> Option<bool> {
+    match event {
+        Event::Text(text) => Some(text.starts_with(' ')),
+        Event::Key { key, pressed: true, .. } => Some(matches!(key, Key::Backspace | Key::Space)),
+        Event::PointerButton { .. } | Event::Paste(_) => Some(false),
+        _ => None,
+    }
+}
+
 /// What the empty box suggests.
 fn suggestion(scene: &Scene<'_>, is_reviewing: bool) -> &'static str {
     match scene.shown.phase() {
         _ if is_reviewing => "Type a command, such as retry 12 or back",
         Phase::Deployment => "Type a command: put, random, begin, help",
+        Phase::Battle if scene.session.record().rules().turns == Turns::Salvo => {
+            "Type a volley, such as b4 c5 d6, or help"
+        }
         Phase::Battle => "Type a cell, such as b4, or help",
         Phase::Over => "Type a command: new, review, help",
     }

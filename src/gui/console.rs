@@ -11,6 +11,7 @@ use super::command_box::CommandBox;
 use super::input::scrolled_by_keys;
 use super::theme::{self, Palette, RADIUS};
 use super::widgets::{card_at, region, text};
+use crate::core::wording::wrap;
 use crate::log::{Line, Tone};
 
 const ROW: f32 = 19.0;
@@ -53,6 +54,8 @@ impl Console {
         let sheet = rect.with_min_y(unfolded.top() - 8.0).with_max_y(log.bottom());
         let pressed = ui.input(|input| input.pointer.press_origin());
         self.is_unfolded &= pressed.is_none_or(|at| sheet.union(rect).contains(at));
+        // A short answer has been read by the time that the hand is back on the mouse.
+        self.is_unfolded &= answer > 4.0 || ui.input(|input| input.pointer.delta() == Vec2::ZERO);
         if self.is_unfolded && unfolded.height() > log.height() {
             let area = Area::new(Id::unique("answer"))
                 .order(Order::Middle)
@@ -171,28 +174,4 @@ fn show_rows(ui: &mut Ui, rows: &[Row<'_>], font: &FontId, has_page_keys: bool) 
             ui.add(Label::new(words.line_height(Some(ROW))).extend());
         }
     });
-}
-
-/// Rows of at most `columns` characters, broken at spaces where there are any.
-fn wrap(line: &str, columns: usize) -> impl Iterator<Item = &str> {
-    let mut rest = Some(line);
-    std::iter::from_fn(move || {
-        let text = rest.take()?;
-        let overflow = (text.len() > columns).then(|| text.char_indices().nth(columns)).flatten();
-        let Some((limit, _)) = overflow else { return Some(text) };
-        let (row, tail) = text.split_at(text[..limit].rfind(' ').map_or(limit, |space| space + 1));
-        rest = Some(tail);
-        Some(row)
-    })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn lines_wrap_at_spaces_and_long_words_anywhere() {
-        assert_eq!(wrap("ab cd éééééééé", 6).collect::<Vec<_>>(), ["ab cd ", "éééééé", "éé"]);
-        assert_eq!(wrap("", 6).collect::<Vec<_>>(), [""]);
-    }
 }

@@ -101,7 +101,7 @@ impl Control {
             Export => ("Export game", command(Key::S), "Write the finished game to a file."),
             Import => ("Import game", command(Key::O), "Open an exported game to look at."),
             Stats => ("Statistics", plain(Key::F3), "Both sides' figures in this game, as a chart."),
-            Career => ("Career", plain(Key::F7), "Your history, charts and best wins."),
+            Career => ("Career", plain(Key::F7), "Your history, charts and high scores."),
             Seal => ("Fair play", None, "The proof that the enemy's ships never move."),
             Settings => ("Settings", command(Key::Comma), "Sound, speed, theme, zoom and more."),
             Mute => ("Mute", plain(Key::F8), "Turn the sound off or on."),

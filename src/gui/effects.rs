@@ -20,8 +20,10 @@ pub enum Effect {
     Explosion(Cell),
     Sinking(Ship),
     Settling(Ship),
-    /// Over the loser's waters.
-    Ending,
+    /// Started in the loser's waters, and drawn over both.
+    Ending {
+        is_still: bool,
+    },
 }
 
 impl Effect {
@@ -32,7 +34,7 @@ impl Effect {
             Self::Explosion(_) => 1.5,
             Self::Sinking(_) => 1.7,
             Self::Settling(_) => 0.55,
-            Self::Ending => 3.2,
+            Self::Ending { .. } => 3.2,
         }
     }
 }
@@ -91,7 +93,8 @@ impl Effects {
 
     /// The stretch of a flame. Flames hold still once everything else has.
     pub fn flicker(&self, cell: Cell) -> Vec2 {
-        let liveliness = self.each().map(|it| 1.0 - it.2).fold(0.0, f32::max).min(0.3);
+        let moving = self.each().filter(|it| it.0 != Effect::Ending { is_still: true });
+        let liveliness = moving.map(|it| 1.0 - it.2).fold(0.0, f32::max).min(0.3);
         let phase = (self.now % 100.0) as f32 * 17.0 + 9.0 * scatter(cell.index(), 0);
         Vec2::ONE + liveliness * vec2(0.15 * (1.3 * phase).cos(), 0.25 * phase.sin())
     }
@@ -135,9 +138,12 @@ impl Effects {
                     grid.unit,
                     age,
                 ),
-                Effect::Ending => {
-                    particles::ending(painter, grid.rect.union(home.rect), waters.other(), age)
-                }
+                Effect::Ending { is_still } => particles::ending(
+                    painter,
+                    grid.rect.union(home.rect),
+                    waters.other(),
+                    (!is_still).then_some(age),
+                ),
             }
         }
     }

@@ -16,6 +16,7 @@ mod dialogs;
 mod effects;
 mod icons;
 mod input;
+mod keys;
 mod particles;
 mod playback;
 mod review;

@@ -158,7 +158,10 @@ pub fn ripple(painter: &Painter, hull: Rect, unit: f32, age: f32) {
 }
 
 /// A ribbon across both grids, with fireworks for a win. It clears, to show both fleets.
-pub fn ending(painter: &Painter, stage: Rect, winner: Side, age: f32) {
+/// With no `age` it stands still.
+pub fn ending(painter: &Painter, stage: Rect, winner: Side, age: Option<f32>) {
+    let has_fireworks = winner == Side::Player && age.is_some();
+    let age = age.unwrap_or(0.5);
     let presence = (8.0 * age).min(5.0 * (1.0 - age)).min(1.0);
     let (word, colour) = match winner {
         Side::Player => ("VICTORY", on_sea::AIM),
@@ -180,7 +183,7 @@ pub fn ending(painter: &Painter, stage: Rect, winner: Side, age: f32) {
         theme::bold(size),
         colour.gamma_multiply(presence),
     );
-    for rocket in (0..14).filter(|_| winner == Side::Player) {
+    for rocket in (0..14).filter(|_| has_fireworks) {
         let start = 0.05 * rocket as f32;
         if let Some(burst) = during(age, start, start + 0.34) {
             let centre = stage.lerp_inside(vec2(

@@ -1,6 +1,6 @@
 //! What a frame draws from, and what it asks for. Drawing never changes the game.
 
-use egui::{Response, Ui};
+use egui::{Id, Response, Ui};
 
 use super::controls::Control;
 use super::dialogs::Dialog;
@@ -13,6 +13,8 @@ use crate::session::Session;
 pub enum Action {
     Run(Command),
     Submit(String),
+    /// Something that cannot even be put as a command, and why.
+    Refuse(&'static str),
     Use(Control),
     Open(Dialog),
     CloseDialog,
@@ -46,7 +48,13 @@ impl Scene<'_> {
         let (face, obstacle) = (control.face(), control.obstacle(self));
         let response = ui.add_enabled(obstacle.is_none(), button);
         if response.clicked() {
-            self.actions.push(Action::Use(control));
+            let last = ui.data_mut(|data| {
+                std::mem::replace(data.get_temp_mut_or_default(Id::NULL), Some(control))
+            });
+            // The first half of a double click may have put this button under the pointer.
+            if !response.double_clicked() || last == Some(control) {
+                self.actions.push(Action::Use(control));
+            }
         }
         response.on_disabled_hover_text(obstacle.unwrap_or_default()).on_hover_ui(|ui| {
             ui.label(face.about);

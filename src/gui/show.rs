@@ -81,7 +81,8 @@ impl Show {
                 (sound, Some(waters))
             }
             Beat::End { winner } => {
-                self.start(Effect::Ending, winner.other());
+                let is_still = self.settings.motion == Motion::Reduced;
+                self.effects.start(Effect::Ending { is_still }, winner.other());
                 (BySide { player: Sound::Victory, enemy: Sound::Defeat }[winner], None)
             }
         }

@@ -30,7 +30,7 @@ const MENUS: [(&str, &[&[Control]]); 3] = {
     ]
 };
 
-pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, bands: &Bands) {
+pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, bands: &Bands, shows_game: bool) {
     let palette = Palette::of(ui);
     ui.painter().rect_filled(bands.top_bar, 0, palette.panel);
     ui.painter().hline(bands.top_bar.x_range(), bands.top_bar.bottom(), (1.0, palette.edge));
@@ -49,7 +49,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, bands: &Bands) {
         for (title, groups) in MENUS {
             ui.menu_button(title, |ui| menu(ui, scene, groups));
         }
-        at_right(ui, |ui| status(ui, scene, width));
+        at_right(ui, |ui| status(ui, scene, width, shows_game));
     });
 }
 
@@ -76,7 +76,7 @@ fn menu(ui: &mut Ui, scene: &mut Scene<'_>, groups: &[&[Control]]) {
 }
 
 /// From the right.
-fn status(ui: &mut Ui, scene: &mut Scene<'_>, width: f32) {
+fn status(ui: &mut Ui, scene: &mut Scene<'_>, width: f32, shows_game: bool) {
     let (session, palette) = (scene.session, Palette::of(ui));
     let (record, is_on) = (session.record(), session.settings().sound);
     let speaker =
@@ -84,7 +84,8 @@ fn status(ui: &mut Ui, scene: &mut Scene<'_>, width: f32) {
     if icon_button(ui, if is_on { "Mute" } else { "Unmute" }, speaker).clicked() {
         scene.actions.push(Action::Use(Control::Mute));
     }
-    if scene.shown.phase() != Phase::Deployment
+    if shows_game
+        && scene.shown.phase() != Phase::Deployment
         && seal_mark(ui, scene.shown.phase(), width > 760.0).clicked()
     {
         scene.actions.push(Action::Use(Control::Seal));
@@ -95,6 +96,9 @@ fn status(ui: &mut Ui, scene: &mut Scene<'_>, width: f32) {
             scene.run(Command::Save);
         }
     }
+    if !shows_game {
+        return;
+    }
     ui.add_space(6.0);
     let (rules, opponent, minutes) =
         (record.rules(), record.opponent, session.played().as_secs() / 60);
@@ -104,8 +108,9 @@ fn status(ui: &mut Ui, scene: &mut Scene<'_>, width: f32) {
         format!("vs {opponent} · {minutes} min"),
     ];
     let font = theme::regular(13.0);
-    let fits =
-        |words: &&String| text_size(ui, words, font.size, f32::INFINITY).x <= ui.available_width();
+    let fits = |words: &&String| {
+        text_size(ui, words, font.size, f32::INFINITY).x + 10.0 <= ui.available_width()
+    };
     let words = std::iter::once(&in_full).chain(&shorter).find(fits).unwrap_or(&shorter[1]);
     ui.add(Label::new(text(words, font.clone(), palette.muted)).truncate()).on_hover_text(&in_full);
 }

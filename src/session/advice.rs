@@ -92,6 +92,7 @@ impl Session {
             self.note_assisted();
             self.say(Tone::Good, format!("Hint: {} - {}", spaced(&hint.cells), hint.reason));
             self.table_mut().advice.hint = Some(hint);
+            self.cue(Cue::Hinted);
         }
         if let Some(odds) = take_answer(&mut self.table_mut().advice.odds_job) {
             if std::mem::take(&mut self.table_mut().advice.odds_to_print) {

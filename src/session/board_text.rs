@@ -3,7 +3,7 @@
 use crate::core::wording::{count, spaced};
 use crate::core::{Cell, CellSet, Observation, Phase, Record, Rules, ShipKind, Side, Status};
 
-const LEGEND: &str = "# ship   X hit   * sunk   o miss   - known empty   ^ land";
+const LEGEND: &str = " # ship  X hit  * sunk  o miss  - empty  ^ land";
 
 /// "10 × 10, Classic rules", or with the words that were chosen.
 pub fn describe_rules(rules: Rules) -> String {
@@ -45,6 +45,12 @@ pub fn state_of_play(record: &Record) -> String {
 }
 
 pub fn board(record: &Record) -> Vec<String> {
+    let state = format!("{}. {}", describe_game(record), state_of_play(record));
+    [grids(record), vec![state]].concat()
+}
+
+/// Side by side, and narrow enough for the smallest window's log.
+pub fn grids(record: &Record) -> Vec<String> {
     let untouched = Observation::new(record.sea());
     let seen_by = |side| record.game().map_or(&untouched, |game| game.seen_by(side));
     let own_ships = record.deployment.ships().into_iter().map(|ship| ship.cells()).collect();
@@ -54,10 +60,9 @@ pub fn board(record: &Record) -> Vec<String> {
 
     let own = grid("Your fleet", seen_by(Side::Enemy), own_ships);
     let enemy = grid("Enemy waters", seen_by(Side::Player), enemy_ships);
-    let width = 3 * usize::from(record.rules().size().side()) + 7;
+    let width = 2 * usize::from(record.rules().size().side()) + 6;
     let rows = own.iter().zip(&enemy).map(|(own, enemy)| format!("{own:<width$}{enemy}"));
-    let state = format!("{}. {}", describe_game(record), state_of_play(record));
-    rows.chain([format!("    {LEGEND}"), state]).collect()
+    rows.chain([LEGEND.to_owned()]).collect()
 }
 
 fn grid(title: &str, seen: &Observation, ships: CellSet) -> Vec<String> {
@@ -71,12 +76,12 @@ fn grid(title: &str, seen: &Observation, ships: CellSet) -> Vec<String> {
     ];
     let mark = |cell| marks.iter().find(|(cells, _)| cells.contains(cell)).map_or('.', |it| it.1);
     let size = seen.rules().size();
-    let numbers: String = (1..=size.side()).map(|column| format!("{column:>3}")).collect();
+    let numbers: String = (1..=size.side()).map(|column| format!(" {column}")).collect();
     let rows = rows(size.cells()).into_iter().map(|row| {
-        let marks: String = row.iter().map(|&cell| format!("{:>3}", mark(cell))).collect();
+        let marks: String = row.iter().map(|&cell| format!(" {}", mark(cell))).collect();
         format!(" {}{marks}", row[0].row_letter())
     });
-    [format!("    {title}"), format!("  {numbers}")].into_iter().chain(rows).collect()
+    [format!("   {title}"), format!("  {numbers}")].into_iter().chain(rows).collect()
 }
 
 pub fn rows(cells: CellSet) -> Vec<Vec<Cell>> {

@@ -2,6 +2,7 @@
 
 use jiff::Timestamp;
 
+use super::describe_rules;
 use crate::core::wording::{count, exact_time};
 use crate::core::{Career, Measure, Summary};
 use crate::platform;
@@ -33,7 +34,11 @@ pub fn career(career: &Career) -> Vec<String> {
 pub fn high_scores(career: &Career, only: Option<Measure>) -> Vec<String> {
     let wanted = career.best_wins.iter().filter(|((_, by), _)| only.is_none_or(|only| only == *by));
     let rows = wanted.map(|((_, by), game)| format!("  by {:<9}{}", by.word(), row(game)));
-    listing("Best unassisted wins, for each rule set:", "No unassisted win yet.", rows)
+    listing(
+        "High scores: your best unassisted wins, for each rule set:",
+        "No unassisted win yet.",
+        rows,
+    )
 }
 
 pub fn history(career: &Career) -> Vec<String> {
@@ -47,15 +52,15 @@ fn listing(heading: &str, if_empty: &str, rows: impl Iterator<Item = String>) ->
 
 fn row(game: &Summary) -> String {
     format!(
-        "{:>4}  {}  {:<11}  {:<10} {:>3} shots  {:>5.1}%  {:>6}  {}{}",
+        "{:>4}  {}  {:<11}  {:<10} {:>9}  {:>5.1}%  {:>6}  {}{}",
         game.number,
         date(game.ended),
         game.ending.word(),
         game.opponent.name(),
-        game.tally.shots,
+        count(game.tally.shots, "shot"),
         game.tally.accuracy(),
         exact_time(game.played),
-        game.rules,
+        describe_rules(game.rules),
         if game.assisted { "  (assisted)" } else { "" },
     )
 }

@@ -2,6 +2,7 @@
 
 use std::io;
 
+use super::describe_rules;
 use crate::command::ParseError;
 use crate::core::wording::{count, quoted};
 use crate::core::{Refusal, Rules};
@@ -32,7 +33,7 @@ pub enum Error {
     NothingToUndo,
     #[error("there is no pattern {}: \"pattern list\" shows them", quoted(.0))]
     NoPattern(String),
-    #[error("the pattern {} was made for \"{made_for}\" and does not fit this game: {cause}", quoted(.name))]
+    #[error("the pattern {} was made for {} and does not fit this game: {cause}", quoted(.name), describe_rules(*.made_for))]
     PatternMisfit { name: String, made_for: Rules, cause: Refusal },
     #[error("there is no finished game yet: play one to the end, or \"import\" one")]
     NoFinishedGame,
@@ -49,5 +50,5 @@ pub enum Error {
     #[error("{path} cannot be written: {cause}")]
     Unwritable { path: String, cause: io::Error },
     #[error("{0}")]
-    Unsaved(String),
+    Worded(String),
 }

@@ -84,7 +84,7 @@ impl Session {
         self.live.has_changed = true;
         self.save();
         if let Some(trouble) = &self.save_trouble {
-            return Err(Error::Unsaved(trouble.clone()));
+            return Err(Error::Worded(trouble.clone()));
         }
         self.say_all([match self.store.location() {
             Some(place) => format!("All is saved in {place}"),

@@ -23,7 +23,7 @@ mod trend;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use board_text::describe_rules;
+pub use board_text::{describe_rules, grids};
 pub use career_text::date;
 pub use clock::{Clock, SystemClock};
 use error::Error;
@@ -99,6 +99,11 @@ impl Session {
     /// Runs what a click or a key stands for.
     pub fn run(&mut self, command: Command) -> Reply {
         self.answer(&command.to_string(), Ok(command))
+    }
+
+    /// Logs the refusal of something that never became a command.
+    pub fn refuse(&mut self, cause: &str) -> Reply {
+        self.conclude(Err(Error::Worded(cause.to_owned())))
     }
 
     fn answer(&mut self, echo: &str, command: Outcome<Command>) -> Reply {

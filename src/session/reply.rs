@@ -20,6 +20,7 @@ pub enum Cue {
     Played,
     Show(View),
     Odds(bool),
+    Hinted,
     Exit,
 }
 

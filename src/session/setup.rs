@@ -1,6 +1,6 @@
 //! New games, the choice of opponent, and settings.
 
-use super::board_text::{describe_game, state_of_play};
+use super::board_text::{describe_rules, state_of_play};
 use super::{Clock, Cue, Error, Outcome, Session, Table, View};
 use crate::core::ai::Opponent;
 use crate::core::{Phase, Record, Rules, Seed};
@@ -65,7 +65,7 @@ impl Session {
         let record = self.record();
         self.say(
             Tone::Plain,
-            format!("New game: {}. {}", describe_game(record), state_of_play(record)),
+            format!("New game: {}. {}", describe_rules(record.rules()), state_of_play(record)),
         );
         self.changed(Cue::NewTable);
         Ok(())

@@ -34,7 +34,7 @@ fn reason_for_shot(cell: Cell, seen: &Observation, odds: &Odds) -> String {
     } else if chance >= AS_GOOD_AS_BEST * odds.best() {
         ", close to the highest".to_owned()
     } else {
-        format!(" against {best} at best, but the Admiral also plans for the shots to come")
+        format!(" (the highest is {best}, but this cell is chosen with the later shots in mind)")
     };
     let opening = match (hit_beside(cell, seen), seen.open_hits().is_empty()) {
         (Some(hit), _) => format!("It is beside the hit at {hit}, whose ship is still afloat"),
@@ -51,8 +51,10 @@ fn reason_for_volley(cells: &[Cell], seen: &Observation, odds: &Odds) -> String 
     let (hits, highest) = (chances().sum::<f64>(), chances().fold(0.0, f64::max));
     let aim = if cells.iter().any(|&cell| hit_beside(cell, seen).is_some()) {
         "follows up the hits on ships still afloat"
-    } else {
+    } else if seen.open_hits().is_empty() {
         "searches where ships have room"
+    } else {
+        "searches for new ships first, as a wounded one can be finished later"
     };
     format!(
         "This volley {aim}: it brings {hits:.1} hits on average, and its likeliest shot has a \

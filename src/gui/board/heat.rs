@@ -16,7 +16,7 @@ const SCALE: [Color32; 4] = [
 ];
 
 /// Below this, a cell has no room for its figure.
-const LEAST_FOR_FIGURES: f32 = 26.0;
+const LEAST_FOR_FIGURES: f32 = 21.0;
 
 fn colour(warmth: f32) -> Color32 {
     let place = warmth.clamp(0.0, 1.0) * 2.999;
@@ -25,7 +25,7 @@ fn colour(warmth: f32) -> Color32 {
 
 /// `warmth` runs from 0 to 1.
 pub fn paint_heat(painter: &Painter, grid: Grid, cell: Cell, warmth: f32) {
-    painter.rect_filled(grid.cell_rect(cell).shrink(1.0), 3, colour(warmth));
+    painter.rect_filled(grid.cell_rect(cell).shrink(1.0), 0, colour(warmth));
 }
 
 /// The brightest cell is the likeliest. The cell under `pointer` gets its figure in full.

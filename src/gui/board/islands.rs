@@ -1,71 +1,92 @@
-//! Land, drawn as overlapping discs in layers: shallows, surf, sand, grass and trees.
+//! Land, painted once as a height map: shallows, surf, sand, grass and wooded hills.
 
-use std::f32::consts::TAU;
+use egui::{Color32, ColorImage, Id, Painter, TextureHandle, TextureOptions, lerp};
 
-use egui::{Color32, Painter, Pos2, Vec2, vec2};
+use super::sea::noise;
+use super::{CORNER, Grid};
+use crate::core::{Cell, CellSet};
+use crate::gui::sprites::WHOLE_TEXTURE;
 
-use super::{Grid, scatter};
-use crate::core::{Cell, CellSet, Direction};
+/// Pixels a cell. In steps, so that resizing the window does not paint the land anew each frame.
+const DETAIL: [usize; 5] = [24, 34, 48, 72, 112];
 
-/// Each layer's colour, and how far past the shore it reaches, in cells.
-const LAYERS: [(Color32, f32); 5] = [
-    (Color32::from_rgb(0x36, 0x9f, 0xb8), 0.085),
-    (Color32::from_rgb(0xd5, 0xf0, 0xee), 0.025),
-    (Color32::from_rgb(0xe6, 0xcf, 0x94), 0.0),
-    (Color32::from_rgb(0x7f, 0xa8, 0x4c), -0.085),
-    (Color32::from_rgb(0x5c, 0x92, 0x41), -0.14),
+/// Each band's colour, from the height at which it begins.
+const BANDS: [(f32, Color32); 4] = [
+    (0.52, Color32::from_rgb(0xdf, 0xf5, 0xf2)),
+    (0.575, Color32::from_rgb(0xe8, 0xd2, 0x98)),
+    (0.72, Color32::from_rgb(0x86, 0xad, 0x50)),
+    (0.86, Color32::from_rgb(0x3f, 0x7d, 0x3b)),
 ];
-const TREE: [Color32; 3] = [
-    Color32::from_rgb(0x24, 0x4d, 0x2a),
-    Color32::from_rgb(0x33, 0x70, 0x36),
-    Color32::from_rgb(0x58, 0x9e, 0x48),
-];
-
-/// A disc this wide has trees.
-const WOODED: f32 = 0.3;
+const SHALLOWS: Color32 = Color32::from_rgb(0x4a, 0xc2, 0xc9);
 
 pub fn paint(painter: &Painter, grid: Grid, land: CellSet) {
-    let painter = painter.with_clip_rect(grid.rect);
-    let discs: Vec<(Pos2, f32)> = land.iter().flat_map(|cell| discs(grid, cell, land)).collect();
-    for (colour, reach) in LAYERS {
-        for &(centre, radius) in &discs {
-            painter.circle_filled(centre, grid.unit * (radius + reach).max(0.0), colour);
-        }
+    if land.is_empty() {
+        return;
     }
-    for (number, &(disc, _)) in discs.iter().enumerate().filter(|disc| disc.1.1 >= WOODED) {
-        for tree in [2 * number, 2 * number + 1] {
-            let centre = disc
-                + grid.unit * Vec2::angled(TAU * scatter(tree, 1)) * 0.2 * scatter(tree, 2).sqrt();
-            let radius = grid.unit * (0.055 + 0.04 * scatter(tree, 3));
-            painter.circle_filled(centre + vec2(0.25, 0.3) * radius, radius, TREE[0]);
-            painter.circle_filled(centre, radius, TREE[1]);
-            painter.circle_filled(centre - vec2(0.25, 0.25) * radius, radius * 0.5, TREE[2]);
-        }
-    }
+    let (ctx, id) = (painter.ctx(), Id::unique("islands"));
+    let pixels = grid.unit * ctx.pixels_per_point();
+    let detail = DETAIL.into_iter().find(|&detail| detail as f32 >= pixels).unwrap_or(DETAIL[4]);
+    // Only one map is ever on screen, so only one is kept.
+    let key = (land, grid.size, detail);
+    let kept = ctx
+        .data(|data| data.get_temp::<(_, TextureHandle)>(id))
+        .filter(|kept: &(_, _)| key == kept.0);
+    let (_, texture) = kept.unwrap_or_else(|| {
+        let picture = picture(land, grid.size.side().into(), detail);
+        let kept = (key, ctx.load_texture("islands", picture, TextureOptions::LINEAR));
+        ctx.data_mut(|data| data.insert_temp(id, kept.clone()));
+        kept
+    });
+    let shape = egui::epaint::RectShape::filled(grid.rect, CORNER, Color32::WHITE);
+    painter.add(shape.with_texture(texture.id(), WHOLE_TEXTURE));
 }
 
-/// Centres, with radii in cells: a core, a ragged rim, and bridges to the land next door.
-fn discs(grid: Grid, cell: Cell, land: CellSet) -> Vec<(Pos2, f32)> {
-    let at = |offset: Vec2| grid.centre(cell) + offset * grid.unit;
-    let chance = |what| scatter(cell.index(), what);
-    let mut discs = vec![(at(Vec2::ZERO), 0.4)];
-    discs.extend((0..3).map(|lobe| {
-        let angle = TAU * (lobe as f32 + chance(lobe)) / 3.0;
-        (at(Vec2::angled(angle) * 0.2), 0.22 + 0.07 * chance(10 + lobe))
-    }));
-    let land_to = |from: Option<Cell>, way| from?.step(way).filter(|&next| land.contains(next));
-    let (east, south) =
-        (land_to(Some(cell), Direction::East), land_to(Some(cell), Direction::South));
-    for (neighbour, way) in [(east, Vec2::RIGHT), (south, Vec2::DOWN)] {
-        let (bend, waist) = (0.2 * (chance(20) - 0.5), 0.1 * chance(21));
-        let bridge = [0.2_f32, 0.4, 0.6, 0.8].map(|along| {
-            let swell = (along * TAU / 2.0).sin();
-            (at(way * along + way.rot90() * bend * swell), 0.41 - waist * swell)
-        });
-        discs.extend(neighbour.into_iter().flat_map(|_| bridge));
+fn picture(land: CellSet, side: usize, detail: usize) -> ColorImage {
+    let mut picture = ColorImage::filled([side * detail; 2], Color32::TRANSPARENT);
+    for cell in land.with_surround() & CellSet::square(side as u8) {
+        let pixels = |line: i32| line as usize * detail..(line as usize + 1) * detail;
+        for (x, y) in pixels(cell.row()).flat_map(|y| pixels(cell.column()).map(move |x| (x, y))) {
+            let [across, down] = [x, y].map(|pixel| (pixel as f32 + 0.5) / detail as f32);
+            picture[(x, y)] = colour(land, across, down, 1.6 / detail as f32);
+        }
     }
-    if south.and(land_to(east, Direction::South)).is_some() {
-        discs.push((at(vec2(0.5, 0.5)), 0.6));
+    picture
+}
+
+/// 1 at the centre of a land cell and 0 at the centre of water, with smooth slopes between.
+fn relief(land: CellSet, x: f32, y: f32) -> f32 {
+    let (left, top) = ((x - 0.5).floor(), (y - 0.5).floor());
+    let is_land = |right, down| {
+        let cell = Cell::new(top as i32 + down, left as i32 + right);
+        f32::from(cell.is_some_and(|cell| land.contains(cell)))
+    };
+    let ease = egui::emath::ease_in_ease_out;
+    let row = |down| lerp(is_land(0, down)..=is_land(1, down), ease(x - 0.5 - left));
+    lerp(row(0)..=row(1), ease(y - 0.5 - top))
+}
+
+/// At a point measured in cells. `softness` is the height over which one band becomes the next.
+fn colour(land: CellSet, x: f32, y: f32, softness: f32) -> Color32 {
+    let relief = relief(land, x, y);
+    if relief < 0.1 {
+        return Color32::TRANSPARENT;
     }
-    discs
+    let height =
+        relief + 0.3 * (noise(2.7 * x, 2.7 * y) - 0.45) + 0.12 * (noise(7.0 * x, 7.0 * y) - 0.5);
+    let shallows = SHALLOWS.gamma_multiply(((height - 0.25) * 2.4).clamp(0.0, 0.7));
+    let cover = |start: f32| ((height - start) / softness + 0.5).clamp(0.0, 1.0);
+    let ground = BANDS
+        .iter()
+        .fold(shallows, |below, &(start, band)| below.lerp_to_gamma(band, cover(start)));
+    // Treetops and slopes, lit from the top left.
+    let bumps = |shift: f32| {
+        noise(11.0 * x + shift, 11.0 * y + shift) + 1.2 * noise(3.5 * x + shift, 3.5 * y + shift)
+    };
+    let light = (bumps(0.35) - bumps(0.0)) * (0.12 * cover(BANDS[2].0) + 0.3 * cover(BANDS[3].0));
+    let shade = if light > 0.0 {
+        Color32::from_rgb(0xd6, 0xee, 0x8c)
+    } else {
+        Color32::from_rgb(0x0c, 0x2a, 0x1a)
+    };
+    ground.lerp_to_gamma(shade, (1.6 * light.abs()).min(0.7))
 }

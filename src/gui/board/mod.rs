@@ -101,6 +101,11 @@ impl Board<'_> {
         Id::unique(("grid", owner))
     }
 
+    /// Whose grid has the keyboard, if either has.
+    pub fn focused(ctx: &egui::Context) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&owner| ctx.memory(|memory| memory.has_focus(Self::id(owner))))
+    }
+
     /// Makes the grid one tab stop, and names it and its cells for screen readers.
     /// Also returns a cell that a screen reader clicked.
     pub fn interact(&self, ui: &Ui, cursor: Cell) -> (Response, Option<Cell>) {

@@ -52,7 +52,7 @@ fn swell() -> ColorImage {
 }
 
 /// Smooth value noise from 0 to 1.
-fn noise(x: f32, y: f32) -> f32 {
+pub fn noise(x: f32, y: f32) -> f32 {
     let ease = |line: f32| egui::emath::ease_in_ease_out(line.fract());
     let (left, top) = (x as usize, y as usize);
     let across = |row| lerp(scatter(left, row)..=scatter(left + 1, row), ease(x));

@@ -22,7 +22,7 @@ pub fn show_all(ui: &mut Ui, scene: &mut Scene<'_>, career: &Career) {
             if ui.add_enabled(!career.games.is_empty(), widgets::button("Clear history")).clicked() {
                 scene.actions.push(Action::Open(Dialog::Confirm(Question {
                     title: "Clear the history?",
-                    detail: "Every finished game is forgotten, with your figures, best wins and what the Admiral has learnt. This cannot be undone.",
+                    detail: "Every finished game is forgotten, with your figures, high scores and what the Admiral has learnt. This cannot be undone.",
                     yes: "Forget them all",
                     commands: vec![Command::ClearHistory],
                 })));

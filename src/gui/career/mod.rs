@@ -1,4 +1,4 @@
-//! The career screen: charts, the list of games, and the best wins.
+//! The career screen: charts, the list of games, and the high scores.
 
 mod games;
 mod overview;
@@ -12,7 +12,7 @@ use super::widgets::{note, option, screen_heading};
 pub enum Tab {
     Overview,
     Games,
-    BestWins,
+    HighScores,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -23,9 +23,11 @@ pub struct CareerScreen {
 impl CareerScreen {
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene<'_>) {
         let is_leaving = screen_heading(ui, "Career", |ui| {
-            for (tab, name) in
-                [(Tab::Overview, "Overview"), (Tab::Games, "Games"), (Tab::BestWins, "Best wins")]
-            {
+            for (tab, name) in [
+                (Tab::Overview, "Overview"),
+                (Tab::Games, "Games"),
+                (Tab::HighScores, "High scores"),
+            ] {
                 if ui.add(option(name, tab == self.tab)).clicked() {
                     self.tab = tab;
                 }
@@ -39,7 +41,7 @@ impl CareerScreen {
         match self.tab {
             Tab::Overview => overview::show(ui, scene, career),
             Tab::Games => games::show_all(ui, scene, career),
-            Tab::BestWins => games::show_best(ui, scene, career),
+            Tab::HighScores => games::show_best(ui, scene, career),
         }
     }
 }

@@ -103,7 +103,7 @@ impl Chart {
                 line_chart(
                     ui,
                     "Accuracy",
-                    "Per cent of shots that hit, game by game.",
+                    "Per cent of shots that hit, oldest game first.",
                     height,
                     points,
                 );
@@ -114,7 +114,7 @@ impl Chart {
                 line_chart(
                     ui,
                     "Shots to win",
-                    "Win by win, on any rules. Fewer is better.",
+                    "Oldest win first, on any rules. Fewer is better.",
                     height,
                     points,
                 );
@@ -127,7 +127,7 @@ impl Chart {
                 let about = if is_working {
                     "Grading your latest games…"
                 } else {
-                    "How much of the chance on offer you took."
+                    "The chance on offer that you took, oldest first."
                 };
                 line_chart(ui, "Skill", about, height, points.collect());
             }
@@ -166,7 +166,7 @@ fn show_habits(ui: &mut Ui, trend: &Trend, height: f32) {
             paint_heat(ui.painter(), grid, cell, lean[cell] as f32 / 2.0);
         }
         ui.vertical(|ui| {
-            note(ui, format!("What the Admiral has learnt from {}.", count(trend.habits.games(), "game")));
+            note(ui, format!("What the Admiral has learnt from {}, on a grid of {}.", count(trend.habits.games(), "game"), grid.size));
             note(ui, "You use bright cells more than chance would, and dark ones less. An even grey gives nothing away.");
         });
     });

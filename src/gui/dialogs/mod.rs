@@ -154,7 +154,7 @@ impl Dialog {
             Self::NewGame(form) => form.show(ui, scene, height),
             Self::Confirm(question) => {
                 ui.label(question.detail);
-                if footer(ui, scene, question.yes) {
+                if footer(ui, scene, question.yes, false) {
                     accept(scene, question.commands.clone());
                 }
             }
@@ -176,17 +176,19 @@ fn scrolling(ui: &mut Ui, height: f32, content: impl FnOnce(&mut Ui)) {
 const FOOTER_HEIGHT: f32 = widgets::BUTTON_HEIGHT + 14.0;
 
 /// Cancel, and the button that says yes. Returns whether that was pressed.
-fn footer(ui: &mut Ui, scene: &mut Scene<'_>, yes: &str) -> bool {
+/// Unless yes `is_safe`, Cancel has the focus, so that one Enter too many does no harm.
+fn footer(ui: &mut Ui, scene: &mut Scene<'_>, yes: &str, is_safe: bool) -> bool {
     ui.add_space(6.0);
     let row = ui.horizontal(|ui| {
         at_right(ui, |ui| {
             let yes = ui.add(widgets::primary(ui, yes));
+            let cancel = ui.add(widgets::button("Cancel"));
             if ui.memory(|memory| memory.focused().is_none())
                 && !ui.input(|input| input.key_pressed(egui::Key::Tab))
             {
-                yes.request_focus();
+                (if is_safe { &yes } else { &cancel }).request_focus();
             }
-            if ui.add(widgets::button("Cancel")).clicked() {
+            if cancel.clicked() {
                 scene.actions.push(Action::CloseDialog);
             }
             yes.clicked()

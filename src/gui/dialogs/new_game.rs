@@ -23,7 +23,7 @@ impl Form {
             ui.separator();
             self.show_rules(ui);
         });
-        if !footer(ui, scene, "Start") {
+        if !footer(ui, scene, "Start", true) {
             return;
         }
         let mut commands = vec![Command::Init(self.rules)];
@@ -92,7 +92,9 @@ impl Form {
                     .unwrap_or(*rules);
             }
             let least = Some(rules.fleet().smallest_size()).filter(|&least| least > Size::ALL[0]);
-            let needs = least.map(|least| format!(" Needs {least} × {least}.")).unwrap_or_default();
+            let needs = least
+                .map(|least| format!(" Needs\u{a0}{least}\u{a0}×\u{a0}{least}."))
+                .unwrap_or_default();
             note(ui, format!("{}.{needs}", capitalised(&ShipKind::list(rules.ships()))));
         });
         explained(ui, "Turns", &mut rules.turns);

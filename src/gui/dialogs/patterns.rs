@@ -21,11 +21,13 @@ pub struct Picker {
     name: String,
     /// The pattern whose Delete has been pressed once.
     doomed: Option<String>,
+    /// Set when it was opened by a click, and so the command box is not in use.
+    pub takes_focus: bool,
 }
 
 impl Picker {
     pub fn new(session: &Session) -> Self {
-        Self { patterns: session.patterns(), name: String::new(), doomed: None }
+        Self { patterns: session.patterns(), name: String::new(), doomed: None, takes_focus: false }
     }
 
     pub fn refresh(&mut self, session: &Session) {
@@ -65,6 +67,9 @@ impl Picker {
                 TextEdit::singleline(&mut self.name).hint_text("Name").margin(vec2(8.0, 6.0));
             let field = ui.add(field.char_limit(100).desired_width(ui.available_width() - 100.0));
             ui.ctx().accesskit_node_builder(field.id, |node| node.set_label("Pattern name"));
+            if !ui.is_sizing_pass() && std::mem::take(&mut self.takes_focus) {
+                field.request_focus();
+            }
             let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
             let button = widgets::primary(ui, if replaces { "Replace" } else { "Save" });
             if (ui.add_enabled(obstacle.is_none(), button).clicked() || is_entered)

@@ -64,7 +64,7 @@ impl ReviewScreen {
         self.advance(ui, scene, game);
 
         let room = ui.available_rect_before_wrap();
-        if room.width() >= 740.0 && room.height() >= 380.0 {
+        if room.width() >= room.height().max(740.0) && room.height() >= 380.0 {
             let (main, sidebar) =
                 room.split_left_right_at_x(room.right() - SIDEBAR.min(room.width() * 0.33));
             self.show_game(

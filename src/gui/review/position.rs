@@ -34,11 +34,12 @@ pub fn show(
         Shown::after(&study.record, game.events().partition_point(|event| event.volley < step));
     let under_fire = volley.first().map_or(Side::Enemy, |event| event.side.other());
 
-    let (_, room) = ui.allocate_space(vec2(ui.available_width(), height));
+    let room = Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), height));
     let tallest = room.height() - GRADE_HEIGHT - GUTTER - CAPTION - 8.0;
     let paired = (room.width() - 10.0) / 2.0 - GUTTER;
     // Where two grids would be small, only the one under fire is shown.
-    let owners: &[Side] = if paired >= tallest * 0.7 { &Side::BOTH } else { &[under_fire] };
+    let owners: &[Side] =
+        if paired >= (tallest * 0.7).min(250.0) { &Side::BOTH } else { &[under_fire] };
     let side =
         (if owners.len() == 2 { paired } else { room.width() - GUTTER }).min(tallest).max(100.0);
     let pitch = side + GUTTER + 10.0;
@@ -70,6 +71,8 @@ pub fn show(
     }
 
     let below = room.with_min_y(room.top() + CAPTION + GUTTER + side + 8.0);
+    let below = below.with_max_y(below.bottom().min(below.top() + 1.3 * GRADE_HEIGHT));
+    ui.allocate_space(vec2(room.width(), below.bottom() - room.top()));
     card_at(ui, below);
     show_grade(
         &mut region(ui, "grade", below.shrink2(vec2(12.0, 8.0))),
@@ -124,7 +127,7 @@ fn show_board(
         aimed.first().map(|event| event.shot.cell).filter(|_| aimed.len() == 1),
     );
     let detail = graded
-        .map_or("", |graded| if graded.odds.is_exact() { "odds, %" } else { "estimated odds, %" });
+        .map_or("", |graded| if graded.odds.is_exact() { "exact odds" } else { "estimated odds" });
     caption(
         ui,
         slot,

@@ -34,6 +34,10 @@ impl Default for Aim {
 }
 
 impl Aim {
+    pub const fn point_keys_at(&mut self, cell: Cell) {
+        self.cursors.enemy = cell;
+    }
+
     /// Returns the cell to light up.
     pub fn interact(
         &mut self,

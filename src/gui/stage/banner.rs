@@ -5,13 +5,26 @@ use egui::{Label, Rect, Ui};
 use crate::core::wording::{count, exact_time};
 use crate::core::{Choice as _, Event, Outcome, Side, Status, Turns};
 use crate::gui::Scene;
+use crate::gui::board::Board;
 use crate::gui::theme::{self, Palette};
 use crate::gui::widgets::{strip, text, text_size};
 
+/// What the player is using, so that the advice fits it.
+#[derive(Clone, Copy)]
+enum Means {
+    Mouse,
+    Touch,
+    Keys,
+}
+
 pub fn show(ui: &mut Ui, scene: &Scene<'_>, rect: Rect, is_holding: bool) {
     let palette = Palette::of(ui);
-    let by_touch = ui.input(|input| input.has_touch_screen());
-    let (mut title, advice) = words(scene, is_holding, by_touch);
+    let means = match Board::focused(ui) {
+        Some(_) => Means::Keys,
+        None if ui.input(|input| input.has_touch_screen()) => Means::Touch,
+        None => Means::Mouse,
+    };
+    let (mut title, advice) = words(scene, is_holding, means);
     if scene.session.is_practice() {
         title = format!("Practice: {}", title.to_lowercase());
     }
@@ -37,33 +50,34 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>, rect: Rect, is_holding: bool) {
     ui.add(Label::new(ui.painter().layout_job(job)));
 }
 
-fn words(scene: &Scene<'_>, is_holding: bool, by_touch: bool) -> (String, String) {
+fn words(scene: &Scene<'_>, is_holding: bool, means: Means) -> (String, String) {
     let record = scene.session.record();
     let (opponent, time) = (record.opponent, exact_time(record.played));
     let shots = |side| count(scene.shown.seen[side].shots().len(), "shot");
     let (title, advice) = match scene.shown.status {
-        None if by_touch && is_holding => ("Deploy your fleet", "Put it on your grid.".to_owned()),
-        None if by_touch && !record.deployment.placed().is_empty() => {
-            let is_ready = record.deployment.left_to_place().is_empty();
-            let title = if is_ready { "Fleet ready" } else { "Deploy your fleet" };
-            (title, "Drag a ship to move it, or tap it to rotate it.".to_owned())
-        }
-        None if is_holding => (
-            "Deploy your fleet",
-            "Right-click, scroll or press R to rotate. Esc puts it back.".to_owned(),
-        ),
-        None if record.deployment.left_to_place().is_empty() => (
-            "Fleet ready",
-            "Begin the battle, or drag a ship to move it. Right-click rotates.".to_owned(),
-        ),
-        None if record.deployment.placed().is_empty() => (
-            "Deploy your fleet",
-            "Drag ships from the dock to your grid, or press Quick start.".to_owned(),
-        ),
         None => {
-            ("Deploy your fleet", "Right-click a ship or scroll over it to rotate it.".to_owned())
+            let is_ready = record.deployment.left_to_place().is_empty() && !is_holding;
+            let is_bare = record.deployment.placed().is_empty();
+            let advice = match means {
+                Means::Keys if is_holding => {
+                    "Arrows move it, R rotates, Enter drops it and Esc puts it back."
+                }
+                Means::Keys if is_ready => "Enter picks a ship up. Tab reaches Begin battle.",
+                Means::Keys => {
+                    "Arrows move. Enter takes the next ship, or the one under the cursor."
+                }
+                Means::Touch if is_holding => "Put it on your grid.",
+                Means::Touch if !is_bare => "Drag a ship to move it, or tap it to rotate it.",
+                _ if is_holding => "Right-click, scroll or press R to rotate. Esc puts it back.",
+                _ if is_ready => {
+                    "Begin the battle, or drag a ship to move it. Right-click rotates."
+                }
+                _ if is_bare => "Drag ships from the dock to your grid, or press Quick start.",
+                _ => "Right-click a ship or scroll over it to rotate it.",
+            };
+            (if is_ready { "Fleet ready" } else { "Deploy your fleet" }, advice.to_owned())
         }
-        Some(Status::ToFire(Side::Player)) => ("Your turn", turn_advice(scene)),
+        Some(Status::ToFire(Side::Player)) => ("Your turn", turn_advice(scene, means)),
         Some(Status::ToFire(Side::Enemy)) => {
             ("Enemy's turn", news(scene).unwrap_or_else(|| format!("The {opponent} fires.")))
         }
@@ -85,14 +99,14 @@ fn words(scene: &Scene<'_>, is_holding: bool, by_touch: bool) -> (String, String
     (title.to_owned(), advice)
 }
 
-fn turn_advice(scene: &Scene<'_>) -> String {
+fn turn_advice(scene: &Scene<'_>, means: Means) -> String {
     let (record, shown) = (scene.session.record(), &scene.shown);
     let turns = record.rules().turns;
     let volley = record.game().map_or(0, |game| game.volley_size(Side::Player));
     if turns == Turns::Salvo {
         return match volley.saturating_sub(scene.marks) {
             _ if shown.is_behind => "Your volley is on its way.".to_owned(),
-            0 => "All marked. Fire the volley, or click a mark to take it back.".to_owned(),
+            0 => "All marked. Fire the volley, or choose a mark again to take it back.".to_owned(),
             left => {
                 format!("Mark cells in enemy waters: {} left of {volley}.", count(left, "shot"))
             }
@@ -100,10 +114,14 @@ fn turn_advice(scene: &Scene<'_>) -> String {
     }
     match scene.session.hint().filter(|_| !shown.is_behind) {
         Some(hint) => hint.reason.clone(),
-        None if shown.landed == 0 => format!(
-            "Click a cell in enemy waters, or type one, such as b4. {}",
-            turns.explanation()
-        ),
+        None if shown.landed == 0 => {
+            let how = match means {
+                Means::Mouse => "Click a cell in enemy waters, or type one, such as b4.",
+                Means::Touch => "Tap a cell in enemy waters.",
+                Means::Keys => "Aim with the arrows, and fire with Enter.",
+            };
+            format!("{how} {}", turns.explanation())
+        }
         None => news(scene).unwrap_or_else(|| turns.explanation().to_owned()),
     }
 }

@@ -30,7 +30,8 @@ pub struct Dock {
 }
 
 impl Dock {
-    pub fn lay_out(slot: &Slot, grid: Grid, fleet: &Deployment, in_hand: Option<ShipKind>) -> Self {
+    /// `in_hand` is the place in the fleet of a ship that has just been lifted out.
+    pub fn lay_out(slot: &Slot, grid: Grid, fleet: &Deployment, in_hand: Option<usize>) -> Self {
         let (rect, heading) = if slot.is_aside() {
             (slot.whole().with_min_x(slot.grid.left()).with_min_y(slot.grid.top() - 10.0), None)
         } else {
@@ -39,10 +40,7 @@ impl Dock {
         let inner = rect.shrink((rect.height() * 0.045).min(22.0));
         let groups: Vec<&[ShipKind]> = fleet.sea().rules.ships().chunk_by(|a, b| a == b).collect();
         let name_height = (inner.height() / 16.0).clamp(14.0, 26.0);
-        let mut waiting = fleet.left_to_place();
-        if let Some(place) = waiting.iter().position(|&kind| Some(kind) == in_hand) {
-            waiting.remove(place);
-        }
+        let waiting = fleet.left_to_place();
 
         let pitch = |kind: ShipKind| f32::from(kind.length()) + GAP;
         let abreast = |kind, unit: f32| ((inner.width() / unit + GAP) / pitch(kind)) as usize;
@@ -72,14 +70,19 @@ impl Dock {
             }));
             corner.y += unit * lines(group, unit) + space;
         }
+        if let Some(berth) = in_hand.and_then(|place| dock.berths.get_mut(place)) {
+            berth.is_taken = false;
+        }
         dock
     }
 
-    /// The ship at `at`, and which of its cells that is.
-    pub fn ship_at(&self, at: Pos2) -> Option<(ShipKind, i32)> {
-        let berth = self.berths.iter().find(|berth| berth.is_taken && berth.rect.contains(at))?;
+    /// The ship at `at`, its place in the fleet, and which of its cells that is.
+    pub fn ship_at(&self, at: Pos2) -> Option<(ShipKind, usize, i32)> {
+        let place =
+            self.berths.iter().position(|berth| berth.is_taken && berth.rect.contains(at))?;
+        let berth = &self.berths[place];
         let grip = ((at.x - berth.rect.left()) / berth.rect.height()) as i32;
-        Some((berth.kind, grip.min(i32::from(berth.kind.length()) - 1)))
+        Some((berth.kind, place, grip.min(i32::from(berth.kind.length()) - 1)))
     }
 
     /// Returns a ship that a screen reader picked.

@@ -1,17 +1,18 @@
 //! Picking ships up, turning them and putting them down, by pointer and by keys.
 
-use egui::{Color32, CursorIcon, Key, Pos2, Rect, StrokeKind, Ui, Vec2, vec2};
+use egui::{CursorIcon, Key, Pos2, StrokeKind, Ui};
 
 use super::dock::Dock;
+use super::held::{Carry, Held};
 use super::{caption, on_top, roster};
 use crate::command::Command;
-use crate::core::{Cell, Deployment, Observation, Orientation, Refusal, Ship, ShipKind, Side};
+use crate::core::{Cell, Deployment, Observation, Ship, ShipKind, Side};
 use crate::gui::arrange::Arrangement;
-use crate::gui::board::{Board, Grid, along, marks};
+use crate::gui::board::{Board, Grid, marks};
 use crate::gui::effects::Effects;
 use crate::gui::input::{Pointer, take_arrows, take_key};
 use crate::gui::sounds::Sound;
-use crate::gui::sprites::Sprite;
+
 use crate::gui::theme::on_sea;
 use crate::gui::{Action, Scene};
 
@@ -22,65 +23,6 @@ const TAP_SLACK: f32 = 12.0;
 
 /// A touchpad sends a long stream for one stroke, which should turn a ship once.
 const WHEEL_REST: f64 = 0.22;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Carry {
-    /// The button is down, since it was pressed at this point.
-    Dragged {
-        origin: Pos2,
-        has_moved: bool,
-    },
-    /// Picked from the dock with a click. The next click drops it.
-    Clicked,
-    Keys,
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Held {
-    kind: ShipKind,
-    orientation: Orientation,
-    /// How many cells from its head it is held. It turns about this cell.
-    grip: i32,
-    /// Where it lies until it is dropped. `None` for the dock.
-    from: Option<Ship>,
-    carry: Carry,
-}
-
-impl Held {
-    fn from_grid(ship: Ship, cell: Cell, carry: Carry) -> Self {
-        let grip = cell.row() - ship.head.row() + cell.column() - ship.head.column();
-        Self { kind: ship.kind, orientation: ship.orientation, grip, from: Some(ship), carry }
-    }
-
-    const fn from_dock(kind: ShipKind, grip: i32, carry: Carry) -> Self {
-        Self { kind, orientation: Orientation::Horizontal, grip, from: None, carry }
-    }
-
-    /// The row and column of its head, when it is held over `at`.
-    fn head(self, grid: Grid, at: Pos2) -> (i32, i32) {
-        let ((row, column), (down, right)) = (grid.locate(at), self.orientation.step());
-        (row - down * self.grip, column - right * self.grip)
-    }
-
-    /// What it would be if dropped at `at`, unless its head would be off every grid.
-    fn landing(self, grid: Grid, at: Pos2) -> Option<Ship> {
-        let (row, column) = self.head(grid, at);
-        Some(Ship { kind: self.kind, head: Cell::new(row, column)?, orientation: self.orientation })
-    }
-
-    /// In a few words, why it may not be dropped at `at`.
-    fn objection(self, grid: Grid, at: Pos2, fleet: &Deployment) -> Option<String> {
-        let others: Vec<Ship> =
-            fleet.ships().into_iter().filter(|&ship| Some(ship) != self.from).collect();
-        Some(match self.landing(grid, at).map(|ship| fleet.sea().admit(ship, &others)) {
-            Some(Ok(())) => return None,
-            Some(Err(Refusal::Aground { .. })) => "Runs aground".to_owned(),
-            Some(Err(Refusal::Crosses { other, .. })) => format!("Crosses the {}", other.kind),
-            Some(Err(Refusal::Touches { other, .. })) => format!("Touches the {}", other.kind),
-            Some(Err(_)) | None => "Sticks out of the grid".to_owned(),
-        })
-    }
-}
 
 pub struct Hand {
     held: Option<Held>,
@@ -138,12 +80,8 @@ impl Hand {
             ships: &ships,
         };
         let (response, clicked_cell) = board.interact(ui, self.cursor);
-        let dock = Dock::lay_out(
-            &places.other,
-            grid,
-            fleet,
-            self.held.filter(|it| it.from.is_none()).map(|it| it.kind),
-        );
+        let dock =
+            Dock::lay_out(&places.other, grid, fleet, self.held.and_then(|held| held.berth(fleet)));
 
         // Painted before the input is read, so that a dropped ship is in the hand until the
         // frame that shows it in its place.
@@ -199,32 +137,7 @@ impl Hand {
             return;
         };
         let Some(at) = at.or(ui.ctx().pointer_latest_pos()) else { return };
-        let painter = on_top(ui);
-        let middle = f32::from(held.kind.length() - 1) / 2.0 - held.grip as f32;
-        let footprint = grid.span(held.head(grid, at), held.kind, held.orientation);
-        let floating = Rect::from_center_size(
-            at + along(held.orientation) * middle * grid.unit,
-            footprint.size(),
-        );
-        let objection =
-            footprint.intersects(grid.rect.shrink(1.0)).then(|| held.objection(grid, at, fleet));
-        if let Some(objection) = &objection {
-            marks::footprint(&painter, footprint, objection.is_none());
-        }
-        let stamp = Sprite::Ship(held.kind).within(floating, held.orientation);
-        stamp
-            .shifted(vec2(0.1, 0.16) * grid.unit)
-            .tinted(Color32::from_black_alpha(80))
-            .paint(&painter);
-        stamp.stretched(Vec2::splat(1.02)).paint(&painter);
-        if let Some(Some(objection)) = objection {
-            marks::caption(
-                &painter,
-                footprint.union(floating).center_top(),
-                &objection,
-                on_sea::ILLEGAL,
-            );
-        }
+        held.paint(&on_top(ui), grid, at, fleet);
     }
 
     fn read_keys(&mut self, ui: &Ui, scene: &mut Scene<'_>, grid: Grid, arrow: Option<(i32, i32)>) {
@@ -263,7 +176,10 @@ impl Hand {
         let fleet = &scene.session.record().deployment;
         let pick = |at: Pos2, carry| match grid.cell_at(at) {
             Some(cell) => fleet.ship_at(cell).ok().map(|ship| Held::from_grid(ship, cell, carry)),
-            None => dock.ship_at(at).map(|(kind, grip)| Held::from_dock(kind, grip, carry)),
+            None => dock.ship_at(at).map(|(kind, place, grip)| Held {
+                lifted_from: Some(place),
+                ..Held::from_dock(kind, grip, carry)
+            }),
         };
         let hovered = pointer.at.and_then(|at| pick(at, Carry::Clicked));
         if self.held.is_some() || hovered.is_some() {
@@ -316,7 +232,7 @@ impl Hand {
 
     fn drop_on_grid(&mut self, scene: &mut Scene<'_>, held: Held, grid: Grid, at: Pos2) {
         scene.actions.push(match (held.landing(grid, at), held.from) {
-            (None, _) => Action::Play(Sound::Refusal),
+            (None, _) => Action::Refuse("the ship would stick out of the grid: drop it further in"),
             (Some(ship), None) => Action::Run(Command::Put(ship.into())),
             (Some(ship), Some(from)) if ship == from => {
                 (self.held, self.selected) = (None, Some(ship));

@@ -4,6 +4,7 @@ mod aim;
 mod banner;
 mod dock;
 mod hand;
+mod held;
 mod panel;
 mod roster;
 

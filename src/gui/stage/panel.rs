@@ -65,10 +65,7 @@ fn button(ui: &mut Ui, scene: &mut Scene<'_>, control: Control, rect: Rect, is_p
     let label = if control == Control::Odds && scene.shows_odds { "Hide odds" } else { face.label };
     let mut button = if is_primary { widgets::primary(ui, label) } else { widgets::button(label) };
     if rect.width() >= 150.0 {
-        let keys = face
-            .shortcut
-            .map(|keys| ui.ctx().format_shortcut(&keys))
-            .filter(|keys| keys.len() <= 7);
+        let keys = face.shortcut.map(|keys| ui.ctx().format_shortcut(&keys).replace("Enter", "⏎"));
         let ink = if is_primary { palette.on_accent } else { palette.muted };
         button = button.right_text(text(keys.unwrap_or_default(), theme::regular(12.0), ink));
     }

@@ -3,9 +3,13 @@
 use std::fs::{self, File};
 use std::io::{self, Write as _};
 use std::path::PathBuf;
+use std::time::{Duration, Instant};
 
 use super::folder::replace;
 use crate::store::read_bounded;
+
+/// A missing dialog answers as a cancelled one does, only sooner than any person could.
+const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
 
 /// There is no shell to do this for a typed command.
 fn expanded(path: &str) -> PathBuf {
@@ -44,7 +48,8 @@ pub fn write_file(path: &str, bytes: &[u8], overwrite: bool) -> io::Result<()> {
     })
 }
 
-/// Asks with the system's dialog, and calls `chosen` with the path, or `None`, when it closes.
+/// Asks with the system's dialog, and calls `chosen` with the path, or with `None` if the system
+/// has no dialog. A cancelled dialog calls nothing.
 pub fn pick_file_to_open(chosen: impl FnOnce(Option<String>) + Send + 'static) {
     await_pick(dialog().set_title("Import a game").pick_file(), chosen);
 }
@@ -64,6 +69,10 @@ fn await_pick(
     chosen: impl FnOnce(Option<String>) + Send + 'static,
 ) {
     std::thread::spawn(move || {
-        chosen(pollster::block_on(pick).map(|file| file.path().display().to_string()));
+        let asked = Instant::now();
+        let path = pollster::block_on(pick).map(|file| file.path().display().to_string());
+        if path.is_some() || asked.elapsed() < QUICKEST_CANCEL {
+            chosen(path);
+        }
     });
 }

@@ -50,7 +50,6 @@ fn a_whole_game_by_keys_without_a_command() {
     window.keys(&[ArrowUp, Delete, Enter, Enter]);
     window.key_with(Modifiers::COMMAND, Enter);
 
-    window.keys(&[F6]);
     let mut cursor = Cell::A1;
     for cell in unhit_enemy_cells(window.game()) {
         window.walk(std::mem::replace(&mut cursor, cell), cell);
@@ -147,4 +146,23 @@ fn no_control_is_out_of_reach_in_the_smallest_window_at_the_largest_zoom() {
             window.keys(&[Escape]);
         }
     }
+}
+
+#[test]
+fn the_keys_follow_a_hint_and_typing_on_a_grid_reaches_the_box() {
+    let mut window = Window::after("quickStart");
+    window.keys(&[F6, Key::F2]);
+    window.finish_work();
+    let hinted = window.harness.state().session().hint().unwrap().cells[0];
+    window.keys(&[Enter]);
+    window.enter("a1");
+    assert_eq!(window.shots(), [hinted.to_string(), "a1".to_owned()]);
+}
+
+#[test]
+fn one_enter_too_many_abandons_no_battle() {
+    let mut window = Window::after("quickStart");
+    window.key_with(Modifiers::COMMAND, Key::N);
+    window.keys(&[Enter, Enter]);
+    assert!(window.record().phase() == Phase::Battle && !window.shows("Cancel"));
 }

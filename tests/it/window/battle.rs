@@ -144,3 +144,14 @@ fn the_window_rests_with_ships_on_fire() {
     assert!(window.tree().iter().any(|name| name.ends_with(", hit")));
     assert!(delay.as_secs() > 30, "{delay:?}");
 }
+
+#[test]
+fn a_double_click_does_not_press_the_button_that_takes_the_first_ones_place() {
+    let mut window = Window::after("random");
+    let at = window.rect("Begin battle").center();
+    [true, false, true, false]
+        .into_iter()
+        .for_each(|pressed| window.button(at, egui::PointerButton::Primary, pressed));
+    window.breathe();
+    assert!(window.shows("Your turn") && !window.shows("Cancel"));
+}

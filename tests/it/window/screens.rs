@@ -46,7 +46,7 @@ fn settings_and_patterns_are_commands_too() {
     window.keys(&[Key::Escape]);
 
     window.press("Patterns");
-    window.press("Pattern name");
+
     window.enter("corners");
     window.press("Close");
     window.press("Clear");

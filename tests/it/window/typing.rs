@@ -24,7 +24,8 @@ fn a_whole_game_by_typing_with_the_keyboard_kept_throughout() {
 #[test]
 fn a_refused_line_stays_to_be_put_right() {
     let mut window = Window::after("new");
-    window.enter("put carrier a1 x");
+    window.enter("put carrier a1");
+    window.enter(" x");
     assert_eq!(window.typed(), "put carrier a1 x");
     window.keys(&[Backspace]);
     window.enter("v");
@@ -32,9 +33,9 @@ fn a_refused_line_stays_to_be_put_right() {
 }
 
 #[test]
-fn the_next_cell_replaces_a_refused_shot() {
+fn a_refused_line_can_be_typed_over() {
     let mut window = Window::after("quickStart; a1");
-    for line in ["a1", "k1", "b2"] {
+    for line in ["a1", "k1", "shoto c3", "b2"] {
         window.enter(line);
     }
     assert_eq!(window.shots(), ["a1", "b2"]);
@@ -93,7 +94,7 @@ fn the_log_follows_its_newest_line_through_commands_and_resizes() {
 fn a_long_answer_is_shown_whole() {
     let mut window = Window::after("quickStart");
     window.enter("board");
-    assert!(window.paints("    Your fleet") && window.paints("known empty"));
+    assert!(window.paints("   Your fleet") && window.paints("^ land"));
     window.keys(&[Escape]);
-    assert!(!window.paints("    Your fleet"));
+    assert!(!window.paints("   Your fleet"));
 }

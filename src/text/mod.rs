@@ -1,29 +1,34 @@
 //! `--text`: the same commands on standard input and output.
 
+mod terminal;
+
 use std::io::{self, ErrorKind, Read, Write};
 
-use rustyline::error::ReadlineError;
+use terminal::Terminal;
+
+use crate::core::wording::wrap;
 
 use crate::lines::{Lines, is_blank_or_comment};
 use crate::log::Tone;
 use crate::platform;
-use crate::session::{Cue, Reply, Session};
+use crate::session::{Cue, Reply, Session, grids};
 
-const GREETING: &str =
-    "Battleship. Type \"quickStart\" to play at once, \"board\" to see the grids, or \"help\".";
+const GREETING: &str = "Battleship. Type \"quickStart\" to play at once, or \"help\".";
 
 /// Prints a session's replies: refusals and warnings to `errors`, and the rest to `out`.
 pub struct Console<Out, Errors> {
     session: Session,
     out: Out,
     errors: Errors,
+    /// A person's, as opposed to a script's: it gets the grids after each move, and wrapped lines.
+    terminal_columns: Option<usize>,
     has_refused: bool,
     is_leaving: bool,
 }
 
 impl<Out: Write, Errors: Write> Console<Out, Errors> {
     pub const fn new(session: Session, out: Out, errors: Errors) -> Self {
-        Self { session, out, errors, has_refused: false, is_leaving: false }
+        Self { session, out, errors, terminal_columns: None, has_refused: false, is_leaving: false }
     }
 
     /// Runs piped input. Returns whether every command was accepted.
@@ -35,20 +40,10 @@ impl<Out: Write, Errors: Write> Console<Out, Errors> {
 
     /// Runs with a prompt, line editing and history.
     pub fn run_terminal(mut self, opening: &Reply) -> io::Result<()> {
-        let mut editor = rustyline::DefaultEditor::new().map_err(io::Error::other)?;
-        for line in self.session.typed_lines() {
-            editor.add_history_entry(line).map_err(io::Error::other)?;
-        }
+        let mut terminal = Terminal::open(&self.session)?;
+        self.terminal_columns = terminal.columns();
         writeln!(self.out, "{GREETING}")?;
-        self.converse(opening, |session| match editor.readline("> ") {
-            Ok(line) => {
-                editor.add_history_entry(&line).map_err(io::Error::other)?;
-                session.remember_typed(&line);
-                Ok(Some(line))
-            }
-            Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(None),
-            Err(error) => Err(io::Error::other(error)),
-        })
+        self.converse(opening, |session| terminal.read_line(session))
     }
 
     fn converse(
@@ -89,15 +84,19 @@ impl<Out: Write, Errors: Write> Console<Out, Errors> {
     fn print(&mut self, reply: &Reply) -> io::Result<()> {
         self.has_refused |= reply.is_refusal();
         self.is_leaving |= reply.cues.contains(&Cue::Exit);
-        for line in &reply.lines {
-            match line.tone {
-                Tone::Echo => {}
-                Tone::Error | Tone::Warning => {
-                    self.out.flush()?;
-                    writeln!(self.errors, "{}", line.text)?;
-                }
-                Tone::Plain | Tone::Good | Tone::Bad => writeln!(self.out, "{}", line.text)?,
+        let columns = self.terminal_columns.unwrap_or(usize::MAX).max(20);
+        for line in reply.lines.iter().filter(|line| line.tone != Tone::Echo) {
+            let text = wrap(&line.text, columns).collect::<Vec<_>>().join("\n");
+            if matches!(line.tone, Tone::Error | Tone::Warning) {
+                self.out.flush()?;
+                writeln!(self.errors, "{text}")?;
+            } else {
+                writeln!(self.out, "{text}")?;
             }
+        }
+        let is_move = |cue: &Cue| matches!(cue, Cue::NewTable | Cue::FleetChanged | Cue::Played);
+        if self.terminal_columns.is_some() && reply.cues.iter().any(is_move) {
+            writeln!(self.out, "\n{}\n", grids(self.session.record()).join("\n"))?;
         }
         self.out.flush()
     }
