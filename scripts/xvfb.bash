@@ -51,4 +51,6 @@ touch "$scratch/output" "$scratch/no-sound.conf"
 wait_for "Xvfb" test -s "$scratch/display"
 DISPLAY=:$(cat "$scratch/display")
 export DISPLAY ALSA_CONFIG_PATH=$scratch/no-sound.conf
+# No desktop of the user's may lend the window its theme.
+export DBUS_SESSION_BUS_ADDRESS=disabled:
 unset WAYLAND_DISPLAY

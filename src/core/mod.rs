@@ -2,6 +2,7 @@
 //! clock or a thread, and all chance comes from a [`Seed`].
 
 pub mod ai;
+mod berth;
 mod career;
 mod cell;
 mod cell_set;

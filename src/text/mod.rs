@@ -86,7 +86,11 @@ impl<Out: Write, Errors: Write> Console<Out, Errors> {
         self.is_leaving |= reply.cues.contains(&Cue::Exit);
         let columns = self.terminal_columns.unwrap_or(usize::MAX).max(20);
         for line in reply.lines.iter().filter(|line| line.tone != Tone::Echo) {
-            let text = wrap(&line.text, columns).collect::<Vec<_>>().join("\n");
+            // A line with a digest or a salt must stay whole, to be copied and checked.
+            let has_code = line.text.split(' ').any(|word| word.len() >= 32);
+            let text = wrap(&line.text, if has_code { usize::MAX } else { columns })
+                .collect::<Vec<_>>()
+                .join("\n");
             if matches!(line.tone, Tone::Error | Tone::Warning) {
                 self.out.flush()?;
                 writeln!(self.errors, "{text}")?;

@@ -1,5 +1,6 @@
 //! The prompt: line editing, history and completion.
 
+use std::collections::VecDeque;
 use std::io;
 
 use rustyline::completion::Completer;
@@ -34,7 +35,11 @@ impl rustyline::highlight::Highlighter for Completion {}
 impl rustyline::validate::Validator for Completion {}
 impl rustyline::Helper for Completion {}
 
-pub struct Terminal(Editor<Completion, DefaultHistory>);
+pub struct Terminal {
+    editor: Editor<Completion, DefaultHistory>,
+    /// A paste can bring several lines at once.
+    waiting: VecDeque<String>,
+}
 
 impl Terminal {
     pub fn open(session: &Session) -> io::Result<Self> {
@@ -42,24 +47,26 @@ impl Terminal {
         for line in session.typed_lines() {
             editor.add_history_entry(line).map_err(io::Error::other)?;
         }
-        Ok(Self(editor))
+        Ok(Self { editor, waiting: VecDeque::new() })
     }
 
     pub fn columns(&mut self) -> Option<usize> {
-        self.0.dimensions().map(|(columns, _)| columns.into())
+        self.editor.dimensions().map(|(columns, _)| columns.into())
     }
 
     /// `None` when the player ends the input.
     pub fn read_line(&mut self, session: &mut Session) -> io::Result<Option<String>> {
-        self.0.set_helper(Some(Completion(session.record().rules())));
-        match self.0.readline("> ") {
-            Ok(line) => {
-                self.0.add_history_entry(&line).map_err(io::Error::other)?;
-                session.remember_typed(&line);
-                Ok(Some(line))
+        if self.waiting.is_empty() {
+            self.editor.set_helper(Some(Completion(session.record().rules())));
+            match self.editor.readline("> ") {
+                Ok(text) => self.waiting.extend(text.split(['\r', '\n']).map(String::from)),
+                Err(ReadlineError::Eof | ReadlineError::Interrupted) => return Ok(None),
+                Err(error) => return Err(io::Error::other(error)),
             }
-            Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(None),
-            Err(error) => Err(io::Error::other(error)),
         }
+        let line = self.waiting.pop_front().unwrap_or_default();
+        self.editor.add_history_entry(&line).map_err(io::Error::other)?;
+        session.remember_typed(&line);
+        Ok(Some(line))
     }
 }

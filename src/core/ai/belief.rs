@@ -4,7 +4,7 @@
 //! it leaves for the other ships. Those are taken to lie independently of one another, which
 //! plays as well as counting whole layouts and takes microseconds.
 
-use super::berth::{Berth, BerthMap, Berths, by_length, power};
+use crate::core::berth::{Berth, BerthMap, Berths, by_length, power};
 use crate::core::{CellSet, Observation, Spacing};
 
 /// The most explanations kept. Only a salvo, or a fleet packed side by side, gives more.

@@ -1,7 +1,7 @@
 //! The Commodore fires at the cell that the most placements of the ships afloat would cover.
 
-use super::berth::Berths;
 use super::volley::{best, cell_by_cell};
+use crate::core::berth::Berths;
 use crate::core::{Cell, CellMap, CellSet, Observation, Rng};
 
 /// How many times more a placement counts for each open hit that it covers.

@@ -5,7 +5,6 @@
 
 mod admiral;
 mod belief;
-pub(super) mod berth;
 mod cadet;
 mod captain;
 mod commodore;

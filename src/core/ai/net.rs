@@ -3,7 +3,7 @@
 //! Firing at the likeliest cell each time leaves gaps that take many shots to close. Keeping to
 //! a net where it costs little avoids them.
 
-use super::berth::Berths;
+use crate::core::berth::Berths;
 use crate::core::{Cell, CellMap, CellSet};
 
 /// The cells of `room` that belong to some smallest net for a ship of two cells.

@@ -9,7 +9,7 @@ use rand::RngExt as _;
 
 use super::Puzzle;
 use super::guide::{Guide, Stage, Step};
-use crate::core::ai::berth::{BerthMap, Berths};
+use crate::core::berth::{BerthMap, Berths};
 use crate::core::{CellMap, CellSet, Rng, Spacing};
 
 /// Ships are told apart, even those of one length.

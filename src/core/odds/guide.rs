@@ -7,7 +7,7 @@
 use std::collections::BTreeMap;
 
 use crate::core::CellSet;
-use crate::core::ai::berth::Berth;
+use crate::core::berth::Berth;
 
 /// Some hits are still to be explained, and some ships still to be placed.
 #[derive(Clone, Debug)]

@@ -4,8 +4,8 @@
 mod census;
 mod guide;
 
-use super::ai::berth::{Berth, Berths, by_length};
 use super::{Cell, CellMap, CellSet, Observation, Rng, Seed, Spacing};
+use crate::core::berth::{Berth, Berths, by_length};
 pub use census::Census;
 use guide::Guide;
 

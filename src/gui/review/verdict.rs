@@ -19,7 +19,7 @@ pub fn show(ui: &mut Ui, study: &Study, game: &Game, step: &mut usize) {
 
     heading(ui, "Your costliest shots");
     let costliest = review.costliest();
-    if costliest.is_empty() && review.is_complete() {
+    if costliest.is_empty() && review.is_complete() && review.skill(Side::Player).is_some() {
         note(ui, "None: you made no real mistake.");
     }
     for shot in costliest {

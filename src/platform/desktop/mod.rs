@@ -1,6 +1,7 @@
 //! The desktop.
 
 mod alert;
+mod appearance;
 mod failure;
 mod files;
 mod folder;

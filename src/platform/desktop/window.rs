@@ -2,6 +2,7 @@
 
 use egui::{Context, Rect, Ui, ViewportBuilder, pos2, vec2};
 
+use super::appearance::Appearance;
 use super::speaker::Device;
 use crate::command::Command;
 use crate::gui::{self, App};
@@ -12,6 +13,9 @@ const PLACE: &str = "window";
 const MAXIMIZED: &str = "maximized";
 
 pub fn run_window(session: Session, game_file: Option<String>) -> eframe::Result {
+    // Asked first, so that the answer is there for the first frame.
+    let appearance = Appearance::default();
+    appearance.refresh(|| ());
     let stored = session.recall(PLACE).unwrap_or_default();
     let place = parse_place(stored);
     let mut viewport = ViewportBuilder::default()
@@ -27,7 +31,7 @@ pub fn run_window(session: Session, game_file: Option<String>) -> eframe::Result
         bring_on_screen(context);
         let app = App::new(&context.egui_ctx, session, Box::new(Device::start()));
         game_file.into_iter().for_each(|path| app.enqueue(Command::Import(path)));
-        Ok(Box::new(Window { app, place }) as Box<dyn eframe::App>)
+        Ok(Box::new(Window { app, place, appearance }) as Box<dyn eframe::App>)
     };
     eframe::run_native("Battleship", options, Box::new(create))
 }
@@ -59,6 +63,7 @@ struct Window {
     app: App,
     /// As it last was while not maximised.
     place: Option<Rect>,
+    appearance: Appearance,
 }
 
 impl Window {
@@ -81,6 +86,12 @@ impl Window {
 
 impl eframe::App for Window {
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut egui::RawInput) {
+        // The player changes the system's theme in another window, and then comes back.
+        if input.events.contains(&egui::Event::WindowFocused(true)) {
+            let ctx = ctx.clone();
+            self.appearance.refresh(move || ctx.request_repaint());
+        }
+        input.system_theme = self.appearance.theme().or(input.system_theme);
         self.app.raw_input_hook(ctx, input);
     }
 

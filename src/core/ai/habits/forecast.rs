@@ -1,6 +1,6 @@
 //! Where the ships of one game are expected, before a shot is fired.
 
-use crate::core::ai::berth::{Berth, Berths, by_length, power};
+use crate::core::berth::{Berth, Berths, by_length, power};
 use crate::core::{Sea, Size};
 
 #[derive(Clone)]

@@ -1,6 +1,6 @@
 //! The kinds of habit that the Admiral looks for.
 
-use crate::core::ai::berth::{Berth, BerthMap};
+use crate::core::berth::{Berth, BerthMap};
 use crate::core::{Cell, Orientation, Size};
 
 /// One way to sort berths into groups that a player may like or shun.

@@ -8,7 +8,7 @@ mod forecast;
 mod lens;
 mod study;
 
-use super::berth::BerthMap;
+use crate::core::berth::BerthMap;
 use crate::core::{CellMap, Layout, Sea};
 use forecast::Forecast;
 use lens::Lens;

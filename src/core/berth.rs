@@ -1,4 +1,4 @@
-//! Where a ship could lie. Opponents weigh hundreds of places for each shot, so these are lean
+//! Where a ship could lie. Opponents and the odds weigh hundreds of places a shot, so these are lean
 //! cousins of [`Ship`]: always on the grid, and the same for all ships of one length.
 
 use std::ops::{Index, IndexMut, Sub};
