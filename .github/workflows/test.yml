@@ -27,4 +27,4 @@ jobs:
       - run: scripts/setup
       - run: cargo fmt --check
       - run: cargo clippy --locked --all-targets -- -D warnings
-      - run: cargo test --locked
+      - run: scripts/test
