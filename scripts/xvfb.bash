@@ -22,14 +22,12 @@ wait_for() {
   done
 }
 
-# open_window TITLE COMMAND...: sets $program and $window.
+# open_window COMMAND...: sets $program and $window. The class fits KDE Naval Battle too.
 open_window() {
-  local title=$1
-  shift
   "$@" >"$scratch/output" 2>&1 &
   program=$!
-  wait_for "the window" xdotool search --onlyvisible --name "$title"
-  window=$(xdotool search --onlyvisible --name "$title" | head -n 1)
+  wait_for "the window" xdotool search --onlyvisible --class battle
+  window=$(xdotool search --onlyvisible --class battle | head -n 1)
 }
 
 close_window() {
