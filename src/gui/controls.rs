@@ -134,7 +134,7 @@ impl Control {
             Clear if record.deployment.placed().is_empty() => "No ship is placed.",
             Undo if !session.can_undo() => "There is nothing to undo.",
             FireVolley if record.rules().turns != Turns::Salvo => "Only under salvo rules.",
-            FireVolley if scene.marks != volley => "Mark a cell for every shot first.",
+            FireVolley if scene.marks != volley.max(1) => "Mark a cell for every shot first.",
             PlayAgain if phase != Phase::Over || session.is_practice() => "Only after a battle.",
             NewGame if session.is_practice() => "End the practice first.",
             Back if !session.is_practice() => "Only in a practice game.",
