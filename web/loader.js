@@ -1,0 +1,57 @@
+// Only what must happen before the game arrives, or after it dies.
+
+/** The query that keeps a cache from pairing the files of two builds. */
+const build = new URL(import.meta.url).search;
+
+/**
+ * The page's style sheet shows the message that goes with `state`.
+ * @param {"loading" | "no-webgl" | "failed"} state
+ * @returns {void}
+ */
+function show(state) {
+  document.body.dataset.state = state;
+}
+
+/**
+ * As bytes, so that the server need not know the media type.
+ * @param {string} address
+ * @returns {Promise<ArrayBuffer>}
+ */
+async function downloadWithProgress(address) {
+  const response = await fetch(address);
+  if (!response.ok || !response.body) throw new Error(`${address}: status ${response.status}`);
+  const progress = /** @type {HTMLProgressElement} */ (document.getElementById("progress"));
+  /** @type {TransformStream<Uint8Array, Uint8Array>} */
+  const counter = new TransformStream({
+    transform(chunk, output) {
+      progress.value += chunk.length;
+      output.enqueue(chunk);
+    },
+  });
+  return new Response(response.body.pipeThrough(counter)).arrayBuffer();
+}
+
+/** @returns {Promise<void>} */
+async function load() {
+  show("loading");
+  /** @type {[{ default(options: { module_or_path: ArrayBuffer }): Promise<unknown> }, ArrayBuffer]} */
+  const [glue, module] = await Promise.all([
+    import(`./battleship.js${build}`),
+    downloadWithProgress(`battleship_bg.wasm${build}`),
+  ]);
+  await glue.default({ module_or_path: module });
+}
+
+addEventListener("error", (event) => {
+  if (event.error instanceof WebAssembly.RuntimeError) show("failed");
+});
+addEventListener("webglcontextlost", () => show("failed"), true);
+
+if (document.createElement("canvas").getContext("webgl")) {
+  load().catch((/** @type {unknown} */ error) => {
+    show("failed");
+    throw error;
+  });
+} else {
+  show("no-webgl");
+}
