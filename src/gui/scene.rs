@@ -49,7 +49,7 @@ impl Scene<'_> {
         let response = ui.add_enabled(obstacle.is_none(), button);
         if response.clicked() {
             let last = ui.data_mut(|data| {
-                std::mem::replace(data.get_temp_mut_or_default(Id::NULL), Some(control))
+                data.get_temp_mut_or_default::<Option<Control>>(Id::unique("used")).replace(control)
             });
             // The first half of a double click may have put this button under the pointer.
             if !response.double_clicked() || last == Some(control) {

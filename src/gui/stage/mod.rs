@@ -50,7 +50,9 @@ impl Stage {
             self.show_battle(ui, scene, slots, grids, &pointer, effects);
         }
         panel::show(ui, scene, places);
-        effects.paint(ui.painter(), grids);
+        // A layer of their own puts them over the focus ring, and still under any dialog.
+        let layer = LayerId::new(Order::Background, Id::unique("effects"));
+        effects.paint(&ui.ctx().layer_painter(layer), grids);
     }
 
     fn show_battle(

@@ -50,13 +50,8 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, places: &Arrangement) {
     let pitch = (room.size() + gap) / vec2(columns as f32, controls.len().div_ceil(columns) as f32);
     for (place, control) in controls.into_iter().enumerate() {
         let corner = room.min + pitch * vec2((place % columns) as f32, (place / columns) as f32);
-        button(
-            ui,
-            scene,
-            control,
-            Rect::from_min_size(corner, pitch - gap),
-            Some(control) == primary,
-        );
+        let is_primary = Some(control) == primary && control.obstacle(scene).is_none();
+        button(ui, scene, control, Rect::from_min_size(corner, pitch - gap), is_primary);
     }
 }
 
