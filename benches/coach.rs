@@ -5,7 +5,7 @@
 // A bench that cannot set up its games has nothing better to do than stop.
 #![allow(clippy::unwrap_used)]
 
-use std::time::Instant;
+mod tables;
 
 use battleship::core::ai::{Habits, Opponent};
 use battleship::core::coach::Review;
@@ -15,23 +15,16 @@ use battleship::core::{
     Turns,
 };
 use rand::RngExt as _;
-
-const TABLES: [(&str, fn()); 5] = [
-    ("count", count),
-    ("odds", odds),
-    ("calibration", calibration),
-    ("review", review),
-    ("skill", skill),
-];
+use tables::{Figures, heading, timed};
 
 fn main() {
-    let wanted: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
-    for (name, print) in TABLES {
-        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
-            println!("\n{name}\n");
-            print();
-        }
-    }
+    tables::print(&[
+        ("count", count),
+        ("odds", odds),
+        ("calibration", calibration),
+        ("review", review),
+        ("skill", skill),
+    ]);
 }
 
 fn count() {
@@ -213,52 +206,4 @@ fn duel(rules: Rules, opponent: Opponent, number: u64) -> Game {
         game.play(Move::Volley(&volley)).unwrap();
     }
     game
-}
-
-/// The result, and the milliseconds that it took: of processor time on Linux, which a busy
-/// machine disturbs less, and of wall time elsewhere.
-fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
-    let processor_nanos = || {
-        // The kernel brings the figure up to date when the thread yields.
-        std::thread::yield_now();
-        let figures = std::fs::read_to_string("/proc/thread-self/schedstat").ok()?;
-        figures.split(' ').next()?.parse::<f64>().ok()
-    };
-    let (before, started) = (processor_nanos(), Instant::now());
-    let result = std::hint::black_box(work());
-    let wall = started.elapsed().as_secs_f64() * 1e3;
-    let processor = processor_nanos().zip(before).map(|(after, before)| (after - before) / 1e6);
-    (result, processor.map_or(wall, |processor| processor.min(wall)))
-}
-
-fn heading(columns: &str) {
-    println!("| {columns} |\n|{}", "---|".repeat(columns.split('|').count()));
-}
-
-#[derive(Default)]
-struct Figures(Vec<f64>);
-
-impl Figures {
-    fn add(&mut self, figure: f64) {
-        self.0.push(figure);
-    }
-
-    fn count(&self) -> f64 {
-        self.0.len() as f64
-    }
-
-    fn mean(&self) -> f64 {
-        self.0.iter().sum::<f64>() / self.count()
-    }
-
-    fn most(&self) -> f64 {
-        self.0.iter().copied().fold(0.0, f64::max)
-    }
-
-    /// The mean and its standard error.
-    fn with_error(&self, decimals: usize) -> String {
-        let mean = self.mean();
-        let squares: f64 = self.0.iter().map(|figure| (figure - mean).powi(2)).sum();
-        format!("{mean:.decimals$} ± {:.decimals$}", squares.sqrt() / self.count())
-    }
 }
