@@ -22,7 +22,7 @@ const SHIPS: [(&str, u32); 6] = [
 ];
 
 /// Drawings that are complete in themselves.
-const PICTURES: [&str; 3] = ["flame", "smoke", "icon"];
+const PICTURES: [&str; 4] = ["flame", "smoke", "miss", "icon"];
 
 pub fn write_all(source: &Path, output: &Path) -> Result<()> {
     fs::create_dir_all(output)?;

@@ -18,12 +18,14 @@ impl CellSet {
 
     /// The grid of `side` rows and columns.
     pub const fn square(side: u8) -> Self {
-        let (mut bits, mut row) = (0, 0);
-        while row < side {
-            bits |= ((1 << side) - 1) << (row * STRIDE);
-            row += 1;
-        }
-        Self(bits)
+        Self::corner(side, side)
+    }
+
+    /// The top-left block of so many rows and columns.
+    pub const fn corner(rows: u8, columns: u8) -> Self {
+        // As 999,999 / 99 is 10,101.
+        const FIRST_COLUMN: u128 = ((1 << (MAX_SIDE * STRIDE)) - 1) / ((1 << STRIDE) - 1);
+        Self(((FIRST_COLUMN << columns) - FIRST_COLUMN) & ((1 << (rows * STRIDE)) - 1))
     }
 
     /// Bit [`Cell::index`] stands for each cell. Bits that are no cell are dropped.
@@ -191,6 +193,12 @@ mod tests {
 
     fn set(cells: &str) -> CellSet {
         cells.split(' ').map(|c| Cell::parse(c).unwrap()).collect()
+    }
+
+    #[test]
+    fn a_corner_has_its_rows_and_columns() {
+        assert_eq!(CellSet::corner(2, 3), set("a1 a2 a3 b1 b2 b3"));
+        assert_eq!((CellSet::corner(0, 5).len(), CellSet::corner(10, 10).len()), (0, 100));
     }
 
     #[test]

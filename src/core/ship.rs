@@ -85,6 +85,13 @@ impl Orientation {
         }
     }
 
+    pub const fn word(self) -> &'static str {
+        match self {
+            Self::Horizontal => "horizontal",
+            Self::Vertical => "vertical",
+        }
+    }
+
     pub const fn letter(self) -> char {
         match self {
             Self::Horizontal => 'h',
@@ -111,10 +118,7 @@ impl Orientation {
 
 impl fmt::Display for Orientation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Horizontal => "horizontal",
-            Self::Vertical => "vertical",
-        })
+        f.write_str(self.word())
     }
 }
 
@@ -129,15 +133,12 @@ pub struct Ship {
 impl Ship {
     /// The cells that it covers, less any beyond the largest grid.
     pub fn cells(self) -> CellSet {
-        let line = if self.orientation == Orientation::Horizontal {
-            self.head.column()
-        } else {
-            self.head.row()
+        let length = |from: i32| self.kind.length().min(MAX_SIDE - from as u8);
+        let shape = match self.orientation {
+            Orientation::Horizontal => CellSet::corner(1, length(self.head.column())),
+            Orientation::Vertical => CellSet::corner(length(self.head.row()), 1),
         };
-        let length = self.kind.length().min(MAX_SIDE - line as u8);
-        let shape = (0..length)
-            .fold(0, |shape, along| shape | 1 << (along * self.orientation.index_step()));
-        CellSet::from_bits(shape << self.head.index())
+        CellSet::from_bits(shape.bits() << self.head.index())
     }
 
     pub fn is_within(self, size: Size) -> bool {

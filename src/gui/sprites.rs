@@ -22,6 +22,7 @@ pub enum Sprite {
     Wreck(ShipKind),
     Flame,
     Smoke,
+    Miss,
 }
 
 impl Sprite {
@@ -48,6 +49,7 @@ impl Sprite {
             Self::Wreck(kind) => ship!(kind, "_wreck"),
             Self::Flame => png!("flame"),
             Self::Smoke => png!("smoke"),
+            Self::Miss => png!("miss"),
         }
     }
 
@@ -55,7 +57,7 @@ impl Sprite {
     fn length(self) -> u8 {
         match self {
             Self::Ship(kind) | Self::Wreck(kind) => kind.length(),
-            Self::Flame | Self::Smoke => 1,
+            Self::Flame | Self::Smoke | Self::Miss => 1,
         }
     }
 

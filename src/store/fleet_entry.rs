@@ -42,7 +42,7 @@ fn parse_ship(text: &str) -> Option<Ship> {
     Some(Ship {
         kind: ShipKind::ALL.into_iter().find(|kind| kind.name() == name)?,
         head: Cell::parse(head)?,
-        orientation: Orientation::BOTH.into_iter().find(|it| it.to_string() == way)?,
+        orientation: Orientation::BOTH.into_iter().find(|it| it.word() == way)?,
     })
 }
 
@@ -53,8 +53,8 @@ pub fn write_rules(rules: Rules) -> String {
 
 pub fn read_sea(rules: &str, land: &str) -> Result<Sea, FileError> {
     let rules: Rules = rules.parse().map_err(|cause| FileError::at("rules", cause))?;
-    let land: CellSet =
-        read_cells(land).map_err(|cause| FileError::at("land", cause))?.into_iter().collect();
+    let land: Result<CellSet, _> = land.split_whitespace().map(read_cell).collect();
+    let land = land.map_err(|cause| FileError::at("land", cause))?;
     let allowed = if rules.map == Map::Islands { rules.size().cells() } else { CellSet::EMPTY };
     match (land - allowed).first() {
         Some(cell) => {
@@ -69,7 +69,6 @@ pub fn read_sea(rules: &str, land: &str) -> Result<Sea, FileError> {
     }
 }
 
-pub fn read_cells(text: &str) -> Result<Vec<Cell>, String> {
-    let cell = |word| Cell::parse(word).ok_or_else(|| format!("{} is not a cell", quoted(word)));
-    text.split_whitespace().map(cell).collect()
+pub fn read_cell(word: &str) -> Result<Cell, String> {
+    Cell::parse(word).ok_or_else(|| format!("{} is not a cell", quoted(word)))
 }

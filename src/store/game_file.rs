@@ -5,14 +5,15 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
+use smol_str::SmolStr;
 
 use super::FileError;
 use super::document::Document;
-use super::fleet_entry::{ShipEntry, read_cells, read_fleet, read_sea, write_fleet, write_rules};
+use super::fleet_entry::{ShipEntry, read_cell, read_fleet, read_sea, write_fleet, write_rules};
 use crate::core::ai::Opponent;
 use crate::core::wording::{quoted, spaced};
 use crate::core::{
-    Battle, BySide, Deployment, Game, Layout, Move, Record, Refusal, Seal, Seed, Side, Status,
+    Battle, BySide, Cell, Deployment, Game, Layout, Move, Record, Refusal, Seal, Seed, Side, Status,
 };
 
 const SIDE_NAMES: BySide<&str> = BySide { player: "player", enemy: "enemy" };
@@ -37,8 +38,9 @@ struct BattleEntry {
     enemy_fleet: String,
     digest: String,
     salt: String,
-    /// Such as `player b4`, `enemy c2 c3 d7` or `player surrender`.
-    moves: Vec<String>,
+    /// Such as `player b4`, `enemy c2 c3 d7` or `player surrender`. Short ones need no
+    /// allocation, which counts when the career reads a million.
+    moves: Vec<SmolStr>,
 }
 
 impl Document for GameFile {
@@ -64,15 +66,15 @@ impl From<&Record> for GameFile {
 
 impl From<&Battle> for BattleEntry {
     fn from(Battle { game, seal }: &Battle) -> Self {
-        let mut moves: Vec<String> = game
+        let mut moves: Vec<SmolStr> = game
             .volleys()
             .map(|volley| {
                 let cells = spaced(volley.iter().map(|event| event.shot.cell));
-                format!("{} {cells}", SIDE_NAMES[volley[0].side])
+                format!("{} {cells}", SIDE_NAMES[volley[0].side]).into()
             })
             .collect();
         if let Status::Won { winner, by_surrender: true } = game.status() {
-            moves.push(format!("{} {SURRENDER}", SIDE_NAMES[winner.other()]));
+            moves.push(format!("{} {SURRENDER}", SIDE_NAMES[winner.other()]).into());
         }
         Self {
             enemy_fleet: game.layout(Side::Enemy).to_string(),
@@ -113,8 +115,9 @@ impl BattleEntry {
             return Err(FileError::at("digest", "the seal does not match the enemy's fleet"));
         }
         let mut game = Game::new(sea, BySide { player, enemy });
+        let mut volley = Vec::new();
         for (number, text) in (1..).zip(&self.moves) {
-            replay_move(&mut game, text).map_err(|cause| {
+            replay_move(&mut game, text, &mut volley).map_err(|cause| {
                 FileError::at(format!("move {number}, {}", quoted(text)), cause)
             })?;
         }
@@ -122,8 +125,10 @@ impl BattleEntry {
     }
 }
 
-fn replay_move(game: &mut Game, text: &str) -> Result<(), String> {
-    let (name, action) = text.split_once(' ').unwrap_or((text, ""));
+/// `volley` is only room to work in.
+fn replay_move(game: &mut Game, text: &str, volley: &mut Vec<Cell>) -> Result<(), String> {
+    let mut words = text.split_ascii_whitespace();
+    let name = words.next().unwrap_or_default();
     match game.status() {
         Status::Won { .. } => return Err("the battle was over".to_owned()),
         Status::ToFire(side) if SIDE_NAMES[side] != name => {
@@ -131,9 +136,12 @@ fn replay_move(game: &mut Game, text: &str) -> Result<(), String> {
         }
         Status::ToFire(_) => {}
     }
-    let played = match action {
-        SURRENDER => game.play(Move::Surrender),
-        cells => game.play(Move::Volley(&read_cells(cells)?)),
+    let played = if words.clone().eq([SURRENDER]) {
+        game.play(Move::Surrender)
+    } else {
+        volley.clear();
+        words.try_for_each(|word| read_cell(word).map(|cell| volley.push(cell)))?;
+        game.play(Move::Volley(volley))
     };
     played.map(|_| ()).map_err(|refusal: Refusal| refusal.to_string())
 }

@@ -2,16 +2,16 @@
 
 use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
+use crate::gui::sprites::Sprite;
 use crate::gui::theme::{self, on_sea};
 
 fn pen(cell: Rect, colour: Color32) -> Stroke {
     Stroke::new((cell.width() / 22.0).max(1.3), colour)
 }
 
+/// A sprite, because tessellating a hundred rings would be much of a frame's work.
 pub fn miss(painter: &Painter, cell: Rect) {
-    let ring = Stroke::new((cell.width() / 36.0).max(1.0), on_sea::FOAM.gamma_multiply(0.45));
-    painter.circle_stroke(cell.center(), cell.width() * 0.25, ring);
-    painter.circle_filled(cell.center(), cell.width() * 0.11, on_sea::FOAM);
+    Sprite::Miss.at(cell.center(), cell.width() * 0.57).tinted(on_sea::FOAM).paint(painter);
 }
 
 /// Water that the rules mark as empty.

@@ -166,3 +166,13 @@ fn one_enter_too_many_abandons_no_battle() {
     window.keys(&[Enter, Enter]);
     assert!(window.record().phase() == Phase::Battle && !window.shows("Cancel"));
 }
+
+#[test]
+fn on_a_mac_the_shortcuts_show_and_take_the_command_key() {
+    let mut window = Window::after("");
+    window.harness.ctx.set_os(egui::os::OperatingSystem::Mac);
+    window.breathe();
+    assert!(window.paints("⌘D") && !window.paints("Ctrl"));
+    window.key_with(Modifiers::MAC_CMD | Modifiers::COMMAND, Key::D);
+    assert!(window.record().deployment.left_to_place().is_empty());
+}
