@@ -179,7 +179,7 @@ fn verdict(record: &Record, game: &Game) -> (Tone, String) {
         Status::Won { winner: Side::Player, .. } => (
             Tone::Good,
             format!(
-                "You win! You sank the {opponent}'s fleet in {} and {time}.",
+                "You win! You sank the {opponent}'s fleet with {} in {time}.",
                 shots(Side::Player)
             ),
         ),
@@ -189,7 +189,7 @@ fn verdict(record: &Record, game: &Game) -> (Tone, String) {
         _ => (
             Tone::Bad,
             format!(
-                "You lose. The {opponent} sank your fleet in {} and {time}.",
+                "You lose. The {opponent} sank your fleet with {} in {time}.",
                 shots(Side::Enemy)
             ),
         ),

@@ -43,7 +43,7 @@ pub fn review(record: &Record, title: &str, review: &Review) -> Vec<String> {
             ));
         }
     }
-    lines.push("Skill is how much of the chance on offer was taken.".to_owned());
+    lines.push("Skill is 100 if every shot was as likely to hit as the coach's hint.".to_owned());
     lines.extend(review.costliest().into_iter().map(|shot| {
         let number = shot.number;
         format!(
@@ -72,7 +72,7 @@ fn describe_luck(luck: f64) -> String {
     match luck {
         0.5.. => format!("about {luck:.0} more than the hits that those shots should bring"),
         ..-0.5 => format!("about {:.0} fewer than the hits that those shots should bring", -luck),
-        _ => "just the hits that those shots should bring".to_owned(),
+        _ => "about the hits that those shots should bring".to_owned(),
     }
 }
 

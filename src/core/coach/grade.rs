@@ -74,7 +74,7 @@ impl GradedShot {
         (self.par - self.chance).max(0.0)
     }
 
-    /// From 0 to 1: how much of the chance on offer it took.
+    /// From 0 to 1: its chance over that of the hint's shot.
     pub fn merit(&self) -> f64 {
         if self.chance < self.par { self.chance / self.par } else { 1.0 }
     }

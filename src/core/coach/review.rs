@@ -84,7 +84,7 @@ impl Review {
         volleys.flat_map(|volley| &volley.shots)
     }
 
-    /// From 0 to 100: how much of the chance on offer the shots analysed so far took.
+    /// From 0 to 100: the chances of the shots analysed so far, against the hints'.
     ///
     /// Every shot counts the same. Weighed by chance, the few that follow a hit would drown out
     /// the search, where most shots go.

@@ -9,6 +9,11 @@ fn pen(cell: Rect, colour: Color32) -> Stroke {
     Stroke::new((cell.width() / 22.0).max(1.3), colour)
 }
 
+/// A dark stroke under `stroke`, so that it shows on any colour.
+fn edged(stroke: Stroke) -> [Stroke; 2] {
+    [Stroke::new(stroke.width + 2.0, on_sea::INK.gamma_multiply(0.7)), stroke]
+}
+
 /// A sprite, because tessellating a hundred rings would be much of a frame's work.
 pub fn miss(painter: &Painter, cell: Rect) {
     Sprite::Miss.at(cell.center(), cell.width() * 0.57).tinted(on_sea::FOAM).paint(painter);
@@ -39,7 +44,7 @@ pub fn shaded(painter: &Painter, cell: Rect) {
 
 pub fn wrecked(painter: &Painter, cell: Rect) {
     let (reach, stroke) = (cell.width() * 0.12, pen(cell, on_sea::ILLEGAL));
-    for stroke in [Stroke::new(stroke.width + 2.0, on_sea::INK.gamma_multiply(0.7)), stroke] {
+    for stroke in edged(stroke) {
         for arm in [vec2(reach, reach), vec2(reach, -reach)] {
             painter.line_segment([cell.center() - arm, cell.center() + arm], stroke);
         }
@@ -59,9 +64,11 @@ pub fn brackets(painter: &Painter, rect: Rect, unit: f32, colour: Color32) {
 
 pub fn crosshair(painter: &Painter, cell: Rect, colour: Color32) {
     let (centre, unit, stroke) = (cell.center(), cell.width(), pen(cell, colour));
-    painter.circle_stroke(centre, unit * 0.29, stroke);
-    for arm in [Vec2::UP, Vec2::DOWN, Vec2::LEFT, Vec2::RIGHT] {
-        painter.line_segment([centre + arm * unit * 0.15, centre + arm * unit * 0.45], stroke);
+    for stroke in edged(stroke) {
+        painter.circle_stroke(centre, unit * 0.29, stroke);
+        for arm in [Vec2::UP, Vec2::DOWN, Vec2::LEFT, Vec2::RIGHT] {
+            painter.line_segment([centre + arm * unit * 0.15, centre + arm * unit * 0.45], stroke);
+        }
     }
 }
 

@@ -88,7 +88,7 @@ fn row(ui: &mut Ui, scene: &mut Scene<'_>, game: &Summary, title: &str) {
     };
     // In order of importance: a narrow window drops the last ones.
     let columns = [
-        (48.0, game.number.to_string(), palette.muted),
+        (54.0, format!("#{}", game.number), palette.muted),
         (98.0, title.to_owned(), colour),
         (112.0, format!("vs {}", game.opponent), palette.text),
         (74.0, count(game.tally.shots, "shot"), palette.text),

@@ -54,7 +54,7 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>, career: &Career) {
 
 fn show_tiles(ui: &mut Ui, career: &Career) {
     let tiles = [
-        ("Games", career.score.games().to_string()),
+        ("Finished", career.score.games().to_string()),
         ("Won", career.score.wins.to_string()),
         ("Lost", career.score.losses.to_string()),
         ("Accuracy", format!("{:.1}%", career.tally.accuracy())),
@@ -127,7 +127,7 @@ impl Chart {
                 let about = if is_working {
                     "Grading your latest games…"
                 } else {
-                    "The chance on offer that you took, oldest first."
+                    "How well you aimed, out of 100, oldest first."
                 };
                 line_chart(ui, "Skill", about, height, points.collect());
             }

@@ -40,7 +40,7 @@ impl Picker {
         if self.patterns.is_empty() {
             note(
                 ui,
-                "No pattern is saved yet. A layout that you save appears here, ready for any later game.",
+                "No pattern is saved yet. A layout that you save appears here, for any later game that it fits.",
             );
         }
         scrolling(ui, (height - 76.0).min(440.0), |ui| {
@@ -53,16 +53,7 @@ impl Picker {
     }
 
     fn show_saving(&mut self, ui: &mut Ui, scene: &mut Scene<'_>) {
-        let name = spaced(self.name.split_whitespace());
-        let obstacle = match check_name(&name) {
-            _ if scene.session.record().deployment.layout().is_err() => {
-                Some("Place your whole fleet, and you can save it here.".to_owned())
-            }
-            _ if name.is_empty() => Some("Give your layout a name to save it.".to_owned()),
-            checked => checked.err().map(|error| format!("{error}.")),
-        };
-        let replaces = self.patterns.iter().any(|pattern| folded(&pattern.name) == folded(&name));
-        ui.horizontal(|ui| {
+        let row = ui.horizontal(|ui| {
             let field =
                 TextEdit::singleline(&mut self.name).hint_text("Name").margin(vec2(8.0, 6.0));
             let field = ui.add(field.char_limit(100).desired_width(ui.available_width() - 100.0));
@@ -70,6 +61,10 @@ impl Picker {
             if !ui.is_sizing_pass() && std::mem::take(&mut self.takes_focus) {
                 field.request_focus();
             }
+            // Read after the field, as the last letters may come in the same frame as Enter.
+            let name = spaced(self.name.split_whitespace());
+            let obstacle = obstacle_to_saving(scene, &name);
+            let replaces = self.patterns.iter().any(|it| folded(&it.name) == folded(&name));
             let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
             let button = widgets::primary(ui, if replaces { "Replace" } else { "Save" });
             if (ui.add_enabled(obstacle.is_none(), button).clicked() || is_entered)
@@ -78,8 +73,19 @@ impl Picker {
                 scene.run(Command::SavePattern(name));
                 self.name.clear();
             }
+            obstacle
         });
-        note(ui, obstacle.unwrap_or_else(|| "The ships' places and tags are saved.".to_owned()));
+        note(ui, row.inner.unwrap_or_else(|| "The ships' places and tags are saved.".to_owned()));
+    }
+}
+
+fn obstacle_to_saving(scene: &Scene<'_>, name: &str) -> Option<String> {
+    match check_name(name) {
+        _ if scene.session.record().deployment.layout().is_err() => {
+            Some("Place your whole fleet, and you can save it here.".to_owned())
+        }
+        _ if name.is_empty() => Some("Give your layout a name to save it.".to_owned()),
+        checked => checked.err().map(|error| format!("{error}.")),
     }
 }
 

@@ -198,9 +198,14 @@ fn show_grade(
         ui.add(Label::new(describe_shot(shot)).wrap());
     } else {
         ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing.x = 14.0;
             for shot in shots {
-                let words =
-                    format!("{} {:.0}% {}", outcome(shot), 100.0 * shot.chance, shot.grade.word());
+                let words = format!(
+                    "{}: {} ({:.0}%)",
+                    outcome(shot),
+                    shot.grade.word(),
+                    100.0 * shot.chance
+                );
                 let label = Label::new(text(
                     words,
                     theme::regular(13.0),

@@ -31,7 +31,7 @@ pub fn show(ui: &mut Ui, study: &Study, game: &Game, step: &mut usize) {
         }
     }
 
-    heading(ui, "The race, in hits");
+    heading(ui, "The race: hits, turn by turn");
     charts::legend(ui, ["You", "Enemy"]);
     charts::lines(
         ui,
@@ -69,7 +69,7 @@ fn show_scores(ui: &mut Ui, review: &Review) {
     });
     note(
         ui,
-        "Skill is how much of the chance on offer was taken, out of 100. Luck is hits above or below what those shots should bring.",
+        "Skill is 100 if every shot was as likely to hit as the coach's hint. Luck is hits above or below what those shots should bring.",
     );
 }
 

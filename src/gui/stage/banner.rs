@@ -83,7 +83,7 @@ fn words(scene: &Scene<'_>, is_holding: bool, means: Means) -> (String, String) 
         }
         Some(Status::Won { winner: Side::Player, .. }) => (
             "Victory",
-            format!("You sank the {opponent}'s fleet in {} and {time}.", shots(Side::Player)),
+            format!("You sank the {opponent}'s fleet with {} in {time}.", shots(Side::Player)),
         ),
         Some(Status::Won { by_surrender: true, .. }) => {
             ("Defeat", format!("You surrendered after {time}. The enemy's ships are shown."))
@@ -91,7 +91,7 @@ fn words(scene: &Scene<'_>, is_holding: bool, means: Means) -> (String, String) 
         Some(Status::Won { .. }) => (
             "Defeat",
             format!(
-                "The {opponent} won in {} and {time}. Its ships are shown.",
+                "The {opponent} won with {} in {time}. Its ships are shown.",
                 shots(Side::Enemy)
             ),
         ),
@@ -131,15 +131,14 @@ fn news(scene: &Scene<'_>) -> Option<String> {
     let Event { side, shot, .. } = scene.shown.last_event()?;
     let again =
         if scene.shown.status == Some(Status::ToFire(Side::Player)) { " Fire again." } else { "" };
+    let cell = shot.cell.to_string().to_uppercase();
     match (side, shot.outcome) {
         (_, Outcome::Miss) => None,
-        (Side::Player, Outcome::Hit) => Some(format!("A hit!{again}")),
+        (Side::Player, Outcome::Hit) => Some(format!("You hit a ship at {cell}!{again}")),
         (Side::Player, Outcome::Sunk(ship)) => {
             Some(format!("You sank the enemy's {}!{again}", ship.kind))
         }
-        (Side::Enemy, Outcome::Hit) => {
-            Some(format!("You are hit at {}.", shot.cell.to_string().to_uppercase()))
-        }
+        (Side::Enemy, Outcome::Hit) => Some(format!("You are hit at {cell}.")),
         (Side::Enemy, Outcome::Sunk(ship)) => Some(format!("Your {} is sunk.", ship.kind)),
     }
 }

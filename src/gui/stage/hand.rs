@@ -143,10 +143,15 @@ impl Hand {
     fn read_keys(&mut self, ui: &Ui, scene: &mut Scene<'_>, grid: Grid, arrow: Option<(i32, i32)>) {
         self.cursor = grid.step(self.cursor, arrow.unwrap_or_default());
         let under_cursor = scene.session.record().deployment.ship_at(self.cursor).ok();
+        if arrow.is_some() || self.selected.is_none() {
+            self.selected = under_cursor.or(self.selected);
+        }
         if take_key(ui, Key::Enter) {
             self.press_enter(scene, grid);
         } else if take_key(ui, Key::R) || take_key(ui, Key::Space) {
-            scene.actions.extend(self.rotate(Some(self.cursor)).map(Action::Run));
+            // A ship that has swung out from under the cursor stays selected, to be turned back.
+            let cell = under_cursor.or(self.selected).map_or(self.cursor, |ship| ship.head);
+            scene.actions.extend(self.rotate(Some(cell)).map(Action::Run));
         } else if take_key(ui, Key::Delete) || take_key(ui, Key::Backspace) {
             let ship = self.held.take().map_or(under_cursor, |held| held.from);
             scene.actions.extend(ship.map(|ship| Action::Run(Command::Remove(ship.head))));

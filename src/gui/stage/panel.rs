@@ -121,7 +121,7 @@ fn show_facts(ui: &mut Ui, scene: &Scene<'_>) {
     remarks.push(match scene.shown.phase() {
         _ if session.is_practice() => "Practice counts for nothing.".to_owned(),
         _ if record.assisted => "Assisted: no high score.".to_owned(),
-        Phase::Battle => "A hint or the odds rule out a high score.".to_owned(),
+        Phase::Battle => "Hints and odds rule out a high score.".to_owned(),
         _ => String::new(),
     });
     show_remarks(ui, remarks);

@@ -176,3 +176,14 @@ fn on_a_mac_the_shortcuts_show_and_take_the_command_key() {
     window.key_with(Modifiers::MAC_CMD | Modifiers::COMMAND, Key::D);
     assert!(window.record().deployment.left_to_place().is_empty());
 }
+
+#[test]
+fn r_turns_a_ship_back_after_it_has_swung_out_from_under_the_cursor() {
+    let mut window = Window::after("put carrier a1 h");
+    window.keys(&[F6, ArrowRight, ArrowRight]);
+    assert!(!window.harness.get_by_label("Rotate").accesskit_node().is_disabled());
+    for fleet in ["a1v5", "a1h5"] {
+        window.keys(&[R]);
+        assert_eq!(window.fleet(), fleet);
+    }
+}

@@ -79,7 +79,7 @@ fn a_game_in_the_history_is_reviewed_stepped_through_and_retried() {
     let live = window.record().clone();
     window.enter("history");
     window.finish_work();
-    window.harness.get_by_label_contains("Review game 1").click();
+    window.harness.get_by_label_contains("Review game #1").click();
     window.breathe();
     window.finish_work();
     assert!(window.shows("Your shot 1: a1") && window.shows("The Admiral would have needed"));
@@ -131,4 +131,21 @@ fn a_game_dropped_on_the_window_opens_to_be_looked_at() {
     assert!(window.shows("The imported game") && window.shows("The end"));
     window.press("Back to the game");
     assert!(window.shows("Your turn") && window.record() == &live);
+}
+
+#[test]
+fn a_pattern_keeps_the_letters_that_come_in_the_same_frame_as_enter() {
+    let mut window = Window::after("random");
+    window.press("Patterns");
+    window.write("M");
+    let enter = egui::Event::Key {
+        key: Key::Enter,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers: egui::Modifiers::NONE,
+    };
+    window.harness.input_mut().events.extend([egui::Event::Text("y one".to_owned()), enter]);
+    window.breathe();
+    assert_has(&window.log(), "pattern save My one\n");
 }
