@@ -59,7 +59,7 @@ fn the_log_and_only_the_time_in_play_are_kept() {
     assert_eq!(log(&second)[..said.len()], said);
     assert_eq!(second.session.played(), Duration::from_secs(70));
     second.clock.pass(5);
-    assert_has(&second.win(), "and 1:15.");
+    assert_has(&second.win(), "shots in 1:15.");
 }
 
 #[test]
