@@ -2,7 +2,7 @@
 
 mod support;
 
-use std::error::Error;
+use std::io;
 use std::time::{Duration, Instant};
 
 use battleship::command::{Command, Situation, parse};
@@ -22,9 +22,16 @@ struct Window {
     ctx: egui::Context,
     app: App,
     frames: usize,
+    _folder: tempfile::TempDir,
 }
 
 impl Window {
+    fn open() -> io::Result<Self> {
+        let (folder, ctx) = (tempfile::tempdir()?, egui::Context::default());
+        let app = App::new(&ctx, open(folder.path()), Box::new(Silence));
+        Ok(Self { ctx, app, frames: 0, _folder: folder })
+    }
+
     /// Layout and tessellation: all that happens before the graphics card is called.
     fn frame(&mut self) -> Duration {
         self.frames += 1;
@@ -55,14 +62,10 @@ impl Window {
     }
 }
 
-fn main() -> Result<(), Box<dyn Error>> {
-    let (folder, ctx) = (tempfile::tempdir()?, egui::Context::default());
-    let app = App::new(&ctx, open(folder.path()), Box::new(Silence));
-    let mut window = Window { ctx, app, frames: 0 };
-
-    // Twenty shells a turn among islands, under the heat map and the chart, to the fireworks.
-    let mut times = Vec::new();
-    for _ in 0..5 {
+/// Twenty shells a turn among islands, under the heat map and the chart, to the fireworks.
+fn time_busy_games() -> io::Result<Vec<Duration>> {
+    let (mut window, mut times) = (Window::open()?, Vec::new());
+    for _ in 0..3 {
         window.script("set speed fast; init 10 russian salvo islands; quickStart; odds; stats");
         while let Some(volley) = next_shot(window.app.session()) {
             window.run(volley);
@@ -70,12 +73,29 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
         times.extend((0..3 * FRAMES_A_SECOND).map(|_| window.frame()));
     }
+    Ok(times)
+}
+
+fn report(name: &str, mut times: Vec<Duration>) {
     let [median, p99, worst] = [50, 99, 100].map(|percent| percentile(&mut times, percent));
     println!(
-        "{} frames: median {median:.2} ms, 99th percentile {p99:.2} ms, worst {worst:.1} ms",
+        "{name}, {} frames: median {median:.2} ms, 99th percentile {p99:.2} ms, worst {worst:.1} ms",
         times.len()
     );
+}
 
+fn main() -> io::Result<()> {
+    // The games are seeded, so a frame that is slow in only one run was held up by the machine.
+    let runs = [time_busy_games()?, time_busy_games()?, time_busy_games()?];
+    let middle = |frame: usize| {
+        let mut times = runs.each_ref().map(|run| run[frame]);
+        times.sort();
+        times[1]
+    };
+    report("Each frame's middle time of three", (0..runs[0].len()).map(middle).collect());
+    runs.into_iter().for_each(|run| report("One run", run));
+
+    let mut window = Window::open()?;
     window.script("init 6");
     for game in 1..=1_000 {
         window.script("new; quickStart");
