@@ -17,7 +17,7 @@ const TRIAL_EFFORT: u64 = 1_500;
 const LEAST_EFFORT: u64 = 16_000;
 
 /// Paths times ships afloat, which is what bounds the time.
-const MOST_NODES: u64 = 1_600_000;
+const MOST_NODES: u64 = 1_000_000;
 
 /// The standard error of this many even draws is 0.4 points at worst, a fifth of the 2 allowed.
 const WANTED_WORTH: f64 = 16_000.0;
