@@ -68,12 +68,13 @@ pub struct Berths {
 impl Berths {
     /// All that lie wholly on `room`. A one-cell berth counts once, as horizontal.
     pub fn within(length: u8, room: CellSet) -> Self {
-        let heads = |orientation: Orientation| {
-            let shifted = |along| room.bits() >> (along * orientation.index_step());
-            CellSet::from_bits((1..length).fold(room.bits(), |all, along| all & shifted(along)))
-        };
-        let vertical = if length == 1 { CellSet::EMPTY } else { heads(Orientation::Vertical) };
-        Self { length, heads: [heads(Orientation::Horizontal), vertical] }
+        // Each round leaves the heads of berths one cell longer.
+        let (mut across, mut down) = (room.bits(), if length == 1 { 0 } else { room.bits() });
+        for _ in 1..length {
+            across &= across >> Orientation::Horizontal.index_step();
+            down &= down >> Orientation::Vertical.index_step();
+        }
+        Self { length, heads: [CellSet::from_bits(across), CellSet::from_bits(down)] }
     }
 
     pub const fn len(self) -> usize {

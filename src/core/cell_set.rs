@@ -73,23 +73,22 @@ impl CellSet {
         Cells(self)
     }
 
-    /// As `iter().nth(index)`, but by bisection: this is the innermost loop of the odds.
-    pub fn nth(self, mut index: usize) -> Option<Cell> {
-        let mut start = 0;
-        for width in [64, 32, 16, 8, 4, 2, 1] {
-            let lower_half = (self.0 >> start) as u64 & u64::MAX >> (64 - width);
-            let below = lower_half.count_ones() as usize;
-            let skip = usize::from(index >= below);
-            index -= skip * below;
-            start += skip * width;
-        }
-        (start < Cell::SLOTS).then(|| Cell::from_index(start as u8))
+    /// As `iter().nth(index)`, but in one half of the word: this is the innermost loop of the odds.
+    #[inline]
+    pub fn nth(self, index: usize) -> Option<Cell> {
+        let (low, high) = (self.0 as u64, (self.0 >> 64) as u64);
+        let (half, start, skipped) = match index.checked_sub(low.count_ones() as usize) {
+            None => (low, 0, index),
+            Some(skipped) => (high, 64, skipped),
+        };
+        let rest = (0..skipped).fold(half, |bits, _| bits & bits.wrapping_sub(1));
+        (rest != 0).then(|| Cell::from_index(start + rest.trailing_zeros() as u8))
     }
 
     /// One of the cells, each as likely as another.
     pub fn choose(self, rng: &mut Rng) -> Option<Cell> {
         let count = self.0.count_ones();
-        (count > 0).then(|| self.iter().nth(rng.random_range(0..count) as usize))?
+        (count > 0).then(|| self.nth(rng.random_range(0..count) as usize))?
     }
 
     /// These cells and all that share a side with one.
@@ -115,6 +114,18 @@ impl Iterator for Cells {
         let cell = self.0.first()?;
         self.0.0 &= self.0.0 - 1;
         Some(cell)
+    }
+
+    /// Half a word at a time is quicker, and the odds spend most of their time here.
+    fn fold<T, F: FnMut(T, Cell) -> T>(self, mut folded: T, mut add: F) -> T {
+        for start in [0, 64] {
+            let mut half = (self.0.0 >> start) as u64;
+            while half != 0 {
+                folded = add(folded, Cell::from_index(start + half.trailing_zeros() as u8));
+                half &= half - 1;
+            }
+        }
+        folded
     }
 }
 
@@ -202,7 +213,7 @@ mod tests {
     }
 
     #[test]
-    fn bisection_finds_the_cell_that_iteration_does() {
+    fn nth_finds_the_cell_that_iteration_does() {
         for cells in [CellSet::EMPTY, set("a1 f9 f10 j10"), CellSet::ALL] {
             assert!((0..=100).all(|index| cells.nth(index) == cells.iter().nth(index)));
         }

@@ -4,6 +4,8 @@
 //! it leaves for the other ships. Those are taken to lie independently of one another, which
 //! plays as well as counting whole layouts and takes microseconds.
 
+use std::cmp::Reverse;
+
 use crate::core::berth::{Berth, BerthMap, Berths, by_length, power};
 use crate::core::{CellSet, Observation, Spacing};
 
@@ -65,11 +67,11 @@ struct Suspect {
 struct Story {
     /// Places in [`Scene::suspects`]. The first `wounded` count.
     cast: [u16; MOST_SHIPS],
-    wounded: usize,
+    wounded: u8,
     /// For each class, its ships that are not in the cast.
     hidden: [u8; MOST_LENGTHS],
+    /// The hits among these cells are those that it explains.
     claimed: CellSet,
-    unexplained: CellSet,
     /// The ways to cast it, times the liking for its berths.
     weight: f64,
     /// A rough forecast of the weight that it will end with.
@@ -118,14 +120,15 @@ impl<'a> Scene<'a> {
             let suspects: Vec<usize> = (0..self.suspects.len()).filter(over_hit).collect();
             let mut longer = Vec::new();
             for story in stories {
-                if story.unexplained.contains(hit) {
-                    longer.extend(suspects.iter().filter_map(|&place| self.extend(&story, place)));
-                } else {
+                if story.claimed.contains(hit) {
                     longer.push(story);
+                } else {
+                    longer.extend(suspects.iter().filter_map(|&place| self.extend(&story, place)));
                 }
             }
             if longer.len() > MOST_STORIES {
-                longer.sort_by(|a, b| b.promise.total_cmp(&a.promise));
+                // The bits of a positive float sort as it does.
+                longer.sort_by_cached_key(|story| Reverse(story.promise.to_bits()));
                 longer.truncate(MOST_STORIES);
             }
             stories = longer;
@@ -139,7 +142,6 @@ impl<'a> Scene<'a> {
             wounded: 0,
             hidden: std::array::from_fn(|at| self.classes.get(at).map_or(0, |class| class.ships)),
             claimed: CellSet::EMPTY,
-            unexplained: self.hits,
             weight: 1.0,
             promise: 1.0,
         }
@@ -156,11 +158,10 @@ impl<'a> Scene<'a> {
         let explained = (suspect.cells & self.hits).len() as u8;
         let rivals = self.classes[suspect.class].liking + ways;
         let mut longer = *story;
-        longer.cast[story.wounded] = place as u16;
+        longer.cast[usize::from(story.wounded)] = place as u16;
         longer.wounded += 1;
         longer.hidden[suspect.class] -= 1;
         longer.claimed |= suspect.claim;
-        longer.unexplained -= suspect.cells;
         longer.weight *= ways;
         longer.promise *= ways / rivals / power(UNEXPLAINED_HIT, explained);
         Some(longer)
@@ -190,7 +191,7 @@ impl<'a> Scene<'a> {
                 continue;
             }
             total += weight;
-            for &place in &story.cast[..story.wounded] {
+            for &place in &story.cast[..usize::from(story.wounded)] {
                 weights[self.suspects[usize::from(place)].berth] += weight;
             }
             for (room, class_share) in rooms.into_iter().zip(&mut shares) {
