@@ -14,6 +14,7 @@ pub mod cli;
 pub mod command;
 #[doc(hidden)]
 pub mod core;
+mod encoding;
 #[doc(hidden)]
 pub mod gui;
 #[doc(hidden)]

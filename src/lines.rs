@@ -1,19 +1,14 @@
 //! Reads lines as people and editors save them, without ever holding a huge one.
 
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, BufReader, Read};
 
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+use crate::encoding::{Utf8Bytes, text_of};
 
 /// The most characters in a line.
 pub const MAX_LINE: usize = 1_000;
 
-/// Enough bytes to tell that a line is too long, whatever its script.
-const KEPT_BYTES: usize = 4 * (MAX_LINE + 1);
-
-/// Turns UTF-8, or UTF-16 with a byte-order mark, into UTF-8 without one.
-pub fn decoded<R: Read>(input: R) -> DecodeReaderBytes<R, Vec<u8>> {
-    DecodeReaderBytesBuilder::new().strip_bom(true).build(input)
-}
+/// Enough bytes to tell that a line is too long, whatever its script, after a byte-order mark.
+const KEPT_BYTES: usize = 4 * (MAX_LINE + 2);
 
 /// Whether a line of a script says nothing: it is blank, or a `#` comment.
 pub fn is_blank_or_comment(line: &str) -> bool {
@@ -25,7 +20,7 @@ pub fn is_blank_or_comment(line: &str) -> bool {
 /// A line longer than [`MAX_LINE`] is given at once, cut short but still too long. The rest of
 /// it is skipped.
 pub struct Lines<R> {
-    input: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
+    input: Utf8Bytes<BufReader<R>>,
     after_carriage_return: bool,
     skipping: bool,
 }
@@ -33,31 +28,30 @@ pub struct Lines<R> {
 impl<R: Read> Lines<R> {
     pub fn new(input: R) -> Self {
         Self {
-            input: BufReader::new(decoded(input)),
+            input: Utf8Bytes::new(BufReader::new(input)),
             after_carriage_return: false,
             skipping: false,
         }
     }
 
-    fn read_line(&mut self) -> io::Result<Option<Vec<u8>>> {
+    fn read_line(&mut self) -> io::Result<Option<String>> {
         let mut line = Vec::new();
-        while let Some(&byte) = self.input.fill_buf()?.first() {
-            self.input.consume(1);
+        while let Some(byte) = self.input.next().transpose()? {
             let ends_crlf = self.after_carriage_return && byte == b'\n';
             self.after_carriage_return = byte == b'\r';
             match byte {
                 _ if ends_crlf => {}
                 b'\r' | b'\n' if self.skipping => self.skipping = false,
-                b'\r' | b'\n' => return Ok(Some(line)),
+                b'\r' | b'\n' => return Ok(Some(text_of(&line))),
                 _ if self.skipping => {}
                 _ => line.push(byte),
             }
             if line.len() == KEPT_BYTES {
                 self.skipping = true;
-                break;
+                return Ok(Some(text_of(&line)));
             }
         }
-        Ok((!line.is_empty()).then_some(line))
+        Ok(Some(text_of(&line)).filter(|last| !last.is_empty()))
     }
 }
 
@@ -65,8 +59,7 @@ impl<R: Read> Iterator for Lines<R> {
     type Item = io::Result<String>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let line = self.read_line().transpose()?;
-        Some(line.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()))
+        self.read_line().transpose()
     }
 }
 

@@ -1,5 +1,6 @@
 //! Regenerates every sprite and sound under `assets/`.
 
+mod png_files;
 mod sounds;
 mod sprites;
 mod synth;

@@ -1,10 +1,13 @@
 //! Arranges the voices into the game's sounds, levels them and writes them.
 
 use std::fs;
+use std::num::NonZero;
 use std::path::Path;
 
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
+use vorbis_rs::VorbisBitrateManagementStrategy::QualityVbr;
+use vorbis_rs::VorbisEncoderBuilder;
 
 use crate::Result;
 use crate::synth::{SAMPLE_RATE, Signal, glide, hold, strike};
@@ -31,7 +34,7 @@ pub fn write_all(output: &Path) -> Result<()> {
     fs::create_dir_all(output)?;
     for (seed, (name, recipe, loudness)) in (1..).zip(SOUNDS) {
         let sound = levelled(recipe(&mut ChaCha8Rng::seed_from_u64(seed)), loudness);
-        save(&sound, &output.join(format!("{name}.wav")))?;
+        fs::write(output.join(format!("{name}.ogg")), ogg_vorbis(&sound)?)?;
     }
     Ok(())
 }
@@ -46,18 +49,18 @@ fn levelled(sound: Signal, loudness: f64) -> Signal {
     sound.scaled(gain)
 }
 
-fn save(sound: &Signal, path: &Path) -> Result<()> {
-    let format = hound::WavSpec {
-        channels: 1,
-        sample_rate: SAMPLE_RATE,
-        bits_per_sample: 16,
-        sample_format: hound::SampleFormat::Int,
-    };
-    let mut writer = hound::WavWriter::create(path, format)?;
-    for sample in sound.samples() {
-        writer.write_sample((sample * f64::from(i16::MAX)).round() as i16)?;
+fn ogg_vorbis(sound: &Signal) -> Result<Vec<u8>> {
+    // Fixed, so that every run writes the same bytes.
+    const STREAM_SERIAL: i32 = 1;
+    let (rate, mono) = (SAMPLE_RATE.try_into()?, NonZero::<u8>::MIN);
+    let mut encoder = VorbisEncoderBuilder::new_with_serial(rate, mono, Vec::new(), STREAM_SERIAL)
+        .bitrate_management_strategy(QualityVbr { target_quality: 0.6 })
+        .build()?;
+    let samples: Vec<f32> = sound.samples().iter().map(|&sample| sample as f32).collect();
+    for block in samples.chunks(1024) {
+        encoder.encode_audio_block([block])?;
     }
-    Ok(writer.finalize()?)
+    Ok(encoder.finish()?)
 }
 
 fn fire(rng: &mut ChaCha8Rng) -> Signal {

@@ -3,11 +3,11 @@
 use std::fs;
 use std::path::Path;
 
-use image::RgbaImage;
-use image::codecs::png::{CompressionType, FilterType, PngEncoder};
-use resvg::{tiny_skia, usvg};
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg;
 
 use crate::Result;
+use crate::png_files::{full_colour_png, indexed_png};
 
 const CELL_PIXELS: u32 = 192;
 
@@ -22,7 +22,7 @@ const SHIPS: [(&str, u32); 6] = [
 ];
 
 /// Drawings that are complete in themselves.
-const PICTURES: [&str; 4] = ["flame", "smoke", "miss", "icon"];
+const PICTURES: [&str; 3] = ["flame", "smoke", "miss"];
 
 pub fn write_all(source: &Path, output: &Path) -> Result<()> {
     fs::create_dir_all(output)?;
@@ -35,16 +35,16 @@ pub fn write_all(source: &Path, output: &Path) -> Result<()> {
     for (name, length) in SHIPS {
         let drawings = read(name)? + &shared;
         for (id, suffix) in [("afloat", ""), ("wreck", "_wreck")] {
-            let mut image = render(name, &ship_document(&drawings, length, id))?;
-            coarsen(&mut image);
-            save(&image, &output.join(format!("{name}{suffix}.png")))?;
+            let image = render(name, &ship_document(&drawings, length, id))?;
+            fs::write(output.join(format!("{name}{suffix}.png")), indexed_png(&image)?)?;
         }
     }
     for name in PICTURES {
         let image = render(name, &read(name)?)?;
-        save(&image, &output.join(format!("{name}.png")))?;
+        fs::write(output.join(format!("{name}.png")), indexed_png(&image)?)?;
     }
-    Ok(())
+    // Each system's own tools convert the icon, so it is the plainest kind of PNG.
+    Ok(fs::write(output.join("icon.png"), full_colour_png(render("icon", &read("icon")?)?)?)?)
 }
 
 /// Shows the element `id` of `drawings`, with the keel along y = 0.
@@ -60,30 +60,11 @@ fn ship_document(drawings: &str, length: u32, id: &str) -> String {
     )
 }
 
-fn render(name: &str, svg: &str) -> Result<RgbaImage> {
+fn render(name: &str, svg: &str) -> Result<Pixmap> {
     let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &usvg::Resolvers::default())
         .map_err(|error| format!("{name}: {error}"))?;
     let (width, height) = tree.size().to_int_size().dimensions();
-    let mut pixmap = tiny_skia::Pixmap::new(width, height).ok_or("the drawing has no area")?;
-    resvg::render(&tree, tiny_skia::Transform::identity(), &mut pixmap.as_mut());
-    // PNG stores straight alpha.
-    let pixels = pixmap.take_demultiplied();
-    Ok(RgbaImage::from_raw(width, height, pixels).ok_or("the pixels do not fill the image")?)
-}
-
-/// Rounds away differences too fine to see on a busy deck, so that the PNG compresses well.
-fn coarsen(image: &mut RgbaImage) {
-    // Divides 255, so that white stays white and opaque stays opaque.
-    const STEP: u8 = 5;
-    for channel in image.iter_mut() {
-        *channel = channel.saturating_add(STEP / 2) / STEP * STEP;
-    }
-}
-
-fn save(image: &RgbaImage, path: &Path) -> Result<()> {
-    let mut png = Vec::new();
-    let encoder =
-        PngEncoder::new_with_quality(&mut png, CompressionType::Best, FilterType::NoFilter);
-    image.write_with_encoder(encoder)?;
-    Ok(fs::write(path, png)?)
+    let mut pixmap = Pixmap::new(width, height).ok_or("the drawing has no area")?;
+    resvg::render(&tree, Transform::identity(), &mut pixmap.as_mut());
+    Ok(pixmap)
 }

@@ -1,10 +1,11 @@
 //! The embedded sounds, and how each playing of one is varied and placed.
 
+use std::io::Cursor;
 use std::num::NonZero;
 
 use rodio::buffer::SamplesBuffer;
 use rodio::source::{LimitSettings, Zero};
-use rodio::{ChannelCount, SampleRate, Source};
+use rodio::{ChannelCount, Decoder, SampleRate, Source};
 
 const STEREO: ChannelCount = NonZero::new(2).unwrap();
 const MIXING_RATE: SampleRate = NonZero::new(48_000).unwrap();
@@ -37,16 +38,16 @@ pub trait Speaker {
 }
 
 impl Sound {
-    const fn wav(self) -> &'static [u8] {
+    const fn ogg(self) -> &'static [u8] {
         match self {
-            Self::Fire => include_bytes!("../../assets/sounds/fire.wav"),
-            Self::Splash => include_bytes!("../../assets/sounds/splash.wav"),
-            Self::Explosion => include_bytes!("../../assets/sounds/explosion.wav"),
-            Self::Sinking => include_bytes!("../../assets/sounds/sinking.wav"),
-            Self::Place => include_bytes!("../../assets/sounds/place.wav"),
-            Self::Refusal => include_bytes!("../../assets/sounds/refusal.wav"),
-            Self::Victory => include_bytes!("../../assets/sounds/victory.wav"),
-            Self::Defeat => include_bytes!("../../assets/sounds/defeat.wav"),
+            Self::Fire => include_bytes!("../../assets/sounds/fire.ogg"),
+            Self::Splash => include_bytes!("../../assets/sounds/splash.ogg"),
+            Self::Explosion => include_bytes!("../../assets/sounds/explosion.ogg"),
+            Self::Sinking => include_bytes!("../../assets/sounds/sinking.ogg"),
+            Self::Place => include_bytes!("../../assets/sounds/place.ogg"),
+            Self::Refusal => include_bytes!("../../assets/sounds/refusal.ogg"),
+            Self::Victory => include_bytes!("../../assets/sounds/victory.ogg"),
+            Self::Defeat => include_bytes!("../../assets/sounds/defeat.ogg"),
         }
     }
 }
@@ -57,12 +58,11 @@ impl Clip {
     pub fn samples(self) -> Option<SamplesBuffer> {
         let is_tune = matches!(self.sound, Sound::Victory | Sound::Defeat);
         let pitch = if is_tune { 1.0 } else { rand::random_range(0.93..1.07) };
-        let wav = hound::WavReader::new(self.sound.wav()).ok()?;
-        let rate = NonZero::new((wav.spec().sample_rate as f32 * pitch) as u32)?;
+        let mono = Decoder::new_vorbis(Cursor::new(self.sound.ogg())).ok()?;
+        let rate = NonZero::new((mono.sample_rate().get() as f32 * pitch) as u32)?;
         // Equal power across the pan. The ear hears the square of the volume as even steps.
         let gains =
             [1.0 - self.pan, 1.0 + self.pan].map(|side| 1.4 * side.sqrt() * self.volume.powi(2));
-        let mono = wav.into_samples::<i16>().flatten().map(|sample| f32::from(sample) / 32_768.0);
         let stereo: Vec<f32> = mono.flat_map(|sample| gains.map(|gain| gain * sample)).collect();
         Some(SamplesBuffer::new(STEREO, rate, stereo))
     }

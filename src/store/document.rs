@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::core::wording::quoted;
-use crate::lines::decoded;
+use crate::encoding::{Utf8Bytes, text_of};
 
 /// The most bytes in a file.
 pub const MAX_FILE: usize = 1 << 20;
@@ -27,12 +27,12 @@ pub trait Document: Serialize + DeserializeOwned {
         if bytes.len() > MAX_FILE {
             return Err(FileError::TooLarge);
         }
-        let mut recoded = Vec::new();
+        let recoded;
         let json = if bytes.first().is_some_and(u8::is_ascii) {
             bytes
         } else {
-            decoded(bytes).read_to_end(&mut recoded)?;
-            &recoded
+            recoded = text_of(&Utf8Bytes::new(bytes).collect::<Result<Vec<u8>, _>>()?);
+            recoded.as_bytes()
         };
         let Header { format, version } = serde_json::from_slice(json)?;
         if format != Self::FORMAT {
