@@ -22,7 +22,8 @@ jobs:
     timeout-minutes: 90
     steps:
       - uses: actions/checkout@v5
-      - run: rustup update --no-self-update stable
+      # Fixed, as the packages' sizes vary with the compiler and are held to a limit.
+      - run: rustup default 1.95.0
       - name: Check that the tag is the version in Cargo.toml
         if: github.ref_type == 'tag'
         run: test "$GITHUB_REF_NAME" = "v$(cargo pkgid | sed 's/.*[#@]//')"
