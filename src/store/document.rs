@@ -27,6 +27,9 @@ pub trait Document: Serialize + DeserializeOwned {
         if bytes.len() > MAX_FILE {
             return Err(FileError::TooLarge);
         }
+        if let [b'{', 0, ..] | [0, b'{', ..] = bytes {
+            return Err(FileError::UnmarkedUtf16);
+        }
         let recoded;
         let json = if bytes.first().is_some_and(u8::is_ascii) {
             bytes
@@ -66,6 +69,8 @@ pub enum FileError {
     Unreadable(#[from] io::Error),
     #[error("is over 1 MiB, which no game is")]
     TooLarge,
+    #[error("is UTF-16 with no byte-order mark: save it as UTF-8")]
+    UnmarkedUtf16,
     #[error("is damaged, or is not a Battleship file: {}", brief(.0))]
     Malformed(#[from] serde_json::Error),
     #[error("holds {}, not \"{wanted}\"", quoted(.found))]

@@ -134,6 +134,10 @@ fn an_illegal_import_is_refused_with_its_place_and_cause() {
         fs::write(&file, text.replacen(from, to, 1)).unwrap();
         player.is_refused(&import, cause);
     }
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        fs::write(&file, text.encode_utf16().flat_map(order).collect::<Vec<u8>>()).unwrap();
+        player.is_refused(&import, "in.json is UTF-16 with no byte-order mark");
+    }
 }
 
 #[test]
