@@ -104,7 +104,8 @@ fn status(ui: &mut Ui, scene: &mut Scene<'_>, width: f32, shows_game: bool) {
         (record.rules(), record.opponent, session.played().as_secs() / 60);
     let in_full = format!("{}  ·  vs {opponent}  ·  {minutes} min", describe_rules(rules));
     let shorter = [
-        format!("{rules} · vs {opponent} · {minutes} min"),
+        // The rules' words start with the size, which makes this "10×10 russian".
+        format!("{}×{rules} · vs {opponent} · {minutes} min", rules.size()),
         format!("vs {opponent} · {minutes} min"),
     ];
     let font = theme::regular(13.0);

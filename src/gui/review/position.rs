@@ -116,8 +116,11 @@ fn show_board(
     }
     for event in aimed {
         let rect = grid.cell_rect(event.shot.cell);
-        for (width, colour) in [(6.0, on_sea::INK), (2.5, Color32::WHITE)] {
-            painter.circle_stroke(rect.center(), grid.unit * 0.5, (width, colour));
+        let band = (grid.unit * 0.15).clamp(4.0, 7.0);
+        for (width, colour) in [(band, on_sea::INK), (band / 3.0, Color32::WHITE)] {
+            // egui strokes outside the radius. This centres both in a band just inside the cell.
+            let radius = (grid.unit - band - width) / 2.0;
+            painter.circle_stroke(rect.center(), radius, (width, colour));
         }
     }
     board.paint_frame(
