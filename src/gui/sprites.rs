@@ -90,9 +90,22 @@ impl Sprite {
             pixel.0 = Color32::from_rgba_unmultiplied(red, green, blue, alpha).to_array();
         }
         let width = height * u32::from(self.length());
-        let picture = imageops::resize(&picture, width, height, FilterType::CatmullRom);
+        let picture = resized(picture, width, height);
         ColorImage::from_rgba_premultiplied([width as usize, height as usize], &picture)
     }
+}
+
+/// The sharp filter is slow, and the first frame waits for it. So plain averages go first, as far
+/// as they can while leaving it twice the height to work from.
+fn resized(mut picture: RgbaImage, width: u32, height: u32) -> RgbaImage {
+    if let Some(halvings @ 1..) = (picture.height() / (2 * height)).checked_ilog2() {
+        picture = imageops::thumbnail(
+            &picture,
+            picture.width() >> halvings,
+            picture.height() >> halvings,
+        );
+    }
+    imageops::resize(&picture, width, height, FilterType::CatmullRom)
 }
 
 pub fn decode(png: &[u8]) -> RgbaImage {
