@@ -2,6 +2,7 @@
 
 use std::io::Cursor;
 use std::num::NonZero;
+use std::sync::LazyLock;
 
 use rodio::buffer::SamplesBuffer;
 use rodio::source::{LimitSettings, Zero};
@@ -38,18 +39,30 @@ pub trait Speaker {
 }
 
 impl Sound {
-    const fn ogg(self) -> &'static [u8] {
+    /// Decoded once: that takes milliseconds, and a browser does it within a frame.
+    fn mono(self) -> Option<SamplesBuffer> {
+        macro_rules! decoded {
+            ($name:literal) => {{
+                const OGG: &[u8] = include_bytes!(concat!("../../assets/sounds/", $name, ".ogg"));
+                static SAMPLES: LazyLock<Option<SamplesBuffer>> = LazyLock::new(|| decode(OGG));
+                SAMPLES.clone()
+            }};
+        }
         match self {
-            Self::Fire => include_bytes!("../../assets/sounds/fire.ogg"),
-            Self::Splash => include_bytes!("../../assets/sounds/splash.ogg"),
-            Self::Explosion => include_bytes!("../../assets/sounds/explosion.ogg"),
-            Self::Sinking => include_bytes!("../../assets/sounds/sinking.ogg"),
-            Self::Place => include_bytes!("../../assets/sounds/place.ogg"),
-            Self::Refusal => include_bytes!("../../assets/sounds/refusal.ogg"),
-            Self::Victory => include_bytes!("../../assets/sounds/victory.ogg"),
-            Self::Defeat => include_bytes!("../../assets/sounds/defeat.ogg"),
+            Self::Fire => decoded!("fire"),
+            Self::Splash => decoded!("splash"),
+            Self::Explosion => decoded!("explosion"),
+            Self::Sinking => decoded!("sinking"),
+            Self::Place => decoded!("place"),
+            Self::Refusal => decoded!("refusal"),
+            Self::Victory => decoded!("victory"),
+            Self::Defeat => decoded!("defeat"),
         }
     }
+}
+
+fn decode(ogg: &'static [u8]) -> Option<SamplesBuffer> {
+    Some(Decoder::new_vorbis(Cursor::new(ogg)).ok()?.record())
 }
 
 impl Clip {
@@ -58,7 +71,7 @@ impl Clip {
     pub fn samples(self) -> Option<SamplesBuffer> {
         let is_tune = matches!(self.sound, Sound::Victory | Sound::Defeat);
         let pitch = if is_tune { 1.0 } else { rand::random_range(0.93..1.07) };
-        let mono = Decoder::new_vorbis(Cursor::new(self.sound.ogg())).ok()?;
+        let mono = self.sound.mono()?;
         let rate = NonZero::new((mono.sample_rate().get() as f32 * pitch) as u32)?;
         // Equal power across the pan. The ear hears the square of the volume as even steps.
         let gains =
