@@ -5,11 +5,6 @@
 use std::collections::VecDeque;
 use std::io::{self, BufRead, Bytes};
 
-/// The text of UTF-8 `bytes`, less any byte-order mark. What is not UTF-8 becomes U+FFFD.
-pub fn text_of(bytes: &[u8]) -> String {
-    String::from_utf8_lossy(bytes).trim_start_matches('\u{feff}').to_owned()
-}
-
 type ByteOrder = fn([u8; 2]) -> u16;
 
 enum Encoding {
@@ -18,7 +13,7 @@ enum Encoding {
     Utf16(ByteOrder),
 }
 
-/// The bytes of a text, recoded if it starts with the byte-order mark of UTF-16.
+/// The bytes of a text after its byte-order mark, recoded if that is the mark of UTF-16.
 ///
 /// It waits for no more input than the next character needs, so it suits a pipe.
 pub struct Utf8Bytes<R> {
@@ -27,19 +22,28 @@ pub struct Utf8Bytes<R> {
     /// The start of a character, or of a mark.
     held: Vec<u8>,
     ready: VecDeque<u8>,
+    /// Some tools put a second mark before the first.
+    is_past_marks: bool,
 }
 
 impl<R: BufRead> Utf8Bytes<R> {
     pub fn new(input: R) -> Self {
         let (held, ready) = Default::default();
-        Self { input: input.bytes(), encoding: Encoding::Unknown, held, ready }
+        Self {
+            input: input.bytes(),
+            encoding: Encoding::Unknown,
+            held,
+            ready,
+            is_past_marks: false,
+        }
     }
 
     fn accept(&mut self, byte: u8) {
         self.held.push(byte);
         if matches!(self.encoding, Encoding::Unknown) {
             self.encoding = match self.held[..] {
-                [0xff | 0xfe] => return,
+                [0xff | 0xfe | 0xef] | [0xef, 0xbb] => return,
+                [0xef, 0xbb, 0xbf] => return self.held.clear(),
                 [0xff, 0xfe] => Encoding::Utf16(u16::from_le_bytes),
                 [0xfe, 0xff] => Encoding::Utf16(u16::from_be_bytes),
                 _ => Encoding::Utf8,
@@ -57,7 +61,10 @@ impl<R: BufRead> Utf8Bytes<R> {
         // The first half of a surrogate pair waits for the second.
         units.pop_if(|unit| (0xd800..0xdc00).contains(unit));
         self.held.drain(..2 * units.len());
-        self.ready.extend(String::from_utf16_lossy(&units).bytes());
+        self.is_past_marks |= units != [0xfeff];
+        if self.is_past_marks {
+            self.ready.extend(String::from_utf16_lossy(&units).bytes());
+        }
     }
 }
 
@@ -86,7 +93,8 @@ mod tests {
     use super::*;
 
     fn read(bytes: &[u8]) -> String {
-        text_of(&Utf8Bytes::new(bytes).collect::<io::Result<Vec<u8>>>().unwrap())
+        let utf8: Vec<u8> = Utf8Bytes::new(bytes).map(Result::unwrap).collect();
+        String::from_utf8_lossy(&utf8).into_owned()
     }
 
     #[test]
@@ -105,6 +113,8 @@ mod tests {
     fn marks_are_dropped_and_damage_shows() {
         assert_eq!(read("\u{feff}\u{feff}é".as_bytes()), "é");
         assert_eq!(read(b"\xff\xfe"), "");
+        assert_eq!(read(b"\xff\xfe\xff\xfea\0\xff\xfe"), "a\u{feff}");
+        assert_eq!(read("\u{fefc}ａ".as_bytes()), "\u{fefc}ａ");
         assert_eq!(read(b"\xff\xfea\0b"), "a\u{fffd}");
         assert_eq!(read(b"\xffa"), "\u{fffd}a");
         assert_eq!(read(b"\xfe"), "\u{fffd}");
@@ -118,9 +128,9 @@ mod tests {
                 Err(io::ErrorKind::BrokenPipe.into())
             }
         }
-        for (input, length) in [(&b"\n"[..], 1), (b"\xff\xfe\n\0", 4)] {
+        for input in [&b"\n"[..], b"\xef\xbb\xbf\n", b"\xff\xfe\n\0"] {
             let mut bytes = Utf8Bytes::new(io::BufReader::new(input.chain(Broken)));
-            assert_eq!(bytes.nth(length - 1).unwrap().unwrap(), b'\n');
+            assert_eq!(bytes.next().unwrap().unwrap(), b'\n');
             assert!(bytes.next().unwrap().is_err());
         }
     }

@@ -2,13 +2,13 @@
 
 use std::io::{self, BufReader, Read};
 
-use crate::encoding::{Utf8Bytes, text_of};
+use crate::encoding::Utf8Bytes;
 
 /// The most characters in a line.
 pub const MAX_LINE: usize = 1_000;
 
-/// Enough bytes to tell that a line is too long, whatever its script, after a byte-order mark.
-const KEPT_BYTES: usize = 4 * (MAX_LINE + 2);
+/// Enough bytes to tell that a line is too long, whatever its script.
+const KEPT_BYTES: usize = 4 * (MAX_LINE + 1);
 
 /// Whether a line of a script says nothing: it is blank, or a `#` comment.
 pub fn is_blank_or_comment(line: &str) -> bool {
@@ -34,7 +34,7 @@ impl<R: Read> Lines<R> {
         }
     }
 
-    fn read_line(&mut self) -> io::Result<Option<String>> {
+    fn read_line(&mut self) -> io::Result<Option<Vec<u8>>> {
         let mut line = Vec::new();
         while let Some(byte) = self.input.next().transpose()? {
             let ends_crlf = self.after_carriage_return && byte == b'\n';
@@ -42,16 +42,16 @@ impl<R: Read> Lines<R> {
             match byte {
                 _ if ends_crlf => {}
                 b'\r' | b'\n' if self.skipping => self.skipping = false,
-                b'\r' | b'\n' => return Ok(Some(text_of(&line))),
+                b'\r' | b'\n' => return Ok(Some(line)),
                 _ if self.skipping => {}
                 _ => line.push(byte),
             }
             if line.len() == KEPT_BYTES {
                 self.skipping = true;
-                return Ok(Some(text_of(&line)));
+                break;
             }
         }
-        Ok(Some(text_of(&line)).filter(|last| !last.is_empty()))
+        Ok((!line.is_empty()).then_some(line))
     }
 }
 
@@ -59,7 +59,8 @@ impl<R: Read> Iterator for Lines<R> {
     type Item = io::Result<String>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.read_line().transpose()
+        let line = self.read_line().transpose()?;
+        Some(line.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()))
     }
 }
 
@@ -87,5 +88,13 @@ mod tests {
         assert!(endless.len() > MAX_LINE);
         let text = format!("{}\nnext\n", "x".repeat(20_000));
         assert_eq!(lines(text.as_bytes())[1..], ["next"]);
+    }
+
+    #[test]
+    fn marks_cannot_make_a_line_that_was_cut_look_short() {
+        let padded = "\u{feff}".repeat(1_100) + &"x".repeat(2_000);
+        for text in [format!("first\n{padded}"), padded] {
+            assert!(lines(text.as_bytes()).last().unwrap().chars().count() > MAX_LINE);
+        }
     }
 }

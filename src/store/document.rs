@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::core::wording::quoted;
-use crate::encoding::{Utf8Bytes, text_of};
+use crate::encoding::Utf8Bytes;
 
 /// The most bytes in a file.
 pub const MAX_FILE: usize = 1 << 20;
@@ -30,12 +30,12 @@ pub trait Document: Serialize + DeserializeOwned {
         if let [b'{', 0, ..] | [0, b'{', ..] = bytes {
             return Err(FileError::UnmarkedUtf16);
         }
-        let recoded;
+        let recoded: Vec<u8>;
         let json = if bytes.first().is_some_and(u8::is_ascii) {
             bytes
         } else {
-            recoded = text_of(&Utf8Bytes::new(bytes).collect::<Result<Vec<u8>, _>>()?);
-            recoded.as_bytes()
+            recoded = Utf8Bytes::new(bytes).collect::<io::Result<_>>()?;
+            &recoded
         };
         let Header { format, version } = serde_json::from_slice(json)?;
         if format != Self::FORMAT {
