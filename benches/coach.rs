@@ -11,8 +11,8 @@ use battleship::core::ai::{Habits, Opponent};
 use battleship::core::coach::Review;
 use battleship::core::odds::{Census, Odds, Puzzle, dead_water};
 use battleship::core::{
-    BySide, CellSet, Game, Layout, Move, Observation, Rng, Rules, Sea, Seed, Side, Status, Target,
-    Turns,
+    CellSet, Choice as _, Controller, Layout, Observation, Preset, Record, Rng, Rules, Sea, Seat,
+    SeatView, Seed, Setup, Target, Turns,
 };
 use rand::RngExt as _;
 use tables::{Figures, heading, timed};
@@ -107,7 +107,7 @@ fn calibration() {
             held.add(100.0 * f64::from(ships.contains(cell)));
         }
     }
-    heading("Chance given | Cells | Mean chance | Held a ship, %");
+    heading("Chance given | Cells | Mean chance | LiftedShip a ship, %");
     for (from, (given, held)) in (0..).step_by(10).zip(bands) {
         let (to, cells) = (from + 10, given.count());
         println!("| {from} to {to}% | {cells} | {:.1}% | {} |", given.mean(), held.with_error(1));
@@ -117,7 +117,7 @@ fn calibration() {
 fn review() {
     const GAMES: u64 = 3;
     heading("Rules | Most shots | Mean s | Worst s | Worst task ms");
-    let presets = Rules::PRESETS.map(|(_, rules)| rules);
+    let presets = Preset::ALL.map(Preset::rules);
     let slow = ["10 russian", "10 apart islands", "9 apart islands"];
     for rules in presets.into_iter().chain(slow.map(|rules| rules.parse().unwrap())) {
         let [mut shots, mut wholes, mut tasks]: [Figures; 3] = Default::default();
@@ -129,7 +129,7 @@ fn review() {
                     whole += time;
                 }
                 wholes.add(whole / 1e3);
-                shots.add(game.events().len() as f64);
+                shots.add(game.battle.shots().count() as f64);
             }
         }
         let (shots, mean, worst, task) = (shots.most(), wholes.mean(), wholes.most(), tasks.most());
@@ -140,22 +140,22 @@ fn review() {
 fn skill() {
     heading("Rules | Opponent | Accuracy | Skill | Luck | Mistakes");
     let mut all_luck = Figures::default();
-    let presets = Rules::PRESETS.map(|(_, rules)| (rules, 100));
+    let presets = Preset::ALL.map(|preset| (preset.rules(), 100));
     for (rules, games) in [("6".parse().unwrap(), 2_000)].into_iter().chain(presets) {
-        for opponent in Opponent::ALL {
+        for &opponent in Opponent::ALL {
             let [mut hits, mut skill, mut luck, mut mistakes]: [Figures; 4] = Default::default();
             for game in (0..games).map(|number| duel(rules, opponent, number)) {
-                let (mut review, tasks) = Review::start_for_skill(&game);
+                let (mut review, tasks) = Review::start_for_skill(&game.battle, Seat::One);
                 tasks.into_iter().for_each(|task| review.add(task.run()));
-                skill.add(review.skill(Side::Player).unwrap());
-                luck.add(review.luck(Side::Player).unwrap());
-                for shot in review.shots(Side::Player) {
-                    hits.add(100.0 * f64::from(shot.event.shot.is_hit()));
+                skill.add(review.skill(Seat::One).unwrap());
+                luck.add(review.luck(Seat::One).unwrap());
+                for shot in review.shots(Seat::One) {
+                    hits.add(100.0 * f64::from(shot.fired.shot.is_hit()));
                     mistakes.add(100.0 * f64::from(shot.grade.is_mistake()));
                 }
             }
             println!(
-                "| `{rules}` | {opponent} | {:.1}% | {} | {} | {:.0}% |",
+                "| `{rules}` | {opponent:?} | {:.1}% | {} | {} | {:.0}% |",
                 hits.mean(),
                 skill.with_error(1),
                 luck.with_error(2),
@@ -173,7 +173,9 @@ fn stream(number: u64) -> Rng {
 
 /// Sinks one fleet, and returns where it lay and what was seen.
 fn sink(rules: Rules, fire: Fire, rng: &mut Rng) -> (CellSet, Observation) {
-    let sea = Sea::generate(rules, rng);
+    // One shot at a time, whatever the turns.
+    let mut sea = Sea::generate(rules, rng);
+    sea.rules.turns = Turns::Streak;
     let candidates = if matches!(fire, Fire::HitsFirst) { 300 } else { 1 };
     let layouts = (0..candidates).map(|_| Layout::random(sea, rng).unwrap());
     let layout = layouts.min_by_key(|layout| layout.cells().with_surround().len()).unwrap();
@@ -181,29 +183,29 @@ fn sink(rules: Rules, fire: Fire, rng: &mut Rng) -> (CellSet, Observation) {
     let spared: CellSet = layout.ships().iter().flat_map(|ship| ship.cells().choose(rng)).collect();
 
     let mut target = Target::new(layout, sea);
-    while !target.is_destroyed() {
-        let seen = target.seen();
+    let next = |seen: &Observation, _| {
         let first_choice = match fire {
             Fire::Admiral => Opponent::Admiral.volley(seen, 1, &Habits::default(), rng).pop(),
             Fire::Random => None,
             Fire::HitsFirst => (seen.targets() & (ships - spared)).choose(rng),
             Fire::MissesFirst => (seen.targets() - ships).choose(rng),
         };
-        let cell = first_choice.or_else(|| seen.targets().choose(rng)).unwrap();
-        target.receive(&[cell]).unwrap();
-    }
+        vec![first_choice.or_else(|| seen.targets().choose(rng)).unwrap()]
+    };
+    target.sink(next).unwrap();
     (ships, target.seen().clone())
 }
 
 /// A whole game of `opponent` against itself, on even layouts.
-fn duel(rules: Rules, opponent: Opponent, number: u64) -> Game {
-    let mut rng = Seed::from_number(number).stream(&format!("{rules} {opponent}"), 0);
-    let sea = Sea::generate(rules, &mut rng);
-    let mut game = Game::new(sea, BySide::from_fn(|_| Layout::random(sea, &mut rng).unwrap()));
-    while let Status::ToFire(side) = game.status() {
-        let (seen, shots) = (game.seen_by(side), game.volley_size(side));
-        let volley = opponent.volley(seen, shots, &Habits::default(), &mut rng);
-        game.play(Move::Volley(&volley)).unwrap();
+fn duel(rules: Rules, opponent: Opponent, number: u64) -> SeatView {
+    let seed = Seed::from_number(number).child(&format!("{rules} {opponent:?}"), 0);
+    let setup = Setup::new(Controller::Computer(opponent), Controller::Computer(opponent));
+    let mut game = Record::new(String::new(), seed, rules, setup, Seat::One);
+    for seat in Seat::BOTH {
+        let mut rng = game.fleet_stream(seat, 0);
+        game.secrets.fleets[seat].fill(&mut rng).unwrap();
+        game.seal(seat).unwrap();
     }
-    game
+    game.advance(&Habits::default()).unwrap();
+    game.view(Seat::One)
 }

@@ -5,8 +5,10 @@ mod support;
 use std::io;
 use std::time::{Duration, Instant};
 
-use battleship::command::{Command, Situation, parse};
-use battleship::gui::{App, Clip, Speaker, USUAL};
+use battleship::gui::{App, USUAL};
+use battleship::platform::{Clip, Speaker};
+use battleship::session::commands::{Situation, parse};
+use battleship::session::{AnyCommand, shared};
 use eframe::App as _;
 use support::{next_shot, open, percentile, resident_mib};
 
@@ -48,7 +50,7 @@ impl Window {
         start.elapsed()
     }
 
-    fn run(&mut self, command: Command) {
+    fn run(&mut self, command: AnyCommand) {
         self.app.enqueue(command);
         self.frame();
     }
@@ -68,7 +70,7 @@ fn time_busy_games() -> io::Result<Vec<Duration>> {
     for _ in 0..3 {
         window.script("set speed fast; init 10 russian salvo islands; quickStart; odds; stats");
         while let Some(volley) = next_shot(window.app.session()) {
-            window.run(volley);
+            window.run(shared(volley));
             times.extend((0..4 * FRAMES_A_SECOND).map(|_| window.frame()));
         }
         times.extend((0..3 * FRAMES_A_SECOND).map(|_| window.frame()));
@@ -100,7 +102,7 @@ fn main() -> io::Result<()> {
     for game in 1..=1_000 {
         window.script("new; quickStart");
         while let Some(shot) = next_shot(window.app.session()) {
-            window.run(shot);
+            window.run(shared(shot));
         }
         if [100, 500, 1_000].contains(&game) {
             println!("After {game} games: {:.1} MiB resident", resident_mib());

@@ -11,9 +11,10 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use battleship::core::Seed;
-use battleship::platform::run_on_all_cores;
-use battleship::session::{Session, SystemClock};
-use battleship::store::{Memory, write_game};
+use battleship::platform::{SystemClock, run_on_all_cores};
+use battleship::session::Session;
+use battleship::store::{Memory, Storage as _, read_ended_game, write_game};
+use battleship::words::narrate;
 use support::{next_shot, open, percentile, resident_mib};
 
 const GAMES: usize = 10_000;
@@ -34,7 +35,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     for place in [0, 1].repeat(400) {
         let session = &mut sessions[place];
         match next_shot(session) {
-            Some(shot) => shots[place].push(timed(|| drop(session.run(shot)))),
+            Some(shot) => shots[place].push(timed(|| drop(session.run(&shot)))),
             None => drop([session.submit("new"), session.submit("quickStart")]),
         }
     }
@@ -49,9 +50,12 @@ fn main() -> Result<(), Box<dyn Error>> {
         );
     }
 
-    let (session, before) = (&mut sessions[1], resident_mib());
+    let before = resident_mib();
     let (mut whole, mut in_frames) = (Vec::new(), Vec::new());
+    let mut session = open(&full);
     for _ in 0..7 {
+        // A session reads each game once, so each try needs a new one.
+        session = open(&full);
         let asking = timed(|| drop(session.submit("stats all")));
         let reading = timed(|| run_on_all_cores(session.queue()));
         let answering = timed(|| drop(session.poll()));
@@ -75,14 +79,18 @@ fn timed(work: impl FnOnce()) -> Duration {
 fn fill(folder: &Path) -> std::io::Result<()> {
     fs::create_dir_all(folder.join("games"))?;
     let clock = Box::new(SystemClock::default());
-    let mut session = Session::open(Arc::new(Memory::default()), Seed::from_number(2), clock).0;
+    let storage = Arc::new(Memory::default());
+    let mut session = Session::open(storage.clone(), Seed::from_number(2), clock, narrate).0;
     for game in 0..DISTINCT_GAMES {
         session.submit("new");
         session.submit("quickStart");
         while let Some(shot) = next_shot(&session) {
-            session.run(shot);
+            session.run(&shot);
         }
-        let mut record = session.record().clone();
+        let stored =
+            storage.read(&format!("games/{}.json", session.view().id))?.unwrap_or_default();
+        let mut record = read_ended_game(&stored)
+            .map_err(|cause| std::io::Error::other(format!("{cause:?}")))?;
         for copy in 0..GAMES / DISTINCT_GAMES {
             record.id = format!("20200101-000000-{copy:03}{game:03}-00000000");
             fs::write(folder.join(format!("games/{}.json", record.id)), write_game(&record))?;

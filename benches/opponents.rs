@@ -8,7 +8,7 @@ mod tables;
 use std::iter::repeat_with;
 
 use battleship::core::ai::{Habits, Opponent};
-use battleship::core::{Cell, CellSet, Layout, Rng, Rules, Sea, Seed, Ship, Target, Turns};
+use battleship::core::{Cell, CellSet, Layout, Observation, Rng, Rules, Sea, Seed, Ship, Target};
 use tables::{Figures, heading, timed};
 
 fn main() {
@@ -127,13 +127,12 @@ fn packed_and_hit(layout: &Layout, sea: Sea, rng: &mut Rng) -> Target {
 
 /// The Admiral sinks what is left of `target`.
 fn time_each_volley(mut target: Target, habits: &Habits, rng: &mut Rng) -> Figures {
-    let rules = target.seen().rules();
-    let shots = if rules.turns == Turns::Salvo { rules.ships().len() } else { 1 };
     let mut times = Figures::default();
-    while !target.is_destroyed() {
-        let (volley, time) = timed(|| Opponent::Admiral.volley(target.seen(), shots, habits, rng));
-        target.receive(&volley).unwrap();
+    let timed_volley = |seen: &Observation, shots| {
+        let (volley, time) = timed(|| Opponent::Admiral.volley(seen, shots, habits, rng));
         times.add(time);
-    }
+        volley
+    };
+    target.sink(timed_volley).unwrap();
     times
 }

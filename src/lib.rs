@@ -1,4 +1,4 @@
-//! Battleship against the computer, by mouse or by typed command.
+//! Battleship, against the computer or another person, by mouse or by typed command.
 //!
 //! The product is the `battleship` binary: its flags, commands, fixed output lines and files.
 //! These modules are public only so that the binary and the tests can reach them. They are no
@@ -7,30 +7,23 @@
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod arena;
-#[cfg(not(target_arch = "wasm32"))]
-#[doc(hidden)]
-pub mod cli;
-#[doc(hidden)]
-pub mod command;
 #[doc(hidden)]
 pub mod core;
-mod encoding;
+
 #[doc(hidden)]
 pub mod gui;
 #[doc(hidden)]
-pub mod lines;
-#[doc(hidden)]
-pub mod log;
+pub mod launch;
 #[doc(hidden)]
 pub mod platform;
 #[doc(hidden)]
 pub mod session;
 #[doc(hidden)]
-pub mod settings;
-#[doc(hidden)]
 pub mod store;
+#[doc(hidden)]
+pub mod syntax;
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod text;
 #[doc(hidden)]
-pub mod work;
+pub mod words;

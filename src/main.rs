@@ -3,10 +3,10 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() -> std::process::ExitCode {
-    battleship::cli::main()
+    battleship::launch::main()
 }
 
 #[cfg(target_arch = "wasm32")]
 fn main() {
-    battleship::platform::run_page();
+    battleship::launch::run_page();
 }

@@ -4,27 +4,29 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use battleship::command::Command;
 use battleship::core::ai::{Habits, Opponent};
-use battleship::core::{Seed, Side};
-use battleship::platform::Folder;
-use battleship::session::{Session, SystemClock};
+use battleship::core::{Phase, Seat, Seed};
+use battleship::platform::{Folder, SystemClock};
+use battleship::session::Session;
+use battleship::session::commands::Shoot;
+use battleship::words::narrate;
 
 pub fn open(folder: &Path) -> Session {
     Session::open(
         Arc::new(Folder::new(folder)),
         Seed::from_number(1),
         Box::new(SystemClock::default()),
+        narrate,
     )
     .0
 }
 
 /// A sensible shot or volley, while the battle lasts.
-pub fn next_shot(session: &Session) -> Option<Command> {
-    let game = session.record().game().filter(|game| game.winner().is_none())?;
-    let mut rng = session.record().seed.stream("benchmark", game.events().len() as u64);
-    let (seen, shots) = (game.seen_by(Side::Player), game.volley_size(Side::Player));
-    Some(Command::Shoot(Opponent::Commodore.volley(seen, shots, &Habits::default(), &mut rng)))
+pub fn next_shot(session: &Session) -> Option<Shoot> {
+    let battle = Some(session.view().battle).filter(|battle| battle.phase() == Phase::Battle)?;
+    let mut rng = Seed::from_number(1).stream("benchmark", battle.shots().count() as u64);
+    let (seen, shots) = (battle.seen_by(Seat::One), battle.volley_size(Seat::One));
+    Some(Shoot(Opponent::Commodore.volley(seen, shots, &Habits::default(), &mut rng)))
 }
 
 /// Linux only. Elsewhere it is not a number.

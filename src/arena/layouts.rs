@@ -3,11 +3,9 @@
 use std::fs::File;
 use std::path::Path;
 
-use super::ArenaError;
+use crate::arena::{ArenaError, MOST_LAYOUTS};
 use crate::core::{Layout, Sea};
-use crate::lines::{Lines, MAX_LINE, is_blank_or_comment};
-
-pub const MOST_LAYOUTS: usize = 1_000_000;
+use crate::syntax::{Lines, MAX_LINE, is_blank_or_comment};
 
 /// The whole file is checked before any game is played.
 pub fn read(path: &Path, sea: Sea) -> Result<Vec<Layout>, ArenaError> {

@@ -2,5 +2,5 @@
 //! text mode and the arena need a program of their own.
 
 fn main() -> std::process::ExitCode {
-    battleship::cli::console_main()
+    battleship::launch::console_main()
 }

@@ -1,68 +1,69 @@
 //! Carries out what the player asked for, and follows the session's cues.
 
-use egui::{Context, ViewportCommand};
+use std::sync::mpsc;
 
-use super::Action;
-use super::app::{App, Screen};
-use super::board::Board;
-use super::career::{CareerScreen, Tab};
-use super::command_box::CommandBox;
-use super::controls::Control;
-use super::dialogs::Dialog;
-use super::review::ReviewScreen;
-use super::sounds::Sound;
-use super::stage::Stage;
-use crate::command::Command;
-use crate::core::{Choice as _, Phase, Ship, Side};
-use crate::platform;
-use crate::session::{Cue, Reply, Session, View};
-use crate::settings::ZOOMS;
+use egui::{Context, Id, ViewportCommand};
+use jiff::Timestamp;
 
-const ZOOM_STEP: u8 = 25;
+use crate::core::{Deployment, Phase, SeatView, Ship};
+use crate::gui::App;
+use crate::gui::action::Action;
+use crate::gui::app::{FileDialog, FileTask, Screen};
+use crate::gui::board::Board;
+use crate::gui::command_box::CommandBox;
+use crate::gui::controls::Control;
+use crate::gui::dialogs::Dialog;
+use crate::gui::screens::{CareerScreen, CareerTab, GameScreen, ReviewScreen};
+use crate::platform::{FileDialogs, Picked, Sound};
+use crate::session::commands::{EditFleet, Export, Import, Incoming, Outgoing, Random};
+use crate::session::{CommandError, Cue, Focus, Page, Reply, Scope, Session, shared};
+use crate::store::{MAX_FILE, Tone};
+use crate::words::date;
 
 impl App {
     pub(super) fn perform(&mut self, ctx: &Context, action: Action) {
         match action {
             Action::Run(command) => {
-                // These refusals are long, and nothing else on screen tells of them.
-                let is_about_a_file = matches!(
-                    command,
-                    Command::Import(_)
-                        | Command::Export { .. }
-                        | Command::Review(_)
-                        | Command::Save
-                );
-                self.console.is_unfolded =
-                    self.command(ctx, |session| session.run(command)).is_refusal()
-                        && is_about_a_file;
+                let reply = self.command(ctx, |session| session.run(&*command));
+                // A refused move is seen on the grid too. Of any other refusal, nothing else tells.
+                self.console.is_unfolded = has_warning(&reply)
+                    || (reply.is_refusal() && command.scope() == Scope::Anywhere);
             }
             Action::Submit(line) => {
                 self.session.remember_typed(&line);
                 let reply = self.command(ctx, |session| session.submit(&line));
                 // Any other cue shows its result on screen, which the log should not hide.
-                self.console.is_unfolded = reply.cues.iter().all(|&cue| cue == Cue::Refused);
+                self.console.is_unfolded =
+                    has_warning(&reply) || reply.cues.iter().all(|&cue| cue == Cue::Refused);
                 if reply.is_refusal() {
-                    self.console.command_box.offer_again(line);
+                    self.console.command_box.offer_again(&line);
                 }
             }
-            Action::Refuse(cause) => drop(self.command(ctx, |session| session.refuse(cause))),
+            Action::DroppedOutside => {
+                drop(self.command(ctx, |session| session.refuse(CommandError::DroppedOutside)))
+            }
+            Action::Mark(cells) => drop(self.command(ctx, |session| session.mark(cells))),
             Action::Use(control) => self.use_control(ctx, control),
-            Action::Open(dialog) => self.dialog = Some(dialog),
+            Action::Ask(question) => self.dialog = Some(Dialog::Confirm(question)),
             Action::CloseDialog => self.dialog = None,
             Action::LeaveScreen => self.leave_screen(),
-            Action::Play(sound) => self.show.play(sound, None),
-            Action::CatchUp => self.show.catch_up(self.session.record()),
+            Action::Play(sound) => self.animator.play(sound, None),
+            Action::CatchUp => self.animator.catch_up(&self.session.view()),
+            Action::QuitAnyway => {
+                self.may_quit_unsaved = true;
+                ctx.send_viewport_cmd(ViewportCommand::Close);
+            }
         }
     }
 
     fn command(&mut self, ctx: &Context, run: impl FnOnce(&mut Session) -> Reply) -> Reply {
-        self.show.catch_up(self.session.record());
-
-        let before = self.session.record().deployment.ships();
+        let before = self.session.view();
+        self.animator.catch_up(&before);
+        self.attend();
         let reply = run(&mut self.session);
-        self.show.settings = self.session.settings();
+        self.animator.settings = self.session.settings();
         self.react(ctx, &reply);
-        if reply.cues.contains(&Cue::FleetChanged) {
+        if reply.cues.contains(&Cue::FleetChanged) && !reply.cues.contains(&Cue::Wipe) {
             self.fleet_changed(&before);
         }
         if let Some(dialog) = &mut self.dialog {
@@ -72,29 +73,36 @@ impl App {
     }
 
     pub(super) fn react(&mut self, ctx: &Context, reply: &Reply) {
+        self.console.is_unfolded |= has_warning(reply);
         for &cue in &reply.cues {
             match cue {
-                Cue::Refused => self.show.play(Sound::Refusal, None),
-                Cue::NewTable => {
-                    self.show.reset(self.session.record());
-                    (self.stage, self.shows_odds) = (Stage::default(), false);
+                Cue::Refused => self.animator.play(Sound::Refusal, None),
+                Cue::OtherGame | Cue::Wipe => {
+                    self.animator.reset(&self.session.view());
+                    (self.game, self.shows_odds) = (GameScreen::default(), false);
                     self.return_to_game();
+                    if cue == Cue::Wipe {
+                        self.console.command_box.wipe(ctx);
+                    }
                 }
                 Cue::Hinted => {
                     self.console.is_unfolded = false;
-                    let hinted = self.session.hint().and_then(|hint| hint.cells.first());
-                    hinted.into_iter().for_each(|&cell| self.stage.aim.point_keys_at(cell));
-                    self.return_to_game();
+                    if let Some(&cell) =
+                        self.session.coach().hint().and_then(|hint| hint.cells.first())
+                    {
+                        self.game.aim.point_keys_at(self.session.view().seat.other(), cell);
+                    }
+                    self.dialog.take_if(|dialog| dialog.covers_screen());
                 }
                 Cue::FleetChanged | Cue::Played => {
                     if cue == Cue::Played && Board::focused(ctx).is_some() {
-                        ctx.memory_mut(|memory| memory.request_focus(Board::id(Side::Enemy)));
+                        let target = self.grid_in_play();
+                        ctx.memory_mut(|memory| memory.request_focus(target));
                     }
-                    self.stage.hand.let_go();
-                    self.stage.aim.marks.clear();
+                    self.game.drag.let_go();
                     self.return_to_game();
                 }
-                Cue::Show(view) => self.open(view),
+                Cue::Open(page) => self.open(page),
                 Cue::Odds(shown) => {
                     self.shows_odds = shown;
                     self.return_to_game();
@@ -104,152 +112,166 @@ impl App {
         }
     }
 
-    fn fleet_changed(&mut self, before: &[Ship]) {
-        let mut moved = self.session.record().deployment.ships();
-        moved.retain(|ship| !before.contains(ship));
-        self.stage.hand.selected = moved.first().copied().filter(|_| moved.len() == 1);
-        self.show.settle(&moved);
+    fn fleet_changed(&mut self, before: &SeatView) {
+        let ships =
+            |view: &SeatView| view.own_fleet.as_ref().map(Deployment::ships).unwrap_or_default();
+        let (view, earlier) = (self.session.view(), ships(before));
+        let moved: Vec<Ship> =
+            ships(&view).into_iter().filter(|ship| !earlier.contains(ship)).collect();
+        self.game.drag.selected = moved.first().copied().filter(|_| moved.len() == 1);
+        self.animator.settle(view.seat, &moved);
     }
 
     /// Playing on closes whatever is in the way.
     fn return_to_game(&mut self) {
         self.dialog.take_if(|dialog| dialog.covers_screen());
         self.screen = Screen::Game;
-        self.session.put_career_away();
     }
 
     fn leave_screen(&mut self) {
-        self.session.put_study_away();
-        match std::mem::replace(&mut self.screen, Screen::Game) {
-            Screen::Review(_, Some(career)) => self.screen = Screen::Career(career),
-            _ => self.return_to_game(),
+        if let Screen::Review(_, Some(career)) = self.screen {
+            // For a moment, so that the session takes the reviewed game off view.
+            self.session.attend(Focus::Game { with_odds: false });
+            self.screen = Screen::Career(career);
+            self.session.refresh_career();
+        } else {
+            self.return_to_game();
         }
     }
 
-    fn open(&mut self, view: View) {
+    fn open(&mut self, page: Page) {
         let career = |tab| Screen::Career(CareerScreen { tab });
         self.dialog = None;
-        match view {
-            View::Stats => self.dialog = Some(Dialog::Stats),
-            View::Help => self.dialog = Some(Dialog::help()),
-            View::Settings => self.dialog = Some(Dialog::settings()),
-            View::Patterns => self.dialog = Some(Dialog::patterns(&self.session)),
-            View::Career => self.screen = career(Tab::Overview),
-            View::HighScores => self.screen = career(Tab::HighScores),
-            View::History => self.screen = career(Tab::Games),
-            View::Review | View::Import => {
+        match page {
+            Page::Stats => self.dialog = Some(Dialog::Stats),
+            Page::Help => self.dialog = Some(Dialog::help()),
+            Page::Settings => self.dialog = Some(Dialog::settings()),
+            Page::Patterns => self.dialog = Some(Dialog::patterns(&self.session)),
+            Page::Players => self.dialog = Some(Dialog::players(&self.session)),
+            Page::Career => self.screen = career(CareerTab::Overview),
+            Page::HighScores => self.screen = career(CareerTab::HighScores),
+            Page::History => self.screen = career(CareerTab::Games),
+            Page::Review(turn) => {
                 let from = match self.screen {
                     Screen::Career(career) => Some(career),
                     _ => None,
                 };
-                self.screen = Screen::Review(ReviewScreen::new(view == View::Import), from);
+                self.screen = Screen::Review(ReviewScreen::at(turn), from);
             }
         }
     }
 
     fn use_control(&mut self, ctx: &Context, control: Control) {
-        let settings = self.session.settings();
-        let zoom = |percent: u8| Command::Set {
-            name: "zoom",
-            value: percent.clamp(*ZOOMS.start(), *ZOOMS.end()).to_string(),
-        };
-        let command = match control {
-            Control::QuickStart => Command::QuickStart,
-            Control::Begin => Command::Begin,
-            Control::Random => Command::Random,
-            Control::Clear => Command::Clear,
-            Control::Undo => Command::Undo,
-            Control::Patterns => {
-                self.perform(ctx, Action::Run(Command::Patterns));
-                if let Some(Dialog::Patterns(picker)) = &mut self.dialog {
-                    picker.takes_focus = true;
-                }
-                return;
+        match control {
+            Control::NewGame | Control::TwoPlayers => {
+                self.dialog = Some(Dialog::new_game(&self.session, control == Control::TwoPlayers));
             }
-            Control::FireVolley => Command::Shoot(self.stage.aim.marks.clone()),
-            Control::Hint => Command::Hint,
-            Control::Odds if self.shows_odds => Command::HideOdds,
-            Control::Odds => Command::Odds,
-            Control::Review => Command::Review(None),
-            Control::Back => Command::Back,
-            Control::Stats if matches!(self.dialog, Some(Dialog::Stats)) => {
-                return self.dialog = None;
-            }
-            Control::Stats => Command::Stats,
-            Control::Career => Command::Career,
-            Control::Settings => Command::Settings,
-            Control::Mute => {
-                Command::Set { name: "sound", value: (!settings.sound).word().to_owned() }
-            }
-            Control::ZoomIn => zoom(settings.zoom + ZOOM_STEP),
-            Control::ZoomOut => zoom(settings.zoom - ZOOM_STEP),
-            Control::Help => Command::Help(None),
-            Control::Quit => Command::Exit,
-            Control::PlayAgain => {
-                self.perform(ctx, Action::Run(Command::New));
-                Command::Random
-            }
+            Control::Surrender => self.dialog = Some(Dialog::surrender(&self.session.view())),
+            Control::Seal => self.dialog = Some(Dialog::Seal),
+            Control::Stats if matches!(self.dialog, Some(Dialog::Stats)) => self.dialog = None,
+            Control::SwitchFocus => self.switch_focus(ctx),
             Control::Rotate => {
-                let hand = &mut self.stage.hand;
-                let Some(command) = hand.rotate(hand.selected.map(|ship| ship.head)) else {
-                    return;
-                };
-                command
+                let selected = self.game.drag.selected.map(|ship| EditFleet::Rotate(ship.head));
+                if let Some(command) = self.game.drag.rotate(selected) {
+                    self.perform(ctx, Action::run(command));
+                }
             }
-            Control::NewGame => return self.dialog = Some(Dialog::new_game(&self.session)),
-            Control::Surrender => return self.dialog = Some(Dialog::surrender()),
-            Control::Seal => return self.dialog = Some(Dialog::Seal),
-            Control::SwitchFocus => return self.switch_focus(ctx),
-            Control::Import => {
-                return platform::pick_file_to_open(self.on_picked(ctx, Command::Import));
+            Control::Import => self.want_file(FileTask::Import),
+            Control::Export => match Export::date(&self.session) {
+                Ok(ended) => self.want_file(FileTask::Export(file_name("battleship", ended))),
+                Err(error) => {
+                    self.command(ctx, |session| session.refuse(error));
+                    self.console.is_unfolded = true;
+                }
+            },
+            _ => {
+                if let Some(command) = control.command(&self.session, self.shows_odds) {
+                    self.perform(ctx, Action::Run(command));
+                }
+                match (control, &mut self.dialog) {
+                    (Control::PlayAgain, _) => self.perform(ctx, Action::run(Random)),
+                    // Opened by a click, so the command box is not in use.
+                    (Control::Patterns, Some(Dialog::Patterns(picker))) => {
+                        picker.takes_focus = true
+                    }
+                    (Control::Players, Some(Dialog::Players(list))) => list.takes_focus = true,
+                    _ => {}
+                }
             }
-            Control::Export => return self.pick_export(ctx),
-        };
-        self.perform(ctx, Action::Run(command));
+        }
+    }
+
+    /// The grid that is being deployed on, or fired at.
+    fn grid_in_play(&self) -> Id {
+        let view = self.session.view();
+        Board::id(if view.phase() == Phase::Deployment { view.seat } else { view.seat.other() })
     }
 
     fn switch_focus(&mut self, ctx: &Context) {
         self.return_to_game();
-        let waters = if self.session.record().phase() == Phase::Deployment {
-            Side::Player
-        } else {
-            Side::Enemy
-        };
-        let grid = Board::id(waters);
+        let grid = self.grid_in_play();
         ctx.memory_mut(|memory| {
             memory.request_focus(if memory.has_focus(grid) { CommandBox::id() } else { grid })
         });
     }
 
-    fn pick_export(&mut self, ctx: &Context) {
-        match self.session.export_name() {
-            Some(name) => {
-                platform::pick_file_to_save(
-                    &name,
-                    self.on_picked(ctx, |path| Command::Export { path, overwrite: true }),
-                );
-            }
-            // The refusal says why there is nothing to export.
-            None => self.perform(
-                ctx,
-                Action::Run(Command::Export { path: "game.json".to_owned(), overwrite: false }),
-            ),
+    /// One at a time, however often it is asked for.
+    fn want_file(&mut self, task: FileTask) {
+        if matches!(self.file_dialog, FileDialog::Closed) {
+            self.file_dialog = FileDialog::Wanted(task);
         }
     }
 
-    fn on_picked(
-        &self,
-        ctx: &Context,
-        command: fn(String) -> Command,
-    ) -> impl FnOnce(Option<String>) + Send + use<> {
-        let (sender, ctx) = (self.picked.0.clone(), ctx.clone());
-        move |path| {
-            let no_dialog =
-                Action::Refuse("no file dialog opened: type \"export FILE\" or \"import FILE\"");
-            // The window may have closed in the meantime.
-            if sender.send(path.map(command).map_or(no_dialog, Action::Run)).is_ok() {
-                ctx.request_repaint();
+    /// Opens the dialog that is wanted, or acts on the answer of the one that is open.
+    pub(super) fn tend_file_dialog(&mut self, ctx: &Context, frame: &eframe::Frame) {
+        self.file_dialog = match std::mem::replace(&mut self.file_dialog, FileDialog::Closed) {
+            FileDialog::Wanted(task) => {
+                let ((sender, answer), ctx, dialogs) =
+                    (mpsc::channel(), ctx.clone(), FileDialogs::new(frame));
+                // The window may have closed in the meantime.
+                let chosen = move |picked| {
+                    sender.send(picked).into_iter().for_each(|()| ctx.request_repaint())
+                };
+                match &task {
+                    FileTask::Import => dialogs.open("Import a game", MAX_FILE, chosen),
+                    FileTask::Export(name) => dialogs.save("Export this game", name, chosen),
+                }
+                FileDialog::Open(task, answer)
             }
-        }
+            FileDialog::Open(task, answer) => match answer.try_recv() {
+                Ok(picked) => return self.use_file(ctx, task, picked),
+                Err(mpsc::TryRecvError::Empty) => FileDialog::Open(task, answer),
+                Err(mpsc::TryRecvError::Disconnected) => FileDialog::Closed,
+            },
+            FileDialog::Closed => FileDialog::Closed,
+        };
     }
+
+    fn use_file(&mut self, ctx: &Context, task: FileTask, picked: Picked) {
+        let command = |file: Incoming, overwrite| match task {
+            FileTask::Import => shared(Import(file)),
+            FileTask::Export(_) => {
+                shared(Export(Outgoing { path: file.name().to_owned(), overwrite }))
+            }
+        };
+        if matches!(picked, Picked::NoDialog) {
+            let name = if let FileTask::Export(name) = &task { name } else { "" };
+            self.console
+                .command_box
+                .suggest(command(Incoming::Path(format!("~/{name}")), false).line());
+            self.command(ctx, |session| session.refuse(CommandError::NoFileDialog));
+            self.console.is_unfolded = true;
+        } else if let Some(file) = Incoming::picked(picked) {
+            self.perform(ctx, Action::Run(command(file, true)));
+        }
+        ctx.request_repaint();
+    }
+}
+
+fn has_warning(reply: &Reply) -> bool {
+    reply.lines.iter().any(|line| line.tone == Tone::Warning)
+}
+
+fn file_name(start: &str, when: Timestamp) -> String {
+    format!("{start}-{}.json", date(when).replace(' ', "-").replace(':', ""))
 }

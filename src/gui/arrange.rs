@@ -2,7 +2,7 @@
 
 use egui::{Rect, Vec2, pos2, vec2};
 
-/// The applet's size. The window is never smaller, and zoom never leaves less room.
+/// The window is never smaller, and zoom never leaves less room.
 pub const SMALLEST: Vec2 = vec2(450.0, 480.0);
 
 /// The size that the measures are drawn for. Larger windows are zoomed.
@@ -52,7 +52,7 @@ impl Bands {
 
 /// The places of one grid and what belongs to it.
 #[derive(Clone, Copy, Debug)]
-pub struct Slot {
+pub struct GridArea {
     /// The cells alone.
     pub grid: Rect,
     /// The room left of and above the cells, for their letters and numbers.
@@ -61,7 +61,7 @@ pub struct Slot {
     pub roster: Rect,
 }
 
-impl Slot {
+impl GridArea {
     pub fn whole(&self) -> Rect {
         let labelled = Rect::from_min_max(self.grid.min - Vec2::splat(self.gutter), self.grid.max);
         labelled.union(self.caption).union(self.roster)
@@ -76,9 +76,9 @@ impl Slot {
 #[derive(Clone, Copy, Debug)]
 pub struct Arrangement {
     pub banner: Rect,
-    pub own: Slot,
+    pub own: GridArea,
     /// The enemy's waters, or the dock.
-    pub other: Slot,
+    pub other: GridArea,
     /// A column at the right, or else a row below.
     pub panel: Rect,
     pub panel_is_column: bool,
@@ -114,7 +114,7 @@ impl Plan {
         self.pick(22.0, 32.0)
     }
 
-    /// A slot's size, less its grid's.
+    /// A area's size, less its grid's.
     fn trim(self) -> Vec2 {
         let extra = if self.aside {
             vec2(ASIDE_WIDTH, 0.0)
@@ -124,7 +124,7 @@ impl Plan {
         extra + Vec2::splat(self.gutter())
     }
 
-    /// The step from the first slot to the second, in slots.
+    /// The step from the first area to the second, in areas.
     const fn flow(self) -> Vec2 {
         if self.stacked { Vec2::DOWN } else { Vec2::RIGHT }
     }
@@ -140,11 +140,11 @@ impl Plan {
     }
 
     fn grid_side(self, room: Vec2) -> f32 {
-        let slots = room - self.panel(room) - self.flow() * self.gap();
-        (slots / (Vec2::ONE + self.flow()) - self.trim()).min_elem().max(60.0)
+        let areas = room - self.panel(room) - self.flow() * self.gap();
+        (areas / (Vec2::ONE + self.flow()) - self.trim()).min_elem().max(60.0)
     }
 
-    fn slot(self, corner: egui::Pos2, side: f32) -> Slot {
+    fn area(self, corner: egui::Pos2, side: f32) -> GridArea {
         let above = if self.aside { 0.0 } else { self.caption() };
         let grid = Rect::from_min_size(
             corner + vec2(self.gutter(), self.gutter() + above),
@@ -161,7 +161,7 @@ impl Plan {
                 |top, height| Rect::from_min_size(pos2(grid.left(), top), vec2(side, height));
             (across(corner.y, above), across(grid.bottom() + 6.0, self.roster() - 6.0))
         };
-        Slot { grid, gutter: self.gutter(), caption, roster }
+        GridArea { grid, gutter: self.gutter(), caption, roster }
     }
 }
 
@@ -189,9 +189,9 @@ impl Arrangement {
             );
 
         let side = plan.grid_side(room.size()).floor();
-        let (slot, panel) = (plan.trim() + Vec2::splat(side), plan.panel(room.size()));
-        let step = plan.flow() * (slot + Vec2::splat(plan.gap()));
-        let used = slot + step + panel;
+        let (area, panel) = (plan.trim() + Vec2::splat(side), plan.panel(room.size()));
+        let step = plan.flow() * (area + Vec2::splat(plan.gap()));
+        let used = area + step + panel;
         let spare = (room.size() - used).max(Vec2::ZERO);
         // Spare width widens the panel a little, and the rest centres the grids.
         let widening = if plan.panel_is_column { spare.x.min(70.0) } else { 0.0 };
@@ -201,8 +201,8 @@ impl Arrangement {
         Self {
             banner: banner
                 .with_min_x(corner.x.min(banner.left() + 200.0) + plan.pick(0.0, plan.gutter())),
-            own: plan.slot(corner, side),
-            other: plan.slot(corner + step, side),
+            own: plan.area(corner, side),
+            other: plan.area(corner + step, side),
             panel: if plan.panel_is_column {
                 stage.with_min_x(corner.x + used.x - panel.x + plan.gap())
             } else {

@@ -6,13 +6,15 @@ use egui::{
     Stroke, StrokeKind, TextEdit, Ui, pos2, vec2,
 };
 
-use super::input::take_key;
-use super::theme::{self, Palette, RADIUS};
-use super::widgets::{strip, text};
-use super::{Action, Scene};
-use crate::command::{complete, syntax_hint};
 use crate::core::{Phase, Rules, Turns};
-use crate::lines::MAX_LINE;
+use crate::gui::action::Action;
+use crate::gui::context::ViewContext;
+use crate::gui::input::take_key;
+use crate::gui::theme;
+use crate::gui::theme::{Palette, RADIUS};
+use crate::gui::widgets::{strip, text};
+use crate::session::commands::{complete, syntax_hint};
+use crate::syntax::MAX_LINE;
 
 #[derive(Default)]
 pub struct CommandBox {
@@ -38,12 +40,20 @@ impl CommandBox {
     }
 
     /// A refused line stays, selected: it can be put right, or typed over.
-    pub fn offer_again(&mut self, line: String) {
-        let is_unfinished = line.ends_with([' ', '/']);
+    pub fn offer_again(&mut self, line: &str) {
+        self.replace(line.trim_end().to_owned());
+        (self.select_from, self.is_offered) = (Some(0), true);
+    }
+
+    /// Puts a line in the box, to be finished or entered.
+    pub fn suggest(&mut self, line: String) {
         self.replace(line);
-        if !is_unfinished {
-            (self.select_from, self.is_offered) = (Some(0), true);
-        }
+    }
+
+    /// Forgets all that was typed, down to the text field's own undo.
+    pub fn wipe(&mut self, ctx: &Context) {
+        *self = Self::default();
+        TextEdit::store_state(ctx, Self::id(), egui::text_edit::TextEditState::default());
     }
 
     /// The box has the keyboard whenever nothing else does.
@@ -62,12 +72,12 @@ impl CommandBox {
         (self.select_from, self.line) = (Some(line.chars().count()), line);
     }
 
-    pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene<'_>, rect: Rect, lends_arrows: bool) {
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>, rect: Rect, lends_arrows: bool) {
         let (palette, font) = (Palette::of(ui), FontId::monospace(14.0));
-        let rules = scene.session.record().rules();
+        let rules = cx.view.rules();
         let has_focus = ui.memory(|memory| memory.has_focus(Self::id()));
         if has_focus {
-            self.read_keys(ui, scene, rules);
+            self.read_keys(ui, cx, rules);
         }
         if let Some(start) = self.select_from.take() {
             let mut state = TextEdit::load_state(ui, Self::id()).unwrap_or_default();
@@ -104,7 +114,7 @@ impl CommandBox {
             .font(font.clone())
             .frame(Frame::NONE)
             .hint_text(text(
-                format!(" {}", suggestion(scene, lends_arrows)),
+                format!(" {}", suggestion(cx, lends_arrows)),
                 font.clone(),
                 palette.muted,
             ))
@@ -144,11 +154,11 @@ impl CommandBox {
         // After the text field, which may have just taken the last letter.
         if has_focus && take_key(&ui, Key::Enter) && !self.line.trim().is_empty() {
             self.recalled = 0;
-            scene.actions.push(Action::Submit(std::mem::take(&mut self.line)));
+            cx.actions.push(Action::Submit(std::mem::take(&mut self.line)));
         }
     }
 
-    fn read_keys(&mut self, ui: &Ui, scene: &Scene<'_>, rules: Rules) {
+    fn read_keys(&mut self, ui: &Ui, cx: &ViewContext<'_>, rules: Rules) {
         let first_edit = ui.input(|input| input.events.iter().find_map(continues_line));
         if let Some(continues) = first_edit
             && std::mem::take(&mut self.is_offered)
@@ -156,11 +166,11 @@ impl CommandBox {
         {
             self.select_from = Some(self.line.chars().count());
         }
-        let history = scene.session.typed_lines();
+        let history = || cx.session.preferences().typed_lines();
         if take_key(ui, Key::ArrowUp) {
-            self.recall(history, self.recalled + 1);
+            self.recall(&history(), self.recalled + 1);
         } else if take_key(ui, Key::ArrowDown) {
-            self.recall(history, self.recalled.saturating_sub(1));
+            self.recall(&history(), self.recalled.saturating_sub(1));
         } else if take_key(ui, Key::Escape) {
             (self.line, self.recalled) = (String::new(), 0);
         } else if !self.is_empty() && take_key(ui, Key::Tab) {
@@ -174,13 +184,15 @@ impl CommandBox {
         });
     }
 
-    fn recall(&mut self, history: &[String], steps_back: usize) {
+    fn recall(&mut self, history: &[&str], steps_back: usize) {
         let steps_back = steps_back.min(history.len());
         if self.recalled == 0 {
             self.draft.clone_from(&self.line);
         }
         self.recalled = steps_back;
-        self.replace(history.get(history.len() - steps_back).unwrap_or(&self.draft).clone());
+        self.replace(
+            history.get(history.len() - steps_back).copied().unwrap_or(&self.draft).to_owned(),
+        );
     }
 
     fn complete(&mut self, rules: Rules) {
@@ -209,14 +221,15 @@ fn continues_line(event: &Event) -> Option<bool> {
 }
 
 /// What the empty box suggests.
-fn suggestion(scene: &Scene<'_>, is_reviewing: bool) -> &'static str {
-    match scene.shown.phase() {
+fn suggestion(cx: &ViewContext<'_>, is_reviewing: bool) -> &'static str {
+    match cx.shown.phase() {
         _ if is_reviewing => "Type a command, such as retry 12 or back",
+        Phase::Deployment if cx.view.own_fleet.is_none() => "Type ready, or help",
         Phase::Deployment => "Type a command: put, random, begin, help",
-        Phase::Battle if scene.session.record().rules().turns == Turns::Salvo => {
+        Phase::Battle if cx.view.rules().turns == Turns::Salvo => {
             "Type a volley, such as b4 c5 d6, or help"
         }
         Phase::Battle => "Type a cell, such as b4, or help",
-        Phase::Over => "Type a command: new, review, help",
+        Phase::Over => "Type a command: rematch, new, review, help",
     }
 }

@@ -6,13 +6,14 @@ use egui::{
     WidgetInfo,
 };
 
-use super::Scene;
-use super::command_box::CommandBox;
-use super::input::scrolled_by_keys;
-use super::theme::{self, Palette, RADIUS};
-use super::widgets::{card_at, region, text};
-use crate::core::wording::wrap;
-use crate::log::{Line, Tone};
+use crate::gui::command_box::CommandBox;
+use crate::gui::context::ViewContext;
+use crate::gui::input::scrolled_by_keys;
+use crate::gui::theme;
+use crate::gui::theme::{Palette, RADIUS};
+use crate::gui::widgets::{card_at, region, text};
+use crate::store::{Line, Tone};
+use crate::words::wrap;
 
 const ROW: f32 = 19.0;
 const PROMPT: &str = "› ";
@@ -24,25 +25,32 @@ pub struct Console {
     pub is_unfolded: bool,
 }
 
+#[derive(Clone, Copy)]
+pub struct ConsoleSetting {
+    pub is_compact: bool,
+    pub is_reviewing: bool,
+    /// Nothing else on screen scrolls.
+    pub has_page_keys: bool,
+}
+
 impl Console {
-    /// `has_page_keys`: nothing else on screen scrolls.
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        scene: &mut Scene<'_>,
+        cx: &mut ViewContext<'_>,
         rect: Rect,
-        is_reviewing: bool,
-        has_page_keys: bool,
+        setting: ConsoleSetting,
     ) {
+        let ConsoleSetting { is_compact, is_reviewing, has_page_keys } = setting;
         card_at(ui, rect);
-        let (padding, box_height) = if rect.width() > 900.0 { (9.0, 36.0) } else { (4.0, 30.0) };
+        let (padding, box_height) = if is_compact { (4.0, 30.0) } else { (9.0, 36.0) };
         let inner = rect.shrink(padding);
         let (mut log, entry) = inner.split_top_bottom_at_y(inner.bottom() - box_height);
-        self.command_box.show(ui, scene, entry, is_reviewing);
+        self.command_box.show(ui, cx, entry, is_reviewing);
 
         log = log.shrink2(Vec2::X * 7.0).with_max_y(log.bottom() - padding / 2.0);
-        let is_shown = |line: &&Line| line.after_shots <= scene.shown.landed;
-        let lines: Vec<&Line> = scene.session.log().lines().take_while(is_shown).collect();
+        let is_shown = |line: &&Line| line.after_shots <= cx.shown.landed;
+        let lines: Vec<&Line> = cx.session.log().lines().take_while(is_shown).collect();
         announce(ui, &lines, log);
         let font = FontId::monospace(if log.width() < 600.0 { 12.0 } else { 13.0 });
         let rows = rows(ui, &lines, &font, log.width());
@@ -96,18 +104,24 @@ fn announce(ui: &Ui, lines: &[&Line], rect: Rect) {
     let mut news: Vec<&str> = since_command.take(24).map(|line| line.text.as_str()).collect();
     news.reverse();
     // While shots play one by one, each is spoken as it lands.
-    let spoken = ui.data(|data| data.get_temp::<(u64, usize)>(id));
-    let from = match spoken {
-        Some((number, from)) if number == last.number => from,
-        Some((number, ..)) => {
-            news.len().saturating_sub(last.number.saturating_sub(number) as usize)
+    let spoken = ui.data(|data| data.get_temp::<(u64, usize, bool)>(id));
+    let (from, is_odd) = match spoken {
+        Some((number, from, is_odd)) if number == last.number => (from, is_odd),
+        Some((number, _, is_odd)) if number < last.number => {
+            (news.len().saturating_sub((last.number - number) as usize), !is_odd)
         }
-        None => 0,
+        _ => (0, false),
     };
-    ui.data_mut(|data| data.insert_temp(id, (last.number, from)));
+    ui.data_mut(|data| data.insert_temp(id, (last.number, from, is_odd)));
+    // Only a change is spoken, so the same words twice must differ, by a space that is not heard.
+    let padding = if is_odd { "\u{a0}" } else { "" };
     let response = ui.interact(rect, id, Sense::hover());
     response.widget_info(|| {
-        WidgetInfo::labeled(Role::Status, true, news.get(from..).unwrap_or_default().join(" "))
+        WidgetInfo::labeled(
+            Role::Status,
+            true,
+            news.get(from..).unwrap_or_default().join(" ") + padding,
+        )
     });
     ui.ctx().accesskit_node_builder(id, |node| node.set_live(Live::Polite));
 }

@@ -3,145 +3,143 @@
 
 use egui::{Key, KeyboardShortcut, Modifiers};
 
-use super::Scene;
-use crate::core::{Phase, Side, Turns};
 use crate::platform::RESERVED_KEYS;
+use crate::session::{AnyCommand, CareerQuestion, Percent, Session, Setting, commands, shared};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Control {
-    NewGame,
-    QuickStart,
-    Begin,
-    Rotate,
-    Random,
-    Clear,
-    Undo,
-    Patterns,
-    FireVolley,
-    Hint,
-    Odds,
-    Surrender,
-    PlayAgain,
-    Review,
-    Back,
-    Export,
-    Import,
-    Stats,
-    Career,
-    Seal,
-    Settings,
-    Mute,
-    ZoomIn,
-    ZoomOut,
-    SwitchFocus,
-    Help,
-    Quit,
-}
+const ZOOM_STEP: u8 = 25;
 
-pub struct Face {
+pub struct ControlInfo {
     pub label: &'static str,
     pub about: &'static str,
     /// Function keys and the command key only, so that none collides with typing.
     pub shortcut: Option<KeyboardShortcut>,
 }
 
-use Control::*;
+const fn alone(key: Key) -> Option<KeyboardShortcut> {
+    Some(KeyboardShortcut::new(Modifiers::NONE, key))
+}
+
+const fn command(key: Key) -> Option<KeyboardShortcut> {
+    Some(KeyboardShortcut::new(Modifiers::COMMAND, key))
+}
+
+macro_rules! controls {
+    ($($name:ident: $label:literal, $shortcut:expr, $about:literal;)+) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Control {
+            $($name),+
+        }
+
+        impl Control {
+            pub const ALL: &[Self] = &[$(Self::$name),+];
+
+            pub fn info(self) -> ControlInfo {
+                let (label, shortcut, about): (_, Option<KeyboardShortcut>, _) = match self {
+                    $(Self::$name => ($label, $shortcut, $about)),+
+                };
+                let shortcut = shortcut.filter(|keys| !RESERVED_KEYS.contains(&keys.logical_key));
+                ControlInfo { label, about, shortcut }
+            }
+        }
+    };
+}
+
+// Of those that share a shortcut, the first that can be used gets it.
+controls! {
+    NewGame: "New game", command(Key::N), "Choose the rules and the opponent.";
+    TwoPlayers: "Two players", None, "Play a friend at this screen.";
+    QuickStart: "Quick start", alone(Key::F9), "Place the ships that are left at random, and begin.";
+    Ready: "Lift the curtain", command(Key::Enter), "Deploy your fleet, once the other person has looked away.";
+    Begin: "Begin battle", command(Key::Enter), "Your fleet is ready, and can no longer be moved.";
+    Rotate: "Rotate", command(Key::R), "Turn the ship that is held or outlined.";
+    Random: "Random", command(Key::D), "Place the ships that are left, or all anew.";
+    Clear: "Clear", None, "Return every ship to the dock.";
+    Undo: "Undo", command(Key::Z), "Take back the last change to your fleet.";
+    Patterns: "Patterns", command(Key::P), "Save this layout, or load one.";
+    FireVolley: "Fire volley", command(Key::Enter), "Fire at the cells that you have marked.";
+    Hint: "Hint", alone(Key::F2), "Mark the Admiral's choice. The game then counts as assisted, and stays out of the high scores.";
+    Odds: "Odds", alone(Key::F4), "Show each cell's chance of holding a ship. The game then counts as assisted, and stays out of the high scores.";
+    Surrender: "Surrender", None, "End the battle as a loss.";
+    PlayAgain: "Play again", command(Key::Enter), "The same rules, with a random fleet that you can still move.";
+    Rematch: "Rematch", command(Key::Enter), "The same rules and opponent, from your last layout. Between people the other one opens, and the score is kept.";
+    Review: "Review", alone(Key::F10), "Step through the last finished game, with every shot graded.";
+    EndPractice: "End practice", None, "Return to the review, at the shot that this began at.";
+    Export: "Export game", command(Key::S), "Write the finished game to a file.";
+    Import: "Import game", command(Key::O), "Open an exported game to look at.";
+    Stats: "Statistics", alone(Key::F3), "Both sides' figures in this game, as a chart.";
+    Career: "Career", alone(Key::F7), "Your history, charts and high scores.";
+    Players: "Players", None, "Switch to another person's career, or change your name.";
+    Seal: "Fair play", None, "The proof that the enemy's ships never move.";
+    Settings: "Settings", command(Key::Comma), "Sound, speed, theme, zoom and more.";
+    Mute: "Mute", alone(Key::F8), "Turn the sound off or on.";
+    ZoomIn: "Zoom in", command(Key::Plus), "Make everything larger.";
+    ZoomOut: "Zoom out", command(Key::Minus), "Make everything smaller.";
+    SwitchFocus: "Grid or command box", alone(Key::F6), "Move the keyboard between the two.";
+    Help: "How to play", alone(Key::F1), "The rules, keys and commands.";
+    Quit: "Quit", command(Key::Q), "Leave. Your game is kept.";
+}
 
 impl Control {
-    pub const ALL: [Self; 27] = [
-        NewGame,
-        QuickStart,
-        Begin,
-        Rotate,
-        Random,
-        Clear,
-        Undo,
-        Patterns,
-        FireVolley,
-        Hint,
-        Odds,
-        Surrender,
-        PlayAgain,
-        Review,
-        Back,
-        Export,
-        Import,
-        Stats,
-        Career,
-        Seal,
-        Settings,
-        Mute,
-        ZoomIn,
-        ZoomOut,
-        SwitchFocus,
-        Help,
-        Quit,
-    ];
-
-    #[rustfmt::skip]
-    pub fn face(self) -> Face {
-        let plain = |key| Some(KeyboardShortcut::new(Modifiers::NONE, key));
-        let command = |key| Some(KeyboardShortcut::new(Modifiers::COMMAND, key));
-        let (label, shortcut, about) = match self {
-            NewGame => ("New game", command(Key::N), "Choose the rules and the opponent."),
-            QuickStart => ("Quick start", plain(Key::F9), "Place the ships that are left at random, and begin."),
-            Begin => ("Begin battle", command(Key::Enter), "The enemy deploys, and you fire first."),
-            Rotate => ("Rotate", command(Key::R), "Turn the ship that is held or outlined."),
-            Random => ("Random", command(Key::D), "Place the ships that are left, or all anew."),
-            Clear => ("Clear", None, "Return every ship to the dock."),
-            Undo => ("Undo", command(Key::Z), "Take back the last change to your fleet."),
-            Patterns => ("Patterns", command(Key::P), "Save this layout, or load one."),
-            FireVolley => ("Fire volley", command(Key::Enter), "Fire at the cells that you have marked."),
-            Hint => ("Hint", plain(Key::F2), "Mark the Admiral's choice. The game then counts as assisted, and stays out of the high scores."),
-            Odds => ("Odds", plain(Key::F4), "Show each cell's chance of holding a ship. The game then counts as assisted, and stays out of the high scores."),
-            Surrender => ("Surrender", None, "End the battle as a loss."),
-            PlayAgain => ("Play again", command(Key::Enter), "The same rules, with a random fleet that you can still move."),
-            Review => ("Review", plain(Key::F10), "Step through the last finished game, with every shot graded."),
-            Back => ("End practice", None, "Return to your own game."),
-            Export => ("Export game", command(Key::S), "Write the finished game to a file."),
-            Import => ("Import game", command(Key::O), "Open an exported game to look at."),
-            Stats => ("Statistics", plain(Key::F3), "Both sides' figures in this game, as a chart."),
-            Career => ("Career", plain(Key::F7), "Your history, charts and high scores."),
-            Seal => ("Fair play", None, "The proof that the enemy's ships never move."),
-            Settings => ("Settings", command(Key::Comma), "Sound, speed, theme, zoom and more."),
-            Mute => ("Mute", plain(Key::F8), "Turn the sound off or on."),
-            ZoomIn => ("Zoom in", command(Key::Plus), "Make everything larger."),
-            ZoomOut => ("Zoom out", command(Key::Minus), "Make everything smaller."),
-            SwitchFocus => ("Grid or command box", plain(Key::F6), "Move the keyboard between the two."),
-            Help => ("How to play", plain(Key::F1), "The rules, keys and commands."),
-            Quit => ("Quit", command(Key::Q), "Leave. Your game is kept."),
-        };
-        let shortcut = shortcut.filter(|keys| !RESERVED_KEYS.contains(&keys.logical_key));
-        Face { label, about, shortcut }
-    }
-
-    /// Why it cannot be used just now, if so.
-    pub fn obstacle(self, scene: &Scene<'_>) -> Option<&'static str> {
-        let (session, phase) = (scene.session, scene.shown.phase());
-        let record = session.record();
-        let volley = record.game().map_or(0, |game| game.volley_size(Side::Player));
+    /// The command that it stands for, which decides whether it can be used.
+    pub fn command(self, session: &Session, shows_odds: bool) -> Option<AnyCommand> {
+        let settings = session.settings();
+        let zoom = |percent| shared(commands::Set(Some(Setting::Zoom(Percent::near(percent)))));
         Some(match self {
-            QuickStart | Begin | Rotate | Random | Clear | Undo if phase != Phase::Deployment => {
-                "Only while you deploy."
-            }
-            FireVolley | Hint | Odds | Surrender if phase != Phase::Battle => {
-                "Only during a battle."
-            }
-            Begin if !record.deployment.left_to_place().is_empty() => {
-                "Place your whole fleet first."
-            }
-            Rotate if !scene.has_ship_in_hand => "Place a ship or click one first.",
-            Clear if record.deployment.placed().is_empty() => "No ship is placed.",
-            Undo if !session.can_undo() => "There is nothing to undo.",
-            FireVolley if record.rules().turns != Turns::Salvo => "Only under salvo rules.",
-            FireVolley if scene.marks != volley.max(1) => "Mark a cell for every shot first.",
-            PlayAgain if phase != Phase::Over || session.is_practice() => "Only after a battle.",
-            NewGame if session.is_practice() => "End the practice first.",
-            Back if !session.is_practice() => "Only in a practice game.",
-            Seal if phase == Phase::Deployment => {
-                "The enemy's fleet is sealed when the battle begins."
-            }
-            _ => return None,
+            Self::QuickStart => shared(commands::QuickStart),
+            Self::Ready => shared(commands::Ready),
+            Self::Begin => shared(commands::Begin),
+            // Turning a ship is legal whenever any other change to the fleet is.
+            Self::Random | Self::Rotate => shared(commands::Random),
+            Self::Clear => shared(commands::EditFleet::Clear),
+            Self::Undo => shared(commands::Undo),
+            Self::Patterns => shared(commands::UsePattern::List),
+            Self::FireVolley => shared(commands::Shoot(session.marks().to_vec())),
+            Self::Hint => shared(commands::Advise::Hint),
+            Self::Odds if shows_odds => shared(commands::Advise::HideOdds),
+            Self::Odds => shared(commands::Advise::Odds),
+            Self::Surrender => shared(commands::Surrender),
+            Self::Rematch => shared(commands::Rematch),
+            Self::PlayAgain => shared(commands::NewGame::default()),
+            Self::Review => shared(commands::ReviewGame::Current),
+            Self::EndPractice => shared(commands::Back::ToReview),
+            Self::Stats => shared(commands::Stats),
+            Self::Career => shared(commands::AskCareer(CareerQuestion::Figures)),
+            Self::Players => shared(commands::ChoosePlayer(None)),
+            Self::Settings => shared(commands::Set(None)),
+            Self::Mute => shared(commands::Set(Some(Setting::Sound(!settings.sound)))),
+            Self::ZoomIn => zoom(settings.zoom.get() + ZOOM_STEP),
+            Self::ZoomOut => zoom(settings.zoom.get() - ZOOM_STEP),
+            Self::Help => shared(commands::Help(None)),
+            Self::Quit => shared(commands::Exit),
+            Self::NewGame
+            | Self::TwoPlayers
+            | Self::Export
+            | Self::Import
+            | Self::Seal
+            | Self::SwitchFocus => return None,
         })
     }
+
+    /// A typed command may lift the curtain in passing, but a key pressed once too often must not.
+    pub const fn shows_a_fleet(self) -> bool {
+        matches!(
+            self,
+            Self::QuickStart
+                | Self::Begin
+                | Self::Random
+                | Self::Clear
+                | Self::Undo
+                | Self::Patterns
+        )
+    }
+
+    /// Whether holding its keys down does it again and again.
+    pub const fn repeats(self) -> bool {
+        matches!(self, Self::Undo | Self::ZoomIn | Self::ZoomOut)
+    }
+}
+
+/// Every shortcut that the window answers to.
+pub fn shortcuts() -> impl Iterator<Item = KeyboardShortcut> {
+    Control::ALL.iter().filter_map(|control| control.info().shortcut)
 }

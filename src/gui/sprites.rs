@@ -14,7 +14,7 @@ use crate::core::{Orientation, ShipKind};
 /// a third, which it can do without blur or jaggedness, and the cache stays small.
 const HEIGHTS: [u32; 9] = [12, 17, 24, 34, 48, 68, 96, 136, 192];
 
-pub const ICON: &[u8] = include_bytes!("../../assets/sprites/icon.png");
+const ICON: &[u8] = include_bytes!("../../assets/sprites/icon.png");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sprite {
@@ -172,14 +172,20 @@ impl Stamp {
     }
 }
 
+pub fn window_icon() -> egui::IconData {
+    let picture = decode(ICON);
+    egui::IconData { width: picture.width(), height: picture.height(), rgba: picture.into_raw() }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::core::Choice as _;
 
     #[test]
     fn every_ship_has_pictures_of_its_length() {
         for sprite in
-            ShipKind::ALL.into_iter().flat_map(|kind| [Sprite::Ship(kind), Sprite::Wreck(kind)])
+            ShipKind::ALL.iter().copied().flat_map(|kind| [Sprite::Ship(kind), Sprite::Wreck(kind)])
         {
             assert_eq!(decode(sprite.png()).dimensions(), (192 * u32::from(sprite.length()), 192));
         }

@@ -8,8 +8,8 @@ use egui::{
     Margin, Shadow, Stroke, Style, TextStyle, Visuals, vec2,
 };
 
-use crate::core::BySide;
-use crate::settings::Theme;
+use crate::core::{BySeat, Seat};
+use crate::session::Theme;
 
 pub const RADIUS: u8 = 8;
 
@@ -31,7 +31,7 @@ pub struct Palette {
     pub focus: Color32,
     pub bad: Color32,
     /// By whose waters they are.
-    pub sea: BySide<Color32>,
+    pub sea: BySeat<Color32>,
     pub sea_lines: Color32,
 }
 
@@ -42,13 +42,23 @@ const fn rgb(hex: u32) -> Color32 {
 
 /// For marks on the sea, which is dark in every theme.
 pub mod on_sea {
-    use super::{Color32, rgb};
+    use egui::Color32;
+
+    use crate::gui::theme::rgb;
 
     pub const FOAM: Color32 = rgb(0xe3f3ff);
     pub const AIM: Color32 = rgb(0xffc45c);
     pub const LEGAL: Color32 = rgb(0x6cf0d4);
     pub const ILLEGAL: Color32 = rgb(0xff7d6b);
     pub const INK: Color32 = rgb(0x07111c);
+}
+
+/// Tells two people at one screen apart. Both are light, so that ink shows on them.
+pub const fn seat_colour(seat: Seat) -> Color32 {
+    match seat {
+        Seat::One => on_sea::AIM,
+        Seat::Two => on_sea::LEGAL,
+    }
 }
 
 pub const DARK: Palette = Palette {
@@ -66,7 +76,7 @@ pub const DARK: Palette = Palette {
     on_accent: rgb(0x1a1304),
     focus: rgb(0x5fd4c4),
     bad: rgb(0xff8f7e),
-    sea: BySide { player: rgb(0x1f78ad), enemy: rgb(0x17557f) },
+    sea: BySeat { one: rgb(0x1f78ad), two: rgb(0x17557f) },
     sea_lines: Color32::from_rgba_premultiplied(24, 30, 34, 34),
 };
 
@@ -85,7 +95,7 @@ pub const LIGHT: Palette = Palette {
     on_accent: rgb(0x1a1304),
     focus: rgb(0x00675c),
     bad: rgb(0xb02a18),
-    sea: BySide { player: rgb(0x2a8cc6), enemy: rgb(0x216fa3) },
+    sea: BySeat { one: rgb(0x2a8cc6), two: rgb(0x216fa3) },
     sea_lines: Color32::from_rgba_premultiplied(38, 42, 46, 46),
 };
 
@@ -104,7 +114,7 @@ pub const CONTRAST: Palette = Palette {
     on_accent: Color32::BLACK,
     focus: rgb(0x4dffff),
     bad: rgb(0xffa599),
-    sea: BySide { player: rgb(0x06305a), enemy: rgb(0x041f3d) },
+    sea: BySeat { one: rgb(0x06305a), two: rgb(0x041f3d) },
     sea_lines: Color32::from_rgba_premultiplied(130, 130, 130, 130),
 };
 

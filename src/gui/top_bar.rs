@@ -2,15 +2,16 @@
 
 use egui::{Atom, AtomExt as _, Button, Label, MenuBar, Response, Ui, vec2};
 
-use super::arrange::Bands;
-use super::controls::Control;
-use super::theme::{self, Palette};
-use super::widgets::{at_right, icon_button, strip, text, text_size};
-use super::{Action, Scene, icons};
-use crate::command::Command;
-use crate::core::Phase;
-use crate::core::wording::capitalised;
-use crate::session::describe_rules;
+use crate::core::{Person, Phase, Seat};
+use crate::gui::action::Action;
+use crate::gui::arrange::Bands;
+use crate::gui::context::ViewContext;
+use crate::gui::controls::Control;
+use crate::gui::theme;
+use crate::gui::theme::Palette;
+use crate::gui::widgets::{at_right, icon_button, icons, strip, text, text_size};
+use crate::session::commands::Save;
+use crate::words::{Explain as _, capitalised, describe_rules, name_of};
 
 /// Each menu's groups of items.
 const MENUS: [(&str, &[&[Control]]); 3] = {
@@ -19,7 +20,8 @@ const MENUS: [(&str, &[&[Control]]); 3] = {
         (
             "Game",
             &[
-                &[NewGame, QuickStart, Patterns],
+                &[NewGame, TwoPlayers, Players],
+                &[QuickStart, Patterns],
                 &[Hint, Odds, Surrender],
                 &[Import, Export],
                 &[Quit],
@@ -30,7 +32,7 @@ const MENUS: [(&str, &[&[Control]]); 3] = {
     ]
 };
 
-pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, bands: &Bands, shows_game: bool) {
+pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>, bands: &Bands, shows_game: bool) {
     let palette = Palette::of(ui);
     ui.painter().rect_filled(bands.top_bar, 0, palette.panel);
     ui.painter().hline(bands.top_bar.x_range(), bands.top_bar.bottom(), (1.0, palette.edge));
@@ -47,13 +49,13 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, bands: &Bands, shows_game: bool)
         ui.spacing_mut().item_spacing.x = 0.0;
         ui.spacing_mut().button_padding.x = if width > 600.0 { 10.0 } else { 5.0 };
         for (title, groups) in MENUS {
-            ui.menu_button(title, |ui| menu(ui, scene, groups));
+            ui.menu_button(title, |ui| menu(ui, cx, groups));
         }
-        at_right(ui, |ui| status(ui, scene, width, shows_game));
+        at_right(ui, |ui| status(ui, cx, width, shows_game));
     });
 }
 
-fn menu(ui: &mut Ui, scene: &mut Scene<'_>, groups: &[&[Control]]) {
+fn menu(ui: &mut Ui, cx: &mut ViewContext<'_>, groups: &[&[Control]]) {
     ui.set_min_width(210.0);
     ui.spacing_mut().button_padding = vec2(8.0, 4.0);
     ui.spacing_mut().item_spacing.y = 2.0;
@@ -62,51 +64,54 @@ fn menu(ui: &mut Ui, scene: &mut Scene<'_>, groups: &[&[Control]]) {
             ui.separator();
         }
         for &control in *group {
-            let face = control.face();
-            let label = if control == Control::Mute && !scene.session.settings().sound {
+            let info = control.info();
+            let label = if control == Control::Mute && !cx.session.settings().sound {
                 "Unmute"
             } else {
-                face.label
+                info.label
             };
             let keys =
-                face.shortcut.map(|keys| ui.ctx().format_shortcut(&keys)).unwrap_or_default();
-            scene.offer(ui, control, Button::new(label).shortcut_text(keys));
+                info.shortcut.map(|keys| ui.ctx().format_shortcut(&keys)).unwrap_or_default();
+            cx.offer(ui, control, Button::new(label).shortcut_text(keys));
         }
     }
 }
 
 /// From the right.
-fn status(ui: &mut Ui, scene: &mut Scene<'_>, width: f32, shows_game: bool) {
-    let (session, palette) = (scene.session, Palette::of(ui));
-    let (record, is_on) = (session.record(), session.settings().sound);
+fn status(ui: &mut Ui, cx: &mut ViewContext<'_>, width: f32, shows_game: bool) {
+    let (session, palette) = (cx.session, Palette::of(ui));
+    let (view, is_on) = (cx.view, session.settings().sound);
     let speaker =
         |painter: &egui::Painter, centre, colour| icons::speaker(painter, centre, colour, is_on);
     if icon_button(ui, if is_on { "Mute" } else { "Unmute" }, speaker).clicked() {
-        scene.actions.push(Action::Use(Control::Mute));
+        cx.actions.push(Action::Use(Control::Mute));
     }
     if shows_game
-        && scene.shown.phase() != Phase::Deployment
-        && seal_mark(ui, scene.shown.phase(), width > 760.0).clicked()
+        && !view.setup.is_at_one_screen()
+        && cx.shown.phase() != Phase::Deployment
+        && seal_mark(ui, cx.shown.phase(), width > 760.0).clicked()
     {
-        scene.actions.push(Action::Use(Control::Seal));
+        cx.actions.push(Action::Use(Control::Seal));
     }
     if let Some(trouble) = session.save_trouble() {
         let warning = Button::new(text("Not saved!", theme::bold(13.0), palette.bad));
-        if ui.add(warning).on_hover_text(capitalised(trouble)).clicked() {
-            scene.run(Command::Save);
+        if ui.add(warning).on_hover_text(capitalised(&trouble.explain())).clicked() {
+            cx.run(Save);
         }
     }
     if !shows_game {
         return;
     }
     ui.add_space(6.0);
-    let (rules, opponent, minutes) =
-        (record.rules(), record.opponent, session.played().as_secs() / 60);
-    let in_full = format!("{}  ·  vs {opponent}  ·  {minutes} min", describe_rules(rules));
+    let (rules, minutes) = (view.rules(), session.played().as_secs() / 60);
+    let [own, rival] = Seat::BOTH.map(|seat| name_of(&view.setup.controllers[seat]));
+    // Someone who has the computer to themselves need not be told who they are.
+    let is_named = view.setup.is_at_one_screen() || *session.player() != Person::first();
+    let sides = if is_named { format!("{own} vs {rival}") } else { format!("vs {rival}") };
+    let in_full = format!("{}  ·  {sides}  ·  {minutes} min", describe_rules(rules));
     let shorter = [
-        // The rules' words start with the size, which makes this "10×10 russian".
-        format!("{}×{rules} · vs {opponent} · {minutes} min", rules.size()),
-        format!("vs {opponent} · {minutes} min"),
+        format!("{0}×{0} · {sides} · {minutes} min", rules.size()),
+        format!("{sides} · {minutes} min"),
     ];
     let font = theme::regular(13.0);
     let fits = |words: &&String| {
@@ -127,5 +132,5 @@ fn seal_mark(ui: &mut Ui, phase: Phase, has_words: bool) -> Response {
     let room_for_icon = Atom::default().atom_size(vec2(12.0, 12.0));
     let response = ui.add(Button::new((room_for_icon, text(words, theme::regular(13.0), colour))));
     icons::padlock(ui.painter(), response.rect.left_center() + vec2(15.0, 0.0), colour);
-    response.on_hover_text(Control::Seal.face().about)
+    response.on_hover_text(Control::Seal.info().about)
 }

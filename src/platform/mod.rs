@@ -1,13 +1,21 @@
-//! All that depends on where the game runs: storage, the player's files, sound and threads.
+//! Services that depend on where the game runs: storage, files, sound, time and threads.
 //!
 //! Both halves offer the rest of the game the same names, so no other code asks where it is.
 
+mod clock;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
-#[cfg(not(target_arch = "wasm32"))]
-pub use desktop::*;
-
+mod files;
+mod sounds;
 #[cfg(target_arch = "wasm32")]
 mod web;
+mod work;
+
+pub use clock::*;
+#[cfg(not(target_arch = "wasm32"))]
+pub use desktop::*;
+pub use files::*;
+pub use sounds::*;
 #[cfg(target_arch = "wasm32")]
 pub use web::*;
+pub use work::*;

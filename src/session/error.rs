@@ -1,54 +1,87 @@
 //! Why a command was refused.
 
 use std::io;
+use std::sync::Arc;
 
-use super::describe_rules;
-use crate::command::ParseError;
-use crate::core::wording::{count, quoted};
 use crate::core::{Refusal, Rules};
-use crate::settings::SettingError;
 use crate::store::Problem;
+use crate::syntax::ParseError;
 
-#[derive(Debug, thiserror::Error)]
-pub enum Error {
-    #[error(transparent)]
-    Parse(#[from] ParseError),
-    #[error(transparent)]
-    Rules(#[from] Refusal),
-    #[error(transparent)]
-    Setting(#[from] SettingError),
-    #[error(transparent)]
-    File(#[from] Problem),
-    #[error(
-        "that belongs to deployment, and the battle has begun: fire with \"shoot\", or start again with \"new\""
-    )]
+pub type Checked<T = ()> = Result<T, CommandError>;
+
+#[derive(Debug)]
+pub enum CommandError {
+    Parse(ParseError),
+    Rules(Refusal),
+    File(Problem),
     NotDeploying,
-    #[error(
-        "that belongs to the battle, which has not begun: place your fleet and \"begin\", or \"quickStart\""
-    )]
     NotBegun,
-    #[error("the opponent cannot change during a battle: finish it, or start again with \"new\"")]
+    /// A review or the career hides the game.
+    GameHidden,
+    /// Two people share the screen, and their battle is under way.
+    FleetsHidden,
+    NoCoaching,
+    CoachingFixed,
+    NotAtOneScreen,
+    NoCurtain,
     OpponentFixed,
-    #[error("there is nothing to undo: no ship has been placed or moved in this game")]
+    NoRematchYet,
+    PlayerFixed,
+    AgainstOneself(String),
+    NameTaken(String),
     NothingToUndo,
-    #[error("there is no pattern {}: \"pattern list\" shows them", quoted(.0))]
+
     NoPattern(String),
-    #[error("the pattern {} was made for {} and does not fit this game: {cause}", quoted(.name), describe_rules(*.made_for))]
-    PatternMisfit { name: String, made_for: Rules, cause: Refusal },
-    #[error("there is no finished game yet: play one to the end, or \"import\" one")]
+    PatternMisfit {
+        name: String,
+        made_for: Rules,
+        cause: Refusal,
+    },
     NoFinishedGame,
-    #[error("there is no game {number}: the history holds {}", count(*.games, "game"))]
-    NoSuchGame { number: usize, games: usize },
-    #[error("there is no shot {number}: you fired {} in that game", count(*.fired, "shot"))]
-    NoSuchShot { number: usize, fired: usize },
-    #[error("this is a practice game: \"back\" returns to your own game first")]
+    NoSuchGame {
+        number: usize,
+        games: usize,
+    },
+    GameGone,
+    NoSuchShot {
+        number: usize,
+        fired: usize,
+    },
     Practising,
-    #[error("you are in your own game already: \"back\" leaves a practice game or a review")]
+    NotPractising,
     NowhereBack,
-    #[error("{0} exists already: choose another name, or add \"overwrite\"")]
     Exists(String),
-    #[error("{path} cannot be written: {cause}")]
-    Unwritable { path: String, cause: io::Error },
-    #[error("{0}")]
-    Worded(String),
+    Unwritable {
+        path: String,
+        cause: io::Error,
+    },
+    CannotSave(SaveTrouble),
+    /// A ship was dropped with its head beyond the grid.
+    DroppedOutside,
+    NoFileDialog,
+}
+
+/// Why the last save failed.
+#[derive(Clone, Debug)]
+pub struct SaveTrouble {
+    pub place: String,
+    pub cause: Arc<io::Error>,
+}
+
+impl From<ParseError> for CommandError {
+    fn from(cause: ParseError) -> Self {
+        Self::Parse(cause)
+    }
+}
+
+impl From<Refusal> for CommandError {
+    fn from(cause: Refusal) -> Self {
+        Self::Rules(cause)
+    }
+}
+
+impl From<Problem> for CommandError {
+    fn from(cause: Problem) -> Self {
+        Self::File(cause)
+    }
 }

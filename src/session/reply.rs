@@ -1,6 +1,6 @@
 //! What a front end gets back for a command.
 
-use crate::log::Line;
+use crate::store::Line;
 
 #[derive(Debug, Default)]
 pub struct Reply {
@@ -13,12 +13,15 @@ pub struct Reply {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cue {
     Refused,
-    /// Another game is on the table.
-    NewTable,
+    /// Another game is in play.
+    OtherGame,
     FleetChanged,
+    /// A fleet has been on a screen that the other person is about to see. All that could tell
+    /// of it must go.
+    Wipe,
     /// A move was made in the battle, or it began.
     Played,
-    Show(View),
+    Open(Page),
     Odds(bool),
     Hinted,
     Exit,
@@ -26,17 +29,17 @@ pub enum Cue {
 
 /// What a window can show better than a log can.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum View {
+pub enum Page {
     Stats,
     Help,
     Settings,
     Patterns,
+    Players,
     Career,
     HighScores,
     History,
-    Review,
-    /// A game from a file, which is looked at before it is graded.
-    Import,
+    /// At this turn. One past the last is the end.
+    Review(usize),
 }
 
 impl Reply {

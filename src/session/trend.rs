@@ -2,14 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use super::Session;
-use super::battle::learn;
-use super::study::Analysis;
 use crate::core::ai::Habits;
 use crate::core::coach::Review;
-use crate::core::{Record, Sea, Side};
-
+use crate::core::{Sea, Seat, Summary};
 /// Grading a game takes a good part of a second, once.
+use crate::platform::Queue;
+use crate::session::Analysis;
+use crate::session::library::Library;
+use crate::store::History;
+
 const GAMES_GRADED: usize = 30;
 
 pub struct Trend {
@@ -18,52 +19,41 @@ pub struct Trend {
     pub habits: Habits,
     /// The grid that `habits` is for.
     pub sea: Sea,
-    ungraded: Vec<(usize, Record, Analysis)>,
+    /// Each game's age and id.
+    ungraded: Vec<(usize, String, Analysis)>,
 }
 
 impl Trend {
+    pub(super) fn start(library: &Library, queue: &Queue) -> Self {
+        let (history, layouts) = (library.history(), library.layouts_to_study());
+        let sea = Sea::open(layouts.first().map(|(sea, _)| sea.rules).unwrap_or_default());
+        let habits = Habits::learn(sea, &layouts);
+        let mut trend = Self { skill: BTreeMap::new(), habits, sea, ungraded: Vec::new() };
+        // The newest job runs first.
+        for (age, game) in
+            history.latest(GAMES_GRADED, Summary::is_rated).into_iter().enumerate().rev()
+        {
+            if let Some(skill) = history.known_skill(&game.id) {
+                trend.skill.insert(age, skill);
+            } else {
+                let analysis =
+                    Analysis::start(queue, Review::start_for_skill(&game.battle, Seat::One));
+                trend.ungraded.push((age, game.id, analysis));
+            }
+        }
+        trend
+    }
+
     pub const fn is_working(&self) -> bool {
         !self.ungraded.is_empty()
     }
-}
 
-impl Session {
-    /// Starts working it out, unless that is under way or done.
-    pub fn want_trend(&mut self) {
-        if self.trend.is_some() {
-            return;
-        }
-        let past = self.store.files.latest_finished(Habits::MEMORY.max(GAMES_GRADED));
-        let sea = Sea::open(past.first().unwrap_or(self.record()).rules());
-        let habits = learn(sea, &past[..past.len().min(Habits::MEMORY)]);
-        let mut trend = Trend { skill: BTreeMap::new(), habits, sea, ungraded: Vec::new() };
-        for (age, record) in past.into_iter().enumerate().take(GAMES_GRADED).rev() {
-            if let Some(skill) = self.store.files.known_skill(&record) {
-                trend.skill.insert(age, skill);
-            } else if let Some(game) = record.game() {
-                let analysis = Analysis::start(&self.queue, Review::start_for_skill(game));
-                trend.ungraded.push((age, record, analysis));
-            }
-        }
-        self.trend = Some(trend);
-    }
-
-    pub const fn trend(&self) -> Option<&Trend> {
-        self.trend.as_ref()
-    }
-
-    /// Stops the work on it.
-    pub fn put_career_away(&mut self) {
-        self.trend = None;
-    }
-
-    pub(super) fn poll_trend(&mut self) {
-        let Some(Trend { skill, ungraded, .. }) = &mut self.trend else { return };
-        ungraded.retain_mut(|(age, record, analysis)| {
+    pub(super) fn poll(&mut self, history: &History) {
+        self.ungraded.retain_mut(|(age, id, analysis)| {
             let is_done = analysis.poll();
-            if let Some(found) = analysis.review.skill(Side::Player).filter(|_| is_done) {
-                skill.insert(*age, found);
-                self.store.files.remember_skill(record, found);
+            if let Some(skill) = analysis.review.skill(Seat::One).filter(|_| is_done) {
+                self.skill.insert(*age, skill);
+                history.remember_skill(id, skill);
             }
             !is_done
         });

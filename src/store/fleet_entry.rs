@@ -1,17 +1,14 @@
-//! Rules, land and the player's ships, as games and patterns both store them.
+//! Rules, land and ships, as games and patterns both store them.
 
 use serde::{Deserialize, Serialize};
 
-use super::FileError;
-use crate::core::wording::{quoted, spaced};
-use crate::core::{
-    Cell, CellSet, Choice as _, Deployment, Map, Orientation, Rules, Sea, Ship, ShipKind,
-    TaggedShip, check_tag,
-};
+use crate::core::notation::{read_cells, read_ship, spaced};
+use crate::core::{CellSet, Deployment, Map, Rules, Sea, TaggedShip, check_tag};
+use crate::store::{Damage, FileError, Place};
 
 #[derive(Serialize, Deserialize)]
 pub struct ShipEntry {
-    /// As the log names it: `cruiser at b5 horizontal`.
+    /// Such as `cruiser at b5 horizontal`.
     ship: String,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     tags: Vec<String>,
@@ -22,28 +19,17 @@ pub fn write_fleet(deployment: &Deployment) -> Vec<ShipEntry> {
     deployment.placed().iter().map(entry).collect()
 }
 
-pub fn read_fleet(entries: Vec<ShipEntry>, sea: Sea) -> Result<Deployment, FileError> {
+pub fn read_fleet(entries: &[ShipEntry], sea: Sea) -> Result<Deployment, FileError> {
     let mut deployment = Deployment::empty(sea);
     for (number, ShipEntry { ship: text, tags }) in (1..).zip(entries) {
-        let fault =
-            |cause: &dyn ToString| FileError::at(format!("ship {number}"), cause.to_string());
-        let ship = parse_ship(&text).ok_or_else(|| {
-            fault(&format!("{} does not read like \"cruiser at b5 horizontal\"", quoted(&text)))
-        })?;
-        tags.iter().try_for_each(|tag| check_tag(tag)).map_err(|cause| fault(&cause))?;
-        deployment.put(TaggedShip { ship, tags }).map_err(|cause| fault(&cause))?;
+        let mut put = || {
+            let ship = read_ship(text).ok_or_else(|| Damage::Unreadable(text.clone()))?;
+            tags.iter().try_for_each(|tag| check_tag(tag)).map_err(Damage::Name)?;
+            deployment.put(TaggedShip { ship, tags: tags.clone() }).map_err(Damage::Refused)
+        };
+        put().map_err(|cause| cause.at(Place::Ship(number)))?;
     }
     Ok(deployment)
-}
-
-fn parse_ship(text: &str) -> Option<Ship> {
-    let (name, place) = text.split_once(" at ")?;
-    let (head, way) = place.split_once(' ')?;
-    Some(Ship {
-        kind: ShipKind::ALL.into_iter().find(|kind| kind.name() == name)?,
-        head: Cell::parse(head)?,
-        orientation: Orientation::BOTH.into_iter().find(|it| it.word() == way)?,
-    })
 }
 
 /// With the defaults spelled out, so that a later release may change them.
@@ -52,23 +38,25 @@ pub fn write_rules(rules: Rules) -> String {
 }
 
 pub fn read_sea(rules: &str, land: &str) -> Result<Sea, FileError> {
-    let rules: Rules = rules.parse().map_err(|cause| FileError::at("rules", cause))?;
-    let land: Result<CellSet, _> = land.split_whitespace().map(read_cell).collect();
-    let land = land.map_err(|cause| FileError::at("land", cause))?;
-    let allowed = if rules.map == Map::Islands { rules.size().cells() } else { CellSet::EMPTY };
+    let rules: Rules = rules.parse().map_err(|cause| Damage::Rules(cause).in_field("rules"))?;
+    let land: CellSet = read_field("land", land, read_cells)?.into_iter().collect();
+    let allowed = if rules.map == Map::Open { CellSet::EMPTY } else { rules.size().cells() };
     match (land - allowed).first() {
-        Some(cell) => {
-            let cause = format!(
-                "{cell} cannot be land on an {} grid of {}",
-                rules.map.word(),
-                rules.size()
-            );
-            Err(FileError::at("land", cause))
-        }
+        Some(cell) => Err(Damage::NotLand(cell).in_field("land")),
         None => Ok(Sea { rules, land }),
     }
 }
 
-pub fn read_cell(word: &str) -> Result<Cell, String> {
-    Cell::parse(word).ok_or_else(|| format!("{} is not a cell", quoted(word)))
+pub fn read_field<'a, T>(
+    field: &'static str,
+    text: &'a str,
+    read: impl FnOnce(&'a str) -> Option<T>,
+) -> Result<T, FileError> {
+    read(text).ok_or_else(|| Damage::Unreadable(text.to_owned()).in_field(field))
+}
+
+/// An id or a key, which becomes part of a file's name and so must never be a path.
+pub fn read_key(text: &str) -> Option<String> {
+    let is_plain = text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
+    (is_plain && (1..=64).contains(&text.len())).then(|| text.to_owned())
 }

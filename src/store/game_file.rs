@@ -7,154 +7,191 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
-use super::FileError;
-use super::document::Document;
-use super::fleet_entry::{ShipEntry, read_cell, read_fleet, read_sea, write_fleet, write_rules};
 use crate::core::ai::Opponent;
-use crate::core::wording::{quoted, spaced};
+use crate::core::notation::{read_event, spaced};
 use crate::core::{
-    Battle, BySide, Cell, Deployment, Game, Layout, Move, Record, Refusal, Seal, Seed, Side, Status,
+    Battle, BySeat, Choice as _, Controller, End, Opening, Person, Phase, Record, Seat, Secrets,
+    Seed, Setup, Verdict, audit, check_name,
 };
-
-const SIDE_NAMES: BySide<&str> = BySide { player: "player", enemy: "enemy" };
-const SURRENDER: &str = "surrender";
+use crate::store::document::Document;
+use crate::store::fleet_entry::{
+    ShipEntry, read_field, read_fleet, read_key, read_sea, write_fleet, write_rules,
+};
+use crate::store::game_file_v1::GameFileV1;
+use crate::store::{Damage, FileError, Place};
 
 #[derive(Serialize, Deserialize)]
 pub struct GameFile {
     id: String,
     rules: String,
     land: String,
-    opponent: String,
-    seed: String,
+    seats: [SeatEntry; 2],
+    opener: String,
+    coaching: bool,
+    earlier_wins: [u32; 2],
     assisted: bool,
     milliseconds_played: u64,
     ended: Option<Timestamp>,
-    fleet: Vec<ShipEntry>,
-    battle: Option<BattleEntry>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    order: Option<Timestamp>,
+    /// Short ones need no allocation, which counts when the career reads a million.
+    events: Vec<SmolStr>,
+    private: PrivateEntry,
 }
 
 #[derive(Serialize, Deserialize)]
-struct BattleEntry {
-    enemy_fleet: String,
-    digest: String,
-    salt: String,
-    /// Such as `player b4`, `enemy c2 c3 d7` or `player surrender`. Short ones need no
-    /// allocation, which counts when the career reads a million.
-    moves: Vec<SmolStr>,
+#[serde(rename_all = "lowercase")]
+enum SeatEntry {
+    Person { key: String, name: String },
+    Computer(String),
 }
 
-impl Document for GameFile {
-    const FORMAT: &'static str = "battleship game";
+#[derive(Serialize, Deserialize)]
+struct PrivateEntry {
+    seed: String,
+    fleets: [Vec<ShipEntry>; 2],
+    /// For each fleet that is sealed.
+    salts: [Option<String>; 2],
 }
 
 impl From<&Record> for GameFile {
     fn from(record: &Record) -> Self {
+        let Record { setup, secrets, .. } = record;
+        let seat_entry = |seat| match setup.controllers[seat].clone() {
+            Controller::Person(Person { key, name }) => SeatEntry::Person { key, name },
+            Controller::Computer(opponent) => SeatEntry::Computer(opponent.word().to_owned()),
+        };
         Self {
             id: record.id.clone(),
             rules: write_rules(record.rules()),
             land: spaced(record.sea().land),
-            opponent: record.opponent.name().to_owned(),
-            seed: record.seed.to_string(),
+            seats: Seat::BOTH.map(seat_entry),
+            opener: record.battle.opener().word().to_owned(),
+            coaching: setup.coaching,
+            earlier_wins: Seat::BOTH.map(|seat| setup.earlier_wins[seat]),
             assisted: record.assisted,
             milliseconds_played: record.played.as_millis().try_into().unwrap_or(u64::MAX),
-            ended: record.ended,
-            fleet: write_fleet(&record.deployment),
-            battle: record.battle.as_ref().map(BattleEntry::from),
-        }
-    }
-}
-
-impl From<&Battle> for BattleEntry {
-    fn from(Battle { game, seal }: &Battle) -> Self {
-        let mut moves: Vec<SmolStr> = game
-            .volleys()
-            .map(|volley| {
-                let cells = spaced(volley.iter().map(|event| event.shot.cell));
-                format!("{} {cells}", SIDE_NAMES[volley[0].side]).into()
-            })
-            .collect();
-        if let Status::Won { winner, by_surrender: true } = game.status() {
-            moves.push(format!("{} {SURRENDER}", SIDE_NAMES[winner.other()]).into());
-        }
-        Self {
-            enemy_fleet: game.layout(Side::Enemy).to_string(),
-            digest: seal.digest.clone(),
-            salt: seal.salt.clone(),
-            moves,
+            ended: record.ended.map(|end| end.at),
+            order: record.ended.filter(|end| end.order != end.at).map(|end| end.order),
+            events: record.battle.events().map(|event| event.to_string().into()).collect(),
+            private: PrivateEntry {
+                seed: secrets.seed.to_string(),
+                fleets: Seat::BOTH.map(|seat| write_fleet(&secrets.fleets[seat])),
+                salts: Seat::BOTH
+                    .map(|seat| Some(secrets.sealed[seat].as_ref()?.salt().to_owned())),
+            },
         }
     }
 }
 
 impl GameFile {
     pub fn replay(self) -> Result<Record, FileError> {
-        let deployment = read_fleet(self.fleet, read_sea(&self.rules, &self.land)?)?;
-        let no_opponent =
-            || FileError::at("opponent", format!("{} is unknown", quoted(&self.opponent)));
+        let sea = read_sea(&self.rules, &self.land)?;
+        let mut battle = Battle::new(sea, read_field("opener", &self.opener, Seat::from_word)?);
+        for (number, text) in (1..).zip(&self.events) {
+            let event = read_event(text, sea).ok_or_else(|| Damage::Unreadable(text.to_string()));
+            event
+                .and_then(|event| battle.apply(event).map_err(Damage::Refused))
+                .map_err(|cause| cause.at(Place::Move(number, text.to_string())))?;
+        }
+        let seats = BySeat::from(self.seats);
         Ok(Record {
-            id: self.id,
-            seed: Seed::parse(&self.seed)
-                .ok_or_else(|| FileError::at("seed", "it is not 64 hex digits"))?,
-            opponent: Opponent::from_name(&self.opponent).ok_or_else(no_opponent)?,
-            battle: self.battle.map(|battle| battle.replay(&deployment)).transpose()?,
-            deployment,
+            id: read_field("id", &self.id, read_key)?,
+            setup: Setup {
+                controllers: BySeat::try_from_fn(|seat| seats[seat].read())?,
+                coaching: self.coaching,
+                earlier_wins: self.earlier_wins.into(),
+            },
+            secrets: self.private.read(&battle)?,
+            battle,
             played: Duration::from_millis(self.milliseconds_played),
             assisted: self.assisted,
-            ended: self.ended,
+            ended: self.ended.map(|at| End { at, order: self.order.unwrap_or(at) }),
         })
     }
 }
 
-impl BattleEntry {
-    fn replay(self, deployment: &Deployment) -> Result<Battle, FileError> {
-        let sea = deployment.sea();
-        let player = deployment.layout().map_err(|cause| FileError::at("fleet", cause))?;
-        let enemy = Layout::parse(&self.enemy_fleet, sea)
-            .map_err(|cause| FileError::at("enemy_fleet", cause))?;
-        let seal = Seal { digest: self.digest, salt: self.salt };
-        if !seal.salt.bytes().all(|byte| byte.is_ascii_hexdigit()) || !seal.holds_for(&enemy) {
-            return Err(FileError::at("digest", "the seal does not match the enemy's fleet"));
-        }
-        let mut game = Game::new(sea, BySide { player, enemy });
-        let mut volley = Vec::new();
-        for (number, text) in (1..).zip(&self.moves) {
-            replay_move(&mut game, text, &mut volley).map_err(|cause| {
-                FileError::at(format!("move {number}, {}", quoted(text)), cause)
-            })?;
-        }
-        Ok(Battle { game, seal })
+impl SeatEntry {
+    fn read(&self) -> Result<Controller, FileError> {
+        Ok(match self {
+            Self::Computer(word) => {
+                Controller::Computer(read_field("seats", word, Opponent::from_word)?)
+            }
+            Self::Person { key, name } => {
+                check_name(name).map_err(|cause| Damage::Name(cause).in_field("seats"))?;
+                Controller::Person(Person {
+                    key: read_field("seats", key, read_key)?,
+                    name: name.clone(),
+                })
+            }
+        })
     }
 }
 
-/// `volley` is only room to work in.
-fn replay_move(game: &mut Game, text: &str, volley: &mut Vec<Cell>) -> Result<(), String> {
-    let mut words = text.split_ascii_whitespace();
-    let name = words.next().unwrap_or_default();
-    match game.status() {
-        Status::Won { .. } => return Err("the battle was over".to_owned()),
-        Status::ToFire(side) if SIDE_NAMES[side] != name => {
-            return Err(format!("it was the {}'s turn", SIDE_NAMES[side]));
-        }
-        Status::ToFire(_) => {}
+impl PrivateEntry {
+    /// Each sealed fleet must bear out its seal, its answers and its reveal.
+    fn read(self, battle: &Battle) -> Result<Secrets, FileError> {
+        let (entries, salts) = (BySeat::from(self.fleets), BySeat::from(self.salts));
+        let fleets = BySeat::try_from_fn(|seat| read_fleet(&entries[seat], battle.sea()))?;
+        let sealed = BySeat::try_from_fn(|seat| {
+            if battle.seal(seat).is_none() {
+                return Ok(None);
+            }
+            let layout =
+                fleets[seat].layout().map_err(|cause| Damage::Refused(cause).in_field("fleets"))?;
+            let salt = salts[seat].as_deref().unwrap_or_default();
+            let opening = read_field("salts", salt, |salt| Opening::new(layout, salt))?;
+            match audit(battle, seat, battle.opening(seat).unwrap_or(&opening)) {
+                Verdict::Verified if battle.opening(seat).is_none_or(|it| *it == opening) => {
+                    Ok(Some(opening))
+                }
+                Verdict::Verified => Err(Damage::Audit(Verdict::SealBroken).in_field("fleets")),
+                verdict => Err(Damage::Audit(verdict).in_field("fleets")),
+            }
+        })?;
+        Ok(Secrets { seed: read_field("seed", &self.seed, Seed::parse)?, fleets, sealed })
     }
-    let played = if words.clone().eq([SURRENDER]) {
-        game.play(Move::Surrender)
-    } else {
-        volley.clear();
-        words.try_for_each(|word| read_cell(word).map(|cell| volley.push(cell)))?;
-        game.play(Move::Volley(volley))
-    };
-    played.map(|_| ()).map_err(|refusal: Refusal| refusal.to_string())
+}
+
+/// A game in whichever version it was stored.
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum AnyGameFile {
+    Current(GameFile),
+    #[serde(skip)]
+    V1(GameFileV1),
+}
+
+impl AnyGameFile {
+    pub fn replay(self) -> Result<Record, FileError> {
+        match self {
+            Self::Current(file) => file.replay(),
+            Self::V1(file) => file.replay(),
+        }
+    }
+}
+
+impl Document for AnyGameFile {
+    const FORMAT: &'static str = "battleship game";
+    const VERSION: u64 = 2;
+
+    fn from_json(json: &str, version: u64) -> Result<Self, FileError> {
+        Ok(match version {
+            ..=1 => Self::V1(serde_json::from_str(json)?),
+            _ => Self::Current(serde_json::from_str(json)?),
+        })
+    }
 }
 
 /// A game that has ended, as in the history and in an export.
 pub fn read_ended_game(bytes: &[u8]) -> Result<Record, FileError> {
-    let record = GameFile::from_bytes(bytes)?.replay()?;
-    if record.battle.is_none() || record.ended.is_none() {
-        return Err(FileError::at("ended", "the game is not finished"));
+    let record = AnyGameFile::from_bytes(bytes)?.replay()?;
+    if record.phase() == Phase::Deployment || record.ended.is_none() {
+        return Err(Damage::Unfinished.in_field("ended"));
     }
     Ok(record)
 }
 
 pub fn write_game(record: &Record) -> Vec<u8> {
-    GameFile::from(record).to_bytes()
+    AnyGameFile::Current(record.into()).to_bytes()
 }

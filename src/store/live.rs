@@ -1,135 +1,267 @@
 //! Games in progress. Each has a file of its own, claimed by the copy that plays it.
 
+use std::collections::{BTreeMap, BTreeSet};
+use std::io;
+use std::sync::Arc;
+
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::document::Document;
-use super::fleet_entry::{ShipEntry, read_fleet, write_fleet};
-use super::game_file::{GameFile, write_game};
-use super::history::history_name;
-use super::{FileError, Problem, Store};
-use crate::core::{Deployment, Phase, Record};
-use crate::log::Log;
+use crate::core::notation::{read_cells, spaced};
+use crate::core::{Cell, Deployment, Layout, Person, Phase, Record, Sea, Seat};
+use crate::store::document::Document;
+use crate::store::fleet_entry::{
+    ShipEntry, read_field, read_fleet, read_sea, write_fleet, write_rules,
+};
+use crate::store::game_file::AnyGameFile;
+use crate::store::{
+    Claim, Damage, FileError, GAMES_FOLDER, History, Log, MAX_FILE, Outbox, PATTERNS_FOLDER,
+    PLAYERS_FOLDER, Problem, SKILL_FOLDER, write_game,
+};
 
-pub const FOLDER: &str = "live/";
+pub const LIVE_FOLDER: &str = "live/";
 
 /// A game in progress, with all that resuming it exactly needs.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LiveGame {
     pub record: Record,
-    /// How often chance has placed the player's ships, which picks the next stream.
+    /// How often chance has placed a person's ships, which picks the next stream.
     pub draws: u64,
-    /// Earlier states of the fleet, oldest first.
+    /// Earlier states of the fleet that is being deployed, oldest first.
     pub undo: Vec<Deployment>,
+    /// The cells that are marked for a salvo.
+    pub marks: Vec<Cell>,
+    /// The layouts that the Admiral has studied for this battle, newest first.
+    pub studied: Option<Vec<(Sea, Layout)>>,
     pub log: Log,
+    /// Whether its file is of an earlier version.
+    pub is_old: bool,
 }
 
 impl From<Record> for LiveGame {
     fn from(record: Record) -> Self {
-        Self { record, draws: 0, undo: Vec::new(), log: Log::default() }
+        let (undo, marks, log) = Default::default();
+        Self { record, draws: 0, undo, marks, studied: None, log, is_old: false }
     }
 }
 
 #[derive(Serialize, Deserialize)]
-struct LiveFile {
+struct LiveFile<Game = AnyGameFile> {
     saved: Timestamp,
-    game: GameFile,
+    game: Game,
     draws: u64,
     undo: Vec<Vec<ShipEntry>>,
+    #[serde(default)]
+    marks: String,
+    /// The rules, land and layout of each.
+    #[serde(default)]
+    studied: Option<Vec<[String; 3]>>,
     log: Log,
+}
+
+impl<Game> LiveFile<Game> {
+    fn with(self, wrap: fn(Game) -> AnyGameFile) -> LiveFile {
+        let Self { saved, game, draws, undo, marks, studied, log } = self;
+        LiveFile { saved, game: wrap(game), draws, undo, marks, studied, log }
+    }
 }
 
 impl Document for LiveFile {
     const FORMAT: &'static str = "battleship game in progress";
+    const VERSION: u64 = 2;
+
+    fn from_json(json: &str, version: u64) -> Result<Self, FileError> {
+        Ok(match version {
+            ..=1 => serde_json::from_str::<LiveFile<_>>(json)?.with(AnyGameFile::V1),
+            _ => serde_json::from_str::<LiveFile<_>>(json)?.with(AnyGameFile::Current),
+        })
+    }
 }
 
-fn live_name(id: &str) -> String {
-    format!("{FOLDER}{id}.json")
+pub(super) fn live_file(id: &str) -> String {
+    format!("{LIVE_FOLDER}{id}.json")
 }
 
-/// What was found at start-up.
-#[derive(Default)]
+/// The game, and when it was saved.
+pub fn read_live(bytes: &[u8]) -> Result<(LiveGame, Timestamp), FileError> {
+    let file = LiveFile::from_bytes(bytes)?;
+    let is_old = matches!(file.game, AnyGameFile::V1(_));
+    let record = file.game.replay()?;
+    let undo = file.undo.iter().map(|fleet| read_fleet(fleet, record.sea()));
+    let read_studied = |[rules, land, layout]: &[String; 3]| {
+        let sea = read_sea(rules, land)?;
+        let layout =
+            Layout::parse(layout, sea).map_err(|it| Damage::Layout(it).in_field("studied"))?;
+        Ok::<_, FileError>((sea, layout))
+    };
+    let game = LiveGame {
+        undo: undo.collect::<Result<_, _>>()?,
+        marks: read_field("marks", &file.marks, read_cells)?,
+        studied: file.studied.map(|all| all.iter().map(read_studied).collect()).transpose()?,
+        record,
+        draws: file.draws,
+        log: file.log,
+        is_old,
+    };
+    Ok((game, file.saved))
+}
+
+fn write_live(game: &LiveGame, saved: Timestamp) -> Vec<u8> {
+    let write_studied = |(sea, layout): &(Sea, Layout)| {
+        [write_rules(sea.rules), spaced(sea.land), layout.to_string()]
+    };
+    // At one screen, either person may be the one to start the program again.
+    let is_secret =
+        game.record.setup.is_at_one_screen() && game.record.phase() == Phase::Deployment;
+    let mut file = LiveFile {
+        saved,
+        game: AnyGameFile::Current((&game.record).into()),
+        draws: game.draws,
+        undo: game.undo.iter().map(write_fleet).collect(),
+        marks: spaced(&game.marks),
+        studied: game.studied.as_ref().map(|all| all.iter().map(write_studied).collect()),
+        log: if is_secret { Log::default() } else { game.log.clone() },
+    };
+    let bytes = file.to_bytes();
+    if bytes.len() <= MAX_FILE {
+        return bytes;
+    }
+    // Only hundreds of huge lines or tags can do this. The game itself must still open.
+    (file.undo, file.log) = Default::default();
+    file.to_bytes()
+}
+
+/// What was found for a player.
 pub struct Resumed {
-    pub game: Option<LiveGame>,
+    pub game: LiveGame,
     /// Battles that other copies left, which later starts will resume.
     pub other_battles: usize,
-    pub problems: Vec<Problem>,
 }
 
-impl Store {
-    /// Claims the best game that no other copy is playing: a battle before a deployment, and
-    /// then the one saved last.
-    pub fn resume(&mut self) -> Resumed {
-        let mut resumed = Resumed::default();
+pub struct LiveGames {
+    outbox: Arc<Outbox>,
+    /// The files that are this copy's. `None` until the claim could be made.
+    claims: BTreeMap<String, Option<Claim>>,
+    /// Claims to give up once their files are written or gone.
+    released: BTreeSet<String>,
+}
+
+impl LiveGames {
+    pub fn new(outbox: Arc<Outbox>) -> Self {
+        Self { outbox, claims: BTreeMap::new(), released: BTreeSet::new() }
+    }
+
+    /// Claims `player`'s best game that no other copy is playing: a battle before a deployment,
+    /// and then the one saved last.
+    pub fn resume(&mut self, player: &Person, problems: &mut Vec<Problem>) -> Option<Resumed> {
         let mut found = Vec::new();
-        for name in self.files.outbox.list(FOLDER) {
-            // Where claims cannot be made at all, resuming beats stranding the game.
-            let Some(claim) = self.storage().claim(&name).unwrap_or(Some(Box::new(()))) else {
-                continue;
+        for file in self.outbox.list(LIVE_FOLDER, problems) {
+            let claim = match self.claims.get(&file) {
+                Some(_) => None,
+                // Where claims cannot be made at all, resuming beats stranding the game.
+                None => match self.outbox.storage.claim(&file) {
+                    Ok(None) => continue,
+                    claim => claim.ok().flatten(),
+                },
             };
-            match self.files.load(&name, |bytes| read_live(bytes, &name)) {
-                // The program was stopped between archiving the game and removing this file.
-                Ok(Some((_, game))) if self.files.is_archived(&game.record.id) => {
-                    self.files.outbox.remove(name);
+            match self.load(&file) {
+                Ok(Some((game, saved))) if is_for(&game, player) => {
+                    found.push((game, saved, file, claim))
                 }
-                Ok(Some((saved, game))) => found.push((saved, game, name, claim)),
-                Ok(None) => {}
-                Err(problem) => resumed.problems.push(problem),
+                Ok(_) => {}
+                Err(problem) => problems.push(problem),
             }
         }
         let is_battle = |game: &LiveGame| game.record.phase() != Phase::Deployment;
-        found.sort_by_key(|(saved, game, ..)| (is_battle(game), *saved));
-        if let Some((_, game, name, claim)) = found.pop() {
-            self.claims.insert(name, Some(claim));
-            resumed.game = Some(game);
-        }
-        resumed.other_battles = found.iter().filter(|(_, game, ..)| is_battle(game)).count();
-        resumed
+        found.sort_by_key(|(game, saved, ..)| (is_battle(game), *saved));
+        let (game, _, file, claim) = found.pop()?;
+        self.released.remove(&file);
+        self.claims.entry(file).or_insert(claim);
+        Some(Resumed { game, other_battles: found.iter().filter(|it| is_battle(&it.0)).count() })
     }
 
-    pub fn save_live(&mut self, game: &LiveGame, saved: Timestamp) {
-        let mut file = LiveFile {
-            saved,
-            game: GameFile::from(&game.record),
-            draws: game.draws,
-            undo: game.undo.iter().map(write_fleet).collect(),
-            log: game.log.clone(),
-        };
-        let mut bytes = file.to_bytes();
-        if bytes.len() > super::MAX_FILE {
-            // Only hundreds of huge lines or tags can do this. The game itself must still open.
-            (file.undo, file.log) = Default::default();
-            bytes = file.to_bytes();
+    /// `None` for a file that has nothing to add.
+    fn load(&mut self, file: &str) -> Result<Option<(LiveGame, Timestamp)>, Problem> {
+        let read = |file: &str| self.outbox.load(file, |bytes, _| read_live(bytes));
+        let Some((game, saved)) = read(file)? else { return Ok(None) };
+        let (id, proper_file) = (&game.record.id, live_file(&game.record.id));
+        let ended = self.histories(&game.record).find_map(|history| history.place_for(id).1);
+        match ended {
+            // The program was stopped between archiving the game and removing this file.
+            Some(record) if file == proper_file => self.archive(&record),
+            Some(_) => {}
+            None if file == proper_file => return Ok(Some((game, saved))),
+            None if read(&proper_file)
+                .is_ok_and(|it| it.is_some_and(|it| it.0.record == game.record)) => {}
+            None => return Err(self.outbox.problem(file, FileError::DifferingCopy)),
         }
-        let name = live_name(&game.record.id);
-        self.claims.entry(name.clone()).or_default();
-        self.files.outbox.write(name, bytes);
+        Ok(None)
     }
 
-    /// Moves a game that has ended into the history.
+    /// Of each person who plays in `record`.
+    pub fn histories(&self, record: &Record) -> impl Iterator<Item = History> + use<> {
+        let people = Seat::BOTH.map(|seat| record.setup.controllers[seat].person().cloned());
+        let outbox = Arc::clone(&self.outbox);
+        people.into_iter().flatten().map(move |person| History::of(Arc::clone(&outbox), person))
+    }
+
+    pub fn save(&mut self, game: &LiveGame, saved: Timestamp) {
+        let file = live_file(&game.record.id);
+        self.claims.entry(file.clone()).or_default();
+        self.outbox.write(file, write_live(game, saved));
+    }
+
+    /// Moves a game that has ended into the history of each person who played it.
     pub fn archive(&mut self, record: &Record) {
-        let (live, archived) = (live_name(&record.id), history_name(&record.id));
-        self.released.push(live.clone());
-        self.files.outbox.supersede(live, archived, write_game(record));
+        let (live, bytes) = (live_file(&record.id), write_game(record));
+        let missing: Vec<String> = self
+            .histories(record)
+            .filter_map(|history| Some(history.place_for(&record.id)).filter(|it| it.1.is_none()))
+            .map(|(file, _)| file)
+            .collect();
+        if missing.is_empty() {
+            self.outbox.remove(live.clone());
+        }
+        missing
+            .into_iter()
+            .for_each(|file| self.outbox.supersede(live.clone(), file, bytes.clone()));
+        self.released.insert(live);
     }
 
     /// Forgets a deployment that never became a battle.
     pub fn discard(&mut self, record: &Record) {
-        let name = live_name(&record.id);
-        if self.claims.contains_key(&name) {
-            self.released.push(name.clone());
-            self.files.outbox.remove(name);
+        let file = live_file(&record.id);
+        if self.claims.contains_key(&file) {
+            self.outbox.remove(file);
+            self.put_aside(record);
         }
+    }
+
+    /// Leaves a game for later, or for another copy of the program.
+    pub fn put_aside(&mut self, record: &Record) {
+        self.released.insert(live_file(&record.id));
+    }
+
+    /// Writes all that waits in the outbox. After a failure, the next call tries again.
+    pub fn flush(&mut self) -> io::Result<()> {
+        for (file, claim) in self.claims.iter_mut().filter(|(_, claim)| claim.is_none()) {
+            // Some network folders have no locks. The game is still worth saving there.
+            *claim = self.outbox.storage.claim(file).ok().flatten();
+        }
+        self.outbox.flush()?;
+        let released = std::mem::take(&mut self.released);
+        self.claims.retain(|file, _| !released.contains(file));
+        Ok(())
     }
 }
 
-fn read_live(bytes: &[u8], name: &str) -> Result<(Timestamp, LiveGame), FileError> {
-    let file = LiveFile::from_bytes(bytes)?;
-    let record = file.game.replay()?;
-    if live_name(&record.id) != name {
-        return Err(FileError::at("id", "it differs from the file's name"));
-    }
-    let undo = file.undo.into_iter().map(|fleet| read_fleet(fleet, record.sea()));
-    let undo = undo.collect::<Result<_, _>>()?;
-    Ok((file.saved, LiveGame { record, draws: file.draws, undo, log: file.log }))
+fn is_for(game: &LiveGame, player: &Person) -> bool {
+    game.record.setup.controllers.one.person().is_some_and(|owner| owner.key == player.key)
+}
+
+/// Whether the store makes folders of this name. `--data-dir` may name one that holds others too.
+pub fn is_store_folder(name: &str) -> bool {
+    let known = [LIVE_FOLDER, GAMES_FOLDER, SKILL_FOLDER, PATTERNS_FOLDER, PLAYERS_FOLDER];
+    known.contains(&format!("{name}/").as_str())
+        || (name.len() == 32 && name.bytes().all(|it| it.is_ascii_hexdigit()))
 }

@@ -4,8 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::sync::{Arc, Mutex};
 
-use super::Storage;
-use crate::work::lock;
+use crate::store::{FileError, Problem, Storage, lock};
 
 enum Change {
     /// `then_remove` goes only once the bytes are safe.
@@ -36,11 +35,46 @@ impl Outbox {
         self.storage.read(name)
     }
 
-    /// The documents in `folder`, in order. A folder that cannot be read has none.
-    pub fn list(&self, folder: &str) -> Vec<String> {
-        let stored = self.storage.list(folder).unwrap_or_default().into_iter();
-        let mut names: BTreeSet<String> = stored.filter(|name| name.ends_with(".json")).collect();
-        for (name, change) in lock(&self.waiting).iter().filter(|it| it.0.starts_with(folder)) {
+    /// `None` if there is no such file. `read` is given its bytes and its name.
+    pub(super) fn load<T>(
+        &self,
+        name: &str,
+        read: impl FnOnce(&[u8], &str) -> Result<T, FileError>,
+    ) -> Result<Option<T>, Problem> {
+        let bytes = self.read(name).map_err(FileError::from);
+        let loaded = bytes.and_then(|bytes| bytes.map(|bytes| read(&bytes, name)).transpose());
+        loaded.map_err(|cause| self.problem(name, cause))
+    }
+
+    pub(super) fn load_all<T>(
+        &self,
+        folder: &str,
+        problems: &mut Vec<Problem>,
+        read: impl Fn(&[u8], &str) -> Result<T, FileError>,
+    ) -> Vec<T> {
+        let names = self.list(folder, problems).into_iter();
+        names
+            .filter_map(|name| self.load(&name, &read).map_err(|it| problems.push(it)).ok()?)
+            .collect()
+    }
+
+    pub(super) fn problem(&self, name: &str, cause: FileError) -> Problem {
+        Problem { file: self.storage.location(name).unwrap_or_else(|| name.to_owned()), cause }
+    }
+
+    /// The documents in `folder` itself, in order.
+    pub fn list(&self, folder: &str, problems: &mut Vec<Problem>) -> Vec<String> {
+        let stored = self.storage.list(folder).unwrap_or_else(|cause| {
+            problems.push(self.problem(folder, cause.into()));
+            Vec::new()
+        });
+        let is_document = |name: &str| {
+            name.strip_prefix(folder)
+                .is_some_and(|rest| rest.ends_with(".json") && !rest.contains('/'))
+        };
+        let mut names: BTreeSet<String> =
+            stored.into_iter().filter(|name| is_document(name)).collect();
+        for (name, change) in lock(&self.waiting).iter().filter(|it| is_document(it.0)) {
             match change {
                 Change::Write { .. } => names.insert(name.clone()),
                 Change::Remove => names.remove(name),
@@ -53,7 +87,7 @@ impl Outbox {
         lock(&self.waiting).insert(name, Change::Write { bytes, then_remove: None });
     }
 
-    /// Writes `name`, and only then removes `old`.
+    /// Writes `name`. Once all that supersedes `old` is written, that is removed.
     pub fn supersede(&self, old: String, name: String, bytes: Vec<u8>) {
         let mut waiting = lock(&self.waiting);
         waiting.remove(&old);
@@ -71,18 +105,23 @@ impl Outbox {
 
     /// Tries every waiting change, and keeps those that fail.
     pub fn flush(&self) -> io::Result<()> {
-        let mut outcome = Ok(());
-        lock(&self.waiting).retain(|name, change| {
-            let done = match change {
-                Change::Write { bytes, then_remove } => {
-                    let written = self.storage.write(name, bytes);
-                    written.and_then(|()| {
-                        then_remove.iter().try_for_each(|old| self.storage.remove(old))
-                    })
-                }
-                Change::Remove => self.storage.remove(name),
-            };
-            done.map_err(|error| outcome = Err(error)).is_err()
+        let (mut waiting, mut outcome) = (lock(&self.waiting), Ok(()));
+        let mut superseded = BTreeSet::new();
+        waiting.retain(|name, change| {
+            let Change::Write { bytes, then_remove } = change else { return true };
+            let written = self.storage.write(name, bytes);
+            superseded.extend(then_remove.clone().filter(|_| written.is_ok()));
+            written.map_err(|error| outcome = Err(error)).is_err()
+        });
+        for change in waiting.values() {
+            if let Change::Write { then_remove: Some(old), .. } = change {
+                superseded.remove(old);
+            }
+        }
+        waiting.extend(superseded.into_iter().map(|old| (old, Change::Remove)));
+        waiting.retain(|name, change| {
+            !matches!(change, Change::Remove)
+                || self.storage.remove(name).map_err(|error| outcome = Err(error)).is_err()
         });
         outcome
     }

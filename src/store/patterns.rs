@@ -1,14 +1,15 @@
-//! Layouts kept by name.
+//! One player's layouts, kept by name.
+
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use sha2::{Digest as _, Sha256};
 
-use super::document::Document;
-use super::fleet_entry::{ShipEntry, read_fleet, read_sea, write_fleet, write_rules};
-use super::{FileError, Files, Problem};
-use crate::core::{Deployment, Refusal, Sea, check_name, folded, hex};
+use crate::core::{Deployment, Person, Refusal, Sea, Ship, check_name, folded, without_case};
+use crate::store::document::Document;
+use crate::store::fleet_entry::{ShipEntry, read_fleet, read_sea, write_fleet, write_rules};
+use crate::store::{Damage, FileError, Outbox, Problem, folder_of, key_for};
 
-const FOLDER: &str = "patterns/";
+pub(super) const PATTERNS_FOLDER: &str = "patterns/";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pattern {
@@ -18,10 +19,11 @@ pub struct Pattern {
 }
 
 impl Pattern {
-    /// The same ships on another sea, if they are its whole fleet and lie legally.
-    pub fn on(&self, sea: Sea) -> Result<Deployment, Refusal> {
-        let deployment = Deployment::of(sea, self.deployment.placed().iter().cloned())?;
-        deployment.layout().map(|_| deployment)
+    /// Its ships on another sea, less any that would run aground there, which are returned too.
+    /// The rest must be legal, and nothing else of the fleet may be missing.
+    pub fn on(&self, sea: Sea) -> Result<(Deployment, Vec<Ship>), Refusal> {
+        Deployment::of(Sea::open(sea.rules), self.deployment.placed().to_vec())?.layout()?;
+        Ok(self.deployment.carried_to(sea))
     }
 }
 
@@ -34,56 +36,74 @@ struct PatternFile {
 
 impl Document for PatternFile {
     const FORMAT: &'static str = "battleship pattern";
+    const VERSION: u64 = 1;
 }
 
-/// A digest, so that the player's name for it is data and never a path.
-fn file_name(name: &str) -> String {
-    format!("{FOLDER}{}.json", hex(&Sha256::digest(folded(name))[..16]))
+pub(super) fn read_pattern(bytes: &[u8]) -> Result<Pattern, FileError> {
+    let PatternFile { name, rules, fleet } = PatternFile::from_bytes(bytes)?;
+    check_name(&name).map_err(|cause| Damage::Name(cause).in_field("name"))?;
+    Ok(Pattern { name, deployment: read_fleet(&fleet, read_sea(&rules, "")?)? })
 }
 
-impl Files {
-    pub fn pattern(&self, name: &str) -> Result<Option<Pattern>, Problem> {
-        self.load_pattern(&file_name(name))
+pub struct Patterns {
+    outbox: Arc<Outbox>,
+    folder: String,
+}
+
+impl Patterns {
+    pub fn of(outbox: Arc<Outbox>, player: &Person) -> Self {
+        Self { outbox, folder: folder_of(player, PATTERNS_FOLDER) }
     }
 
-    fn load_pattern(&self, stored_as: &str) -> Result<Option<Pattern>, Problem> {
-        self.load(stored_as, |bytes| {
-            let PatternFile { name, rules, fleet } = PatternFile::from_bytes(bytes)?;
-            check_name(&name).map_err(|cause| FileError::at("name", cause))?;
-            if file_name(&name) != stored_as {
-                return Err(FileError::at("name", "it does not match the file's name"));
-            }
-            Ok(Pattern { name, deployment: read_fleet(fleet, read_sea(&rules, "")?)? })
+    fn file_for(&self, name: &str) -> String {
+        format!("{}{}.json", self.folder, key_for(&without_case(name)))
+    }
+
+    fn load(&self, name: &str) -> Result<Option<Pattern>, Problem> {
+        let file = self.file_for(name);
+        self.outbox.load(&file, |bytes, _| match read_pattern(bytes)? {
+            pattern if self.file_for(&pattern.name) == file => Ok(pattern),
+            _ => Err(Damage::Misnamed.in_field("name")),
         })
     }
 
-    /// In the order of their names.
-    pub fn patterns(&self) -> (Vec<Pattern>, Vec<Problem>) {
-        let (mut patterns, mut problems) = (Vec::new(), Vec::new());
-        for name in self.outbox.list(FOLDER) {
-            match self.load_pattern(&name) {
-                Ok(pattern) => patterns.extend(pattern),
-                Err(problem) => problems.push(problem),
-            }
-        }
-        patterns.sort_by_cached_key(|pattern| folded(&pattern.name));
-        (patterns, problems)
+    pub fn named(&self, name: &str) -> Result<Option<Pattern>, Problem> {
+        let is_alike = |pattern: &Pattern| folded(&pattern.name) == folded(name);
+        Ok(self.load(name)?.or_else(|| self.all(&mut Vec::new()).into_iter().find(is_alike)))
     }
 
-    /// Returns the pattern that it replaces. A file that cannot be read is not replaced.
-    pub fn save_pattern(
-        &self,
-        name: &str,
-        deployment: &Deployment,
-    ) -> Result<Option<Pattern>, Problem> {
-        let replaced = self.pattern(name)?;
+    /// In the order of their names.
+    pub fn all(&self, problems: &mut Vec<Problem>) -> Vec<Pattern> {
+        let found = self.outbox.load_all(&self.folder, problems, |bytes, file| {
+            let pattern = read_pattern(bytes)?;
+            if self.file_for(&pattern.name) == file {
+                Ok(Some(pattern))
+            } else if self.load(&pattern.name).is_ok_and(|original| original == Some(pattern)) {
+                Ok(None)
+            } else {
+                Err(FileError::DifferingCopy)
+            }
+        });
+        let mut patterns: Vec<Pattern> = found.into_iter().flatten().collect();
+        patterns.sort_by_cached_key(|pattern| folded(&pattern.name));
+        patterns
+    }
+
+    /// Returns whether it replaces another. A file that cannot be read is not replaced.
+    pub fn save(&self, name: &str, deployment: &Deployment) -> Result<bool, Problem> {
+        let replaced = self.named(name)?;
+        // A name that only looks alike has another file, which must stay until this one is safe.
+        let name = match &replaced {
+            Some(old) if self.file_for(&old.name) != self.file_for(name) => &old.name,
+            _ => name,
+        };
         let rules = write_rules(deployment.sea().rules);
         let file = PatternFile { name: name.to_owned(), rules, fleet: write_fleet(deployment) };
-        self.outbox.write(file_name(name), file.to_bytes());
-        Ok(replaced)
+        self.outbox.write(self.file_for(name), file.to_bytes());
+        Ok(replaced.is_some())
     }
 
-    pub fn delete_pattern(&self, pattern: &Pattern) {
-        self.outbox.remove(file_name(&pattern.name));
+    pub fn delete(&self, pattern: &Pattern) {
+        self.outbox.remove(self.file_for(&pattern.name));
     }
 }

@@ -5,11 +5,12 @@
 
 use std::collections::BTreeMap;
 use std::io;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::document::Document;
-use super::{Problem, Store};
+use crate::store::document::Document;
+use crate::store::{Outbox, Problem};
 
 const MOST_COMMANDS: usize = 200;
 
@@ -26,6 +27,7 @@ pub struct Profile {
 
 impl Document for Profile {
     const FORMAT: &'static str = "battleship settings";
+    const VERSION: u64 = 1;
 }
 
 impl Profile {
@@ -37,12 +39,18 @@ impl Profile {
     }
 }
 
-impl Store {
-    /// Reads the profile. Returns the files that had to be passed over.
-    pub fn load_profile(&mut self) -> Vec<Problem> {
-        let mut problems = Vec::new();
-        self.profile = self.find_profile(&mut problems).map(|found| found.1).unwrap_or_default();
-        problems
+pub struct ProfileStore {
+    outbox: Arc<Outbox>,
+    profile: Profile,
+    /// Those that are not yet written.
+    edits: Profile,
+}
+
+impl ProfileStore {
+    pub fn open(outbox: Arc<Outbox>, problems: &mut Vec<Problem>) -> Self {
+        let mut store = Self { outbox, profile: Profile::default(), edits: Profile::default() };
+        store.profile = store.find(problems).map(|found| found.1).unwrap_or_default();
+        store
     }
 
     pub const fn profile(&self) -> &Profile {
@@ -59,29 +67,29 @@ impl Store {
 
     fn edit(&mut self, edit: &Profile) {
         self.profile.apply(edit);
-        self.profile_edits.apply(edit);
+        self.edits.apply(edit);
     }
 
-    pub(super) fn flush_profile(&mut self) -> io::Result<()> {
-        if self.profile_edits == Profile::default() {
+    pub fn flush(&mut self) -> io::Result<()> {
+        if self.edits == Profile::default() {
             return Ok(());
         }
-        self.storage().exclusively(&mut || {
+        self.outbox.storage.exclusively(&mut || {
             let mut problems = Vec::new();
-            let Some((name, mut profile)) = self.find_profile(&mut problems) else {
+            let Some((name, mut profile)) = self.find(&mut problems) else {
                 return Err(io::Error::other("the settings cannot be read"));
             };
-            profile.apply(&self.profile_edits);
-            self.storage().write(&name, &profile.to_bytes())
+            profile.apply(&self.edits);
+            self.outbox.storage.write(&name, &profile.to_bytes())
         })?;
-        self.profile_edits = Profile::default();
+        self.edits = Profile::default();
         Ok(())
     }
 
-    fn find_profile(&self, problems: &mut Vec<Problem>) -> Option<(String, Profile)> {
+    fn find(&self, problems: &mut Vec<Problem>) -> Option<(String, Profile)> {
         let later_names = (2..=MOST_FILES).map(|number| format!("settings-{number}.json"));
         for name in std::iter::once("settings.json".to_owned()).chain(later_names) {
-            match self.files.load(&name, Profile::from_bytes) {
+            match self.outbox.load(&name, |bytes, _| Profile::from_bytes(bytes)) {
                 Ok(profile) => return Some((name, profile.unwrap_or_default())),
                 Err(problem) => problems.push(problem),
             }

@@ -2,13 +2,17 @@
 
 use std::any::Any;
 use std::io;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+/// The most bytes in a stored file.
+pub const MAX_FILE: usize = 1 << 20;
 
 /// Held for as long as this copy of the program has a name to itself.
 pub type Claim = Box<dyn Any>;
 
 /// Names are chosen by the store, never by the player, and look like `games/….json`.
 pub trait Storage: Send + Sync {
-    /// `None` if there is no such name. Need not read past [`super::MAX_FILE`] and one byte.
+    /// `None` if there is no such name. Need not read past [`MAX_FILE`] and one byte.
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
 
     /// Whole or not at all, and durable once it returns.
@@ -28,6 +32,22 @@ pub trait Storage: Send + Sync {
         update()
     }
 
+    /// Removes what killed or failed saves have left behind, but nothing that a copy of the
+    /// program is using.
+    fn sweep(&self) {}
+
     /// Where the player can find `name`, or `None` if nothing outlasts the run.
     fn location(&self, name: &str) -> Option<String>;
+}
+
+/// Reads enough of `file` to use it, or to know that it is over `most_bytes`.
+pub fn read_bounded(file: impl io::Read, most_bytes: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::with_capacity(8 << 10);
+    io::Read::read_to_end(&mut file.take(most_bytes as u64 + 1), &mut bytes)?;
+    Ok(bytes)
+}
+
+/// For data that stays sound even if a thread panicked while holding it.
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

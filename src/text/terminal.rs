@@ -8,9 +8,10 @@ use rustyline::error::ReadlineError;
 use rustyline::history::DefaultHistory;
 use rustyline::{Context, Editor};
 
-use crate::command::complete;
 use crate::core::Rules;
 use crate::session::Session;
+use crate::session::commands::complete;
+use crate::words::printable;
 
 struct Completion(Rules);
 
@@ -42,12 +43,8 @@ pub struct Terminal {
 }
 
 impl Terminal {
-    pub fn open(session: &Session) -> io::Result<Self> {
-        let mut editor = Editor::new().map_err(io::Error::other)?;
-        for line in session.typed_lines() {
-            editor.add_history_entry(line).map_err(io::Error::other)?;
-        }
-        Ok(Self { editor, waiting: VecDeque::new() })
+    pub fn open() -> io::Result<Self> {
+        Ok(Self { editor: Editor::new().map_err(io::Error::other)?, waiting: VecDeque::new() })
     }
 
     pub fn columns(&mut self) -> Option<usize> {
@@ -57,7 +54,12 @@ impl Terminal {
     /// `None` when the player ends the input.
     pub fn read_line(&mut self, session: &mut Session) -> io::Result<Option<String>> {
         if self.waiting.is_empty() {
-            self.editor.set_helper(Some(Completion(session.record().rules())));
+            self.editor.set_helper(Some(Completion(session.view().rules())));
+            // The session forgets what one of two people typed while deploying, and so must this.
+            self.editor.clear_history().map_err(io::Error::other)?;
+            for line in session.preferences().typed_lines() {
+                self.editor.add_history_entry(printable(line)).map_err(io::Error::other)?;
+            }
             match self.editor.readline("> ") {
                 Ok(text) => self.waiting.extend(text.split(['\r', '\n']).map(String::from)),
                 Err(ReadlineError::Eof | ReadlineError::Interrupted) => return Ok(None),
@@ -65,7 +67,7 @@ impl Terminal {
             }
         }
         let line = self.waiting.pop_front().unwrap_or_default();
-        self.editor.add_history_entry(&line).map_err(io::Error::other)?;
+
         session.remember_typed(&line);
         Ok(Some(line))
     }

@@ -1,9 +1,10 @@
 //! `battleship arena`: its table, its trace and its refusals.
 
 use std::io::{self, Write};
-use std::num::NonZeroUsize;
 
-use battleship::arena::{self, Options};
+use battleship::arena;
+use battleship::arena::Options;
+use battleship::core::Choice as _;
 use battleship::core::ai::Opponent;
 use clap::Parser;
 use tempfile::NamedTempFile;
@@ -21,12 +22,14 @@ fn options(text: &str, more: &[&str]) -> Result<Options, String> {
 }
 
 fn run_on(threads: usize, text: &str, more: &[&str]) -> Result<String, String> {
-    let (threads, mut out) = (NonZeroUsize::new(threads).unwrap(), Vec::new());
-    arena::run_on(threads, &options(text, more)?, &mut out).map_err(|error| error.to_string())?;
+    let (pool, mut out) =
+        (rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap(), Vec::new());
+    let options = options(text, more)?;
+    pool.install(|| arena::run(&options, &mut out)).map_err(|error| error.to_string())?;
     Ok(String::from_utf8(out).unwrap())
 }
 
-fn run(text: &str, more: &[&str]) -> Result<String, String> {
+pub fn run(text: &str, more: &[&str]) -> Result<String, String> {
     run_on(2, text, more)
 }
 
@@ -46,7 +49,7 @@ fn column(table: &str, place: usize) -> Vec<f64> {
 fn each_level_beats_the_one_below_and_is_as_strong_as_it_claims() {
     let table = run("--games 1000 --seed 1", &[]).unwrap();
     let (means, errors) = (column(&table, 1), column(&table, 2));
-    for (place, opponent) in Opponent::ALL.into_iter().enumerate() {
+    for (place, opponent) in Opponent::ALL.iter().copied().enumerate() {
         assert!((means[place] - opponent.mean_shots()).abs() < 3.0 * errors[place], "{table}");
     }
     // The top two are far enough apart for a short run only where there are more ships.

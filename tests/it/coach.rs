@@ -1,6 +1,7 @@
 //! The coach's commands. `odds.rs` and `review.rs` test its figures.
 
-use battleship::core::{Phase, Side};
+use battleship::core::{Phase, Seat};
+use battleship::session::Focus;
 
 use crate::support::{Player, assert_has};
 
@@ -10,11 +11,11 @@ fn odds_are_a_line_a_row_and_mark_the_game_as_assisted() {
     player.is_refused("odds", "has not begun");
     player.run("init 6; quickStart");
     player.miss();
-    assert!(!player.session.record().assisted);
+    assert!(!player.session.view().assisted);
     let answer = player.run("odds");
     assert_has(&answer, "It is exact.");
     assert_has(&answer, "assisted");
-    assert!(player.session.record().assisted);
+    assert!(player.session.view().assisted);
 
     let rows = ('a'..='f')
         .zip(answer.lines())
@@ -31,7 +32,7 @@ fn following_every_hint_is_never_a_mistake() {
     for rules in ["6", "6 salvo apart"] {
         let mut player = Player::new(1);
         player.run(&format!("init {rules}; opponent cadet; quickStart"));
-        while player.session.record().phase() == Phase::Battle {
+        while player.session.view().phase() == Phase::Battle {
             let answer = player.run("hint");
             let cells = answer
                 .lines()
@@ -45,7 +46,7 @@ fn following_every_hint_is_never_a_mistake() {
         let review = player.run("review");
         let own_rows: Vec<&str> =
             review.lines().filter(|line| line.starts_with("  You ")).collect();
-        assert_eq!(own_rows.len(), player.game().seen_by(Side::Player).shots().len());
+        assert_eq!(own_rows.len(), player.game().seen_by(Seat::One).shots().len());
         assert!(own_rows.iter().all(|row| row.ends_with("best")), "{review}");
         assert_has(&review, "Your skill: 100 of 100");
         assert_has(&review, "The Admiral would have needed");
@@ -59,7 +60,7 @@ fn a_hint_for_an_earlier_position_is_dropped() {
     player.session.submit("hint");
     player.session.submit("a1");
     assert_eq!(player.finish_work(), "");
-    assert!(player.session.hint().is_none());
+    assert!(player.session.coach().hint().is_none());
 }
 
 #[test]
@@ -67,7 +68,7 @@ fn practice_counts_for_nothing_and_leaves_the_battle_intact() {
     let mut player = Player::new(1);
     player.is_refused("retry 1", "no finished game");
     player.run("init 6; quickStart; a1; b2; c3; surrender; init 7; quickStart; d4");
-    let live = player.session.record().clone();
+    let live = player.session.view();
     player.is_refused("retry 4", "you fired 3 shots");
     player.is_refused("review 2", "holds 1 game");
 
@@ -78,20 +79,20 @@ fn practice_counts_for_nothing_and_leaves_the_battle_intact() {
     assert_has(&player.win(), "counts for nothing");
     player.is_refused("a2", "\"back\"");
     assert_has(&player.run("back; stats all"), "Games: 1\nWins: 0\n");
-    assert_eq!(player.session.record(), &live);
+    assert_eq!(player.session.view(), live);
 }
 
 #[test]
 fn skill_over_time_is_the_reviews_skill_and_is_worked_out_once() {
     let mut player = Player::new(1);
     player.run("init 6; quickStart; a1; a2; a3; surrender");
-    player.session.want_trend();
+    player.session.attend(Focus::Career { with_trend: true });
     player.finish_work();
-    let skill = player.session.trend().unwrap().skill[&0];
+    let skill = player.session.coach().trend().unwrap().skill[&0];
     assert_has(&player.run("review 1"), &format!("Your skill: {skill:.0} of 100"));
 
-    player.session.put_career_away();
-    player.session.want_trend();
+    player.session.attend(Focus::Game { with_odds: false });
+    player.session.attend(Focus::Career { with_trend: true });
     assert!(player.session.queue().is_empty());
-    assert!((player.session.trend().unwrap().skill[&0] - skill).abs() < 1e-9);
+    assert!((player.session.coach().trend().unwrap().skill[&0] - skill).abs() < 1e-9);
 }

@@ -1,13 +1,14 @@
 //! The command language: its spellings, its limits, and its reference.
 
-use battleship::command::{COMMANDS, Command, Situation, Topic, parse};
-use battleship::core::Cell;
+use battleship::core::{Cell, Rules};
+use battleship::session::commands::{COMMANDS, Shoot, Situation, Topic, parse};
+use battleship::words::topic_title;
 
 use crate::support::{Player, assert_file_is, project_path};
 
 #[track_caller]
-fn parsed(line: &str) -> Command {
-    parse(line, Situation::default()).unwrap().unwrap()
+fn parsed(line: &str) -> String {
+    format!("{:?}", parse(line, Situation::default()).unwrap().unwrap())
 }
 
 #[test]
@@ -30,22 +31,23 @@ fn each_spelling_means_the_same() {
         "help|?",
         "exit|quit",
     ] {
-        let commands: Vec<Command> = spellings.split('|').map(parsed).collect();
+        let commands: Vec<String> = spellings.split('|').map(parsed).collect();
         assert!(commands.iter().all(|command| command == &commands[0]), "{commands:?}");
     }
 }
 
 #[test]
 fn the_letter_is_the_row_and_ten_is_one_column() {
-    assert_eq!(parsed("shoot c1"), Command::Shoot(vec![Cell::new(2, 0).unwrap()]));
-    assert_eq!(parsed("shoot a10"), Command::Shoot(vec![Cell::new(0, 9).unwrap()]));
+    assert_eq!(parsed("shoot c1"), format!("{:?}", Shoot(vec![Cell::new(2, 0).unwrap()])));
+    assert_eq!(parsed("shoot a10"), format!("{:?}", Shoot(vec![Cell::new(0, 9).unwrap()])));
 }
 
 #[test]
 fn every_example_parses_and_so_does_its_echo() {
     for spec in COMMANDS {
-        let command = parsed(spec.example);
-        assert_eq!(parsed(&command.to_string()), command);
+        let example = spec.usage(Rules::default()).example.unwrap_or(spec.name.to_owned());
+        let echo = parse(&example, Situation::default()).unwrap().unwrap().line();
+        assert_eq!(parsed(&echo), parsed(&example));
     }
 }
 
@@ -62,17 +64,18 @@ fn limits_are_counted_in_characters() {
 #[test]
 fn the_reference_is_the_command_table() {
     const START: &str =
-        "<!-- The tables below are written by a test, from src/command/table.rs. -->\n";
+        "<!-- The tables below are written by a test, from src/session/commands/table.rs. -->\n";
     const END: &str = "<!-- End of the tables. -->\n";
     let code = |text: &str| format!("`{}`", text.replace('|', "\\|"));
     let mut tables = String::new();
     for topic in Topic::ALL {
-        tables += &format!("\n## {}\n\n| Command | Also | Does |\n|---|---|---|\n", topic.title());
+        tables +=
+            &format!("\n## {}\n\n| Command | Also | Does |\n|---|---|---|\n", topic_title(topic));
         for spec in topic.commands() {
             let aliases: Vec<String> = spec.aliases.iter().map(|alias| code(alias)).collect();
             tables += &format!(
                 "| {} | {} | {} |\n",
-                code(&spec.usage()),
+                code(&spec.in_full()),
                 aliases.join(", "),
                 spec.summary
             );

@@ -11,17 +11,17 @@ use tempfile::tempdir;
 use crate::support::{Player, assert_has, json_files};
 
 /// Takes a set number of changes, and fails all after them.
-struct Failing {
-    disk: Arc<Memory>,
+pub struct Failing {
+    pub disk: Arc<Memory>,
     changes_left: AtomicUsize,
 }
 
 impl Failing {
-    fn after(changes: usize) -> Arc<Self> {
+    pub fn after(changes: usize) -> Arc<Self> {
         Arc::new(Self { disk: Arc::default(), changes_left: changes.into() })
     }
 
-    fn allow(&self, changes: usize) {
+    pub fn allow(&self, changes: usize) {
         self.changes_left.store(changes, Ordering::Relaxed);
     }
 
@@ -64,7 +64,7 @@ impl Storage for Failing {
 fn killed_between_any_two_writes_no_announced_shot_is_lost_and_no_game_counts_twice() {
     let mut rehearsal = Player::new(1);
     rehearsal.run("init 6; quickStart");
-    let shots = crate::support::unhit_enemy_cells(rehearsal.game());
+    let shots = crate::support::unhit_enemy_cells(&rehearsal.game());
     let script = ["init 6".to_owned(), "quickStart".to_owned()]
         .into_iter()
         .chain(shots.iter().map(ToString::to_string));
@@ -83,13 +83,13 @@ fn killed_between_any_two_writes_no_announced_shot_is_lost_and_no_game_counts_tw
         assert!(is_counted || !announced.contains("You win"), "{writes}");
         if !is_counted && announced.contains("sealed") {
             assert!(
-                heir.game().events().len() >= announced.matches("You fire").count(),
+                heir.game().shots().count() >= announced.matches("You fire").count(),
                 "{writes}"
             );
             heir.win();
         }
         if announced.contains("sealed") {
-            assert_ne!(heir.session.record().phase(), Phase::Battle, "{writes}");
+            assert_ne!(heir.session.view().phase(), Phase::Battle, "{writes}");
             assert_has(&Player::with(storage.disk.clone(), 1).run("stats all"), "Games: 1\n");
         }
     }
@@ -111,10 +111,10 @@ fn with_a_full_disk_play_goes_on_and_all_is_saved_later() {
 
     storage.allow(usize::MAX);
     player.session.checkpoint(true);
-    assert_eq!(player.session.save_trouble(), None);
+    assert!(player.session.save_trouble().is_none());
     let mut later = Player::with(storage.disk.clone(), 2);
     assert_eq!(later.game(), player.game());
-    assert_eq!((later.session.settings().volume, later.session.patterns().len()), (5, 1));
+    assert_eq!((later.session.settings().volume.get(), later.session.patterns().len()), (5, 1));
     assert_has(&later.run("stats all"), "Games: 1\n");
 }
 
@@ -128,13 +128,13 @@ fn a_data_folder_that_cannot_be_made_is_a_warning_until_it_can() {
     fs::remove_file(&folder).unwrap();
     assert_has(&player.miss(), "Saving works again");
     assert_eq!(
-        Player::at(&folder).session.record().phase(),
+        Player::at(&folder).session.view().phase(),
         Phase::Deployment,
         "it is claimed by now"
     );
-    let game = player.game().clone();
+    let game = player.game();
     drop(player);
-    assert_eq!(Player::at(&folder).game(), &game);
+    assert_eq!(Player::at(&folder).game(), game);
 }
 
 #[test]
@@ -142,7 +142,7 @@ fn a_file_that_cannot_be_read_is_named_kept_and_costs_one_game_at_most() {
     let damages: [(&dyn Fn(String) -> String, &str); 4] = [
         (&|_| String::new(), "is damaged"),
         (&|text| text[..text.len() / 2].to_owned(), "is damaged"),
-        (&|text| text.replace("\"version\": 1", "\"version\": 99"), "newer Battleship"),
+        (&|text| text.replace("\"version\": ", "\"version\": 9"), "newer Battleship"),
         (&|text| text + &" ".repeat(1 << 20), "over 1 MiB"),
     ];
     for (subfolder, games_left) in [("live", 2), ("games", 1), ("patterns", 2), ("", 2)] {
@@ -164,7 +164,7 @@ fn a_file_that_cannot_be_read_is_named_kept_and_costs_one_game_at_most() {
             player.ask("pattern save a");
             player.ask("pattern delete a");
             assert_eq!(fs::read_to_string(&file).unwrap(), damaged, "{subfolder}");
-            assert_eq!(Player::at(folder.path()).session.settings().volume, 5);
+            assert_eq!(Player::at(folder.path()).session.settings().volume.get(), 5);
         }
     }
 }

@@ -3,7 +3,7 @@
 
 use std::fs;
 
-use battleship::settings::Theme;
+use battleship::session::{Focus, Theme};
 use tempfile::tempdir;
 
 use crate::support::{Player, assert_has, json_files, project_path};
@@ -23,12 +23,12 @@ fn version_1_opens_whole() {
     assert!(player.session.log().lines().any(|line| line.text.starts_with("You fire at a1")));
     assert_eq!(player.session.played().as_secs(), 75);
     assert_eq!(
-        (player.session.settings().theme, player.session.settings().volume),
+        (player.session.settings().theme, player.session.settings().volume.get()),
         (Theme::Light, 35)
     );
-    assert_eq!(player.session.typed_lines(), ["shoot a1"]);
-    player.session.want_trend();
-    assert_eq!(player.session.trend().unwrap().skill.get(&0), Some(&61.5));
+    assert_eq!(player.session.preferences().typed_lines(), ["shoot a1"]);
+    player.session.attend(Focus::Career { with_trend: true });
+    assert_eq!(player.session.coach().trend().unwrap().skill.get(&0), Some(&61.5));
 
     let mut second_copy = Player::at(folder.path());
     said += &second_copy

@@ -35,7 +35,7 @@ mod failures {
     use std::path::Path;
     use std::{env, fs, io, thread};
 
-    use battleship::platform::supervise;
+    use battleship::launch::supervise;
 
     use super::*;
 

@@ -4,15 +4,19 @@
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
 mod arena;
+mod battle;
 mod coach;
 mod commands;
 mod faults;
 mod fixtures;
 mod launch;
+mod layers;
 mod odds;
+mod one_screen;
 mod opponents;
 mod properties;
 mod records;
+mod released;
 mod review;
 mod saving;
 mod support;

@@ -3,10 +3,11 @@
 use std::iter::repeat_with;
 
 use battleship::core::ai::{Habits, Opponent, advise};
-use battleship::core::wording::spaced;
+use battleship::core::notation::spaced;
 use battleship::core::{
-    Cell, CellSet, Layout, Observation, Rng, Rules, Sea, Seed, Ship, Target, Turns,
+    Cell, CellSet, Choice as _, Layout, Observation, Rng, Rules, Sea, Seed, Ship, Target,
 };
+use battleship::words::{About as _, rank};
 use proptest::prelude::{ProptestConfig, any, proptest};
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
@@ -42,10 +43,10 @@ fn play_until(
     let mut fired = Vec::new();
     while !is_done(target.seen()) {
         let (seen, rules) = (target.seen(), target.seen().rules());
-        let shots = if rules.turns == Turns::Salvo { rules.ships().len() } else { 1 };
+        let shots = rules.turns.shots(rules.ships().len());
         let mut rng = Seed::from_number(seed).stream("volley", seen.shots().len() as u64);
         let volley = opponent.volley(seen, shots, habits, &mut rng);
-        assert_eq!(volley.len(), shots.min(seen.targets().len()), "{opponent} on {rules}");
+        assert_eq!(volley.len(), shots.min(seen.targets().len()), "{opponent:?} on {rules}");
         target.receive(&volley).unwrap();
         fired.extend(volley);
     }
@@ -63,11 +64,11 @@ fn finish_off(opponent: Opponent, mut target: Target) -> Vec<Cell> {
 
 #[test]
 fn names_read_back_and_levels_rise() {
-    for opponent in Opponent::ALL {
-        assert_eq!(Opponent::from_name(&opponent.to_string()), Some(opponent));
-        assert!(opponent.description().len() <= 60, "{opponent}");
+    for &opponent in Opponent::ALL {
+        assert_eq!(Opponent::from_word(&rank(opponent)), Some(opponent));
+        assert!(opponent.about().len() <= 60, "{opponent:?}");
     }
-    assert_eq!(Opponent::from_name("pirate"), None);
+    assert_eq!(Opponent::from_word("pirate"), None);
     assert!(Opponent::ALL.is_sorted_by(|a, b| a.mean_shots() > b.mean_shots()));
 }
 
@@ -85,7 +86,7 @@ fn the_originals_follow_a_hit_in_their_own_order() {
         (Opponent::Captain, "a1", "a2 b1"),
     ] {
         let target = position("7", LAYOUT, earlier);
-        assert_eq!(spaced(finish_off(opponent, target)), expected, "{opponent} after {earlier}");
+        assert_eq!(spaced(finish_off(opponent, target)), expected, "{opponent:?} after {earlier}");
     }
 }
 
@@ -101,10 +102,10 @@ fn the_captain_uses_up_one_colour_before_it_hunts_on_the_other() {
 fn with_one_cell_left_each_fires_at_it() {
     let others = spaced(sea("6").water() - cell("a2").into());
     let target = position("6", "a1h5 c1h3 e1v2", &others);
-    for opponent in Opponent::ALL {
+    for &opponent in Opponent::ALL {
         for shots in [1, 3] {
             let volley = opponent.volley(target.seen(), shots, &Habits::default(), &mut stream(1));
-            assert_eq!(volley, [cell("a2")], "{opponent}");
+            assert_eq!(volley, [cell("a2")], "{opponent:?}");
         }
     }
 }
@@ -112,19 +113,19 @@ fn with_one_cell_left_each_fires_at_it() {
 #[test]
 fn neighbours_that_two_hits_share_are_fired_at_once() {
     let target = position("6", "b1h5 c3v3 e1v2", "b2 c3");
-    for opponent in Opponent::ALL {
+    for &opponent in Opponent::ALL {
         let volley = opponent.volley(target.seen(), 99, &Habits::default(), &mut stream(1));
-        assert_eq!(volley.len(), 34, "{opponent}");
-        assert_eq!(CellSet::from_iter(volley), target.seen().targets(), "{opponent}");
+        assert_eq!(volley.len(), 34, "{opponent:?}");
+        assert_eq!(CellSet::from_iter(volley), target.seen().targets(), "{opponent:?}");
     }
 }
 
 #[test]
 fn a_wounded_ship_is_not_forgotten_when_its_neighbour_sinks() {
-    for opponent in Opponent::ALL.into_iter().skip(1) {
+    for opponent in Opponent::ALL.iter().copied().skip(1) {
         let shots =
             finish_off(opponent, position("10 classic", "j1h5 h1h4 a1h3 f1h3 b1h2", "b1 a1 a2 a3"));
-        assert!(shots.len() <= 2, "{opponent}: {shots:?}");
+        assert!(shots.len() <= 2, "{opponent:?}: {shots:?}");
     }
 }
 
@@ -133,7 +134,7 @@ fn every_opponent_deploys_and_sinks_a_fleet_on_every_rule_set() {
     for (seed, rules) in (0..).zip(Rules::all()) {
         let mut rng = stream(seed);
         let sea = Sea::generate(rules, &mut rng);
-        for opponent in Opponent::ALL {
+        for &opponent in Opponent::ALL {
             let layout = opponent.deploy(sea, &mut rng).unwrap();
             let habits = Habits::learn(sea, &[(sea, Layout::random(sea, &mut rng).unwrap())]);
             sink_fleet(opponent, Target::new(layout, sea), &habits, seed);
@@ -183,12 +184,12 @@ proptest! {
         let is_done = |seen: &Observation| {
             (seen.hits() | seen.misses()).intersects(either_place) || seen.afloat_count() == 0
         };
-        for opponent in Opponent::ALL {
+        for &opponent in Opponent::ALL {
             let [before, after] = [&layout, &moved].map(|layout| {
                 let mut target = Target::new(layout.clone(), sea);
                 play_until(opponent, &mut target, &Habits::default(), seed, is_done)
             });
-            assert_eq!(before, after, "{opponent}");
+            assert_eq!(before, after, "{opponent:?}");
         }
     }
 }
@@ -213,11 +214,11 @@ fn rim(sea: Sea) -> CellSet {
 #[test]
 fn only_the_admiral_leans_to_the_edges() {
     let sea = sea("10 classic");
-    for opponent in Opponent::ALL {
+    for &opponent in Opponent::ALL {
         let layouts = (0..1_000).map(|seed| opponent.deploy(sea, &mut stream(seed)).unwrap());
         let on_rim: usize = layouts.map(|layout| (layout.cells() & rim(sea)).len()).sum();
         let percent = if opponent == Opponent::Admiral { 35..42 } else { 27..31 };
-        assert!(percent.contains(&(on_rim / 170)), "{opponent}: {on_rim}");
+        assert!(percent.contains(&(on_rim / 170)), "{opponent:?}: {on_rim}");
     }
 }
 

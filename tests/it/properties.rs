@@ -1,10 +1,10 @@
 //! What holds for any game and any typing.
 
-use battleship::command::COMMANDS;
 use battleship::core::ai::Opponent;
-use battleship::core::wording::spaced;
-use battleship::core::{CellSet, Phase, Rules, Seed, Side};
-use battleship::store::{read_ended_game, write_game};
+use battleship::core::notation::spaced;
+use battleship::core::{CellSet, Choice as _, Phase, Rules, Seat, Seed, hex};
+use battleship::session::commands::{COMMANDS, complete, syntax_hint};
+use battleship::store::{Storage as _, read_ended_game, write_game};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
@@ -21,7 +21,9 @@ fn line() -> impl Strategy<Value = String> {
     // These write files or take a second, and have tests of their own.
     let quick = COMMANDS.iter().filter(|spec| !["export", "import", "review"].contains(&spec.name));
     let names: Vec<&str> = quick.clone().flat_map(|spec| spec.names()).collect();
-    let examples: Vec<&str> = quick.map(|spec| spec.example).collect();
+    let examples: Vec<String> = quick
+        .map(|spec| spec.usage(Rules::default()).example.unwrap_or(spec.name.to_owned()))
+        .collect();
     let words = "h v n/ c/ r/ t/ i/ p/ t/é n/cruiser carrier cruiser destroyer 0 6 8 10 99999999999999999999 \
                  salvo apart islands russian admiral save load delete all clear confirm speed zoom - , / \"";
     let word = prop_oneof![
@@ -31,7 +33,7 @@ fn line() -> impl Strategy<Value = String> {
     ];
     prop_oneof![
         4 => (select(names), prop::collection::vec(word, 0..4)).prop_map(|(name, words)| format!("{name} {}", words.join(" "))),
-        2 => select(examples).prop_map(String::from),
+        2 => select(examples),
         3 => "[a-j][1-9]",
         1 => Just("quickStart".to_owned()),
         1 => ".{0,12}",
@@ -52,8 +54,8 @@ proptest! {
             } else {
                 twin.ask(&line);
             }
-            let (ours, theirs) = (player.session.record(), twin.session.record());
-            prop_assert_eq!((&ours.deployment, &ours.battle), (&theirs.deployment, &theirs.battle));
+            let (ours, theirs) = (player.session.view(), twin.session.view());
+            prop_assert_eq!((&ours.own_fleet, &ours.battle), (&theirs.own_fleet, &theirs.battle));
             prop_assert_eq!(player.session.settings(), twin.session.settings());
         }
     }
@@ -62,8 +64,8 @@ proptest! {
     fn typing_help_never_panics(line in line()) {
         for (end, _) in line.char_indices() {
             let start = &line[..end];
-            battleship::command::syntax_hint(start, Rules::default());
-            for completed in battleship::command::complete(start, Rules::default()) {
+            syntax_hint(start, Rules::default());
+            for completed in complete(start, Rules::default()) {
                 prop_assert!(completed.len() >= start.len());
             }
         }
@@ -74,44 +76,47 @@ proptest! {
 fn a_game_on_any_rules_against_any_opponent_ends_fairly() {
     // 108 rule sets and 5 opponents share no factor, so each opponent meets every kind of rule.
     for ((number, rules), opponent) in
-        (0..).zip(Rules::all()).zip(Opponent::ALL.into_iter().cycle())
+        (0..).zip(Rules::all()).zip(Opponent::ALL.iter().copied().cycle())
     {
         let mut player = Player::new(number);
-        let mut said = player.run(&format!("init {rules}; opponent {opponent}; quickStart"));
+        let mut said =
+            player.run(&format!("init {rules}; opponent {}; quickStart", opponent.word()));
         let mut rng = Seed::from_number(number).stream("test player", 0);
         for _ in 0..100 {
-            if player.session.record().phase() == Phase::Battle {
-                let (seen, shots) =
-                    (player.game().seen_by(Side::Player), player.game().volley_size(Side::Player));
+            if player.session.view().phase() == Phase::Battle {
+                let battle = player.session.view().battle;
+                let (seen, shots) = (battle.seen_by(Seat::One), battle.volley_size(Seat::One));
                 let cells = Opponent::Captain.volley(seen, shots, &Default::default(), &mut rng);
                 said += &player.run(&format!("shoot {}", spaced(cells)));
             }
         }
         assert!(player.game().winner().is_some(), "{rules}");
-        for side in Side::BOTH {
-            let shots = player.game().seen_by(side).shots();
+        for seat in Seat::BOTH {
+            let shots = player.game().seen_by(seat).shots().to_vec();
             assert_eq!(shots.iter().map(|shot| shot.cell).collect::<CellSet>().len(), shots.len());
         }
 
         let after = |start: &str| said.lines().find_map(|line| line.strip_prefix(start)).unwrap();
-        let digest = battleship::core::hex(&Sha256::digest(after("Seal: ")));
+        let digest = hex(&Sha256::digest(after("Seal: ")));
         assert_eq!(digest, after("Enemy fleet sealed: "));
         assert!(after("Seal: ").starts_with(after("Enemy fleet: ")));
-        let record = player.session.record();
-        assert_eq!(&read_ended_game(&write_game(record)).unwrap(), record);
+        let view = player.session.view();
+        let stored = player.spy.read(&format!("games/{}.json", view.id)).unwrap().unwrap();
+        let record = read_ended_game(&stored).unwrap();
+        assert_eq!((record.view(Seat::One), write_game(&record)), (view, stored));
     }
 }
 
 #[test]
 fn the_enemys_fleet_owes_nothing_to_the_players() {
-    for opponent in Opponent::ALL {
+    for &opponent in Opponent::ALL {
         let fleets = ["random", "random; random", "put carrier a1 v; random"].map(|deployment| {
             let mut player = Player::new(3);
-            player.run(&format!("opponent {opponent}; {deployment}; begin"));
-            Side::BOTH.map(|side| player.game().layout(side).clone())
+            player.run(&format!("opponent {}; {deployment}; begin", opponent.word()));
+            Seat::BOTH.map(|seat| player.game().layout(seat).clone())
         });
         for [own, enemy] in &fleets[1..] {
-            assert!(*own != fleets[0][0] && *enemy == fleets[0][1] && own != enemy, "{opponent}");
+            assert!(*own != fleets[0][0] && *enemy == fleets[0][1] && own != enemy, "{opponent:?}");
         }
     }
 }

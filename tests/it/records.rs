@@ -2,10 +2,10 @@
 
 use std::fs;
 
-use battleship::core::Side;
+use battleship::core::Seat;
 use tempfile::tempdir;
 
-use crate::support::{Player, assert_has};
+use crate::support::{Player, assert_has, project_path};
 
 #[test]
 fn wins_and_losses_count_and_abandoned_games_are_only_listed() {
@@ -43,7 +43,7 @@ fn high_scores_are_by_rule_set_and_unassisted() {
         answer
             .lines()
             .skip(1)
-            .map(|row| row.split_whitespace().nth(10).unwrap().to_owned())
+            .map(|row| row.split_whitespace().nth(9).unwrap().to_owned())
             .collect()
     };
     assert_eq!(times(player.run("stats highscore t/time")), ["0:30", "3:20"]);
@@ -75,7 +75,7 @@ fn export_overwrites_only_when_told_to() {
     player.is_refused(&export, "overwrite");
     assert_eq!(fs::read_to_string(&file).unwrap(), "precious");
     player.run(&format!("{export} overwrite"));
-    assert_has(&fs::read_to_string(&file).unwrap(), "player surrender");
+    assert_has(&fs::read_to_string(&file).unwrap(), "1 resigns");
     player.is_refused(
         &format!("export {}", folder.path().join("no/such").display()),
         "cannot be written",
@@ -92,11 +92,11 @@ fn an_import_is_only_looked_at_however_it_was_saved() {
         fs::write(&file, bytes).unwrap();
         let mut player = Player::new(2);
         player.run("quickStart; a1");
-        let live = player.session.record().clone();
+        let live = player.session.view();
         assert_has(&player.run(&format!("import {}", file.display())), "The battle is won");
         player.run(&format!("export {} overwrite", again.display()));
         assert_eq!(fs::read_to_string(again).unwrap(), text);
-        assert_eq!(player.session.record(), &live);
+        assert_eq!(player.session.view(), live);
         assert_has(&player.run("stats all"), "Games: 0\n");
     }
 }
@@ -109,24 +109,26 @@ fn an_illegal_import_is_refused_with_its_place_and_cause() {
     let mut player = Player::new(2);
     player.is_refused(&import, "in.json cannot be read");
     for (from, to, cause) in [
-        ("\"moves\": [", "\"moves\": [\"player j9\",", "move 1, \"player j9\": j9 is off the grid"),
+        ("\"1 fires ", "\"1 fires j9 ", "move 3, \"1 fires j9 a1\": j9 is off the grid"),
+        ("\"1 fires ", "\"2 fires ", "move 3, \"2 fires a1\": that is out of turn"),
+        ("\"1 fires ", "\"1 resigns\", \"1 fires ", "move 4, \"1 fires a1\": the battle is over"),
+        ("report a1 miss", "report a2 miss", "move 4, \"report a2 miss\": the report is not about"),
         (
-            "\"moves\": [",
-            "\"moves\": [\"enemy a1\",",
-            "move 1, \"enemy a1\": it was the player's turn",
+            "report a1 miss",
+            "report a1 sunk cruiser at a1 vertical",
+            "no fleet could give that answer",
         ),
-        ("\"moves\": [", "\"moves\": [\"player surrender\",", "move 2"),
-        ("\"moves\": [", "\"moves\": [,", "line "),
+        ("\"events\": [", "\"events\": [,", "line "),
         (
             "carrier at a1",
             "carrier at a3",
             "ship 1: the aircraft carrier at a3 horizontal would stick out",
         ),
         ("\"flag\"", "\"x\\nYou win\"", "is not a tag"),
-        ("\"salt\": \"", "\"salt\": \"0", "the seal does not match"),
+        ("\"salts\": [\n      \"", "\"salts\": [\"0", "the seal does not match"),
         ("\"land\": \"\"", "\"land\": \"f6\"", "f6 cannot be land"),
         ("6 original", "6 classic", "rules: the classic fleet needs"),
-        ("\"version\": 1", "\"version\": 2", "newer Battleship"),
+        ("\"version\": 2", "\"version\": 3", "newer Battleship"),
         ("battleship game", "battleship pattern", "not \"battleship game\""),
         ("{", &" ".repeat(1 << 20), "over 1 MiB"),
     ] {
@@ -149,9 +151,25 @@ fn the_admiral_learns_from_finished_games_unless_told_not_to() {
         (0..12).for_each(|_| drop(player.run(&format!("{RIM}; {ending}; new"))));
         assert_eq!(player.run(RIM).contains("The Admiral learns"), setting == "on");
         (0..10).for_each(|_| drop(player.miss()));
-        player.game().seen_by(Side::Enemy).tally().hits
+        player.game().seen_by(Seat::Two).tally().hits
     };
     let unaware = hits_in_ten_shots("off", "surrender");
     assert!(hits_in_ten_shots("on", "surrender") >= unaware + 4);
     assert_eq!(hits_in_ten_shots("on", "stats"), unaware, "abandoned games teach it nothing");
+}
+
+#[test]
+fn an_illegal_import_of_version_1_is_refused_with_its_place_and_cause() {
+    let text = fs::read_to_string(project_path("tests/fixtures/v1/export.json")).unwrap();
+    let (folder, mut player) = (tempdir().unwrap(), Player::new(2));
+    let file = folder.path().join("in.json");
+    for (from, to, cause) in [
+        ("\"moves\": [", "\"moves\": [\"player j9\",", "move 1, \"player j9\": j9 is off the grid"),
+        ("\"moves\": [", "\"moves\": [\"enemy a1\",", "move 1, \"enemy a1\": that is out of turn"),
+        ("\"moves\": [", "\"moves\": [\"player surrender\",", "move 2"),
+        ("\"salt\": \"", "\"salt\": \"0", "the seal does not match"),
+    ] {
+        fs::write(&file, text.replacen(from, to, 1)).unwrap();
+        player.is_refused(&format!("import {}", file.display()), cause);
+    }
 }

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use battleship::core::Phase;
-use battleship::settings::Speed;
+use battleship::core::{Choice as _, Phase};
+use battleship::session::Speed;
 use tempfile::tempdir;
 
 use crate::support::{Player, assert_has, json_files};
@@ -17,14 +17,14 @@ fn a_deployment_resumes_with_its_map_tags_and_undo() {
     let folder = tempdir().unwrap();
     let mut first = Player::at(folder.path());
     first.run("init 9 islands; opponent cadet; random; random");
-    let (record, before_last) = (first.session.record().clone(), first.run("undo; list; random"));
+    let (record, before_last) = (first.session.view(), first.run("undo; list; random"));
     first.run("undo; random; undo");
     let fleet = first.run("list");
     drop(first);
 
     let mut second = Player::at(folder.path());
-    assert_eq!(second.session.record().sea(), record.sea());
-    assert_eq!(second.session.record().opponent, record.opponent);
+    assert_eq!(second.session.view().sea(), record.sea());
+    assert_eq!(second.session.view().rival(), record.rival());
     assert_eq!(second.run("list"), fleet);
     assert_has(&before_last, &fleet);
     assert_has(&second.run("undo; list"), "No ship is placed");
@@ -71,14 +71,14 @@ fn after_a_finished_game_the_rules_opponent_settings_and_typing_are_kept() {
     drop(first);
 
     let second = Player::at(folder.path());
-    let record = second.session.record();
+    let record = second.session.view();
     assert_eq!(
         (record.phase(), record.rules().to_string().as_str()),
         (Phase::Deployment, "8 classic salvo")
     );
-    assert_eq!(record.opponent.name(), "commodore");
+    assert_eq!(record.rival().computer().unwrap().word(), "commodore");
     assert_eq!(second.session.settings().speed, Speed::Fast);
-    assert_eq!(second.session.typed_lines(), ["b4"]);
+    assert_eq!(second.session.preferences().typed_lines(), ["b4"]);
     assert!(json_files(&folder.path().join("live")).is_empty());
 }
 
@@ -88,23 +88,23 @@ fn two_copies_share_no_game_and_lose_nothing() {
     let mut one = Player::at(folder.path());
     one.run("init 6; quickStart; a1");
     let mut two = Player::at(folder.path());
-    assert_eq!(two.session.record().phase(), Phase::Deployment);
+    assert_eq!(two.session.view().phase(), Phase::Deployment);
 
     two.session.remember_typed("from two");
     two.run("set volume 10; init 7; quickStart; pattern save two; b2");
     one.session.remember_typed("from one");
     one.run("set speed instant; pattern save one; c3");
-    let battles = [one.game().clone(), two.game().clone()];
+    let battles = [one.game(), two.game()];
     drop((one, two));
 
     let (mut three, mut four) = (Player::at(folder.path()), Player::at(folder.path()));
     assert_has(&three.greeting, "1 more unfinished battle");
-    assert_eq!([three.game().clone(), four.game().clone()], battles);
+    assert_eq!([three.game(), four.game()], battles);
     assert_eq!(
-        (three.session.settings().volume, three.session.settings().speed),
+        (three.session.settings().volume.get(), three.session.settings().speed),
         (10, Speed::Instant)
     );
-    assert_eq!(three.session.typed_lines(), ["from two", "from one"]);
+    assert_eq!(three.session.preferences().typed_lines(), ["from two", "from one"]);
     assert_eq!(four.session.patterns().len(), 2);
     three.run("surrender");
     assert_has(&four.run("surrender; stats all"), "Games: 2\n");

@@ -1,15 +1,19 @@
 //! A player for the tests, and a clock that they can turn.
 
+use std::io;
+use std::ops::Deref;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use battleship::core::{Cell, Game, Phase, Seed, Side};
-use battleship::log::Tone;
-use battleship::platform::Folder;
-use battleship::session::{Clock, Reply, Session, SystemClock};
-use battleship::store::{Memory, Storage};
+use battleship::core::{
+    Battle, BySeat, Cell, CellSet, Layout, Phase, Seat, SeatView, Seed, Status,
+};
+use battleship::platform::{Clock, Folder, SystemClock};
+use battleship::session::{Reply, Session};
+use battleship::store::{Claim, Memory, Storage, Tone, read_ended_game, read_live};
+use battleship::words::narrate;
 use jiff::Timestamp;
 
 /// Play takes no time unless a test says so. Dates are real.
@@ -32,7 +36,92 @@ impl Clock for TestClock {
     }
 }
 
+/// Looks where no front end can: at what the session stores, even if the write then fails.
+pub struct Spy {
+    storage: Arc<dyn Storage>,
+    written: Memory,
+}
+
+impl Storage for Spy {
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        self.storage.read(name)
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        self.written.write(name, bytes).and(self.storage.write(name, bytes))
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        self.storage.remove(name)
+    }
+
+    fn list(&self, folder: &str) -> io::Result<Vec<String>> {
+        self.storage.list(folder)
+    }
+
+    fn claim(&self, name: &str) -> io::Result<Option<Claim>> {
+        self.storage.claim(name)
+    }
+
+    fn exclusively(&self, update: &mut dyn FnMut() -> io::Result<()>) -> io::Result<()> {
+        self.storage.exclusively(update)
+    }
+
+    fn sweep(&self) {
+        self.storage.sweep();
+    }
+
+    fn location(&self, name: &str) -> Option<String> {
+        self.storage.location(name)
+    }
+}
+
+impl Spy {
+    /// The battle in `view`, with the fleets that it hides.
+    pub fn peek(&self, view: SeatView) -> Peeked {
+        let stored = |folder| {
+            let name = format!("{folder}/{}.json", view.id);
+            self.written.read(&name).unwrap().or_else(|| self.storage.read(&name).unwrap())
+        };
+        let fleets = view.revealed.clone().unwrap_or_else(|| match stored("games") {
+            Some(ended) => read_ended_game(&ended).unwrap().secrets.fleets,
+            None => read_live(&stored("live").unwrap()).unwrap().0.record.secrets.fleets,
+        });
+        Peeked {
+            battle: view.battle,
+            layouts: BySeat::from_fn(|seat| fleets[seat].layout().unwrap()),
+        }
+    }
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Peeked {
+    battle: Battle,
+    layouts: BySeat<Layout>,
+}
+
+impl Peeked {
+    pub fn layout(&self, seat: Seat) -> &Layout {
+        &self.layouts[seat]
+    }
+
+    /// The cells that can be fired at on this turn, and the ships' among them.
+    fn targets(&self) -> (CellSet, CellSet) {
+        let seat = if self.status() == Status::ToFire(Seat::Two) { Seat::Two } else { Seat::One };
+        (self.seen_by(seat).targets(), self.layout(seat.other()).cells())
+    }
+}
+
+impl Deref for Peeked {
+    type Target = Battle;
+
+    fn deref(&self) -> &Battle {
+        &self.battle
+    }
+}
+
 pub struct Player {
+    pub spy: Arc<Spy>,
     pub session: Session,
     pub clock: TestClock,
     /// What the game said as it started.
@@ -49,10 +138,11 @@ impl Player {
     }
 
     pub fn with(storage: Arc<dyn Storage>, seed: u64) -> Self {
-        let clock = TestClock::default();
+        let (clock, spy) =
+            (TestClock::default(), Arc::new(Spy { storage, written: Memory::default() }));
         let (session, opening) =
-            Session::open(storage, Seed::from_number(seed), Box::new(clock.clone()));
-        Self { session, clock, greeting: printed(&opening) }
+            Session::open(spy.clone(), Seed::from_number(seed), Box::new(clock.clone()), narrate);
+        Self { spy, session, clock, greeting: printed(&opening) }
     }
 
     /// The whole answer to `line`, with its slow work done.
@@ -77,41 +167,45 @@ impl Player {
     /// Checks that `line` gets one error that mentions `cause`, and changes nothing.
     #[track_caller]
     pub fn is_refused(&mut self, line: &str, cause: &str) {
-        let before = self.session.record().clone();
+        let before = self.session.view();
         let answer = self.ask(line);
         assert!(answer.starts_with("error: ") && answer.lines().count() == 1, "{line}: {answer}");
         assert!(answer.contains(cause), "{line}: {answer}");
-        assert_eq!(self.session.record(), &before);
+        assert_eq!(self.session.view(), before);
     }
 
-    pub fn game(&self) -> &Game {
-        self.session.record().game().unwrap()
+    pub fn game(&self) -> Peeked {
+        self.spy.peek(self.session.view())
     }
 
     /// Sinks the enemy's fleet without a miss, by peeking. Not for salvo.
     pub fn win(&mut self) -> String {
-        let answers =
-            unhit_enemy_cells(self.game()).iter().map(|cell| self.run(&cell.to_string())).collect();
-        assert_eq!(self.session.record().phase(), Phase::Over);
+        let answers = unhit_enemy_cells(&self.game())
+            .iter()
+            .map(|cell| self.run(&cell.to_string()))
+            .collect();
+        assert_eq!(self.session.view().phase(), Phase::Over);
         answers
     }
 
     /// A shot that is sure to miss, by peeking.
     pub fn miss(&mut self) -> String {
-        let cell = empty_enemy_cells(self.game())[0];
+        let cell = empty_enemy_cells(&self.game())[0];
         self.run(&cell.to_string())
     }
 }
 
-pub fn unhit_enemy_cells(game: &Game) -> Vec<Cell> {
-    (game.layout(Side::Enemy).cells() & game.seen_by(Side::Player).targets()).iter().collect()
+pub fn unhit_enemy_cells(game: &Peeked) -> Vec<Cell> {
+    let (targets, ships) = game.targets();
+    (targets & ships).iter().collect()
 }
 
-pub fn empty_enemy_cells(game: &Game) -> Vec<Cell> {
-    (game.seen_by(Side::Player).targets() - game.layout(Side::Enemy).cells()).iter().collect()
+pub fn empty_enemy_cells(game: &Peeked) -> Vec<Cell> {
+    let (targets, ships) = game.targets();
+    (targets - ships).iter().collect()
 }
 
-fn printed(reply: &Reply) -> String {
+pub fn printed(reply: &Reply) -> String {
     let lines = reply.lines.iter().filter(|line| line.tone != Tone::Echo);
     lines.map(|line| format!("{}\n", line.text)).collect()
 }

@@ -4,16 +4,16 @@
 
 use rand::RngExt as _;
 
-use super::belief::{Belief, Guess};
-use super::volley::{best, cell_by_cell, highest};
-use super::{Habits, commodore, net};
+use crate::core::ai::belief::{Belief, Guess};
+use crate::core::ai::volley::{best, cell_by_cell, highest};
+use crate::core::ai::{Habits, commodore, net};
 use crate::core::{Cell, CellMap, CellSet, Layout, Observation, Refusal, Rng, Sea};
 
 /// How much finding a ship is worth, by its length. Short ships are found last, and so decide
 /// how long the game is; but little can be done to find one of a single cell sooner.
 const URGENCY: [f64; 6] = [0.0, 3.0, 6.0, 2.2, 1.5, 1.0];
 
-/// The most that a berth gains for lying where greed would reach it late.
+/// The most that a placement gains for lying where greed would reach it late.
 const LATE_BONUS: f64 = 1.0;
 
 /// What a cell gains for being in a smallest net for the shortest hidden ship.
@@ -23,8 +23,8 @@ const TARGETING_NET_BONUS: f64 = 0.1;
 /// Without it, a layout that took many shots once would take as many every time.
 const JITTER: f64 = 0.05;
 
-/// What is left of a berth's worth once a shot of the volley is aimed at it. One shot is enough
-/// to find a ship, and another in line with it is a gamble on the same berth.
+/// What is left of a placement's worth once a shot of the volley is aimed at it. One shot is enough
+/// to find a ship, and another in line with it is a gamble on the same placement.
 const HIDDEN_AIMED_AT: f64 = 0.2;
 const WOUNDED_AIMED_AT: f64 = 0.5;
 
@@ -85,19 +85,19 @@ fn plan(
 }
 
 fn discount(guesses: &mut [Guess], cell: Cell, factor: f64) {
-    let aimed_at = guesses.iter_mut().filter(|guess| guess.berth.cells().contains(cell));
+    let aimed_at = guesses.iter_mut().filter(|guess| guess.placement.cells().contains(cell));
     aimed_at.for_each(|guess| guess.chance *= factor);
 }
 
 /// Scores each cell while no ship is wounded.
 fn hunt(hidden: &[Guess], free: CellSet) -> CellMap<f64> {
-    let urgency = |guess: &Guess| URGENCY[usize::from(guess.berth.length)];
+    let urgency = |guess: &Guess| URGENCY[usize::from(guess.placement.length)];
     let mut greed = CellMap::filled(0.0);
     add_up(&mut greed, hidden, urgency);
     let top = highest(&greed, free);
-    let lateness = |Guess { berth, .. }: &Guess| {
-        let total: f64 = berth.iter().map(|cell| greed[cell]).sum();
-        (1.0 - total / (top * f64::from(berth.length))).max(0.0)
+    let lateness = |Guess { placement, .. }: &Guess| {
+        let total: f64 = placement.iter().map(|cell| greed[cell]).sum();
+        (1.0 - total / (top * f64::from(placement.length))).max(0.0)
     };
     let mut scores = CellMap::filled(0.0);
     add_up(&mut scores, hidden, |guess| urgency(guess) * (1.0 + LATE_BONUS * lateness(guess)));
@@ -108,7 +108,7 @@ fn hunt(hidden: &[Guess], free: CellSet) -> CellMap<f64> {
 /// Scores each cell while a ship is wounded: of two shots as likely to hit it, one may also help
 /// the search for the others.
 fn target(belief: &Belief, priorities: &Priorities, free: CellSet) -> CellMap<f64> {
-    let would_sink = |guess: &Guess| (guess.berth.cells() & free).len() == 1;
+    let would_sink = |guess: &Guess| (guess.placement.cells() & free).len() == 1;
     let worth = |guess: &Guess| if would_sink(guess) { priorities.sinking } else { 1.0 };
     let mut scores = CellMap::filled(0.0);
     add_up(&mut scores, &belief.wounded, worth);
@@ -117,13 +117,13 @@ fn target(belief: &Belief, priorities: &Priorities, free: CellSet) -> CellMap<f6
     scores
 }
 
-/// Adds each guess's chance, times its `worth`, to the cells of its berth.
+/// Adds each guess's chance, times its `worth`, to the cells of its placement.
 fn add_up(scores: &mut CellMap<f64>, guesses: &[Guess], worth: impl Fn(&Guess) -> f64) {
-    guesses.iter().for_each(|guess| guess.berth.add_to(scores, guess.chance * worth(guess)));
+    guesses.iter().for_each(|guess| guess.placement.add_to(scores, guess.chance * worth(guess)));
 }
 
 fn favour_net(scores: &mut CellMap<f64>, hidden: &[Guess], free: CellSet, bonus: f64) {
-    let net = match hidden.last().map(|shortest| shortest.berth.length) {
+    let net = match hidden.last().map(|shortest| shortest.placement.length) {
         None | Some(1) => CellSet::EMPTY,
         Some(2) => net::for_pairs(free),
         Some(length) => net::lattice(length, free),

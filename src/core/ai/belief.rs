@@ -6,23 +6,21 @@
 
 use std::cmp::Reverse;
 
-use crate::core::berth::{Berth, BerthMap, Berths, by_length, power};
-use crate::core::{CellSet, Observation, Spacing};
+use crate::core::{
+    CellSet, LONGEST_SHIP, MOST_SHIPS, Observation, Placement, PlacementMap, Placements, Spacing,
+    by_length, power,
+};
 
 /// The most explanations kept. Only a salvo, or a fleet packed side by side, gives more.
-const MOST_STORIES: usize = 1_000;
+const MOST_EXPLANATIONS: usize = 1_000;
 
 /// While explanations are unfinished, each hit that one has yet to explain counts this much
 /// against it: roughly the chance that a cell holds a ship.
 const UNEXPLAINED_HIT: f64 = 0.1;
 
-/// The most ships in a fleet, and the most lengths.
-const MOST_SHIPS: usize = 10;
-const MOST_LENGTHS: usize = 4;
-
 #[derive(Clone, Copy, Debug)]
 pub struct Guess {
-    pub berth: Berth,
+    pub placement: Placement,
     /// The chance that a ship lies just there.
     pub chance: f64,
 }
@@ -37,10 +35,10 @@ pub struct Belief {
 }
 
 impl Belief {
-    /// `liking` is how much the other side favours each berth.
-    pub fn new(seen: &Observation, liking: &BerthMap) -> Self {
-        let scene = Scene::new(seen, liking);
-        scene.weigh(&scene.stories())
+    /// `liking` is how much the other side favours each placement.
+    pub fn new(seen: &Observation, liking: &PlacementMap) -> Self {
+        let evidence = Evidence::new(seen, liking);
+        evidence.weigh(&evidence.explanations())
     }
 }
 
@@ -49,14 +47,14 @@ struct Class {
     length: u8,
     ships: u8,
     /// Where one could lie unhit.
-    berths: Berths,
-    /// The total liking for those berths.
+    placements: Placements,
+    /// The total liking for those placements.
     liking: f64,
 }
 
-/// A berth over one or more open hits.
+/// A placement over one or more open hits.
 struct Suspect {
-    berth: Berth,
+    placement: Placement,
     class: usize,
     cells: CellSet,
     claim: CellSet,
@@ -64,30 +62,30 @@ struct Suspect {
 
 /// An explanation of some or all of the open hits.
 #[derive(Clone, Copy)]
-struct Story {
-    /// Places in [`Scene::suspects`]. The first `wounded` count.
-    cast: [u16; MOST_SHIPS],
-    wounded: u8,
-    /// For each class, its ships that are not in the cast.
-    hidden: [u8; MOST_LENGTHS],
+struct Explanation {
+    /// Places in [`Evidence::suspects`]. The first `wounded_count` are in use.
+    wounded: [u16; MOST_SHIPS],
+    wounded_count: u8,
+    /// For each class, its ships that are not wounded.
+    hidden: [u8; LONGEST_SHIP],
     /// The hits among these cells are those that it explains.
     claimed: CellSet,
-    /// The ways to cast it, times the liking for its berths.
+    /// The ways to choose its ships, times the liking for its placements.
     weight: f64,
     /// A rough forecast of the weight that it will end with.
     promise: f64,
 }
 
-/// What a story leaves for the hidden ships of one class.
+/// What an explanation leaves for the hidden ships of one class.
 struct Room {
     ships: u8,
-    blocked: Berths,
-    /// The total liking for the berths that are not blocked.
+    blocked: Placements,
+    /// The total liking for the placements that are not blocked.
     liking: f64,
 }
 
-struct Scene<'a> {
-    liking: &'a BerthMap,
+struct Evidence<'a> {
+    liking: &'a PlacementMap,
     hits: CellSet,
     /// Where a ship could lie unhit.
     untried: CellSet,
@@ -95,51 +93,59 @@ struct Scene<'a> {
     suspects: Vec<Suspect>,
 }
 
-impl<'a> Scene<'a> {
-    fn new(seen: &Observation, liking: &'a BerthMap) -> Self {
+impl<'a> Evidence<'a> {
+    fn new(seen: &Observation, liking: &'a PlacementMap) -> Self {
         let (hits, targets, spacing) = (seen.open_hits(), seen.targets(), seen.rules().spacing);
         let untried = targets - spacing.claim(hits);
-        let mut scene = Self { liking, hits, untried, classes: Vec::new(), suspects: Vec::new() };
+        let mut evidence =
+            Self { liking, hits, untried, classes: Vec::new(), suspects: Vec::new() };
         for (class, (length, ships)) in by_length(&seen.afloat()).enumerate() {
-            let berths = Berths::within(length, untried);
-            scene.classes.push(Class { length, ships, berths, liking: liking.total(berths) });
+            let placements = Placements::within(length, untried);
+            evidence.classes.push(Class {
+                length,
+                ships,
+                placements,
+                liking: liking.total(placements),
+            });
             let over_hits =
-                Berths::within(length, targets | hits) - Berths::within(length, targets);
+                Placements::within(length, targets | hits) - Placements::within(length, targets);
             let suspects =
-                over_hits.iter().filter_map(|berth| suspect(berth, class, hits, spacing));
-            scene.suspects.extend(suspects);
+                over_hits.iter().filter_map(|placement| suspect(placement, class, hits, spacing));
+            evidence.suspects.extend(suspects);
         }
-        scene
+        evidence
     }
 
-    /// Explains one hit after another, keeping the most promising stories at each step.
-    fn stories(&self) -> Vec<Story> {
-        let mut stories = vec![self.blank_story()];
+    /// Explains one hit after another, keeping the most promising explanations at each step.
+    fn explanations(&self) -> Vec<Explanation> {
+        let mut explanations = vec![self.nothing_explained()];
         for hit in self.hits {
             let over_hit = |&place: &usize| self.suspects[place].cells.contains(hit);
             let suspects: Vec<usize> = (0..self.suspects.len()).filter(over_hit).collect();
             let mut longer = Vec::new();
-            for story in stories {
-                if story.claimed.contains(hit) {
-                    longer.push(story);
+            for explanation in explanations {
+                if explanation.claimed.contains(hit) {
+                    longer.push(explanation);
                 } else {
-                    longer.extend(suspects.iter().filter_map(|&place| self.extend(&story, place)));
+                    longer.extend(
+                        suspects.iter().filter_map(|&place| self.extend(&explanation, place)),
+                    );
                 }
             }
-            if longer.len() > MOST_STORIES {
+            if longer.len() > MOST_EXPLANATIONS {
                 // The bits of a positive float sort as it does.
-                longer.sort_by_cached_key(|story| Reverse(story.promise.to_bits()));
-                longer.truncate(MOST_STORIES);
+                longer.sort_by_cached_key(|explanation| Reverse(explanation.promise.to_bits()));
+                longer.truncate(MOST_EXPLANATIONS);
             }
-            stories = longer;
+            explanations = longer;
         }
-        stories
+        explanations
     }
 
-    fn blank_story(&self) -> Story {
-        Story {
-            cast: [0; MOST_SHIPS],
-            wounded: 0,
+    fn nothing_explained(&self) -> Explanation {
+        Explanation {
+            wounded: [0; MOST_SHIPS],
+            wounded_count: 0,
             hidden: std::array::from_fn(|at| self.classes.get(at).map_or(0, |class| class.ships)),
             claimed: CellSet::EMPTY,
             weight: 1.0,
@@ -147,19 +153,19 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// `story` with one more ship, if it has one to spare and there is room.
-    fn extend(&self, story: &Story, place: usize) -> Option<Story> {
+    /// `explanation` with one more ship, if it has one to spare and there is room.
+    fn extend(&self, explanation: &Explanation, place: usize) -> Option<Explanation> {
         let suspect = &self.suspects[place];
-        let spare = story.hidden[suspect.class];
-        if spare == 0 || suspect.cells.intersects(story.claimed) {
+        let spare = explanation.hidden[suspect.class];
+        if spare == 0 || suspect.cells.intersects(explanation.claimed) {
             return None;
         }
-        let ways = f64::from(spare) * self.liking[suspect.berth];
+        let ways = f64::from(spare) * self.liking[suspect.placement];
         let explained = (suspect.cells & self.hits).len() as u8;
         let rivals = self.classes[suspect.class].liking + ways;
-        let mut longer = *story;
-        longer.cast[usize::from(story.wounded)] = place as u16;
-        longer.wounded += 1;
+        let mut longer = *explanation;
+        longer.wounded[usize::from(explanation.wounded_count)] = place as u16;
+        longer.wounded_count += 1;
         longer.hidden[suspect.class] -= 1;
         longer.claimed |= suspect.claim;
         longer.weight *= ways;
@@ -167,50 +173,52 @@ impl<'a> Scene<'a> {
         Some(longer)
     }
 
-    /// What `story` leaves for the hidden ships of a class, if it has any.
-    fn room_left(&self, story: &Story, class: usize) -> Option<Room> {
-        let ships = story.hidden[class];
+    /// What `explanation` leaves for the hidden ships of a class, if it has any.
+    fn room_left(&self, explanation: &Explanation, class: usize) -> Option<Room> {
+        let ships = explanation.hidden[class];
         let class = self.classes.get(class).filter(|_| ships > 0)?;
-        let open = Berths::within(class.length, self.untried - story.claimed);
-        let blocked = class.berths - open;
+        let open = Placements::within(class.length, self.untried - explanation.claimed);
+        let blocked = class.placements - open;
         let liking = if open.is_empty() { 0.0 } else { class.liking - self.liking.total(blocked) };
         Some(Room { ships, blocked, liking })
     }
 
-    fn weigh(&self, stories: &[Story]) -> Belief {
+    fn weigh(&self, explanations: &[Explanation]) -> Belief {
         let mut total = 0.0;
-        // A hidden ship's berth gets its class's share of every story, less that of the stories
+        // A hidden ship's placement gets its class's share of every explanation, less that of the explanations
         // that block it: those are far fewer to visit.
-        let mut shares = [0.0; MOST_LENGTHS];
-        let mut weights = BerthMap::filled(0.0);
-        for story in stories {
-            let rooms: [_; MOST_LENGTHS] = std::array::from_fn(|at| self.room_left(story, at));
+        let mut shares = [0.0; LONGEST_SHIP];
+        let mut weights = PlacementMap::filled(0.0);
+        for explanation in explanations {
+            let rooms: [_; LONGEST_SHIP] =
+                std::array::from_fn(|at| self.room_left(explanation, at));
             let ways = rooms.iter().flatten().map(|room| power(room.liking, room.ships));
-            let weight = story.weight * ways.product::<f64>();
+            let weight = explanation.weight * ways.product::<f64>();
             if weight <= 0.0 {
                 continue;
             }
             total += weight;
-            for &place in &story.cast[..usize::from(story.wounded)] {
-                weights[self.suspects[usize::from(place)].berth] += weight;
+            for &place in &explanation.wounded[..usize::from(explanation.wounded_count)] {
+                weights[self.suspects[usize::from(place)].placement] += weight;
             }
             for (room, class_share) in rooms.into_iter().zip(&mut shares) {
                 let Some(room) = room else { continue };
                 let share = weight * f64::from(room.ships) / room.liking;
                 *class_share += share;
-                room.blocked.iter().for_each(|berth| weights[berth] -= share);
+                room.blocked.iter().for_each(|placement| weights[placement] -= share);
             }
         }
         if total == 0.0 {
             return Belief::default();
         }
-        let wounded = self.suspects.iter().map(|suspect| suspect.berth);
-        let wounded = wounded.map(|berth| Guess { berth, chance: weights[berth] / total });
-        let mut hidden = Vec::with_capacity(BerthMap::SLOTS);
+        let wounded = self.suspects.iter().map(|suspect| suspect.placement);
+        let wounded =
+            wounded.map(|placement| Guess { placement, chance: weights[placement] / total });
+        let mut hidden = Vec::with_capacity(PlacementMap::SLOTS);
         for (class, share) in self.classes.iter().zip(shares).filter(|&(_, share)| share > 0.0) {
-            class.berths.iter().for_each(|berth| {
-                let chance = (share + weights[berth]) * self.liking[berth] / total;
-                hidden.push(Guess { berth, chance });
+            class.placements.iter().for_each(|placement| {
+                let chance = (share + weights[placement]) * self.liking[placement] / total;
+                hidden.push(Guess { placement, chance });
             });
         }
         Belief { wounded: wounded.collect(), hidden }
@@ -218,24 +226,17 @@ impl<'a> Scene<'a> {
 }
 
 /// A ship cannot be afloat with every cell hit, nor lie too near a hit on another.
-fn suspect(berth: Berth, class: usize, hits: CellSet, spacing: Spacing) -> Option<Suspect> {
-    let cells = berth.cells();
+fn suspect(placement: Placement, class: usize, hits: CellSet, spacing: Spacing) -> Option<Suspect> {
+    let cells = placement.cells();
     let claim = spacing.claim(cells);
     let is_possible = !hits.contains_all(cells) && !(claim - cells).intersects(hits);
-    is_possible.then_some(Suspect { berth, class, cells, claim })
+    is_possible.then_some(Suspect { placement, class, cells, claim })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::core::{Cell, Layout, Rules, Sea, Seed, Target};
-
-    #[test]
-    fn every_fleet_fits_in_a_story() {
-        for ships in Rules::all().into_iter().map(Rules::ships) {
-            assert!(ships.len() <= MOST_SHIPS && by_length(ships).count() <= MOST_LENGTHS);
-        }
-    }
 
     #[test]
     fn each_ship_afloat_is_somewhere_and_each_open_hit_is_on_one() {
@@ -246,11 +247,11 @@ mod tests {
             for _ in 0..15 {
                 target.receive(&[target.seen().targets().choose(&mut rng).unwrap()]).unwrap();
             }
-            let Belief { wounded, hidden } = Belief::new(target.seen(), &BerthMap::filled(1.0));
+            let Belief { wounded, hidden } = Belief::new(target.seen(), &PlacementMap::filled(1.0));
             let ships: f64 = wounded.iter().chain(&hidden).map(|guess| guess.chance).sum();
             assert!((ships - target.seen().afloat_count() as f64).abs() < 1e-9, "{rules}");
             let ships_on = |cell: Cell| -> f64 {
-                let on_it = wounded.iter().filter(|guess| guess.berth.cells().contains(cell));
+                let on_it = wounded.iter().filter(|guess| guess.placement.cells().contains(cell));
                 on_it.map(|guess| guess.chance).sum()
             };
             for hit in target.seen().open_hits() {

@@ -1,10 +1,11 @@
-//! The Captain, from the command game, hunts on a checkerboard and fires all round each hit.
+//! The Captain hunts on a checkerboard and fires all round each hit.
 
-use super::volley::{cell_by_cell, open_hits};
 use crate::core::Direction::{East, North, South, West};
+use crate::core::ai::Habits;
+use crate::core::ai::volley::{cell_by_cell, open_hits};
 use crate::core::{Cell, CellSet, Observation, Rng};
 
-pub fn volley(seen: &Observation, shots: usize, rng: &mut Rng) -> Vec<Cell> {
+pub fn volley(seen: &Observation, shots: usize, _: &Habits, rng: &mut Rng) -> Vec<Cell> {
     let mut watchlist = watchlist(seen);
     // The first shot of the game picks the colour.
     let mut first_shot = seen.shots().first().map(|shot| shot.cell);

@@ -1,13 +1,14 @@
 //! The Commodore fires at the cell that the most placements of the ships afloat would cover.
 
-use super::volley::{best, cell_by_cell};
-use crate::core::berth::Berths;
-use crate::core::{Cell, CellMap, CellSet, Observation, Rng};
-
 /// How many times more a placement counts for each open hit that it covers.
+use crate::core::Cell;
+use crate::core::ai::Habits;
+use crate::core::ai::volley::{best, cell_by_cell};
+use crate::core::{CellMap, CellSet, Observation, Placements, Rng};
+
 const HIT_WEIGHT: u32 = 50;
 
-pub fn volley(seen: &Observation, shots: usize, rng: &mut Rng) -> Vec<Cell> {
+pub fn volley(seen: &Observation, shots: usize, _: &Habits, rng: &mut Rng) -> Vec<Cell> {
     cell_by_cell(seen, shots, |free| best(&density(seen, free), free).choose(rng))
 }
 
@@ -17,11 +18,11 @@ pub fn density(seen: &Observation, free: CellSet) -> CellMap<f64> {
     let room = seen.targets() | hits;
     let mut density = CellMap::filled(0.0);
     for kind in seen.afloat() {
-        Berths::within(kind.length(), room).iter().for_each(|berth| {
-            let covered = berth.cells() & hits;
+        Placements::within(kind.length(), room).iter().for_each(|placement| {
+            let covered = placement.cells() & hits;
             // One shot of a volley is enough to find a ship, but a wounded one needs them all.
-            if !covered.is_empty() || free.contains_all(berth.cells()) {
-                berth.add_to(&mut density, HIT_WEIGHT.pow(covered.len() as u32).into());
+            if !covered.is_empty() || free.contains_all(placement.cells()) {
+                placement.add_to(&mut density, HIT_WEIGHT.pow(covered.len() as u32).into());
             }
         });
     }

@@ -1,12 +1,13 @@
-//! The Lieutenant, from the applet, hunts at random and follows a hit along a line.
+//! The Lieutenant hunts at random and follows a hit along a line.
 
 use std::iter::successors;
 
-use super::volley::{cell_by_cell, open_hits};
 use crate::core::Direction::{East, North, South, West};
+use crate::core::ai::Habits;
+use crate::core::ai::volley::{cell_by_cell, open_hits};
 use crate::core::{Cell, CellSet, Direction, Observation, Rng};
 
-pub fn volley(seen: &Observation, shots: usize, rng: &mut Rng) -> Vec<Cell> {
+pub fn volley(seen: &Observation, shots: usize, _: &Habits, rng: &mut Rng) -> Vec<Cell> {
     let mut leads = open_hits(seen).flat_map(|hit| ends_of_runs(hit, seen.open_hits()));
     cell_by_cell(seen, shots, |free| {
         leads.find(|&cell| free.contains(cell)).or_else(|| free.choose(rng))

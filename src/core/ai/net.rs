@@ -3,13 +3,13 @@
 //! Firing at the likeliest cell each time leaves gaps that take many shots to close. Keeping to
 //! a net where it costs little avoids them.
 
-use crate::core::berth::Berths;
-use crate::core::{Cell, CellMap, CellSet};
-
 /// The cells of `room` that belong to some smallest net for a ship of two cells.
 ///
 /// Such a net is a minimum vertex cover of the grid. The grid is bipartite, so a cell is in one
 /// just if every maximum matching of neighbours uses it.
+use crate::core::CellMap;
+use crate::core::{Cell, CellSet, Placements};
+
 pub fn for_pairs(room: CellSet) -> CellSet {
     let mut matching = Matching { room, mates: CellMap::filled(None), matched: CellSet::EMPTY };
     for cell in room & DARK {
@@ -19,7 +19,7 @@ pub fn for_pairs(room: CellSet) -> CellSet {
 }
 
 /// One colour of the checkerboard.
-const DARK: CellSet = diagonals(2, 1, 0);
+const DARK: CellSet = CellSet::diagonals(2, 1, 0);
 
 /// Pairs of neighbouring cells.
 struct Matching {
@@ -63,7 +63,7 @@ impl Matching {
 
 /// The cells of the diagonal lattices that find a ship of `length` in the fewest shots.
 pub fn lattice(length: u8, room: CellSet) -> CellSet {
-    let useful = Berths::within(length, room).cells();
+    let useful = Placements::within(length, room).cells();
     let nets =
         LATTICES[usize::from(length)][..2 * usize::from(length)].iter().map(|&net| net & useful);
     let fewest = nets.clone().map(CellSet::len).min();
@@ -77,8 +77,8 @@ const LATTICES: [[CellSet; 10]; 6] = {
     while gap < all.len() {
         let mut offset = 0;
         while offset < gap {
-            all[gap][2 * offset] = diagonals(gap, 1, offset);
-            all[gap][2 * offset + 1] = diagonals(gap, gap - 1, offset);
+            all[gap][2 * offset] = CellSet::diagonals(gap, 1, offset);
+            all[gap][2 * offset + 1] = CellSet::diagonals(gap, gap - 1, offset);
             offset += 1;
         }
         gap += 1;
@@ -86,27 +86,15 @@ const LATTICES: [[CellSet; 10]; 6] = {
     all
 };
 
-/// Every `gap`th diagonal.
-const fn diagonals(gap: usize, slant: usize, offset: usize) -> CellSet {
-    let (mut bits, mut index) = (0, 0);
-    while index < Cell::SLOTS {
-        let cell = Cell::from_index(index as u8);
-        if (cell.row() as usize * slant + cell.column() as usize) % gap == offset {
-            bits |= 1 << index;
-        }
-        index += 1;
-    }
-    CellSet::from_bits(bits)
-}
-
 #[cfg(test)]
 mod tests {
-    use super::*;
-    use crate::core::Seed;
     use rand::RngExt as _;
 
+    use super::*;
+    use crate::core::Seed;
+
     fn is_net(net: CellSet, length: u8, room: CellSet) -> bool {
-        Berths::within(length, room - net).is_empty()
+        Placements::within(length, room - net).is_empty()
     }
 
     #[test]

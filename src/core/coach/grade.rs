@@ -1,9 +1,11 @@
 //! Grades a volley on what was known before it.
 
-use crate::core::odds::Odds;
-use crate::core::{Cell, Event, Observation, Side, ai};
-
 /// A chance this near to the best, as a share of it, is as good: an estimate could not rank them.
+use crate::core::Observation;
+use crate::core::ai::advise;
+use crate::core::odds::Odds;
+use crate::core::{Cell, FiredShot, Seat};
+
 pub const AS_GOOD_AS_BEST: f64 = 0.95;
 
 /// The least shares of [`GradedShot::par`] that earn these grades.
@@ -22,18 +24,6 @@ pub enum Grade {
 }
 
 impl Grade {
-    pub const ALL: [Self; 5] = [Self::Best, Self::Good, Self::Fair, Self::Poor, Self::Wasted];
-
-    pub const fn word(self) -> &'static str {
-        match self {
-            Self::Best => "best",
-            Self::Good => "good",
-            Self::Fair => "fair",
-            Self::Poor => "poor",
-            Self::Wasted => "wasted",
-        }
-    }
-
     pub const fn is_mistake(self) -> bool {
         matches!(self, Self::Poor | Self::Wasted)
     }
@@ -55,7 +45,7 @@ impl Grade {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct GradedShot {
-    pub event: Event,
+    pub fired: FiredShot,
     /// Counts that side's shots, from 1.
     pub number: usize,
     pub chance: f64,
@@ -82,31 +72,31 @@ impl GradedShot {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct GradedVolley {
-    pub side: Side,
+    pub seat: Seat,
     /// As they stood before it.
     pub odds: Odds,
     pub shots: Vec<GradedShot>,
 }
 
 impl GradedVolley {
-    pub(super) fn new(side: Side, before: &Observation, events: &[Event]) -> Self {
+    pub(super) fn new(seat: Seat, before: &Observation, shots: &[FiredShot]) -> Self {
         let odds = Odds::of(before);
         let chance_at = |cell| odds.chance(cell).unwrap_or_default();
-        let fired: Vec<Cell> = events.iter().map(|event| event.shot.cell).collect();
-        let advised = ai::advise(before, fired.len());
+        let fired: Vec<Cell> = shots.iter().map(|fired| fired.shot.cell).collect();
+        let advised = advise(before, fired.len());
         let likeliest = likeliest(&odds, &fired);
 
-        let grade = |(&event, number): (&Event, usize)| {
-            let cell = event.shot.cell;
+        let grade = |(&shot, number): (&FiredShot, usize)| {
+            let cell = shot.shot.cell;
             let best_cell = replacement(cell, &fired, &likeliest, &odds);
             let (chance, best_chance) = (chance_at(cell), chance_at(best_cell));
             let par = chance_at(replacement(cell, &fired, &advised, &odds)).min(best_chance);
             let is_advised = advised.contains(&cell);
             let grade = if is_advised { Grade::Best } else { Grade::of(chance, best_chance, par) };
-            GradedShot { event, number, chance, best_chance, best_cell, par, grade }
+            GradedShot { fired: shot, number, chance, best_chance, best_cell, par, grade }
         };
-        let shots = events.iter().zip(before.shots().len() + 1..).map(grade).collect();
-        Self { side, odds, shots }
+        let shots = shots.iter().zip(before.shots().len() + 1..).map(grade).collect();
+        Self { seat, odds, shots }
     }
 }
 

@@ -6,7 +6,7 @@ mod hint;
 mod review;
 mod task;
 
-pub use grade::{Grade, GradedShot, GradedVolley};
-pub use hint::{Hint, hint};
+pub use grade::{AS_GOOD_AS_BEST, Grade, GradedShot, GradedVolley};
+pub use hint::{Hint, Purpose, hint};
 pub use review::Review;
 pub use task::{Finding, Task};

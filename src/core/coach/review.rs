@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::task::{Answer, Question};
-use super::{Finding, GradedShot, GradedVolley, Task};
-use crate::core::{BySide, Game, Side};
+use crate::core::coach::task::{Answer, Question};
+use crate::core::coach::{Finding, GradedShot, GradedVolley, Task};
+use crate::core::{Battle, BySeat, FiredShot, Seat, SeatView, Turn};
 
 /// Games that the Admiral plays against each side's fleet, and against evenly drawn ones.
 const RUNS_ON_A_FLEET: usize = 16;
@@ -17,27 +17,31 @@ const MOST_COSTLIEST: usize = 3;
 pub struct Review {
     tasks: usize,
     volleys: BTreeMap<usize, GradedVolley>,
-    runs_on_fleet: BySide<BTreeMap<usize, usize>>,
+    runs_on_fleet: BySeat<BTreeMap<usize, usize>>,
     runs_on_any_fleet: BTreeMap<usize, Option<usize>>,
 }
 
 impl Review {
     /// An empty review, and the tasks that fill it, in the order worth showing.
-    pub fn start(game: &Game) -> (Self, Vec<Task>) {
+    pub fn start(game: &SeatView) -> (Self, Vec<Task>) {
         let sea = game.sea();
-        let on_fleets = [Side::Enemy, Side::Player].into_iter().flat_map(|fleet_of| {
-            (0..RUNS_ON_A_FLEET).map(move |run| {
-                let layout = game.layout(fleet_of).clone();
-                Question::AdmiralOnFleet { run, fleet_of, sea, layout }
+        let layout_of = |seat| Some((seat, game.fleet(seat)?.layout().ok()?));
+        let layouts = [game.seat.other(), game.seat].into_iter().filter_map(layout_of);
+        let on_fleets = layouts.flat_map(|(fleet_of, layout)| {
+            (0..RUNS_ON_A_FLEET).map(move |run| Question::AdmiralOnFleet {
+                run,
+                fleet_of,
+                sea,
+                layout: layout.clone(),
             })
         });
         let on_any = (0..RUNS_ON_ANY_FLEET).map(|run| Question::AdmiralOnAnyFleet { run, sea });
-        Self::asking(volley_questions(game, &Side::BOTH).chain(on_fleets).chain(on_any))
+        Self::asking(volley_questions(&game.battle, &Seat::BOTH).chain(on_fleets).chain(on_any))
     }
 
-    /// Only the player's volleys, which is all that the player's skill and luck need.
-    pub fn start_for_skill(game: &Game) -> (Self, Vec<Task>) {
-        Self::asking(volley_questions(game, &[Side::Player]))
+    /// Only one seat's volleys, which is all that its skill and luck need.
+    pub fn start_for_skill(battle: &Battle, seat: Seat) -> (Self, Vec<Task>) {
+        Self::asking(volley_questions(battle, &[seat]))
     }
 
     fn asking(questions: impl Iterator<Item = Question>) -> (Self, Vec<Task>) {
@@ -69,18 +73,18 @@ impl Review {
     }
 
     fn findings(&self) -> usize {
-        let BySide { player, enemy } = &self.runs_on_fleet;
-        self.volleys.len() + player.len() + enemy.len() + self.runs_on_any_fleet.len()
+        let BySeat { one, two } = &self.runs_on_fleet;
+        self.volleys.len() + one.len() + two.len() + self.runs_on_any_fleet.len()
     }
 
-    /// By [`Event::volley`](crate::core::Event::volley). `None` until it is analysed.
+    /// By the number of its turn. `None` until it is analysed.
     pub fn volley(&self, index: usize) -> Option<&GradedVolley> {
         self.volleys.get(&index)
     }
 
     /// Those analysed so far, in the order fired.
-    pub fn shots(&self, side: Side) -> impl Iterator<Item = &GradedShot> {
-        let volleys = self.volleys.values().filter(move |volley| volley.side == side);
+    pub fn shots(&self, seat: Seat) -> impl Iterator<Item = &GradedShot> {
+        let volleys = self.volleys.values().filter(move |volley| volley.seat == seat);
         volleys.flat_map(|volley| &volley.shots)
     }
 
@@ -88,22 +92,22 @@ impl Review {
     ///
     /// Every shot counts the same. Weighed by chance, the few that follow a hit would drown out
     /// the search, where most shots go.
-    pub fn skill(&self, side: Side) -> Option<f64> {
-        Some(100.0 * self.total(side, GradedShot::merit)? / self.shots(side).count() as f64)
+    pub fn skill(&self, seat: Seat) -> Option<f64> {
+        Some(100.0 * self.total(seat, GradedShot::merit)? / self.shots(seat).count() as f64)
     }
 
     /// Hits above or below what the shots analysed so far should have brought.
-    pub fn luck(&self, side: Side) -> Option<f64> {
-        self.total(side, |shot| f64::from(shot.event.shot.is_hit()) - shot.chance)
+    pub fn luck(&self, seat: Seat) -> Option<f64> {
+        self.total(seat, |shot| f64::from(shot.fired.shot.is_hit()) - shot.chance)
     }
 
-    fn total(&self, side: Side, figure: impl Fn(&GradedShot) -> f64) -> Option<f64> {
-        self.shots(side).map(figure).reduce(|sum, figure| sum + figure)
+    fn total(&self, seat: Seat, figure: impl Fn(&GradedShot) -> f64) -> Option<f64> {
+        self.shots(seat).map(figure).reduce(|sum, figure| sum + figure)
     }
 
-    /// The player's mistakes that gave away most chance, worst first: three at most.
-    pub fn costliest(&self) -> Vec<&GradedShot> {
-        let mistakes = self.shots(Side::Player).filter(|shot| shot.grade.is_mistake());
+    /// A seat's mistakes that gave away most chance, worst first: three at most.
+    pub fn costliest(&self, seat: Seat) -> Vec<&GradedShot> {
+        let mistakes = self.shots(seat).filter(|shot| shot.grade.is_mistake());
         let mut mistakes: Vec<&GradedShot> = mistakes.collect();
         mistakes.sort_by(|a, b| b.cost().total_cmp(&a.cost()));
         mistakes.truncate(MOST_COSTLIEST);
@@ -111,7 +115,7 @@ impl Review {
     }
 
     /// The Admiral's mean shots to sink that side's fleet, once all its runs are in.
-    pub fn admiral_needs(&self, fleet_of: Side) -> Option<f64> {
+    pub fn admiral_needs(&self, fleet_of: Seat) -> Option<f64> {
         let runs = &self.runs_on_fleet[fleet_of];
         let shots: usize = runs.values().sum();
         (runs.len() == RUNS_ON_A_FLEET).then(|| shots as f64 / RUNS_ON_A_FLEET as f64)
@@ -125,13 +129,13 @@ impl Review {
     }
 }
 
-fn volley_questions(game: &Game, sides: &[Side]) -> impl Iterator<Item = Question> {
-    let mut fired = BySide::<usize>::default();
-    game.volleys().filter_map(move |events| {
-        let first = events.first().filter(|event| sides.contains(&event.side))?;
-        let (index, side) = (first.volley, first.side);
-        let before = game.seen_by(side).after(fired[side]);
-        fired[side] += events.len();
-        Some(Question::Volley { index, side, before, events: events.to_vec() })
+fn volley_questions(battle: &Battle, seats: &[Seat]) -> impl Iterator<Item = Question> {
+    let turns = battle.turns().iter().enumerate().filter(|(_, turn)| seats.contains(&turn.seat));
+    let mut fired = BySeat::<usize>::default();
+    turns.map(move |(index, &Turn { seat, ref report, .. })| {
+        let before = battle.seen_by(seat).after(fired[seat]);
+        fired[seat] += report.shots.len();
+        let shots = report.shots.iter().map(|&shot| FiredShot { seat, turn: index, shot });
+        Question::Volley { index, seat, before, shots: shots.collect() }
     })
 }

@@ -1,9 +1,9 @@
 //! The pieces that a review is cut into. Each is short and needs nothing from another, so the
 //! caller may run them in any order, on any thread, or a few to a frame.
 
-use super::GradedVolley;
 use crate::core::ai::{Habits, Opponent};
-use crate::core::{Event, Layout, Observation, Rng, Sea, Seed, Side, Target, Turns};
+use crate::core::coach::GradedVolley;
+use crate::core::{FiredShot, Layout, Observation, Rng, Sea, Seat, Seed, Target};
 
 #[derive(Clone, Debug)]
 pub struct Task(pub(super) Question);
@@ -19,13 +19,13 @@ pub(super) enum Question {
     /// Holds no layout, so a grade cannot use hindsight.
     Volley {
         index: usize,
-        side: Side,
+        seat: Seat,
         before: Observation,
-        events: Vec<Event>,
+        shots: Vec<FiredShot>,
     },
     AdmiralOnFleet {
         run: usize,
-        fleet_of: Side,
+        fleet_of: Seat,
         sea: Sea,
         layout: Layout,
     },
@@ -43,7 +43,7 @@ pub(super) enum Answer {
     },
     AdmiralOnFleet {
         run: usize,
-        fleet_of: Side,
+        fleet_of: Seat,
         shots: usize,
     },
     /// No `shots` on a sea that has no room for the fleet.
@@ -56,10 +56,9 @@ pub(super) enum Answer {
 impl Task {
     pub fn run(self) -> Finding {
         let answer = match self.0 {
-            Question::Volley { index, side, before, events } => Answer::Volley {
-                index,
-                graded: Box::new(GradedVolley::new(side, &before, &events)),
-            },
+            Question::Volley { index, seat, before, shots } => {
+                Answer::Volley { index, graded: Box::new(GradedVolley::new(seat, &before, &shots)) }
+            }
             Question::AdmiralOnFleet { run, fleet_of, sea, layout } => {
                 let shots = admiral_sinks(layout, sea, &mut stream_for(run));
                 Answer::AdmiralOnFleet { run, fleet_of, shots }
@@ -82,15 +81,8 @@ fn stream_for(run: usize) -> Rng {
 
 /// The shots that the Admiral needs with no habits to go on and nobody firing back.
 fn admiral_sinks(layout: Layout, sea: Sea, rng: &mut Rng) -> usize {
-    let volley_size = if sea.rules.turns == Turns::Salvo { layout.ships().len() } else { 1 };
-    let habits = Habits::default();
-    let mut target = Target::new(layout, sea);
-    for _ in sea.water() {
-        let shots = volley_size.min(target.seen().targets().len());
-        let volley = Opponent::Admiral.volley(target.seen(), shots, &habits, rng);
-        if target.receive(&volley).is_err() || target.is_destroyed() {
-            break;
-        }
-    }
+    let (mut target, habits) = (Target::new(layout, sea), Habits::default());
+    // The Admiral fires no shot that could be refused.
+    let _ = target.sink(|seen, shots| Opponent::Admiral.volley(seen, shots, &habits, rng));
     target.seen().shots().len()
 }

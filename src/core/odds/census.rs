@@ -7,10 +7,9 @@
 
 use rand::RngExt as _;
 
-use super::Puzzle;
-use super::guide::{Guide, Stage, Step};
-use crate::core::berth::{BerthMap, Berths};
-use crate::core::{CellMap, CellSet, Rng, Spacing};
+use crate::core::odds::Puzzle;
+use crate::core::odds::guide::{Guide, Node, Step};
+use crate::core::{CellMap, CellSet, PlacementMap, Placements, Rng, Spacing};
 
 /// Ships are told apart, even those of one length.
 #[derive(Clone, Debug)]
@@ -30,12 +29,15 @@ impl Census {
     /// Counts the layouts that fit, following at most `effort` paths.
     pub fn take(puzzle: &Puzzle, effort: u64, rng: &mut Rng) -> Self {
         let &Puzzle { ref guide, spacing, room, .. } = puzzle;
-        let counts = BerthMap::filled(0.0);
+        let counts = PlacementMap::filled(0.0);
         let mut walk = Walk { guide, spacing, rng, counts, variance: 0.0, drew_lots: false };
         let layouts = walk.explain_hits(guide.start(), Path { room, effort, ways: 1.0, lots: 1.0 });
 
         let mut covering = CellMap::filled(0.0);
-        puzzle.berths.iter().for_each(|&berth| berth.add_to(&mut covering, walk.counts[berth]));
+        puzzle
+            .placements
+            .iter()
+            .for_each(|&placement| placement.add_to(&mut covering, walk.counts[placement]));
         let worth = if layouts > 0.0 { layouts * layouts / walk.variance } else { 0.0 };
         Self { layouts, covering, is_exact: !walk.drew_lots, worth }
     }
@@ -57,8 +59,8 @@ struct Walk<'a> {
     guide: &'a Guide,
     spacing: Spacing,
     rng: &'a mut Rng,
-    /// The layouts that have a ship on each berth.
-    counts: BerthMap,
+    /// The layouts that have a ship on each placement.
+    counts: PlacementMap,
     variance: f64,
     drew_lots: bool,
 }
@@ -66,13 +68,14 @@ struct Walk<'a> {
 /// Each method returns the number of layouts that its part of the walk stands for.
 impl Walk<'_> {
     /// Covers the next hit, with most effort where the guide expects most layouts.
-    fn explain_hits(&mut self, stage: &Stage, path: Path) -> f64 {
-        if stage.steps.is_empty() {
-            return self.place_unhit(&stage.ships, path);
+    fn explain_hits(&mut self, node: &Node, path: Path) -> f64 {
+        if node.steps.is_empty() {
+            return self.place_unhit(&node.ships, path);
         }
         let guide = self.guide;
         let promise = |step: &Step| step.twins * guide.after(step).layouts;
-        let open = || stage.steps.iter().filter(|step| path.room.contains_all(step.berth.cells()));
+        let open =
+            || node.steps.iter().filter(|step| path.room.contains_all(step.placement.cells()));
         let effort_per_layout = path.effort as f64 / open().map(promise).sum::<f64>();
 
         // Carrying the fractions over from a random start rounds every share fairly.
@@ -86,27 +89,27 @@ impl Walk<'_> {
                 let effort = due as u64;
                 due -= effort as f64;
                 let (ways, lots) = (path.ways * step.twins, path.lots / share.min(1.0));
-                let room = path.room - self.spacing.claim(step.berth.cells());
+                let room = path.room - self.spacing.claim(step.placement.cells());
                 let found = self.explain_hits(guide.after(step), Path { room, effort, ways, lots });
-                self.counts[step.berth] += found;
+                self.counts[step.placement] += found;
                 layouts += found;
             }
         }
         layouts
     }
 
-    /// Tries the first of `ships` on evenly spaced berths, as many as the effort allows.
+    /// Tries the first of `ships` on evenly spaced placements, as many as the effort allows.
     fn place_unhit(&mut self, ships: &[u8], path: Path) -> f64 {
         let Some((&length, rest)) = ships.split_first() else {
             return self.arrive(path, 1.0);
         };
-        let berths = Berths::within(length, path.room);
-        let count = berths.len() as u64;
+        let placements = Placements::within(length, path.room);
+        let count = placements.len() as u64;
         if count == 0 {
             return 0.0;
         }
         if rest.is_empty() {
-            berths.iter().for_each(|berth| self.counts[berth] += path.ways * path.lots);
+            placements.iter().for_each(|placement| self.counts[placement] += path.ways * path.lots);
             return self.arrive(path, count as f64);
         }
 
@@ -116,19 +119,21 @@ impl Walk<'_> {
         let offset = self.rng.random_range(0..count);
         let mut layouts = 0.0;
         for turn in 0..tries {
-            let Some(berth) = berths.nth(((offset + turn * count) / tries) as usize) else { break };
-            let room = path.room - self.spacing.claim(berth.cells());
+            let Some(placement) = placements.nth(((offset + turn * count) / tries) as usize) else {
+                break;
+            };
+            let room = path.room - self.spacing.claim(placement.cells());
             let effort = (path.effort + turn) / tries;
             let found = self.place_unhit(rest, Path { room, effort, lots, ..path });
-            self.counts[berth] += found;
+            self.counts[placement] += found;
             layouts += found;
         }
         layouts
     }
 
-    /// Ends a path whose last ship has so many `berths` to choose from.
-    fn arrive(&mut self, path: Path, berths: f64) -> f64 {
-        let layouts = path.ways * path.lots * berths;
+    /// Ends a path whose last ship has so many `placements` to choose from.
+    fn arrive(&mut self, path: Path, placements: f64) -> f64 {
+        let layouts = path.ways * path.lots * placements;
         self.variance += layouts * layouts * (1.0 - 1.0 / path.lots);
         layouts
     }

@@ -6,12 +6,11 @@
 
 use std::collections::BTreeMap;
 
-use crate::core::CellSet;
-use crate::core::berth::Berth;
+use crate::core::{CellSet, Placement};
 
 /// Some hits are still to be explained, and some ships still to be placed.
 #[derive(Clone, Debug)]
-pub struct Stage {
+pub struct Node {
     /// Their lengths, longest first.
     pub ships: Vec<u8>,
     /// The ways to cover the first of those hits. Empty once all are explained.
@@ -28,75 +27,75 @@ pub struct Stage {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Step {
-    pub berth: Berth,
-    /// How many ships of that length are left to take the berth.
+    pub placement: Placement,
+    /// How many ships of that length are left to take the placement.
     pub twins: f64,
     next: usize,
 }
 
 #[derive(Debug)]
 pub struct Guide {
-    /// No fleet can have more than 13 open hits, which bounds the number of stages.
-    stages: Vec<Stage>,
+    /// No fleet can have more than 13 open hits, which bounds the number of nodes.
+    nodes: Vec<Node>,
     start: usize,
 }
 
 impl Guide {
-    pub fn new(berths: &[Berth], hits: CellSet, afloat: Vec<u8>) -> Self {
-        let mut builder = Builder::new(berths, hits);
-        let start = builder.stage(hits, afloat);
-        Self { stages: builder.stages, start }
+    pub fn new(placements: &[Placement], hits: CellSet, afloat: Vec<u8>) -> Self {
+        let mut builder = Builder::new(placements, hits);
+        let start = builder.node(hits, afloat);
+        Self { nodes: builder.nodes, start }
     }
 
-    pub fn start(&self) -> &Stage {
-        &self.stages[self.start]
+    pub fn start(&self) -> &Node {
+        &self.nodes[self.start]
     }
 
-    pub fn after(&self, step: &Step) -> &Stage {
-        &self.stages[step.next]
+    pub fn after(&self, step: &Step) -> &Node {
+        &self.nodes[step.next]
     }
 }
 
 struct Builder {
     hits: CellSet,
-    on_hits: Vec<Berth>,
-    /// For each length, how many berths cover no hit, and the cells of those berths.
+    on_hits: Vec<Placement>,
+    /// For each length, how many placements cover no hit, and the cells of those placements.
     clear_of_hits: BTreeMap<u8, (f64, CellSet)>,
-    stages: Vec<Stage>,
+    nodes: Vec<Node>,
     known: BTreeMap<(CellSet, Vec<u8>), usize>,
 }
 
 impl Builder {
-    fn new(berths: &[Berth], hits: CellSet) -> Self {
+    fn new(placements: &[Placement], hits: CellSet) -> Self {
         let mut on_hits = Vec::new();
         let mut clear_of_hits = BTreeMap::new();
-        for &berth in berths {
-            if berth.cells().intersects(hits) {
-                on_hits.push(berth);
+        for &placement in placements {
+            if placement.cells().intersects(hits) {
+                on_hits.push(placement);
             } else {
                 let (count, cells) =
-                    clear_of_hits.entry(berth.length).or_insert((0.0, CellSet::EMPTY));
+                    clear_of_hits.entry(placement.length).or_insert((0.0, CellSet::EMPTY));
                 *count += 1.0;
-                *cells |= berth.cells();
+                *cells |= placement.cells();
             }
         }
-        Self { hits, on_hits, clear_of_hits, stages: Vec::new(), known: BTreeMap::new() }
+        Self { hits, on_hits, clear_of_hits, nodes: Vec::new(), known: BTreeMap::new() }
     }
 
-    fn stage(&mut self, unexplained: CellSet, ships: Vec<u8>) -> usize {
+    fn node(&mut self, unexplained: CellSet, ships: Vec<u8>) -> usize {
         let key = (unexplained, ships);
         if let Some(&index) = self.known.get(&key) {
             return index;
         }
         let ships = key.1.clone();
-        let stage = if unexplained.is_empty() {
+        let node = if unexplained.is_empty() {
             self.all_explained(ships)
         } else {
             let steps = self.steps(unexplained, &ships);
             self.sum_of(steps, ships)
         };
-        let index = self.stages.len();
-        self.stages.push(stage);
+        let index = self.nodes.len();
+        self.nodes.push(node);
         self.known.insert(key, index);
         index
     }
@@ -105,37 +104,37 @@ impl Builder {
     fn steps(&mut self, unexplained: CellSet, ships: &[u8]) -> Vec<Step> {
         let first: CellSet = unexplained.first().into_iter().collect();
         let explained = self.hits - unexplained;
-        let fits = |berth: &&Berth| {
-            berth.cells().intersects(first) && !berth.cells().intersects(explained)
+        let fits = |placement: &&Placement| {
+            placement.cells().intersects(first) && !placement.cells().intersects(explained)
         };
-        let berths: Vec<Berth> = self.on_hits.iter().filter(fits).copied().collect();
-        let step = |berth: Berth| {
-            let twins = ships.iter().filter(|&&length| length == berth.length).count() as f64;
-            let place = ships.iter().position(|&length| length == berth.length)?;
+        let placements: Vec<Placement> = self.on_hits.iter().filter(fits).copied().collect();
+        let step = |placement: Placement| {
+            let twins = ships.iter().filter(|&&length| length == placement.length).count() as f64;
+            let place = ships.iter().position(|&length| length == placement.length)?;
             let others = [&ships[..place], &ships[place + 1..]].concat();
-            let next = self.stage(unexplained - berth.cells(), others);
-            (self.stages[next].layouts > 0.0).then_some(Step { berth, twins, next })
+            let next = self.node(unexplained - placement.cells(), others);
+            (self.nodes[next].layouts > 0.0).then_some(Step { placement, twins, next })
         };
-        berths.into_iter().filter_map(step).collect()
+        placements.into_iter().filter_map(step).collect()
     }
 
-    fn sum_of(&self, steps: Vec<Step>, ships: Vec<u8>) -> Stage {
-        let onward = || steps.iter().map(|step| (step, &self.stages[step.next]));
-        let certain = onward().map(|(step, next)| step.berth.cells() | next.certain);
-        Stage {
+    fn sum_of(&self, steps: Vec<Step>, ships: Vec<u8>) -> Node {
+        let onward = || steps.iter().map(|step| (step, &self.nodes[step.next]));
+        let certain = onward().map(|(step, next)| step.placement.cells() | next.certain);
+        Node {
             layouts: onward().map(|(step, next)| step.twins * next.layouts).sum(),
             paths: onward().map(|(_, next)| next.paths).sum(),
-            possible: onward().map(|(step, next)| step.berth.cells() | next.possible).collect(),
+            possible: onward().map(|(step, next)| step.placement.cells() | next.possible).collect(),
             certain: certain.reduce(|a, b| a & b).unwrap_or_default(),
             ships,
             steps,
         }
     }
 
-    fn all_explained(&self, ships: Vec<u8>) -> Stage {
+    fn all_explained(&self, ships: Vec<u8>) -> Node {
         let clear_for = |length| self.clear_of_hits.get(length).copied().unwrap_or_default();
         let clear = || ships.iter().map(clear_for);
-        Stage {
+        Node {
             layouts: clear().map(|(count, _)| count).product(),
             paths: clear().rev().skip(1).map(|(count, _)| count).product(),
             possible: clear().map(|(_, cells)| cells).collect(),

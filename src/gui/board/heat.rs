@@ -3,10 +3,11 @@
 
 use egui::{Align2, Color32, Painter, Pos2};
 
-use super::{Grid, marks};
 use crate::core::Cell;
 use crate::core::odds::Odds;
-use crate::gui::theme::{self, on_sea};
+use crate::gui::board::{Grid, marks};
+use crate::gui::theme;
+use crate::gui::theme::on_sea;
 
 const SCALE: [Color32; 4] = [
     Color32::from_rgb(0x0b, 0x1f, 0x45),

@@ -2,9 +2,8 @@
 
 use egui::{Color32, ColorImage, Id, Painter, TextureHandle, TextureOptions, lerp};
 
-use super::sea::noise;
-use super::{CORNER, Grid};
 use crate::core::{Cell, CellSet};
+use crate::gui::board::{CORNER, Grid, smooth_noise};
 use crate::gui::sprites::WHOLE_TEXTURE;
 
 /// Pixels a cell. In steps, so that resizing the window does not paint the land anew each frame.
@@ -71,8 +70,9 @@ fn colour(land: CellSet, x: f32, y: f32, softness: f32) -> Color32 {
     if relief < 0.1 {
         return Color32::TRANSPARENT;
     }
-    let height =
-        relief + 0.3 * (noise(2.7 * x, 2.7 * y) - 0.45) + 0.12 * (noise(7.0 * x, 7.0 * y) - 0.5);
+    let height = relief
+        + 0.3 * (smooth_noise(2.7 * x, 2.7 * y) - 0.45)
+        + 0.12 * (smooth_noise(7.0 * x, 7.0 * y) - 0.5);
     let shallows = SHALLOWS.gamma_multiply(((height - 0.25) * 2.4).clamp(0.0, 0.7));
     let cover = |start: f32| ((height - start) / softness + 0.5).clamp(0.0, 1.0);
     let ground = BANDS
@@ -80,7 +80,8 @@ fn colour(land: CellSet, x: f32, y: f32, softness: f32) -> Color32 {
         .fold(shallows, |below, &(start, band)| below.lerp_to_gamma(band, cover(start)));
     // Treetops and slopes, lit from the top left.
     let bumps = |shift: f32| {
-        noise(11.0 * x + shift, 11.0 * y + shift) + 1.2 * noise(3.5 * x + shift, 3.5 * y + shift)
+        smooth_noise(11.0 * x + shift, 11.0 * y + shift)
+            + 1.2 * smooth_noise(3.5 * x + shift, 3.5 * y + shift)
     };
     let light = (bumps(0.35) - bumps(0.0)) * (0.12 * cover(BANDS[2].0) + 0.3 * cover(BANDS[3].0));
     let shade = if light > 0.0 {

@@ -3,7 +3,8 @@
 use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use crate::gui::sprites::Sprite;
-use crate::gui::theme::{self, on_sea};
+use crate::gui::theme;
+use crate::gui::theme::on_sea;
 
 fn pen(cell: Rect, colour: Color32) -> Stroke {
     Stroke::new((cell.width() / 22.0).max(1.3), colour)

@@ -3,10 +3,18 @@
 use egui::accesskit::Action;
 use egui::{Response, Role, Sense, Ui, WidgetInfo};
 
-use super::Board;
-use crate::core::{BySide, Cell, Ship, Side};
+use crate::core::{Cell, Ship};
+use crate::gui::board::Board;
 
-const OWNERS: BySide<&str> = BySide { player: "Your", enemy: "Enemy" };
+impl Board<'_> {
+    /// Makes the grid one tab stop, and names it and its cells for screen readers.
+    /// Also returns a cell that a screen reader clicked.
+    pub fn interact(&self, ui: &Ui, cursor: Cell) -> (Response, Option<Cell>) {
+        let response = ui.interact(self.grid.rect, Self::id(self.owner), Sense::click_and_drag());
+        let clicked = expose(ui, self, &response, cursor);
+        (response, clicked)
+    }
+}
 
 /// Such as "Enemy B7, miss" or "Your A1, destroyer, hit".
 fn describe_cell(board: &Board<'_>, cell: Cell) -> String {
@@ -14,7 +22,8 @@ fn describe_cell(board: &Board<'_>, cell: Cell) -> String {
     let among = |ships: &[Ship]| {
         ships.iter().find(|ship| ship.cells().contains(cell)).map(|ship| ship.kind)
     };
-    let state = match (among(seen.sunk()), among(board.ships), seen.hits().contains(cell)) {
+    let state = match (among(seen.sunk()), board.ships.and_then(among), seen.hits().contains(cell))
+    {
         (Some(kind), ..) => format!("{kind}, sunk"),
         (None, Some(kind), true) => format!("{kind}, hit"),
         (None, Some(kind), false) => kind.to_string(),
@@ -22,16 +31,16 @@ fn describe_cell(board: &Board<'_>, cell: Cell) -> String {
         _ if seen.misses().contains(cell) => "miss".to_owned(),
         _ if seen.sea().land.contains(cell) => "land".to_owned(),
         _ if seen.marked_empty().contains(cell) => "empty".to_owned(),
-        _ if board.owner == Side::Player => "water".to_owned(),
+        _ if board.ships.is_some() => "water".to_owned(),
         _ => "not fired at".to_owned(),
     };
-    format!("{} {}, {state}", OWNERS[board.owner], cell.to_string().to_uppercase())
+    format!("{} {}, {state}", board.whose, cell.to_string().to_uppercase())
 }
 
 /// Adds a node for each cell, none of them a tab stop, and returns one that was clicked.
-pub fn expose(ui: &Ui, board: &Board<'_>, grid: &Response, cursor: Cell) -> Option<Cell> {
+fn expose(ui: &Ui, board: &Board<'_>, grid: &Response, cursor: Cell) -> Option<Cell> {
     grid.widget_info(|| {
-        WidgetInfo::labeled(Role::Grid, ui.is_enabled(), format!("{} grid", OWNERS[board.owner]))
+        WidgetInfo::labeled(Role::Grid, ui.is_enabled(), format!("{} grid", board.whose))
     });
     let id = |cell: Cell| grid.id.with(cell);
     // This is `None` unless a screen reader is listening, which spares everyone else the work.

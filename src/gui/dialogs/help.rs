@@ -2,13 +2,14 @@
 
 use egui::{FontId, Label, Sense, Ui, vec2};
 
-use super::scrolling;
-use crate::command::{Topic, rules_in_brief};
-use crate::core::wording::join;
-use crate::gui::Scene;
+use crate::gui::context::ViewContext;
 use crate::gui::controls::Control;
-use crate::gui::theme::{self, Palette};
+use crate::gui::dialogs::parts::scrolling;
+use crate::gui::theme;
+use crate::gui::theme::Palette;
 use crate::gui::widgets::{note, option, section, strip, text};
+use crate::session::commands::Topic;
+use crate::words::{join, rules_in_brief, topic_title};
 
 const MOUSE: [(&str, &str); 5] = [
     ("Place a ship", "Drag it from the dock, or click it and then the grid."),
@@ -51,14 +52,14 @@ const KEYS: [(&str, &[(&str, &str)]); 3] = [
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Page {
+pub enum HelpTab {
     Rules,
     Keys,
     Commands,
 }
 
-impl Page {
-    pub fn show(&mut self, ui: &mut Ui, scene: &Scene<'_>, height: f32) {
+impl HelpTab {
+    pub fn show(&mut self, ui: &mut Ui, cx: &ViewContext<'_>, height: f32) {
         ui.horizontal(|ui| {
             for (page, name) in
                 [(Self::Rules, "Rules"), (Self::Commands, "Commands"), (Self::Keys, "Keys")]
@@ -74,7 +75,7 @@ impl Page {
                 // The same for every page, so that the tabs stay under the pointer.
                 ui.set_min_height(height);
                 match self {
-                    Self::Rules => rules(ui, scene),
+                    Self::Rules => rules(ui, cx),
                     Self::Keys => keys(ui),
                     Self::Commands => commands(ui),
                 }
@@ -96,9 +97,9 @@ fn entry(ui: &mut Ui, term: &str, meaning: &str) {
     });
 }
 
-fn rules(ui: &mut Ui, scene: &Scene<'_>) {
+fn rules(ui: &mut Ui, cx: &ViewContext<'_>) {
     heading(ui, "This game");
-    for point in rules_in_brief(scene.session.record().rules()) {
+    for point in rules_in_brief(cx.view) {
         ui.label(point);
     }
     heading(ui, "By mouse");
@@ -106,6 +107,8 @@ fn rules(ui: &mut Ui, scene: &Scene<'_>) {
     heading(ui, "By command");
     entry(ui, "Deploy", "put carrier a1 h, or random. Then begin.");
     entry(ui, "Fire", "shoot b4, or just b4.");
+    heading(ui, "Two players");
+    ui.label("Game › Two players, or versus NAME. Each deploys while the other looks away, and then both fleets stay hidden until the end.");
     heading(ui, "Saving");
     ui.label(
         "Every move is saved. Close the window at any time, and the game resumes when you return.",
@@ -118,12 +121,12 @@ fn keys(ui: &mut Ui) {
         keys.iter().for_each(|(term, meaning)| entry(ui, term, meaning));
     }
     heading(ui, "Anywhere");
-    for face in Control::ALL.map(Control::face) {
-        if let Some(shortcut) = face.shortcut {
+    for info in Control::ALL.iter().map(|control| control.info()) {
+        if let Some(shortcut) = info.shortcut {
             entry(
                 ui,
                 &ui.ctx().format_shortcut(&shortcut),
-                &format!("{}: {}", face.label, face.about),
+                &format!("{}: {}", info.label, info.about),
             );
         }
     }
@@ -132,10 +135,10 @@ fn keys(ui: &mut Ui) {
 fn commands(ui: &mut Ui) {
     ui.spacing_mut().item_spacing.y = 1.0;
     for topic in Topic::ALL {
-        heading(ui, topic.title());
+        heading(ui, topic_title(topic));
         for spec in topic.commands() {
             ui.add_space(5.0);
-            ui.label(text(spec.usage(), FontId::monospace(13.0), Palette::of(ui).accent));
+            ui.label(text(spec.in_full(), FontId::monospace(13.0), Palette::of(ui).accent));
             let aliases = if spec.aliases.is_empty() {
                 String::new()
             } else {

@@ -4,57 +4,67 @@
 
 mod help;
 mod new_game;
+mod parts;
 mod patterns;
+mod players;
 mod seal;
 mod settings;
 mod stats;
 
-use egui::{Align2, Area, Color32, Id, Modal, Order, Rect, ScrollArea, Sense, Ui};
+use egui::{Align2, Area, Color32, Id, Modal, Order, Rect, Sense, Ui};
 
-use super::arrange::Arrangement;
-use super::input::scrolled_by_keys;
-use super::theme::{self, Palette};
-use super::widgets::{self, at_right, card, icon_button, text};
-use super::{Action, Scene, icons};
-use crate::command::Command;
+use crate::core::SeatView;
+use crate::gui::action::{Action, Question};
+use crate::gui::arrange::Arrangement;
+use crate::gui::context::ViewContext;
+use crate::gui::dialogs::parts::{accept, footer, scrolling};
+use crate::gui::theme::Palette;
+use crate::gui::widgets::{at_right, card, icon_button, icons, text};
+use crate::gui::{theme, widgets};
 use crate::session::Session;
+use crate::session::commands::Surrender;
+use crate::words::seat_names;
 
 pub enum Dialog {
     NewGame(new_game::Form),
     Confirm(Question),
-    Help(help::Page),
+    Help(help::HelpTab),
     Settings(settings::Form),
     Patterns(patterns::Picker),
+    Players(players::PlayerList),
     Stats,
     Seal,
 }
 
-pub struct Question {
-    pub title: &'static str,
-    pub detail: &'static str,
-    pub yes: &'static str,
-    pub commands: Vec<Command>,
-}
-
 impl Dialog {
-    pub fn new_game(session: &Session) -> Self {
-        Self::NewGame(new_game::Form {
-            rules: session.record().rules(),
-            opponent: session.next_opponent(),
+    pub fn new_game(session: &Session, is_for_two: bool) -> Self {
+        Self::NewGame(new_game::Form::new(session, is_for_two))
+    }
+
+    pub fn surrender(view: &SeatView) -> Self {
+        let names = seat_names(view);
+        Self::Confirm(Question {
+            title: "Surrender?",
+            detail: if view.setup.is_at_one_screen() {
+                format!(
+                    "It is {}'s turn, so {} would win.",
+                    names[view.seat],
+                    names[view.seat.other()]
+                )
+            } else {
+                "The battle ends, and counts as a loss.".to_owned()
+            },
+            yes: "Surrender now",
+            actions: vec![Action::run(Surrender)],
         })
     }
 
-    pub fn surrender() -> Self {
-        Self::Confirm(Question {
-            title: "Surrender?",
-            detail: "The battle ends, and counts as a loss.",
-            yes: "Surrender now",
-            commands: vec![Command::Surrender],
-        })
+    pub fn players(session: &Session) -> Self {
+        Self::Players(players::PlayerList::new(session))
     }
 
     pub fn help() -> Self {
-        Self::Help(help::Page::Rules)
+        Self::Help(help::HelpTab::Rules)
     }
 
     pub fn settings() -> Self {
@@ -67,8 +77,10 @@ impl Dialog {
 
     /// Call after each command.
     pub fn refresh(&mut self, session: &Session) {
-        if let Self::Patterns(picker) = self {
-            picker.refresh(session);
+        match self {
+            Self::Patterns(picker) => picker.refresh(session),
+            Self::Players(list) => list.refresh(session),
+            _ => {}
         }
     }
 
@@ -88,13 +100,14 @@ impl Dialog {
             Self::Help(_) => ("How to play", 700.0),
             Self::Settings(_) => ("Settings", 520.0),
             Self::Patterns(_) => ("Patterns", 560.0),
+            Self::Players(_) => ("Players", 420.0),
             Self::Stats => ("Statistics", 400.0),
             Self::Seal => ("Fair play", 580.0),
         }
     }
 
     /// `room` is the window, less its top bar and console.
-    pub fn show(&mut self, ui: &Ui, scene: &mut Scene<'_>, room: Rect, places: &Arrangement) {
+    pub fn show(&mut self, ui: &Ui, cx: &mut ViewContext<'_>, room: Rect, places: &Arrangement) {
         let (ctx, palette) = (ui.ctx(), Palette::of(ui));
         let padding = if room.width() < 600.0 || !self.covers_screen() { 10 } else { 18 };
         let frame = card(ctx)
@@ -112,7 +125,7 @@ impl Dialog {
         let inside = bounds.size() - frame.total_margin().sum();
         let wants_closing = if self.is_modal() {
             let modal = Modal::new(id).frame(frame).backdrop_color(dimming);
-            modal.show(ctx, |ui| self.show_inside(ui, scene, inside)).backdrop_response.clicked()
+            modal.show(ctx, |ui| self.show_inside(ui, cx, inside)).backdrop_response.clicked()
         } else {
             let backdrop =
                 ctx.content_rect().with_min_y(room.top()).with_max_y(room.bottom() + 3.0);
@@ -131,73 +144,39 @@ impl Dialog {
                 .sense(Sense::CLICK)
                 .pivot(Align2::CENTER_CENTER);
             area.fixed_pos(bounds.center())
-                .show(ctx, |ui| frame.show(ui, |ui| self.show_inside(ui, scene, inside)));
+                .show(ctx, |ui| frame.show(ui, |ui| self.show_inside(ui, cx, inside)));
             shade.is_some_and(|shade| shade.inner)
         };
         if wants_closing {
-            scene.actions.push(Action::CloseDialog);
+            cx.actions.push(Action::CloseDialog);
         }
     }
 
-    fn show_inside(&mut self, ui: &mut Ui, scene: &mut Scene<'_>, most: egui::Vec2) {
+    fn show_inside(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>, most: egui::Vec2) {
         let (title, width) = self.title_and_width();
         ui.set_width(width.min(most.x));
         ui.horizontal(|ui| {
             ui.set_height(widgets::BUTTON_HEIGHT);
             ui.label(text(title, theme::bold(19.0), Palette::of(ui).text));
             if at_right(ui, |ui| icon_button(ui, "Close", icons::close)).clicked() {
-                scene.actions.push(Action::CloseDialog);
+                cx.actions.push(Action::CloseDialog);
             }
         });
         let height = most.y - widgets::BUTTON_HEIGHT - 8.0;
         match self {
-            Self::NewGame(form) => form.show(ui, scene, height),
+            Self::NewGame(form) => form.show(ui, cx, height),
             Self::Confirm(question) => {
-                ui.label(question.detail);
-                if footer(ui, scene, question.yes, false) {
-                    accept(scene, question.commands.clone());
+                ui.label(&question.detail);
+                if footer(ui, cx, question.yes, false, true) {
+                    accept(cx, question.actions.clone());
                 }
             }
-            Self::Help(page) => page.show(ui, scene, height),
-            Self::Settings(form) => scrolling(ui, height, |ui| form.show(ui, scene)),
-            Self::Patterns(picker) => picker.show(ui, scene, height),
-            Self::Stats => stats::show(ui, scene, height),
-            Self::Seal => scrolling(ui, height, |ui| seal::show(ui, scene)),
+            Self::Help(page) => page.show(ui, cx, height),
+            Self::Settings(form) => scrolling(ui, height, |ui| form.show(ui, cx)),
+            Self::Patterns(picker) => picker.show(ui, cx, height),
+            Self::Players(list) => list.show(ui, cx, height),
+            Self::Stats => stats::show(ui, cx, height),
+            Self::Seal => scrolling(ui, height, |ui| seal::show(ui, cx)),
         }
     }
-}
-
-/// As tall as its content, up to `height`.
-fn scrolling(ui: &mut Ui, height: f32, content: impl FnOnce(&mut Ui)) {
-    let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
-    area.auto_shrink([false, true]).show(ui, |ui| scrolled_by_keys(ui, content));
-}
-
-const FOOTER_HEIGHT: f32 = widgets::BUTTON_HEIGHT + 14.0;
-
-/// Cancel, and the button that says yes. Returns whether that was pressed.
-/// Unless yes `is_safe`, Cancel has the focus, so that one Enter too many does no harm.
-fn footer(ui: &mut Ui, scene: &mut Scene<'_>, yes: &str, is_safe: bool) -> bool {
-    ui.add_space(6.0);
-    let row = ui.horizontal(|ui| {
-        at_right(ui, |ui| {
-            let yes = ui.add(widgets::primary(ui, yes));
-            let cancel = ui.add(widgets::button("Cancel"));
-            if ui.memory(|memory| memory.focused().is_none())
-                && !ui.input(|input| input.key_pressed(egui::Key::Tab))
-            {
-                (if is_safe { &yes } else { &cancel }).request_focus();
-            }
-            if cancel.clicked() {
-                scene.actions.push(Action::CloseDialog);
-            }
-            yes.clicked()
-        })
-    });
-    row.inner
-}
-
-fn accept(scene: &mut Scene<'_>, commands: Vec<Command>) {
-    scene.actions.push(Action::CloseDialog);
-    scene.actions.extend(commands.into_iter().map(Action::Run));
 }

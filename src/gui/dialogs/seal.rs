@@ -2,30 +2,31 @@
 
 use egui::{FontId, Label, Ui};
 
-use crate::core::{Battle, Phase, Side};
-use crate::gui::Scene;
-use crate::gui::theme::{self, Palette};
-use crate::gui::widgets::{self, note, section, text};
+use crate::core::{Phase, Verdict, audit};
+use crate::gui::context::ViewContext;
+use crate::gui::theme::Palette;
+use crate::gui::widgets::{note, section, text};
+use crate::gui::{theme, widgets};
 
-pub fn show(ui: &mut Ui, scene: &Scene<'_>) {
-    let Some(Battle { game, seal }) = &scene.session.record().battle else { return };
+pub fn show(ui: &mut Ui, cx: &ViewContext<'_>) {
+    let (battle, enemy) = (&cx.view.battle, cx.view.seat.other());
+    let Some(digest) = battle.seal(enemy) else { return };
     let palette = Palette::of(ui);
     ui.label(
         "Before your first shot, the enemy sealed its fleet with this fingerprint. Had a ship moved \
          since, the fleet shown at the end would not match it.",
     );
-    code(ui, "Fingerprint (SHA-256)", &seal.digest);
-    if scene.shown.phase() != Phase::Over {
-        note(ui, "When the battle ends, the fleet is shown here and checked.");
-    } else {
-        let layout = game.layout(Side::Enemy);
-        code(ui, "The fleet, and a random salt", &seal.opened(layout));
-        ui.label(if seal.holds_for(layout) {
+    code(ui, "Fingerprint (SHA-256)", &digest.to_string());
+    if let Some(opening) = battle.opening(enemy).filter(|_| cx.shown.phase() == Phase::Over) {
+        code(ui, "The fleet, and a random salt", &opening.text());
+        ui.label(if audit(battle, enemy, opening) == Verdict::Verified {
             text("They match: the enemy's ships never moved.", theme::bold(14.0), palette.focus)
         } else {
             text("They do not match.", theme::bold(14.0), palette.bad)
         });
-        code(ui, "Check it yourself", &format!("printf %s '{}' | sha256sum", seal.opened(layout)));
+        code(ui, "Check it yourself", &format!("printf %s '{}' | sha256sum", opening.text()));
+    } else {
+        note(ui, "When the battle ends, the fleet is shown here and checked.");
     }
     note(
         ui,

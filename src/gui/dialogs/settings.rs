@@ -1,15 +1,15 @@
 //! The settings. Each change is a `set` command.
 
-use std::ops::RangeInclusive;
-
 use egui::{Slider, Ui};
 
-use crate::command::Command;
 use crate::core::Choice;
-use crate::gui::sounds::Sound;
+use crate::gui::action::Action;
+use crate::gui::context::ViewContext;
 use crate::gui::widgets::{choice, field, note};
-use crate::gui::{Action, Scene};
-use crate::settings::{VOLUMES, ZOOMS};
+use crate::platform::Sound;
+use crate::session::commands::Set;
+use crate::session::{Percent, Setting};
+use crate::words::{About, capitalised};
 
 #[derive(Default)]
 pub struct Form {
@@ -18,79 +18,81 @@ pub struct Form {
 }
 
 impl Form {
-    pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene<'_>) {
-        let settings = scene.session.settings();
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
+        let settings = cx.session.settings();
         ui.spacing_mut().item_spacing.y = 9.0;
-        words(ui, scene, "sound", settings.sound, "");
-        if self.percent(ui, scene, "volume", settings.volume, VOLUMES) {
-            scene.actions.push(Action::Play(Sound::Splash));
+        words(ui, cx, Setting::Sound, settings.sound, "");
+        if self.percent(ui, cx, Setting::Volume, settings.volume) {
+            cx.actions.push(Action::Play(Sound::Splash));
         }
-        words(ui, scene, "speed", settings.speed, settings.speed.explanation());
-        words(ui, scene, "theme", settings.theme, settings.theme.explanation());
-        words(ui, scene, "motion", settings.motion, settings.motion.explanation());
-        self.percent(ui, scene, "zoom", settings.zoom, ZOOMS);
+        words(ui, cx, Setting::Speed, settings.speed, settings.speed.about());
+        words(ui, cx, Setting::Theme, settings.theme, settings.theme.about());
+        words(ui, cx, Setting::Motion, settings.motion, settings.motion.about());
+        self.percent(ui, cx, Setting::Zoom, settings.zoom);
         words(
             ui,
-            scene,
-            "learning",
+            cx,
+            Setting::Learning,
             settings.learning,
             "The Admiral learns your habits from finished games.",
         );
         words(
             ui,
-            scene,
-            "shading",
+            cx,
+            Setting::Shading,
             settings.shading,
             "Shade the cells where no ship afloat can fit.",
         );
     }
 
     /// Returns whether a new value was set.
-    fn percent(
+    fn percent<const LEAST: u8, const MOST: u8>(
         &mut self,
         ui: &mut Ui,
-        scene: &mut Scene<'_>,
-        name: &'static str,
-        current: u8,
-        range: RangeInclusive<u8>,
+        cx: &mut ViewContext<'_>,
+        setting: fn(Percent<LEAST, MOST>) -> Setting,
+        current: Percent<LEAST, MOST>,
     ) -> bool {
-        let mut value =
-            self.sliding.take_if(|sliding| sliding.0 == name).map_or(current, |sliding| sliding.1);
-        let mut is_held = false;
-        field(ui, &title(name), |ui| {
+        let name = setting(current).name();
+        let mut value = self
+            .sliding
+            .take_if(|sliding| sliding.0 == name)
+            .map_or(current.get(), |sliding| sliding.1);
+        let (title, mut is_held) = (capitalised(name), false);
+        field(ui, &title, |ui| {
             ui.add_space(4.0);
             ui.horizontal(|ui| {
                 ui.spacing_mut().slider_width = (ui.available_width() - 60.0).min(220.0);
-                let response =
-                    ui.add(Slider::new(&mut value, range).step_by(5.0).show_value(false));
-                response.widget_info(|| egui::WidgetInfo::slider(true, value.into(), title(name)));
+                // Left to itself, a slider rounds a typed value to its steps just by being drawn.
+                let slider =
+                    Slider::new(&mut value, LEAST..=MOST).clamping(egui::SliderClamping::Edits);
+                let response = ui.add(slider.step_by(5.0).show_value(false));
+                response.widget_info(|| egui::WidgetInfo::slider(true, value.into(), &title));
                 is_held = response.is_pointer_button_down_on();
                 ui.label(format!("{value}%"));
             });
         });
+        let is_new = !is_held && value != current.get();
         if is_held {
             self.sliding = Some((name, value));
-        } else if value != current {
-            scene.run(Command::Set { name, value: value.to_string() });
+        } else if is_new {
+            cx.run(Set(Some(setting(Percent::near(value)))));
         }
-        !is_held && value != current
+        is_new
     }
 }
 
-fn title(name: &str) -> String {
-    crate::core::wording::capitalised(name)
-}
-
-fn words<T: Choice>(
+fn words<T: Choice + About>(
     ui: &mut Ui,
-    scene: &mut Scene<'_>,
-    name: &'static str,
+    cx: &mut ViewContext<'_>,
+    setting: fn(T) -> Setting,
     current: T,
     explanation: &str,
 ) {
-    field(ui, &title(name), |ui| {
-        if let Some(chosen) = choice(ui, &title(name), current) {
-            scene.run(Command::Set { name, value: chosen.word().to_owned() });
+    let title = capitalised(setting(current).name());
+    field(ui, &title, |ui| {
+        if let Some(chosen) = choice(ui, &title, current) {
+            cx.run(Set(Some(setting(chosen))));
         }
         if !explanation.is_empty() {
             note(ui, explanation);

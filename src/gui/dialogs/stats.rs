@@ -2,13 +2,13 @@
 
 use egui::Ui;
 
-use crate::core::{Side, Tally};
-use crate::gui::{Scene, charts};
+use crate::core::{Seat, Tally};
+use crate::gui::context::ViewContext;
+use crate::gui::widgets::charts;
+use crate::words::seat_names;
 
-const SIDES: [&str; 2] = ["You", "Enemy"];
-
-pub fn show(ui: &mut Ui, scene: &Scene<'_>, height: f32) {
-    let tallies = Side::BOTH.map(|side| scene.shown.seen[side].tally());
+pub fn show(ui: &mut Ui, cx: &ViewContext<'_>, height: f32) {
+    let tallies = Seat::BOTH.map(|seat| cx.shown.seen[seat].tally());
     let groups = [
         ("Shots", tallies.map(|tally| tally.shots)),
         ("Hits", tallies.map(|tally| tally.hits)),
@@ -16,6 +16,8 @@ pub fn show(ui: &mut Ui, scene: &Scene<'_>, height: f32) {
         ("Ships sunk", tallies.map(|tally| tally.sunk)),
     ]
     .map(|(name, figures)| (name.to_owned(), figures));
-    charts::legend(ui, SIDES);
-    charts::paired_bars(ui, "This game", SIDES, (height - 28.0).min(280.0), &groups);
+    let names = seat_names(cx.view);
+    let sides = [names.one.as_str(), &names.two];
+    charts::legend(ui, sides);
+    charts::paired_bars(ui, "This game", sides, (height - 28.0).min(280.0), &groups);
 }

@@ -5,8 +5,8 @@ use std::io::{self, Write as _};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use super::folder::replace;
-use crate::store::read_bounded;
+use crate::platform::Picked;
+use crate::platform::desktop::folder::{not_a_file, read_ordinary, replace};
 
 /// A missing dialog answers as a cancelled one does, only sooner than any person could.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
@@ -19,17 +19,8 @@ fn expanded(path: &str) -> PathBuf {
     }
 }
 
-fn not_a_file() -> io::Error {
-    io::Error::other("it is not an ordinary file")
-}
-
-pub fn read_file(path: &str) -> io::Result<Vec<u8>> {
-    let path = expanded(path);
-    // Opening a pipe would wait for ever.
-    if !fs::metadata(&path)?.is_file() {
-        return Err(not_a_file());
-    }
-    read_bounded(File::open(path)?)
+pub fn read_file(path: &str, most_bytes: usize) -> io::Result<Vec<u8>> {
+    read_ordinary(&expanded(path), most_bytes)
 }
 
 /// Without `overwrite`, a file that exists gives [`io::ErrorKind::AlreadyExists`].
@@ -48,31 +39,43 @@ pub fn write_file(path: &str, bytes: &[u8], overwrite: bool) -> io::Result<()> {
     })
 }
 
-/// Asks with the system's dialog, and calls `chosen` with the path, or with `None` if the system
-/// has no dialog. A cancelled dialog calls nothing.
-pub fn pick_file_to_open(chosen: impl FnOnce(Option<String>) + Send + 'static) {
-    await_pick(dialog().set_title("Import a game").pick_file(), chosen);
-}
+/// The system's file dialogs.
+pub struct FileDialogs(rfd::AsyncFileDialog);
 
-/// The dialog itself asks before it replaces a file.
-pub fn pick_file_to_save(name: &str, chosen: impl FnOnce(Option<String>) + Send + 'static) {
-    await_pick(dialog().set_title("Export this game").set_file_name(name).save_file(), chosen);
-}
+impl FileDialogs {
+    /// They open over the game's window.
+    pub fn new(frame: &eframe::Frame) -> Self {
+        let dialog = rfd::AsyncFileDialog::new().add_filter("Battleship", &["json"]);
+        Self(if frame.winit_window().is_some() { dialog.set_parent(frame) } else { dialog })
+    }
 
-fn dialog() -> rfd::AsyncFileDialog {
-    rfd::AsyncFileDialog::new().add_filter("Battleship game", &["json"])
+    /// The file is read later, by its path, so no limit applies here.
+    pub fn open(
+        self,
+        title: &str,
+        _most_bytes: usize,
+        chosen: impl FnOnce(Picked) + Send + 'static,
+    ) {
+        await_pick(self.0.set_title(title).pick_file(), chosen);
+    }
+
+    /// The dialog itself asks before it replaces a file.
+    pub fn save(self, title: &str, name: &str, chosen: impl FnOnce(Picked) + Send + 'static) {
+        await_pick(self.0.set_title(title).set_file_name(name).save_file(), chosen);
+    }
 }
 
 /// Waits on another thread, so that the window goes on drawing.
 fn await_pick(
     pick: impl Future<Output = Option<rfd::FileHandle>> + Send + 'static,
-    chosen: impl FnOnce(Option<String>) + Send + 'static,
+    chosen: impl FnOnce(Picked) + Send + 'static,
 ) {
     std::thread::spawn(move || {
         let asked = Instant::now();
-        let path = pollster::block_on(pick).map(|file| file.path().display().to_string());
-        if path.is_some() || asked.elapsed() < QUICKEST_CANCEL {
-            chosen(path);
-        }
+        chosen(match pollster::block_on(pick) {
+            Some(file) => Picked::Path(file.path().display().to_string()),
+            None if asked.elapsed() < QUICKEST_CANCEL => Picked::NoDialog,
+            None => Picked::Cancelled,
+        });
     });
 }

@@ -6,7 +6,13 @@ use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
-use crate::store::{Claim, Storage, read_bounded};
+use crate::store::{Claim, LIVE_FOLDER, MAX_FILE, Storage, is_store_folder, read_bounded};
+
+/// The name of the lock that saves share, and that a sweep needs for itself.
+const SWEEP: &str = "saving";
+
+/// As in `players/KEY/games`.
+const DEEPEST: usize = 3;
 
 pub struct Folder(PathBuf);
 
@@ -31,6 +37,11 @@ impl Folder {
         self.path(name).with_extension("lock")
     }
 
+    /// Until the result is dropped. Where there are no locks, there are no sweeps either.
+    fn hold_off_sweeps(&self) -> Option<File> {
+        self.open_lock(SWEEP).ok().filter(|file| file.lock_shared().is_ok())
+    }
+
     fn open_lock(&self, name: &str) -> io::Result<File> {
         let path = self.lock_path(name);
         let create = || File::options().create(true).append(true).read(true).open(&path);
@@ -41,13 +52,16 @@ impl Folder {
 
 impl Storage for Folder {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        unless_missing(File::open(self.path(name)))?.map(read_bounded).transpose()
+        unless_missing(read_ordinary(&self.path(name), MAX_FILE))
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         let path = self.path(name);
         make_parent(&path)?;
-        replace(&path, bytes)
+        let in_use = self.hold_off_sweeps();
+        let written = replace(&path, bytes);
+        drop(in_use);
+        written.inspect_err(|_| self.sweep())
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {
@@ -68,6 +82,7 @@ impl Storage for Folder {
     }
 
     fn claim(&self, name: &str) -> io::Result<Option<Claim>> {
+        let _in_use = self.hold_off_sweeps();
         let file = self.open_lock(name)?;
         match file.try_lock() {
             Ok(()) => Ok(Some(Box::new(file))),
@@ -83,9 +98,55 @@ impl Storage for Folder {
         update()
     }
 
+    fn sweep(&self) {
+        // While another copy is in the middle of a save, the sweep waits for another day.
+        let Some(_alone) =
+            File::open(self.lock_path(SWEEP)).ok().filter(|file| file.try_lock().is_ok())
+        else {
+            return;
+        };
+        sweep_folder(&self.0, DEEPEST);
+    }
+
     fn location(&self, name: &str) -> Option<String> {
         Some(self.path(name).display().to_string())
     }
+}
+
+fn sweep_folder(folder: &Path, depth: usize) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let (path, name) = (entry.path(), entry.file_name().to_string_lossy().into_owned());
+        // `replace` writes to `.NAME.json.` and six letters.
+        let is_half_written =
+            name.starts_with('.') && name.rsplit_once(".json.").is_some_and(|it| it.1.len() == 6);
+        let is_stale_lock = || {
+            folder.ends_with(LIVE_FOLDER)
+                && name.ends_with(".lock")
+                && !path.with_extension("json").exists()
+                && File::open(&path).is_ok_and(|file| file.try_lock().is_ok())
+        };
+        match entry.file_type() {
+            Ok(kind) if kind.is_dir() && depth > 0 && is_store_folder(&name) => {
+                sweep_folder(&path, depth - 1)
+            }
+            Ok(kind) if kind.is_file() && (is_half_written || is_stale_lock()) => {
+                drop(fs::remove_file(&path))
+            }
+            _ => {}
+        }
+    }
+}
+
+pub fn not_a_file() -> io::Error {
+    io::Error::other("it is not an ordinary file")
+}
+
+/// Opening a pipe would wait for ever.
+pub fn read_ordinary(path: &Path, most_bytes: usize) -> io::Result<Vec<u8>> {
+    if !fs::metadata(path)?.is_file() {
+        return Err(not_a_file());
+    }
+    read_bounded(File::open(path)?, most_bytes)
 }
 
 /// A crash leaves the old bytes or the new, never a mixture.

@@ -2,20 +2,19 @@
 
 mod alert;
 mod appearance;
-mod failure;
 mod files;
 mod folder;
+mod fonts;
 mod speaker;
-mod supervisor;
-mod window;
 mod workers;
 
-pub use alert::{alert, can_print};
-pub use files::{pick_file_to_open, pick_file_to_save, read_file, write_file};
+pub use alert::*;
+pub use appearance::*;
+pub use files::*;
 pub use folder::Folder;
-pub use supervisor::supervise;
-pub use window::run_window;
-pub use workers::{Workers, run_on_all_cores};
+pub use fonts::*;
+pub use speaker::*;
+pub use workers::*;
 
 /// The keys that the game may not use in a shortcut.
 pub const RESERVED_KEYS: &[egui::Key] = &[];

@@ -9,10 +9,13 @@ use rodio::cpal::ErrorKind;
 use rodio::mixer::Mixer;
 use rodio::{DeviceSinkBuilder, MixerDeviceSink};
 
-use crate::gui::{Clip, Speaker, mixing_desk};
+use crate::platform::{Clip, Speaker, mixing_desk};
 
 /// An open stream costs processor time even when it is silent.
 const SILENCE_BEFORE_CLOSING: Duration = Duration::from_secs(6);
+
+/// While a battle is in front, the player may think for this long and still hear the whole shot.
+const SILENCE_IN_BATTLE: Duration = Duration::from_secs(60);
 
 /// A failed opening is slow and noisy, so it is not tried for every sound.
 const WAIT_AFTER_FAILURE: Duration = Duration::from_secs(20);
@@ -20,31 +23,42 @@ const WAIT_AFTER_FAILURE: Duration = Duration::from_secs(20);
 /// How soon a broken stream is noticed. It spins until it is closed.
 const WATCH: Duration = Duration::from_millis(200);
 
-pub struct Device(Sender<Clip>);
+pub struct SoundDevice {
+    /// `None` only opens the stream.
+    clips: Sender<Option<Clip>>,
+    stays_ready: Arc<AtomicBool>,
+}
 
-impl Device {
+impl SoundDevice {
     pub fn start() -> Self {
-        let (sender, clips) = mpsc::channel();
-        std::thread::spawn(move || serve(&clips));
-        Self(sender)
+        let ((sender, clips), stays_ready) = (mpsc::channel(), Arc::new(AtomicBool::new(false)));
+        let device = Self { clips: sender, stays_ready: Arc::clone(&stays_ready) };
+        std::thread::spawn(move || serve(&clips, &stays_ready));
+        device
     }
 }
 
-impl Speaker for Device {
+// Without the thread, the game plays on silently.
+impl Speaker for SoundDevice {
     fn play(&mut self, clip: Clip) {
-        // Without the thread, the game plays on silently.
-        let _ = self.0.send(clip);
+        let _ = self.clips.send(Some(clip));
+    }
+
+    fn stay_ready(&mut self, is_wanted: bool) {
+        if !self.stays_ready.swap(is_wanted, Ordering::Relaxed) && is_wanted {
+            let _ = self.clips.send(None);
+        }
     }
 }
 
-fn serve(clips: &Receiver<Clip>) {
+fn serve(clips: &Receiver<Option<Clip>>, stays_ready: &AtomicBool) {
     let mut failed_at: Option<Instant> = None;
     while let Ok(first) = clips.recv() {
         if failed_at.is_some_and(|when| when.elapsed() < WAIT_AFTER_FAILURE) {
             continue;
         }
         match Stream::open() {
-            Some(stream) => stream.play_until_quiet(first, clips),
+            Some(stream) => stream.play_until_quiet(first, clips, stays_ready),
             None => failed_at = Some(Instant::now()),
         }
     }
@@ -75,16 +89,27 @@ impl Stream {
         Some(Self { desk, is_broken, _sink: sink })
     }
 
-    fn play_until_quiet(self, first: Clip, clips: &Receiver<Clip>) {
+    fn play_until_quiet(
+        self,
+        first: Option<Clip>,
+        clips: &Receiver<Option<Clip>>,
+        stays_ready: &AtomicBool,
+    ) {
         let (mut next, mut last_sound) = (Ok(first), Instant::now());
         while !self.is_broken.load(Ordering::Relaxed) {
+            let patience = if stays_ready.load(Ordering::Relaxed) {
+                SILENCE_IN_BATTLE
+            } else {
+                SILENCE_BEFORE_CLOSING
+            };
             match next {
                 Ok(clip) => {
-                    clip.samples().into_iter().for_each(|samples| self.desk.add(samples));
+                    clip.and_then(Clip::samples)
+                        .into_iter()
+                        .for_each(|samples| self.desk.add(samples));
                     last_sound = Instant::now();
                 }
-                Err(mpsc::RecvTimeoutError::Timeout)
-                    if last_sound.elapsed() < SILENCE_BEFORE_CLOSING => {}
+                Err(mpsc::RecvTimeoutError::Timeout) if last_sound.elapsed() < patience => {}
                 Err(_) => return,
             }
             next = clips.recv_timeout(WATCH);

@@ -2,7 +2,7 @@
 
 use std::thread::{self, JoinHandle};
 
-use crate::work::Queue;
+use crate::platform::Queue;
 
 /// More would only contend with the window.
 const MOST_THREADS: usize = 4;

@@ -66,3 +66,10 @@ pub fn io_error(thrown: JsValue) -> io::Error {
         }
     }
 }
+
+/// A promise, and the function that fulfils it.
+pub fn promise() -> (Promise, js_sys::Function) {
+    let mut fulfil = JsValue::UNDEFINED.unchecked_into();
+    let promise = Promise::new(&mut |resolve, _| fulfil = resolve);
+    (promise, fulfil)
+}

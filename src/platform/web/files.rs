@@ -1,32 +1,19 @@
 //! The player's own files: export is a download, and import an upload.
 
-use std::cell::RefCell;
 use std::io;
 
 use js_sys::{Array, Uint8Array};
-use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, HtmlInputElement, Url};
 
-use super::browser::{JsResult, element, io_error, new_element, pause};
-use crate::store::MAX_FILE;
+use crate::platform::{JsResult, Picked, element, io_error, new_element, pause, promise};
 
 /// How long a download's bytes are kept for a browser that first asks where to put them.
 const DOWNLOAD_MILLISECONDS: i32 = 600_000;
 
-thread_local! {
-    /// The name and the bytes of the file that was last chosen or dropped.
-    static UPLOAD: RefCell<Option<(String, JsResult<Vec<u8>>)>> = RefCell::default();
-}
-
-/// A page can read only what [`upload`] was handed.
-pub fn read_file(path: &str) -> io::Result<Vec<u8>> {
-    match UPLOAD.with_borrow(Clone::clone) {
-        Some((name, bytes)) if name == path => bytes.map_err(io_error),
-        _ => Err(io::Error::other(
-            "in a browser, choose it with Game > Import game, or drop it here",
-        )),
-    }
+/// A page has no paths. It can read only what [`upload`] is handed.
+pub fn read_file(_path: &str, _most_bytes: usize) -> io::Result<Vec<u8>> {
+    Err(io::Error::other("in a browser, choose it from the Game menu"))
 }
 
 /// The browser picks the folder, and sees to it that no file is lost.
@@ -51,33 +38,49 @@ fn download(name: &str, bytes: &[u8]) -> JsResult<()> {
     Ok(())
 }
 
-/// Fetches `file` for [`read_file`], and returns the name to ask for.
-pub async fn upload(file: &File) -> String {
+pub async fn upload(file: &File, most_bytes: usize) -> Picked {
     let read = async {
         // One byte over the limit is enough to have it refused.
-        let start = file.slice_with_f64_and_f64(0.0, (MAX_FILE + 1) as f64)?;
-        Ok(Uint8Array::new(&start.array_buffer().await?).to_vec())
+        let start = file.slice_with_f64_and_f64(0.0, (most_bytes + 1) as f64)?;
+        JsResult::Ok(Uint8Array::new(&start.array_buffer().await?).to_vec())
     };
-    UPLOAD.set(Some((file.name(), read.await)));
-    file.name()
+    // A folder, say. Reading it by its name then gives the refusal.
+    read.await.map_or_else(
+        |_| Picked::Path(file.name()),
+        |bytes| Picked::Bytes { name: file.name(), bytes },
+    )
 }
 
-/// Asks with the browser's dialog, and calls `chosen` if the player picks a file.
-pub fn pick_file_to_open(chosen: impl FnOnce(Option<String>) + 'static) {
-    let Ok(picker) = element::<HtmlInputElement>("picker") else { return chosen(None) };
-    // Otherwise, picking the same file again would be no change.
-    picker.set_value("");
-    let picked = picker.clone();
-    let on_change = Closure::once_into_js(move || {
-        if let Some(file) = picked.files().and_then(|files| files.get(0)) {
-            spawn_local(async move { chosen(Some(upload(&file).await)) });
-        }
-    });
-    picker.set_onchange(Some(on_change.unchecked_ref()));
-    picker.click();
-}
+/// The browser's file dialogs.
+pub struct FileDialogs;
 
-/// There is nothing to ask: a browser that is set to ask does so when the download starts.
-pub fn pick_file_to_save(name: &str, chosen: impl FnOnce(Option<String>)) {
-    chosen(Some(name.to_owned()));
+impl FileDialogs {
+    pub const fn new(_: &eframe::Frame) -> Self {
+        Self
+    }
+
+    pub fn open(self, _title: &str, most_bytes: usize, chosen: impl FnOnce(Picked) + 'static) {
+        let Ok(picker) = element::<HtmlInputElement>("picker") else {
+            return chosen(Picked::NoDialog);
+        };
+        // Otherwise, picking the same file again would be no change.
+        picker.set_value("");
+        let picked = picker.clone();
+        let (answered, answer) = promise();
+        picker.set_onchange(Some(&answer));
+        let _ = js_sys::Reflect::set(&picker, &"oncancel".into(), &answer);
+        spawn_local(async move {
+            let _ = answered.await;
+            chosen(match picked.files().and_then(|files| files.get(0)) {
+                Some(file) => upload(&file, most_bytes).await,
+                None => Picked::Cancelled,
+            });
+        });
+        picker.click();
+    }
+
+    /// There is nothing to ask: a browser that is set to ask does so when the download starts.
+    pub fn save(self, _title: &str, name: &str, chosen: impl FnOnce(Picked)) {
+        chosen(Picked::Path(name.to_owned()));
+    }
 }

@@ -4,13 +4,25 @@ use js_sys::{Array, Function, Object, Promise, Reflect};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
-use super::browser::JsResult;
+use crate::platform::{JsResult, promise};
 
 // web-sys offers this only behind a compiler flag for unstable interfaces.
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(catch, js_namespace = ["navigator", "locks"], js_name = request)]
     fn request_lock(name: &str, options: &Object, on_answer: &JsValue) -> JsResult<Promise>;
+
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "locks"], js_name = query)]
+    fn query_locks() -> JsResult<Promise>;
+}
+
+/// The names that any tab holds, this one too.
+pub async fn held_locks() -> JsResult<Vec<String>> {
+    let held = Array::from(&Reflect::get(&query_locks()?.await?, &"held".into())?);
+    Ok(held
+        .iter()
+        .filter_map(|lock| Reflect::get(&lock, &"name".into()).ok()?.as_string())
+        .collect())
 }
 
 /// Held until it is dropped.
@@ -27,7 +39,7 @@ impl Lock {
         (!is_refused).then_some(lock)
     }
 
-    /// For a name that no other tab knows yet, so that the answer need not be waited for.
+    /// For a name that no other tab is known to hold, so that the answer need not be waited for.
     pub fn take_new(name: &str) -> Self {
         let (lock, granted) = Self::request(name);
         // A failure that nobody awaits would be reported on the console.
@@ -56,11 +68,4 @@ impl Drop for Lock {
     fn drop(&mut self) {
         let _ = self.release.call0(&JsValue::NULL);
     }
-}
-
-/// A promise, and the function that fulfils it.
-fn promise() -> (Promise, Function) {
-    let mut fulfil = JsValue::UNDEFINED.unchecked_into();
-    let promise = Promise::new(&mut |resolve, _| fulfil = resolve);
-    (promise, fulfil)
 }

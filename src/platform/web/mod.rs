@@ -1,18 +1,19 @@
-//! The browser. `docs/web.md` describes what a player meets there.
+//! The browser.
 
 mod browser;
 mod files;
-mod keys;
 mod lock;
-mod page;
 mod speaker;
 mod storage;
-mod touch;
 mod workers;
 mod zone;
 
-pub use files::{pick_file_to_open, pick_file_to_save, read_file, write_file};
-pub use keys::RESERVED_KEYS;
-pub use page::run_page;
-pub use workers::Workers;
-pub use zone::time_zone_at;
+pub use browser::*;
+pub use files::*;
+pub use speaker::*;
+pub use storage::*;
+pub use workers::*;
+pub use zone::*;
+
+/// With the command key, these stay the browser's: new window, quit and reload.
+pub const RESERVED_KEYS: &[egui::Key] = &[egui::Key::N, egui::Key::Q, egui::Key::R];

@@ -6,8 +6,7 @@ use std::rc::Rc;
 use rodio::Source as _;
 use web_sys::{AudioContext, AudioContextState, DynamicsCompressorNode, Event};
 
-use super::browser::{JsResult, listen};
-use crate::gui::{Clip, Speaker};
+use crate::platform::{Clip, JsResult, Speaker, listen};
 
 /// A browser lets sound start only from within one of these. They differ on which.
 const GESTURES: [&str; 3] = ["pointerup", "touchend", "keydown"];

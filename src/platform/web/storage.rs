@@ -1,14 +1,14 @@
 //! Storage in the browser's `localStorage`, one key for each of the desktop's files.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::sync::Arc;
 
 use js_sys::Object;
 
-use super::browser::{JsResult, io_error, window};
-use super::lock::Lock;
+use crate::platform::web::lock::{Lock, held_locks};
+use crate::platform::{JsResult, io_error, listen, window};
 use crate::store::{Claim, LIVE_FOLDER, Storage};
 
 /// Other pages on the same host share the keys and the locks.
@@ -17,6 +17,25 @@ const PREFIX: &str = "battleship/";
 thread_local! {
     /// The games in progress that no other tab is playing, while this one chooses among them.
     static ON_OFFER: RefCell<BTreeMap<String, Lock>> = RefCell::default();
+
+    /// The locks that were held when this tab last came to the front.
+    static TAKEN: RefCell<BTreeSet<String>> = RefCell::default();
+}
+
+/// A lock of this tab's own.
+struct OwnLock {
+    _lock: Lock,
+    key: String,
+}
+
+impl Drop for OwnLock {
+    fn drop(&mut self) {
+        TAKEN.with_borrow_mut(|taken| taken.remove(&self.key));
+    }
+}
+
+async fn note_taken() {
+    TAKEN.set(held_locks().await.unwrap_or_default().into_iter().collect());
 }
 
 pub struct LocalStorage;
@@ -26,9 +45,17 @@ impl LocalStorage {
     /// Those that `open` leaves unclaimed are then let go.
     pub async fn open<T>(open: impl FnOnce(Arc<dyn Storage>) -> T) -> T {
         let mut free = BTreeMap::new();
+        let mut taken = BTreeSet::new();
         for name in Self.list(LIVE_FOLDER).unwrap_or_default() {
-            free.extend(Lock::take(&key(&name)).await.map(|lock| (name, lock)));
+            match Lock::take(&key(&name)).await {
+                Some(lock) => drop(free.insert(name, lock)),
+                None => drop(taken.insert(key(&name))),
+            }
         }
+        TAKEN.set(taken);
+        // Another player's game is claimed later, when the player switches in this tab.
+        let _ =
+            listen("focus", |_: web_sys::Event| wasm_bindgen_futures::spawn_local(note_taken()));
         ON_OFFER.set(free);
         let opened = open(Arc::new(Self));
         ON_OFFER.take();
@@ -61,18 +88,17 @@ impl Storage for LocalStorage {
     }
 
     fn list(&self, folder: &str) -> io::Result<Vec<String>> {
-        let items: Object = items().map_err(io_error)?.into();
+        let Ok(items) = items().map(Object::from) else { return Ok(Vec::new()) };
         let keys = Object::keys(&items).into_iter().filter_map(|key| key.as_string());
         let names = keys.filter_map(|key| Some(key.strip_prefix(PREFIX)?.to_owned()));
         Ok(names.filter(|name| name.starts_with(folder)).collect())
     }
 
     fn claim(&self, name: &str) -> io::Result<Option<Claim>> {
-        let lock = match ON_OFFER.with_borrow_mut(|free| free.remove(name)) {
-            None if self.read(name)?.is_none() => Some(Lock::take_new(&key(name))),
-            offered => offered,
-        };
-        Ok(lock.map(|lock| Box::new(lock) as Claim))
+        let (key, offered) = (key(name), ON_OFFER.with_borrow_mut(|free| free.remove(name)));
+        let is_free = || TAKEN.with_borrow(|taken| !taken.contains(&key));
+        let lock = offered.or_else(|| is_free().then(|| Lock::take_new(&key)));
+        Ok(lock.map(|lock| Box::new(OwnLock { _lock: lock, key }) as Claim))
     }
 
     fn location(&self, name: &str) -> Option<String> {

@@ -7,8 +7,7 @@ use std::time::Duration;
 use wasm_bindgen_futures::spawn_local;
 use web_time::Instant;
 
-use super::browser::pause;
-use crate::work::Queue;
+use crate::platform::{Queue, pause};
 
 /// No task is begun after this much of a turn, which leaves half of a frame for drawing.
 const SLICE: Duration = Duration::from_millis(8);

@@ -1,6 +1,6 @@
 //! By keys alone, by screen reader, and in the smallest window.
 
-use battleship::core::{Cell, Phase, Side};
+use battleship::core::{Cell, Phase, Seat};
 use egui::Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Delete, Enter, Escape, F6, R, Tab};
 use egui::accesskit::Live;
 use egui::{Key, Modifiers, Role, vec2};
@@ -51,12 +51,12 @@ fn a_whole_game_by_keys_without_a_command() {
     window.key_with(Modifiers::COMMAND, Enter);
 
     let mut cursor = Cell::A1;
-    for cell in unhit_enemy_cells(window.game()) {
+    for cell in unhit_enemy_cells(&window.game()) {
         window.walk(std::mem::replace(&mut cursor, cell), cell);
         window.keys(&[Enter]);
     }
-    assert_eq!(window.game().winner(), Some(Side::Player));
-    assert!(window.harness.state().session().typed_lines().is_empty());
+    assert_eq!(window.game().winner(), Some(Seat::One));
+    assert!(window.harness.state().session().preferences().typed_lines().is_empty());
 }
 
 #[test]
@@ -81,7 +81,7 @@ fn cells_and_ships_have_names_and_results_are_announced() {
         window.shows("Your A2, aircraft carrier")
             && window.shows("Enemy destroyer, 3 long, afloat")
     );
-    let cell = crate::support::empty_enemy_cells(window.game())[0];
+    let cell = crate::support::empty_enemy_cells(&window.game())[0];
     let name = format!("Enemy {}", cell.to_string().to_uppercase());
     window.harness.get_by_label(&format!("{name}, not fired at")).click_accesskit();
     window.breathe();
@@ -102,13 +102,9 @@ fn the_tree_and_the_picture_hold_nothing_about_a_hidden_ship() {
         player.run("init 6; put carrier a1 h; put destroyer b1 h; put cruiser c1 h; set shading on; begin; stats");
         Window::of(player, vec2(1200.0, 820.0), 1.0)
     });
-    assert_ne!(one.game().layout(Side::Enemy), two.game().layout(Side::Enemy));
+    assert_ne!(one.game().layout(Seat::Two), two.game().layout(Seat::Two));
     assert_eq!(one.tree(), two.tree());
-    let bounds = |window: &Window| -> Vec<egui::Rect> {
-        let shapes = window.harness.output().shapes.iter();
-        shapes.map(|it| it.shape.visual_bounding_rect()).filter(|rect| rect.is_finite()).collect()
-    };
-    assert_eq!(bounds(&one), bounds(&two));
+    assert_eq!(one.picture(), two.picture());
 }
 
 #[test]
@@ -125,7 +121,7 @@ fn no_control_is_out_of_reach_in_the_smallest_window_at_the_largest_zoom() {
             Some((Modifiers::NONE, Key::F7)),
         ];
         let review =
-            (window.record().phase() == Phase::Over).then_some(Some((Modifiers::NONE, Key::F10)));
+            (window.view().phase() == Phase::Over).then_some(Some((Modifiers::NONE, Key::F10)));
         for opener in openers.into_iter().chain(review) {
             opener.into_iter().for_each(|(modifiers, key)| window.key_with(modifiers, key));
             window.finish_work();
@@ -153,7 +149,7 @@ fn the_keys_follow_a_hint_and_typing_on_a_grid_reaches_the_box() {
     let mut window = Window::after("quickStart");
     window.keys(&[F6, Key::F2]);
     window.finish_work();
-    let hinted = window.harness.state().session().hint().unwrap().cells[0];
+    let hinted = window.harness.state().session().coach().hint().unwrap().cells[0];
     window.keys(&[Enter]);
     window.enter("a1");
     assert_eq!(window.shots(), [hinted.to_string(), "a1".to_owned()]);
@@ -164,7 +160,7 @@ fn one_enter_too_many_abandons_no_battle() {
     let mut window = Window::after("quickStart");
     window.key_with(Modifiers::COMMAND, Key::N);
     window.keys(&[Enter, Enter]);
-    assert!(window.record().phase() == Phase::Battle && !window.shows("Cancel"));
+    assert!(window.view().phase() == Phase::Battle && !window.shows("Cancel"));
 }
 
 #[test]
@@ -174,7 +170,7 @@ fn on_a_mac_the_shortcuts_show_and_take_the_command_key() {
     window.breathe();
     assert!(window.paints("⌘D") && !window.paints("Ctrl"));
     window.key_with(Modifiers::MAC_CMD | Modifiers::COMMAND, Key::D);
-    assert!(window.record().deployment.left_to_place().is_empty());
+    assert!(window.view().own_fleet.unwrap().left_to_place().is_empty());
 }
 
 #[test]

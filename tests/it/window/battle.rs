@@ -1,7 +1,7 @@
 //! Firing, and how shots are played back.
 
-use battleship::core::{Cell, Side};
-use battleship::gui::Sound::{Defeat, Explosion, Fire, Refusal, Splash};
+use battleship::core::{Cell, Seat};
+use battleship::platform::Sound::{Defeat, Explosion, Fire, Refusal, Splash};
 use egui::{Modifiers, vec2};
 
 use super::Window;
@@ -40,9 +40,9 @@ fn a_double_click_is_one_shot_and_a_later_click_says_why_not() {
 #[test]
 fn nothing_gives_a_result_away_before_its_shell_lands() {
     let mut window = Window::after("init 10 alternate; quickStart");
-    let cell = unhit_enemy_cells(window.game())[0];
+    let cell = unhit_enemy_cells(&window.game())[0];
     window.click(window.enemy(cell));
-    assert_eq!(window.game().events().len(), 2, "both shots are made and saved at once");
+    assert_eq!(window.game().shots().count(), 2, "both shots are made and saved at once");
     assert!(
         !window.shows("You fire at") && !window.tree().iter().any(|name| name.ends_with(", hit"))
     );
@@ -67,7 +67,7 @@ fn nothing_gives_a_result_away_before_its_shell_lands() {
 #[test]
 fn input_does_not_wait_for_the_enemys_shots() {
     let mut window = Window::after("quickStart");
-    for cell in empty_enemy_cells(window.game()).into_iter().take(2) {
+    for cell in empty_enemy_cells(&window.game()).into_iter().take(2) {
         window.click(window.enemy(cell));
     }
     assert_eq!(window.shots().len(), 2);
@@ -77,7 +77,7 @@ fn input_does_not_wait_for_the_enemys_shots() {
 #[test]
 fn at_instant_speed_a_click_shows_in_the_next_frame_and_mute_is_silent() {
     let mut window = Window::after("set speed instant; quickStart");
-    let cells = empty_enemy_cells(window.game());
+    let cells = empty_enemy_cells(&window.game());
     let at = window.enemy(cells[0]);
     window.button(at, egui::PointerButton::Primary, true);
     window.button(at, egui::PointerButton::Primary, false);
@@ -106,7 +106,7 @@ fn a_salvo_is_marked_unmarked_and_fired() {
 #[test]
 fn the_loser_sees_the_enemys_ships_apart_from_wrecks() {
     let mut window = Window::after("init 6; quickStart");
-    let cruiser = window.game().layout(Side::Enemy).ships()[2];
+    let cruiser = window.game().layout(Seat::Two).ships()[2];
     cruiser.cells().iter().for_each(|cell| window.click(window.enemy(cell)));
     window.press("Surrender");
     window.press("Surrender now");
@@ -129,15 +129,15 @@ fn closing_in_the_middle_of_an_animation_keeps_the_shot() {
     window.click(window.enemy(Cell::A1));
     window.harness.key_press_modifiers(Modifiers::COMMAND, egui::Key::Q);
     window.harness.step();
-    let game = window.game().clone();
+    let game = window.game();
     drop(window);
-    assert_eq!(Player::at(folder.path()).game(), &game);
+    assert_eq!(Player::at(folder.path()).game(), game);
 }
 
 #[test]
 fn the_window_rests_with_ships_on_fire() {
     let mut window = Window::after("quickStart");
-    let cell = window.game().layout(Side::Enemy).ships()[0].head;
+    let cell = window.game().layout(Seat::Two).ships()[0].head;
     window.click(window.enemy(cell));
     window.wait(3.0);
     let delay = window.harness.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay;

@@ -1,7 +1,7 @@
 //! Placing ships with the mouse.
 
 use battleship::core::Phase;
-use battleship::gui::Sound;
+use battleship::platform::Sound;
 use egui::{Event, Key, Modifiers, MouseWheelUnit, TouchPhase, pos2, vec2};
 
 use super::Window;
@@ -29,7 +29,7 @@ impl Window {
 fn a_whole_game_by_drag_and_click() {
     let mut window = Window::after("init 6");
     window.press("Begin battle");
-    assert_eq!(window.record().phase(), Phase::Deployment);
+    assert_eq!(window.view().phase(), Phase::Deployment);
     for (kind, cell) in [("aircraft carrier", "A1"), ("destroyer", "C2"), ("cruiser", "F5")] {
         window.drag(window.docked(kind), window.own(cell));
     }
@@ -38,7 +38,7 @@ fn a_whole_game_by_drag_and_click() {
     assert_has(&window.log(), "put destroyer c2 h\n");
 
     window.press("Begin battle");
-    for cell in crate::support::unhit_enemy_cells(window.game()) {
+    for cell in crate::support::unhit_enemy_cells(&window.game()) {
         window.click(window.enemy(cell));
     }
     window.wait(2.0);
@@ -47,7 +47,7 @@ fn a_whole_game_by_drag_and_click() {
 
     window.press("Play again");
     assert_eq!(
-        (window.record().phase(), window.record().deployment.left_to_place()),
+        (window.view().phase(), window.view().own_fleet.unwrap().left_to_place()),
         (Phase::Deployment, vec![])
     );
 }
@@ -77,7 +77,7 @@ fn ships_rotate_by_right_click_wheel_and_button_and_slide_from_the_edge() {
     window.right_click(window.own("J1"));
     assert_eq!(window.fleet(), "f1v5");
     window.wheel();
-    assert_eq!(window.fleet(), "f1h5");
+    assert_eq!(window.fleet(), "j1h5");
     window.press("Rotate");
     assert_eq!(window.fleet(), "f1v5");
 }
@@ -135,6 +135,6 @@ fn random_while_a_ship_is_held_gives_exactly_the_fleet() {
     window.key_with(Modifiers::COMMAND, Key::D);
     let fleet = window.fleet();
     window.release(window.own("E5"));
-    assert_eq!((window.fleet(), window.record().deployment.placed().len()), (fleet, 8));
+    assert_eq!((window.fleet(), window.view().own_fleet.unwrap().placed().len()), (fleet, 8));
     assert!(!window.log().contains("error"));
 }

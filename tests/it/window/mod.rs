@@ -4,19 +4,23 @@ mod access;
 mod battle;
 mod deployment;
 mod monkey;
+mod one_screen;
 mod screens;
 mod typing;
 
 use std::cell::RefCell;
 use std::rc::Rc;
+use std::sync::Arc;
 
-use battleship::core::{Cell, Game, Record, Side};
-use battleship::gui::{App, Clip, Sound, Speaker};
+use battleship::core::notation::{short_ship, spaced};
+use battleship::core::{Cell, Seat, SeatView};
+use battleship::gui::App;
+use battleship::platform::{Clip, Sound, Speaker};
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Vec2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT as _, Queryable as _};
 
-use crate::support::Player;
+use crate::support::{Peeked, Player, Spy};
 
 const FRAME: f32 = 1.0 / 30.0;
 
@@ -45,6 +49,7 @@ impl egui::Plugin for FixedPixels {
 struct Window {
     harness: Harness<'static, App>,
     ear: Ear,
+    spy: Arc<Spy>,
 }
 
 impl Window {
@@ -56,34 +61,38 @@ impl Window {
     }
 
     fn of(player: Player, size: Vec2, scale: f32) -> Self {
-        let ear = Ear::default();
+        let (ear, spy) = (Ear::default(), player.spy);
         let builder =
             Harness::builder().with_size(size).with_pixels_per_point(scale).with_step_dt(FRAME);
         let harness = builder.build_eframe(|cc| {
             cc.egui_ctx.add_plugin(FixedPixels);
             App::new(&cc.egui_ctx, player.session, Box::new(ear.clone()))
         });
-        let mut window = Self { harness, ear };
+        let mut window = Self { harness, ear, spy };
         window.wait(0.2);
         window
     }
 
-    fn record(&self) -> &Record {
-        self.harness.state().session().record()
+    fn view(&self) -> SeatView {
+        self.harness.state().session().view()
     }
 
-    fn game(&self) -> &Game {
-        self.record().game().unwrap()
+    fn game(&self) -> Peeked {
+        self.spy.peek(self.view())
     }
 
     fn shots(&self) -> Vec<String> {
-        self.game().seen_by(Side::Player).shots().iter().map(|shot| shot.cell.to_string()).collect()
+        self.view()
+            .battle
+            .seen_by(Seat::One)
+            .shots()
+            .iter()
+            .map(|shot| shot.cell.to_string())
+            .collect()
     }
 
     fn fleet(&self) -> String {
-        battleship::core::wording::spaced(
-            self.record().deployment.ships().iter().map(|ship| ship.notation()),
-        )
+        spaced(self.view().own_fleet.unwrap().ships().into_iter().map(short_ship))
     }
 
     fn log(&self) -> String {
@@ -121,6 +130,12 @@ impl Window {
     fn tree(&self) -> Vec<String> {
         let nodes = self.harness.root().children_recursive().map(|node| node.accesskit_node());
         nodes.flat_map(|node| [node.label(), node.value()]).flatten().collect()
+    }
+
+    /// Where everything was painted.
+    fn picture(&self) -> Vec<Rect> {
+        let shapes = self.harness.output().shapes.iter();
+        shapes.map(|it| it.shape.visual_bounding_rect()).filter(|rect| rect.is_finite()).collect()
     }
 
     fn shows(&self, words: &str) -> bool {
@@ -196,9 +211,10 @@ impl Window {
         self.breathe();
     }
 
-    /// Clicks the button with this name.
+    /// Clicks the button with this name, too long after any other click to be a double one.
     #[track_caller]
     fn press(&mut self, label: &str) {
+        self.wait(0.55);
         let mut named = self.harness.get_all_by_label(label);
         let button =
             named.find(|node| node.accesskit_node().role() != egui::Role::Label).unwrap().rect();

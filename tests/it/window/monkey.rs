@@ -1,6 +1,8 @@
 //! Random clicks, drags, keys and resizes.
 
-use battleship::core::{Phase, Rng, Seed, Side};
+use battleship::core::{Phase, Rng, Seat, Seed};
+use battleship::session::commands::Save;
+use battleship::session::shared;
 use egui::{Key, Modifiers, Pos2, Role, vec2};
 use egui_kittest::kittest::Queryable as _;
 use rand::RngExt as _;
@@ -78,11 +80,11 @@ impl Window {
 
     /// Whatever has been shown of the enemy's waters is true, and once caught up, it is all there.
     fn assert_agrees_with_the_game(&self) -> bool {
-        let (tree, Some(game)) = (self.tree(), self.record().game()) else { return false };
-        if !tree.iter().any(|name| name == "Enemy grid") {
+        let (tree, game) = (self.tree(), self.view().battle);
+        if game.phase() == Phase::Deployment || !tree.iter().any(|name| name == "Enemy grid") {
             return false;
         }
-        let seen = game.seen_by(Side::Player);
+        let seen = game.seen_by(Seat::One);
         for cell in game.sea().water() {
             let name = format!("Enemy {}, ", cell.to_string().to_uppercase());
             let state = tree.iter().find_map(|label| label.strip_prefix(&name)).unwrap();
@@ -92,7 +94,7 @@ impl Window {
                 seen.hits().contains(cell),
                 "{name}{state}"
             );
-            if self.record().phase() == Phase::Battle && seen.targets().contains(cell) {
+            if self.view().phase() == Phase::Battle && seen.targets().contains(cell) {
                 assert_eq!(state, "not fired at");
             }
         }
@@ -110,7 +112,7 @@ fn the_window_never_panics_or_disagrees_with_the_game() {
             window.do_something(&mut rng);
             if step % 10 == 0 {
                 // Any command shows the shots that are still to come.
-                window.harness.state().enqueue(battleship::command::Command::ListTags);
+                window.harness.state_mut().enqueue(shared(Save));
                 window.finish_work();
                 comparisons += usize::from(window.assert_agrees_with_the_game());
             }

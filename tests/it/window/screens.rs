@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use battleship::core::{Phase, Side};
-use battleship::settings::Theme;
+use battleship::core::{Choice as _, Phase, Seat};
+use battleship::session::Theme;
 use egui::Key;
 use egui_kittest::kittest::Queryable as _;
 
@@ -13,11 +13,11 @@ use crate::support::assert_has;
 #[test]
 fn a_new_game_asks_before_it_abandons_a_battle_and_cancel_changes_nothing() {
     let mut window = Window::after("quickStart; a1");
-    let before = window.record().clone();
+    let before = window.view();
     for presses in [&["Sea Battle", "Admiral", "Cancel"][..], &["Salvo", "Start", "Cancel"]] {
         window.press("New game");
         presses.iter().for_each(|label| window.press(label));
-        assert_eq!(window.record(), &before);
+        assert_eq!(window.view(), before);
     }
     for label in [
         "New game",
@@ -31,8 +31,8 @@ fn a_new_game_asks_before_it_abandons_a_battle_and_cancel_changes_nothing() {
     ] {
         window.press(label);
     }
-    assert_eq!(window.record().rules().to_string(), "8 classic alternate islands");
-    assert_eq!(window.record().opponent.name(), "lieutenant");
+    assert_eq!(window.view().rules().to_string(), "8 classic alternate islands");
+    assert_eq!(window.view().rival().computer().unwrap().word(), "lieutenant");
 }
 
 #[test]
@@ -63,11 +63,11 @@ fn the_hint_and_the_heat_map_follow_the_battle() {
     window.press("Hint");
     window.press("Odds");
     window.finish_work();
-    let hinted = window.harness.state().session().hint().unwrap().cells[0];
+    let hinted = window.harness.state().session().coach().hint().unwrap().cells[0];
     window.click(window.enemy(hinted));
     window.finish_work();
-    let next = window.game().seen_by(Side::Player).targets().first().unwrap();
-    let chance = window.harness.state().session().odds().unwrap().chance(next).unwrap();
+    let next = window.game().seen_by(Seat::One).targets().first().unwrap();
+    let chance = window.harness.state().session().coach().odds().unwrap().chance(next).unwrap();
     window.hover(window.enemy(next));
     assert!(window.paints(&format!("{:.1}%", 100.0 * chance)) && window.shows("Assisted"));
 }
@@ -76,7 +76,7 @@ fn the_hint_and_the_heat_map_follow_the_battle() {
 fn a_game_in_the_history_is_reviewed_stepped_through_and_retried() {
     let mut window =
         Window::after("init 6 alternate; quickStart; a1; f6; a6; surrender; new; quickStart");
-    let live = window.record().clone();
+    let live = window.view();
     window.enter("history");
     window.finish_work();
     window.harness.get_by_label_contains("Review game #1").click();
@@ -91,9 +91,11 @@ fn a_game_in_the_history_is_reviewed_stepped_through_and_retried() {
 
     window.keys(&[Key::Home, Key::ArrowRight, Key::ArrowRight]);
     window.press("Retry from here");
-    assert_eq!((window.shots(), window.record().phase()), (vec!["a1".to_owned()], Phase::Battle));
+    assert_eq!((window.shots(), window.view().phase()), (vec!["a1".to_owned()], Phase::Battle));
     window.press("End practice");
-    assert_eq!(window.record(), &live);
+    assert!(window.shows("Your shot 2: f6"), "back in the review, at that shot");
+    window.press("Back to the game");
+    assert_eq!(window.view(), live);
 }
 
 #[test]
@@ -124,13 +126,13 @@ impl egui::DroppedFile for Dropped {
 #[test]
 fn a_game_dropped_on_the_window_opens_to_be_looked_at() {
     let mut window = Window::after("quickStart");
-    let live = window.record().clone();
+    let live = window.view();
     let file = Dropped(crate::support::project_path("tests/fixtures/v1/export.json"));
     window.harness.input_mut().dropped_files.push(Arc::new(file));
     window.breathe();
     assert!(window.shows("The imported game") && window.shows("The end"));
     window.press("Back to the game");
-    assert!(window.shows("Your turn") && window.record() == &live);
+    assert!(window.shows("Your turn") && window.view() == live);
 }
 
 #[test]

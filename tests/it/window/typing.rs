@@ -1,6 +1,6 @@
 //! The command box.
 
-use battleship::core::Cell;
+use battleship::core::{Cell, Choice as _};
 use egui::Key::{ArrowDown, ArrowUp, Backspace, Enter, Escape, Tab};
 
 use super::Window;
@@ -13,7 +13,7 @@ fn a_whole_game_by_typing_with_the_keyboard_kept_throughout() {
         window.enter(line);
     }
     window.click(window.enemy(Cell::A1));
-    for cell in unhit_enemy_cells(window.game()) {
+    for cell in unhit_enemy_cells(&window.game()) {
         window.enter(&cell.to_string());
     }
     window.wait(1.0);
@@ -70,7 +70,7 @@ fn tab_completes_a_line_that_has_text_and_otherwise_moves_on() {
     window.keys(&[Tab, Tab]);
     assert_eq!(window.typed(), "opponent captain");
     window.keys(&[Tab, Enter]);
-    assert_eq!(window.record().opponent.name(), "commodore");
+    assert_eq!(window.view().rival().computer().unwrap().word(), "commodore");
     window.keys(&[Tab]);
     assert_ne!(window.focused(), "Command");
 }

@@ -1,31 +1,31 @@
 //! What the Admiral learns from the layouts of finished games.
 //!
-//! It looks at each ship through a few [`Lens`]es, and compares what it sees with what it
-//! expected. Each lens is trusted only as far as it would have foretold the earlier games, so a
+//! It looks at each ship through a few [`HabitKind`]s, and compares what it sees with what it
+//! expected. Each kind is trusted only as far as it would have foretold the earlier games, so a
 //! player with no habit costs it next to nothing.
 
 mod forecast;
-mod lens;
-mod study;
+mod kind;
+mod model;
 
-use crate::core::berth::BerthMap;
-use crate::core::{CellMap, Layout, Sea};
 use forecast::Forecast;
-use lens::Lens;
-use study::Study;
+use kind::HabitKind;
+use model::HabitModel;
+
+use crate::core::{CellMap, Layout, PlacementMap, Sea};
 
 /// Where a player likes to put ships. The default knows nothing.
 #[derive(Clone, Debug)]
 pub struct Habits {
-    /// How many times likelier each berth is than under even placing.
-    liking: BerthMap,
+    /// How many times likelier each placement is than under even placing.
+    liking: PlacementMap,
     sea: Option<Sea>,
     games: usize,
 }
 
 impl Default for Habits {
     fn default() -> Self {
-        Self { liking: BerthMap::filled(1.0), sea: None, games: 0 }
+        Self { liking: PlacementMap::filled(1.0), sea: None, games: 0 }
     }
 }
 
@@ -36,22 +36,22 @@ impl Habits {
     /// `past` is the player's layouts from finished games, newest first, on any rules.
     pub fn learn(sea: Sea, past: &[(Sea, Layout)]) -> Self {
         let past = &past[..past.len().min(Self::MEMORY)];
-        let mut studies = Lens::ALL.map(Study::new);
+        let mut models = HabitKind::ALL.map(HabitModel::new);
         // A run of games on one sea shares its even forecast.
         for run in past.chunk_by(|a, b| a.0 == b.0).rev() {
             let even = Forecast::even(run[0].0);
             for (_, layout) in run.iter().rev() {
-                // Each lens is asked only for what those before it failed to foresee.
+                // Each kind is asked only for what those before it failed to foresee.
                 let mut forecast = even.clone();
-                studies.iter_mut().for_each(|study| study.observe(layout, &mut forecast));
+                models.iter_mut().for_each(|model| model.observe(layout, &mut forecast));
             }
         }
         let even = Forecast::even(sea);
         let mut forecast = even.clone();
-        studies.iter().for_each(|study| study.adjust(&mut forecast));
-        let mut liking = BerthMap::filled(1.0);
-        for ((berth, usual), (_, learnt)) in even.ships().zip(forecast.ships()) {
-            liking[berth] = learnt / usual;
+        models.iter().for_each(|model| model.adjust(&mut forecast));
+        let mut liking = PlacementMap::filled(1.0);
+        for ((placement, usual), (_, learnt)) in even.ships().zip(forecast.ships()) {
+            liking[placement] = learnt / usual;
         }
         Self { liking, sea: Some(sea), games: past.len() }
     }
@@ -66,9 +66,9 @@ impl Habits {
         let mut lean = CellMap::filled(1.0);
         let Some(sea) = self.sea else { return lean };
         let (mut even, mut learnt) = (CellMap::filled(0.0), CellMap::filled(0.0));
-        for (berth, expected) in Forecast::even(sea).ships() {
-            berth.add_to(&mut even, expected);
-            berth.add_to(&mut learnt, expected * self.liking[berth]);
+        for (placement, expected) in Forecast::even(sea).ships() {
+            placement.add_to(&mut even, expected);
+            placement.add_to(&mut learnt, expected * self.liking[placement]);
         }
         for cell in sea.water().iter().filter(|&cell| even[cell] > 0.0) {
             lean[cell] = learnt[cell] / even[cell];
@@ -76,7 +76,7 @@ impl Habits {
         lean
     }
 
-    pub(super) const fn liking(&self) -> &BerthMap {
+    pub(super) const fn liking(&self) -> &PlacementMap {
         &self.liking
     }
 }

@@ -1,0 +1,44 @@
+//! The arena's flags.
+
+use std::path::PathBuf;
+
+use crate::core::ai::Opponent;
+use crate::core::{Choice as _, Rules, RulesError};
+use crate::words::{Explain as _, join, quoted};
+
+#[derive(Clone, Debug, clap::Args)]
+pub struct Options {
+    /// A size from 6 to 10, and any words that "init" takes
+    #[arg(long, default_value = "10 classic", value_parser = parse_rules)]
+    pub(super) rules: Rules,
+    /// cadet, lieutenant, captain, commodore or admiral; repeat it for several [default: all]
+    #[arg(long = "opponent", value_name = "NAME", value_parser = parse_opponent)]
+    pub(super) opponents: Vec<Opponent>,
+    /// How many fleets to draw, evenly from all legal layouts
+    #[arg(long, value_name = "N", default_value = "1000", conflicts_with = "layouts")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+    pub(super) games: u32,
+    /// The same seed gives the same games [default: a new one each run]
+    #[arg(long, value_name = "N")]
+    pub(super) seed: Option<u64>,
+    /// Play each layout of this file once, in order: one a line, as in "a1h5 c1h3 e1v2"
+    #[arg(long, value_name = "FILE")]
+    pub(super) layouts: Option<PathBuf>,
+    /// Let the Admiral learn from the earlier layouts, as it would from a player's history
+    #[arg(long)]
+    pub(super) learn: bool,
+    /// Instead of the table, print a line for each game and opponent: the cells fired at
+    #[arg(long)]
+    pub(super) trace: bool,
+}
+
+fn parse_opponent(name: &str) -> Result<Opponent, String> {
+    Opponent::from_word(name.trim()).ok_or_else(|| {
+        let names = join(Opponent::words(), "or");
+        format!("{} is not an opponent: choose {names}", quoted(name))
+    })
+}
+
+fn parse_rules(text: &str) -> Result<Rules, String> {
+    text.parse().map_err(|cause: RulesError| cause.explain())
+}

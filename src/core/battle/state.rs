@@ -1,0 +1,227 @@
+//! A battle: the seals, every turn so far, and whose turn it is. It holds no hidden ship.
+
+use crate::core::battle::observation::check_distinct;
+use crate::core::{
+    BySeat, Digest, Event, Need, Observation, Opening, Order, Refusal, Report, Sea, Seat, Shot,
+    Turn,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// This seat has yet to seal its fleet.
+    Deploying(Seat),
+    ToFire(Seat),
+    Won {
+        winner: Seat,
+        by_surrender: bool,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Deployment,
+    Battle,
+    Over,
+}
+
+impl Status {
+    pub const fn phase(self) -> Phase {
+        match self {
+            Self::Deploying(_) => Phase::Deployment,
+            Self::ToFire(_) => Phase::Battle,
+            Self::Won { .. } => Phase::Over,
+        }
+    }
+}
+
+/// A shot, with its place in the battle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FiredShot {
+    pub seat: Seat,
+    /// Counts both seats' turns, from zero.
+    pub turn: usize,
+    pub shot: Shot,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Battle {
+    opener: Seat,
+    status: Status,
+    seals: BySeat<Option<Digest>>,
+    turns: Vec<Turn>,
+    unanswered: Option<Order>,
+    /// By who fires.
+    seen: BySeat<Observation>,
+    openings: BySeat<Option<Opening>>,
+}
+
+impl Battle {
+    pub fn new(sea: Sea, opener: Seat) -> Self {
+        Self {
+            opener,
+            status: Status::Deploying(Seat::One),
+            seals: BySeat::default(),
+            turns: Vec::new(),
+            unanswered: None,
+            seen: BySeat::from_fn(|_| Observation::new(sea)),
+            openings: BySeat::default(),
+        }
+    }
+
+    pub fn awaiting(&self) -> Need {
+        match self.status {
+            Status::Deploying(seat) => Need::Seal(seat),
+            Status::ToFire(seat) if self.unanswered.is_some() => Need::Answer(seat.other()),
+            Status::ToFire(seat) => Need::Order(seat),
+            Status::Won { .. } => lacking(&self.openings).map_or(Need::Nothing, Need::Reveal),
+        }
+    }
+
+    /// The only way in which a battle changes. A refusal leaves it as it was.
+    pub fn apply(&mut self, event: Event) -> Result<(), Refusal> {
+        match (event, self.status) {
+            (Event::Sealed(seat, digest), Status::Deploying(_)) if self.seals[seat].is_none() => {
+                self.seals[seat] = Some(digest);
+                self.status =
+                    lacking(&self.seals).map_or(Status::ToFire(self.opener), Status::Deploying);
+            }
+            (Event::Ordered(seat, order), _) => {
+                self.check_order(seat, &order)?;
+                self.unanswered = Some(order);
+            }
+            (Event::Answered(report), Status::ToFire(seat)) => self.take_report(seat, report)?,
+            (Event::Resigned(seat), Status::ToFire(_)) => {
+                self.unanswered = None;
+                self.status = Status::Won { winner: seat.other(), by_surrender: true };
+            }
+            (Event::Revealed(seat, opening), Status::Won { .. })
+                if self.openings[seat].is_none() =>
+            {
+                self.openings[seat] = Some(opening);
+            }
+            (_, Status::Won { .. }) => return Err(Refusal::Over),
+            _ => return Err(Refusal::OutOfTurn),
+        }
+        Ok(())
+    }
+
+    pub fn check_order(&self, seat: Seat, order: &Order) -> Result<(), Refusal> {
+        if self.awaiting() != Need::Order(seat) {
+            return Err(if self.winner().is_some() { Refusal::Over } else { Refusal::OutOfTurn });
+        }
+        let Order::Volley(cells) = order;
+        // A cell that cannot be fired at is the plainer fault, so it is told first.
+        cells.iter().try_for_each(|&cell| self.seen[seat].check_target(cell))?;
+        match (self.volley_size(seat), cells.len()) {
+            (due, given) if due != given => Err(Refusal::WrongVolley { due, given }),
+            _ => check_distinct(cells),
+        }
+    }
+
+    fn take_report(&mut self, seat: Seat, report: Report) -> Result<(), Refusal> {
+        let Order::Volley(cells) = self.unanswered.as_ref().ok_or(Refusal::OutOfTurn)?;
+        if !report.shots.iter().map(|shot| shot.cell).eq(cells.iter().copied()) {
+            return Err(Refusal::WrongCells);
+        }
+        self.seen[seat].record_all(&report.shots)?;
+        let keeps_turn = self.sea().rules.turns.hit_keeps_the_turn()
+            && report.shots.iter().all(|shot| shot.is_hit());
+        self.status = if self.seen[seat].afloat_count() == 0 {
+            Status::Won { winner: seat, by_surrender: false }
+        } else {
+            Status::ToFire(if keeps_turn { seat } else { seat.other() })
+        };
+        self.turns.extend(self.unanswered.take().map(|order| Turn { seat, order, report }));
+        Ok(())
+    }
+
+    /// Events that lead to this battle from a new one.
+    pub fn events(&self) -> impl Iterator<Item = Event> {
+        let seals = Seat::BOTH.map(|seat| Some(Event::Sealed(seat, self.seals[seat].clone()?)));
+        let turns = self.turns.iter().cloned().flat_map(|Turn { seat, order, report }| {
+            [Event::Ordered(seat, order), Event::Answered(report)]
+        });
+        let last = match self.status {
+            Status::ToFire(seat) => {
+                self.unanswered.clone().map(|order| Event::Ordered(seat, order))
+            }
+            Status::Won { winner, by_surrender: true } => Some(Event::Resigned(winner.other())),
+            _ => None,
+        };
+        let openings =
+            Seat::BOTH.map(|seat| Some(Event::Revealed(seat, self.openings[seat].clone()?)));
+        seals.into_iter().flatten().chain(turns).chain(last).chain(openings.into_iter().flatten())
+    }
+
+    /// As it stood after its first `turns` turns.
+    pub fn rewound(&self, turns: usize) -> Self {
+        let mut earlier = Self::new(self.sea(), self.opener);
+        // Two seals, and then two events a turn. All were accepted once, so none is refused now.
+        for event in self.events().take(2 + 2 * turns.min(self.turns.len())) {
+            let _ = earlier.apply(event);
+        }
+        earlier
+    }
+
+    pub const fn sea(&self) -> Sea {
+        self.seen.one.sea()
+    }
+
+    pub const fn opener(&self) -> Seat {
+        self.opener
+    }
+
+    pub const fn status(&self) -> Status {
+        self.status
+    }
+
+    pub const fn phase(&self) -> Phase {
+        self.status.phase()
+    }
+
+    pub const fn winner(&self) -> Option<Seat> {
+        match self.status {
+            Status::Won { winner, .. } => Some(winner),
+            _ => None,
+        }
+    }
+
+    pub fn seal(&self, seat: Seat) -> Option<&Digest> {
+        self.seals[seat].as_ref()
+    }
+
+    pub fn opening(&self, seat: Seat) -> Option<&Opening> {
+        self.openings[seat].as_ref()
+    }
+
+    pub const fn unanswered(&self) -> Option<&Order> {
+        self.unanswered.as_ref()
+    }
+
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns
+    }
+
+    /// Both seats' shots, in the order fired.
+    pub fn shots(&self) -> impl Iterator<Item = FiredShot> {
+        self.turns.iter().enumerate().flat_map(|(turn, &Turn { seat, ref report, .. })| {
+            report.shots.iter().map(move |&shot| FiredShot { seat, turn, shot })
+        })
+    }
+
+    /// What `seat` knows of the other's waters.
+    pub fn seen_by(&self, seat: Seat) -> &Observation {
+        &self.seen[seat]
+    }
+
+    /// How many cells `seat` must name on its turn.
+    pub fn volley_size(&self, seat: Seat) -> usize {
+        let own_ships = self.seen[seat.other()].afloat_count();
+        self.sea().rules.turns.shots(own_ships).min(self.seen[seat].targets().len())
+    }
+}
+
+/// The first seat that has no value yet.
+fn lacking<T>(values: &BySeat<Option<T>>) -> Option<Seat> {
+    Seat::BOTH.into_iter().find(|&seat| values[seat].is_none())
+}

@@ -1,0 +1,60 @@
+//! A fleet under fire that does not fire back, for measuring whoever shoots at it.
+
+use crate::core::battle::observation::check_distinct;
+use crate::core::{Cell, Layout, Observation, OwnFleet, Refusal, Sea, Shot};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Target {
+    fleet: OwnFleet,
+    seen: Observation,
+}
+
+impl Target {
+    pub fn new(layout: Layout, sea: Sea) -> Self {
+        Self { fleet: OwnFleet::new(layout), seen: Observation::new(sea) }
+    }
+
+    pub const fn layout(&self) -> &Layout {
+        self.fleet.layout()
+    }
+
+    /// What the side that fires at it knows.
+    pub const fn seen(&self) -> &Observation {
+        &self.seen
+    }
+
+    pub fn is_destroyed(&self) -> bool {
+        self.seen.afloat_count() == 0
+    }
+
+    /// Every cell is checked before any is fired at.
+    pub fn receive(&mut self, volley: &[Cell]) -> Result<&[Shot], Refusal> {
+        volley.iter().try_for_each(|&cell| self.seen.check_target(cell))?;
+        check_distinct(volley)?;
+        let first = self.seen.shots().len();
+        for &cell in volley {
+            self.seen.record(Shot { cell, outcome: self.fleet.outcome_at(cell, self.seen.hits()) });
+        }
+        Ok(&self.seen.shots()[first..])
+    }
+
+    /// Fires the volleys that `choose` names until the fleet is sunk, and returns how many that
+    /// took. In salvo, each has as many shots as the fleet has ships.
+    pub fn sink(
+        &mut self,
+        mut choose: impl FnMut(&Observation, usize) -> Vec<Cell>,
+    ) -> Result<usize, Refusal> {
+        let rules = self.seen.rules();
+        let mut volleys = 0;
+        while !self.is_destroyed() {
+            let due = rules.turns.shots(rules.ships().len()).min(self.seen.targets().len());
+            let volley = choose(&self.seen, due);
+            if volley.len() != due {
+                return Err(Refusal::WrongVolley { due, given: volley.len() });
+            }
+            self.receive(&volley)?;
+            volleys += 1;
+        }
+        Ok(volleys)
+    }
+}

@@ -1,0 +1,56 @@
+//! The ships that make up a fleet, and the limits that all other code relies on.
+
+/// The most ships in a fleet.
+use std::ops::Deref;
+
+use crate::core::ShipKind;
+
+pub const MOST_SHIPS: usize = 12;
+
+/// The length of the longest ship, and so also the most different lengths in a fleet.
+pub const LONGEST_SHIP: usize = ShipKind::Carrier.length() as usize;
+
+/// From one to [`MOST_SHIPS`] ships, longest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct FleetSpec {
+    kinds: [ShipKind; MOST_SHIPS],
+    count: u8,
+}
+
+impl FleetSpec {
+    /// For a built-in fleet, whose size is checked when the program is compiled.
+    pub const fn listed<const COUNT: usize>(ships: [ShipKind; COUNT]) -> Self {
+        const { assert!(COUNT >= 1 && COUNT <= MOST_SHIPS) };
+        let mut kinds = [ShipKind::PatrolBoat; MOST_SHIPS];
+        kinds.split_at_mut(COUNT).0.copy_from_slice(&ships);
+        Self { kinds, count: COUNT as u8 }
+    }
+
+    /// Its ships that are not among `taken`, longest first.
+    pub fn without(self, taken: impl IntoIterator<Item = ShipKind>) -> Vec<ShipKind> {
+        let mut left = self.to_vec();
+        for kind in taken {
+            if let Some(place) = left.iter().position(|&other| other == kind) {
+                left.remove(place);
+            }
+        }
+        left
+    }
+
+    pub fn count_of(self, kind: ShipKind) -> usize {
+        self.iter().filter(|&&other| other == kind).count()
+    }
+
+    /// How many cells its ships cover.
+    pub fn cell_count(self) -> usize {
+        self.iter().map(|kind| usize::from(kind.length())).sum()
+    }
+}
+
+impl Deref for FleetSpec {
+    type Target = [ShipKind];
+
+    fn deref(&self) -> &[ShipKind] {
+        &self.kinds[..usize::from(self.count)]
+    }
+}

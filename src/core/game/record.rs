@@ -1,0 +1,153 @@
+//! All that there is to know about one game. Saving, history, export and review read this.
+
+use std::time::Duration;
+
+use jiff::Timestamp;
+
+use crate::core::ai::Habits;
+use crate::core::{
+    Battle, BySeat, Deployment, Event, Need, Opening, Order, OwnFleet, Phase, Refusal, Rng, Rules,
+    Sea, Seat, SeatView, Seed, Setup,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    /// Owes nothing to the seed or the moves, so that two games played alike both count.
+    pub id: String,
+    pub setup: Setup,
+    pub battle: Battle,
+    pub secrets: Secrets,
+    /// Time spent in the battle.
+    pub played: Duration,
+    /// Whether a hint or the odds were asked for.
+    pub assisted: bool,
+    /// Set once it is won, lost or abandoned.
+    pub ended: Option<End>,
+}
+
+/// What is not public while the battle lasts.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Secrets {
+    pub seed: Seed,
+    pub fleets: BySeat<Deployment>,
+    /// For each fleet that is sealed.
+    pub sealed: BySeat<Option<Opening>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct End {
+    /// By the computer's clock.
+    pub at: Timestamp,
+    /// The history is in this order. It is `at`, unless that would come before an earlier game.
+    pub order: Timestamp,
+}
+
+/// The names of each seat's random streams. A seed must go on giving the same game, so they stay.
+const FLEET_STREAM: BySeat<&str> = BySeat { one: "player's fleet", two: "enemy's fleet" };
+const SALT_STREAM: BySeat<&str> = BySeat { one: "player's salt", two: "salt" };
+const SHOT_STREAM: BySeat<&str> = BySeat { one: "player's shot", two: "enemy's shot" };
+
+impl Record {
+    pub fn new(id: String, seed: Seed, rules: Rules, setup: Setup, opener: Seat) -> Self {
+        let sea = Sea::generate(rules, &mut seed.stream("map", 0));
+        let fleets = BySeat::from_fn(|_| Deployment::empty(sea));
+        Self {
+            id,
+            setup,
+            battle: Battle::new(sea, opener),
+            secrets: Secrets { seed, fleets, sealed: BySeat::default() },
+            played: Duration::ZERO,
+            assisted: false,
+            ended: None,
+        }
+    }
+
+    pub const fn sea(&self) -> Sea {
+        self.battle.sea()
+    }
+
+    pub const fn rules(&self) -> Rules {
+        self.sea().rules
+    }
+
+    pub const fn phase(&self) -> Phase {
+        self.battle.phase()
+    }
+
+    /// The chance for a seat's random placing of this number.
+    pub fn fleet_stream(&self, seat: Seat, draw: u64) -> Rng {
+        self.secrets.seed.stream(FLEET_STREAM[seat], draw)
+    }
+
+    /// Fixes a seat's fleet as it stands, if it is whole.
+    pub fn seal(&mut self, seat: Seat) -> Result<(), Refusal> {
+        let mut rng = self.secrets.seed.stream(SALT_STREAM[seat], 0);
+        let opening = Opening::salted(self.secrets.fleets[seat].layout()?, &mut rng);
+        self.battle.apply(Event::Sealed(seat, opening.digest()))?;
+        self.secrets.sealed[seat] = Some(opening);
+        Ok(())
+    }
+
+    /// Does all that needs no person: the computers' moves, and each fleet's answers and its
+    /// reveal. `habits` is what a computer has learnt of the other seat.
+    pub fn advance(&mut self, habits: &Habits) -> Result<(), Refusal> {
+        loop {
+            let computer = |seat| self.setup.controllers[seat].computer();
+            let sealed = |seat| self.secrets.sealed[seat].clone().ok_or(Refusal::OutOfTurn);
+            let event = match self.battle.awaiting() {
+                Need::Seal(seat) if let Some(opponent) = computer(seat) => {
+                    let layout = opponent.deploy(self.sea(), &mut self.fleet_stream(seat, 0))?;
+                    self.secrets.fleets[seat] =
+                        Deployment::of(self.sea(), layout.ships().to_vec())?;
+                    self.seal(seat)?;
+                    continue;
+                }
+                Need::Order(seat) if let Some(opponent) = computer(seat) => {
+                    let (seen, shots) = (self.battle.seen_by(seat), self.battle.volley_size(seat));
+                    let mut rng =
+                        self.secrets.seed.stream(SHOT_STREAM[seat], seen.shots().len() as u64);
+                    Event::Ordered(
+                        seat,
+                        Order::Volley(opponent.volley(seen, shots, habits, &mut rng)),
+                    )
+                }
+                Need::Answer(seat) if let Some(order) = self.battle.unanswered() => {
+                    let fleet = OwnFleet::new(sealed(seat)?.layout().clone());
+                    Event::Answered(fleet.answer(self.battle.seen_by(seat.other()), order))
+                }
+                Need::Reveal(seat) => Event::Revealed(seat, sealed(seat)?),
+                _ => return Ok(()),
+            };
+            self.battle.apply(event)?;
+        }
+    }
+
+    /// Whether it has stopped where no person has anything to do, and yet has not ended.
+    pub fn is_waiting_on_no_one(&self) -> bool {
+        match self.battle.awaiting() {
+            Need::Seal(seat) | Need::Order(seat) => self.setup.controllers[seat].person().is_none(),
+            Need::Answer(_) | Need::Reveal(_) | Need::Nothing => self.ended.is_none(),
+        }
+    }
+
+    /// What `seat` may know: the public facts and its own fleet, and both fleets after the end.
+    pub fn view(&self, seat: Seat) -> SeatView {
+        SeatView { own_fleet: Some(self.secrets.fleets[seat].clone()), ..self.public_view(seat) }
+    }
+
+    /// The same without its own fleet, for a screen that the other seat can see too.
+    pub fn public_view(&self, seat: Seat) -> SeatView {
+        let has_ended = self.ended.is_some() || self.phase() == Phase::Over;
+        SeatView {
+            id: self.id.clone(),
+            seat,
+            setup: self.setup.clone(),
+            battle: self.battle.clone(),
+            own_fleet: None,
+            revealed: has_ended.then(|| self.secrets.fleets.clone()),
+            played: self.played,
+            assisted: self.assisted,
+            ended: self.ended.map(|end| end.at),
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! Who plays a game, and on what terms.
+
+/// Someone who plays on this computer.
+use crate::core::ai::Opponent;
+use crate::core::{BySeat, Seat};
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Person {
+    /// Stays the same if they change their name.
+    pub key: String,
+    pub name: String,
+}
+
+impl Person {
+    const FIRST_KEY: &str = "first";
+
+    /// The player that a new data folder has, before they give a name.
+    pub fn first() -> Self {
+        Self { key: Self::FIRST_KEY.to_owned(), name: "Player 1".to_owned() }
+    }
+
+    pub fn is_first(&self) -> bool {
+        self.key == Self::FIRST_KEY
+    }
+}
+
+/// Who makes a seat's moves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Controller {
+    Person(Person),
+    Computer(Opponent),
+}
+
+impl Controller {
+    pub const fn person(&self) -> Option<&Person> {
+        match self {
+            Self::Person(person) => Some(person),
+            Self::Computer(_) => None,
+        }
+    }
+
+    pub const fn computer(&self) -> Option<Opponent> {
+        match self {
+            Self::Person(_) => None,
+            Self::Computer(opponent) => Some(*opponent),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub controllers: BySeat<Controller>,
+    /// Whether hints and odds may be asked for.
+    pub coaching: bool,
+    /// The score of a run of rematches, before this game.
+    pub earlier_wins: BySeat<u32>,
+}
+
+impl Setup {
+    pub fn new(one: Controller, two: Controller) -> Self {
+        let mut setup = Self {
+            controllers: BySeat { one, two },
+            coaching: true,
+            earlier_wins: BySeat::default(),
+        };
+        setup.coaching = !setup.is_at_one_screen();
+        setup
+    }
+
+    /// Whether two people share the screen, so that neither fleet may be shown on it.
+    pub fn is_at_one_screen(&self) -> bool {
+        Seat::BOTH.iter().all(|&seat| self.controllers[seat].person().is_some())
+    }
+
+    /// The first seat, for anyone who has none.
+    pub fn seat_of(&self, person: &Person) -> Seat {
+        let has_second = self.controllers.two.person().is_some_and(|it| it.key == person.key);
+        if has_second { Seat::Two } else { Seat::One }
+    }
+}

@@ -1,0 +1,6 @@
+//! Water and land.
+
+mod islands;
+mod sea;
+
+pub use sea::*;

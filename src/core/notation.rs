@@ -1,0 +1,165 @@
+//! How ships, layouts, shots and events are written in files and in the fixed lines.
+//!
+//! Scripts and stored games rely on every character here, so none of it may change or be
+//! translated. Cells and rule sets write themselves, under the same promise.
+
+use std::fmt;
+
+/// `a b c`.
+use crate::core::Choice as _;
+use crate::core::{
+    Cell, Digest, Event, FleetSpec, Layout, Opening, Order, Orientation, Outcome, Refusal, Report,
+    Sea, Seat, Ship, ShipKind, Shot,
+};
+
+pub fn spaced<T: fmt::Display>(items: impl IntoIterator<Item = T>) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    items.join(" ")
+}
+
+impl fmt::Display for ShipKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.word())
+    }
+}
+
+impl fmt::Display for Orientation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.word())
+    }
+}
+
+/// `cruiser at b5 horizontal`.
+impl fmt::Display for Ship {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} at {} {}", self.kind, self.head, self.orientation)
+    }
+}
+
+pub fn read_ship(text: &str) -> Option<Ship> {
+    let (name, place) = text.split_once(" at ")?;
+    let (head, way) = place.split_once(' ')?;
+    Some(Ship {
+        kind: ShipKind::from_word(name)?,
+        head: Cell::parse(head)?,
+        orientation: Orientation::from_word(way)?,
+    })
+}
+
+/// `a1h5`: head, orientation and length.
+pub fn short_ship(ship: Ship) -> String {
+    format!("{}{}{}", ship.head, ship.orientation.letter(), ship.kind.length())
+}
+
+fn read_short_ship(word: &str) -> Option<(Cell, Orientation, u8)> {
+    let (head, tail) = word.split_at_checked(word.len().checked_sub(2)?)?;
+    let mut tail = tail.chars();
+    let letter = tail.next()?.to_ascii_lowercase();
+    let orientation = Orientation::BOTH.into_iter().find(|way| way.letter() == letter)?;
+    Some((Cell::parse(head)?, orientation, tail.next()?.to_digit(10)? as u8))
+}
+
+/// `a1h5 c1h3 e1v2`, longest first.
+impl fmt::Display for Layout {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&spaced(self.ships().iter().copied().map(short_ship)))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LayoutError {
+    Unreadable(String),
+    Extra { ship: String, fleet: FleetSpec },
+    Illegal(Refusal),
+}
+
+impl Layout {
+    /// Ships of one length are named in the fleet's order: the destroyer, then the submarine.
+    pub fn parse(text: &str, sea: Sea) -> Result<Self, LayoutError> {
+        let fleet = sea.rules.ships();
+        let mut left = fleet.to_vec();
+        let mut ships = Vec::new();
+        for word in text.split_whitespace() {
+            let (head, orientation, length) =
+                read_short_ship(word).ok_or_else(|| LayoutError::Unreadable(word.to_owned()))?;
+            let place = left.iter().position(|kind| kind.length() == length);
+            let place = place.ok_or_else(|| LayoutError::Extra { ship: word.to_owned(), fleet })?;
+            ships.push(Ship { kind: left.remove(place), head, orientation });
+        }
+        Self::new(ships, sea).map_err(LayoutError::Illegal)
+    }
+}
+
+impl Outcome {
+    pub const fn word(self) -> &'static str {
+        match self {
+            Self::Miss => "miss",
+            Self::Hit => "hit",
+            Self::Sunk(_) => "sunk",
+        }
+    }
+}
+
+/// `miss`, `hit` or `sunk cruiser at b5 horizontal`.
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Sunk(ship) => write!(f, "sunk {ship}"),
+            _ => f.write_str(self.word()),
+        }
+    }
+}
+
+fn read_shot(text: &str) -> Option<Shot> {
+    let (cell, outcome) = text.split_once(' ')?;
+    let outcome = match outcome {
+        "miss" => Outcome::Miss,
+        "hit" => Outcome::Hit,
+        _ => Outcome::Sunk(read_ship(outcome.strip_prefix("sunk ")?)?),
+    };
+    Some(Shot { cell: Cell::parse(cell)?, outcome })
+}
+
+/// `1 seals DIGEST`, `1 fires b4 c5`, `report b4 miss, c5 hit`, `2 resigns` or
+/// `2 reveals LAYOUT SALT`.
+impl fmt::Display for Event {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Sealed(seat, digest) => write!(f, "{} seals {digest}", seat.word()),
+            Self::Ordered(seat, Order::Volley(cells)) => {
+                write!(f, "{} fires {}", seat.word(), spaced(cells))
+            }
+            Self::Answered(Report { shots }) => {
+                let shot = |shot: &Shot| format!("{} {}", shot.cell, shot.outcome);
+                write!(f, "report {}", shots.iter().map(shot).collect::<Vec<_>>().join(", "))
+            }
+            Self::Resigned(seat) => write!(f, "{} resigns", seat.word()),
+            Self::Revealed(seat, opening) => {
+                write!(f, "{} reveals {}", seat.word(), opening.text())
+            }
+        }
+    }
+}
+
+pub fn read_cells(text: &str) -> Option<Vec<Cell>> {
+    text.split_ascii_whitespace().map(Cell::parse).collect()
+}
+
+pub fn read_event(text: &str, sea: Sea) -> Option<Event> {
+    let (first, rest) = text.split_once(' ')?;
+    if first == "report" {
+        let shots = rest.split(", ").map(read_shot).collect::<Option<_>>()?;
+        return Some(Event::Answered(Report { shots }));
+    }
+    let seat = Seat::from_word(first)?;
+    Some(match rest.split_once(' ').unwrap_or((rest, "")) {
+        ("fires", cells) => Event::Ordered(seat, Order::Volley(read_cells(cells)?)),
+        ("seals", digest) => Event::Sealed(seat, Digest::parse(digest)?),
+        ("resigns", "") => Event::Resigned(seat),
+        ("reveals", opened) => {
+            let (layout, salt) = opened.rsplit_once(' ')?;
+            Event::Revealed(seat, Opening::new(Layout::parse(layout, sea).ok()?, salt)?)
+        }
+        _ => return None,
+    })
+}

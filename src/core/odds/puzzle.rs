@@ -1,0 +1,48 @@
+//! What the shots so far leave open.
+
+/// Cells that can be fired at but where no ship afloat can fit. Quick enough for every frame.
+///
+/// It looks at one ship at a time, so the [`Odds`] may rule out more.
+use crate::core::Placements;
+use crate::core::odds::guide::Guide;
+use crate::core::{CellSet, Observation, Placement, Spacing, by_length};
+
+pub fn dead_water(seen: &Observation) -> CellSet {
+    seen.targets() - fitting_placements(seen).into_iter().map(Placement::cells).collect()
+}
+
+/// The cells that a ship afloat could cover, by the marks on the grid alone.
+fn room(seen: &Observation) -> CellSet {
+    seen.targets() | seen.open_hits()
+}
+
+/// Where a ship afloat could lie, if the others are left out of account.
+fn fitting_placements(seen: &Observation) -> Vec<Placement> {
+    let (room, hits, spacing) = (room(seen), seen.open_hits(), seen.rules().spacing);
+    let fits = |placement: &Placement| {
+        let cells = placement.cells();
+        let would_have_sunk = hits.contains_all(cells);
+        let touches_another = hits.intersects(spacing.claim(cells) - cells);
+        !would_have_sunk && !touches_another
+    };
+    let on_room = |(length, _)| Placements::within(length, room).iter();
+    by_length(&seen.afloat()).flat_map(on_room).filter(fits).collect()
+}
+
+/// The question that the shots so far pose: where can the ships afloat be?
+#[derive(Debug)]
+pub struct Puzzle {
+    pub(super) spacing: Spacing,
+    pub(super) room: CellSet,
+    pub(super) placements: Vec<Placement>,
+    pub(super) guide: Guide,
+}
+
+impl Puzzle {
+    pub fn new(seen: &Observation) -> Self {
+        let placements = fitting_placements(seen);
+        let lengths = seen.afloat().into_iter().map(|kind| kind.length()).collect();
+        let guide = Guide::new(&placements, seen.open_hits(), lengths);
+        Self { spacing: seen.rules().spacing, room: room(seen), placements, guide }
+    }
+}

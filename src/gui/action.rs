@@ -1,0 +1,41 @@
+//! What a view can ask for. It is carried out after the frame is drawn.
+
+use crate::core::Cell;
+use crate::gui::controls::Control;
+use crate::platform::Sound;
+use crate::session::{AnyCommand, Command, shared};
+
+#[derive(Clone)]
+pub enum Action {
+    Run(AnyCommand),
+    Submit(String),
+    /// A ship was dropped where no command could put it.
+    DroppedOutside,
+    /// The cells for a salvo.
+    Mark(Vec<Cell>),
+    Use(Control),
+    Ask(Question),
+    CloseDialog,
+    /// Leaves the review or the career.
+    LeaveScreen,
+    Play(Sound),
+    /// Shows at once the shots that are still to come.
+    CatchUp,
+    /// Closes the window, though not all is saved.
+    QuitAnyway,
+}
+
+impl Action {
+    pub fn run(command: impl Command + 'static) -> Self {
+        Self::Run(shared(command))
+    }
+}
+
+/// Something that is done only after a yes.
+#[derive(Clone)]
+pub struct Question {
+    pub title: &'static str,
+    pub detail: String,
+    pub yes: &'static str,
+    pub actions: Vec<Action>,
+}

@@ -1,0 +1,125 @@
+//! Turns what happens in the game into effects and sounds. Only this file maps one to the other.
+
+/// Where each side's waters are, from left to right.
+use crate::core::BySeat;
+use crate::core::{Outcome, Seat, SeatView, Ship};
+use crate::gui::animation::{Beat, Effect, Effects, Playback, ShownBattle};
+use crate::platform::{Clip, Sound, Speaker};
+use crate::session::{Motion, Settings, Speed};
+
+const PAN: BySeat<f32> = BySeat { one: -0.4, two: 0.4 };
+
+pub struct Animator {
+    playback: Playback,
+    pub effects: Effects,
+    speaker: Box<dyn Speaker>,
+    pub settings: Settings,
+    now: f64,
+}
+
+impl Animator {
+    pub fn new(view: &SeatView, speaker: Box<dyn Speaker>) -> Self {
+        Self {
+            playback: Playback::caught_up(&view.battle),
+            effects: Effects::default(),
+            speaker,
+            settings: Settings::default(),
+            now: 0.0,
+        }
+    }
+
+    /// For another game in play.
+    pub fn reset(&mut self, view: &SeatView) {
+        self.playback = Playback::caught_up(&view.battle);
+        self.effects.clear();
+    }
+
+    /// Lands every shell that is still to come, so that no result goes unseen or unheard.
+    pub fn catch_up(&mut self, view: &SeatView) {
+        self.playback.hurry();
+        self.effects.drop_shells();
+        self.play_beats(view, Speed::Instant);
+    }
+
+    pub fn advance(&mut self, view: &SeatView, now: f64, settings: Settings) {
+        (self.now, self.settings) = (now, settings);
+        self.effects.advance(now);
+        self.play_beats(view, settings.speed);
+    }
+
+    fn play_beats(&mut self, view: &SeatView, speed: Speed) {
+        let mut heard = Vec::new();
+        while let Some(beat) = self.playback.next_beat(view, self.now, speed) {
+            let sound = self.begin(view, beat);
+            // A whole turn may land at once, and ten splashes are no better than one.
+            if !heard.contains(&sound) {
+                heard.push(sound);
+                self.play(sound.0, sound.1);
+            }
+        }
+    }
+
+    /// Starts the beat's effects, and returns its sound with the waters that it comes from.
+    fn begin(&mut self, view: &SeatView, beat: Beat) -> (Sound, Option<Seat>) {
+        match beat {
+            Beat::Launch { fired, seconds } => {
+                self.start(Effect::Shell { cell: fired.shot.cell, seconds }, fired.seat.other());
+                (Sound::Fire, Some(fired.seat))
+            }
+            Beat::Land(fired) => {
+                let (cell, waters) = (fired.shot.cell, fired.seat.other());
+                let (effect, sound) = match fired.shot.outcome {
+                    Outcome::Miss => (Effect::Splash(cell), Sound::Splash),
+                    Outcome::Hit => (Effect::Explosion(cell), Sound::Explosion),
+                    Outcome::Sunk(ship) => {
+                        self.start(Effect::Sinking(ship), waters);
+                        (Effect::Explosion(cell), Sound::Sinking)
+                    }
+                };
+                self.start(effect, waters);
+                (sound, Some(waters))
+            }
+            Beat::End { winner } => {
+                let is_still = self.settings.motion == Motion::Reduced;
+                self.effects.start(Effect::Ending { is_still }, winner.other());
+                let is_ours = view.setup.controllers[winner].person().is_some();
+                (if is_ours { Sound::Victory } else { Sound::Defeat }, None)
+            }
+        }
+    }
+
+    pub fn settle(&mut self, owner: Seat, ships: &[Ship]) {
+        ships.iter().for_each(|&ship| self.start(Effect::Settling(ship), owner));
+        self.play(Sound::Place, Some(Seat::One));
+    }
+
+    fn start(&mut self, effect: Effect, waters: Seat) {
+        if self.settings.motion == Motion::Full && self.settings.speed != Speed::Instant {
+            self.effects.start(effect, waters);
+        }
+    }
+
+    pub fn play(&mut self, sound: Sound, from: Option<Seat>) {
+        if self.settings.sound && self.settings.volume.get() > 0 {
+            let volume = f32::from(self.settings.volume.get()) / 100.0;
+            self.speaker.play(Clip { sound, pan: from.map_or(0.0, |seat| PAN[seat]), volume });
+        }
+    }
+
+    /// Whether a sound may be wanted at any moment.
+    pub fn keep_sound_ready(&mut self, is_wanted: bool) {
+        self.speaker.stay_ready(is_wanted && self.settings.sound);
+    }
+
+    pub fn shown(&self, view: &SeatView) -> ShownBattle {
+        ShownBattle::after(view, self.playback.landed)
+    }
+
+    /// How many seconds until there is something new to draw, if there ever will be.
+    pub fn rest(&self, view: &SeatView) -> Option<f64> {
+        if self.effects.are_running() {
+            return Some(0.0);
+        }
+        self.playback.due(&view.battle).map(|due| (due - self.now).max(0.0))
+    }
+}

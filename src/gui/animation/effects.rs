@@ -1,0 +1,175 @@
+//! What is moving on screen. Each effect is a function of its age, and ends, so that the window
+//! can rest.
+
+use std::f32::consts::PI;
+
+use egui::{Color32, Painter, Vec2, vec2};
+
+use crate::core::{BySeat, Cell, Seat, SeatView, Ship};
+use crate::gui::animation::particles;
+use crate::gui::animation::particles::Ribbon;
+use crate::gui::board::{Grid, jitter};
+use crate::gui::sprites::Stamp;
+use crate::gui::theme::{on_sea, seat_colour};
+use crate::words::name_of;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Effect {
+    Shell {
+        cell: Cell,
+        seconds: f64,
+    },
+    Splash(Cell),
+    Explosion(Cell),
+    Sinking(Ship),
+    Settling(Ship),
+    /// Started in the loser's waters, and drawn over both.
+    Ending {
+        is_still: bool,
+    },
+}
+
+impl Effect {
+    const fn seconds(self) -> f64 {
+        match self {
+            Self::Shell { seconds, .. } => seconds,
+            Self::Splash(_) => 0.95,
+            Self::Explosion(_) => 1.5,
+            Self::Sinking(_) => 1.7,
+            Self::Settling(_) => 0.55,
+            Self::Ending { .. } => 3.2,
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Effects {
+    /// Each with whose waters it is in, and when it began.
+    running: Vec<(Effect, Seat, f64)>,
+    now: f64,
+}
+
+impl Effects {
+    pub fn advance(&mut self, now: f64) {
+        self.now = now;
+        self.running.retain(|(effect, _, began)| now < began + effect.seconds());
+    }
+
+    pub fn start(&mut self, effect: Effect, waters: Seat) {
+        self.running.push((effect, waters, self.now));
+    }
+
+    pub fn clear(&mut self) {
+        self.running.clear();
+    }
+
+    /// For when their results are shown early.
+    pub fn drop_shells(&mut self) {
+        self.running.retain(|(effect, ..)| !matches!(effect, Effect::Shell { .. }));
+    }
+
+    pub const fn are_running(&self) -> bool {
+        !self.running.is_empty()
+    }
+
+    /// Each effect, with how far along it is, from 0 to 1.
+    fn each(&self) -> impl Iterator<Item = (Effect, Seat, f32)> {
+        let aged = |&(effect, waters, began): &(Effect, Seat, f64)| {
+            (effect, waters, ((self.now - began) / effect.seconds()).clamp(0.0, 1.0) as f32)
+        };
+        self.running.iter().map(aged)
+    }
+
+    fn progress(&self, effect: Effect, waters: Seat) -> Option<f32> {
+        self.each().filter(|it| (it.0, it.1) == (effect, waters)).last().map(|it| it.2)
+    }
+
+    pub fn sinking(&self, waters: Seat, ship: Ship) -> Option<f32> {
+        self.progress(Effect::Sinking(ship), waters)
+    }
+
+    /// How far a ship that was just dropped is above its resting place: it bobs down to 0.
+    pub fn lift(&self, waters: Seat, ship: Ship) -> f32 {
+        let bob = |age: f32| (1.0 - age).powi(3) * (2.5 * PI * age).cos();
+        self.progress(Effect::Settling(ship), waters).map_or(0.0, bob)
+    }
+
+    /// The stretch of a flame. Flames hold still once everything else has.
+    pub fn flicker(&self, cell: Cell) -> Vec2 {
+        let moving = self.each().filter(|it| it.0 != Effect::Ending { is_still: true });
+        let liveliness = moving.map(|it| 1.0 - it.2).fold(0.0, f32::max).min(0.3);
+        let phase = (self.now % 100.0) as f32 * 17.0 + 9.0 * jitter(cell.index(), 0);
+        Vec2::ONE + liveliness * vec2(0.15 * (1.3 * phase).cos(), 0.25 * phase.sin())
+    }
+
+    /// How far a grid is thrown by a hit, in cells.
+    pub fn jolt(&self, waters: Seat) -> Vec2 {
+        let hits = self.each().filter(|it| matches!(it.0, Effect::Explosion(_)) && it.1 == waters);
+        let shake = |age: f32| {
+            (1.0 - 5.0 * age).max(0.0) * 0.12 * vec2((90.0 * age).sin(), 0.6 * (70.0 * age).cos())
+        };
+        hits.last().map_or(Vec2::ZERO, |it| shake(it.2))
+    }
+
+    pub fn paint(&self, painter: &Painter, grids: BySeat<Grid>, view: &SeatView) {
+        for (effect, waters, age) in self.each() {
+            let (grid, home) = (grids[waters], grids[waters.other()]);
+            match effect {
+                Effect::Shell { cell, .. } => {
+                    particles::shell(painter, home.rect.center(), grid.centre(cell), grid.unit, age)
+                }
+                Effect::Splash(cell) => {
+                    particles::splash(painter, grid.centre(cell), grid.unit, cell.index(), age)
+                }
+                Effect::Explosion(cell) => {
+                    particles::explosion(painter, grid.centre(cell), grid.unit, cell.index(), age)
+                }
+                Effect::Sinking(ship) => {
+                    for cell in ship.cells() {
+                        particles::bubbles(
+                            painter,
+                            grid.centre(cell),
+                            grid.unit,
+                            cell.index(),
+                            age,
+                        );
+                    }
+                }
+                Effect::Settling(ship) => particles::ripple(
+                    &painter.with_clip_rect(grid.rect),
+                    grid.ship_rect(ship),
+                    grid.unit,
+                    age,
+                ),
+                Effect::Ending { is_still } => particles::ending(
+                    painter,
+                    grid.rect.union(home.rect),
+                    &ribbon(view, waters.other()),
+                    (!is_still).then_some(age),
+                ),
+            }
+        }
+    }
+}
+
+fn ribbon(view: &SeatView, winner: Seat) -> Ribbon {
+    match &view.setup.controllers[winner] {
+        person if view.setup.is_at_one_screen() => {
+            let words = format!("{} WINS", name_of(person).to_uppercase());
+            Ribbon { words, colour: seat_colour(winner), has_fireworks: true }
+        }
+        _ if winner == view.seat => {
+            Ribbon { words: "VICTORY".to_owned(), colour: on_sea::AIM, has_fireworks: true }
+        }
+        _ => Ribbon { words: "DEFEAT".to_owned(), colour: on_sea::ILLEGAL, has_fireworks: false },
+    }
+}
+
+/// The ship lists, narrows as it rolls, darkens and goes under, leaving its wreck.
+pub fn paint_sinking(painter: &Painter, whole: Stamp, wreck: Stamp, age: f32) {
+    let under = egui::emath::ease_in_ease_out(age);
+    wreck.faded(2.0 * age - 0.8).paint(painter);
+    let depth = Color32::WHITE.lerp_to_gamma(Color32::from_rgb(0x1c, 0x4d, 0x73), under);
+    let listing = whole.turned(0.13 * under).stretched(Vec2::ONE - vec2(0.14, 0.5) * under);
+    listing.tinted(depth).faded(2.6 * (1.0 - age)).paint(painter);
+}

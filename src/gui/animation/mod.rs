@@ -1,0 +1,10 @@
+//! What moves and sounds. It trails the game, which is played and saved at once.
+
+mod animator;
+mod effects;
+mod particles;
+mod playback;
+
+pub use animator::*;
+pub use effects::*;
+pub use playback::*;

@@ -1,0 +1,87 @@
+//! What a frame draws from, and what it asks for. Drawing never changes the game.
+
+use egui::{Response, Ui};
+
+use crate::core::{Phase, SeatView, Turns};
+use crate::gui::action::Action;
+use crate::gui::animation::ShownBattle;
+use crate::gui::controls::Control;
+use crate::session::{Command, Session};
+use crate::words::{Explain as _, capitalised};
+
+pub struct ViewContext<'a> {
+    pub session: &'a Session,
+    /// The game in play.
+    pub view: &'a SeatView,
+    /// As much of it as the animation has got to.
+    pub shown: &'a ShownBattle,
+    pub now: f64,
+    /// Whether a ship is held or selected.
+    pub has_ship_in_hand: bool,
+    pub shows_odds: bool,
+    pub menu_was_open: bool,
+    pub actions: Vec<Action>,
+}
+
+impl ViewContext<'_> {
+    pub fn run(&mut self, command: impl Command + 'static) {
+        self.actions.push(Action::run(command));
+    }
+
+    /// Why the session would refuse `command`, as a sentence.
+    pub fn refusal(&self, command: &dyn Command) -> Option<String> {
+        self.session.check(command).err().map(|error| capitalised(&format!("{}.", error.explain())))
+    }
+
+    /// Why `control` cannot be used just now, if so. The rules are the session's to judge.
+    pub fn obstacle(&self, control: Control) -> Option<String> {
+        let refusal = control
+            .command(self.session, self.shows_odds)
+            .and_then(|command| self.refusal(&*command));
+        let own = match control {
+            Control::Rotate if !self.has_ship_in_hand => "Place a ship or click one first.",
+            Control::FireVolley if self.view.rules().turns != Turns::Salvo => {
+                "Only under salvo rules."
+            }
+            Control::FireVolley
+                if self.session.marks().len() < self.view.battle.volley_size(self.view.seat) =>
+            {
+                "Mark a cell for every shot first."
+            }
+            Control::PlayAgain | Control::Rematch
+                if self.shown.phase() != Phase::Over || self.session.is_practice() =>
+            {
+                "Only after a battle."
+            }
+            Control::PlayAgain | Control::Seal if self.view.setup.is_at_one_screen() => {
+                "Only against the computer."
+            }
+            Control::Seal if self.shown.phase() == Phase::Deployment => {
+                "The enemy's fleet is sealed when the battle begins."
+            }
+            _ if control.shows_a_fleet()
+                && self.view.own_fleet.is_none()
+                && self.view.phase() == Phase::Deployment =>
+            {
+                "Lift the curtain first."
+            }
+            _ => return refusal,
+        };
+        Some(own.to_owned())
+    }
+
+    /// Adds `button` as the face of `control`: greyed when it cannot be used, and explained.
+    pub fn offer(&mut self, ui: &mut Ui, control: Control, button: impl egui::Widget) -> Response {
+        let (info, obstacle) = (control.info(), self.obstacle(control));
+        let response = ui.add_enabled(obstacle.is_none(), button);
+        if response.clicked() {
+            self.actions.push(Action::Use(control));
+        }
+        response.on_disabled_hover_text(obstacle.unwrap_or_default()).on_hover_ui(|ui| {
+            ui.label(info.about);
+            if let Some(shortcut) = &info.shortcut {
+                ui.weak(ui.ctx().format_shortcut(shortcut));
+            }
+        })
+    }
+}

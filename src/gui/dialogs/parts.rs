@@ -1,0 +1,64 @@
+//! What dialogs share.
+
+use egui::{Response, ScrollArea, TextEdit, Ui, vec2};
+
+use crate::core::check_new_name;
+use crate::gui::action::Action;
+use crate::gui::context::ViewContext;
+use crate::gui::input::scrolled_by_keys;
+use crate::gui::widgets;
+use crate::gui::widgets::at_right;
+/// As tall as its content, up to `height`.
+use crate::words::Explain as _;
+
+pub fn scrolling(ui: &mut Ui, height: f32, content: impl FnOnce(&mut Ui)) {
+    let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+    area.auto_shrink([false, true]).show(ui, |ui| scrolled_by_keys(ui, content));
+}
+
+pub const FOOTER_HEIGHT: f32 = widgets::BUTTON_HEIGHT + 14.0;
+
+/// Cancel, and the button that says yes. Returns whether that was pressed.
+/// Unless yes `is_safe`, Cancel has the focus, so that one Enter too many does no harm.
+pub fn footer(
+    ui: &mut Ui,
+    cx: &mut ViewContext<'_>,
+    yes: &str,
+    is_safe: bool,
+    is_enabled: bool,
+) -> bool {
+    ui.add_space(6.0);
+    let row = ui.horizontal(|ui| {
+        at_right(ui, |ui| {
+            let yes = ui.add_enabled(is_enabled, widgets::primary(ui, yes));
+            let cancel = ui.add(widgets::button("Cancel"));
+            if ui.memory(|memory| memory.focused().is_none())
+                && !ui.input(|input| input.key_pressed(egui::Key::Tab))
+            {
+                (if is_safe && is_enabled { &yes } else { &cancel }).request_focus();
+            }
+            if cancel.clicked() {
+                cx.actions.push(Action::CloseDialog);
+            }
+            yes.clicked()
+        })
+    });
+    row.inner
+}
+
+pub fn accept(cx: &mut ViewContext<'_>, actions: Vec<Action>) {
+    cx.actions.push(Action::CloseDialog);
+    cx.actions.extend(actions);
+}
+
+pub fn name_field(ui: &mut Ui, label: &str, name: &mut String, width: f32) -> Response {
+    let field = TextEdit::singleline(name).hint_text(label).margin(vec2(8.0, 6.0));
+    let response = ui.add(field.char_limit(100).desired_width(width));
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(label));
+    response
+}
+
+/// Why `name` will not do, as a sentence.
+pub fn name_problem(name: &str) -> Option<String> {
+    check_new_name(name).err().map(|error| format!("{}.", error.explain()))
+}

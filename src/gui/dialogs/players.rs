@@ -1,0 +1,78 @@
+//! The people who share this computer.
+
+use egui::{Key, Ui, vec2};
+
+use crate::core::notation::spaced;
+use crate::core::{Person, folded};
+use crate::gui::context::ViewContext;
+use crate::gui::dialogs::parts::{name_field, name_problem, scrolling};
+use crate::gui::widgets::{button, note, option, primary};
+use crate::session::Session;
+use crate::session::commands::{ChoosePlayer, Rename};
+use crate::syntax::split_words;
+use crate::words::printable;
+
+pub struct PlayerList {
+    players: Vec<Person>,
+    name: String,
+    /// Set when it was opened by a click, and so the command box is not in use.
+    pub takes_focus: bool,
+}
+
+impl PlayerList {
+    pub fn new(session: &Session) -> Self {
+        Self { players: session.players(), name: String::new(), takes_focus: false }
+    }
+
+    pub fn refresh(&mut self, session: &Session) {
+        self.players = session.players();
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>, height: f32) {
+        note(
+            ui,
+            "Each player has their own game, career and patterns, and the Admiral learns each one apart.",
+        );
+        scrolling(ui, (height - 150.0).clamp(34.0, 260.0), |ui| {
+            for person in &self.players {
+                let (is_current, switch) = (
+                    person.key == cx.session.player().key,
+                    ChoosePlayer(Some(person.name.clone())),
+                );
+                let refusal = cx.refusal(&switch).filter(|_| !is_current);
+                let row = option(&printable(&person.name), is_current)
+                    .min_size(vec2(ui.available_width(), 32.0));
+                let response = ui.add_enabled(refusal.is_none(), row.truncate());
+                if response.on_disabled_hover_text(refusal.unwrap_or_default()).clicked()
+                    && !is_current
+                {
+                    cx.run(switch);
+                }
+            }
+        });
+        ui.separator();
+        let field = name_field(ui, "Name", &mut self.name, ui.available_width());
+        if !ui.is_sizing_pass() && std::mem::take(&mut self.takes_focus) {
+            field.request_focus();
+        }
+        let name = spaced(split_words(&self.name));
+        let is_taken = self.players.iter().any(|it| folded(&it.name) == folded(&name));
+        let problem = name_problem(&name)
+            .or_else(|| is_taken.then(|| "A player has that name already.".to_owned()));
+        let add = ChoosePlayer(Some(name.clone()));
+        let may_add = problem.is_none() && cx.refusal(&add).is_none();
+        let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        ui.horizontal(|ui| {
+            if ui.add_enabled(may_add, primary(ui, "Add a player")).clicked()
+                || (may_add && is_entered)
+            {
+                cx.run(add);
+            }
+            if ui.add_enabled(problem.is_none(), button("Rename me")).clicked() {
+                cx.run(Rename(name.clone()));
+                self.name.clear();
+            }
+        });
+        note(ui, problem.filter(|_| !name.is_empty()).unwrap_or_default());
+    }
+}

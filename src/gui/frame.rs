@@ -1,0 +1,208 @@
+//! One frame: time moves on, the views draw, and what they asked for is carried out.
+
+use std::time::Duration;
+
+use egui::{Context, Event, Key, Popup, Ui, ViewportCommand};
+
+use crate::core::Phase;
+use crate::gui::action::{Action, Question};
+use crate::gui::app::Screen;
+use crate::gui::arrange::{Arrangement, Bands, zoom_for};
+use crate::gui::command_box::CommandBox;
+use crate::gui::console::ConsoleSetting;
+use crate::gui::context::ViewContext;
+use crate::gui::controls::Control;
+use crate::gui::dialogs::Dialog;
+use crate::gui::input::{take_key, take_letter_r};
+use crate::gui::keys::{read_shortcuts, send_typing_to_box};
+use crate::gui::theme::Palette;
+use crate::gui::widgets::{paint_focus_ring, region};
+use crate::gui::{App, theme, top_bar};
+use crate::session::commands::{Import, Incoming};
+use crate::session::shared;
+use crate::words::Explain as _;
+
+/// Seconds between saves of the clock, and between tries after a failed save.
+const CHECKPOINT: f64 = 60.0;
+const RETRY: f64 = 5.0;
+
+/// How often to look for finished work.
+const WORK_POLL: Duration = Duration::from_millis(25);
+
+impl eframe::App for App {
+    /// Unlike `ui`, this also runs while the window is minimised.
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        self.keep_time(ctx);
+        if ctx.input(|input| input.viewport().close_requested()) {
+            self.ask_before_losing_anything(ctx);
+        }
+    }
+
+    fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
+        // egui may draw a frame twice. Input and time belong to the first pass.
+        if ui.ctx().current_pass_index() == 0 {
+            self.advance(ui);
+        }
+        for action in self.draw(ui) {
+            self.perform(ui, action);
+            ui.ctx().request_repaint();
+        }
+        self.tend_file_dialog(ui, frame);
+        self.schedule(ui);
+    }
+}
+
+impl App {
+    /// Takes in all that has happened outside the window.
+    fn advance(&mut self, ctx: &Context) {
+        let settings = self.session.settings();
+        theme::apply(ctx, settings.theme);
+        let unzoomed = ctx.content_rect().size() * ctx.zoom_factor();
+        ctx.set_zoom_factor(zoom_for(unzoomed.round(), settings.zoom.get()));
+
+        self.animator.advance(&self.session.view(), ctx.input(|input| input.time), settings);
+        let dropped = ctx.input(|input| {
+            input.raw.dropped_files.last().map(|file| file.path().display().to_string())
+        });
+        self.enqueued.extend(dropped.map(|path| shared(Import(Incoming::Path(path)))));
+        for command in std::mem::take(&mut self.enqueued) {
+            self.perform(ctx, Action::Run(command));
+        }
+        let reply = self.session.poll();
+        self.react(ctx, &reply);
+    }
+
+    /// The clock stops while the window is minimised, or another is in front.
+    fn keep_time(&mut self, ctx: &Context) {
+        let (now, is_attended) = ctx.input(|input| {
+            let window = input.viewport();
+            let told = input.events.iter().rev().find_map(|event| match event {
+                Event::WindowFocused(has_focus) => Some(*has_focus),
+                _ => None,
+            });
+            let has_focus = window.focused.or(told).unwrap_or(self.is_attended);
+            (input.time, has_focus && window.minimized != Some(true))
+        });
+        let has_changed = std::mem::replace(&mut self.is_attended, is_attended) != is_attended;
+        let wait = if self.session.save_trouble().is_some() { RETRY } else { CHECKPOINT };
+        if has_changed || now - self.last_checkpoint >= wait {
+            self.last_checkpoint = now;
+            self.session.checkpoint(is_attended);
+        }
+        // The player may have been finishing a game in another copy.
+        if has_changed && is_attended && matches!(self.screen, Screen::Career(_)) {
+            self.session.refresh_career();
+        }
+        self.animator.keep_sound_ready(is_attended && self.session.has_battle_waiting());
+    }
+
+    fn ask_before_losing_anything(&mut self, ctx: &Context) {
+        self.session.checkpoint(self.is_attended);
+        let Some(trouble) = self.session.save_trouble().filter(|_| !self.may_quit_unsaved) else {
+            return;
+        };
+        ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+        ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+        self.dialog = Some(Dialog::Confirm(Question {
+            title: "Leave without saving?",
+            detail: format!(
+                "The game {}. What has changed since the last save would be lost.",
+                trouble.explain()
+            ),
+            yes: "Leave anyway",
+            actions: vec![Action::QuitAnyway],
+        }));
+    }
+
+    fn draw(&mut self, ui: &mut Ui) -> Vec<Action> {
+        let view = self.session.view();
+        let mut cx = ViewContext {
+            session: &self.session,
+            view: &view,
+            shown: &self.animator.shown(&view),
+            now: ui.input(|input| input.time),
+            has_ship_in_hand: self.game.drag.is_holding() || self.game.drag.selected.is_some(),
+            shows_odds: self.shows_odds,
+            menu_was_open: Popup::is_any_open(ui),
+            actions: Vec::new(),
+        };
+        let is_modal = self.dialog.as_ref().is_some_and(Dialog::is_modal);
+        let is_game = matches!(self.screen, Screen::Game);
+        if !is_modal {
+            read_shortcuts(ui, &mut cx, self.console.command_box.is_empty());
+            send_typing_to_box(ui, cx.shown.phase());
+        }
+        if self.game.drag.is_holding() && take_letter_r(ui) {
+            cx.actions.push(Action::Use(Control::Rotate));
+        }
+        if !cx.menu_was_open
+            && (self.game.drag.is_holding() || self.dialog.is_some() || !is_game)
+            && take_key(ui, Key::Escape)
+        {
+            match &self.dialog {
+                Some(_) => cx.actions.push(Action::CloseDialog),
+                None if is_game => self.game.drag.let_go(),
+                None => cx.actions.push(Action::LeaveScreen),
+            }
+        }
+
+        let bands = Bands::of(ui.max_rect());
+        let places = Arrangement::of(&bands);
+        let console = if is_game { places.console } else { bands.console(1.0) };
+        let room = bands.middle.with_max_y(console.top() - bands.margin * 0.7);
+        ui.painter().rect_filled(ui.max_rect(), 0, Palette::of(ui).background);
+
+        // The order here is the order of the tab stops.
+        let steps_by_arrows =
+            matches!(self.screen, Screen::Review(..)) && self.console.command_box.is_empty();
+        let is_covered = self.dialog.as_ref().is_some_and(Dialog::covers_screen);
+        self.console.is_unfolded &= !is_covered
+            && !ui.input(|input| input.key_pressed(Key::Escape) || input.key_pressed(Key::Tab));
+        let setting = ConsoleSetting {
+            is_compact: bands.is_compact,
+            is_reviewing: steps_by_arrows,
+            has_page_keys: is_game && !is_covered,
+        };
+        self.console.show(ui, &mut cx, console, setting);
+        if let Some(dialog) = &mut self.dialog {
+            dialog.show(ui, &mut cx, room, &places);
+        }
+        let mut screen_ui = region(ui, "screen", room);
+        if is_covered {
+            screen_ui.visuals_mut().disabled_alpha = 1.0;
+            screen_ui.disable();
+        }
+        match &mut self.screen {
+            Screen::Game => {
+                self.game.show(&mut screen_ui, &mut cx, &places, &self.animator.effects)
+            }
+            Screen::Career(career) => career.show(&mut screen_ui, &mut cx),
+            Screen::Review(review, _) => review.show(&mut screen_ui, &mut cx, steps_by_arrows),
+        }
+        top_bar::show(ui, &mut cx, &bands, is_game);
+
+        paint_focus_ring(ui, CommandBox::id());
+        if !is_modal {
+            CommandBox::reclaim_focus(ui);
+        }
+        cx.actions
+    }
+
+    /// Asks for the next frame no sooner than something will have changed.
+    fn schedule(&mut self, ctx: &Context) {
+        self.attend();
+        self.workers.attend(self.session.queue());
+        if self.session.is_working() {
+            ctx.request_repaint_after(WORK_POLL);
+        }
+        let view = self.session.view();
+        if let Some(seconds) = self.animator.rest(&view) {
+            ctx.request_repaint_after_secs(seconds as f32);
+        }
+        if self.session.save_trouble().is_some() {
+            ctx.request_repaint_after_secs(RETRY as f32);
+        } else if view.phase() == Phase::Battle {
+            ctx.request_repaint_after_secs(60.1 - self.session.played().as_secs_f32() % 60.0);
+        }
+    }
+}

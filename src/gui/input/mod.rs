@@ -1,0 +1,10 @@
+//! Raw input, on its way to the widgets.
+
+mod keyboard;
+mod pointer;
+mod presses;
+mod queue;
+
+pub use keyboard::*;
+pub use pointer::*;
+pub use queue::*;

@@ -1,0 +1,118 @@
+//! Keeps a press from doing what the player did not mean, wherever it lands.
+
+use egui::{
+    Context, Event, LayerId, Modifiers, PointerButton, Pos2, TouchId, TouchPhase, WidgetRect, pos2,
+};
+
+/// A press this soon after another, and this near to it, is part of a double click.
+const DOUBLE_CLICK_SECONDS: f64 = 0.5;
+const DOUBLE_CLICK_POINTS: f32 = 20.0;
+
+/// How far a press may move and still be a click, where moving could also drag or scroll.
+const MOUSE_SLACK: f32 = 6.0;
+const FINGER_SLACK: f32 = 16.0;
+
+/// A release here is on nothing, so it clicks nothing and puts a dragged ship back.
+const NOWHERE: Pos2 = pos2(-1e4, -1e4);
+
+#[derive(Default)]
+pub struct Presses {
+    last: Option<Press>,
+    fingers: Vec<TouchId>,
+    is_down: bool,
+    /// Whether the press in progress is being ignored.
+    is_void: bool,
+}
+
+struct Press {
+    at: Pos2,
+    /// When it was last pressed or released.
+    time: f64,
+    on: Option<WidgetRect>,
+}
+
+impl Presses {
+    /// Adds `event` to `passed`, or what should happen instead.
+    pub fn filter(&mut self, ctx: &Context, now: f64, event: Event, passed: &mut Vec<Event>) {
+        match event {
+            Event::Touch { id, phase, .. } => {
+                self.fingers.retain(|&finger| finger != id);
+                self.fingers
+                    .extend(matches!(phase, TouchPhase::Start | TouchPhase::Move).then_some(id));
+                // A second finger means a pinch, not a tap.
+                if self.fingers.len() > 1 || phase == TouchPhase::Cancel {
+                    self.cancel(passed);
+                }
+            }
+            Event::PointerButton { pos, button: PointerButton::Primary, pressed, .. } => {
+                if pressed {
+                    self.press(ctx, now, pos);
+                }
+                self.last.iter_mut().for_each(|last| last.time = now);
+                self.is_down = pressed && !self.is_void;
+                if self.is_void {
+                    return;
+                }
+            }
+            _ => {}
+        }
+        if let Event::PointerMoved(at) | Event::PointerButton { pos: at, .. } = event {
+            self.allow_drift(ctx, at);
+        }
+        passed.push(event);
+    }
+
+    /// The one rule: a press never lands on what has appeared under it since the press before.
+    fn press(&mut self, ctx: &Context, now: f64, at: Pos2) {
+        let on = clickable_at(ctx, at);
+        let is_overtaken = self.last.as_ref().is_some_and(|last| {
+            now - last.time < DOUBLE_CLICK_SECONDS
+                && at.distance(last.at) < DOUBLE_CLICK_POINTS
+                && on.map(|it| it.id) != last.on.map(|it| it.id)
+                // A neighbour that was there before is a quick choice of the player's own.
+                && on.is_some_and(|it| it.interact_rect.contains(last.at))
+        });
+        self.is_void = is_overtaken || self.fingers.len() > 1;
+        if !is_overtaken {
+            self.last = Some(Press { at, time: now, on });
+        }
+    }
+
+    fn cancel(&mut self, passed: &mut Vec<Event>) {
+        self.is_void = true;
+        if std::mem::take(&mut self.is_down) {
+            let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+            passed.extend([
+                Event::PointerMoved(NOWHERE),
+                Event::PointerButton { pos: NOWHERE, button, pressed: false, modifiers },
+            ]);
+        }
+    }
+
+    /// A button acts however long it is held and however the mouse drifts, so long as it stays on.
+    fn allow_drift(&self, ctx: &Context, at: Pos2) {
+        let pressed = self.last.as_ref().and_then(|last| last.on);
+        let is_on_button =
+            pressed.is_some_and(|it| !it.sense.senses_drag() && it.interact_rect.contains(at));
+        ctx.options_mut(|options| {
+            options.input_options.max_click_duration = f64::INFINITY;
+            options.input_options.max_click_dist = match (self.fingers.is_empty(), is_on_button) {
+                (true, true) => f32::MAX,
+                (true, false) => MOUSE_SLACK,
+                (false, _) => FINGER_SLACK,
+            };
+        });
+    }
+}
+
+/// The topmost widget that took clicks at `at` in the last frame.
+fn clickable_at(ctx: &Context, at: Pos2) -> Option<WidgetRect> {
+    let layer = ctx.layer_id_at(at).unwrap_or(LayerId::background());
+    ctx.viewport(|viewport| {
+        let widgets = viewport.prev_pass.widgets.get_layer(layer);
+        widgets
+            .filter(|it| it.enabled && it.sense.senses_click() && it.interact_rect.contains(at))
+            .last()
+            .copied()
+    })
+}

@@ -1,0 +1,108 @@
+//! Paces raw input, so that each event meets the screen that the player saw.
+
+use std::collections::VecDeque;
+
+use egui::{Context, Event, Key, PointerButton, RawInput};
+
+use crate::gui::input::keyboard::is_arrow;
+use crate::gui::input::presses::Presses;
+
+const DECIDING_KEYS: [Key; 4] = [Key::Enter, Key::Tab, Key::Escape, Key::F6];
+
+/// What a click has opened is measured in one frame and drawn in the next.
+const FRAMES_TO_SETTLE: u8 = 3;
+
+/// Lets through at most one deciding event a frame, such as Enter, Tab or a click.
+///
+/// Widgets see a frame's input all at once. Without this, two lines typed during one slow frame
+/// would run together, and a quick second click would act on the state before the first.
+#[derive(Default)]
+pub struct InputQueue {
+    waiting: VecDeque<Event>,
+    presses: Presses,
+    /// Frames until the screen shows what the last click did.
+    unsettled: u8,
+    needs_frame: bool,
+}
+
+impl egui::Plugin for InputQueue {
+    fn debug_name(&self) -> &'static str {
+        "input queue"
+    }
+
+    fn input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
+        // egui may draw a frame twice. Input belongs to the first pass.
+        if ctx.current_pass_index() == 0 {
+            self.needs_frame = self.admit(ctx, input);
+        }
+    }
+
+    fn on_end_pass(&mut self, ui: &mut egui::Ui) {
+        if self.needs_frame {
+            ui.ctx().request_repaint();
+        }
+    }
+}
+
+impl InputQueue {
+    /// Returns whether another frame is needed.
+    fn admit(&mut self, ctx: &Context, input: &mut RawInput) -> bool {
+        self.waiting.extend(input.events.drain(..));
+        self.unsettled = self.unsettled.saturating_sub(1);
+        let now = input.time.unwrap_or_else(|| ctx.input(|input| input.time));
+        while let Some(event) = self.waiting.front() {
+            let (is_deciding, must_wait) = match *event {
+                Event::PointerButton { pressed, .. } => (true, pressed && self.unsettled > 0),
+                Event::Key { key, pressed, modifiers, .. } => (
+                    pressed && (modifiers.command || is_arrow(key) || DECIDING_KEYS.contains(&key)),
+                    false,
+                ),
+                _ => (false, false),
+            };
+            let is_enter = matches!(event, Event::Key { key: Key::Enter, .. });
+            let is_text = |earlier: &Event| matches!(earlier, Event::Text(_) | Event::Paste(_));
+            // Enter may share a frame with the line that it ends.
+            if must_wait || (is_deciding && !is_enter && input.events.iter().any(is_text)) {
+                break;
+            }
+            if matches!(
+                event,
+                Event::PointerButton { button: PointerButton::Primary, pressed: false, .. }
+            ) {
+                self.unsettled = FRAMES_TO_SETTLE;
+            }
+            if let Some(event) = self.waiting.pop_front() {
+                self.presses.filter(ctx, now, event, &mut input.events);
+            }
+            if is_deciding {
+                break;
+            }
+        }
+        !self.waiting.is_empty() || self.unsettled > 0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use egui::Modifiers;
+
+    use super::*;
+
+    #[test]
+    fn two_lines_typed_in_one_frame_are_kept_apart() {
+        let enter = Event::Key {
+            key: Key::Enter,
+            physical_key: None,
+            pressed: true,
+            repeat: false,
+            modifiers: Modifiers::NONE,
+        };
+        let events = vec![Event::Text("a1".into()), enter.clone(), Event::Text("b2".into()), enter];
+        let mut input = RawInput { events: events.clone(), ..RawInput::default() };
+        let mut input_queue = InputQueue::default();
+        for (line, is_more) in events.chunks(2).zip([true, false]) {
+            assert_eq!(input_queue.admit(&Context::default(), &mut input), is_more);
+            assert_eq!(std::mem::take(&mut input.events), line);
+        }
+    }
+}

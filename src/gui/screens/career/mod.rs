@@ -1,0 +1,54 @@
+//! The career screen: charts, the list of games, and the high scores.
+
+mod games;
+mod overview;
+
+use egui::Ui;
+
+use crate::gui::action::Action;
+use crate::gui::context::ViewContext;
+use crate::gui::controls::Control;
+use crate::gui::widgets::{at_right, note, option, screen_heading};
+use crate::words::printable;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CareerTab {
+    Overview,
+    Games,
+    HighScores,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct CareerScreen {
+    pub tab: CareerTab,
+}
+
+impl CareerScreen {
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
+        let is_leaving = screen_heading(ui, "Career", |ui| {
+            for (tab, name) in [
+                (CareerTab::Overview, "Overview"),
+                (CareerTab::Games, "Games"),
+                (CareerTab::HighScores, "High scores"),
+            ] {
+                if ui.add(option(name, tab == self.tab)).clicked() {
+                    self.tab = tab;
+                }
+            }
+            let player = option(&printable(&cx.session.player().name), false).truncate();
+            if ui.available_width() > 60.0 {
+                at_right(ui, |ui| cx.offer(ui, Control::Players, player));
+            }
+        });
+        cx.actions.extend(is_leaving.then_some(Action::LeaveScreen));
+        let Some(career) = cx.session.career() else {
+            note(ui, "Reading your games…");
+            return;
+        };
+        match self.tab {
+            CareerTab::Overview => overview::show(ui, cx, career),
+            CareerTab::Games => games::show_all(ui, cx, career),
+            CareerTab::HighScores => games::show_best(ui, cx, career),
+        }
+    }
+}

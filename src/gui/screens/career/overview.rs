@@ -1,0 +1,216 @@
+//! The career at a glance.
+
+use egui::{ScrollArea, Sense, Ui, Vec2};
+
+use crate::core::ai::Opponent;
+use crate::core::{Career, Choice as _, Ending, Summary};
+use crate::gui::board::{Grid, paint_heat};
+use crate::gui::context::ViewContext;
+use crate::gui::input::scrolled_by_keys;
+use crate::gui::theme;
+use crate::gui::theme::Palette;
+use crate::gui::widgets::{card, charts, note, section, strong, text};
+use crate::session::Trend;
+use crate::words::{count, describe_rules, printable, rank};
+
+/// More games than this are averaged in runs.
+const MOST_POINTS: usize = 80;
+
+#[derive(Clone, Copy)]
+enum Chart {
+    Opponents,
+    Skill,
+    Habits,
+    Accuracy,
+    ShotsToWin,
+}
+
+pub fn show(ui: &mut Ui, cx: &ViewContext<'_>, career: &Career) {
+    if career.score.games() == 0 {
+        show_head_to_head(ui, career);
+        note(
+            ui,
+            "Finish a battle against the computer, won or lost, and your figures and charts appear here.",
+        );
+        return;
+    }
+    let height = ((ui.available_height() - 246.0) / 2.0).clamp(130.0, 320.0);
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        scrolled_by_keys(ui, |ui| {
+            ui.spacing_mut().item_spacing = Vec2::splat(10.0);
+            show_tiles(ui, career);
+            show_head_to_head(ui, career);
+            let charts =
+                [Chart::Opponents, Chart::Skill, Chart::Habits, Chart::Accuracy, Chart::ShotsToWin];
+            for row in charts.chunks(((ui.available_width() / 360.0) as usize).clamp(1, 3)) {
+                ui.columns(row.len(), |columns| {
+                    for (ui, chart) in columns.iter_mut().zip(row) {
+                        card(ui).show(ui, |ui| {
+                            ui.set_width(ui.available_width());
+                            ui.set_min_height(height + 46.0);
+                            ui.spacing_mut().item_spacing.y = 4.0;
+                            ui.vertical(|ui| chart.show(ui, cx, career, height));
+                        });
+                    }
+                });
+            }
+        });
+    });
+}
+
+fn show_head_to_head(ui: &mut Ui, career: &Career) {
+    if career.head_to_head.is_empty() {
+        return;
+    }
+    card(ui).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.spacing_mut().item_spacing.y = 4.0;
+        section(ui, "Head to head");
+        for (person, score) in career.head_to_head.values() {
+            strong(
+                ui,
+                format!(
+                    "Against {}: {} won, {} lost",
+                    printable(&person.name),
+                    score.wins,
+                    score.losses
+                ),
+            );
+        }
+    });
+}
+
+fn show_tiles(ui: &mut Ui, career: &Career) {
+    let tiles = [
+        ("Finished", career.score.games().to_string()),
+        ("Won", career.score.wins.to_string()),
+        ("Lost", career.score.losses.to_string()),
+        ("Accuracy", format!("{:.1}%", career.tally.accuracy())),
+        ("Streak", career.streak.to_string()),
+        ("Best streak", career.best_streak.to_string()),
+    ];
+    for row in tiles.chunks(if ui.available_width() > 720.0 { 6 } else { 3 }) {
+        ui.columns(row.len(), |columns| {
+            for (ui, (name, figure)) in columns.iter_mut().zip(row) {
+                card(ui).inner_margin(10).show(ui, |ui| {
+                    ui.set_width(ui.available_width());
+                    ui.spacing_mut().item_spacing.y = 1.0;
+                    ui.vertical(|ui| {
+                        section(ui, name);
+                        ui.label(text(figure, theme::bold(24.0), Palette::of(ui).text));
+                    });
+                });
+            }
+        });
+    }
+}
+
+impl Chart {
+    fn show(self, ui: &mut Ui, cx: &ViewContext<'_>, career: &Career, height: f32) {
+        let trend = cx.session.coach().trend();
+        // Figures from different rules cannot be compared, so these are the latest game's.
+        let rules = career
+            .games
+            .iter()
+            .find(|game| game.is_rated())
+            .map(|game| game.rules)
+            .unwrap_or_default();
+        let oldest_first =
+            career.games.iter().rev().filter(|game| game.is_rated() && game.rules == rules);
+        match self {
+            Self::Opponents => {
+                section(ui, "By opponent");
+                charts::legend(ui, ["Won", "Lost"]);
+                let group = |&opponent: &Opponent| {
+                    let score = career.by_opponent.get(&opponent).copied().unwrap_or_default();
+                    (rank(opponent), [score.wins, score.losses])
+                };
+                charts::paired_bars(
+                    ui,
+                    "By opponent",
+                    ["won", "lost"],
+                    height,
+                    &Opponent::ALL.iter().map(group).collect::<Vec<_>>(),
+                );
+            }
+            Self::Accuracy => {
+                let played = oldest_first.filter(|game| game.tally.shots > 0);
+                let points = averaged(played.map(|game| game.tally.accuracy()).collect());
+                line_chart(
+                    ui,
+                    "Accuracy",
+                    &format!("Per cent, oldest first, on {}.", describe_rules(rules)),
+                    height,
+                    points,
+                );
+            }
+            Self::ShotsToWin => {
+                let wins = oldest_first.filter(|game| game.ending == Ending::Won);
+                let points = averaged(wins.map(|game: &Summary| game.tally.shots as f64).collect());
+                line_chart(
+                    ui,
+                    "Shots to win",
+                    &format!("Oldest first, on {}.", describe_rules(rules)),
+                    height,
+                    points,
+                );
+            }
+            Self::Skill => {
+                let skills = trend.iter().flat_map(|trend| &trend.skill).rev();
+                let points = skills
+                    .map(|(&age, &skill)| [career.score.games().saturating_sub(age) as f64, skill]);
+                let is_working = trend.is_none_or(Trend::is_working);
+                let about = if is_working {
+                    "Grading your latest games…"
+                } else {
+                    "How well you aimed, out of 100, oldest first."
+                };
+                line_chart(ui, "Skill", about, height, points.collect());
+            }
+            Self::Habits => trend
+                .into_iter()
+                .for_each(|trend| show_habits(ui, trend, cx.session.settings().learning, height)),
+        }
+    }
+}
+
+fn line_chart(ui: &mut Ui, title: &str, about: &str, height: f32, points: Vec<[f64; 2]>) {
+    section(ui, title);
+    note(ui, about);
+    if points.is_empty() {
+        note(ui, "Nothing to show yet.");
+    } else {
+        charts::lines(ui, title, height, &[points], None);
+    }
+}
+
+/// Numbers the values from 1.
+fn averaged(values: Vec<f64>) -> Vec<[f64; 2]> {
+    let run = values.len().div_ceil(MOST_POINTS).max(1);
+    let point = |(place, values): (usize, &[f64])| {
+        [(place * run + values.len()) as f64, values.iter().sum::<f64>() / values.len() as f64]
+    };
+    values.chunks(run).enumerate().map(point).collect()
+}
+
+fn show_habits(ui: &mut Ui, trend: &Trend, is_learning: bool, height: f32) {
+    section(ui, "Where you put your ships");
+    ui.horizontal_top(|ui| {
+        let side = (height + 20.0).min(ui.available_width() * 0.6);
+        let (rect, _) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
+        let (grid, lean) = (Grid::fit(ui, rect, trend.sea.rules.size()), trend.habits.lean());
+        for cell in trend.sea.water() {
+            // A cell of no habit is in the middle of the scale, and one used twice as often at its top.
+            paint_heat(ui.painter(), grid, cell, lean[cell] as f32 / 2.0);
+        }
+        ui.vertical(|ui| {
+            let (games, size) = (count(trend.habits.games(), "game"), grid.size);
+            note(ui, if is_learning {
+                format!("What the Admiral has learnt from {games}, on a grid of {size}.")
+            } else {
+                format!("From {games}, on a grid of {size}. Learning is off, so the Admiral does not use this.")
+            });
+            note(ui, "You use bright cells more than chance would, and dark ones less. An even grey gives nothing away.");
+        });
+    });
+}

@@ -1,0 +1,164 @@
+//! The headline: whose turn it is, and what to do next.
+
+use egui::{Label, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+
+use crate::core::{FiredShot, Outcome, SeatView, Status, Turns};
+use crate::gui::board::Board;
+use crate::gui::context::ViewContext;
+use crate::gui::theme;
+use crate::gui::theme::{Palette, RADIUS, on_sea, seat_colour};
+use crate::gui::widgets::{strip, text, text_size};
+/// What the player is using, so that the advice fits it.
+use crate::words::About as _;
+use crate::words::{
+    called, capitalised, count, hint_reason, outcome_sentence, score_sentence, seat_names, whose,
+};
+
+#[derive(Clone, Copy)]
+enum Means {
+    Mouse,
+    Touch,
+    Keys,
+}
+
+pub fn show(ui: &mut Ui, cx: &ViewContext<'_>, rect: Rect, is_holding: bool) {
+    let palette = Palette::of(ui);
+    let means = match Board::focused(ui) {
+        Some(_) => Means::Keys,
+        None if ui.input(|input| input.has_touch_screen()) => Means::Touch,
+        None => Means::Mouse,
+    };
+    let advice = match cx.shown.status {
+        Status::Deploying(_) => deployment_advice(cx.view, is_holding, means),
+        Status::ToFire(seat) if cx.view.setup.controllers[seat].person().is_some() => {
+            turn_advice(cx, means)
+        }
+        Status::ToFire(_) => {
+            news(cx).unwrap_or_else(|| format!("{} fires.", capitalised(&called(cx.view.rival()))))
+        }
+        Status::Won { .. } if cx.view.setup.is_at_one_screen() => {
+            format!("{} {}", outcome_sentence(cx.view), score_sentence(cx.view))
+        }
+        Status::Won { winner, .. } if winner == cx.view.seat => outcome_sentence(cx.view),
+        Status::Won { .. } => format!("{} The enemy's ships are shown.", outcome_sentence(cx.view)),
+    };
+    let is_roomy = rect.height() > 40.0;
+    let mut ui = strip(ui, "banner", rect);
+    ui.spacing_mut().item_spacing.x = if is_roomy { 16.0 } else { 10.0 };
+    show_title(&mut ui, cx, is_holding, is_roomy);
+    // Two small lines fit where one larger one does not.
+    let fits = text_size(&ui, &advice, 14.0, f32::INFINITY).x < ui.available_width();
+    let font = theme::regular(if is_roomy || fits { 14.0 } else { 12.0 });
+    let mut job = egui::text::LayoutJob::simple(advice, font, palette.muted, ui.available_width());
+    job.wrap.max_rows = 2;
+    ui.add(Label::new(ui.painter().layout_job(job)));
+}
+
+fn show_title(ui: &mut Ui, cx: &ViewContext<'_>, is_holding: bool, is_roomy: bool) {
+    let (view, palette) = (cx.view, Palette::of(ui));
+    let font = theme::bold(if is_roomy { 24.0 } else { 17.0 });
+    let practice = if cx.session.is_practice() { "Practice: " } else { "" };
+    if view.setup.is_at_one_screen() {
+        // Whose turn it is must not be missed, so it is a flag in that person's colour.
+        let names = seat_names(view);
+        let (seat, title) = match cx.shown.status {
+            Status::Deploying(seat) => (seat, format!("{} deploys", names[seat])),
+            Status::ToFire(seat) => (seat, format!("{practice}{}'s turn", names[seat])),
+            Status::Won { winner, .. } => (winner, format!("{practice}{} wins", names[winner])),
+        };
+        let mut job = egui::text::LayoutJob::simple_singleline(title, font, on_sea::INK);
+        job.wrap = egui::text::TextWrapping::truncate_at_width(ui.available_width() * 0.55);
+        let (title, padding) =
+            (ui.painter().layout_job(job), if is_roomy { vec2(16.0, 5.0) } else { vec2(9.0, 2.0) });
+        let (flag, response) = ui.allocate_exact_size(title.size() + 2.0 * padding, Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, title.text()));
+        ui.painter().rect_filled(flag, RADIUS, seat_colour(seat));
+        ui.painter().galley(flag.min + padding, title, on_sea::INK);
+        return;
+    }
+    let (title, colour) = match cx.shown.status {
+        Status::Deploying(_) if is_ready(view, is_holding) => ("Fleet ready", palette.text),
+        Status::Deploying(_) => ("Deploy your fleet", palette.text),
+        Status::ToFire(seat) if seat == view.seat => ("Your turn", palette.text),
+        Status::ToFire(_) => ("Enemy's turn", palette.bad),
+        Status::Won { winner, .. } if winner == view.seat => ("Victory", palette.accent),
+        Status::Won { .. } => ("Defeat", palette.bad),
+    };
+    ui.label(text(capitalised(&format!("{practice}{}", title.to_lowercase())), font, colour));
+}
+
+fn is_ready(view: &SeatView, is_holding: bool) -> bool {
+    !is_holding && view.own_fleet.as_ref().is_some_and(|fleet| fleet.left_to_place().is_empty())
+}
+
+fn deployment_advice(view: &SeatView, is_holding: bool, means: Means) -> String {
+    let is_ready = is_ready(view, is_holding);
+    let is_bare = view.own_fleet.as_ref().is_none_or(|fleet| fleet.placed().is_empty());
+    let advice = match means {
+        Means::Keys if is_holding => {
+            "Arrows move it, R rotates, Enter drops it and Esc puts it back."
+        }
+        Means::Keys if is_ready => "Enter picks a ship up. Tab reaches the buttons.",
+        Means::Keys => "Arrows move. Enter takes the next ship, or the one under the cursor.",
+        Means::Touch if is_holding => "Put it on your grid, or press Rotate first.",
+        Means::Touch if !is_bare => "Drag a ship to move it, or tap it to rotate it.",
+        _ if is_holding => "Right-click, scroll or press R to rotate. Esc puts it back.",
+        _ if is_ready && view.setup.is_at_one_screen() => {
+            "Drag a ship to move it, or press Fleet ready."
+        }
+        _ if is_ready => "Begin the battle, or drag a ship to move it. Right-click rotates.",
+        _ if is_bare => "Drag ships from the dock to your grid, or press Quick start.",
+        _ => "Right-click a ship or scroll over it to rotate it.",
+    };
+    if view.setup.is_at_one_screen() {
+        format!("Look away, {}. {advice}", seat_names(view)[view.seat.other()])
+    } else {
+        advice.to_owned()
+    }
+}
+
+fn turn_advice(cx: &ViewContext<'_>, means: Means) -> String {
+    let (view, shown) = (cx.view, cx.shown);
+    let (turns, volley) = (view.rules().turns, view.battle.volley_size(view.seat));
+    let target = match view.setup.is_at_one_screen() {
+        true => format!("{} waters", whose(view, view.seat.other())),
+        false => "enemy waters".to_owned(),
+    };
+    if turns == Turns::Salvo {
+        return match volley.saturating_sub(cx.session.marks().len()) {
+            _ if shown.is_behind => "Your volley is on its way.".to_owned(),
+            0 => "All marked. Fire the volley, or choose a mark again to take it back.".to_owned(),
+            left => format!("Mark cells in {target}: {} left of {volley}.", count(left, "shot")),
+        };
+    }
+    let how = match means {
+        Means::Mouse => format!("Click a cell in {target}, or type one, such as b4."),
+        Means::Touch => format!("Tap a cell in {target}."),
+        Means::Keys => "Aim with the arrows, and fire with Enter.".to_owned(),
+    };
+    match cx.session.coach().hint().filter(|_| !shown.is_behind) {
+        Some(hint) => hint_reason(hint),
+        None if shown.landed == 0 => format!("{how} {}", turns.about()),
+        None if view.setup.is_at_one_screen() && shown.is_behind => String::new(),
+        None if view.setup.is_at_one_screen() => news(cx).unwrap_or(how),
+        None => news(cx).unwrap_or_else(|| turns.about().to_owned()),
+    }
+}
+
+/// The latest shot, if it struck.
+fn news(cx: &ViewContext<'_>) -> Option<String> {
+    let (view, FiredShot { seat, shot, .. }) = (cx.view, cx.shown.last_shot()?);
+    let again = if cx.shown.status == Status::ToFire(seat) { " Fire again." } else { "" };
+    let (cell, names) = (shot.cell.to_string().to_uppercase(), seat_names(view));
+    Some(match (view.setup.is_at_one_screen(), seat == view.seat, shot.outcome) {
+        (.., Outcome::Miss) => return None,
+        (true, _, Outcome::Hit) => format!("{} hit a ship at {cell}!{again}", names[seat]),
+        (true, _, Outcome::Sunk(ship)) => {
+            format!("{} sank {}'s {}!{again}", names[seat], names[seat.other()], ship.kind)
+        }
+        (_, true, Outcome::Hit) => format!("You hit a ship at {cell}!{again}"),
+        (_, true, Outcome::Sunk(ship)) => format!("You sank the enemy's {}!{again}", ship.kind),
+        (_, false, Outcome::Hit) => format!("You are hit at {cell}."),
+        (_, false, Outcome::Sunk(ship)) => format!("Your {} is sunk.", ship.kind),
+    })
+}

@@ -1,0 +1,222 @@
+//! One moment of a reviewed game: the grids, and the grade of the volley about to be fired.
+
+use egui::{Color32, Label, Rect, Ui, Vec2, vec2};
+
+use crate::core::coach::{Grade, GradedShot, GradedVolley};
+use crate::core::{FiredShot, Seat, SeatView};
+use crate::gui::animation::{Effects, ShownBattle};
+use crate::gui::arrange::GridArea;
+use crate::gui::board::{Board, Grid, active_frame, marks, paint_odds, show_caption};
+use crate::gui::context::ViewContext;
+use crate::gui::theme::{Palette, on_sea};
+use crate::gui::widgets::{card_at, note, region, strong, text};
+use crate::gui::{theme, widgets};
+use crate::session::ReviewedGame;
+use crate::session::commands::Retry;
+use crate::words::{capitalised, describe_ending, describe_shot, grade_name, waters_title, whose};
+
+const GUTTER: f32 = 20.0;
+const CAPTION: f32 = 22.0;
+const GRADE_HEIGHT: f32 = 96.0;
+
+pub fn show(
+    ui: &mut Ui,
+    cx: &mut ViewContext<'_>,
+    reviewed: &ReviewedGame,
+    step: usize,
+    height: f32,
+) {
+    let game = &reviewed.view;
+    let volley: &[FiredShot] =
+        &game.battle.shots().filter(|fired| fired.turn == step).collect::<Vec<_>>();
+    let graded = reviewed.review().and_then(|review| review.volley(step));
+    // A hidden fleet waits for the end, so that each shot is seen as it was then.
+    let shown =
+        ShownBattle::after(game, game.battle.shots().take_while(|fired| fired.turn < step).count());
+    let under_fire = volley.first().map_or(game.seat.other(), |fired| fired.seat.other());
+
+    let room = Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), height));
+    let tallest = room.height() - GRADE_HEIGHT - GUTTER - CAPTION - 8.0;
+    let paired = (room.width() - 10.0) / 2.0 - GUTTER;
+    // Where two grids would be small, only the one under fire is shown.
+    let owners: &[Seat] =
+        if paired >= (tallest * 0.7).min(250.0) { &Seat::BOTH } else { &[under_fire] };
+    let side =
+        (if owners.len() == 2 { paired } else { room.width() - GUTTER }).min(tallest).max(100.0);
+    let pitch = side + GUTTER + 10.0;
+    let mut corner =
+        room.min + vec2((room.width() + 10.0 - pitch * owners.len() as f32) / 2.0 + GUTTER, 0.0);
+    for &owner in owners {
+        let grid = Rect::from_min_size(corner + vec2(0.0, CAPTION + GUTTER), Vec2::splat(side));
+        let area = GridArea {
+            grid,
+            gutter: GUTTER,
+            caption: Rect::from_min_size(corner, vec2(side, CAPTION)),
+            roster: grid,
+        };
+        let aimed = if owner == under_fire { volley } else { &[] };
+        let whose = whose(game, owner);
+        let board = shown.board(Grid::fit(ui, grid, game.rules().size()), owner, &whose);
+        show_board(
+            ui,
+            &board,
+            &area,
+            &waters_title(game, owner),
+            aimed,
+            graded.filter(|_| owner == under_fire),
+        );
+        corner.x += pitch;
+    }
+
+    let below = room.with_min_y(room.top() + CAPTION + GUTTER + side + 8.0);
+    let below = below.with_max_y(below.bottom().min(below.top() + 1.3 * GRADE_HEIGHT));
+    ui.allocate_space(vec2(room.width(), below.bottom() - room.top()));
+    card_at(ui, below);
+    show_grade(&mut region(ui, "grade", below.shrink2(vec2(12.0, 8.0))), cx, game, volley, graded);
+}
+
+fn show_board(
+    ui: &mut Ui,
+    board: &Board<'_>,
+    area: &GridArea,
+    title: &str,
+    aimed: &[FiredShot],
+    graded: Option<&GradedVolley>,
+) {
+    let (painter, grid) = (ui.painter(), board.grid);
+    board.paint_sea(painter);
+    if let Some(graded) = graded {
+        paint_odds(
+            painter,
+            grid,
+            &graded.odds,
+            ui.ctx().pointer_hover_pos().filter(|_| ui.rect_contains_pointer(grid.rect)),
+        );
+    }
+    if graded.is_some() {
+        // Sprites would hide the odds, so ships afloat are outlines.
+        Board { ships: None, ..*board }.paint_fleet(painter, &Effects::default());
+        for &ship in
+            board.ships.unwrap_or_default().iter().filter(|ship| !board.seen.sunk().contains(ship))
+        {
+            marks::hull(painter, grid.ship_rect(ship));
+        }
+    } else {
+        board.paint_fleet(painter, &Effects::default());
+    }
+    for shot in
+        graded.iter().flat_map(|graded| &graded.shots).filter(|shot| shot.grade != Grade::Best)
+    {
+        marks::suggested(painter, grid.cell_rect(shot.best_cell));
+    }
+    for fired in aimed {
+        let rect = grid.cell_rect(fired.shot.cell);
+        let band = (grid.unit * 0.15).clamp(4.0, 7.0);
+        for (width, colour) in [(band, on_sea::INK), (band / 3.0, Color32::WHITE)] {
+            // egui strokes outside the radius. This centres both in a band just inside the cell.
+            let radius = (grid.unit - band - width) / 2.0;
+            painter.circle_stroke(rect.center(), radius, (width, colour));
+        }
+    }
+    board.paint_frame(
+        painter,
+        area.gutter,
+        (!aimed.is_empty()).then(|| active_frame(ui)),
+        aimed.first().map(|fired| fired.shot.cell).filter(|_| aimed.len() == 1),
+    );
+    let detail = graded
+        .map_or("", |graded| if graded.odds.is_exact() { "exact odds" } else { "estimated odds" });
+    show_caption(ui, area, grid, title, detail);
+}
+
+pub fn grade_colour(palette: &Palette, grade: Grade) -> Color32 {
+    match grade {
+        Grade::Best | Grade::Good => palette.focus,
+        Grade::Fair => palette.accent,
+        Grade::Poor | Grade::Wasted => palette.bad,
+    }
+}
+
+fn show_grade(
+    ui: &mut Ui,
+    cx: &mut ViewContext<'_>,
+    game: &SeatView,
+    volley: &[FiredShot],
+    graded: Option<&GradedVolley>,
+) {
+    ui.spacing_mut().item_spacing.y = 2.0;
+    let Some(first) = volley.first() else {
+        strong(ui, format!("The end: {}", describe_ending(game)));
+        note(
+            ui,
+            "Both fleets are shown. Step back with the slider or the arrow keys to see each shot graded.",
+        );
+        return;
+    };
+    let is_enemy = first.seat != game.seat && !game.setup.is_at_one_screen();
+    let whose = if is_enemy { "The enemy's".to_owned() } else { whose(game, first.seat) };
+    let Some(shots @ [lead, ..]) = graded.map(|graded| graded.shots.as_slice()) else {
+        note(ui, format!("{whose} shot is being graded…"));
+        return;
+    };
+    ui.horizontal(|ui| {
+        ui.set_height(widgets::BUTTON_HEIGHT);
+        if let [shot] = shots {
+            let grade = capitalised(grade_name(shot.grade));
+            ui.label(text(grade, theme::bold(17.0), grade_colour(Palette::of(ui), shot.grade)));
+            strong(ui, format!("{whose} shot {}: {}", shot.number, outcome(shot)));
+        } else {
+            strong(
+                ui,
+                format!(
+                    "{whose} volley, shots {} to {}",
+                    lead.number,
+                    lead.number + shots.len() - 1
+                ),
+            );
+        }
+        if first.seat == game.seat {
+            let retry = widgets::at_right(ui, |ui| ui.add(widgets::button("Retry from here")));
+            if retry
+                .on_hover_text(
+                    "Play on from before this shot, as practice that counts for nothing.",
+                )
+                .clicked()
+            {
+                cx.run(Retry(lead.number));
+            }
+        }
+    });
+    if let [shot] = shots {
+        ui.add(Label::new(describe_shot(shot)).wrap());
+    } else {
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing.x = 14.0;
+            for shot in shots {
+                let words = format!(
+                    "{}: {} ({:.0}%)",
+                    outcome(shot),
+                    grade_name(shot.grade),
+                    100.0 * shot.chance
+                );
+                let label = Label::new(text(
+                    words,
+                    theme::regular(13.0),
+                    grade_colour(Palette::of(ui), shot.grade),
+                ));
+                ui.add(label.extend()).on_hover_text(describe_shot(shot));
+            }
+        });
+    }
+    if ui.available_height() > 16.0 {
+        note(
+            ui,
+            "The ring is the shot, and a diamond a better cell. Brighter cells were likelier.",
+        );
+    }
+}
+
+/// "b4, miss".
+fn outcome(shot: &GradedShot) -> String {
+    format!("{}, {}", shot.fired.shot.cell, shot.fired.shot.outcome.word())
+}

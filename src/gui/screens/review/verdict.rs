@@ -1,0 +1,88 @@
+//! The game as a whole: skill and luck, the race, the costliest shots, and the two fleets.
+
+use egui::{Grid, Ui};
+
+use crate::core::coach::Review;
+use crate::core::{Battle, BySeat, Seat};
+use crate::gui::theme::Palette;
+use crate::gui::widgets::{charts, note, section, strong, text};
+use crate::gui::{theme, widgets};
+use crate::session::ReviewedGame;
+use crate::words::{describe_shot, fleet_verdicts, seat_names, seats_to_coach, signed, whose};
+
+pub fn show(ui: &mut Ui, reviewed: &ReviewedGame, step: &mut usize) {
+    ui.set_width(ui.available_width());
+    let Some(review) = reviewed.review() else { return };
+    let (game, names) = (&reviewed.view, seat_names(&reviewed.view));
+    if !review.is_complete() {
+        note(ui, format!("Grading the game: {:.0}%", 100.0 * review.progress()));
+    }
+    show_scores(ui, review, &names);
+    for seat in seats_to_coach(game) {
+        heading(ui, &format!("{} costliest shots", whose(game, seat)));
+        let costliest = review.costliest(seat);
+        if costliest.is_empty() && review.is_complete() && review.skill(seat).is_some() {
+            note(ui, "None: there was no real mistake.");
+        }
+        for shot in costliest {
+            let (chance, best) = (100.0 * shot.chance, 100.0 * shot.best_chance);
+            let label = format!("Shot {}: took {chance:.0}%, not {best:.0}%", shot.number);
+            let button = widgets::button(&label).min_size(egui::vec2(ui.available_width(), 28.0));
+            if ui.add(button).on_hover_text(describe_shot(shot)).clicked() {
+                *step = shot.fired.turn;
+            }
+        }
+    }
+
+    heading(ui, "The race: hits, turn by turn");
+    charts::legend(ui, [&names.one, &names.two]);
+    charts::lines(
+        ui,
+        "The race",
+        120.0,
+        &Seat::BOTH.map(|seat| hits_over_time(&game.battle, seat)),
+        Some(*step as f64),
+    );
+
+    heading(ui, "The fleets");
+    for verdict in fleet_verdicts(game, review) {
+        note(ui, verdict);
+    }
+}
+
+fn heading(ui: &mut Ui, title: &str) {
+    ui.add_space(6.0);
+    section(ui, title);
+}
+
+fn show_scores(ui: &mut Ui, review: &Review, names: &BySeat<String>) {
+    let palette = Palette::of(ui);
+    let skill = Seat::BOTH.map(|seat| review.skill(seat).map(|skill| format!("{skill:.0}")));
+    let luck = Seat::BOTH.map(|seat| review.luck(seat).map(signed));
+    Grid::new("scores").min_col_width(ui.available_width() / 3.0 - 8.0).show(ui, |ui| {
+        ["", &names.one, &names.two]
+            .into_iter()
+            .for_each(|title| section(ui, &title.chars().take(9).collect::<String>()));
+        ui.end_row();
+        for (name, figures) in [("Skill", skill), ("Luck", luck)] {
+            strong(ui, name);
+            for (figure, colour) in figures.into_iter().zip([palette.accent, palette.focus]) {
+                ui.label(text(figure.unwrap_or_else(|| "–".to_owned()), theme::bold(22.0), colour));
+            }
+            ui.end_row();
+        }
+    });
+    note(
+        ui,
+        "Skill is 100 if every shot was as likely to hit as the coach's hint. Luck is hits above or below what those shots should bring.",
+    );
+}
+
+fn hits_over_time(battle: &Battle, seat: Seat) -> Vec<[f64; 2]> {
+    let mut hits = 0;
+    let after_each = (1..).zip(battle.turns()).map(|(number, turn)| {
+        hits += turn.report.shots.iter().filter(|shot| turn.seat == seat && shot.is_hit()).count();
+        [f64::from(number), hits as f64]
+    });
+    std::iter::once([0.0, 0.0]).chain(after_each).collect()
+}

@@ -1,0 +1,142 @@
+//! The native window: opening it where it was, and saving when it closes.
+
+use std::sync::Arc;
+
+use egui::{Context, Pos2, Rect, Ui, ViewportBuilder, pos2, vec2};
+
+use crate::gui::{App, SMALLEST, USUAL, window_icon};
+use crate::platform::{Appearance, SoundDevice, SystemFonts};
+use crate::session::commands::{Import, Incoming};
+use crate::session::{Session, shared};
+
+/// Its left, top, width and height, and then `maximized` if it was.
+const PLACE: &str = "window";
+const MAXIMIZED: &str = "maximized";
+
+/// Its left and top in pixels. Points would mean another place on a screen of another scale.
+const CORNER: &str = "window corner";
+
+/// The most of the screen's width and height that a first window takes.
+const MOST_OF_SCREEN: f32 = 0.85;
+
+/// A Mac's zoomed window is only a large one, and goes on being reported as zoomed once it is not.
+const CAN_BE_MAXIMIZED: bool = !cfg!(target_os = "macos");
+
+pub fn run_window(session: Session, game_file: Option<String>) -> eframe::Result {
+    // Asked first, so that the answer is there for the first frame.
+    let appearance = Appearance::default();
+    appearance.refresh(|| ());
+    let stored = session.preferences().recall(PLACE).unwrap_or_default();
+    let corner = session.preferences().recall(CORNER).and_then(parse_corner);
+    let place = parse_place(stored);
+    let mut viewport = ViewportBuilder::default()
+        .with_title("Battleship")
+        .with_app_id("battleship")
+        .with_icon(window_icon())
+        .with_min_inner_size(SMALLEST)
+        .with_inner_size(place.map_or(USUAL, |place| place.size()))
+        .with_maximized(CAN_BE_MAXIMIZED && stored.ends_with(MAXIMIZED));
+    viewport.position = place.map(|place| place.min);
+    let options = eframe::NativeOptions { viewport, ..eframe::NativeOptions::default() };
+    let create = move |context: &eframe::CreationContext<'_>| {
+        settle(context, place.is_none(), corner);
+        context.egui_ctx.add_font_provider(Arc::new(SystemFonts::default()));
+        let mut app = App::new(&context.egui_ctx, session, Box::new(SoundDevice::start()));
+        game_file.into_iter().for_each(|path| app.enqueue(shared(Import(Incoming::Path(path)))));
+        Ok(Box::new(Window { app, place, appearance }) as Box<dyn eframe::App>)
+    };
+    eframe::run_native("Battleship", options, Box::new(create))
+}
+
+/// Puts the window where it was. A first one, or one whose screen is gone, is fitted and centred.
+fn settle(
+    context: &eframe::CreationContext<'_>,
+    is_first: bool,
+    corner: Option<Pos2>,
+) -> Option<()> {
+    let window = context.winit_window()?;
+    let screens = window.available_monitors().map(|monitor| {
+        let (origin, size) = (monitor.position().cast(), monitor.size().cast());
+        Rect::from_min_size(pos2(origin.x, origin.y), vec2(size.width, size.height))
+    });
+    let screens: Vec<Rect> = screens.collect();
+    // Wayland lets a window neither know nor choose where it is.
+    let mut position = window.outer_position().ok().map(|position| position.cast::<f32>());
+    let mut corner = corner.or(position.map(|it| pos2(it.x, it.y))).unwrap_or_default();
+    let home = screens.iter().find(|screen| screen.contains(corner + vec2(60.0, 20.0)));
+    if is_first || (home.is_none() && position.is_some()) {
+        let screen = home.or(screens.first())?;
+        let mut size = window.inner_size().cast::<f32>();
+        let fitted = vec2(size.width, size.height).min(screen.size() * MOST_OF_SCREEN).floor();
+        (size.width, size.height) = (fitted.x, fitted.y);
+        let _ = window.request_inner_size(size);
+        corner = screen.center() - fitted / 2.0;
+    }
+    let position = position.as_mut()?;
+    (position.x, position.y) = (corner.x, corner.y);
+    window.set_outer_position(*position);
+    Some(())
+}
+
+fn parse_corner(text: &str) -> Option<Pos2> {
+    let (left, top) = text.split_once(' ')?;
+    Some(pos2(left.parse::<i16>().ok()?.into(), top.parse::<i16>().ok()?.into()))
+}
+
+fn parse_place(text: &str) -> Option<Rect> {
+    let numbers: Vec<f32> =
+        text.split(' ').map_while(|word| word.parse::<i16>().ok().map(f32::from)).collect();
+    let [left, top, width, height] = numbers[..] else { return None };
+    Some(Rect::from_min_size(pos2(left, top), vec2(width, height).max(SMALLEST)))
+}
+
+struct Window {
+    app: App,
+    /// As it last was while not maximised.
+    place: Option<Rect>,
+    appearance: Appearance,
+}
+
+impl Window {
+    fn note_place(&mut self, ctx: &Context) {
+        let (info, zoom) = (ctx.input(|input| input.viewport().clone()), ctx.zoom_factor());
+        let is_maximized = CAN_BE_MAXIMIZED && info.maximized == Some(true);
+        if !is_maximized && info.minimized != Some(true) {
+            // Wayland does not tell a window where it is.
+            let corner = info.outer_rect.map_or(egui::Pos2::ZERO, |outer| outer.min * zoom);
+            self.place = Some(Rect::from_min_size(corner, ctx.viewport_rect().size() * zoom));
+            let pixels = corner * info.native_pixels_per_point.unwrap_or(1.0);
+            self.app.remember(CORNER, format!("{:.0} {:.0}", pixels.x, pixels.y));
+        }
+        if let Some(place) = self.place {
+            let state = if is_maximized { MAXIMIZED } else { "normal" };
+            let (left, top, width, height) =
+                (place.left(), place.top(), place.width(), place.height());
+            self.app.remember(PLACE, format!("{left:.0} {top:.0} {width:.0} {height:.0} {state}"));
+        }
+    }
+}
+
+impl eframe::App for Window {
+    fn raw_input_hook(&mut self, ctx: &Context, input: &mut egui::RawInput) {
+        // The player changes the system's theme in another window, and then comes back.
+        if input.events.contains(&egui::Event::WindowFocused(true)) {
+            let ctx = ctx.clone();
+            self.appearance.refresh(move || ctx.request_repaint());
+        }
+        input.system_theme = self.appearance.theme().or(input.system_theme);
+    }
+
+    fn logic(&mut self, ctx: &Context, frame: &mut eframe::Frame) {
+        self.app.logic(ctx, frame);
+    }
+
+    fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
+        self.note_place(ui);
+        self.app.ui(ui, frame);
+    }
+
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.app.save_before_leaving();
+    }
+}

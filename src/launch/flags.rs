@@ -1,0 +1,121 @@
+//! The flags, and the choice between the window, the text mode and the arena.
+
+use std::error::Error;
+use std::io::{self, BufWriter, IsTerminal as _, Write as _};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use clap::{Parser, Subcommand};
+
+use crate::arena;
+use crate::core::Seed;
+use crate::launch::{run_window, supervise};
+use crate::platform::{Folder, SystemClock, alert, can_print};
+use crate::session::{Reply, Session};
+use crate::store::{Memory, Storage};
+use crate::text::TextMode;
+use crate::words::{narrate, printable};
+
+/// Battleship, against the computer or another person, by mouse or by typed command.
+#[derive(Parser)]
+#[command(name = "battleship", version, args_conflicts_with_subcommands = true)]
+struct Flags {
+    /// Play on standard input and output, with no window
+    #[arg(long)]
+    text: bool,
+
+    /// Make chance repeat: the same seed, commands and stored data give the same game
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+
+    /// Keep games and settings here, not in the usual folder
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+
+    /// An exported game to open and look at
+    #[arg(conflicts_with = "text")]
+    game_file: Option<String>,
+
+    #[command(subcommand)]
+    mode: Option<Mode>,
+}
+
+#[derive(Subcommand)]
+enum Mode {
+    /// Measure how many shots the opponents need to sink a fleet
+    Arena(arena::Options),
+}
+
+/// The `battleship` program.
+pub fn main() -> ExitCode {
+    match Flags::try_parse() {
+        Ok(flags) if !flags.text && flags.mode.is_none() => flags.run_in_window(),
+        _ if !can_print() => {
+            alert("For --text, arena and --help, run battleship-console in a terminal.");
+            ExitCode::FAILURE
+        }
+        Ok(flags) => flags.run_in_console().unwrap_or_else(complain),
+        Err(usage) => refuse_flags(&usage),
+    }
+}
+
+/// The `battleship-console` program. Nothing here leads to the window, so it is not linked in.
+pub fn console_main() -> ExitCode {
+    Flags::try_parse().map_or_else(
+        |usage| refuse_flags(&usage),
+        |flags| flags.run_in_console().unwrap_or_else(complain),
+    )
+}
+
+impl Flags {
+    fn run_in_window(self) -> ExitCode {
+        let folder = self.data_dir.or_else(Folder::usual_path);
+        supervise(folder.clone(), || {
+            let (session, _) = open_session(folder, self.seed);
+            run_window(session, self.game_file)
+        })
+    }
+
+    fn run_in_console(self) -> Result<ExitCode, Box<dyn Error>> {
+        if let Some(Mode::Arena(options)) = &self.mode {
+            arena::run(options, &mut io::stdout().lock())?;
+            return Ok(ExitCode::SUCCESS);
+        }
+        if self.game_file.is_some() {
+            return Err("only the window takes a game file: start without it, then import".into());
+        }
+        // A script must not touch the player's games unless it asks to.
+        let is_script = !io::stdin().is_terminal();
+        let folder = self.data_dir.or_else(|| Folder::usual_path().filter(|_| !is_script));
+        let (session, opening) = open_session(folder, self.seed);
+        let console = TextMode::new(session, BufWriter::new(io::stdout()), io::stderr());
+        if !is_script {
+            console.run_terminal(&opening)?;
+        } else if !console.run_script(&opening, io::stdin().lock())? {
+            return Ok(ExitCode::FAILURE);
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+}
+
+/// clap repeats a bad argument as it was given, so it is given a printable one to repeat.
+fn refuse_flags(usage: &clap::Error) -> ExitCode {
+    let arguments = std::env::args_os().map(|argument| printable(&argument.to_string_lossy()));
+    Flags::try_parse_from(arguments).err().as_ref().unwrap_or(usage).exit()
+}
+
+fn complain(error: Box<dyn Error>) -> ExitCode {
+    // With standard error closed too, there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "error: {}", printable(&error.to_string()));
+    ExitCode::FAILURE
+}
+
+fn open_session(folder: Option<PathBuf>, seed: Option<u64>) -> (Session, Reply) {
+    let storage: Arc<dyn Storage> = match folder {
+        Some(path) => Arc::new(Folder::new(path)),
+        None => Arc::new(Memory::default()),
+    };
+    let seed = seed.map_or_else(|| Seed::from_bytes(rand::random()), Seed::from_number);
+    Session::open(storage, seed, Box::new(SystemClock::default()), narrate)
+}

@@ -1,0 +1,98 @@
+//! The coach's work in progress and its results: a hint, the odds, a review and the trend.
+
+use crate::core::Observation;
+use crate::core::coach::{Hint, hint};
+use crate::core::odds::Odds;
+use crate::platform::{Job, Queue};
+use crate::session::{Notice, ReviewedGame, Trend};
+use crate::store::History;
+
+#[derive(Default)]
+pub struct Coach {
+    advice: Advice,
+    pub(super) reviewed: Option<ReviewedGame>,
+    pub(super) trend: Option<Trend>,
+}
+
+/// Holds for one position. Replacing it also cancels its work.
+#[derive(Default)]
+struct Advice {
+    hint: Option<Hint>,
+    odds: Option<Odds>,
+    hint_job: Option<Job<Hint>>,
+    odds_job: Option<Job<Odds>>,
+    odds_to_print: bool,
+}
+
+impl Coach {
+    pub const fn hint(&self) -> Option<&Hint> {
+        self.advice.hint.as_ref()
+    }
+
+    pub const fn odds(&self) -> Option<&Odds> {
+        self.advice.odds.as_ref()
+    }
+
+    pub const fn reviewed(&self) -> Option<&ReviewedGame> {
+        self.reviewed.as_ref()
+    }
+
+    pub const fn trend(&self) -> Option<&Trend> {
+        self.trend.as_ref()
+    }
+
+    /// The position has changed.
+    pub(super) fn drop_advice(&mut self) {
+        self.advice = Advice::default();
+    }
+
+    pub(super) fn start_hint(&mut self, queue: &Queue, seen: Observation, shots: usize) {
+        self.advice.hint_job = Some(queue.start([move || hint(&seen, shots)]));
+    }
+
+    /// Does nothing if they are known or under way, unless they are to be printed.
+    pub(super) fn start_odds(&mut self, queue: &Queue, seen: &Observation, is_to_print: bool) {
+        let advice = &mut self.advice;
+        advice.odds_to_print |= is_to_print;
+        if advice.odds_job.is_none() && (advice.odds.is_none() || is_to_print) {
+            let seen = seen.clone();
+            advice.odds_job = Some(queue.start([move || Odds::of(&seen)]));
+        }
+    }
+
+    pub(super) fn is_working(&self) -> bool {
+        self.advice.hint_job.is_some()
+            || self.advice.odds_job.is_some()
+            || self.reviewed.as_ref().is_some_and(ReviewedGame::is_working)
+            || self.trend.as_ref().is_some_and(Trend::is_working)
+    }
+
+    /// Takes in finished work, and returns what was waiting to be said.
+    pub(super) fn poll(&mut self, history: &History) -> Vec<Notice> {
+        let (advice, mut notices) = (&mut self.advice, Vec::new());
+        if let Some(hint) = take_answer(&mut advice.hint_job) {
+            notices.extend([Notice::Assisted, Notice::Hint(advice.hint.insert(hint).clone())]);
+        }
+        if let Some(odds) = take_answer(&mut advice.odds_job) {
+            if std::mem::take(&mut advice.odds_to_print) {
+                notices.extend([Notice::Odds(Box::new(odds.clone())), Notice::Assisted]);
+            }
+            advice.odds = Some(odds);
+        }
+        if let Some(game) = &mut self.reviewed
+            && let Some(review) = game.poll()
+        {
+            let (subject, game) = (game.subject, Box::new(game.view.clone()));
+            notices.push(Notice::Review { game, subject, review: Box::new(review) });
+        }
+        self.trend.iter_mut().for_each(|trend| trend.poll(history));
+        notices
+    }
+}
+
+/// The one result of a job, which is then over.
+fn take_answer<T>(job: &mut Option<Job<T>>) -> Option<T> {
+    let answer = job.as_mut()?.take_results().pop()?;
+    *job = None;
+    Some(answer)
+}

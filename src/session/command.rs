@@ -1,0 +1,39 @@
+//! What a click, a key and a typed line all become.
+
+use std::fmt;
+use std::sync::Arc;
+
+use crate::session::{Checked, Session};
+
+pub trait Command: fmt::Debug + Send + Sync {
+    /// The shortest line that reads as this command. The log shows a click in this form.
+    fn line(&self) -> String;
+
+    fn scope(&self) -> Scope {
+        Scope::Anywhere
+    }
+
+    /// Whether it is legal now. It must be quick, as it also greys the buttons in every frame.
+    fn check(&self, _session: &Session) -> Checked {
+        Ok(())
+    }
+
+    /// Called only after [`Self::check`] has passed. If it fails, it has changed nothing.
+    fn run(&self, session: &mut Session) -> Checked;
+}
+
+pub type AnyCommand = Arc<dyn Command>;
+
+pub fn shared(command: impl Command + 'static) -> AnyCommand {
+    Arc::new(command)
+}
+
+/// What a command is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    Anywhere,
+    /// The game in play, so it is refused while another screen hides that.
+    Game,
+    /// The same, and it shows the fleet, so it lifts the curtain between two people.
+    OwnFleet,
+}

@@ -1,0 +1,66 @@
+//! The coach during a battle: a hint, and the odds.
+
+use crate::session::{
+    AnyCommand, Checked, Command, CommandError, Cue, Notice, Scope, Session, shared,
+};
+use crate::syntax::{Arguments, Parsed};
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Advise {
+    Hint,
+    Odds,
+    HideOdds,
+}
+
+impl Advise {
+    pub(super) fn read_odds(rest: Arguments<'_>) -> Parsed<AnyCommand> {
+        match rest.normalised().as_str() {
+            "off" => Ok(shared(Self::HideOdds)),
+            "on" => Ok(shared(Self::Odds)),
+            _ => rest.none(shared(Self::Odds)),
+        }
+    }
+}
+
+impl Command for Advise {
+    fn line(&self) -> String {
+        match self {
+            Self::Hint => "hint",
+            Self::Odds => "odds",
+            Self::HideOdds => "odds off",
+        }
+        .to_owned()
+    }
+
+    fn scope(&self) -> Scope {
+        Scope::Game
+    }
+
+    fn check(&self, session: &Session) -> Checked {
+        if *self == Self::HideOdds {
+            return Ok(());
+        }
+        session.game().fighting()?;
+        if session.game().record().setup.coaching { Ok(()) } else { Err(CommandError::NoCoaching) }
+    }
+
+    fn run(&self, session: &mut Session) -> Checked {
+        if *self == Self::HideOdds {
+            session.say(Notice::OddsHidden);
+            session.cue(Cue::Odds(false));
+            return Ok(());
+        }
+        // The mark is saved with the reply, before any help is given.
+        let game = session.game_mut();
+        (game.game.record.assisted, game.has_changed) = (true, true);
+        let (battle, seat) = (game.fighting()?, game.seat());
+        let (seen, shots) = (battle.seen_by(seat).clone(), battle.volley_size(seat));
+        if *self == Self::Hint {
+            session.coach.start_hint(&session.queue, seen, shots);
+        } else {
+            session.coach.start_odds(&session.queue, &seen, true);
+            session.cue(Cue::Odds(true));
+        }
+        Ok(())
+    }
+}

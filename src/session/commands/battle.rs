@@ -1,0 +1,173 @@
+//! The battle: beginning it, a person's moves, and its end.
+
+use crate::core::ai::Habits;
+use crate::core::notation::spaced;
+use crate::core::{Cell, Event, Order, Phase, Record, Refusal, Seat, Status, Verdict, audit};
+use crate::session::commands::Random;
+use crate::session::{AnyCommand, Checked, Command, Cue, Notice, Scope, Session, shared};
+use crate::syntax::{Arguments, Parsed};
+
+#[derive(Debug)]
+pub struct Begin;
+
+impl Begin {
+    pub(super) fn read(rest: Arguments<'_>) -> Parsed<AnyCommand> {
+        if rest.normalised() == "game" { Ok(shared(Self)) } else { rest.none(shared(Self)) }
+    }
+}
+
+impl Command for Begin {
+    fn line(&self) -> String {
+        "begin".to_owned()
+    }
+
+    fn scope(&self) -> Scope {
+        Scope::OwnFleet
+    }
+
+    fn check(&self, session: &Session) -> Checked {
+        Ok(session.game().deploying()?.layout().map(drop)?)
+    }
+
+    fn run(&self, session: &mut Session) -> Checked {
+        let seat = session.live.seat();
+        play(session, |record| record.seal(seat))
+    }
+}
+
+#[derive(Debug)]
+pub struct QuickStart;
+
+impl Command for QuickStart {
+    fn line(&self) -> String {
+        "quickStart".to_owned()
+    }
+
+    fn scope(&self) -> Scope {
+        Scope::OwnFleet
+    }
+
+    fn check(&self, session: &Session) -> Checked {
+        Random.check(session)
+    }
+
+    fn run(&self, session: &mut Session) -> Checked {
+        if Begin.check(session).is_err() {
+            Random.run(session)?;
+        }
+        Begin.run(session)
+    }
+}
+
+#[derive(Debug)]
+pub struct Shoot(pub Vec<Cell>);
+
+impl Command for Shoot {
+    fn line(&self) -> String {
+        format!("shoot {}", spaced(&self.0))
+    }
+
+    fn scope(&self) -> Scope {
+        Scope::Game
+    }
+
+    fn check(&self, session: &Session) -> Checked {
+        let game = session.game();
+        Ok(game.fighting()?.check_order(game.seat(), &Order::Volley(self.0.clone()))?)
+    }
+
+    fn run(&self, session: &mut Session) -> Checked {
+        let event = Event::Ordered(session.game().seat(), Order::Volley(self.0.clone()));
+        play(session, |record| record.battle.apply(event))
+    }
+}
+
+#[derive(Debug)]
+pub struct Surrender;
+
+impl Command for Surrender {
+    fn line(&self) -> String {
+        "surrender".to_owned()
+    }
+
+    fn scope(&self) -> Scope {
+        Scope::Game
+    }
+
+    fn check(&self, session: &Session) -> Checked {
+        session.game().fighting().map(drop)
+    }
+
+    fn run(&self, session: &mut Session) -> Checked {
+        let event = Event::Resigned(session.game().seat());
+        play(session, |record| record.battle.apply(event))
+    }
+}
+
+/// Makes a person's `step`, lets the game run on until it needs a person again, and tells of it.
+pub(super) fn play(
+    session: &mut Session,
+    step: impl FnOnce(&mut Record) -> Result<(), Refusal>,
+) -> Checked {
+    let learns = session.game().can_learn() && session.settings().learning;
+    let habits = learns.then(|| session.live.habits(|| session.library.layouts_to_study()));
+    let studied = habits.as_ref().map(Habits::games);
+    let before = session.game().record().battle.clone();
+    session.game_mut().play(&habits.unwrap_or_default(), step)?;
+
+    let (battle, is_at_one_screen) =
+        (session.game().record().battle.clone(), session.game().is_at_one_screen());
+    if before.phase() == Phase::Deployment {
+        if is_at_one_screen {
+            wipe(session);
+        }
+        if battle.phase() == Phase::Deployment {
+            session.live.is_curtained = true;
+            session.say(Notice::CurtainFell);
+        } else {
+            let sealed = (!is_at_one_screen).then_some(Notice::EnemySealed);
+            let notices =
+                [sealed, studied.map(|games| Notice::Studied { games }), Some(Notice::BattleBegun)];
+            notices.into_iter().flatten().for_each(|notice| session.say_after(0, notice));
+        }
+    }
+    for (shown, fired) in (1..).zip(battle.shots()).skip(before.shots().count()) {
+        session.say_after(shown, Notice::Shot(fired));
+    }
+    session.changed(Cue::Played);
+    match (before.status(), battle.status()) {
+        (_, Status::Won { .. }) => finish(session),
+        (Status::ToFire(was), Status::ToFire(now)) if was != now && is_at_one_screen => {
+            session.say(Notice::TurnPassed)
+        }
+        _ => {}
+    }
+    Ok(())
+}
+
+/// Forgets all that was said and typed while one of two people deployed.
+fn wipe(session: &mut Session) {
+    session.live.game.log.clear();
+    session.preferences.forget_secret_lines();
+    session.cue(Cue::Wipe);
+}
+
+fn finish(session: &mut Session) {
+    session.run_clocks(false);
+    let battle = &session.game().record().battle;
+    let verdict = battle.opening(Seat::Two).map(|opening| audit(battle, Seat::Two, opening));
+    session.say(Notice::BattleEnded(verdict.unwrap_or(Verdict::SealBroken)));
+    if session.is_practice() {
+        return session.say(Notice::PracticeEnded);
+    }
+    if !session.live.is_at_one_screen() {
+        let rules = session.live.record().rules();
+        let mut games =
+            session.library.history().list(&mut Vec::new()).into_iter().map(|game| game.summary);
+        let previous =
+            games.find(|game| game.is_rated() && game.rules == rules && game.tally.shots > 0);
+        session.live.previous_accuracy = previous.map(|game| game.tally.accuracy());
+        session.say(Notice::Accuracy { previous: session.live.previous_accuracy });
+    }
+    session.library.archive(&mut session.live.game.record, session.maker.clock.now());
+}

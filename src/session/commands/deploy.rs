@@ -1,0 +1,192 @@
+//! Placing ships.
+
+use crate::core::notation::spaced;
+use crate::core::{Cell, Deployment, Orientation, Ship, ShipKind, Size, TaggedShip};
+use crate::session::{
+    AnyCommand, Checked, Command, CommandError, Cue, Notice, Scope, Session, shared,
+};
+/// A change that the player spells out.
+use crate::syntax::is_coordinate;
+use crate::syntax::{
+    Arguments, ParseError, Parsed, Part, read_cell, read_orientation, read_ship_kind, tokens,
+};
+
+#[derive(Debug)]
+pub enum EditFleet {
+    Put(TaggedShip),
+    /// The ship that covers `from` gets a new head, and perhaps a new orientation.
+    Move {
+        from: Cell,
+        head: Cell,
+        orientation: Option<Orientation>,
+    },
+    Rotate(Cell),
+    Remove(Cell),
+    Clear,
+}
+
+impl EditFleet {
+    pub(super) fn read_put(rest: Arguments<'_>) -> Parsed<AnyCommand> {
+        let fields = rest.fields("ncrt")?;
+        let (mut name, mut cells, mut ways) = (Vec::new(), Vec::new(), Vec::new());
+        for token in tokens(&fields.plain) {
+            if is_coordinate(&token) {
+                cells.push(token);
+            } else if read_orientation(&token).is_ok() || !(name.is_empty() || cells.is_empty()) {
+                ways.push(token);
+            } else {
+                name.push(token);
+            }
+        }
+        let name =
+            rest.exactly_one(Part::Ship, fields.values('n').chain([spaced(name).as_str()]))?;
+        let kind = read_ship_kind(&name, rest.rules)?;
+        let text =
+            &rest.exactly_one(Part::Cell, fields.values('c').chain([spaced(cells).as_str()]))?;
+        ways.extend(fields.values('r').map(String::from));
+        let ship = match (Arguments { text, ..rest }.cells()?.as_slice(), ways.is_empty()) {
+            (&[one, other], true) => ship_between(kind, [one, other])?,
+            (&[head], true) if kind.length() == 1 => {
+                Ship { kind, head, orientation: Orientation::Horizontal }
+            }
+            (&[head], _) => Ship {
+                kind,
+                head,
+                orientation: read_orientation(&rest.exactly_one(Part::Orientation, ways)?)?,
+            },
+            _ => return Err(ParseError::Twice(Part::Cell, rest.usage.clone())),
+        };
+        Ok(shared(Self::Put(TaggedShip { ship, tags: fields.tags()? })))
+    }
+
+    pub(super) fn read_move(rest: Arguments<'_>) -> Parsed<AnyCommand> {
+        let cell = |token: &String| read_cell(token, rest.rules.size());
+        match &tokens(rest.text)[..] {
+            [] | [_] => Err(rest.missing(Part::Cell)),
+            [_, _, _, extra, ..] => Err(rest.unexpected(extra)),
+            [from, head, way @ ..] => Ok(shared(Self::Move {
+                from: cell(from)?,
+                head: cell(head)?,
+                orientation: way.first().map(|way| read_orientation(way)).transpose()?,
+            })),
+        }
+    }
+
+    /// The fleet as it would be, and what there would be to say.
+    fn tried(&self, session: &Session) -> Checked<(Deployment, Notice)> {
+        let mut fleet = session.game().deploying()?.clone();
+        let sea = fleet.sea();
+        let notice = match *self {
+            Self::Put(ref new) => fleet.put(new.clone()).map(|()| Notice::Placed(new.ship))?,
+            Self::Move { from, head, orientation } => Notice::Moved(fleet.shift(from, |ship| {
+                Ship { head, orientation: orientation.unwrap_or(ship.orientation), ..ship }
+            })?),
+            Self::Rotate(cell) => {
+                Notice::Rotated(fleet.shift(cell, |ship| ship.rotated(sea.rules.size()))?)
+            }
+            Self::Remove(cell) => Notice::Removed(fleet.remove(cell)?),
+            Self::Clear => return Ok((Deployment::empty(sea), Notice::Cleared)),
+        };
+        Ok((fleet, notice))
+    }
+}
+
+/// The ends may come in either order.
+fn ship_between(kind: ShipKind, ends: [Cell; 2]) -> Parsed<Ship> {
+    let (head, tail) = (ends[0].min(ends[1]), ends[0].max(ends[1]));
+    let ships = Orientation::BOTH.map(|orientation| Ship { kind, head, orientation });
+    let ends_there =
+        |ship: &Ship| ship.is_within(Size::LARGEST) && ship.cells().iter().last() == Some(tail);
+    ships.into_iter().find(ends_there).ok_or(ParseError::WrongEnds { kind, ends })
+}
+
+impl Command for EditFleet {
+    fn line(&self) -> String {
+        match self {
+            Self::Put(TaggedShip { ship, tags }) => {
+                let tags: String = tags.iter().map(|tag| format!(" t/{tag}")).collect();
+                format!("put {} {} {}{tags}", ship.kind, ship.head, ship.orientation.letter())
+            }
+            Self::Move { from, head, orientation: None } => format!("move {from} {head}"),
+            Self::Move { from, head, orientation: Some(way) } => {
+                format!("move {from} {head} {}", way.letter())
+            }
+            Self::Rotate(cell) => format!("rotate {cell}"),
+            Self::Remove(cell) => format!("remove {cell}"),
+            Self::Clear => "clear".to_owned(),
+        }
+    }
+
+    fn scope(&self) -> Scope {
+        Scope::OwnFleet
+    }
+
+    fn check(&self, session: &Session) -> Checked {
+        self.tried(session).map(drop)
+    }
+
+    fn run(&self, session: &mut Session) -> Checked {
+        let (fleet, notice) = self.tried(session)?;
+        redeploy(session, fleet, notice);
+        Ok(())
+    }
+}
+
+pub(super) fn redeploy(session: &mut Session, fleet: Deployment, notice: Notice) {
+    session.live.redeploy(fleet);
+    session.changed(Cue::FleetChanged);
+    session.say(notice);
+}
+
+#[derive(Debug)]
+pub struct Random;
+
+impl Command for Random {
+    fn line(&self) -> String {
+        "random".to_owned()
+    }
+
+    fn scope(&self) -> Scope {
+        Scope::OwnFleet
+    }
+
+    fn check(&self, session: &Session) -> Checked {
+        session.game().deploying().map(drop)
+    }
+
+    fn run(&self, session: &mut Session) -> Checked {
+        let live = &mut session.live;
+        let mut fleet = live.deploying()?.clone();
+        let rng = &mut live.record().fleet_stream(live.seat(), live.game.draws);
+        let ships =
+            if fleet.left_to_place().is_empty() { fleet.reshuffle(rng) } else { fleet.fill(rng) }?;
+        live.game.draws = live.game.draws.wrapping_add(1);
+        redeploy(session, fleet, Notice::PlacedAtRandom(ships.len()));
+        Ok(())
+    }
+}
+
+#[derive(Debug)]
+pub struct Undo;
+
+impl Command for Undo {
+    fn line(&self) -> String {
+        "undo".to_owned()
+    }
+
+    fn scope(&self) -> Scope {
+        Scope::OwnFleet
+    }
+
+    fn check(&self, session: &Session) -> Checked {
+        session.game().deploying()?;
+        if session.live.game.undo.is_empty() { Err(CommandError::NothingToUndo) } else { Ok(()) }
+    }
+
+    fn run(&self, session: &mut Session) -> Checked {
+        session.live.undo();
+        session.changed(Cue::FleetChanged);
+        session.say(Notice::Undone);
+        Ok(())
+    }
+}

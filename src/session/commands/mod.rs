@@ -1,0 +1,33 @@
+//! Every command, with how it is read, checked and run. `table.rs` lists them.
+
+mod advice;
+mod battle;
+mod completion;
+mod deploy;
+mod files;
+mod list;
+mod new_game;
+mod parse;
+mod patterns;
+mod players;
+mod program;
+mod records;
+mod review;
+mod spec;
+mod table;
+
+pub use advice::*;
+pub use battle::*;
+pub use completion::*;
+pub use deploy::*;
+pub use files::*;
+pub use list::*;
+pub use new_game::*;
+pub use parse::*;
+pub use patterns::*;
+pub use players::*;
+pub use program::*;
+pub use records::*;
+pub use review::*;
+pub use spec::*;
+pub use table::*;

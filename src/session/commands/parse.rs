@@ -1,0 +1,42 @@
+//! From a typed line to a command.
+
+use crate::core::Rules;
+use crate::session::AnyCommand;
+use crate::session::commands::Spec;
+/// The little that parsing must know of the game: to word its errors, and to spot `i 8`.
+use crate::syntax::is_space;
+use crate::syntax::{
+    Arguments, MAX_LINE, ParseError, Parsed, first_word, is_coordinate, plain, starts_like_a_cell,
+    tokens,
+};
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Situation {
+    pub rules: Rules,
+    pub in_battle: bool,
+}
+
+/// `None` for a blank line.
+pub fn parse(line: &str, situation: Situation) -> Parsed<Option<AnyCommand>> {
+    if line.chars().nth(MAX_LINE).is_some() {
+        return Err(ParseError::TooLong);
+    }
+    let line = line.trim_matches(is_space);
+    if line.is_empty() {
+        return Ok(None);
+    }
+    let (word, rest) = first_word(line);
+    // Row i is also a short name for `init`.
+    let may_be_a_row = situation.in_battle && plain(word).eq_ignore_ascii_case("i");
+    if may_be_a_row && let Ok(number) = plain(rest).parse() {
+        return Err(ParseError::InitOrShot(number));
+    }
+    let is_volley = may_be_a_row && tokens(line).iter().all(|token| is_coordinate(token));
+    let (spec, text) = match Spec::named(word) {
+        Ok(spec) if !is_volley => (spec, rest),
+        Err(unknown) if !starts_like_a_cell(line) => return Err(unknown),
+        _ => (Spec::named("shoot")?, line),
+    };
+    let rules = situation.rules;
+    (spec.read)(Arguments { text, usage: &spec.usage(rules), rules }).map(Some)
+}

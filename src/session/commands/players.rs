@@ -1,0 +1,211 @@
+//! The people at this computer, and games between two of them.
+
+use crate::core::notation::spaced;
+use crate::core::{BySeat, Choice as _, Controller, Person, Phase, Seat, Setup, Status, folded};
+use crate::session::commands::{announce, may_start, play, start, switch_to};
+use crate::session::matches::Match;
+use crate::session::{
+    AnyCommand, Checked, Coach, Command, CommandError, Cue, GameMaker, Notice, Page, Preferences,
+    Scope, Session, shared,
+};
+use crate::store::{Problem, Resumed};
+use crate::syntax::{Arguments, Parsed, Part};
+
+#[derive(Debug)]
+pub struct Versus(pub String);
+
+impl Command for Versus {
+    fn line(&self) -> String {
+        format!("versus {}", self.0)
+    }
+
+    fn check(&self, session: &Session) -> Checked {
+        if folded(&self.0) == folded(&session.player().name) {
+            return Err(CommandError::AgainstOneself(session.player().name.clone()));
+        }
+        may_start(session)
+    }
+
+    fn run(&self, session: &mut Session) -> Checked {
+        let players = session.library.players();
+        let rival = players.named(&self.0).unwrap_or_else(|| players.add(&self.0));
+        let setup =
+            Setup::new(Controller::Person(session.player().clone()), Controller::Person(rival));
+        start(session, session.live.record().rules(), setup, Seat::One);
+        announce(session, Vec::new());
+        Ok(())
+    }
+}
+
+#[derive(Debug)]
+pub struct AllowCoaching(pub bool);
+
+impl AllowCoaching {
+    pub(super) fn read(rest: Arguments<'_>) -> Parsed<AnyCommand> {
+        let word = rest.exactly_one(Part::Value, [rest.normalised()])?;
+        Ok(shared(Self(bool::from_word(&word).ok_or_else(|| rest.unexpected(rest.text))?)))
+    }
+}
+
+impl Command for AllowCoaching {
+    fn line(&self) -> String {
+        format!("coach {}", self.0.word())
+    }
+
+    fn check(&self, session: &Session) -> Checked {
+        match session.game().record().battle.status() {
+            _ if !session.game().is_at_one_screen() => Err(CommandError::NotAtOneScreen),
+            Status::Deploying(Seat::One) => Ok(()),
+            _ => Err(CommandError::CoachingFixed),
+        }
+    }
+
+    fn run(&self, session: &mut Session) -> Checked {
+        (session.live.game.record.setup.coaching, session.live.has_changed) = (self.0, true);
+        session.say(Notice::Coaching(self.0));
+        Ok(())
+    }
+}
+
+/// Lifts the curtain.
+#[derive(Debug)]
+pub struct Ready;
+
+impl Command for Ready {
+    fn line(&self) -> String {
+        "ready".to_owned()
+    }
+
+    fn scope(&self) -> Scope {
+        Scope::OwnFleet
+    }
+
+    fn check(&self, session: &Session) -> Checked {
+        if session.game().is_curtained { Ok(()) } else { Err(CommandError::NoCurtain) }
+    }
+
+    fn run(&self, session: &mut Session) -> Checked {
+        session.say(Notice::CurtainLifted);
+        if session.live.record().setup.earlier_wins != BySeat::default() {
+            session.say(Notice::LayoutWasSeen);
+        }
+        session.cue(Cue::OtherGame);
+        Ok(())
+    }
+}
+
+/// `None` lists them.
+#[derive(Debug)]
+pub struct ChoosePlayer(pub Option<String>);
+
+impl ChoosePlayer {
+    pub(super) fn read(rest: Arguments<'_>) -> Parsed<AnyCommand> {
+        Ok(shared(Self((!rest.text.is_empty()).then(|| rest.name()).transpose()?)))
+    }
+}
+
+impl Command for ChoosePlayer {
+    fn line(&self) -> String {
+        spaced(["player"].into_iter().chain(self.0.as_deref()))
+    }
+
+    fn check(&self, session: &Session) -> Checked {
+        let live = &session.live;
+        // The other's patterns might give their fleet away.
+        let has_hidden_fleet = live.is_at_one_screen()
+            && live.phase() != Phase::Over
+            && live.record().battle.seal(Seat::One).is_some();
+        if self.0.is_some() && has_hidden_fleet { Err(CommandError::PlayerFixed) } else { Ok(()) }
+    }
+
+    fn run(&self, session: &mut Session) -> Checked {
+        let (players, mut problems) = (session.library.players(), Vec::new());
+        let Some(name) = &self.0 else {
+            let all = players.all(&mut problems);
+            session.warn_of(problems);
+            session.say(Notice::Players { all, current: session.player().clone() });
+            session.cue(Cue::Open(Page::Players));
+            return Ok(());
+        };
+        let known = players.named(name);
+        let (is_new, player) = (known.is_none(), known.unwrap_or_else(|| players.add(name)));
+        if player.key == session.player().key {
+            session.say(Notice::PlayerChosen { player, is_new });
+            return Ok(());
+        }
+        session.live.has_changed |= session.live.is_kept;
+        session.save();
+        let fresh = usual_game(&mut session.maker, &session.preferences, &player);
+        let old = switch_to(session, fresh);
+        session.library.live.put_aside(old.record());
+        session.library.change_player(player.clone());
+        session.preferences.remember_player(&player);
+        session.coach = Coach::default();
+        session.say(Notice::PlayerChosen { player, is_new });
+        if !resume(session, problems) {
+            session.say(Notice::NewGame);
+        }
+        session.cue(Cue::OtherGame);
+        Ok(())
+    }
+}
+
+/// On the rules and against the opponent that `player` last chose.
+pub(in crate::session) fn usual_game(
+    maker: &mut GameMaker,
+    preferences: &Preferences,
+    player: &Person,
+) -> Match {
+    let rival = Controller::Computer(preferences.last_opponent(player));
+    let setup = Setup::new(Controller::Person(player.clone()), rival);
+    Match::new(maker.make(preferences.last_rules(player), setup, Seat::One, None))
+}
+
+/// Takes up the player's stored game in place of a fresh one. Returns whether there was one.
+pub(in crate::session) fn resume(session: &mut Session, mut problems: Vec<Problem>) -> bool {
+    let player = session.player().clone();
+    let found = session.library.live.resume(&player, &mut problems);
+    let is_found = found.is_some();
+    if let Some(Resumed { mut game, other_battles }) = found {
+        game.record.setup.controllers.one = Controller::Person(player);
+        switch_to(session, Match::resumed(game));
+        session.say(Notice::Resumed);
+        if session.live.is_curtained {
+            session.say(Notice::CurtainFell);
+        }
+        // Only a file that was edited by hand can stop short of a person's turn.
+        if session.live.record().is_waiting_on_no_one()
+            && let Err(error) = play(session, |_| Ok(()))
+        {
+            session.say(Notice::Refused(error));
+        }
+        if other_battles > 0 {
+            session.say(Notice::OtherBattles(other_battles));
+        }
+    }
+    session.warn_of(problems);
+    is_found
+}
+
+#[derive(Debug)]
+pub struct Rename(pub String);
+
+impl Command for Rename {
+    fn line(&self) -> String {
+        format!("rename {}", self.0)
+    }
+
+    fn run(&self, session: &mut Session) -> Checked {
+        let players = session.library.players();
+        let player = Person { name: self.0.clone(), ..session.player().clone() };
+        if let Some(other) = players.named(&self.0).filter(|other| other.key != player.key) {
+            return Err(CommandError::NameTaken(other.name));
+        }
+        players.rename(&player)?;
+        session.live.game.record.setup.controllers.one = Controller::Person(player.clone());
+        session.live.has_changed |= session.live.is_kept;
+        session.library.change_player(player.clone());
+        session.say(Notice::Renamed(player));
+        Ok(())
+    }
+}

@@ -1,0 +1,170 @@
+//! Reviewing a game that has ended, and practising from one of its shots.
+
+use std::time::Duration;
+
+use crate::core::Record;
+use crate::session::commands::last_finished;
+use crate::session::matches::Match;
+use crate::session::{
+    AnyCommand, Checked, Command, CommandError, Cue, Notice, Page, Practice, ReviewedGame, Session,
+    Subject, shared,
+};
+use crate::syntax::{Arguments, Parsed};
+
+#[derive(Debug)]
+pub enum ReviewGame {
+    /// The game on view, else the last finished one.
+    Current,
+    Numbered(usize),
+    /// A number would change when another copy of the program ends a game.
+    WithId(String),
+}
+
+impl ReviewGame {
+    pub(super) fn read(rest: Arguments<'_>) -> Parsed<AnyCommand> {
+        Ok(shared(match rest.text {
+            "" => Self::Current,
+            id if id.matches('-').count() >= 3 => Self::WithId(id.to_lowercase()),
+            _ => Self::Numbered(rest.number()?),
+        }))
+    }
+
+    fn find(&self, session: &Session) -> Checked<(Record, Subject)> {
+        let history = session.library.history();
+        let games = || history.list(&mut Vec::new());
+        let listed = match self {
+            Self::Current => return game_on_view(session),
+            Self::WithId(id) => games()
+                .into_iter()
+                .find(|game| game.summary.id == *id)
+                .ok_or(CommandError::GameGone)?,
+            &Self::Numbered(number) => {
+                let games = games();
+                let missing = CommandError::NoSuchGame { number, games: games.len() };
+                games.into_iter().find(|game| game.summary.number == number).ok_or(missing)?
+            }
+        };
+        Ok((
+            history.load(&listed)?.ok_or(CommandError::GameGone)?,
+            Subject::Numbered(listed.summary.number),
+        ))
+    }
+}
+
+/// The game that is being reviewed, else the last finished one.
+pub(super) fn game_on_view(session: &Session) -> Checked<(Record, Subject)> {
+    match &session.coach.reviewed {
+        Some(game) => Ok((game.record.clone(), game.subject)),
+        None => Ok((last_finished(session)?, Subject::LastGame)),
+    }
+}
+
+/// Keeps the work that is done, if it is on view already.
+pub(super) fn put_on_view(
+    session: &mut Session,
+    (record, subject): (Record, Subject),
+) -> &mut ReviewedGame {
+    let reviewed = &mut session.coach.reviewed;
+    reviewed.take_if(|game| game.record != record || game.subject != subject);
+    reviewed.get_or_insert_with(|| ReviewedGame::new(record, subject, session.library.player()))
+}
+
+impl Command for ReviewGame {
+    fn line(&self) -> String {
+        match self {
+            Self::Current => "review".to_owned(),
+            Self::Numbered(number) => format!("review {number}"),
+            Self::WithId(id) => format!("review {id}"),
+        }
+    }
+
+    fn run(&self, session: &mut Session) -> Checked {
+        let (game, queue) = (self.find(session)?, session.queue.clone());
+        put_on_view(session, game).analyse(&queue, true);
+        session.cue(Cue::Open(Page::Review(0)));
+        Ok(())
+    }
+}
+
+/// From before the player's shot of this number.
+#[derive(Debug)]
+pub struct Retry(pub usize);
+
+impl Command for Retry {
+    fn line(&self) -> String {
+        format!("retry {}", self.0)
+    }
+
+    fn run(&self, session: &mut Session) -> Checked {
+        let (source, number) = (game_on_view(session)?, self.0);
+        let (record, subject) = (&source.0, source.1);
+        let seat = record.setup.seat_of(session.player());
+        let fired = record.battle.seen_by(seat).shots().len();
+        let shot = (1..)
+            .zip(record.battle.shots().filter(|shot| shot.seat == seat))
+            .find(|it| it.0 == number);
+        let turn = shot.ok_or(CommandError::NoSuchShot { number, fired })?.1.turn;
+        let mut game = Match::new(Record {
+            battle: record.battle.rewound(turn),
+            played: Duration::ZERO,
+            ended: None,
+            ..record.clone()
+        });
+        game.is_practice = true;
+        put_on_view(session, source.clone());
+        session.practice = Some(Practice { game, source, turn });
+        session.coach.drop_advice();
+        session.say(Notice::PracticeBegun { subject, shot: number });
+        session.cue(Cue::OtherGame);
+        Ok(())
+    }
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Back {
+    ToGame,
+    /// From a practice game, to the shot that it began at.
+    ToReview,
+}
+
+impl Back {
+    pub(super) fn read(rest: Arguments<'_>) -> Parsed<AnyCommand> {
+        if rest.normalised() == "review" {
+            Ok(shared(Self::ToReview))
+        } else {
+            rest.none(shared(Self::ToGame))
+        }
+    }
+}
+
+impl Command for Back {
+    fn line(&self) -> String {
+        if *self == Self::ToReview { "back review" } else { "back" }.to_owned()
+    }
+
+    fn check(&self, session: &Session) -> Checked {
+        match self {
+            _ if session.is_practice() => Ok(()),
+            Self::ToGame if session.coach.reviewed.is_some() || session.is_game_hidden => Ok(()),
+            Self::ToGame => Err(CommandError::NowhereBack),
+            Self::ToReview => Err(CommandError::NotPractising),
+        }
+    }
+
+    fn run(&self, session: &mut Session) -> Checked {
+        session.coach.drop_advice();
+        session.cue(Cue::OtherGame);
+        match session.practice.take().filter(|_| *self == Self::ToReview) {
+            Some(Practice { source, turn, .. }) => {
+                put_on_view(session, source);
+                session.say(Notice::BackInReview);
+                session.cue(Cue::Open(Page::Review(turn)));
+            }
+            None => {
+                session.coach.reviewed = None;
+                session.say(Notice::BackInGame);
+            }
+        }
+        Ok(())
+    }
+}

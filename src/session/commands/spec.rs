@@ -1,0 +1,97 @@
+//! A row of the command table.
+
+use crate::core::{Choice as _, Rules};
+use crate::session::AnyCommand;
+use crate::syntax::{Arguments, Parsed, Usage};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Starting,
+    People,
+    Deploying,
+    Fighting,
+    Coaching,
+    Records,
+    Other,
+}
+
+impl Topic {
+    pub const ALL: [Self; 7] = [
+        Self::Starting,
+        Self::People,
+        Self::Deploying,
+        Self::Fighting,
+        Self::Coaching,
+        Self::Records,
+        Self::Other,
+    ];
+}
+
+/// What an argument may be, as far as completion can help with it.
+#[derive(Clone, Copy, Debug)]
+pub enum Argument {
+    Any,
+    OneOf(&'static [&'static str]),
+    /// It may be repeated.
+    RuleWord,
+    Opponent,
+    Ship,
+    Setting,
+    /// For the setting that the argument before it names.
+    SettingValue,
+    Command,
+}
+
+pub(super) type Reader = fn(Arguments<'_>) -> Parsed<AnyCommand>;
+
+#[derive(Debug)]
+pub struct Spec {
+    pub name: &'static str,
+    pub aliases: &'static [&'static str],
+    pub syntax: &'static str,
+    pub arguments: &'static [Argument],
+    pub summary: &'static str,
+    pub topic: Topic,
+    /// `SHIP` stands for one that the fleet has.
+    example: &'static str,
+    pub(super) read: Reader,
+}
+
+impl Spec {
+    pub(super) const fn new(
+        topic: Topic,
+        name: &'static str,
+        summary: &'static str,
+        read: Reader,
+    ) -> Self {
+        Self { name, aliases: &[], syntax: "", arguments: &[], example: name, summary, topic, read }
+    }
+
+    pub(super) const fn takes(self, syntax: &'static str, example: &'static str) -> Self {
+        Self { syntax, example, ..self }
+    }
+
+    pub(super) const fn completes(self, arguments: &'static [Argument]) -> Self {
+        Self { arguments, ..self }
+    }
+
+    pub(super) const fn also(self, aliases: &'static [&'static str]) -> Self {
+        Self { aliases, ..self }
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &'static str> {
+        std::iter::once(self.name).chain(self.aliases.iter().copied())
+    }
+
+    /// Its name, and what it takes.
+    pub fn in_full(&self) -> String {
+        format!("{} {}", self.name, self.syntax).trim_end().to_owned()
+    }
+
+    /// With an example that fits `rules`.
+    pub fn usage(&self, rules: Rules) -> Usage {
+        let ship = rules.ships()[0].word().trim_start_matches("aircraft ");
+        let example = (self.example != self.name).then(|| self.example.replace("SHIP", ship));
+        Usage { syntax: self.in_full(), example }
+    }
+}

@@ -1,0 +1,120 @@
+//! The one table that drives parsing, help, completion and the command reference.
+
+use super::spec::Argument::{self, Any, OneOf};
+use super::spec::Topic::{Coaching, Deploying, Fighting, Other, People, Records, Starting};
+use crate::session::commands::{
+    Advise, AllowCoaching, Back, Begin, ChooseOpponent, ChoosePlayer, EditFleet, Exit, Export,
+    Help, Import, Incoming, ListShips, ListTags, NewGame, QuickStart, Random, Ready, Rematch,
+    Rename, Retry, ReviewGame, Save, Set, Shoot, ShowBoard, Spec, Surrender, Topic, Undo,
+    UsePattern, Versus, read_history, read_stats,
+};
+use crate::session::{AnyCommand, shared};
+use crate::syntax::{Arguments, ParseError, Parsed, first_word, plain};
+
+#[rustfmt::skip]
+pub const COMMANDS: &[Spec] = &[
+    Spec::new(Starting, "init", "Starts a new game on these rules. A battle under way is kept as abandoned. With keep, your placed ships stay where they fit.", NewGame::read_init)
+        .takes("SIZE [WORD…] [keep]", "init 10 classic salvo").completes(&[Any, Argument::RuleWord]).also(&["i", "initialise", "initialize"]),
+    Spec::new(Starting, "new", "Starts a new game on the same rules.", |rest| rest.none(shared(NewGame::default())))
+        .also(&["reset"]),
+    Spec::new(Starting, "rematch", "Plays the last opponent again, on the same rules and from your last layout. Between people the other one opens, and the score is kept.", |rest| rest.none(shared(Rematch))),
+    Spec::new(Starting, "opponent", "Lists the computer's opponents, or picks one.", ChooseOpponent::read)
+        .takes("[NAME]", "opponent admiral").completes(&[Argument::Opponent]),
+    Spec::new(Starting, "begin", "Starts the battle, once your whole fleet is placed. At one screen, the other person then deploys.", Begin::read)
+        .also(&["start", "go"]),
+    Spec::new(Starting, "quickStart", "Places the ships that are left at random, and begins.", |rest| rest.none(shared(QuickStart))),
+
+    Spec::new(People, "versus", "Starts a new game on the same rules, against a second person at this screen.", |rest| Ok(shared(Versus(rest.name()?))))
+        .takes("NAME", "versus Sam"),
+    Spec::new(People, "coach", "Allows hints and odds between two people, or not, until the first fleet is ready.", AllowCoaching::read)
+        .takes("on|off", "coach on").completes(&[OneOf(&["on", "off"])]),
+    Spec::new(People, "ready", "Lifts the curtain, once the other person has looked away. So does any command about your fleet.", |rest| rest.none(shared(Ready))),
+    Spec::new(People, "player", "Lists the players, or switches to one, new or not. Each has a career of their own.", ChoosePlayer::read)
+        .takes("[NAME]", "player Sam"),
+    Spec::new(People, "rename", "Changes your name. Your career stays yours.", |rest| Ok(shared(Rename(rest.name()?))))
+        .takes("NAME", "rename Alex"),
+
+    Spec::new(Deploying, "put", "Places a ship with its top-left end at CELL, or between two cells. The n/, c/ and r/ may be left out.", EditFleet::read_put)
+        .takes("n/NAME c/CELL r/h|v [t/TAG]…", "put SHIP a1 h").completes(&[Argument::Ship]).also(&["p"]),
+    Spec::new(Deploying, "move", "Moves the ship that covers the first cell, so that its top-left end is at the second.", EditFleet::read_move)
+        .takes("CELL CELL [h|v]", "move a1 c3"),
+    Spec::new(Deploying, "rotate", "Turns the ship that covers CELL.", |rest| Ok(shared(EditFleet::Rotate(rest.one_cell()?))))
+        .takes("CELL", "rotate a1"),
+    Spec::new(Deploying, "remove", "Returns the ship that covers CELL to the dock.", |rest| Ok(shared(EditFleet::Remove(rest.one_cell()?))))
+        .takes("CELL", "remove a1"),
+    Spec::new(Deploying, "random", "Places the ships that are left, or all anew if none is left.", |rest| rest.none(shared(Random))),
+    Spec::new(Deploying, "clear", "Returns every ship to the dock.", |rest| rest.none(shared(EditFleet::Clear))),
+    Spec::new(Deploying, "undo", "Takes back the last change to your fleet.", |rest| rest.none(shared(Undo))),
+    Spec::new(Deploying, "pattern", "Keeps layouts by name.", UsePattern::read)
+        .takes("save|load|delete NAME | list", "pattern save corners").completes(&[OneOf(&["save", "load", "delete", "list"])]),
+    Spec::new(Deploying, "list", "Lists your ships that have any of the names and all of the tags.", ListShips::read)
+        .takes("[n/NAME]… [t/TAG]…", "list n/SHIP t/red"),
+    Spec::new(Deploying, "listTags", "Lists the tags in use.", |rest| rest.none(shared(ListTags))),
+
+    Spec::new(Fighting, "shoot", "Fires at a cell, or at several in salvo. The cell alone will do.", |rest| Ok(shared(Shoot(rest.cells()?))))
+        .takes("CELL…", "shoot b4").also(&["attack", "fire", "hit"]),
+    Spec::new(Fighting, "surrender", "Ends the battle as a loss. At one screen, for the person whose turn it is.", |rest| rest.none(shared(Surrender))),
+    Spec::new(Fighting, "board", "Shows both grids and the state of play as text.", |rest| rest.none(shared(ShowBoard))),
+
+    Spec::new(Coaching, "hint", "Suggests a shot. The game then counts as assisted.", |rest| rest.none(shared(Advise::Hint))),
+    Spec::new(Coaching, "odds", "Shows or hides each cell's chance of holding a ship. The game then counts as assisted.", Advise::read_odds)
+        .takes("[off]", "odds").completes(&[OneOf(&["off"])]),
+    Spec::new(Coaching, "review", "Grades the game on view, else the last finished one, or a game of the history by its number or id.", ReviewGame::read)
+        .takes("[N]", "review 2"),
+    Spec::new(Coaching, "retry", "Plays that game on from before your shot of this number, as practice.", |rest| Ok(shared(Retry(rest.number()?))))
+        .takes("SHOT", "retry 12"),
+    Spec::new(Coaching, "back", "Leaves a practice game or a review for your own game, or a practice game for its review.", Back::read)
+        .takes("[review]", "back").completes(&[OneOf(&["review"])]),
+
+    Spec::new(Records, "stats", "Shows this game's figures, your career's, or your high scores.", read_stats)
+        .takes("[all | highscore [t/time|t/accuracy|t/shots]]", "stats all").completes(&[OneOf(&["all", "highscore"]), OneOf(&["time", "accuracy", "shots"])]),
+    Spec::new(Records, "history", "Lists your games, newest first, or forgets them.", read_history)
+        .takes("[clear confirm]", "history").completes(&[OneOf(&["clear"])]),
+    Spec::new(Records, "save", "Confirms that all is saved.", |rest| rest.none(shared(Save))),
+    Spec::new(Records, "export", "Writes the finished game on view, else the last one, to a file.", Export::read)
+        .takes("FILE [overwrite]", "export best.json"),
+    Spec::new(Records, "import", "Opens an exported game to look at.", |rest| Ok(shared(Import(Incoming::Path(rest.path()?)))))
+        .takes("FILE", "import best.json"),
+
+    Spec::new(Other, "set", "Shows the settings, or changes one.", Set::read)
+        .takes("[NAME VALUE]", "set speed fast").completes(&[Argument::Setting, Argument::SettingValue]),
+    Spec::new(Other, "help", "Explains the game, or one command.", read_help)
+        .takes("[COMMAND]", "help put").completes(&[Argument::Command]).also(&["?"]),
+    Spec::new(Other, "exit", "Leaves. Your game is kept.", |rest| rest.none(shared(Exit)))
+        .also(&["quit"]),
+];
+
+impl Topic {
+    pub fn commands(self) -> impl Iterator<Item = &'static Spec> {
+        COMMANDS.iter().filter(move |spec| spec.topic == self)
+    }
+}
+
+impl Spec {
+    /// By its name or an alias. The error suggests the nearest.
+    pub fn named(word: &str) -> Parsed<&'static Self> {
+        let typed = plain(word).to_lowercase();
+        let is_named = |spec: &&Self| spec.names().any(|name| name.eq_ignore_ascii_case(&typed));
+        COMMANDS.iter().find(is_named).ok_or_else(|| ParseError::Unknown {
+            word: word.to_owned(),
+            nearest: nearest_name(&typed),
+        })
+    }
+}
+
+fn nearest_name(typed: &str) -> Option<&'static str> {
+    let distance = |name: &str| match name.to_lowercase() {
+        name if typed.len() >= 3 && name.starts_with(typed) => 1,
+        name => strsim::damerau_levenshtein(typed, &name),
+    };
+    let names = COMMANDS.iter().flat_map(Spec::names).map(|name| (distance(name), name));
+    let near = names.filter(|&(distance, name)| distance <= 2 && 2 * distance < name.len());
+    near.min_by_key(|&(distance, _)| distance).map(|(_, name)| name)
+}
+
+fn read_help(rest: Arguments<'_>) -> Parsed<AnyCommand> {
+    Ok(shared(match first_word(rest.text).0 {
+        "" => Help(None),
+        word => Help(Some(Spec::named(word)?.name)),
+    }))
+}

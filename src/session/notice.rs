@@ -1,0 +1,153 @@
+//! All that the session can have to say.
+
+use std::sync::Arc;
+
+/// Puts a notice into words. It is given one seat's view of the game, and nothing more.
+use crate::core::ai::Opponent;
+use crate::core::coach::{Hint, Review};
+use crate::core::odds::Odds;
+use crate::core::{Career, FiredShot, Measure, Person, SeatView, Ship, TaggedShip, Verdict};
+use crate::session::{CommandError, SaveTrouble, Setting, Settings, Subject};
+use crate::store::{Line, Pattern, Problem};
+
+pub type Voice = fn(&Notice, &SeatView) -> Vec<Line>;
+
+/// `is_stored` is false where a change is so far only in memory.
+#[derive(Debug)]
+pub enum Notice {
+    /// A command, typed or clicked.
+    Echo(String),
+    Refused(CommandError),
+
+    // Saving.
+    Resumed,
+    OtherBattles(usize),
+    FileProblem(Problem),
+    MoreProblems(usize),
+    CannotSave(SaveTrouble),
+    SavingAgain,
+    LeavingUnsaved(SaveTrouble),
+    /// With the place, unless this run keeps nothing.
+    AllSaved(Option<String>),
+
+    // Setting a game up.
+    NewGame,
+    Abandoned {
+        is_stored: bool,
+    },
+    /// These ships were to be placed, and do not fit.
+    LeftInDock(Vec<Ship>),
+    /// The fleet was on view when the last game ended.
+    LayoutWasSeen,
+    Opponents {
+        current: Option<Opponent>,
+    },
+    OpponentChosen(Opponent),
+    Coaching(bool),
+    Players {
+        all: Vec<Person>,
+        current: Person,
+    },
+    PlayerChosen {
+        player: Person,
+        is_new: bool,
+    },
+    Renamed(Person),
+
+    // Deploying.
+    Placed(Ship),
+    Moved(Ship),
+    Rotated(Ship),
+    Removed(Ship),
+    PlacedAtRandom(usize),
+    Cleared,
+    Undone,
+    Ships(Vec<TaggedShip>),
+    Tags(Vec<String>),
+    Patterns(Vec<Pattern>),
+    PatternSaved {
+        name: String,
+        replaces: bool,
+        is_stored: bool,
+    },
+    PatternLoaded(String),
+    PatternDeleted {
+        name: String,
+        is_stored: bool,
+    },
+    CurtainFell,
+    CurtainLifted,
+
+    // The battle.
+    EnemySealed,
+    Studied {
+        games: usize,
+    },
+    BattleBegun,
+    Shot(FiredShot),
+    /// At one screen, the turn has gone to the other person.
+    TurnPassed,
+    BattleEnded(Verdict),
+    PracticeEnded,
+    /// With that of the game before on the same rules.
+    Accuracy {
+        previous: Option<f64>,
+    },
+    Board,
+    Stats,
+
+    // The coach.
+    Hint(Hint),
+    Odds(Box<Odds>),
+    OddsHidden,
+    Assisted,
+    Review {
+        game: Box<SeatView>,
+        subject: Subject,
+        review: Box<Review>,
+    },
+    PracticeBegun {
+        subject: Subject,
+        shot: usize,
+    },
+    BackInGame,
+    BackInReview,
+
+    // Records.
+    Career(Arc<Career>),
+    HighScores(Arc<Career>, Option<Measure>),
+    History(Arc<Career>),
+    HistoryCleared {
+        games: usize,
+        is_stored: bool,
+    },
+    Exported {
+        subject: Subject,
+        path: String,
+    },
+    Imported {
+        path: String,
+    },
+    Moves(Box<SeatView>),
+
+    Settings(Settings),
+    Set(Setting),
+    /// On the command of this name, or on the whole game.
+    Help(Option<&'static str>),
+}
+
+impl Notice {
+    /// Whether a window has a page of its own for it, and it would swamp the log.
+    pub const fn is_listing(&self) -> bool {
+        matches!(
+            self,
+            Self::Patterns(_)
+                | Self::Review { .. }
+                | Self::HighScores(..)
+                | Self::History(_)
+                | Self::Moves(_)
+                | Self::Settings(_)
+                | Self::Help(None)
+        )
+    }
+}

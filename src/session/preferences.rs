@@ -1,0 +1,109 @@
+//! The settings, the last choices, and the lines that were typed.
+
+use std::io;
+
+use crate::core::ai::Opponent;
+use crate::core::{Choice as _, Person, Rules};
+use crate::session::{Setting, Settings};
+use crate::store::ProfileStore;
+use crate::syntax::MAX_LINE;
+
+const PLAYER: &str = "player";
+const RULES: &str = "rules";
+const OPPONENT: &str = "opponent";
+
+/// A change is written with the next save.
+pub struct Preferences {
+    store: ProfileStore,
+    settings: Settings,
+    /// Typed by one of two people while deploying. They are never stored.
+    secret_lines: Vec<String>,
+}
+
+impl Preferences {
+    pub(super) fn new(store: ProfileStore) -> Self {
+        let mut preferences =
+            Self { store, settings: Settings::default(), secret_lines: Vec::new() };
+        preferences.read_settings();
+        preferences
+    }
+
+    fn read_settings(&mut self) {
+        for setting in Settings::default().each() {
+            // A value that only a later release knows leaves the default in force.
+            let stored = self.recall(setting.name()).and_then(|value| setting.with_value(value));
+            self.settings.change(stored.unwrap_or(setting));
+        }
+    }
+
+    pub const fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    pub(super) fn set(&mut self, setting: Setting) {
+        self.settings.change(setting);
+        self.store.remember(setting.name(), setting.value());
+    }
+
+    /// Something that was stored by name, such as the window's size.
+    pub fn recall(&self, name: &str) -> Option<&str> {
+        self.store.profile().values.get(name).map(String::as_str)
+    }
+
+    pub fn remember(&mut self, name: &str, value: String) {
+        if self.recall(name) != Some(&value) {
+            self.store.remember(name, value);
+        }
+    }
+
+    /// The key of the player who was last at the computer.
+    pub(super) fn last_player(&self) -> Option<&str> {
+        self.recall(PLAYER)
+    }
+
+    pub(super) fn remember_player(&mut self, player: &Person) {
+        self.remember(PLAYER, player.key.clone());
+    }
+
+    pub(super) fn last_rules(&self, player: &Person) -> Rules {
+        self.recall(&own(player, RULES)).and_then(|rules| rules.parse().ok()).unwrap_or_default()
+    }
+
+    pub(super) fn remember_rules(&mut self, player: &Person, rules: Rules) {
+        self.remember(&own(player, RULES), rules.to_string());
+    }
+
+    pub fn last_opponent(&self, player: &Person) -> Opponent {
+        self.recall(&own(player, OPPONENT)).and_then(Opponent::from_word).unwrap_or(Opponent::USUAL)
+    }
+
+    pub(super) fn remember_opponent(&mut self, player: &Person, opponent: Opponent) {
+        self.remember(&own(player, OPPONENT), opponent.word().to_owned());
+    }
+
+    /// The lines typed in this and earlier runs, oldest first.
+    pub fn typed_lines(&self) -> Vec<&str> {
+        self.store.profile().commands.iter().chain(&self.secret_lines).map(String::as_str).collect()
+    }
+
+    pub(super) fn remember_typed(&mut self, line: &str, is_secret: bool) {
+        match line.trim() {
+            line if line.is_empty() || line.len() > MAX_LINE => {}
+            line if is_secret => self.secret_lines.push(line.to_owned()),
+            line => self.store.remember_command(line),
+        }
+    }
+
+    pub(super) fn forget_secret_lines(&mut self) {
+        self.secret_lines.clear();
+    }
+
+    pub(super) fn flush(&mut self) -> io::Result<()> {
+        self.store.flush()
+    }
+}
+
+/// The name of a value that each player has one of.
+fn own(player: &Person, name: &str) -> String {
+    if player.is_first() { name.to_owned() } else { format!("{name} of {}", player.key) }
+}

@@ -1,0 +1,199 @@
+//! How front ends drive the session: opening it, running commands, polling and leaving.
+
+use std::sync::Arc;
+
+use crate::core::{Cell, Phase, Seed};
+use crate::platform::{Clock, Queue};
+use crate::session::commands::{Situation, parse, resume, usual_game};
+use crate::session::library::Library;
+use crate::session::{
+    Checked, Coach, Command, CommandError, Cue, GameMaker, Notice, Preferences, Reply, Scope,
+    Session, Trend, Voice,
+};
+use crate::store::{Outbox, Players, ProfileStore, Storage};
+use crate::syntax::MAX_LINE;
+
+impl Session {
+    /// Resumes the stored game, if there is one. The reply tells of that, and of damaged files.
+    pub fn open(
+        storage: Arc<dyn Storage>,
+        seed: Seed,
+        clock: Box<dyn Clock>,
+        voice: Voice,
+    ) -> (Self, Reply) {
+        let (outbox, mut problems) = (Arc::new(Outbox::new(storage)), Vec::new());
+        let preferences = Preferences::new(ProfileStore::open(Arc::clone(&outbox), &mut problems));
+        let key = preferences.last_player();
+        let mut players = Players(Arc::clone(&outbox)).all(&mut problems);
+        let place = players.iter().position(|person| Some(person.key.as_str()) == key);
+        let player = players.swap_remove(place.unwrap_or(0));
+        let mut maker = GameMaker { clock, seed, games_made: 0 };
+        let mut session = Self {
+            live: usual_game(&mut maker, &preferences, &player),
+            practice: None,
+            library: Library::new(outbox, player),
+            coach: Coach::default(),
+            preferences,
+            maker,
+            next_opponent: None,
+            is_game_hidden: false,
+            queue: Queue::default(),
+            voice,
+            reply: Reply::default(),
+            save_trouble: None,
+        };
+        resume(&mut session, problems);
+        let reply = session.conclude(Ok(()));
+        (session, reply)
+    }
+
+    /// The one test of whether a command is legal, for typed lines and buttons alike.
+    pub fn check(&self, command: &dyn Command) -> Checked {
+        if self.is_game_hidden && command.scope() != Scope::Anywhere {
+            return Err(CommandError::GameHidden);
+        }
+        command.check(self)
+    }
+
+    /// Runs a typed line.
+    pub fn submit(&mut self, line: &str) -> Reply {
+        let situation = Situation {
+            rules: self.game().record().rules(),
+            in_battle: self.game().phase() == Phase::Battle,
+        };
+        match parse(line, situation).transpose() {
+            None => Reply::default(),
+            Some(parsed) => {
+                self.answer(line.trim(), parsed.as_deref().map_err(|it| it.clone().into()))
+            }
+        }
+    }
+
+    /// Runs what a click or a key stands for.
+    pub fn run(&mut self, command: &dyn Command) -> Reply {
+        self.answer(&command.line(), Ok(command))
+    }
+
+    /// Logs the refusal of something that never became a command.
+    pub fn refuse(&mut self, cause: CommandError) -> Reply {
+        self.conclude(Err(cause))
+    }
+
+    fn answer(&mut self, echo: &str, command: Checked<&dyn Command>) -> Reply {
+        self.run_clocks(true);
+        self.library.read_ahead(&self.queue);
+        self.say(Notice::Echo(echo.chars().take(MAX_LINE).collect()));
+        let outcome = command.and_then(|command| {
+            self.check(command)?;
+            let lifts =
+                command.scope() == Scope::OwnFleet && std::mem::take(&mut self.live.is_curtained);
+            command.run(self).inspect_err(|_| self.live.is_curtained |= lifts)
+        });
+        self.conclude(outcome)
+    }
+
+    /// Saves, and only then hands the reply over.
+    fn conclude(&mut self, outcome: Checked) -> Reply {
+        if let Err(error) = outcome {
+            self.say(Notice::Refused(error));
+            self.cue(Cue::Refused);
+        }
+        self.run_clocks(true);
+        self.save();
+        std::mem::take(&mut self.reply)
+    }
+
+    /// Takes in finished work, and answers the commands that were waiting for it.
+    pub fn poll(&mut self) -> Reply {
+        let mut problems = Vec::new();
+        let mut notices = self.library.poll(&mut problems);
+        self.warn_of(problems);
+        notices.extend(self.coach.poll(self.library.history()));
+        for notice in notices {
+            match notice {
+                Notice::Assisted if self.is_practice() || self.game().is_at_one_screen() => {
+                    continue;
+                }
+                Notice::Hint(_) => self.cue(Cue::Hinted),
+                _ => {}
+            }
+            self.say(notice);
+        }
+        std::mem::take(&mut self.reply)
+    }
+
+    /// Says what is on the screen. Call it every frame: it starts the work that the screen needs,
+    /// and stops the clock and the game's commands while the game is hidden.
+    pub fn attend(&mut self, focus: Focus) {
+        match focus {
+            Focus::Game { with_odds } => {
+                self.coach.reviewed.take_if(|_| self.practice.is_none());
+                let game = self.practice.as_ref().map_or(&self.live, |practice| &practice.game);
+                if with_odds
+                    && game.record().assisted
+                    && let Ok(battle) = game.fighting()
+                {
+                    self.coach.start_odds(&self.queue, battle.seen_by(game.seat()), false);
+                }
+            }
+            // The list comes first, as the newest job would otherwise keep it waiting.
+            Focus::Career { with_trend } if with_trend && !self.library.is_working() => {
+                self.coach.trend.get_or_insert_with(|| Trend::start(&self.library, &self.queue));
+            }
+            Focus::Career { .. } => {}
+            Focus::Review => {
+                self.coach.reviewed.iter_mut().for_each(|game| game.analyse(&self.queue, false))
+            }
+        }
+        let is_game_hidden = !matches!(focus, Focus::Game { .. });
+        self.coach.trend.take_if(|_| !is_game_hidden);
+        if std::mem::replace(&mut self.is_game_hidden, is_game_hidden) != is_game_hidden {
+            self.run_clocks(true);
+        }
+    }
+
+    /// Reads the career again without a word, for games that another copy has added.
+    pub fn refresh_career(&mut self) {
+        self.library.read_career(&self.queue, None);
+        self.coach.trend = None;
+    }
+
+    /// Marks cells for a salvo, so that a restart keeps them.
+    pub fn mark(&mut self, cells: Vec<Cell>) -> Reply {
+        let game = self.game_mut();
+        (game.game.marks, game.has_changed) = (cells, true);
+        self.conclude(Ok(()))
+    }
+
+    /// For the history of typed lines. Call it before the line is submitted.
+    pub fn remember_typed(&mut self, line: &str) {
+        self.preferences.remember_typed(line, self.live.is_deploying_in_secret());
+    }
+
+    /// Saves the time played and the log, and tries failed writes again. Call it now and then.
+    /// The clock then runs only if the player `is_present`.
+    pub fn checkpoint(&mut self, is_present: bool) -> Reply {
+        self.run_clocks(is_present);
+        self.live.has_changed |= self.live.is_kept;
+        self.save();
+        std::mem::take(&mut self.reply)
+    }
+
+    /// The last checkpoint. It warns if anything is about to be lost.
+    pub fn leave(&mut self) -> Reply {
+        self.reply = self.checkpoint(false);
+        self.library.outbox().storage.sweep();
+        if let Some(trouble) = self.save_trouble.clone() {
+            self.say(Notice::LeavingUnsaved(trouble));
+        }
+        std::mem::take(&mut self.reply)
+    }
+}
+
+/// What a window is showing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Focus {
+    Game { with_odds: bool },
+    Career { with_trend: bool },
+    Review,
+}

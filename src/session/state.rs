@@ -1,0 +1,261 @@
+//! The session's parts, what front ends may read of them, and how commands speak and save.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+/// More would bury the answer.
+use crate::core::ai::Opponent;
+use crate::core::{
+    Career, Cell, Controller, Person, Phase, Record, Rules, Seat, SeatView, Seed, Setup,
+};
+use crate::platform::{Clock, Queue};
+use crate::session::library::Library;
+use crate::session::matches::Match;
+use crate::session::{
+    Coach, Cue, Notice, Preferences, Reply, SaveTrouble, Settings, Subject, Voice,
+};
+use crate::store::{FileError, Line, Log, Pattern, Patterns, Problem};
+
+const MOST_WARNINGS: usize = 5;
+
+/// Front ends can reach no record through it, only a [`SeatView`].
+pub struct Session {
+    pub(super) live: Match,
+    /// While there is one, it is the game in play and the live game waits.
+    pub(super) practice: Option<Practice>,
+    pub(super) library: Library,
+    pub(super) coach: Coach,
+    pub(super) preferences: Preferences,
+    pub(super) maker: GameMaker,
+    /// Who was chosen after the last game ended, for the next.
+    pub(super) next_opponent: Option<Opponent>,
+    pub(super) is_game_hidden: bool,
+    pub(super) queue: Queue,
+    pub(super) voice: Voice,
+    /// The answer that is being put together.
+    pub(super) reply: Reply,
+    pub(super) save_trouble: Option<SaveTrouble>,
+}
+
+pub(super) struct Practice {
+    pub game: Match,
+    /// The game that it was taken from, and the turn.
+    pub source: (Record, Subject),
+    pub turn: usize,
+}
+
+/// Gives each new game its id and its chance.
+pub(super) struct GameMaker {
+    pub clock: Box<dyn Clock>,
+    pub seed: Seed,
+    pub games_made: u64,
+}
+
+impl GameMaker {
+    /// `previous` may come from an earlier run with the same `--seed`, and is not repeated.
+    pub fn make(
+        &mut self,
+        rules: Rules,
+        setup: Setup,
+        opener: Seat,
+        previous: Option<&Record>,
+    ) -> Record {
+        let next_seed = |made| self.seed.child("game", made);
+        self.games_made +=
+            u64::from(previous.is_some_and(|it| it.secrets.seed == next_seed(self.games_made)));
+        let seed = next_seed(self.games_made);
+        self.games_made += 1;
+        // The time, and then chance that no `--seed` repeats.
+        let id = format!(
+            "{}-{:08x}",
+            self.clock.now().strftime("%Y%m%d-%H%M%S-%6f"),
+            rand::random::<u32>()
+        );
+        Record::new(id, seed, rules, setup, opener)
+    }
+}
+
+/// What front ends read.
+impl Session {
+    /// The game in play.
+    pub fn view(&self) -> SeatView {
+        self.game().view()
+    }
+
+    pub fn log(&self) -> &Log {
+        &self.game().game.log
+    }
+
+    pub fn played(&self) -> Duration {
+        self.game().played(self.maker.clock.elapsed())
+    }
+
+    /// The cells that are marked for a salvo.
+    pub fn marks(&self) -> &[Cell] {
+        &self.game().game.marks
+    }
+
+    pub const fn is_practice(&self) -> bool {
+        self.practice.is_some()
+    }
+
+    /// Whether the player's own battle is under way, in play or behind a practice game.
+    pub fn has_battle_waiting(&self) -> bool {
+        self.live.phase() == Phase::Battle
+    }
+
+    /// Who the next game is against.
+    pub fn next_rival(&self) -> Controller {
+        let rival = || self.live.record().setup.controllers.two.clone();
+        self.next_opponent.map_or_else(rival, Controller::Computer)
+    }
+
+    /// The player's accuracy in the game before the one that has just ended.
+    pub fn previous_accuracy(&self) -> Option<f64> {
+        self.game().previous_accuracy
+    }
+
+    pub const fn player(&self) -> &Person {
+        self.library.player()
+    }
+
+    /// Reads them from the store: not for every frame.
+    pub fn players(&self) -> Vec<Person> {
+        self.library.players().all(&mut Vec::new())
+    }
+
+    /// Those of the person whose fleet is on view. Reads them from the store: not for every frame.
+    pub fn patterns(&self) -> Vec<Pattern> {
+        let is_on_view = self.game().own_fleet().is_ok() && !self.game().is_curtained;
+        if is_on_view { self.own_patterns().all(&mut Vec::new()) } else { Vec::new() }
+    }
+
+    /// As of the last time that it was asked for. `None` while it is first being read.
+    pub fn career(&self) -> Option<&Career> {
+        self.library.career()
+    }
+
+    pub const fn coach(&self) -> &Coach {
+        &self.coach
+    }
+
+    pub const fn preferences(&self) -> &Preferences {
+        &self.preferences
+    }
+
+    pub const fn preferences_mut(&mut self) -> &mut Preferences {
+        &mut self.preferences
+    }
+
+    pub const fn settings(&self) -> Settings {
+        self.preferences.settings()
+    }
+
+    /// Why the last save failed, until one succeeds.
+    pub const fn save_trouble(&self) -> Option<&SaveTrouble> {
+        self.save_trouble.as_ref()
+    }
+
+    /// The slow work that commands have asked for. Run it, and then poll.
+    pub const fn queue(&self) -> &Queue {
+        &self.queue
+    }
+
+    /// Whether some work has yet to be taken in by a poll.
+    pub fn is_working(&self) -> bool {
+        self.coach.is_working() || self.library.is_working()
+    }
+}
+
+/// What commands use.
+impl Session {
+    pub(super) fn game(&self) -> &Match {
+        self.practice.as_ref().map_or(&self.live, |practice| &practice.game)
+    }
+
+    pub(super) fn game_mut(&mut self) -> &mut Match {
+        self.practice.as_mut().map_or(&mut self.live, |practice| &mut practice.game)
+    }
+
+    /// At one screen each person has their own, as the other's might be the fleet just hidden.
+    pub(super) fn own_patterns(&self) -> Patterns {
+        let controller = &self.live.record().setup.controllers[self.live.seat()];
+        self.library.patterns_of(controller.person().unwrap_or(self.player()))
+    }
+
+    /// Marks the game in play for saving.
+    pub(super) fn changed(&mut self, cue: Cue) {
+        self.game_mut().has_changed = true;
+        self.coach.drop_advice();
+        if !self.is_practice() {
+            // Playing on takes an earlier game off view.
+            self.coach.reviewed = None;
+        }
+        self.cue(cue);
+    }
+
+    pub(super) fn cue(&mut self, cue: Cue) {
+        self.reply.cues.push(cue);
+    }
+
+    pub(super) fn say(&mut self, notice: Notice) {
+        self.say_after(self.game().record().battle.shots().count(), notice);
+    }
+
+    /// For a notice that the window must hold back only until it has shown this many shots.
+    pub(super) fn say_after(&mut self, after_shots: usize, notice: Notice) {
+        for line in (self.voice)(&notice, &self.view()) {
+            let line = Line { after_shots, ..line };
+            if !notice.is_listing() {
+                self.game_mut().game.log.push(line.clone());
+            }
+            self.reply.lines.push(line);
+        }
+    }
+
+    pub(super) fn warn_of(&mut self, mut problems: Vec<Problem>) {
+        // A copy is no fault of the player's, and will be there at every start.
+        problems.retain(|Problem { file, cause }| {
+            let name = format!("told of {file}");
+            let is_copy = matches!(cause, FileError::DifferingCopy);
+            let is_news = !is_copy || self.preferences.recall(&name).is_none();
+            if is_copy {
+                self.preferences.remember(&name, String::new());
+            }
+            is_news
+        });
+        let more = problems.split_off(problems.len().min(MOST_WARNINGS)).len();
+        problems.into_iter().for_each(|problem| self.say(Notice::FileProblem(problem)));
+        if more > 0 {
+            self.say(Notice::MoreProblems(more));
+        }
+    }
+
+    /// Only a battle that the player is looking at takes time.
+    pub(super) fn run_clocks(&mut self, is_present: bool) {
+        let now = self.maker.clock.elapsed();
+        let is_reviewing = self.coach.reviewed.is_some() && !self.is_practice();
+        let is_running = is_present && !self.is_game_hidden && !is_reviewing;
+        self.live.run_clock(now, false);
+        self.game_mut().run_clock(now, is_running);
+    }
+
+    /// Writes all that is waiting, and returns whether that worked.
+    pub(super) fn save(&mut self) -> bool {
+        if std::mem::take(&mut self.live.has_changed) && self.live.record().ended.is_none() {
+            self.live.is_kept = true;
+            self.library.live.save(&self.live.game, self.maker.clock.now());
+        }
+        let flushed = self.library.live.flush().and(self.preferences.flush());
+        let trouble = flushed.err().map(|cause| SaveTrouble {
+            place: self.library.location().unwrap_or_default(),
+            cause: Arc::new(cause),
+        });
+        match (std::mem::replace(&mut self.save_trouble, trouble.clone()), trouble) {
+            (None, Some(trouble)) => self.say(Notice::CannotSave(trouble)),
+            (Some(_), None) => self.say(Notice::SavingAgain),
+            _ => {}
+        }
+        self.save_trouble.is_none()
+    }
+}

@@ -1,0 +1,70 @@
+//! Why a line is not a command. Whether a command is legal is another question, for the session.
+
+/// How to write a command.
+use crate::core::Size;
+use crate::core::{Cell, FleetSpec, NameError, RulesError, ShipKind};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Usage {
+    pub syntax: String,
+    /// `None` for a command that takes nothing.
+    pub example: Option<String>,
+}
+
+/// A part of a command.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Action,
+    Cell,
+    File,
+    Name,
+    Number,
+    Orientation,
+    Ship,
+    Value,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ParseError {
+    TooLong,
+    Unknown {
+        word: String,
+        nearest: Option<&'static str>,
+    },
+    /// `i 8`, in a battle.
+    InitOrShot(u8),
+    Missing(Part, Usage),
+    Twice(Part, Usage),
+    Unexpected(String, Usage),
+    NotANumber(String, Usage),
+    NotACell {
+        text: String,
+        size: Size,
+    },
+    /// A cell, but for a letter of another alphabet.
+    NotLatin(String),
+    OffGrid {
+        text: String,
+        size: Size,
+    },
+    NotAShip {
+        name: String,
+        fleet: FleetSpec,
+    },
+    NotAnOrientation(String),
+    /// Two cells that are not the ends of this ship.
+    WrongEnds {
+        kind: ShipKind,
+        ends: [Cell; 2],
+    },
+    NotAnOpponent(String),
+    NotASetting(String),
+    BadValue {
+        setting: &'static str,
+        value: String,
+    },
+    /// `history clear`, without `confirm`.
+    Unconfirmed,
+    Name(NameError),
+    Rules(RulesError),
+}

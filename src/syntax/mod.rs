@@ -1,0 +1,13 @@
+//! How typed lines are read: words, cells, ships and fields. It knows no one command.
+
+mod arguments;
+mod error;
+mod fields;
+mod lines;
+mod tokens;
+
+pub use arguments::*;
+pub use error::*;
+pub use fields::*;
+pub use lines::*;
+pub use tokens::*;

@@ -1,0 +1,99 @@
+//! The beginning and the end of a battle.
+
+use crate::core::{SeatView, Status, Verdict};
+use crate::store::{Line, Tone};
+use crate::words::fixed::{opening_lines, winner_line};
+use crate::words::{About as _, called, capitalised, count, exact_time, seat_names};
+
+pub(super) fn battle_begun(view: &SeatView) -> String {
+    let (opener, turns) = (view.battle.opener(), view.rules().turns.about());
+    if view.setup.is_at_one_screen() {
+        format!(
+            "The battle begins with both fleets hidden, and {} fires first. {turns}",
+            seat_names(view)[opener]
+        )
+    } else if opener == view.seat {
+        format!("The battle with {} begins, and you fire first. {turns}", called(view.rival()))
+    } else {
+        format!(
+            "The battle with {} begins, and the enemy fires first. {turns}",
+            called(view.rival())
+        )
+    }
+}
+
+/// "The score: Alex 2, Sam 1."
+pub fn score_sentence(view: &SeatView) -> String {
+    let (names, wins) = (seat_names(view), view.wins());
+    format!("The score: {} {}, {} {}.", names.one, wins.one, names.two, wins.two)
+}
+
+/// How a battle that is over was won.
+pub fn outcome_sentence(view: &SeatView) -> String {
+    let Status::Won { winner, by_surrender } = view.battle.status() else { return String::new() };
+    let (names, rival, time) = (seat_names(view), called(view.rival()), exact_time(view.played));
+    let shots = count(view.battle.seen_by(winner).shots().len(), "shot");
+    let (victor, loser) = (&names[winner], &names[winner.other()]);
+    match (view.setup.is_at_one_screen(), winner == view.seat, by_surrender) {
+        (true, _, true) => format!("After {time}, {loser} surrendered to {victor}."),
+        (true, _, false) => format!("With {shots} in {time}, {victor} sank {loser}'s fleet."),
+        (false, true, _) => format!("You sank {rival}'s fleet with {shots} in {time}."),
+        (false, false, true) => format!("You surrendered to {rival} after {time}."),
+        (false, false, false) => {
+            format!("{} sank your fleet with {shots} in {time}.", capitalised(&rival))
+        }
+    }
+}
+
+/// `verdict` is on the enemy's fleet.
+pub(super) fn battle_ended(view: &SeatView, verdict: Verdict) -> Vec<Line> {
+    let (winner, outcome) = (view.battle.winner().unwrap_or(view.seat), outcome_sentence(view));
+    if let Some(person) =
+        view.setup.controllers[winner].person().filter(|_| view.setup.is_at_one_screen())
+    {
+        return vec![
+            winner_line(person),
+            Line::new(Tone::Plain, format!("{outcome} {}", score_sentence(view))),
+        ];
+    }
+    let mut lines = vec![if winner == view.seat {
+        Line::new(Tone::Good, format!("You win! {outcome}"))
+    } else {
+        Line::new(Tone::Bad, format!("You lose. {outcome}"))
+    }];
+    lines.extend(view.battle.opening(view.seat.other()).into_iter().flat_map(opening_lines));
+    lines.push(match verdict {
+        Verdict::Verified => Line::new(
+            Tone::Plain,
+            "That matches the seal from the start: the enemy's ships never moved.".to_owned(),
+        ),
+        _ => Line::new(
+            Tone::Warning,
+            "warning: that does not match the seal from the start.".to_owned(),
+        ),
+    });
+    lines
+}
+
+pub(super) fn compare_accuracy(view: &SeatView, previous: Option<f64>) -> String {
+    let now = view.battle.seen_by(view.seat).tally().accuracy();
+    let tenths = |accuracy: f64| (accuracy * 10.0).round();
+    match previous {
+        None => format!("Your accuracy was {now:.1}%."),
+        Some(before) if tenths(before) == tenths(now) => {
+            format!(
+                "Your accuracy was {now:.1}%, the same as in your previous game on these rules."
+            )
+        }
+        Some(before) if now > before => {
+            format!(
+                "Your accuracy was {now:.1}%, up from {before:.1}% in your previous game on these rules."
+            )
+        }
+        Some(before) => {
+            format!(
+                "Your accuracy was {now:.1}%, down from {before:.1}% in your previous game on these rules."
+            )
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! Small pieces of English that messages share.
+
+use std::fmt::Display;
+
+use jiff::Timestamp;
+
+use crate::core::{MAX_NAME, is_unsafe_to_print};
+use crate::platform::time_zone_at;
+
+/// "a, b and c", or with another last `word`.
+pub fn join<T: Display>(items: impl IntoIterator<Item = T>, word: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} {word} {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// "1 shot" or "2 shots".
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect()
+}
+
+/// Makes outside text safe to print: it cannot end a line, command a terminal or reverse the text
+/// round it. Every line and every error passes through here.
+pub fn printable(text: &str) -> String {
+    text.replace(is_unsafe_to_print, "?")
+}
+
+/// Somebody's input, short enough to repeat in a one-line message.
+pub fn quoted(input: &str) -> String {
+    let shown: String = input.chars().take(MAX_NAME).collect();
+    let cut = if input.chars().count() > MAX_NAME { "…" } else { "" };
+    format!("\"{}{cut}\"", printable(&shown))
+}
+
+/// "+1.2", "-0.4" or "0.0".
+pub fn signed(number: f64) -> String {
+    if (number * 10.0).round() == 0.0 { "0.0".to_owned() } else { format!("{number:+.1}") }
+}
+
+/// In the player's time zone.
+pub fn date(when: Timestamp) -> String {
+    when.to_zoned(time_zone_at(when)).strftime("%Y-%m-%d %H:%M").to_string()
+}
+
+/// "4:07", or "1:04:07" from an hour on.
+pub fn exact_time(time: std::time::Duration) -> String {
+    let (minutes, seconds) = (time.as_secs() / 60, time.as_secs() % 60);
+    match minutes / 60 {
+        0 => format!("{minutes}:{seconds:02}"),
+        hours => format!("{hours}:{:02}:{seconds:02}", minutes % 60),
+    }
+}
+
+/// Rows of at most `columns` characters, broken at spaces where there are any.
+pub fn wrap(line: &str, columns: usize) -> impl Iterator<Item = &str> {
+    let mut rest = Some(line);
+    std::iter::from_fn(move || {
+        let text = rest.take()?;
+        let overflow = (text.len() > columns).then(|| text.char_indices().nth(columns)).flatten();
+        let Some((limit, _)) = overflow else { return Some(text) };
+        let (row, tail) = text.split_at(text[..limit].rfind(' ').map_or(limit, |space| space + 1));
+        rest = Some(tail);
+        Some(row)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lines_wrap_at_spaces_and_long_words_anywhere() {
+        assert_eq!(wrap("ab cd éééééééé", 6).collect::<Vec<_>>(), ["ab cd ", "éééééé", "éé"]);
+        assert_eq!(wrap("", 6).collect::<Vec<_>>(), [""]);
+    }
+}

@@ -1,0 +1,83 @@
+//! The lines that scripts rely on, as `docs/commands.md` lists them. They are made of notation
+//! alone, and may never change or be translated.
+
+use crate::core::notation::spaced;
+use crate::core::odds::Odds;
+use crate::core::{
+    Cell, CellSet, Digest, FiredShot, Opening, Person, Score, SeatView, Size, TaggedShip, Tally,
+};
+use crate::store::{Line, Tone};
+
+fn fixed(tone: Tone, text: String) -> Line {
+    Line { stays_whole: true, ..Line::new(tone, text) }
+}
+
+pub fn shot_line(view: &SeatView, FiredShot { seat, shot, .. }: FiredShot) -> Line {
+    let (start, tone) = match view.setup.controllers[seat].person() {
+        Some(person) if view.setup.is_at_one_screen() => {
+            (format!("Shot by {}", person.name), Tone::Good)
+        }
+        _ if seat == view.seat => ("You fire".to_owned(), Tone::Good),
+        _ => ("Enemy fires".to_owned(), Tone::Bad),
+    };
+    let tone = if shot.is_hit() { tone } else { Tone::Plain };
+    fixed(tone, format!("{start} at {}: {}.", shot.cell, shot.outcome))
+}
+
+pub fn winner_line(winner: &Person) -> Line {
+    fixed(Tone::Good, format!("Winner: {}", winner.name))
+}
+
+pub fn seal_line(digest: &Digest) -> Line {
+    fixed(Tone::Plain, format!("Enemy fleet sealed: {digest}"))
+}
+
+pub fn opening_lines(opening: &Opening) -> [Line; 2] {
+    [format!("Enemy fleet: {}", opening.layout()), format!("Seal: {}", opening.text())]
+        .map(|text| fixed(Tone::Plain, text))
+}
+
+/// `hits` are those that the ship's owner has taken.
+pub fn ship_line(TaggedShip { ship, tags }: &TaggedShip, hits: CellSet) -> Line {
+    let (whole, length) = ((ship.cells() - hits).len(), ship.kind.length());
+    let tags: String = tags.iter().map(|tag| format!("[{tag}]")).collect();
+    let text =
+        format!("{} ({whole}/{length}) at {} {} {tags}", ship.kind, ship.head, ship.orientation);
+    fixed(Tone::Plain, text.trim_end().to_owned())
+}
+
+pub fn stats_lines(own: Tally, enemy: Tally) -> Vec<Line> {
+    let lines = [
+        format!("Shots: {}", own.shots),
+        format!("Hits: {}", own.hits),
+        format!("Misses: {}", own.misses()),
+        format!("Ships sunk: {}", own.sunk),
+        format!("Accuracy: {:.1}%", own.accuracy()),
+        format!("Enemy shots: {}", enemy.shots),
+        format!("Enemy hits: {}", enemy.hits),
+        format!("Enemy misses: {}", enemy.misses()),
+        format!("Enemy ships sunk: {}", enemy.sunk),
+        format!("Enemy accuracy: {:.1}%", enemy.accuracy()),
+    ];
+    lines.map(|text| fixed(Tone::Plain, text)).to_vec()
+}
+
+pub fn score_lines(score: Score) -> [String; 3] {
+    [
+        format!("Games: {}", score.games()),
+        format!("Wins: {}", score.wins),
+        format!("Losses: {}", score.losses),
+    ]
+}
+
+pub fn odds_lines(odds: &Odds, size: Size) -> impl Iterator<Item = Line> {
+    let figure = |&cell: &Cell| {
+        odds.chance(cell).map_or("-".to_owned(), |chance| format!("{:.1}", 100.0 * chance))
+    };
+    size.rows().into_iter().map(move |row| {
+        fixed(
+            Tone::Plain,
+            format!("Odds {}: {}", row[0].row_letter(), spaced(row.iter().map(figure))),
+        )
+    })
+}

@@ -1,0 +1,25 @@
+//! Notices, refusals and reasons as sentences. Only a widget's labels and the command table's
+//! summaries are written elsewhere.
+
+mod battle;
+mod board;
+mod career;
+mod english;
+mod errors;
+mod files;
+mod fixed;
+mod help;
+mod hint;
+mod names;
+mod notices;
+mod review;
+
+pub use battle::*;
+pub use board::*;
+pub use english::*;
+pub use errors::*;
+pub use help::*;
+pub use hint::*;
+pub use names::*;
+pub use notices::*;
+pub use review::*;

@@ -1,0 +1,277 @@
+//! The session's notices, as lines.
+//!
+//! No line starts with a name, a path or anything else from outside, which could then pass for
+//! one of the fixed lines.
+
+use crate::core::ai::Opponent;
+use crate::core::notation::{short_ship, spaced};
+use crate::core::{Choice as _, Person, Seat, SeatView};
+use crate::session::Notice;
+use crate::session::commands::Spec;
+use crate::store::{Line, Pattern, Tone};
+use crate::words::career::{career_lines, high_score_lines, history_lines, listing};
+use crate::words::fixed::{odds_lines, seal_line, ship_line, shot_line, stats_lines};
+use crate::words::{
+    About as _, Explain as _, allowed_values, battle_begun, battle_ended, board_lines,
+    command_help, compare_accuracy, count, describe_game, full_help, hint_reason, join, move_lines,
+    name_of, printable, quoted, rank, review_lines, rules_as_typed, state_of_play, subject_title,
+};
+
+const NOT_STORED: &str =
+    "That is not saved yet, and is lost if you leave before saving works again.";
+
+/// The game's [`Voice`](crate::session::Voice).
+pub fn narrate(notice: &Notice, view: &SeatView) -> Vec<Line> {
+    let safe = |line: Line| Line { text: printable(&line.text), ..line };
+    lines(notice, view).into_iter().map(safe).collect()
+}
+
+fn toned(tone: Tone, text: impl Into<String>) -> Vec<Line> {
+    vec![Line::new(tone, text.into())]
+}
+
+fn one(text: impl Into<String>) -> Vec<Line> {
+    toned(Tone::Plain, text)
+}
+
+fn many(texts: impl IntoIterator<Item = String>) -> Vec<Line> {
+    texts.into_iter().flat_map(one).collect()
+}
+
+fn warning(text: &str) -> Vec<Line> {
+    toned(Tone::Warning, format!("warning: {text}"))
+}
+
+fn lines(notice: &Notice, view: &SeatView) -> Vec<Line> {
+    let name = |seat| name_of(&view.setup.controllers[seat]);
+    match notice {
+        Notice::Echo(line) => toned(Tone::Echo, line),
+        Notice::Refused(error) => toned(Tone::Error, format!("error: {}", error.explain())),
+
+        Notice::Resumed => {
+            one(format!("Resumed your game: {}. {}", describe_game(view), state_of_play(view)))
+        }
+        Notice::OtherBattles(battles) => {
+            one(format!("A later start will resume {}.", count(*battles, "more unfinished battle")))
+        }
+        Notice::FileProblem(problem) => {
+            warning(&format!("{}. It has been left as it is.", problem.explain()))
+        }
+        Notice::MoreProblems(files) => {
+            warning(&format!("{} could not be read either.", count(*files, "more file")))
+        }
+        Notice::CannotSave(trouble) => warning(&format!(
+            "{}. Play goes on, and saving resumes when it can.",
+            trouble.explain()
+        )),
+        Notice::SavingAgain => toned(Tone::Good, "Saving works again, and all is saved."),
+        Notice::LeavingUnsaved(trouble) => warning(&format!(
+            "{}. What has changed since the last save is lost on leaving.",
+            trouble.explain()
+        )),
+        Notice::AllSaved(Some(place)) => one(format!("All is saved in {place}")),
+        Notice::AllSaved(None) => one("This run keeps nothing: give it a --data-dir to save in."),
+
+        Notice::NewGame if view.setup.is_at_one_screen() => one(format!(
+            "New game: {}. Please look away, {}. {}",
+            describe_game(view),
+            name(view.seat.other()),
+            state_of_play(view)
+        )),
+        Notice::NewGame => {
+            one(format!("New game: {}. {}", rules_as_typed(view.rules()), state_of_play(view)))
+        }
+        Notice::Abandoned { is_stored: true } => {
+            one("The battle is kept as abandoned: neither won nor lost.")
+        }
+        Notice::Abandoned { is_stored: false } => {
+            one(format!("The battle is abandoned: neither won nor lost. {NOT_STORED}"))
+        }
+        Notice::LeftInDock(ships) => one(format!(
+            "Left in the dock, for want of room: {}.",
+            join(ships.iter().map(|ship| format!("the {ship}")), "and")
+        )),
+        Notice::LayoutWasSeen => one(format!(
+            "Your last layout is placed, and {} has seen it: move the ships, or use \"random\".",
+            name(view.seat.other())
+        )),
+        Notice::Opponents { current } => many(opponent_list(*current)),
+        Notice::OpponentChosen(opponent) => one(format!(
+            "Your next battle is against the {}. {}",
+            rank(*opponent),
+            opponent.about()
+        )),
+        Notice::Coaching(true) => one("Both players may ask for hints and odds in this game."),
+        Notice::Coaching(false) => one("Neither player may ask for hints or odds in this game."),
+        Notice::Players { all, current } => {
+            let row = |person: &Person| {
+                format!("{} {}", if person.key == current.key { '*' } else { ' ' }, person.name)
+            };
+            many(std::iter::once("Players:".to_owned()).chain(all.iter().map(row)))
+        }
+        Notice::PlayerChosen { player, is_new: true } => {
+            one(format!("Welcome, {}. Your career starts here.", player.name))
+        }
+        Notice::PlayerChosen { player, is_new: false } => {
+            one(format!("Welcome back, {}.", player.name))
+        }
+        Notice::Renamed(player) => one(format!("Your name is now {}.", player.name)),
+
+        Notice::Placed(ship) => {
+            one(match view.own_fleet.as_ref().map_or(0, |fleet| fleet.left_to_place().len()) {
+                0 => format!("Placed the {ship}. The fleet is ready to begin."),
+                left => format!("Placed the {ship}. {} to go.", count(left, "ship")),
+            })
+        }
+        Notice::Moved(ship) => {
+            one(format!("Moved the {} to {} {}.", ship.kind, ship.head, ship.orientation))
+        }
+        Notice::Rotated(ship) => {
+            one(format!("Rotated the {} to {} {}.", ship.kind, ship.head, ship.orientation))
+        }
+        Notice::Removed(ship) => one(format!("Returned the {} to the dock.", ship.kind)),
+        Notice::PlacedAtRandom(ships) => {
+            one(format!("Placed {} at random.", count(*ships, "ship")))
+        }
+        Notice::Cleared => one("Every ship is back in the dock."),
+        Notice::Undone => one("Took back the last change."),
+        Notice::Ships(_) if view.fleet(view.seat).is_none_or(|fleet| fleet.placed().is_empty()) => {
+            one("No ship is placed yet.")
+        }
+        Notice::Ships(ships) if ships.is_empty() => one("None of your ships matches."),
+        Notice::Ships(ships) => {
+            let hits = view.battle.seen_by(view.seat.other()).hits();
+            ships.iter().map(|ship| ship_line(ship, hits)).collect()
+        }
+        Notice::Tags(tags) if tags.is_empty() => one("No tag is in use."),
+        Notice::Tags(tags) => one(format!("Tags in use: {}", join(tags, "and"))),
+        Notice::Patterns(patterns) => many(pattern_list(patterns)),
+        Notice::PatternSaved { name, replaces, is_stored } => one(match (is_stored, replaces) {
+            (true, false) => format!("Saved the pattern {}.", quoted(name)),
+            (true, true) => format!("Replaced the pattern {}.", quoted(name)),
+            (false, _) => {
+                format!("The pattern {} can be used in this run. {NOT_STORED}", quoted(name))
+            }
+        }),
+        Notice::PatternLoaded(name) => one(format!("Loaded the pattern {}.", quoted(name))),
+        Notice::PatternDeleted { name, is_stored: true } => {
+            one(format!("Deleted the pattern {}.", quoted(name)))
+        }
+        Notice::PatternDeleted { name, is_stored: false } => one(format!(
+            "The pattern {} is hidden, but its file cannot be removed yet.",
+            quoted(name)
+        )),
+        Notice::CurtainFell => toned(
+            Tone::Good,
+            format!(
+                "The curtain is down. Please look away, {}. It is {}'s turn to deploy, after \"ready\".",
+                name(view.seat.other()),
+                name(view.seat)
+            ),
+        ),
+        Notice::CurtainLifted => one(state_of_play(view)),
+
+        Notice::EnemySealed => {
+            view.battle.seal(view.seat.other()).map(seal_line).into_iter().collect()
+        }
+        Notice::Studied { games } => one(format!(
+            "The Admiral learns where you put your ships, and has studied {}. \"set learning off\" stops that.",
+            count(*games, "finished game")
+        )),
+        Notice::BattleBegun => one(battle_begun(view)),
+        Notice::Shot(fired) => vec![shot_line(view, *fired)],
+        Notice::TurnPassed => one(format!("It is {}'s turn.", name(view.seat))),
+        Notice::BattleEnded(verdict) => battle_ended(view, *verdict),
+        Notice::PracticeEnded => {
+            one("That was practice, and counts for nothing. \"back\" returns to your own game.")
+        }
+        Notice::Accuracy { previous } => one(compare_accuracy(view, *previous)),
+        Notice::Board => many(board_lines(view)),
+        Notice::Stats => {
+            let [own, enemy] = Seat::BOTH.map(|seat| view.battle.seen_by(seat).tally());
+            let heading =
+                format!("Figures for {}, with {} as the enemy:", name(Seat::One), name(Seat::Two));
+            [many(view.setup.is_at_one_screen().then_some(heading)), stats_lines(own, enemy)]
+                .concat()
+        }
+
+        Notice::Hint(hint) => {
+            toned(Tone::Good, format!("Hint: {} - {}", spaced(&hint.cells), hint_reason(hint)))
+        }
+        Notice::Odds(odds) => {
+            let note = one(if odds.is_exact() {
+                "That is each cell's chance of holding a ship, per cent. It is exact."
+            } else {
+                "That is each cell's chance of holding a ship, per cent. It is an estimate, good to 2 points."
+            });
+            odds_lines(odds, view.rules().size()).chain(note).collect()
+        }
+        Notice::OddsHidden => one("The odds are hidden."),
+        Notice::Assisted => {
+            one("This game counts as assisted, so it stays out of the high scores.")
+        }
+        Notice::Review { game, subject, review } => many(review_lines(game, *subject, review)),
+        Notice::PracticeBegun { subject, shot } => many([
+            format!(
+                "Practice: {}, from before your shot {shot}. It counts for nothing, and \"back\" returns to your own game.",
+                subject_title(*subject)
+            ),
+            state_of_play(view),
+        ]),
+        Notice::BackInGame => one(format!("Back in your own game. {}", state_of_play(view))),
+        Notice::BackInReview => one("The practice is over, and its review is on view again."),
+
+        Notice::Career(career) => many(career_lines(career)),
+        Notice::HighScores(career, measure) => many(high_score_lines(career, *measure)),
+        Notice::History(career) => many(history_lines(career)),
+        Notice::HistoryCleared { games, is_stored: true } => {
+            one(format!("Forgot {}.", count(*games, "game")))
+        }
+        Notice::HistoryCleared { games, is_stored: false } => one(format!(
+            "The history is hidden, but its {} cannot be removed yet.",
+            count(*games, "game")
+        )),
+        Notice::Exported { subject, path } => {
+            one(format!("Exported {} to {path}", subject_title(*subject)))
+        }
+        Notice::Imported { path } => {
+            one(format!("Opened {path} to look at. Your own game is as it was."))
+        }
+        Notice::Moves(game) => many([board_lines(game), move_lines(game)].concat()),
+
+        Notice::Settings(settings) => many(settings.each().map(|it| {
+            format!("  {:<9}{:<9}{} ({})", it.name(), it.value(), it.about(), allowed_values(it))
+        })),
+        Notice::Set(setting) => one(format!("Set {} to {}.", setting.name(), setting.value())),
+        Notice::Help(name) => many(match name.map(Spec::named) {
+            Some(Ok(spec)) => command_help(spec, view.rules()),
+            _ => full_help(view),
+        }),
+    }
+}
+
+fn opponent_list(current: Option<Opponent>) -> impl Iterator<Item = String> {
+    let row = move |&opponent: &Opponent| {
+        let mark = if Some(opponent) == current { '*' } else { ' ' };
+        format!(
+            "{mark} {:<11}{:>5.1}  {}",
+            opponent.word(),
+            opponent.mean_shots(),
+            opponent.about()
+        )
+    };
+    let heading = "Opponents, with the mean shots that each needs to sink the classic fleet:";
+    std::iter::once(heading.to_owned()).chain(Opponent::ALL.iter().map(row))
+}
+
+fn pattern_list(patterns: &[Pattern]) -> Vec<String> {
+    let row = |Pattern { name, deployment }: &Pattern| {
+        let layout = spaced(deployment.ships().into_iter().map(short_ship));
+        format!("  {name}  (for {})  {layout}", deployment.sea().rules)
+    };
+    listing(
+        "Patterns:",
+        "No pattern is saved yet: \"pattern save NAME\" keeps your layout.",
+        patterns.iter().map(row),
+    )
+}

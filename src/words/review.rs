@@ -1,0 +1,168 @@
+//! The review, in words for a player who has never heard of a posterior.
+
+/// Within this many shots of the usual, a layout is no easier or harder than any other.
+use crate::core::Choice as _;
+use crate::core::coach::{AS_GOOD_AS_BEST, Grade, GradedShot, Review};
+use crate::core::{BySeat, FiredShot, Seat, SeatView};
+use crate::session::Subject;
+use crate::words::{describe_game, printable, seat_names, signed, subject_title};
+
+const USUAL_MARGIN: f64 = 3.0;
+
+/// The shots alone, ungraded.
+pub(super) fn move_lines(game: &SeatView) -> Vec<String> {
+    let (names, mut fired) = (seat_names(game), BySeat::<usize>::default());
+    let rows = game.battle.shots().map(|FiredShot { seat, shot, .. }| {
+        fired[seat] += 1;
+        format!(
+            "  {:<5} {:>3}  {:<3}  {}",
+            names[seat],
+            fired[seat],
+            shot.cell.to_string(),
+            shot.outcome
+        )
+    });
+    rows.collect()
+}
+
+/// "won", or at one screen "won by Sam".
+pub fn describe_ending(game: &SeatView) -> String {
+    match game.battle.winner().filter(|_| game.setup.is_at_one_screen()) {
+        Some(winner) => format!("won by {}", seat_names(game)[winner]),
+        None => game.ending().word().to_owned(),
+    }
+}
+
+/// The seats whose mistakes are worth going through: the people's.
+pub fn seats_to_coach(game: &SeatView) -> impl Iterator<Item = Seat> {
+    Seat::BOTH.into_iter().filter(|&seat| game.setup.controllers[seat].person().is_some())
+}
+
+pub(super) fn review_lines(game: &SeatView, subject: Subject, review: &Review) -> Vec<String> {
+    let (names, is_shared) = (seat_names(game), game.setup.is_at_one_screen());
+    let width = names.one.chars().count().max(names.two.chars().count());
+    let mut lines = vec![
+        format!(
+            "Review of {}: {}, {}.",
+            subject_title(subject),
+            describe_game(game),
+            describe_ending(game)
+        ),
+        "Each shot is graded on what was known before it.".to_owned(),
+        format!("  {:width$}shot  cell  result  chance    best  grade", ""),
+    ];
+    let volleys = (0..).map_while(|index| review.volley(index));
+    lines.extend(volleys.clone().flat_map(|volley| &volley.shots).map(|shot| {
+        format!(
+            "  {:<width$} {:>3}  {:<4}  {:<6}  {:>5.1}%  {:>5.1}%  {}",
+            names[shot.fired.seat],
+            shot.number,
+            shot.fired.shot.cell.to_string(),
+            shot.fired.shot.outcome.word(),
+            100.0 * shot.chance,
+            100.0 * shot.best_chance,
+            grade_name(shot.grade),
+        )
+    }));
+    if volleys.clone().any(|volley| !volley.odds.is_exact()) {
+        lines.push("Some chances are estimates, good to 2 points.".to_owned());
+    }
+    for seat in Seat::BOTH {
+        let label = match seat == game.seat {
+            _ if is_shared => format!("Skill of {}", names[seat]),
+            true => "Your skill".to_owned(),
+            false => "The enemy's skill".to_owned(),
+        };
+        if let (Some(skill), Some(luck)) = (review.skill(seat), review.luck(seat)) {
+            lines.push(format!(
+                "{label}: {skill:.0} of 100. Luck: {}, {}.",
+                signed(luck),
+                describe_luck(luck)
+            ));
+        }
+    }
+    lines.push("Skill is 100 if every shot was as likely to hit as the coach's hint.".to_owned());
+    for seat in seats_to_coach(game) {
+        lines.extend(review.costliest(seat).into_iter().map(|shot| {
+            match (shot.number, describe_shot(shot)) {
+                (number, why) if is_shared => {
+                    format!("Costly for {}: shot {number}. {why}", names[seat])
+                }
+                (number, why) => {
+                    format!("Costly: shot {number}. {why} \"retry {number}\" plays on from there.")
+                }
+            }
+        }));
+    }
+    lines.extend(fleet_verdicts(game, review));
+    lines
+}
+
+pub const fn grade_name(grade: Grade) -> &'static str {
+    match grade {
+        Grade::Best => "best",
+        Grade::Good => "good",
+        Grade::Fair => "fair",
+        Grade::Poor => "poor",
+        Grade::Wasted => "wasted",
+    }
+}
+
+fn describe_luck(luck: f64) -> String {
+    match luck {
+        0.5.. => format!("about {luck:.0} more than the hits that those shots should bring"),
+        ..-0.5 => format!("about {:.0} fewer than the hits that those shots should bring", -luck),
+        _ => "about the hits that those shots should bring".to_owned(),
+    }
+}
+
+pub fn describe_shot(shot: &GradedShot) -> String {
+    let (cell, chance) = (shot.fired.shot.cell, 100.0 * shot.chance);
+    let (best_cell, best) = (shot.best_cell, 100.0 * shot.best_chance);
+    match shot.grade {
+        Grade::Wasted => {
+            format!("No ship could have been at {cell}, while {best_cell} had {best:.0}%.")
+        }
+        Grade::Best if best - chance < 1.0 => {
+            format!("At {chance:.0}%, {cell} was as good as any cell.")
+        }
+        Grade::Best if shot.chance < AS_GOOD_AS_BEST * shot.best_chance => format!(
+            "At {chance:.0}%, {cell} was the coach's own choice, though {best_cell} had {best:.0}%: it does more to find the short ships, which take longest."
+        ),
+        Grade::Good if shot.chance >= shot.par => format!(
+            "At {chance:.0}%, {cell} was as likely to hit as the coach's choice, which also plans for the short ships. The likeliest cell, {best_cell}, had {best:.0}%."
+        ),
+        Grade::Best => {
+            format!("At {chance:.0}%, {cell} was a fine choice, though {best_cell} had {best:.0}%.")
+        }
+        _ => format!("The chance at {cell} was {chance:.0}%, while {best_cell} had {best:.0}%."),
+    }
+}
+
+/// How the Admiral would fare against each fleet, as far as that is known yet.
+pub fn fleet_verdicts(game: &SeatView, review: &Review) -> Vec<String> {
+    let verdict = |seat: Seat| {
+        let shots = review.admiral_needs(seat)?;
+        let layout = match game.setup.controllers[seat].person() {
+            None => {
+                return Some(format!(
+                    "The Admiral would have needed {shots:.0} shots for this fleet, on average."
+                ));
+            }
+            Some(person) if game.setup.is_at_one_screen() => {
+                format!("The layout of {}", printable(&person.name))
+            }
+            Some(_) => "Your own layout".to_owned(),
+        };
+        let usual = review.admiral_usually_needs()?;
+        let verdict = match shots - usual {
+            USUAL_MARGIN.. => "harder to find than most",
+            lead if lead <= -USUAL_MARGIN => "easier to find than most",
+            _ => "about as hard to find as most",
+        };
+        Some(format!(
+            "{layout} was {verdict}: the Admiral needs {shots:.0} shots for it, and {usual:.0} for a random one."
+        ))
+    };
+    [game.seat.other(), game.seat].into_iter().filter_map(verdict).collect()
+}
