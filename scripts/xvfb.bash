@@ -6,6 +6,9 @@ scratch=$(mktemp -d)
 program=
 Xvfb -displayfd 3 -screen 0 1600x1200x24 -noreset 3>"$scratch/display" 2>/dev/null &
 server=$!
+# So that no failure is silent.
+set -o errtrace
+trap 'echo "$0: line $LINENO failed: $BASH_COMMAND" >&2' ERR
 trap 'close_window; kill "$server"; rm -rf "$scratch"' EXIT
 
 # wait_for WHAT COMMAND...: runs the command until it succeeds, for a minute at most.
@@ -27,7 +30,7 @@ open_window() {
   "$@" >"$scratch/output" 2>&1 &
   program=$!
   wait_for "the window" xdotool search --onlyvisible --class battle
-  window=$(xdotool search --onlyvisible --class battle | head -n 1)
+    window=$(xdotool search --onlyvisible --limit 1 --class battle)
 }
 
 close_window() {

@@ -16,13 +16,25 @@ jobs:
   package:
     strategy:
       matrix:
-        # An old Ubuntu, as the Linux build needs a C library no older than its builder's.
-        os: [ubuntu-22.04, macos-latest]
+                include:
+          # An old Ubuntu, as the Linux build needs a C library no older than its builder's.
+          - { os: ubuntu-latest, container: "ubuntu:22.04" }
+          - { os: macos-latest, container: "" }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 90
+    env:
+      HOMEPAGE: ${{ github.server_url }}/${{ github.repository }}
     steps:
+      - name: Give the container what a runner has
+        if: matrix.container
+        run: |
+          apt-get update
+          apt-get install -y ca-certificates curl git perl
+          git config --global --add safe.directory "$GITHUB_WORKSPACE"
+          curl -sSf https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
       - uses: actions/checkout@v5
-      # Fixed, as the packages' sizes vary with the compiler and are held to a limit.
       - run: rustup default 1.95.0
       - name: Check that the tag is the version in Cargo.toml
         if: github.ref_type == 'tag'

@@ -5,13 +5,12 @@
 
 use std::fmt;
 
-/// `a b c`.
-use crate::core::Choice as _;
 use crate::core::{
-    Cell, Digest, Event, FleetSpec, Layout, Opening, Order, Orientation, Outcome, Refusal, Report,
-    Sea, Seat, Ship, ShipKind, Shot,
+    Cell, Choice as _, Digest, Event, FleetSpec, Layout, Opening, Order, Orientation, Outcome,
+    Refusal, Report, Sea, Seat, Ship, ShipKind, Shot,
 };
 
+/// `a b c`.
 pub fn spaced<T: fmt::Display>(items: impl IntoIterator<Item = T>) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     items.join(" ")

@@ -1,24 +1,22 @@
 //! Carries out what the player asked for, and follows the session's cues.
 
-use std::sync::mpsc;
-
 use egui::{Context, Id, ViewportCommand};
 use jiff::Timestamp;
 
 use crate::core::{Deployment, Phase, SeatView, Ship};
 use crate::gui::App;
 use crate::gui::action::Action;
-use crate::gui::app::{FileDialog, FileTask, Screen};
+use crate::gui::app::Screen;
 use crate::gui::board::Board;
 use crate::gui::command_box::CommandBox;
 use crate::gui::controls::Control;
 use crate::gui::dialogs::Dialog;
+use crate::gui::file_dialog::FileTask;
 use crate::gui::screens::{CareerScreen, CareerTab, GameScreen, ReviewScreen};
-use crate::platform::{FileDialogs, Picked, Sound};
-use crate::session::commands::{EditFleet, Export, Import, Incoming, Outgoing, Random};
-use crate::session::{CommandError, Cue, Focus, Page, Reply, Scope, Session, shared};
-use crate::store::{MAX_FILE, Tone};
-use crate::words::date;
+use crate::platform::{Picked, Sound};
+use crate::session::commands::{EditFleet, Export, Incoming, Random};
+use crate::session::{CommandError, Cue, Focus, Page, Reply, Scope, Session};
+use crate::store::Tone;
 
 impl App {
     pub(super) fn perform(&mut self, ctx: &Context, action: Action) {
@@ -176,13 +174,12 @@ impl App {
                     self.perform(ctx, Action::run(command));
                 }
             }
-            Control::Import => self.want_file(FileTask::Import),
+            Control::Import => self.file_dialog.want(FileTask::Import),
+            Control::Restore => self.file_dialog.want(FileTask::Restore),
+            Control::BackUp => self.file_dialog.want(FileTask::BackUp(Timestamp::now())),
             Control::Export => match Export::date(&self.session) {
-                Ok(ended) => self.want_file(FileTask::Export(file_name("battleship", ended))),
-                Err(error) => {
-                    self.command(ctx, |session| session.refuse(error));
-                    self.console.is_unfolded = true;
-                }
+                Ok(ended) => self.file_dialog.want(FileTask::Export(ended)),
+                Err(error) => self.refuse(ctx, error),
             },
             _ => {
                 if let Some(command) = control.command(&self.session, self.shows_odds) {
@@ -207,6 +204,25 @@ impl App {
         Board::id(if view.phase() == Phase::Deployment { view.seat } else { view.seat.other() })
     }
 
+    fn refuse(&mut self, ctx: &Context, error: CommandError) {
+        self.command(ctx, |session| session.refuse(error));
+        self.console.is_unfolded = true;
+    }
+
+    /// Acts on the file dialog's answer, once it has one.
+    pub(super) fn tend_file_dialog(&mut self, ctx: &Context, frame: &eframe::Frame) {
+        let Some((task, picked)) = self.file_dialog.poll(ctx, frame) else { return };
+        if matches!(picked, Picked::NoDialog) {
+            self.console.command_box.suggest(task.typed_instead());
+            self.refuse(ctx, CommandError::NoFileDialog);
+        } else if let Some(file) = Incoming::picked(picked) {
+            self.perform(ctx, Action::Run(task.command(file, true)));
+            // No screen shows what came of these.
+            self.console.is_unfolded |= matches!(task, FileTask::BackUp(_) | FileTask::Restore);
+        }
+        ctx.request_repaint();
+    }
+
     fn switch_focus(&mut self, ctx: &Context) {
         self.return_to_game();
         let grid = self.grid_in_play();
@@ -214,64 +230,8 @@ impl App {
             memory.request_focus(if memory.has_focus(grid) { CommandBox::id() } else { grid })
         });
     }
-
-    /// One at a time, however often it is asked for.
-    fn want_file(&mut self, task: FileTask) {
-        if matches!(self.file_dialog, FileDialog::Closed) {
-            self.file_dialog = FileDialog::Wanted(task);
-        }
-    }
-
-    /// Opens the dialog that is wanted, or acts on the answer of the one that is open.
-    pub(super) fn tend_file_dialog(&mut self, ctx: &Context, frame: &eframe::Frame) {
-        self.file_dialog = match std::mem::replace(&mut self.file_dialog, FileDialog::Closed) {
-            FileDialog::Wanted(task) => {
-                let ((sender, answer), ctx, dialogs) =
-                    (mpsc::channel(), ctx.clone(), FileDialogs::new(frame));
-                // The window may have closed in the meantime.
-                let chosen = move |picked| {
-                    sender.send(picked).into_iter().for_each(|()| ctx.request_repaint())
-                };
-                match &task {
-                    FileTask::Import => dialogs.open("Import a game", MAX_FILE, chosen),
-                    FileTask::Export(name) => dialogs.save("Export this game", name, chosen),
-                }
-                FileDialog::Open(task, answer)
-            }
-            FileDialog::Open(task, answer) => match answer.try_recv() {
-                Ok(picked) => return self.use_file(ctx, task, picked),
-                Err(mpsc::TryRecvError::Empty) => FileDialog::Open(task, answer),
-                Err(mpsc::TryRecvError::Disconnected) => FileDialog::Closed,
-            },
-            FileDialog::Closed => FileDialog::Closed,
-        };
-    }
-
-    fn use_file(&mut self, ctx: &Context, task: FileTask, picked: Picked) {
-        let command = |file: Incoming, overwrite| match task {
-            FileTask::Import => shared(Import(file)),
-            FileTask::Export(_) => {
-                shared(Export(Outgoing { path: file.name().to_owned(), overwrite }))
-            }
-        };
-        if matches!(picked, Picked::NoDialog) {
-            let name = if let FileTask::Export(name) = &task { name } else { "" };
-            self.console
-                .command_box
-                .suggest(command(Incoming::Path(format!("~/{name}")), false).line());
-            self.command(ctx, |session| session.refuse(CommandError::NoFileDialog));
-            self.console.is_unfolded = true;
-        } else if let Some(file) = Incoming::picked(picked) {
-            self.perform(ctx, Action::Run(command(file, true)));
-        }
-        ctx.request_repaint();
-    }
 }
 
 fn has_warning(reply: &Reply) -> bool {
     reply.lines.iter().any(|line| line.tone == Tone::Warning)
-}
-
-fn file_name(start: &str, when: Timestamp) -> String {
-    format!("{start}-{}.json", date(when).replace(' ', "-").replace(':', ""))
 }

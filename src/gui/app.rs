@@ -1,17 +1,16 @@
 //! The window's state.
 
-use std::sync::mpsc;
-
 use egui::Context;
 
 use crate::gui::animation::Animator;
 use crate::gui::console::Console;
 use crate::gui::dialogs::Dialog;
+use crate::gui::file_dialog::FileDialog;
 use crate::gui::input::InputQueue;
 use crate::gui::screens::{CareerScreen, CareerTab, GameScreen, ReviewScreen};
 use crate::gui::theme;
-use crate::platform::{Picked, Speaker, Workers};
-use crate::session::{AnyCommand, Focus, Session};
+use crate::platform::{Speaker, Workers};
+use crate::session::{AnyCommand, Focus, Notice, Session};
 use crate::store::Tone;
 
 pub(super) enum Screen {
@@ -19,21 +18,6 @@ pub(super) enum Screen {
     Career(CareerScreen),
     /// With the career screen that it was opened from, if any.
     Review(ReviewScreen, Option<CareerScreen>),
-}
-
-/// What a file dialog is opened for.
-#[derive(Clone, Debug)]
-pub(super) enum FileTask {
-    Import,
-    /// With a name to offer.
-    Export(String),
-}
-
-pub(super) enum FileDialog {
-    Closed,
-    Wanted(FileTask),
-    /// It answers on another thread, or in a later frame.
-    Open(FileTask, mpsc::Receiver<Picked>),
 }
 
 pub struct App {
@@ -87,6 +71,10 @@ impl App {
     /// Runs `command` in the next frame.
     pub fn enqueue(&mut self, command: AnyCommand) {
         self.enqueued.push(command);
+    }
+
+    pub fn tell(&mut self, notice: Notice) {
+        self.session.tell(notice);
     }
 
     /// Keeps a fact about the window for the next run.

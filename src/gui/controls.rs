@@ -66,6 +66,8 @@ controls! {
     EndPractice: "End practice", None, "Return to the review, at the shot that this began at.";
     Export: "Export game", command(Key::S), "Write the finished game to a file.";
     Import: "Import game", command(Key::O), "Open an exported game to look at.";
+        BackUp: "Back up", None, "Write every player's games, patterns and settings to one file.";
+    Restore: "Restore", None, "Add what a backup has and you lack. Nothing is replaced.";
     Stats: "Statistics", alone(Key::F3), "Both sides' figures in this game, as a chart.";
     Career: "Career", alone(Key::F7), "Your history, charts and high scores.";
     Players: "Players", None, "Switch to another person's career, or change your name.";
@@ -115,6 +117,8 @@ impl Control {
             | Self::TwoPlayers
             | Self::Export
             | Self::Import
+            | Self::BackUp
+            | Self::Restore
             | Self::Seal
             | Self::SwitchFocus => return None,
         })

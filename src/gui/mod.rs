@@ -14,6 +14,7 @@ mod console;
 mod context;
 mod controls;
 mod dialogs;
+mod file_dialog;
 mod frame;
 mod input;
 mod keys;

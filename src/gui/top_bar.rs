@@ -23,7 +23,7 @@ const MENUS: [(&str, &[&[Control]]); 3] = {
                 &[NewGame, TwoPlayers, Players],
                 &[QuickStart, Patterns],
                 &[Hint, Odds, Surrender],
-                &[Import, Export],
+                &[Import, Export, BackUp, Restore],
                 &[Quit],
             ],
         ),

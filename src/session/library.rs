@@ -5,14 +5,13 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 
-/// A few milliseconds of reading.
-use crate::core::Measure;
 use crate::core::ai::Habits;
-use crate::core::{Career, End, Layout, Person, Record, Sea, Summary};
+use crate::core::{Career, End, Layout, Measure, Person, Record, Sea, Summary};
 use crate::platform::{Job, Queue};
 use crate::session::Notice;
 use crate::store::{History, LiveGames, Outbox, Patterns, Players, Problem};
 
+/// A few milliseconds of reading.
 const GAMES_A_TASK: usize = 100;
 
 pub struct Library {

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-/// Puts a notice into words. It is given one seat's view of the game, and nothing more.
 use crate::core::ai::Opponent;
 use crate::core::coach::{Hint, Review};
 use crate::core::odds::Odds;
 use crate::core::{Career, FiredShot, Measure, Person, SeatView, Ship, TaggedShip, Verdict};
 use crate::session::{CommandError, SaveTrouble, Setting, Settings, Subject};
-use crate::store::{Line, Pattern, Problem};
+use crate::store::{Line, Pattern, Problem, Restored};
 
+/// Puts a notice into words. It is given one seat's view of the game, and nothing more.
 pub type Voice = fn(&Notice, &SeatView) -> Vec<Line>;
 
 /// `is_stored` is false where a change is so far only in memory.
@@ -26,6 +26,8 @@ pub enum Notice {
     MoreProblems(usize),
     CannotSave(SaveTrouble),
     SavingAgain,
+    /// The browser will not promise to keep the data.
+    MayBeErased,
     LeavingUnsaved(SaveTrouble),
     /// With the place, unless this run keeps nothing.
     AllSaved(Option<String>),
@@ -129,6 +131,15 @@ pub enum Notice {
         path: String,
     },
     Moves(Box<SeatView>),
+    BackedUp {
+        path: String,
+        games: usize,
+    },
+    Restored {
+        path: String,
+        added: Restored,
+        is_stored: bool,
+    },
 
     Settings(Settings),
     Set(Setting),

@@ -5,7 +5,7 @@ use std::io;
 use crate::core::ai::Opponent;
 use crate::core::{Choice as _, Person, Rules};
 use crate::session::{Setting, Settings};
-use crate::store::ProfileStore;
+use crate::store::{Profile, ProfileStore};
 use crate::syntax::MAX_LINE;
 
 const PLAYER: &str = "player";
@@ -54,6 +54,25 @@ impl Preferences {
         if self.recall(name) != Some(&value) {
             self.store.remember(name, value);
         }
+    }
+
+    pub(super) const fn profile(&self) -> &Profile {
+        self.store.profile()
+    }
+
+    /// What has been chosen here stays, and so does the player.
+    pub(super) fn add_missing(&mut self, other: &Profile) {
+        for (name, value) in &other.values {
+            if self.recall(name).is_none() && name != PLAYER {
+                self.store.remember(name, value.clone());
+            }
+        }
+        for line in &other.commands {
+            if !self.profile().commands.contains(line) {
+                self.remember_typed(line, false);
+            }
+        }
+        self.read_settings();
     }
 
     /// The key of the player who was last at the computer.

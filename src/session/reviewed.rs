@@ -1,11 +1,10 @@
 //! A game that has ended, on view with its review.
 
-/// Which game it is.
-use crate::core::coach::Finding;
-use crate::core::coach::{Review, Task};
+use crate::core::coach::{Finding, Review, Task};
 use crate::core::{Person, Record, SeatView};
 use crate::platform::{Job, Queue};
 
+/// Which game it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Subject {
     LastGame,

@@ -74,6 +74,12 @@ impl Session {
         self.answer(&command.line(), Ok(command))
     }
 
+    /// Logs something that only the host can know.
+    pub fn tell(&mut self, notice: Notice) -> Reply {
+        self.say(notice);
+        self.conclude(Ok(()))
+    }
+
     /// Logs the refusal of something that never became a command.
     pub fn refuse(&mut self, cause: CommandError) -> Reply {
         self.conclude(Err(cause))

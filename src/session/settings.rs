@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-/// What a setting may be.
 use crate::core::Choice;
 
+/// What a setting may be.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Allowed {
     Words(Vec<&'static str>),

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-/// More would bury the answer.
 use crate::core::ai::Opponent;
 use crate::core::{
     Career, Cell, Controller, Person, Phase, Record, Rules, Seat, SeatView, Seed, Setup,
@@ -16,6 +15,7 @@ use crate::session::{
 };
 use crate::store::{FileError, Line, Log, Pattern, Patterns, Problem};
 
+/// More would bury the answer.
 const MOST_WARNINGS: usize = 5;
 
 /// Front ends can reach no record through it, only a [`SeatView`].
@@ -181,6 +181,13 @@ impl Session {
     pub(super) fn own_patterns(&self) -> Patterns {
         let controller = &self.live.record().setup.controllers[self.live.seat()];
         self.library.patterns_of(controller.person().unwrap_or(self.player()))
+    }
+
+    /// For the same player under another name.
+    pub(super) fn take_name(&mut self, player: Person) {
+        self.live.game.record.setup.controllers.one = Controller::Person(player.clone());
+        self.live.has_changed |= self.live.is_kept;
+        self.library.change_player(player);
     }
 
     /// Marks the game in play for saving.

@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 use crate::core::ai::Habits;
 use crate::core::coach::Review;
 use crate::core::{Sea, Seat, Summary};
-/// Grading a game takes a good part of a second, once.
 use crate::platform::Queue;
 use crate::session::Analysis;
 use crate::session::library::Library;
 use crate::store::History;
 
+/// Grading a game takes a good part of a second, once.
 const GAMES_GRADED: usize = 30;
 
 pub struct Trend {

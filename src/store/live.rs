@@ -106,7 +106,7 @@ pub fn read_live(bytes: &[u8]) -> Result<(LiveGame, Timestamp), FileError> {
     Ok((game, file.saved))
 }
 
-fn write_live(game: &LiveGame, saved: Timestamp) -> Vec<u8> {
+pub(super) fn write_live(game: &LiveGame, saved: Timestamp) -> Vec<u8> {
     let write_studied = |(sea, layout): &(Sea, Layout)| {
         [write_rules(sea.rules), spaced(sea.land), layout.to_string()]
     };

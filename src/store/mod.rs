@@ -3,6 +3,7 @@
 //! A change waits in the [`Outbox`] until a flush gets it written. A file that cannot be read is
 //! reported, and is never written over or removed.
 
+mod backup;
 mod document;
 mod fleet_entry;
 mod game_file;
@@ -16,8 +17,10 @@ mod patterns;
 mod players;
 mod problem;
 mod profile;
+mod restore;
 mod storage;
 
+pub use backup::*;
 pub use game_file::{read_ended_game, write_game};
 pub use history::*;
 pub use live::*;
@@ -28,4 +31,5 @@ pub use patterns::*;
 pub use players::*;
 pub use problem::*;
 pub use profile::*;
+pub use restore::*;
 pub use storage::*;

@@ -45,6 +45,11 @@ pub(super) fn read_pattern(bytes: &[u8]) -> Result<Pattern, FileError> {
     Ok(Pattern { name, deployment: read_fleet(&fleet, read_sea(&rules, "")?)? })
 }
 
+pub(super) fn write_pattern(Pattern { name, deployment }: &Pattern) -> Vec<u8> {
+    let rules = write_rules(deployment.sea().rules);
+    PatternFile { name: name.clone(), rules, fleet: write_fleet(deployment) }.to_bytes()
+}
+
 pub struct Patterns {
     outbox: Arc<Outbox>,
     folder: String,
@@ -97,9 +102,8 @@ impl Patterns {
             Some(old) if self.file_for(&old.name) != self.file_for(name) => &old.name,
             _ => name,
         };
-        let rules = write_rules(deployment.sea().rules);
-        let file = PatternFile { name: name.to_owned(), rules, fleet: write_fleet(deployment) };
-        self.outbox.write(self.file_for(name), file.to_bytes());
+        let pattern = Pattern { name: name.to_owned(), deployment: deployment.clone() };
+        self.outbox.write(self.file_for(name), write_pattern(&pattern));
         Ok(replaced.is_some())
     }
 

@@ -39,6 +39,8 @@ pub enum Place {
     Field(&'static str),
     Ship(usize),
     Move(usize, String),
+    /// In the list of this name, in a backup.
+    Entry(&'static str, usize),
 }
 
 #[derive(Debug)]
@@ -55,6 +57,8 @@ pub enum Damage {
     Unfinished,
     /// It does not match the file's name.
     Misnamed,
+    /// A file within this one is at fault.
+    Within(Box<FileError>),
 }
 
 impl Damage {

@@ -1,9 +1,8 @@
 //! Why a line is not a command. Whether a command is legal is another question, for the session.
 
-/// How to write a command.
-use crate::core::Size;
-use crate::core::{Cell, FleetSpec, NameError, RulesError, ShipKind};
+use crate::core::{Cell, FleetSpec, NameError, RulesError, ShipKind, Size};
 
+/// How to write a command.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Usage {
     pub syntax: String,

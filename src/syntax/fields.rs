@@ -1,10 +1,9 @@
 //! Arguments written as `x/value`.
 
 use crate::core::{check_tag, folded};
-use crate::syntax::ParseError;
-/// Arguments split at each `x/`. A value runs to the next field, so it may have several words.
-use crate::syntax::split_words;
+use crate::syntax::{ParseError, split_words};
 
+/// Arguments split at each `x/`. A value runs to the next field, so it may have several words.
 pub struct Fields {
     /// What comes before the first field.
     pub plain: String,

@@ -1,6 +1,5 @@
 //! Why something was refused. Each message names the cause and the way on.
 
-/// An error, as it follows `error: `.
 use crate::core::ai::Opponent;
 use crate::core::notation::LayoutError;
 use crate::core::{Choice as _, MAX_NAME, NameError, Refusal, Rules, RulesError, Size};
@@ -8,6 +7,7 @@ use crate::session::{Setting, Settings};
 use crate::syntax::{MAX_LINE, ParseError, Part, Usage};
 use crate::words::{allowed_values, count, join, quoted, ship_list};
 
+/// An error, as it follows `error: `.
 pub trait Explain {
     fn explain(&self) -> String;
 }

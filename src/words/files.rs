@@ -32,32 +32,35 @@ impl Explain for io::Error {
 
 impl Explain for Problem {
     fn explain(&self) -> String {
-        let file = &self.file;
-        match &self.cause {
-            FileError::Unreadable(cause) => format!("{file} cannot be read: {}", cause.explain()),
-            FileError::TooLarge { most_bytes } => {
-                format!("{file} is over {} MiB, which is the limit", most_bytes >> 20)
-            }
-            FileError::UnmarkedUtf16 => {
-                format!("{file} is UTF-16 with no byte-order mark: save it as UTF-8")
-            }
-            FileError::Malformed(cause) => {
-                format!("{file} is damaged, or is not a Battleship file: {}", brief(cause))
-            }
-            FileError::OtherFormat { found, wanted } => {
-                format!("{file} holds {}, not \"{wanted}\"", quoted(found))
-            }
-            FileError::Newer(version) => {
-                format!(
-                    "{file} is from a newer Battleship (format version {version}): update the game to open it"
-                )
-            }
-            FileError::Illegal { place, cause } => {
-                format!("{file} is damaged at {}: {}", place_name(place), cause.explain())
-            }
-            FileError::DifferingCopy => {
-                format!("{file} is a copy that differs from its original, and is not used")
-            }
+        explain_file(&self.file, &self.cause)
+    }
+}
+
+fn explain_file(file: &str, cause: &FileError) -> String {
+    match cause {
+        FileError::Unreadable(cause) => format!("{file} cannot be read: {}", cause.explain()),
+        FileError::TooLarge { most_bytes } => {
+            format!("{file} is over {} MiB, which is the limit", most_bytes >> 20)
+        }
+        FileError::UnmarkedUtf16 => {
+            format!("{file} is UTF-16 with no byte-order mark: save it as UTF-8")
+        }
+        FileError::Malformed(cause) => {
+            format!("{file} is damaged, or is not a Battleship file: {}", brief(cause))
+        }
+        FileError::OtherFormat { found, wanted } => {
+            format!("{file} holds {}, not \"{wanted}\"", quoted(found))
+        }
+        FileError::Newer(version) => {
+            format!(
+                "{file} is from a newer Battleship (format version {version}): update the game to open it"
+            )
+        }
+        FileError::Illegal { place, cause } => {
+            format!("{file} is damaged at {}: {}", place_name(place), cause.explain())
+        }
+        FileError::DifferingCopy => {
+            format!("{file} is a copy that differs from its original, and is not used")
         }
     }
 }
@@ -75,6 +78,7 @@ fn place_name(place: &Place) -> String {
         Place::Field(name) => (*name).to_owned(),
         Place::Ship(number) => format!("ship {number}"),
         Place::Move(number, text) => format!("move {number}, {}", quoted(text)),
+        Place::Entry(list, number) => format!("entry {number} of {list}"),
     }
 }
 
@@ -94,6 +98,7 @@ impl Explain for Damage {
             }
             Self::Audit(_) => "the seal does not match the fleet".to_owned(),
             Self::Unfinished => "the game is not finished".to_owned(),
+            Self::Within(cause) => explain_file("it", cause),
             Self::Misnamed => "it does not match the file's name".to_owned(),
         }
     }

@@ -1,11 +1,11 @@
 //! The help, as lines of text.
 
 use crate::core::{Choice, Fleet, Map, Rules, SeatView, Spacing, Turns};
-/// How to play this game, a sentence or two to a point.
 use crate::session::Settings;
 use crate::session::commands::{Spec, Topic};
 use crate::words::{About, allowed_values, join, seat_names, ship_list};
 
+/// How to play this game, a sentence or two to a point.
 pub fn rules_in_brief(view: &SeatView) -> Vec<String> {
     let (rules, opener) = (view.rules(), view.battle.opener());
     let opening = match opener == view.seat {

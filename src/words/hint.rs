@@ -1,9 +1,8 @@
 //! Why the coach chose its hint.
 
-/// Names its cell, and gives the chance of a hit.
-use crate::core::coach::Hint;
-use crate::core::coach::{AS_GOOD_AS_BEST, Purpose};
+use crate::core::coach::{AS_GOOD_AS_BEST, Hint, Purpose};
 
+/// Names its cell, and gives the chance of a hit.
 pub fn hint_reason(hint: &Hint) -> String {
     let figure = |chance| per_cent(chance, hint.is_exact);
     let (chance, best) = (figure(hint.chance), figure(hint.best_chance));

@@ -1,7 +1,6 @@
 //! What ships, rules, opponents and people are called, and a line on each.
 
 use crate::core::ai::Opponent;
-/// "a cruiser", "an aircraft carrier" or "3 cruisers".
 use crate::core::notation::spaced;
 use crate::core::{
     BySeat, Choice as _, Controller, Fleet, Map, Preset, Rules, Seat, SeatView, ShipKind, Spacing,
@@ -10,6 +9,7 @@ use crate::core::{
 use crate::session::{Allowed, Motion, Setting, Speed, Subject, Theme};
 use crate::words::{capitalised, join, printable};
 
+/// "a cruiser", "an aircraft carrier" or "3 cruisers".
 fn counted(kind: ShipKind, count: usize) -> String {
     match (kind, count) {
         (ShipKind::Carrier, 1) => format!("an {kind}"),

@@ -8,7 +8,7 @@ use crate::core::notation::{short_ship, spaced};
 use crate::core::{Choice as _, Person, Seat, SeatView};
 use crate::session::Notice;
 use crate::session::commands::Spec;
-use crate::store::{Line, Pattern, Tone};
+use crate::store::{Line, Pattern, Restored, Tone};
 use crate::words::career::{career_lines, high_score_lines, history_lines, listing};
 use crate::words::fixed::{odds_lines, seal_line, ship_line, shot_line, stats_lines};
 use crate::words::{
@@ -64,6 +64,10 @@ fn lines(notice: &Notice, view: &SeatView) -> Vec<Line> {
             "{}. Play goes on, and saving resumes when it can.",
             trouble.explain()
         )),
+        Notice::MayBeErased => {
+            one("This browser may erase your games if you stay away. Game › Back up keeps a copy."
+                .to_owned())
+        }
         Notice::SavingAgain => toned(Tone::Good, "Saving works again, and all is saved."),
         Notice::LeavingUnsaved(trouble) => warning(&format!(
             "{}. What has changed since the last save is lost on leaving.",
@@ -237,6 +241,20 @@ fn lines(notice: &Notice, view: &SeatView) -> Vec<Line> {
         Notice::Imported { path } => {
             one(format!("Opened {path} to look at. Your own game is as it was."))
         }
+        Notice::BackedUp { path, games } => {
+            one(format!("Backed up everything, with {}, to {path}", count(*games, "game")))
+        }
+        Notice::Restored { path, added, .. } if *added == Restored::default() => {
+            one(format!("You have every game and pattern in {path} already."))
+        }
+        Notice::Restored { path, added, is_stored } => one(format!(
+            "{} {}, {} and {} from {path}{}",
+            if *is_stored { "Restored" } else { "Read" },
+            count(added.games, "game"),
+            count(added.battles, "unfinished battle"),
+            count(added.patterns, "pattern"),
+            if *is_stored { "" } else { ", but they cannot be saved yet." }
+        )),
         Notice::Moves(game) => many([board_lines(game), move_lines(game)].concat()),
 
         Notice::Settings(settings) => many(settings.each().map(|it| {

@@ -1,12 +1,11 @@
 //! The review, in words for a player who has never heard of a posterior.
 
-/// Within this many shots of the usual, a layout is no easier or harder than any other.
-use crate::core::Choice as _;
 use crate::core::coach::{AS_GOOD_AS_BEST, Grade, GradedShot, Review};
-use crate::core::{BySeat, FiredShot, Seat, SeatView};
+use crate::core::{BySeat, Choice as _, FiredShot, Seat, SeatView};
 use crate::session::Subject;
 use crate::words::{describe_game, printable, seat_names, signed, subject_title};
 
+/// Within this many shots of the usual, a layout is no easier or harder than any other.
 const USUAL_MARGIN: f64 = 3.0;
 
 /// The shots alone, ungraded.

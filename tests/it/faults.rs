@@ -8,7 +8,7 @@ use battleship::core::Phase;
 use battleship::store::{Claim, Memory, Storage};
 use tempfile::tempdir;
 
-use crate::support::{Player, assert_has, json_files};
+use crate::support::{Player, assert_has, json_files, printed};
 
 /// Takes a set number of changes, and fails all after them.
 pub struct Failing {
@@ -193,4 +193,84 @@ fn pattern_names_are_never_paths() {
     assert!(player.run("pattern list").lines().skip(1).all(|line| line.starts_with("  ")));
     assert_eq!(json_files(&folder.join("patterns")).len(), names.len());
     assert_eq!(fs::read_dir(parent.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn nothing_unsaved_is_called_saved_and_leaving_warns() {
+    let storage = Failing::after(usize::MAX);
+    let mut player = Player::with(storage.clone(), 1);
+    player.run("quickStart; surrender; new; random; pattern save y; begin");
+    storage.allow(0);
+    let said = player.run("a1; pattern save z; pattern delete y; new; history clear confirm");
+    for claim in ["Saved", "Deleted", "Forgot", "is kept"] {
+        assert!(!said.contains(claim), "{said}");
+    }
+    assert!(printed(&player.session.leave()).starts_with("warning: "));
+}
+
+#[test]
+fn a_sync_services_copy_is_passed_over_if_equal_and_else_named_once() {
+    let folder = tempdir().unwrap();
+    Player::at(folder.path()).run("quickStart; surrender");
+    let original = json_files(&folder.path().join("games")).remove(0);
+    let copy = original.to_str().unwrap().replace(".json", " (conflicted copy).json");
+    let text = fs::read_to_string(&original).unwrap();
+    let history = || {
+        let mut player = Player::at(folder.path());
+        player.run("history") + &printed(&player.session.leave())
+    };
+    let alone = history();
+    fs::write(&copy, &text).unwrap();
+    assert_eq!(history(), alone);
+    fs::write(&copy, text.replace("\"assisted\": false", "\"assisted\": true")).unwrap();
+    assert_has(&history(), "(conflicted copy).json is a copy");
+    assert_eq!(history(), alone);
+}
+
+#[test]
+fn a_newer_file_in_a_games_place_is_not_overwritten() {
+    let folder = tempdir().unwrap();
+    let mut player = Player::at(folder.path());
+    player.run("quickStart");
+    let place = folder.path().join(format!("games/{}.json", player.session.view().id));
+    let newer = r#"{"format": "battleship game", "version": 99}"#;
+    fs::create_dir_all(place.parent().unwrap()).unwrap();
+    fs::write(&place, newer).unwrap();
+    assert_has(&player.run("surrender; stats all"), "Games: 1\n");
+    assert_eq!(fs::read_to_string(place).unwrap(), newer);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_history_that_cannot_be_listed_is_a_warning_that_names_it() {
+    let folder = tempdir().unwrap();
+    // A link to itself, as permissions do not stop root.
+    std::os::unix::fs::symlink("games", folder.path().join("games")).unwrap();
+    let said = Player::at(folder.path()).run("stats all");
+    assert!(said.lines().any(|it| it.starts_with("warning: ") && it.contains("games")), "{said}");
+    assert!(!said.contains("os error"), "{said}");
+}
+
+#[test]
+fn what_a_killed_save_left_is_swept_and_another_copys_game_is_not() {
+    let folder = tempdir().unwrap();
+    let mut running = Player::at(folder.path());
+    running.run("quickStart; surrender; new; quickStart");
+    let litter = ["games/.a.json.Ab3dEf", "live/.b.json.Ab3dEf", ".settings.json.Ab3dEf"];
+    let litter = litter.map(|name| folder.path().join(name));
+    litter.iter().for_each(|file| fs::write(file, "{").unwrap());
+    Player::at(folder.path()).session.leave();
+    assert!(litter.iter().all(|file| !file.exists()));
+    assert_eq!(Player::at(folder.path()).session.view().phase(), Phase::Deployment);
+    assert!(!running.miss().contains("warning"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_pipe_in_place_of_the_settings_is_a_warning() {
+    let folder = tempdir().unwrap();
+    let made =
+        std::process::Command::new("mkfifo").arg(folder.path().join("settings.json")).status();
+    assert!(made.unwrap().success());
+    assert_has(&Player::at(folder.path()).greeting, "settings.json");
 }

@@ -1,23 +1,42 @@
 //! What a released version stored must open, whole, for ever. Never edit `tests/fixtures`: a
 //! new format version gets a new folder.
 
+use std::collections::BTreeMap;
 use std::fs;
+use std::path::{Path, PathBuf};
 
 use battleship::session::{Focus, Theme};
-use tempfile::tempdir;
+use tempfile::{TempDir, tempdir};
 
 use crate::support::{Player, assert_has, json_files, project_path};
 
-#[test]
-fn version_1_opens_whole() {
-    let (fixture, folder) = (project_path("tests/fixtures/v1"), tempdir().unwrap());
-    for subfolder in ["", "live", "games", "patterns", "skill"] {
-        fs::create_dir_all(folder.path().join(subfolder)).unwrap();
-        for file in json_files(&fixture.join("data").join(subfolder)) {
-            fs::copy(&file, folder.path().join(subfolder).join(file.file_name().unwrap())).unwrap();
+/// Every document under `root`, by its path from there.
+fn documents(root: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+    let (mut found, mut folders) = (BTreeMap::new(), vec![root.to_owned()]);
+    while let Some(folder) = folders.pop() {
+        let paths = fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().path());
+        folders.extend(paths.filter(|path| path.is_dir()));
+        for file in json_files(&folder) {
+            found.insert(file.strip_prefix(root).unwrap().to_owned(), fs::read(&file).unwrap());
         }
     }
+    found
+}
 
+/// The fixture's path, and a data folder that holds its data.
+fn copy_of(version: &str) -> (PathBuf, TempDir) {
+    let (fixture, folder) = (project_path("tests/fixtures").join(version), tempdir().unwrap());
+    for (name, bytes) in documents(&fixture.join("data")) {
+        let file = folder.path().join(name);
+        fs::create_dir_all(file.parent().unwrap()).unwrap();
+        fs::write(file, bytes).unwrap();
+    }
+    (fixture, folder)
+}
+
+#[test]
+fn version_1_opens_whole() {
+    let (fixture, folder) = copy_of("v1");
     let mut player = Player::at(folder.path());
     let mut said = player.greeting.clone() + &player.run("list; stats; stats all; pattern list");
     assert!(player.session.log().lines().any(|line| line.text.starts_with("You fire at a1")));
@@ -36,5 +55,35 @@ fn version_1_opens_whole() {
     assert!(!said.contains("warning"), "{said}");
     for line in fs::read_to_string(fixture.join("expected.txt")).unwrap().lines() {
         assert_has(&said, line);
+    }
+}
+
+#[test]
+fn version_1_is_not_rewritten_by_being_read() {
+    let (_, folder) = copy_of("v1");
+    let before = documents(folder.path());
+    let mut player = Player::at(folder.path());
+    player.run("list; board; stats; stats all; history; pattern list; review 1; back");
+    player.session.checkpoint(true);
+    player.session.leave();
+    assert_eq!(documents(folder.path()), before);
+}
+
+#[test]
+fn version_2_opens_whole_and_so_does_its_backup() {
+    let (fixture, folder) = copy_of("v2");
+    let mut restored = Player::new(1);
+    restored.run(&format!("restore {}", fixture.join("backup.json").display()));
+    for mut player in [Player::at(folder.path()), restored] {
+        assert_eq!(player.session.settings().volume.get(), 35);
+        let export = fixture.join("export.json");
+        let said = player.run(&format!(
+            "list; stats; stats all; pattern list; import {}; back; player Zoë; board; history",
+            export.display()
+        ));
+        assert!(!said.contains("warning"), "{said}");
+        for line in fs::read_to_string(fixture.join("expected.txt")).unwrap().lines() {
+            assert_has(&said, line);
+        }
     }
 }

@@ -6,7 +6,6 @@ use std::fs;
 use crate::support::project_path;
 
 /// Lowest first. A module may use those before it, and its own.
-
 const LAYERS: [&[&str]; 7] = [
     &["core"],
     &["store", "syntax"],

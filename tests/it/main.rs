@@ -4,11 +4,14 @@
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
 mod arena;
+mod backup;
 mod battle;
 mod coach;
 mod commands;
 mod faults;
 mod fixtures;
+mod history;
+mod input;
 mod launch;
 mod layers;
 mod odds;

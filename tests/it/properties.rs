@@ -124,7 +124,10 @@ fn the_enemys_fleet_owes_nothing_to_the_players() {
 #[test]
 fn each_new_game_differs_from_the_one_before() {
     let mut player = Player::new(1);
-    let seals: Vec<String> =
-        (0..5).map(|_| player.run("new; quickStart; surrender; list")).collect();
-    assert!(seals.windows(2).all(|pair| pair[0] != pair[1]));
+    let mut enemy_fleet = || {
+        player.run("new; quickStart");
+        player.game().layout(Seat::Two).to_string()
+    };
+    let fleets: Vec<String> = (0..5).map(|_| enemy_fleet()).collect();
+    assert!(fleets.windows(2).all(|pair| pair[0] != pair[1]));
 }

@@ -6,7 +6,7 @@ use battleship::core::{Choice as _, Phase};
 use battleship::session::Speed;
 use tempfile::tempdir;
 
-use crate::support::{Player, assert_has, json_files};
+use crate::support::{Player, assert_has, empty_enemy_cells, json_files};
 
 fn log(player: &Player) -> Vec<String> {
     player.session.log().lines().map(|line| line.text.clone()).collect()
@@ -115,4 +115,15 @@ fn the_log_is_bounded() {
     let mut player = Player::new(1);
     (0..500).for_each(|_| drop(player.run("stats")));
     assert_eq!(player.session.log().lines().count(), 600);
+}
+
+#[test]
+fn the_marks_of_a_salvo_are_kept() {
+    let folder = tempdir().unwrap();
+    let mut player = Player::at(folder.path());
+    player.run("init 10 salvo; quickStart");
+    let marks = empty_enemy_cells(&player.game())[..2].to_vec();
+    player.session.mark(marks.clone());
+    drop(player);
+    assert_eq!(Player::at(folder.path()).session.marks(), marks);
 }

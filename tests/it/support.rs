@@ -18,21 +18,29 @@ use jiff::Timestamp;
 
 /// Play takes no time unless a test says so. Dates are real.
 #[derive(Clone, Default)]
-pub struct TestClock(Arc<AtomicU64>);
+pub struct TestClock {
+    passed: Arc<AtomicU64>,
+    ahead: Arc<AtomicU64>,
+}
 
 impl TestClock {
     pub fn pass(&self, seconds: u64) {
-        self.0.fetch_add(seconds, Ordering::Relaxed);
+        self.passed.fetch_add(seconds, Ordering::Relaxed);
+    }
+
+    /// Makes its dates wrong.
+    pub fn set_ahead(&self, seconds: u64) {
+        self.ahead.store(seconds, Ordering::Relaxed);
     }
 }
 
 impl Clock for TestClock {
     fn elapsed(&self) -> Duration {
-        Duration::from_secs(self.0.load(Ordering::Relaxed))
+        Duration::from_secs(self.passed.load(Ordering::Relaxed))
     }
 
     fn now(&self) -> Timestamp {
-        SystemClock::default().now()
+        SystemClock::default().now() + Duration::from_secs(self.ahead.load(Ordering::Relaxed))
     }
 }
 

@@ -1,11 +1,10 @@
 //! The Commodore fires at the cell that the most placements of the ships afloat would cover.
 
-/// How many times more a placement counts for each open hit that it covers.
-use crate::core::Cell;
 use crate::core::ai::Habits;
 use crate::core::ai::volley::{best, cell_by_cell};
-use crate::core::{CellMap, CellSet, Observation, Placements, Rng};
+use crate::core::{Cell, CellMap, CellSet, Observation, Placements, Rng};
 
+/// How many times more a placement counts for each open hit that it covers.
 const HIT_WEIGHT: u32 = 50;
 
 pub fn volley(seen: &Observation, shots: usize, _: &Habits, rng: &mut Rng) -> Vec<Cell> {

@@ -3,13 +3,12 @@
 //! Firing at the likeliest cell each time leaves gaps that take many shots to close. Keeping to
 //! a net where it costs little avoids them.
 
+use crate::core::{Cell, CellMap, CellSet, Placements};
+
 /// The cells of `room` that belong to some smallest net for a ship of two cells.
 ///
 /// Such a net is a minimum vertex cover of the grid. The grid is bipartite, so a cell is in one
 /// just if every maximum matching of neighbours uses it.
-use crate::core::CellMap;
-use crate::core::{Cell, CellSet, Placements};
-
 pub fn for_pairs(room: CellSet) -> CellSet {
     let mut matching = Matching { room, mates: CellMap::filled(None), matched: CellSet::EMPTY };
     for cell in room & DARK {

@@ -1,11 +1,10 @@
 //! Choosing a volley, a cell at a time.
 
+use crate::core::{Cell, CellMap, CellSet, Observation};
+
 /// Asks `choose` for each cell in turn, offering the targets that are not yet in the volley.
 ///
 /// If it has no preference, the first of them is taken, so a volley is always full.
-use crate::core::Cell;
-use crate::core::{CellMap, CellSet, Observation};
-
 pub fn cell_by_cell(
     seen: &Observation,
     shots: usize,

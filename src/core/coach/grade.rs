@@ -1,11 +1,10 @@
 //! Grades a volley on what was known before it.
 
-/// A chance this near to the best, as a share of it, is as good: an estimate could not rank them.
-use crate::core::Observation;
 use crate::core::ai::advise;
 use crate::core::odds::Odds;
-use crate::core::{Cell, FiredShot, Seat};
+use crate::core::{Cell, FiredShot, Observation, Seat};
 
+/// A chance this near to the best, as a share of it, is as good: an estimate could not rank them.
 pub const AS_GOOD_AS_BEST: f64 = 0.95;
 
 /// The least shares of [`GradedShot::par`] that earn these grades.

@@ -1,9 +1,8 @@
 //! A fleet while it is being placed: legal at every step, but perhaps not whole.
 
-/// A ship, with the labels that its owner gave it.
-use crate::core::folded;
-use crate::core::{Cell, Layout, RandomPlacer, Refusal, Rng, Sea, Ship, ShipKind};
+use crate::core::{Cell, Layout, RandomPlacer, Refusal, Rng, Sea, Ship, ShipKind, folded};
 
+/// A ship, with the labels that its owner gave it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TaggedShip {
     pub ship: Ship,

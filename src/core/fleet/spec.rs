@@ -1,10 +1,10 @@
 //! The ships that make up a fleet, and the limits that all other code relies on.
 
-/// The most ships in a fleet.
 use std::ops::Deref;
 
 use crate::core::ShipKind;
 
+/// The most ships in a fleet.
 pub const MOST_SHIPS: usize = 12;
 
 /// The length of the longest ship, and so also the most different lengths in a fleet.

@@ -4,10 +4,9 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 
-/// It has no field for a hidden ship, so code that is given only this cannot show one.
-use crate::core::Setup;
-use crate::core::{Battle, BySeat, Controller, Deployment, Phase, Rules, Sea, Seat, Status};
+use crate::core::{Battle, BySeat, Controller, Deployment, Phase, Rules, Sea, Seat, Setup, Status};
 
+/// It has no field for a hidden ship, so code that is given only this cannot show one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SeatView {
     pub id: String,

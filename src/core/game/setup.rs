@@ -1,9 +1,9 @@
 //! Who plays a game, and on what terms.
 
-/// Someone who plays on this computer.
 use crate::core::ai::Opponent;
 use crate::core::{BySeat, Seat};
 
+/// Someone who plays on this computer.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Person {
     /// Stays the same if they change their name.

@@ -2,10 +2,9 @@
 
 use std::fmt;
 
-/// The side of a grid, from 6 to 10.
-use crate::core::Cell;
-use crate::core::CellSet;
+use crate::core::{Cell, CellSet};
 
+/// The side of a grid, from 6 to 10.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Size(u8);
 

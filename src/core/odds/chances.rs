@@ -1,10 +1,9 @@
 //! The odds of one position, and how much work they are worth.
 
-/// A tree of up to this many paths is walked whole. No position on `6` has more.
-use crate::core::CellSet;
 use crate::core::odds::{Census, Puzzle};
-use crate::core::{Cell, CellMap, Observation, Rng, Seed};
+use crate::core::{Cell, CellMap, CellSet, Observation, Rng, Seed};
 
+/// A tree of up to this many paths is walked whole. No position on `6` has more.
 const MOST_EXACT_PATHS: f64 = 40_000.0;
 
 /// A trial walk tells how uneven the sample is, and so how large the real one must be.

@@ -1,12 +1,11 @@
 //! What the shots so far leave open.
 
+use crate::core::odds::guide::Guide;
+use crate::core::{CellSet, Observation, Placement, Placements, Spacing, by_length};
+
 /// Cells that can be fired at but where no ship afloat can fit. Quick enough for every frame.
 ///
 /// It looks at one ship at a time, so the [`Odds`] may rule out more.
-use crate::core::Placements;
-use crate::core::odds::guide::Guide;
-use crate::core::{CellSet, Observation, Placement, Spacing, by_length};
-
 pub fn dead_water(seen: &Observation) -> CellSet {
     seen.targets() - fitting_placements(seen).into_iter().map(Placement::cells).collect()
 }

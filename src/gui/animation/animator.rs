@@ -1,12 +1,11 @@
 //! Turns what happens in the game into effects and sounds. Only this file maps one to the other.
 
-/// Where each side's waters are, from left to right.
-use crate::core::BySeat;
-use crate::core::{Outcome, Seat, SeatView, Ship};
+use crate::core::{BySeat, Outcome, Seat, SeatView, Ship};
 use crate::gui::animation::{Beat, Effect, Effects, Playback, ShownBattle};
 use crate::platform::{Clip, Sound, Speaker};
 use crate::session::{Motion, Settings, Speed};
 
+/// Where each side's waters are, from left to right.
 const PAN: BySeat<f32> = BySeat { one: -0.4, two: 0.4 };
 
 pub struct Animator {

@@ -8,9 +8,9 @@ use crate::gui::context::ViewContext;
 use crate::gui::input::scrolled_by_keys;
 use crate::gui::widgets;
 use crate::gui::widgets::at_right;
-/// As tall as its content, up to `height`.
 use crate::words::Explain as _;
 
+/// As tall as its content, up to `height`.
 pub fn scrolling(ui: &mut Ui, height: f32, content: impl FnOnce(&mut Ui)) {
     let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
     area.auto_shrink([false, true]).show(ui, |ui| scrolled_by_keys(ui, content));

@@ -55,6 +55,7 @@ async fn start() -> JsResult<()> {
             is_unsaved,
             keyboard: ScreenKeyboard::for_this_device(),
             dropped: mpsc::channel(),
+            keeps_data: None,
         }) as Box<dyn eframe::App>)
     };
     let options = eframe::WebOptions::default();
@@ -75,6 +76,8 @@ struct Page {
     keyboard: ScreenKeyboard,
     /// Dropped files whose bytes have arrived.
     dropped: (mpsc::Sender<Picked>, mpsc::Receiver<Picked>),
+    /// The browser's answer, once it has been asked.
+    keeps_data: Option<mpsc::Receiver<bool>>,
 }
 
 impl Page {
@@ -93,6 +96,23 @@ impl Page {
             if let Some(file) = Incoming::picked(picked) {
                 self.app.enqueue(shared(Import(file)));
             }
+        }
+    }
+
+    /// Some browsers ask the player, so this waits until there is a finished game to keep.
+    fn secure_data(&mut self, ctx: &Context) {
+        match &self.keeps_data {
+            Some(answer) if answer.try_recv() == Ok(false) => self.app.tell(Notice::MayBeErased),
+            None if self.app.session().view().phase() == Phase::Over => {
+                let ((sender, answer), ctx) = (mpsc::channel(), ctx.clone());
+                self.keeps_data = Some(answer);
+                spawn_local(async move {
+                    if sender.send(ask_to_keep_data().await.unwrap_or(false)).is_ok() {
+                        ctx.request_repaint();
+                    }
+                });
+            }
+            _ => {}
         }
     }
 
@@ -123,6 +143,7 @@ impl eframe::App for Page {
 
     fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
         self.app.ui(ui, frame);
+        self.secure_data(ui);
         self.is_unsaved.set(self.app.session().save_trouble().is_some());
     }
 

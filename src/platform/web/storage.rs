@@ -106,3 +106,10 @@ impl Storage for LocalStorage {
         Some(if name.is_empty() { place.to_owned() } else { format!("{} in {place}", key(name)) })
     }
 }
+
+/// Asks the browser not to erase the data to make room, or after a time. Returns whether it agrees.
+pub async fn ask_to_keep_data() -> JsResult<bool> {
+    let window = window()?;
+    // On plain HTTP there is nobody to ask.
+    Ok(window.is_secure_context() && window.navigator().storage().persist()?.await?.is_truthy())
+}

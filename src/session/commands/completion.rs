@@ -1,6 +1,5 @@
 //! Help while typing: completion, and a hint at the syntax.
 
-/// Every line that `line` could become by finishing its last word.
 use crate::core::ai::Opponent;
 use crate::core::notation::spaced;
 use crate::core::{Choice as _, Orientation, Rules, ShipKind};
@@ -8,6 +7,7 @@ use crate::session::commands::{Argument, COMMANDS, Spec};
 use crate::session::{Allowed, Setting, Settings};
 use crate::syntax::{first_word, is_space, split_words};
 
+/// Every line that `line` could become by finishing its last word.
 pub fn complete(line: &str, rules: Rules) -> Vec<String> {
     let is_boundary = |c| is_space(c) || c == '/';
     let partial = line.rsplit(is_boundary).next().unwrap_or_default();

@@ -5,12 +5,12 @@ use crate::core::{Cell, Deployment, Orientation, Ship, ShipKind, Size, TaggedShi
 use crate::session::{
     AnyCommand, Checked, Command, CommandError, Cue, Notice, Scope, Session, shared,
 };
-/// A change that the player spells out.
-use crate::syntax::is_coordinate;
 use crate::syntax::{
-    Arguments, ParseError, Parsed, Part, read_cell, read_orientation, read_ship_kind, tokens,
+    Arguments, ParseError, Parsed, Part, is_coordinate, read_cell, read_orientation,
+    read_ship_kind, tokens,
 };
 
+/// A change that the player spells out.
 #[derive(Debug)]
 pub enum EditFleet {
     Put(TaggedShip),

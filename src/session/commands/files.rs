@@ -4,9 +4,7 @@ use std::io::ErrorKind;
 
 use jiff::Timestamp;
 
-/// A file to be read.
-use crate::platform::Picked;
-use crate::platform::{read_file, write_file};
+use crate::platform::{Picked, read_file, write_file};
 use crate::session::commands::{game_on_view, put_on_view};
 use crate::session::{
     AnyCommand, Checked, Command, CommandError, Cue, Notice, Page, Session, Subject, shared,
@@ -14,6 +12,7 @@ use crate::session::{
 use crate::store::{FileError, MAX_FILE, Problem, read_ended_game, write_game};
 use crate::syntax::{Arguments, Parsed};
 
+/// A file to be read.
 #[derive(Debug)]
 pub enum Incoming {
     Path(String),

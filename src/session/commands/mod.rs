@@ -1,6 +1,7 @@
 //! Every command, with how it is read, checked and run. `table.rs` lists them.
 
 mod advice;
+mod backup;
 mod battle;
 mod completion;
 mod deploy;
@@ -17,6 +18,7 @@ mod spec;
 mod table;
 
 pub use advice::*;
+pub use backup::*;
 pub use battle::*;
 pub use completion::*;
 pub use deploy::*;

@@ -1,15 +1,16 @@
 //! Starting games, and choosing who they are against.
 
-/// `init` and `new`.
-use crate::core::Choice as _;
 use crate::core::ai::Opponent;
 use crate::core::notation::spaced;
-use crate::core::{BySeat, Controller, Phase, Record, Rules, Seat, Setup, Ship, Summary};
+use crate::core::{
+    BySeat, Choice as _, Controller, Phase, Record, Rules, Seat, Setup, Ship, Summary,
+};
 use crate::session::matches::Match;
 use crate::session::{AnyCommand, Checked, Command, CommandError, Cue, Notice, Session, shared};
 use crate::store::Line;
 use crate::syntax::{Arguments, ParseError, Parsed};
 
+/// `init` and `new`.
 #[derive(Debug, Default)]
 pub struct NewGame {
     /// `None` for the same as now.

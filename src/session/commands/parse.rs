@@ -3,13 +3,12 @@
 use crate::core::Rules;
 use crate::session::AnyCommand;
 use crate::session::commands::Spec;
-/// The little that parsing must know of the game: to word its errors, and to spot `i 8`.
-use crate::syntax::is_space;
 use crate::syntax::{
-    Arguments, MAX_LINE, ParseError, Parsed, first_word, is_coordinate, plain, starts_like_a_cell,
-    tokens,
+    Arguments, MAX_LINE, ParseError, Parsed, first_word, is_coordinate, is_space, plain,
+    starts_like_a_cell, tokens,
 };
 
+/// The little that parsing must know of the game: to word its errors, and to spot `i 8`.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Situation {
     pub rules: Rules,

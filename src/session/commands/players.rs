@@ -202,9 +202,7 @@ impl Command for Rename {
             return Err(CommandError::NameTaken(other.name));
         }
         players.rename(&player)?;
-        session.live.game.record.setup.controllers.one = Controller::Person(player.clone());
-        session.live.has_changed |= session.live.is_kept;
-        session.library.change_player(player.clone());
+        session.take_name(player.clone());
         session.say(Notice::Renamed(player));
         Ok(())
     }

@@ -3,10 +3,10 @@
 use super::spec::Argument::{self, Any, OneOf};
 use super::spec::Topic::{Coaching, Deploying, Fighting, Other, People, Records, Starting};
 use crate::session::commands::{
-    Advise, AllowCoaching, Back, Begin, ChooseOpponent, ChoosePlayer, EditFleet, Exit, Export,
-    Help, Import, Incoming, ListShips, ListTags, NewGame, QuickStart, Random, Ready, Rematch,
-    Rename, Retry, ReviewGame, Save, Set, Shoot, ShowBoard, Spec, Surrender, Topic, Undo,
-    UsePattern, Versus, read_history, read_stats,
+    Advise, AllowCoaching, Back, BackUp, Begin, ChooseOpponent, ChoosePlayer, EditFleet, Exit,
+    Export, Help, Import, Incoming, ListShips, ListTags, NewGame, Outgoing, QuickStart, Random,
+    Ready, Rematch, Rename, Restore, Retry, ReviewGame, Save, Set, Shoot, ShowBoard, Spec,
+    Surrender, Topic, Undo, UsePattern, Versus, read_history, read_stats,
 };
 use crate::session::{AnyCommand, shared};
 use crate::syntax::{Arguments, ParseError, Parsed, first_word, plain};
@@ -75,6 +75,11 @@ pub const COMMANDS: &[Spec] = &[
         .takes("FILE [overwrite]", "export best.json"),
     Spec::new(Records, "import", "Opens an exported game to look at.", |rest| Ok(shared(Import(Incoming::Path(rest.path()?)))))
         .takes("FILE", "import best.json"),
+    Spec::new(Records, "backup", "Writes all that is stored, for every player, to one file.", |rest| Ok(shared(BackUp(Outgoing::read(rest)?))))
+        .takes("FILE [overwrite]", "backup all.json"),
+    Spec::new(Records, "restore", "Adds what a backup has and you lack. Nothing is replaced.", |rest| Ok(shared(Restore(Incoming::Path(rest.path()?)))))
+        .takes("FILE", "restore all.json"),
+
 
     Spec::new(Other, "set", "Shows the settings, or changes one.", Set::read)
         .takes("[NAME VALUE]", "set speed fast").completes(&[Argument::Setting, Argument::SettingValue]),

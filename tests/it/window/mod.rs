@@ -5,6 +5,7 @@ mod battle;
 mod deployment;
 mod monkey;
 mod one_screen;
+mod presses;
 mod screens;
 mod typing;
 
@@ -240,6 +241,13 @@ impl Window {
     fn enter(&mut self, line: &str) {
         self.write(line);
         self.keys(&[Key::Enter]);
+    }
+
+    /// What a screen reader speaks when it changes.
+    fn announcement(&self) -> String {
+        let nodes = self.harness.root().children_recursive().map(|node| node.accesskit_node());
+        let live = nodes.filter(|node| node.data().live().is_some());
+        live.flat_map(|node| [node.label(), node.value()]).flatten().collect()
     }
 
     fn typed(&self) -> String {

@@ -10,7 +10,7 @@ use rand::seq::IndexedRandom as _;
 
 use super::Window;
 
-const LINES: [&str; 14] = [
+const LINES: [&str; 20] = [
     "init 6",
     "init 6 salvo islands",
     "init 7 apart",
@@ -25,6 +25,12 @@ const LINES: [&str; 14] = [
     "history",
     "set zoom 150",
     "pattern save a",
+    "versus Bo",
+    "ready",
+    "rematch",
+    "player Cy",
+    "opponent admiral",
+    "coach on",
 ];
 
 /// None that opens the system's file dialog.
@@ -45,7 +51,7 @@ impl Window {
         let anywhere =
             self.harness.ctx.content_rect().lerp_inside(vec2(rng.random(), rng.random()));
         let at = targets.choose(rng).copied().filter(|_| rng.random_bool(0.8)).unwrap_or(anywhere);
-        let mut file_buttons = ["Export", "Import"]
+        let mut file_buttons = ["Export", "Import", "Back up", "Restore"]
             .into_iter()
             .flat_map(|word| self.harness.query_all_by_label_contains(word));
         if file_buttons.any(|node| node.rect().expand(12.0).contains(at)) { Pos2::ZERO } else { at }

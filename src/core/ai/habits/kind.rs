@@ -1,9 +1,8 @@
 //! The kinds of habit that the Admiral looks for.
 
-/// One way to sort placements into groups that a player may like or shun.
-use crate::core::Placement;
-use crate::core::{Cell, Orientation, PlacementMap, Size};
+use crate::core::{Cell, Orientation, Placement, PlacementMap, Size};
 
+/// One way to sort placements into groups that a player may like or shun.
 #[derive(Clone, Copy)]
 pub enum HabitKind {
     /// Along the rim, end on to it, one cell in, or further.

@@ -2,9 +2,9 @@
 
 use crate::core::Layout;
 use crate::core::ai::habits::forecast::Forecast;
-/// How much a game counts, against the one after it.
 use crate::core::ai::habits::kind::HabitKind;
 
+/// How much a game counts, against the one after it.
 const FADE: f64 = 0.95;
 
 /// One hypothesis of how set in their ways the player is.

@@ -8,12 +8,12 @@ use crate::gui::context::ViewContext;
 use crate::gui::theme;
 use crate::gui::theme::{Palette, RADIUS, on_sea, seat_colour};
 use crate::gui::widgets::{strip, text, text_size};
-/// What the player is using, so that the advice fits it.
-use crate::words::About as _;
 use crate::words::{
-    called, capitalised, count, hint_reason, outcome_sentence, score_sentence, seat_names, whose,
+    About as _, called, capitalised, count, hint_reason, outcome_sentence, score_sentence,
+    seat_names, whose,
 };
 
+/// What the player is using, so that the advice fits it.
 #[derive(Clone, Copy)]
 enum Means {
     Mouse,
