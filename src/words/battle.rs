@@ -1,5 +1,7 @@
 //! The beginning and the end of a battle.
 
+use std::cmp::Ordering;
+
 use crate::core::{SeatView, Status, Verdict};
 use crate::store::{Line, Tone};
 use crate::words::fixed::{opening_lines, winner_line};
@@ -22,10 +24,14 @@ pub(super) fn battle_begun(view: &SeatView) -> String {
     }
 }
 
-/// "The score: Alex 2, Sam 1."
+/// "Alex leads 2–1."
 pub fn score_sentence(view: &SeatView) -> String {
     let (names, wins) = (seat_names(view), view.wins());
-    format!("The score: {} {}, {} {}.", names.one, wins.one, names.two, wins.two)
+    match wins.one.cmp(&wins.two) {
+        Ordering::Greater => format!("{} leads {}–{}.", names.one, wins.one, wins.two),
+        Ordering::Less => format!("{} leads {}–{}.", names.two, wins.two, wins.one),
+        Ordering::Equal => format!("The score is {0}–{0}.", wins.one),
+    }
 }
 
 /// How a battle that is over was won.

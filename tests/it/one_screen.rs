@@ -149,7 +149,7 @@ fn a_rematch_keeps_the_score_and_layouts_and_the_other_one_opens_even_after_a_re
     player
         .run(&format!("rename Ann; init 6; versus Bob; {ANNS_FLEET}; begin; {BOBS_FLEET}; begin"));
     player.is_refused("rematch", "under way");
-    assert_has(&player.win(), "The score: Ann 1, Bob 0.");
+    assert_has(&player.win(), "Ann leads 1–0.");
 
     assert_has(&player.run("rematch; list"), "at a1 horizontal");
     assert_has(&player.run("begin; list"), "at f2 horizontal");
@@ -159,7 +159,7 @@ fn a_rematch_keeps_the_score_and_layouts_and_the_other_one_opens_even_after_a_re
 
     let mut player = Player::at(folder.path());
     assert_has(&player.run("player Bob; rematch; begin; begin"), "Ann fires first");
-    assert_has(&player.run("surrender"), "The score: Bob 2, Ann 1.");
+    assert_has(&player.run("surrender"), "Bob leads 2–1.");
     assert_has(&player.run("opponent cadet; new; quickStart"), "with the Cadet");
 }
 

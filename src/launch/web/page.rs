@@ -9,16 +9,17 @@ use egui::{Context, FullOutput, RawInput, Ui, ViewportCommand};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{HtmlDialogElement, HtmlElement};
 
-use crate::core::Seed;
+use crate::core::{Phase, Seed};
 use crate::gui::App;
 use crate::launch::web::chords::Chords;
 use crate::launch::web::keys::claim_shortcuts;
 use crate::launch::web::touch::{Echoes, ScreenKeyboard};
 use crate::platform::{
-    JsResult, LocalStorage, Picked, SystemClock, WebAudio, element, listen, upload,
+    JsResult, LocalStorage, Picked, SystemClock, WebAudio, ask_to_keep_data, element, listen,
+    upload,
 };
 use crate::session::commands::{Import, Incoming};
-use crate::session::{Session, shared};
+use crate::session::{Notice, Session, shared};
 use crate::store::MAX_FILE;
 use crate::words::narrate;
 

@@ -39,7 +39,7 @@ fn a_whole_game_and_a_rematch_by_mouse() {
     click(&mut window, "Bob", water);
     assert!(window.shows("Bob's turn"));
     unhit_enemy_cells(&window.game()).into_iter().for_each(|cell| click(&mut window, "Ann", cell));
-    assert!(window.shows("Bob wins") && window.shows("The score: Ann 0, Bob 1."));
+    assert!(window.shows("Bob wins") && window.shows("Bob leads 1–0."));
     assert_eq!(
         window
             .tree()
