@@ -18,8 +18,9 @@ fn seeded(cases: u32) -> Config {
 
 /// Mostly near misses of real commands, which reach further than noise does.
 fn line() -> impl Strategy<Value = String> {
-    // These write files or take a second, and have tests of their own.
-    let quick = COMMANDS.iter().filter(|spec| !["export", "import", "review"].contains(&spec.name));
+    // These touch real files or take a second, and have tests of their own.
+    let quick =
+        COMMANDS.iter().filter(|spec| !spec.syntax.contains("FILE") && spec.name != "review");
     let names: Vec<&str> = quick.clone().flat_map(|spec| spec.names()).collect();
     let examples: Vec<String> = quick
         .map(|spec| spec.usage(Rules::default()).example.unwrap_or(spec.name.to_owned()))
