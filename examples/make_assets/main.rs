@@ -5,6 +5,7 @@ mod sounds;
 mod sprites;
 mod synth;
 mod voices;
+mod weapon_sounds;
 
 use std::path::Path;
 

@@ -12,11 +12,12 @@ use vorbis_rs::VorbisEncoderBuilder;
 use crate::Result;
 use crate::synth::{SAMPLE_RATE, Signal, glide, hold, strike};
 use crate::voices::{bell, blast, brass, bubbles, clang, debris, groan, knock, rumble, wash};
+use crate::weapon_sounds::{barrage, broadside, clear, contact, planes, sonar, torpedo};
 
 type Recipe = fn(&mut ChaCha8Rng) -> Signal;
 
 /// Each sound's name, recipe and loudness (see `levelled`).
-const SOUNDS: [(&str, Recipe, f64); 8] = [
+const SOUNDS: [(&str, Recipe, f64); 15] = [
     ("fire", fire, 0.105),
     ("splash", splash, 0.09),
     ("explosion", explosion, 0.12),
@@ -25,6 +26,13 @@ const SOUNDS: [(&str, Recipe, f64); 8] = [
     ("refusal", refusal, 0.04),
     ("victory", victory, 0.11),
     ("defeat", defeat, 0.095),
+    ("planes", planes, 0.085),
+    ("torpedo", torpedo, 0.075),
+    ("barrage", barrage, 0.12),
+    ("broadside", broadside, 0.115),
+    ("sonar", sonar, 0.06),
+    ("contact", contact, 0.07),
+    ("clear", clear, 0.035),
 ];
 
 /// Under half of full scale, so that two sounds can overlap without clipping.

@@ -14,6 +14,10 @@ pub const MOST_LAYOUTS: usize = 1_000_000;
 pub enum ArenaError {
     #[error("--layouts cannot go with islands, which are new each game: leave one out")]
     LayoutsOnIslands,
+    #[error("--duel takes two players: name each with --opponent")]
+    NotTwoPlayers,
+    #[error("weapons need two sides: add --duel, or leave arsenal out")]
+    ArsenalWithoutDuel,
     #[error("cannot read {}: {}", .path.display(), .cause.explain())]
     Unreadable { path: PathBuf, cause: io::Error },
     #[error("{} holds no layout: write one a line, as in a1h5 c1h3 e1v2", .0.display())]

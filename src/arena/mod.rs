@@ -1,10 +1,12 @@
-//! `battleship arena`: opponents sink the same fleets, with no other side, to be measured.
+//! `battleship arena`: measures opponents, as they sink the same fleets or fight each other.
 
+mod duel;
 mod error;
 mod layouts;
 mod options;
 mod results;
 mod run;
+mod score;
 mod trial;
 
 pub use error::*;

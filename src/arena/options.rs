@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::core::ai::Opponent;
-use crate::core::{Choice as _, Rules, RulesError};
+use crate::core::{Choice as _, Rules, RulesError, Sea};
 use crate::words::{Explain as _, join, quoted};
 
 #[derive(Clone, Debug, clap::Args)]
@@ -30,6 +30,12 @@ pub struct Options {
     /// Instead of the table, print a line for each game and opponent: the cells fired at
     #[arg(long)]
     pub(super) trace: bool,
+    /// Have two opponents fight whole battles, each with its own fleet, and open in turn
+    #[arg(long, conflicts_with_all = ["layouts", "trace"])]
+    pub(super) duel: bool,
+    /// In a duel, the second opponent uses no weapons
+    #[arg(long, requires = "duel")]
+    pub(super) unarmed: bool,
 }
 
 fn parse_opponent(name: &str) -> Result<Opponent, String> {
@@ -40,5 +46,5 @@ fn parse_opponent(name: &str) -> Result<Opponent, String> {
 }
 
 fn parse_rules(text: &str) -> Result<Rules, String> {
-    text.parse().map_err(|cause: RulesError| cause.explain())
+    text.parse().and_then(Sea::check_room).map_err(|cause: RulesError| cause.explain())
 }

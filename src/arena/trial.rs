@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 
+use crate::arena::duel::Duel;
 use crate::arena::results::Results;
 use crate::arena::run::Run;
 use crate::arena::{ArenaError, Options, layouts};
@@ -17,7 +18,15 @@ const BATCH: usize = 1_000;
 
 /// Ends quietly if `out` is closed. Apart from timings, the output is the same on any number of cores.
 pub fn run(options: &Options, out: &mut dyn Write) -> Result<(), ArenaError> {
-    match Arena::new(options)?.play(out) {
+    // A short seed is easy to copy from the table.
+    let seed = options.seed.unwrap_or_else(|| rand::random::<u32>().into());
+    let outcome = if options.duel {
+        let score = Duel::new(options, seed)?.play()?;
+        write!(out, "{score}").and_then(|()| out.flush()).map_err(ArenaError::Output)
+    } else {
+        Arena::new(options, seed)?.play(out)
+    };
+    match outcome {
         Err(ArenaError::Output(cause)) if cause.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         result => result,
     }
@@ -32,7 +41,10 @@ struct Arena<'a> {
 }
 
 impl<'a> Arena<'a> {
-    fn new(options: &'a Options) -> Result<Self, ArenaError> {
+    fn new(options: &'a Options, seed: u64) -> Result<Self, ArenaError> {
+        if options.rules.has_arsenal() {
+            return Err(ArenaError::ArsenalWithoutDuel);
+        }
         let listed = match &options.layouts {
             Some(_) if options.rules.map == Map::Islands => {
                 return Err(ArenaError::LayoutsOnIslands);
@@ -44,8 +56,6 @@ impl<'a> Arena<'a> {
             [] => Opponent::ALL,
             named => named,
         };
-        // A short seed is easy to copy from the table.
-        let seed = options.seed.unwrap_or_else(|| rand::random::<u32>().into());
         Ok(Self { options, opponents, seed, listed })
     }
 

@@ -2,6 +2,7 @@
 //! clock, a thread or a sentence, and all chance comes from a [`Seed`].
 
 pub mod ai;
+mod arsenal;
 mod battle;
 mod choice;
 pub mod coach;
@@ -16,6 +17,7 @@ mod refusal;
 mod rules;
 mod seed;
 
+pub use arsenal::*;
 pub use battle::*;
 pub(crate) use choice::choice;
 pub use choice::*;

@@ -6,8 +6,8 @@
 use std::fmt;
 
 use crate::core::{
-    Cell, Choice as _, Digest, Event, FleetSpec, Layout, Opening, Order, Orientation, Outcome,
-    Refusal, Report, Sea, Seat, Ship, ShipKind, Shot,
+    Attack, Cell, Choice as _, Digest, Event, FleetSpec, Layout, Opening, Order, Orientation,
+    Outcome, Refusal, Report, Sea, Seat, Ship, ShipKind, Shot, Weapon,
 };
 
 /// `a b c`.
@@ -119,8 +119,32 @@ fn read_shot(text: &str) -> Option<Shot> {
     Some(Shot { cell: Cell::parse(cell)?, outcome })
 }
 
-/// `1 seals DIGEST`, `1 fires b4 c5`, `report b4 miss, c5 hit`, `2 resigns` or
-/// `2 reveals LAYOUT SALT`.
+impl fmt::Display for Weapon {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.word())
+    }
+}
+
+/// `strike e5`, `torpedo c1 e` or `broadside e5 h`.
+impl fmt::Display for Attack {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.weapon(), self.cell())?;
+        match self {
+            Self::Torpedo(_, heading) => write!(f, " {}", heading.word()),
+            Self::Broadside(_, way) => write!(f, " {}", way.letter()),
+            _ => Ok(()),
+        }
+    }
+}
+
+fn read_attack(text: &str) -> Option<Attack> {
+    let mut words = text.split(' ');
+    let aims = Attack::at(Weapon::from_word(words.next()?)?, Cell::parse(words.next()?)?);
+    aims.into_iter().find(|attack| attack.to_string() == text)
+}
+
+/// `1 seals DIGEST`, `1 fires b4 c5`, `1 uses strike e5`, `report b4 miss, c5 hit`,
+/// `report contact`, `report nothing`, `2 resigns` or `2 reveals LAYOUT SALT`.
 impl fmt::Display for Event {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -128,7 +152,14 @@ impl fmt::Display for Event {
             Self::Ordered(seat, Order::Volley(cells)) => {
                 write!(f, "{} fires {}", seat.word(), spaced(cells))
             }
-            Self::Answered(Report { shots }) => {
+            Self::Ordered(seat, Order::Attack(attack)) => {
+                write!(f, "{} uses {attack}", seat.word())
+            }
+            Self::Answered(Report { contact: true, .. }) => f.write_str("report contact"),
+            Self::Answered(Report { shots, .. }) if shots.is_empty() => {
+                f.write_str("report nothing")
+            }
+            Self::Answered(Report { shots, .. }) => {
                 let shot = |shot: &Shot| format!("{} {}", shot.cell, shot.outcome);
                 write!(f, "report {}", shots.iter().map(shot).collect::<Vec<_>>().join(", "))
             }
@@ -147,12 +178,16 @@ pub fn read_cells(text: &str) -> Option<Vec<Cell>> {
 pub fn read_event(text: &str, sea: Sea) -> Option<Event> {
     let (first, rest) = text.split_once(' ')?;
     if first == "report" {
-        let shots = rest.split(", ").map(read_shot).collect::<Option<_>>()?;
-        return Some(Event::Answered(Report { shots }));
+        let shots = match rest {
+            "contact" | "nothing" => Vec::new(),
+            _ => rest.split(", ").map(read_shot).collect::<Option<_>>()?,
+        };
+        return Some(Event::Answered(Report { shots, contact: rest == "contact" }));
     }
     let seat = Seat::from_word(first)?;
     Some(match rest.split_once(' ').unwrap_or((rest, "")) {
         ("fires", cells) => Event::Ordered(seat, Order::Volley(read_cells(cells)?)),
+        ("uses", attack) => Event::Ordered(seat, Order::Attack(read_attack(attack)?)),
         ("seals", digest) => Event::Sealed(seat, Digest::parse(digest)?),
         ("resigns", "") => Event::Resigned(seat),
         ("reveals", opened) => {

@@ -1,6 +1,6 @@
 //! Why the rules forbid something.
 
-use crate::core::{Cell, FleetSpec, Ship, ShipKind, Size};
+use crate::core::{Attack, Cell, FleetSpec, Ship, ShipKind, Size, Weapon};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
@@ -39,12 +39,28 @@ pub enum Refusal {
     // In battle.
     AlreadyFired(Cell),
     Land(Cell),
+    /// It lies beside a wreck.
     KnownEmpty(Cell),
+    /// By a sonar or a torpedo.
+    FoundEmpty(Cell),
     Repeated(Cell),
     WrongVolley {
         due: usize,
         given: usize,
     },
+    GunsOnly,
+    /// The fleet never had the ship for it.
+    NotCarried(Weapon),
+    WeaponLost(Weapon),
+    TooLittleCharge {
+        weapon: Weapon,
+        price: u8,
+        charge: u8,
+    },
+    /// Its shape is not wholly on the grid, or a torpedo does not come in from the edge.
+    Misfit(Attack),
+    /// It reaches no cell that can be fired at.
+    NothingInReach(Attack),
     /// The battle is waiting for another event, or for the other seat.
     OutOfTurn,
     /// A report that is not about the cells that were fired at.

@@ -3,7 +3,7 @@
 use egui::{Context, Id, ViewportCommand};
 use jiff::Timestamp;
 
-use crate::core::{Deployment, Phase, SeatView, Ship};
+use crate::core::{Attack, Deployment, Phase, SeatView, Ship, Weapon};
 use crate::gui::App;
 use crate::gui::action::Action;
 use crate::gui::app::Screen;
@@ -13,8 +13,9 @@ use crate::gui::controls::Control;
 use crate::gui::dialogs::Dialog;
 use crate::gui::file_dialog::FileTask;
 use crate::gui::screens::{CareerScreen, CareerTab, GameScreen, ReviewScreen};
+use crate::gui::weapon_aim::WeaponAim;
 use crate::platform::{Picked, Sound};
-use crate::session::commands::{EditFleet, Export, Incoming, Random};
+use crate::session::commands::{EditFleet, Export, Incoming, Launch, Random};
 use crate::session::{CommandError, Cue, Focus, Page, Reply, Scope, Session};
 use crate::store::Tone;
 
@@ -85,10 +86,15 @@ impl App {
                 }
                 Cue::Hinted => {
                     self.console.is_unfolded = false;
-                    if let Some(&cell) =
-                        self.session.coach().hint().and_then(|hint| hint.cells.first())
+                    let (view, hint) = (self.session.view(), self.session.coach().hint());
+                    let attack = hint.and_then(|hint| hint.weapon).map(|it| it.attack);
+                    self.game.aim.weapon =
+                        attack.map(|attack| WeaponAim::of(attack, view.rules().size()));
+                    if let Some(cell) = attack
+                        .map(Attack::cell)
+                        .or(hint.and_then(|hint| hint.cells.first().copied()))
                     {
-                        self.game.aim.point_keys_at(self.session.view().seat.other(), cell);
+                        self.game.aim.point_keys_at(view.seat.other(), cell);
                     }
                     self.dialog.take_if(|dialog| dialog.covers_screen());
                 }
@@ -97,6 +103,7 @@ impl App {
                         let target = self.grid_in_play();
                         ctx.memory_mut(|memory| memory.request_focus(target));
                     }
+                    self.game.aim.weapon = None;
                     self.game.drag.let_go();
                     self.return_to_game();
                 }
@@ -174,6 +181,14 @@ impl App {
                     self.perform(ctx, Action::run(command));
                 }
             }
+            _ if let Some(weapon) = control.weapon() => self.choose_weapon(ctx, weapon),
+            Control::TurnWeapon => self.game.aim.weapon.iter_mut().for_each(WeaponAim::turn),
+            Control::Disarm => self.game.aim.weapon = None,
+            Control::Launch => {
+                if let Some(attack) = self.game.aim.weapon.and_then(WeaponAim::attack) {
+                    self.perform(ctx, Action::run(Launch(attack)));
+                }
+            }
             Control::Import => self.file_dialog.want(FileTask::Import),
             Control::Restore => self.file_dialog.want(FileTask::Restore),
             Control::BackUp => self.file_dialog.want(FileTask::BackUp(Timestamp::now())),
@@ -196,6 +211,28 @@ impl App {
                 }
             }
         }
+    }
+
+    /// Takes it up, or puts it away if it is in hand.
+    fn choose_weapon(&mut self, ctx: &Context, weapon: Weapon) {
+        let view = self.session.view();
+        self.animator.catch_up(&view);
+        if let Err(error) = self.session.check(&Launch::anywhere(weapon, &self.session)) {
+            return self.refuse(ctx, error);
+        }
+        self.return_to_game();
+        self.console.is_unfolded = false;
+        if self.game.aim.weapon.take().is_some_and(|aim| aim.weapon == weapon) {
+            return;
+        }
+        let mut aim = WeaponAim::new(weapon, view.rules().size());
+        // Whoever chose it by keys will aim it by keys.
+        if !ctx.input(|input| input.pointer.any_released()) {
+            aim.point_at(self.game.aim.cursor(view.seat.other()));
+            let grid = self.grid_in_play();
+            ctx.memory_mut(|memory| memory.request_focus(grid));
+        }
+        self.game.aim.weapon = Some(aim);
     }
 
     /// The grid that is being deployed on, or fired at.

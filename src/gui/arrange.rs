@@ -82,6 +82,8 @@ pub struct Arrangement {
     /// A column at the right, or else a row below.
     pub panel: Rect,
     pub panel_is_column: bool,
+    /// A band below the grids. A small window has its weapons in the panel instead.
+    pub arsenal: Option<Rect>,
     pub console: Rect,
 }
 
@@ -91,8 +93,8 @@ struct Plan {
     panel_is_column: bool,
     aside: bool,
     compact: bool,
+    has_arsenal: bool,
 }
-
 impl Plan {
     const fn pick(self, compact: f32, roomy: f32) -> f32 {
         if self.compact { compact } else { roomy }
@@ -139,8 +141,18 @@ impl Plan {
         }
     }
 
+    /// The room that the weapons' band takes, with its gap.
+    fn band(self, room: Vec2) -> Vec2 {
+        let height = match self.has_arsenal && !(self.compact && self.panel_is_column) {
+            false => return Vec2::ZERO,
+            true if self.stacked || room.x < 720.0 => 82.0,
+            true => 46.0,
+        };
+        vec2(0.0, height + self.pick(6.0, 10.0))
+    }
+
     fn grid_side(self, room: Vec2) -> f32 {
-        let areas = room - self.panel(room) - self.flow() * self.gap();
+        let areas = room - self.panel(room) - self.band(room) - self.flow() * self.gap();
         (areas / (Vec2::ONE + self.flow()) - self.trim()).min_elem().max(60.0)
     }
 
@@ -168,15 +180,22 @@ impl Plan {
 impl Arrangement {
     /// The window's shape decides between side by side and stacked. The rest is whatever
     /// leaves the grids largest, and height that they cannot use goes to the log.
-    pub fn of(bands: &Bands) -> Self {
+    pub fn of(bands: &Bands, has_arsenal: bool) -> Self {
         let (middle, compact) = (bands.middle, bands.is_compact);
         let stacked = middle.height() + bands.top_bar.height() > middle.width();
-        let least_lines = if compact { 1.0 + f32::from(middle.height() > 520.0) } else { 4.0 };
+        let least_lines = if compact {
+            1.0 + f32::from(middle.height() > 520.0)
+        } else if has_arsenal {
+            2.0
+        } else {
+            4.0
+        };
         let (banner, below) =
             middle.split_top_bottom_at_y(middle.top() + if compact { 32.0 } else { 56.0 });
         let room = below.with_max_y(bands.console(least_lines).top() - bands.margin * 0.7);
 
-        let plan = |panel_is_column, aside| Plan { stacked, panel_is_column, aside, compact };
+        let plan =
+            |panel_is_column, aside| Plan { stacked, panel_is_column, aside, compact, has_arsenal };
         // A column has room for the figures too, which is worth slightly smaller grids.
         let merit = |plan: &Plan| {
             plan.grid_side(room.size()) * if plan.panel_is_column { 1.12 } else { 1.0 }
@@ -191,7 +210,8 @@ impl Arrangement {
         let side = plan.grid_side(room.size()).floor();
         let (area, panel) = (plan.trim() + Vec2::splat(side), plan.panel(room.size()));
         let step = plan.flow() * (area + Vec2::splat(plan.gap()));
-        let used = area + step + panel;
+        let band = plan.band(room.size());
+        let used = area + step + panel + band;
         let spare = (room.size() - used).max(Vec2::ZERO);
         // Spare width widens the panel a little, and the rest centres the grids.
         let widening = if plan.panel_is_column { spare.x.min(70.0) } else { 0.0 };
@@ -212,6 +232,18 @@ impl Arrangement {
                 )
             },
             panel_is_column: plan.panel_is_column,
+            arsenal: (band.y > 0.0).then(|| {
+                let grids = Rect::from_min_size(corner, area + step);
+                let across = if plan.panel_is_column {
+                    grids.left() + plan.gutter()..=grids.right()
+                } else {
+                    room.left()..=room.right()
+                };
+                Rect::from_x_y_ranges(
+                    across,
+                    grids.bottom() + plan.pick(6.0, 10.0)..=grids.bottom() + band.y,
+                )
+            }),
             console: console.with_min_y(console.top() - spare.y),
         }
     }
@@ -226,11 +258,15 @@ mod tests {
         for (width, height) in
             (450..4000).step_by(71).flat_map(|w| (480..2200).step_by(67).map(move |h| (w, h)))
         {
-            for percent in [75, 100, 200] {
+            for (percent, has_arsenal) in
+                [75, 100, 200].into_iter().flat_map(|it| [(it, false), (it, true)])
+            {
                 let size = vec2(width as f32, height as f32);
                 let window = Rect::from_min_size(egui::Pos2::ZERO, size / zoom_for(size, percent));
-                let it = Arrangement::of(&Bands::of(window));
-                let parts = [it.banner, it.own.whole(), it.other.whole(), it.panel, it.console];
+                let it = Arrangement::of(&Bands::of(window), has_arsenal);
+                let mut parts =
+                    vec![it.banner, it.own.whole(), it.other.whole(), it.panel, it.console];
+                parts.extend(it.arsenal);
                 for (place, part) in parts.iter().enumerate() {
                     assert!(window.contains_rect(*part), "{size}: part {place} is outside");
                     assert!(

@@ -6,6 +6,8 @@ use crate::core::{Phase, SeatView, Turns};
 use crate::gui::action::Action;
 use crate::gui::animation::ShownBattle;
 use crate::gui::controls::Control;
+use crate::gui::weapon_aim::WeaponAim;
+use crate::session::commands::Launch;
 use crate::session::{Command, Session};
 use crate::words::{Explain as _, capitalised};
 
@@ -18,6 +20,7 @@ pub struct ViewContext<'a> {
     pub now: f64,
     /// Whether a ship is held or selected.
     pub has_ship_in_hand: bool,
+    pub weapon: Option<WeaponAim>,
     pub shows_odds: bool,
     pub menu_was_open: bool,
     pub actions: Vec<Action>,
@@ -40,6 +43,13 @@ impl ViewContext<'_> {
             .and_then(|command| self.refusal(&*command));
         let own = match control {
             Control::Rotate if !self.has_ship_in_hand => "Place a ship or click one first.",
+            Control::TurnWeapon if !self.weapon.is_some_and(WeaponAim::can_turn) => {
+                "Only a broadside or a torpedo turns."
+            }
+            Control::Launch => match self.weapon.and_then(WeaponAim::attack) {
+                Some(attack) => return self.refusal(&Launch(attack)),
+                None => "Aim at a cell first.",
+            },
             Control::FireVolley if self.view.rules().turns != Turns::Salvo => {
                 "Only under salvo rules."
             }

@@ -3,6 +3,7 @@
 
 use egui::{Key, KeyboardShortcut, Modifiers};
 
+use crate::core::{Choice as _, Weapon};
 use crate::platform::RESERVED_KEYS;
 use crate::session::{AnyCommand, CareerQuestion, Percent, Session, Setting, commands, shared};
 
@@ -57,6 +58,14 @@ controls! {
     Undo: "Undo", command(Key::Z), "Take back the last change to your fleet.";
     Patterns: "Patterns", command(Key::P), "Save this layout, or load one.";
     FireVolley: "Fire volley", command(Key::Enter), "Fire at the cells that you have marked.";
+    Barrage: "Barrage", command(Key::Num1), "Aim at a 3 × 3 area.";
+    Strike: "Strike", command(Key::Num2), "Aim at a cell and its four diagonal neighbours.";
+    Torpedo: "Torpedo", command(Key::Num3), "Aim along a row or a column.";
+    Broadside: "Broadside", command(Key::Num4), "Aim at three cells in a line.";
+    Sonar: "Sonar", command(Key::Num5), "Search a 3 × 3 area.";
+    TurnWeapon: "Rotate", command(Key::R), "Turn the broadside or the torpedo.";
+    Disarm: "Cancel", None, "Put the weapon away, and keep the charge.";
+    Launch: "Launch", command(Key::Enter), "Use the weapon where it is aimed.";
     Hint: "Hint", alone(Key::F2), "Mark the Admiral's choice. The game then counts as assisted, and stays out of the high scores.";
     Odds: "Odds", alone(Key::F4), "Show each cell's chance of holding a ship. The game then counts as assisted, and stays out of the high scores.";
     Surrender: "Surrender", None, "End the battle as a loss.";
@@ -66,7 +75,7 @@ controls! {
     EndPractice: "End practice", None, "Return to the review, at the shot that this began at.";
     Export: "Export game", command(Key::S), "Write the finished game to a file.";
     Import: "Import game", command(Key::O), "Open an exported game to look at.";
-        BackUp: "Back up", None, "Write every player's games, patterns and settings to one file.";
+    BackUp: "Back up", None, "Write every player's games, patterns and settings to one file.";
     Restore: "Restore", None, "Add what a backup has and you lack. Nothing is replaced.";
     Stats: "Statistics", alone(Key::F3), "Both sides' figures in this game, as a chart.";
     Career: "Career", alone(Key::F7), "Your history, charts and high scores.";
@@ -96,6 +105,9 @@ impl Control {
             Self::Undo => shared(commands::Undo),
             Self::Patterns => shared(commands::UsePattern::List),
             Self::FireVolley => shared(commands::Shoot(session.marks().to_vec())),
+            Self::Barrage | Self::Strike | Self::Torpedo | Self::Broadside | Self::Sonar => {
+                shared(commands::Launch::anywhere(self.weapon()?, session))
+            }
             Self::Hint => shared(commands::Advise::Hint),
             Self::Odds if shows_odds => shared(commands::Advise::HideOdds),
             Self::Odds => shared(commands::Advise::Odds),
@@ -115,6 +127,9 @@ impl Control {
             Self::Quit => shared(commands::Exit),
             Self::NewGame
             | Self::TwoPlayers
+            | Self::TurnWeapon
+            | Self::Disarm
+            | Self::Launch
             | Self::Export
             | Self::Import
             | Self::BackUp
@@ -122,6 +137,20 @@ impl Control {
             | Self::Seal
             | Self::SwitchFocus => return None,
         })
+    }
+
+    pub const fn of_weapon(weapon: Weapon) -> Self {
+        match weapon {
+            Weapon::Barrage => Self::Barrage,
+            Weapon::Strike => Self::Strike,
+            Weapon::Torpedo => Self::Torpedo,
+            Weapon::Broadside => Self::Broadside,
+            Weapon::Sonar => Self::Sonar,
+        }
+    }
+
+    pub fn weapon(self) -> Option<Weapon> {
+        Weapon::ALL.iter().copied().find(|&weapon| Self::of_weapon(weapon) == self)
     }
 
     /// A typed command may lift the curtain in passing, but a key pressed once too often must not.

@@ -122,12 +122,25 @@ impl App {
             shown: &self.animator.shown(&view),
             now: ui.input(|input| input.time),
             has_ship_in_hand: self.game.drag.is_holding() || self.game.drag.selected.is_some(),
+            weapon: self.game.aim.weapon,
             shows_odds: self.shows_odds,
             menu_was_open: Popup::is_any_open(ui),
             actions: Vec::new(),
         };
         let is_modal = self.dialog.as_ref().is_some_and(Dialog::is_modal);
         let is_game = matches!(self.screen, Screen::Game);
+        let is_aiming =
+            cx.weapon.is_some() && is_game && self.dialog.is_none() && !cx.menu_was_open;
+        if is_aiming && take_key(ui, Key::Escape) {
+            cx.actions.push(Action::Use(Control::Disarm));
+        }
+        if is_aiming
+            && cx.obstacle(Control::TurnWeapon).is_none()
+            && self.console.command_box.is_empty()
+            && take_letter_r(ui)
+        {
+            cx.actions.push(Action::Use(Control::TurnWeapon));
+        }
         if !is_modal {
             read_shortcuts(ui, &mut cx, self.console.command_box.is_empty());
             send_typing_to_box(ui, cx.shown.phase());
@@ -147,7 +160,7 @@ impl App {
         }
 
         let bands = Bands::of(ui.max_rect());
-        let places = Arrangement::of(&bands);
+        let places = Arrangement::of(&bands, view.rules().has_arsenal());
         let console = if is_game { places.console } else { bands.console(1.0) };
         let room = bands.middle.with_max_y(console.top() - bands.margin * 0.7);
         ui.painter().rect_filled(ui.max_rect(), 0, Palette::of(ui).background);

@@ -22,6 +22,7 @@ mod screens;
 mod sprites;
 mod theme;
 mod top_bar;
+mod weapon_aim;
 mod widgets;
 
 pub use app::App;

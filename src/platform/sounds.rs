@@ -21,6 +21,15 @@ pub enum Sound {
     Refusal,
     Victory,
     Defeat,
+    Planes,
+    Torpedo,
+    Barrage,
+    Broadside,
+    Sonar,
+    /// A sonar has found a ship.
+    Contact,
+    /// A sonar or a torpedo has found none.
+    Clear,
 }
 
 /// One playing of a sound.
@@ -60,6 +69,13 @@ impl Sound {
             Self::Refusal => decoded!("refusal"),
             Self::Victory => decoded!("victory"),
             Self::Defeat => decoded!("defeat"),
+            Self::Planes => decoded!("planes"),
+            Self::Torpedo => decoded!("torpedo"),
+            Self::Barrage => decoded!("barrage"),
+            Self::Broadside => decoded!("broadside"),
+            Self::Sonar => decoded!("sonar"),
+            Self::Contact => decoded!("contact"),
+            Self::Clear => decoded!("clear"),
         }
     }
 }
@@ -72,7 +88,8 @@ impl Clip {
     /// A little higher or lower each time, so that fifty shots do not sound like one. Tunes
     /// keep their pitch.
     pub fn samples(self) -> Option<SamplesBuffer> {
-        let is_tune = matches!(self.sound, Sound::Victory | Sound::Defeat);
+        let is_tune =
+            matches!(self.sound, Sound::Victory | Sound::Defeat | Sound::Sonar | Sound::Contact);
         let pitch = if is_tune { 1.0 } else { rand::random_range(0.93..1.07) };
         let mono = self.sound.mono()?;
         let rate = NonZero::new((mono.sample_rate().get() as f32 * pitch) as u32)?;
@@ -99,7 +116,10 @@ mod tests {
     use super::Sound::*;
     use super::*;
 
-    const ALL: [Sound; 8] = [Fire, Splash, Explosion, Sinking, Place, Refusal, Victory, Defeat];
+    const ALL: [Sound; 15] = [
+        Fire, Splash, Explosion, Sinking, Place, Refusal, Victory, Defeat, Planes, Torpedo,
+        Barrage, Broadside, Sonar, Contact, Clear,
+    ];
 
     fn peak(samples: impl Iterator<Item = f32>) -> f32 {
         samples.fold(0.0, |peak, sample| peak.max(sample.abs()))

@@ -1,8 +1,8 @@
 //! The coach's work in progress and its results: a hint, the odds, a review and the trend.
 
-use crate::core::Observation;
 use crate::core::coach::{Hint, hint};
 use crate::core::odds::Odds;
+use crate::core::{Battle, Observation, Seat};
 use crate::platform::{Job, Queue};
 use crate::session::{Notice, ReviewedGame, Trend};
 use crate::store::History;
@@ -46,8 +46,10 @@ impl Coach {
         self.advice = Advice::default();
     }
 
-    pub(super) fn start_hint(&mut self, queue: &Queue, seen: Observation, shots: usize) {
-        self.advice.hint_job = Some(queue.start([move || hint(&seen, shots)]));
+    pub(super) fn start_hint(&mut self, queue: &Queue, battle: &Battle, seat: Seat) {
+        let (seen, shots, armoury) =
+            (battle.seen_by(seat).clone(), battle.volley_size(seat), battle.armoury(seat));
+        self.advice.hint_job = Some(queue.start([move || hint(&seen, shots, &armoury)]));
     }
 
     /// Does nothing if they are known or under way, unless they are to be printed.

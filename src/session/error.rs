@@ -3,7 +3,7 @@
 use std::io;
 use std::sync::Arc;
 
-use crate::core::{Refusal, Rules};
+use crate::core::{Refusal, Rules, RulesError};
 use crate::store::Problem;
 use crate::syntax::ParseError;
 
@@ -31,6 +31,8 @@ pub enum CommandError {
     NameTaken(String),
     NothingToUndo,
 
+    NoRuleSet(String),
+    TooManyRuleSets,
     NoPattern(String),
     PatternMisfit {
         name: String,
@@ -77,6 +79,12 @@ impl From<ParseError> for CommandError {
 impl From<Refusal> for CommandError {
     fn from(cause: Refusal) -> Self {
         Self::Rules(cause)
+    }
+}
+
+impl From<RulesError> for CommandError {
+    fn from(cause: RulesError) -> Self {
+        Self::Parse(ParseError::Rules(cause))
     }
 }
 

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use crate::core::ai::Opponent;
 use crate::core::coach::{Hint, Review};
 use crate::core::odds::Odds;
-use crate::core::{Career, FiredShot, Measure, Person, SeatView, Ship, TaggedShip, Verdict};
-use crate::session::{CommandError, SaveTrouble, Setting, Settings, Subject};
+use crate::core::{Career, Measure, Person, SeatView, Ship, Step, TaggedShip, Verdict};
+use crate::session::{CommandError, RuleSet, SaveTrouble, Setting, Settings, Subject};
 use crate::store::{Line, Pattern, Problem, Restored};
 
 /// Puts a notice into words. It is given one seat's view of the game, and nothing more.
@@ -55,6 +55,15 @@ pub enum Notice {
         is_new: bool,
     },
     Renamed(Person),
+    RuleSets(Vec<RuleSet>),
+    RuleSetSaved {
+        set: RuleSet,
+        is_stored: bool,
+    },
+    RuleSetDeleted {
+        set: RuleSet,
+        is_stored: bool,
+    },
 
     // Deploying.
     Placed(Ship),
@@ -86,7 +95,9 @@ pub enum Notice {
         games: usize,
     },
     BattleBegun,
-    Shot(FiredShot),
+    Step(Step),
+    /// Tells of any weapon that has become ready since the last turn.
+    Charged,
     /// At one screen, the turn has gone to the other person.
     TurnPassed,
     BattleEnded(Verdict),

@@ -3,7 +3,7 @@
 use std::io;
 
 use crate::core::ai::Opponent;
-use crate::core::{Choice as _, Person, Rules};
+use crate::core::{Choice as _, Person, Rules, Sea, folded};
 use crate::session::{Setting, Settings};
 use crate::store::{Profile, ProfileStore};
 use crate::syntax::MAX_LINE;
@@ -11,6 +11,16 @@ use crate::syntax::MAX_LINE;
 const PLAYER: &str = "player";
 const RULES: &str = "rules";
 const OPPONENT: &str = "opponent";
+
+/// For each player.
+pub const MOST_RULE_SETS: usize = 50;
+
+/// Rules that a player has kept by name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RuleSet {
+    pub name: String,
+    pub rules: Rules,
+}
 
 /// A change is written with the next save.
 pub struct Preferences {
@@ -85,11 +95,31 @@ impl Preferences {
     }
 
     pub(super) fn last_rules(&self, player: &Person) -> Rules {
-        self.recall(&own(player, RULES)).and_then(|rules| rules.parse().ok()).unwrap_or_default()
+        let stored = self.recall(&own(player, RULES)).and_then(|rules| rules.parse().ok());
+        stored.and_then(|rules| Sea::check_room(rules).ok()).unwrap_or_default()
     }
 
     pub(super) fn remember_rules(&mut self, player: &Person, rules: Rules) {
         self.remember(&own(player, RULES), rules.to_string());
+    }
+
+    /// In the order of their names.
+    pub fn rule_sets(&self, player: &Person) -> Vec<RuleSet> {
+        let start = rule_set_key(player, "");
+        let stored = self.profile().values.iter().filter(|(key, _)| key.starts_with(&start));
+        let read = |(_, value): (_, &String)| {
+            let (rules, name) = value.split_once(": ")?;
+            Some(RuleSet { name: name.to_owned(), rules: rules.parse().ok()? })
+        };
+        stored.filter_map(read).collect()
+    }
+
+    pub(super) fn keep_rule_set(&mut self, player: &Person, RuleSet { name, rules }: &RuleSet) {
+        self.remember(&rule_set_key(player, name), format!("{rules}: {name}"));
+    }
+
+    pub(super) fn forget_rule_set(&mut self, player: &Person, name: &str) {
+        self.store.forget(&rule_set_key(player, name));
     }
 
     pub fn last_opponent(&self, player: &Person) -> Opponent {
@@ -125,4 +155,8 @@ impl Preferences {
 /// The name of a value that each player has one of.
 fn own(player: &Person, name: &str) -> String {
     if player.is_first() { name.to_owned() } else { format!("{name} of {}", player.key) }
+}
+
+fn rule_set_key(player: &Person, name: &str) -> String {
+    format!("rule set/{}/{}", player.key, folded(name))
 }

@@ -57,7 +57,7 @@ impl GameMaker {
         &mut self,
         rules: Rules,
         setup: Setup,
-        opener: Seat,
+        opener: Option<Seat>,
         previous: Option<&Record>,
     ) -> Record {
         let next_seed = |made| self.seed.child("game", made);
@@ -206,13 +206,13 @@ impl Session {
     }
 
     pub(super) fn say(&mut self, notice: Notice) {
-        self.say_after(self.game().record().battle.shots().count(), notice);
+        self.say_after(self.game().record().battle.steps().count(), notice);
     }
 
-    /// For a notice that the window must hold back only until it has shown this many shots.
-    pub(super) fn say_after(&mut self, after_shots: usize, notice: Notice) {
+    /// For a notice that the window must hold back only until it has shown this many steps.
+    pub(super) fn say_after(&mut self, after_steps: usize, notice: Notice) {
         for line in (self.voice)(&notice, &self.view()) {
-            let line = Line { after_shots, ..line };
+            let line = Line { after_steps, ..line };
             if !notice.is_listing() {
                 self.game_mut().game.log.push(line.clone());
             }

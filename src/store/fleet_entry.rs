@@ -32,9 +32,12 @@ pub fn read_fleet(entries: &[ShipEntry], sea: Sea) -> Result<Deployment, FileErr
     Ok(deployment)
 }
 
-/// With the defaults spelled out, so that a later release may change them.
+/// The first release's four choices are spelled out, and the others only where they were made, so
+/// that it can still read a pattern that it could play.
 pub fn write_rules(rules: Rules) -> String {
-    format!("{} {}", rules.size(), spaced(rules.all_words()))
+    let words = rules.all_words().into_iter().zip(Rules::default().all_words()).enumerate();
+    let written = words.filter(|(place, (word, default))| *place < 4 || word != default);
+    format!("{} {}", rules.size(), spaced(written.map(|(_, (word, _))| word)))
 }
 
 pub fn read_sea(rules: &str, land: &str) -> Result<Sea, FileError> {

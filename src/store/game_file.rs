@@ -1,6 +1,7 @@
 //! A game as a file. Reading one replays it through the rules, and never calls an opponent or
 //! a random generator, so the file outlives changes to both.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use jiff::Timestamp;
@@ -10,8 +11,8 @@ use smol_str::SmolStr;
 use crate::core::ai::Opponent;
 use crate::core::notation::{read_event, spaced};
 use crate::core::{
-    Battle, BySeat, Choice as _, Controller, End, Opening, Person, Phase, Record, Seat, Secrets,
-    Seed, Setup, Verdict, audit, check_name,
+    Battle, BySeat, Choice as _, Controller, End, Opening, Person, Phase, Prices, Record, Seat,
+    Secrets, Seed, Setup, Verdict, Weapon, audit, check_name,
 };
 use crate::store::document::Document;
 use crate::store::fleet_entry::{
@@ -27,6 +28,9 @@ pub struct GameFile {
     land: String,
     seats: [SeatEntry; 2],
     opener: String,
+    /// By weapon, under `arsenal`.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    prices: BTreeMap<String, u8>,
     coaching: bool,
     earlier_wins: [u32; 2],
     assisted: bool,
@@ -61,8 +65,11 @@ impl From<&Record> for GameFile {
             Controller::Person(Person { key, name }) => SeatEntry::Person { key, name },
             Controller::Computer(opponent) => SeatEntry::Computer(opponent.word().to_owned()),
         };
+        let weapons = Weapon::ALL.iter().filter(|_| record.rules().has_arsenal());
+        let prices = record.battle.position().prices;
         Self {
             id: record.id.clone(),
+            prices: weapons.map(|&weapon| (weapon.to_string(), prices[weapon])).collect(),
             rules: write_rules(record.rules()),
             land: spaced(record.sea().land),
             seats: Seat::BOTH.map(seat_entry),
@@ -87,7 +94,12 @@ impl From<&Record> for GameFile {
 impl GameFile {
     pub fn replay(self) -> Result<Record, FileError> {
         let sea = read_sea(&self.rules, &self.land)?;
-        let mut battle = Battle::new(sea, read_field("opener", &self.opener, Seat::from_word)?);
+        let prices = match Prices::new(|weapon| self.prices.get(weapon.word()).copied()) {
+            _ if !sea.rules.has_arsenal() => Prices::CURRENT,
+            prices => prices.ok_or_else(|| Damage::NoPrice.in_field("prices"))?,
+        };
+        let mut battle =
+            Battle::new(sea, read_field("opener", &self.opener, Seat::from_word)?, prices);
         for (number, text) in (1..).zip(&self.events) {
             let event = read_event(text, sea).ok_or_else(|| Damage::Unreadable(text.to_string()));
             event

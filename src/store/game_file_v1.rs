@@ -10,7 +10,7 @@ use crate::core::ai::Opponent;
 use crate::core::notation::read_cells;
 use crate::core::{
     Battle, BySeat, Choice as _, Controller, Deployment, Digest, End, Event, Layout, Need, Opening,
-    Order, OwnFleet, Person, Record, Seat, Secrets, Seed, Setup, Verdict,
+    Order, OwnFleet, Person, Prices, Record, Seat, Secrets, Seed, Setup, Verdict,
 };
 use crate::store::fleet_entry::{ShipEntry, read_field, read_fleet, read_key, read_sea};
 use crate::store::{Damage, FileError, Place};
@@ -47,7 +47,7 @@ impl GameFileV1 {
         let mut record = Record {
             id: read_field("id", &self.id, read_key)?,
             setup: Setup::new(Controller::Person(Person::first()), Controller::Computer(opponent)),
-            battle: Battle::new(sea, Seat::One),
+            battle: Battle::new(sea, Seat::One, Prices::CURRENT),
             secrets: Secrets {
                 seed: read_field("seed", &self.seed, Seed::parse)?,
                 fleets: BySeat { one: read_fleet(&self.fleet, sea)?, two: Deployment::empty(sea) },

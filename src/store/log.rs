@@ -26,9 +26,9 @@ pub struct Line {
     /// Whether scripts read it, or people copy it, so that a terminal must not wrap it.
     #[serde(skip)]
     pub stays_whole: bool,
-    /// The window holds the line back until it has shown this many shots.
+    /// The window holds the line back until it has shown this many steps of the battle.
     #[serde(skip)]
-    pub after_shots: usize,
+    pub after_steps: usize,
     /// Counts the lines added to a log in this run, so that a new one can be told from its twin.
     #[serde(skip)]
     pub number: u64,
@@ -36,7 +36,7 @@ pub struct Line {
 
 impl Line {
     pub const fn new(tone: Tone, text: String) -> Self {
-        Self { tone, text, stays_whole: false, after_shots: 0, number: 0 }
+        Self { tone, text, stays_whole: false, after_steps: 0, number: 0 }
     }
 }
 

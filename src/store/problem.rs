@@ -57,6 +57,7 @@ pub enum Damage {
     Unfinished,
     /// It does not match the file's name.
     Misnamed,
+    NoPrice,
     /// A file within this one is at fault.
     Within(Box<FileError>),
 }

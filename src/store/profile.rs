@@ -3,7 +3,7 @@
 //! Changes are kept as edits, and applied to the file as it is at the time of writing, so two
 //! copies of the program do not undo each other.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::sync::Arc;
 
@@ -44,11 +44,17 @@ pub struct ProfileStore {
     profile: Profile,
     /// Those that are not yet written.
     edits: Profile,
+    forgotten: BTreeSet<String>,
 }
 
 impl ProfileStore {
     pub fn open(outbox: Arc<Outbox>, problems: &mut Vec<Problem>) -> Self {
-        let mut store = Self { outbox, profile: Profile::default(), edits: Profile::default() };
+        let mut store = Self {
+            outbox,
+            profile: Profile::default(),
+            edits: Profile::default(),
+            forgotten: BTreeSet::new(),
+        };
         store.profile = store.find(problems).map(|found| found.1).unwrap_or_default();
         store
     }
@@ -61,6 +67,12 @@ impl ProfileStore {
         self.edit(&Profile { values: [(name.to_owned(), value)].into(), ..Profile::default() });
     }
 
+    pub fn forget(&mut self, name: &str) {
+        self.profile.values.remove(name);
+        self.edits.values.remove(name);
+        self.forgotten.insert(name.to_owned());
+    }
+
     pub fn remember_command(&mut self, line: &str) {
         self.edit(&Profile { commands: vec![line.to_owned()], ..Profile::default() });
     }
@@ -71,7 +83,7 @@ impl ProfileStore {
     }
 
     pub fn flush(&mut self) -> io::Result<()> {
-        if self.edits == Profile::default() {
+        if self.edits == Profile::default() && self.forgotten.is_empty() {
             return Ok(());
         }
         self.outbox.storage.exclusively(&mut || {
@@ -79,10 +91,12 @@ impl ProfileStore {
             let Some((name, mut profile)) = self.find(&mut problems) else {
                 return Err(io::Error::other("the settings cannot be read"));
             };
+            profile.values.retain(|name, _| !self.forgotten.contains(name));
             profile.apply(&self.edits);
             self.outbox.storage.write(&name, &profile.to_bytes())
         })?;
         self.edits = Profile::default();
+        self.forgotten.clear();
         Ok(())
     }
 

@@ -1,6 +1,6 @@
 //! Why a line is not a command. Whether a command is legal is another question, for the session.
 
-use crate::core::{Cell, FleetSpec, NameError, RulesError, ShipKind, Size};
+use crate::core::{Attack, Cell, FleetSpec, NameError, RulesError, ShipKind, Size};
 
 /// How to write a command.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,6 +51,9 @@ pub enum ParseError {
         fleet: FleetSpec,
     },
     NotAnOrientation(String),
+    NotAHeading(String),
+    /// A torpedo could run either of these ways from a corner.
+    TwoHeadings([Attack; 2]),
     /// Two cells that are not the ends of this ship.
     WrongEnds {
         kind: ShipKind,

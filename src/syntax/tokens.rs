@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization as _;
 
-use crate::core::{Cell, Choice as _, Fleet, Orientation, Rules, ShipKind, Size};
+use crate::core::{Cell, Choice as _, Direction, Fleet, Orientation, Rules, ShipKind, Size};
 use crate::syntax::ParseError;
 
 /// Includes the invisible spaces that come with pasted text.
@@ -91,6 +91,16 @@ pub fn read_orientation(word: &str) -> Result<Orientation, ParseError> {
     }
 }
 
+pub fn read_heading(word: &str) -> Result<Direction, ParseError> {
+    match plain(word).to_ascii_lowercase().as_str() {
+        "n" | "north" | "up" => Ok(Direction::North),
+        "e" | "east" | "right" => Ok(Direction::East),
+        "s" | "south" | "down" => Ok(Direction::South),
+        "w" | "west" | "left" => Ok(Direction::West),
+        _ => Err(ParseError::NotAHeading(word.to_owned())),
+    }
+}
+
 /// A ship by its whole name, with or without the space, or by one word of it.
 pub fn read_ship_kind(name: &str, rules: Rules) -> Result<ShipKind, ParseError> {
     let typed = plain(name).to_lowercase().replace([' ', '-', '_'], "");
@@ -99,7 +109,9 @@ pub fn read_ship_kind(name: &str, rules: Rules) -> Result<ShipKind, ParseError> 
     };
     match ShipKind::ALL.iter().copied().find(is_named) {
         // That is what the board game calls its ship of two cells.
-        Some(ShipKind::PatrolBoat) if rules.fleet() == Fleet::Classic => Ok(ShipKind::Cruiser),
+        Some(ShipKind::PatrolBoat) if rules.fleet() == Some(Fleet::Classic) => {
+            Ok(ShipKind::Cruiser)
+        }
         Some(kind) => Ok(kind),
         None => Err(ParseError::NotAShip { name: name.to_owned(), fleet: rules.ships() }),
     }

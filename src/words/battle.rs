@@ -5,10 +5,15 @@ use std::cmp::Ordering;
 use crate::core::{SeatView, Status, Verdict};
 use crate::store::{Line, Tone};
 use crate::words::fixed::{opening_lines, winner_line};
-use crate::words::{About as _, called, capitalised, count, exact_time, seat_names};
+use crate::words::{
+    About as _, HOW_CHARGE_COMES, called, capitalised, count, exact_time, seat_names,
+};
 
 pub(super) fn battle_begun(view: &SeatView) -> String {
-    let (opener, turns) = (view.battle.opener(), view.rules().turns.about());
+    let (opener, mut turns) = (view.battle.opener(), view.rules().turns.about().to_owned());
+    if view.rules().has_arsenal() {
+        turns = format!("{turns} {HOW_CHARGE_COMES}");
+    }
     if view.setup.is_at_one_screen() {
         format!(
             "The battle begins with both fleets hidden, and {} fires first. {turns}",

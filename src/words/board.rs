@@ -1,7 +1,9 @@
 //! The grids and the state of play, in words.
 
 use crate::core::{BySeat, CellSet, Deployment, Observation, Seat, SeatView, Ship, Status};
-use crate::words::{called, count, rules_as_typed, seat_names, ship_list, waters_title};
+use crate::words::{
+    called, charge_sentence, count, rules_as_typed, seat_names, ship_list, waters_title,
+};
 
 const LEGEND: &str = " # ship  X hit  * sunk  o miss  - empty  ^ land";
 
@@ -28,6 +30,8 @@ pub fn state_of_play(view: &SeatView) -> String {
         let (own, enemy) = (count(afloat[view.seat], "ship"), afloat[view.seat.other()]);
         format!("You have {own} afloat, and the enemy {enemy}.")
     };
+    let has_charge = view.rules().has_arsenal() && battle.winner().is_none();
+    let fleets = if has_charge { format!("{fleets} {}", charge_sentence(view)) } else { fleets };
     match battle.status() {
         Status::Deploying(seat) => {
             let turn = if is_shared {
@@ -68,7 +72,8 @@ pub fn grid_lines(view: &SeatView) -> Vec<String> {
         grid(&waters_title(view, owner), view.battle.seen_by(owner.other()), ships)
     });
     let rows = left.iter().zip(&right).map(|(left, right)| format!("{left:<width$}{right}"));
-    rows.chain([LEGEND.to_owned()]).collect()
+    let contact = if view.rules().has_arsenal() { "  ? contact" } else { "" };
+    rows.chain([format!("{LEGEND}{contact}")]).collect()
 }
 
 fn grid(title: &str, seen: &Observation, ships: CellSet) -> Vec<String> {
@@ -79,6 +84,7 @@ fn grid(title: &str, seen: &Observation, ships: CellSet) -> Vec<String> {
         (seen.misses(), 'o'),
         (seen.sea().land, '^'),
         (seen.marked_empty(), '-'),
+        (seen.contact_areas().collect(), '?'),
     ];
     let mark = |cell| marks.iter().find(|(cells, _)| cells.contains(cell)).map_or('.', |it| it.1);
     let size = seen.rules().size();

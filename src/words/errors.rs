@@ -2,7 +2,10 @@
 
 use crate::core::ai::Opponent;
 use crate::core::notation::LayoutError;
-use crate::core::{Choice as _, MAX_NAME, NameError, Refusal, Rules, RulesError, Size};
+use crate::core::{
+    Attack, Choice as _, LONGEST_SHIP, MAX_NAME, MOST_SHIPS, Map, NameError, Refusal, Rules,
+    RulesError, Size, Spacing,
+};
 use crate::session::{Setting, Settings};
 use crate::syntax::{MAX_LINE, ParseError, Part, Usage};
 use crate::words::{allowed_values, count, join, quoted, ship_list};
@@ -33,6 +36,28 @@ pub fn refusal_cause(refusal: &Refusal) -> String {
         Refusal::AlreadyFired(cell) => format!("{cell} has been fired at already"),
         Refusal::Land(cell) => format!("{cell} is land"),
         Refusal::KnownEmpty(cell) => format!("{cell} lies beside a sunk ship, so it is empty"),
+        Refusal::FoundEmpty(cell) => format!("{cell} is known to be empty"),
+        Refusal::GunsOnly => "these rules have no weapons".to_owned(),
+        Refusal::NotCarried(weapon) => {
+            format!("this fleet has no {} to carry the {weapon}", weapon.ship())
+        }
+        Refusal::WeaponLost(weapon) => {
+            format!("the {weapon} went down with your {}", weapon.ship())
+        }
+        Refusal::TooLittleCharge { weapon, price, charge } => {
+            format!("the {weapon} takes {price} charge, and you have {charge}")
+        }
+        Refusal::Misfit(Attack::Torpedo(..)) => {
+            "a torpedo must enter at the edge and head into the grid".to_owned()
+        }
+        Refusal::Misfit(attack) => {
+            format!("a {} at {} would stick out of the grid", attack.weapon(), attack.cell())
+        }
+        Refusal::NothingInReach(attack) => format!(
+            "a {} at {} would reach no cell that can be fired at",
+            attack.weapon(),
+            attack.cell()
+        ),
         Refusal::Repeated(cell) => format!("{cell} is in the volley twice"),
         Refusal::WrongVolley { due, given } => {
             format!("this turn takes {}, not {given}", count(*due, "shot"))
@@ -61,7 +86,17 @@ impl Explain for Refusal {
             Self::NoShipAt(_) => "\"list\" shows where they are",
             Self::Incomplete(kinds) => &format!("place {}", ship_list(kinds)),
             Self::NoRoom(_) => "move or remove a ship, or clear the grid",
-            Self::AlreadyFired(_) | Self::KnownEmpty(_) => "choose another cell",
+            Self::AlreadyFired(_)
+            | Self::KnownEmpty(_)
+            | Self::FoundEmpty(_)
+            | Self::NothingInReach(_) => "choose another cell",
+            Self::GunsOnly => "\"init 10 classic alternate arsenal\" starts a game that has",
+            Self::NotCarried(_) | Self::WeaponLost(_) => "use another weapon, or a plain shot",
+            Self::TooLittleCharge { .. } => {
+                "each plain miss, and each hit that you take, earns one"
+            }
+            Self::Misfit(Attack::Torpedo(..)) => "name an edge cell, as in \"torpedo c1\"",
+            Self::Misfit(_) => "aim further in",
             Self::Land(_) => "fire at water",
             Self::Repeated(_) => "name each cell once",
             Self::WrongVolley { due: 1, .. } => "name one cell",
@@ -83,11 +118,29 @@ impl Explain for RulesError {
             Self::UnknownWord(word) => format!(
                 "{} is not a rule: choose from {}",
                 quoted(word),
-                join(Rules::words(), "and")
+                join(Rules::words().chain(["fleet/4-3-2-1"]), "and")
             ),
             Self::Conflict(one, other) => {
                 format!("{one} and {other} cannot both apply: choose one")
             }
+            Self::NoShips => {
+                "the fleet has no ships: give their lengths, as in fleet/4-3-2-1".to_owned()
+            }
+            Self::TooManyShips(ships) => {
+                format!("a fleet has at most {MOST_SHIPS} ships, not {ships}")
+            }
+            Self::BadLength(word) => format!(
+                "{} is not a ship's length: give each from 1 to {LONGEST_SHIP}, as in fleet/4-3-2-1",
+                quoted(word)
+            ),
+            Self::Crowded(rules) => format!(
+                "{} of {} cells in all would leave too little room to hide on {size} × {size}{}{}: take ships away, or choose a larger grid",
+                count(rules.ships().len(), "ship"),
+                rules.ships().cell_count(),
+                if rules.map == Map::Islands { " with islands" } else { "" },
+                if rules.spacing == Spacing::Apart { ", kept apart" } else { "" },
+                size = rules.size(),
+            ),
             Self::TooSmall { fleet, size } => {
                 format!(
                     "the {} fleet needs a grid of at least {}, not {size}",
@@ -199,6 +252,12 @@ impl Explain for ParseError {
             }
             Self::NotAnOrientation(word) => {
                 format!("{} is not an orientation: use h or v", quoted(word))
+            }
+            Self::NotAHeading(word) => {
+                format!("{} is not a heading: use n, e, s or w", quoted(word))
+            }
+            Self::TwoHeadings([one, other]) => {
+                format!("from a corner a torpedo can run two ways: type \"{one}\" or \"{other}\"")
             }
             Self::WrongEnds { kind, ends: [one, other] } => {
                 let length = count(kind.length().into(), "cell");

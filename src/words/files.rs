@@ -3,8 +3,8 @@
 use std::io;
 use std::io::ErrorKind;
 
-use crate::core::Verdict;
-use crate::session::{CommandError, SaveTrouble};
+use crate::core::{FULL_CHARGE, Verdict};
+use crate::session::{CommandError, MOST_RULE_SETS, SaveTrouble};
 use crate::store::{Damage, FileError, Place, Problem};
 use crate::words::{Explain, count, describe_rules, quoted, refusal_cause};
 
@@ -99,6 +99,7 @@ impl Explain for Damage {
             Self::Audit(_) => "the seal does not match the fleet".to_owned(),
             Self::Unfinished => "the game is not finished".to_owned(),
             Self::Within(cause) => explain_file("it", cause),
+            Self::NoPrice => format!("each weapon needs a price from 1 to {FULL_CHARGE}"),
             Self::Misnamed => "it does not match the file's name".to_owned(),
         }
     }
@@ -163,6 +164,12 @@ impl Explain for CommandError {
             Self::NoPattern(name) => {
                 &format!("there is no pattern {}: \"pattern list\" shows them", quoted(name))
             }
+            Self::NoRuleSet(name) => {
+                &format!("there is no rule set {}: \"rules\" lists them", quoted(name))
+            }
+            Self::TooManyRuleSets => &format!(
+                "you have {MOST_RULE_SETS} rule sets, which is the limit: delete one first"
+            ),
             Self::PatternMisfit { name, made_for, cause } => &format!(
                 "the pattern {} was made for {} and does not fit this game: {}",
                 quoted(name),

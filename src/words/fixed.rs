@@ -4,7 +4,8 @@
 use crate::core::notation::spaced;
 use crate::core::odds::Odds;
 use crate::core::{
-    Cell, CellSet, Digest, FiredShot, Opening, Person, Score, SeatView, Size, TaggedShip, Tally,
+    Attack, Cell, CellSet, Digest, FiredShot, MadeAttack, Opening, Person, Score, SeatView, Size,
+    TaggedShip, Tally,
 };
 use crate::store::{Line, Tone};
 
@@ -22,6 +23,25 @@ pub fn shot_line(view: &SeatView, FiredShot { seat, shot, .. }: FiredShot) -> Li
     };
     let tone = if shot.is_hit() { tone } else { Tone::Plain };
     fixed(tone, format!("{start} at {}: {}.", shot.cell, shot.outcome))
+}
+
+pub fn attack_line(view: &SeatView, MadeAttack { seat, attack, contact, .. }: MadeAttack) -> Line {
+    let start = match view.setup.controllers[seat].person() {
+        Some(person) if view.setup.is_at_one_screen() => format!("Weapon used by {}:", person.name),
+        _ if seat == view.seat => "You use".to_owned(),
+        _ => "Enemy uses".to_owned(),
+    };
+    let answer = match attack {
+        Attack::Sonar(_) if contact => ": contact",
+        Attack::Sonar(_) => ": no contact",
+        _ => "",
+    };
+    fixed(Tone::Plain, format!("{start} {} at {}{answer}.", attack.weapon(), attack.cell()))
+}
+
+pub fn charge_lines(own: u8, enemy: u8) -> [Line; 2] {
+    [format!("Charge: {own}"), format!("Enemy charge: {enemy}")]
+        .map(|text| fixed(Tone::Plain, text))
 }
 
 pub fn winner_line(winner: &Person) -> Line {

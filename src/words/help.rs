@@ -1,9 +1,9 @@
 //! The help, as lines of text.
 
-use crate::core::{Choice, Fleet, Map, Rules, SeatView, Spacing, Turns};
+use crate::core::{Armament, Choice, Fleet, Map, Opener, Rules, SeatView, Spacing, Turns};
 use crate::session::Settings;
 use crate::session::commands::{Spec, Topic};
-use crate::words::{About, allowed_values, join, seat_names, ship_list};
+use crate::words::{About, allowed_values, arsenal_in_brief, join, seat_names, ship_list};
 
 /// How to play this game, a sentence or two to a point.
 pub fn rules_in_brief(view: &SeatView) -> Vec<String> {
@@ -16,13 +16,17 @@ pub fn rules_in_brief(view: &SeatView) -> Vec<String> {
         false => "The enemy fires first.".to_owned(),
     };
     let land = if rules.map == Map::Islands { " Land takes no ship and no shot." } else { "" };
-    vec![
+    let mut points = vec![
         "Sink the enemy's whole fleet before it sinks yours.".to_owned(),
         format!("Each side hides {}.", ship_list(&rules.ships())),
         format!("Ships lie across or down. {}{land}", rules.spacing.about()),
         format!("{opening} {}", rules.turns.about()),
         "The letter is the row and the number the column: a1 is top left.".to_owned(),
-    ]
+    ];
+    if rules.has_arsenal() {
+        points.extend(arsenal_in_brief(view));
+    }
+    points
 }
 
 pub fn full_help(view: &SeatView) -> Vec<String> {
@@ -46,9 +50,15 @@ pub fn command_help(spec: &Spec, rules: Rules) -> Vec<String> {
             lines.push("  SIZE is 6 to 10. The first word of each group is the default.".into());
             let groups = [
                 explained::<Fleet>(),
+                vec![
+                    "    fleet/4-3-2-1  Your own: up to 12 ships, each 1 to 5 cells long."
+                        .to_owned(),
+                ],
                 explained::<Turns>(),
                 explained::<Spacing>(),
                 explained::<Map>(),
+                explained::<Opener>(),
+                explained::<Armament>(),
             ];
             lines.extend(groups.concat());
         }
@@ -79,6 +89,7 @@ pub const fn topic_title(topic: Topic) -> &'static str {
         Topic::People => "People",
         Topic::Deploying => "Deploying",
         Topic::Fighting => "In battle",
+        Topic::Weapons => "Weapons, under arsenal",
         Topic::Coaching => "The coach",
         Topic::Records => "Records",
         Topic::Other => "Other",

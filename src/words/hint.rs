@@ -1,15 +1,19 @@
 //! Why the coach chose its hint.
 
 use crate::core::coach::{AS_GOOD_AS_BEST, Hint, Purpose};
+use crate::words::weapon_reason;
 
 /// Names its cell, and gives the chance of a hit.
 pub fn hint_reason(hint: &Hint) -> String {
+    if let Some(weapon) = hint.weapon {
+        return weapon_reason(weapon);
+    }
     let figure = |chance| per_cent(chance, hint.is_exact);
     let (chance, best) = (figure(hint.chance), figure(hint.best_chance));
     let [cell] = hint.cells[..] else {
         let aim = match hint.purpose {
             Purpose::FollowUp(_) => "This volley follows up the hits on ships still afloat.",
-            Purpose::Search => "This volley searches where ships have room.",
+            Purpose::Search | Purpose::Contact => "This volley searches where ships have room.",
             Purpose::SearchFirst => {
                 "This volley searches for new ships first, as a wounded one can be finished later."
             }
@@ -28,6 +32,7 @@ pub fn hint_reason(hint: &Hint) -> String {
         Purpose::FollowUp(hit) => {
             format!("Try {cell}, beside the hit at {hit}, whose ship is still afloat.")
         }
+        Purpose::Contact => format!("Try {cell}, inside the sonar contact."),
         Purpose::Search => format!("With no hit to follow up, try {cell}, where ships have room."),
         Purpose::SearchFirst => {
             format!("Try {cell}, where a ship has room, though it is not beside a hit.")

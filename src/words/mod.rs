@@ -1,6 +1,7 @@
 //! Notices, refusals and reasons as sentences. Only a widget's labels and the command table's
 //! summaries are written elsewhere.
 
+mod arsenal;
 mod battle;
 mod board;
 mod career;
@@ -14,6 +15,7 @@ mod names;
 mod notices;
 mod review;
 
+pub use arsenal::*;
 pub use battle::*;
 pub use board::*;
 pub use english::*;

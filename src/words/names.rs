@@ -3,8 +3,8 @@
 use crate::core::ai::Opponent;
 use crate::core::notation::spaced;
 use crate::core::{
-    BySeat, Choice as _, Controller, Fleet, Map, Preset, Rules, Seat, SeatView, ShipKind, Spacing,
-    Turns,
+    Armament, BySeat, Choice as _, Controller, Fleet, Map, OWN_FLEET, Opener, Preset, Rules, Seat,
+    SeatView, ShipKind, Spacing, Turns,
 };
 use crate::session::{Allowed, Motion, Setting, Speed, Subject, Theme};
 use crate::words::{capitalised, join, printable};
@@ -71,6 +71,7 @@ pub const fn preset_name(preset: Preset) -> &'static str {
     match preset {
         Preset::Original => "Original",
         Preset::Classic => "Classic",
+        Preset::Arsenal => "Arsenal",
         Preset::Salvo => "Salvo",
         Preset::SeaBattle => "Sea Battle",
     }
@@ -78,13 +79,16 @@ pub const fn preset_name(preset: Preset) -> &'static str {
 
 /// "10 × 10, Classic rules", or "8 × 8, classic fleet, salvo, islands".
 pub fn describe_rules(rules: Rules) -> String {
-    let phrase = |word: &str| match word {
-        _ if word == rules.fleet().word() => {
-            format!("{} fleet", rules.fleet().word().replace("russian", "Russian"))
+    let phrase = |word: String| match word.strip_prefix(OWN_FLEET) {
+        Some(lengths) => format!("fleet {lengths}"),
+        _ if Fleet::from_word(&word).is_some() => {
+            format!("{} fleet", word.replace("russian", "Russian"))
         }
         _ if word == Spacing::Apart.word() => "ships apart".to_owned(),
         _ if word == Turns::Alternate.word() => "alternate turns".to_owned(),
-        _ => word.to_owned(),
+        _ if word == Opener::Second.word() => "firing second".to_owned(),
+        _ if word == Opener::Toss.word() => "toss to open".to_owned(),
+        _ => word,
     };
     sized(rules, &rules.chosen_words().map(phrase).collect::<Vec<_>>().join(", "))
 }
@@ -96,7 +100,7 @@ pub fn rules_as_typed(rules: Rules) -> String {
 
 fn sized(rules: Rules, details: &str) -> String {
     let size = rules.size();
-    match rules.preset().or(details.is_empty().then_some(Preset::Original)) {
+    match Preset::of(rules).or(details.is_empty().then_some(Preset::Original)) {
         Some(preset) => format!("{size} × {size}, {} rules", preset_name(preset)),
         None => format!("{size} × {size}, {details}"),
     }
@@ -161,6 +165,37 @@ impl About for Map {
         match self {
             Self::Open => "Nothing but water.",
             Self::Islands => "New islands each game. Land takes no ship and no shot.",
+        }
+    }
+}
+
+impl About for Opener {
+    fn about(self) -> &'static str {
+        match self {
+            Self::First => "You fire first.",
+            Self::Second => "The other side fires first.",
+            Self::Toss => "A coin decides who fires first.",
+        }
+    }
+}
+
+impl About for Armament {
+    fn about(self) -> &'static str {
+        match self {
+            Self::Guns => "Plain shots only.",
+            Self::Arsenal => "Misses and damage charge up special weapons. Not with salvo.",
+        }
+    }
+}
+
+impl About for Preset {
+    fn about(self) -> &'static str {
+        match self {
+            Self::Original => "A hit earns another shot",
+            Self::Classic => "One shot each, in turn",
+            Self::Arsenal => "Planes, torpedoes, sonar",
+            Self::Salvo => "A shot for each ship afloat",
+            Self::SeaBattle => "Ten ships that never touch",
         }
     }
 }

@@ -5,16 +5,20 @@
 
 use crate::core::ai::Opponent;
 use crate::core::notation::{short_ship, spaced};
-use crate::core::{Choice as _, Person, Seat, SeatView};
-use crate::session::Notice;
+use crate::core::odds::Precision;
+use crate::core::{Choice as _, Person, Preset, Seat, SeatView, Step, Weapon};
 use crate::session::commands::Spec;
+use crate::session::{Notice, RuleSet};
 use crate::store::{Line, Pattern, Restored, Tone};
 use crate::words::career::{career_lines, high_score_lines, history_lines, listing};
-use crate::words::fixed::{odds_lines, seal_line, ship_line, shot_line, stats_lines};
+use crate::words::fixed::{
+    attack_line, charge_lines, odds_lines, seal_line, ship_line, shot_line, stats_lines,
+};
 use crate::words::{
     About as _, Explain as _, allowed_values, battle_begun, battle_ended, board_lines,
     command_help, compare_accuracy, count, describe_game, full_help, hint_reason, join, move_lines,
-    name_of, printable, quoted, rank, review_lines, rules_as_typed, state_of_play, subject_title,
+    name_of, newly_ready, preset_name, printable, quoted, rank, review_lines, rules_as_typed,
+    state_of_play, subject_title,
 };
 
 const NOT_STORED: &str =
@@ -121,6 +125,20 @@ fn lines(notice: &Notice, view: &SeatView) -> Vec<Line> {
         }
         Notice::Renamed(player) => one(format!("Your name is now {}.", player.name)),
 
+        Notice::RuleSets(sets) => many(rule_set_list(sets)),
+        Notice::RuleSetSaved { set, is_stored: true } => {
+            one(format!("Saved the rule set {}: {}.", quoted(&set.name), set.rules))
+        }
+        Notice::RuleSetSaved { set, is_stored: false } => {
+            one(format!("The rule set {} can be used in this run. {NOT_STORED}", quoted(&set.name)))
+        }
+        Notice::RuleSetDeleted { set, is_stored: true } => {
+            one(format!("Deleted the rule set {}, which was {}.", quoted(&set.name), set.rules))
+        }
+        Notice::RuleSetDeleted { set, is_stored: false } => {
+            one(format!("The rule set {} is hidden. {NOT_STORED}", quoted(&set.name)))
+        }
+
         Notice::Placed(ship) => {
             one(match view.own_fleet.as_ref().map_or(0, |fleet| fleet.left_to_place().len()) {
                 0 => format!("Placed the {ship}. The fleet is ready to begin."),
@@ -183,7 +201,14 @@ fn lines(notice: &Notice, view: &SeatView) -> Vec<Line> {
             count(*games, "finished game")
         )),
         Notice::BattleBegun => one(battle_begun(view)),
-        Notice::Shot(fired) => vec![shot_line(view, *fired)],
+        Notice::Step(Step::Shot(fired)) => vec![shot_line(view, *fired)],
+        &Notice::Step(Step::Attack(made)) => {
+            let ran_clear = made.attack.weapon() == Weapon::Torpedo && made.struck.is_none();
+            let note =
+                ran_clear.then(|| "The torpedo meets no ship, so its track is empty.".to_owned());
+            [vec![attack_line(view, made)], many(note)].concat()
+        }
+        Notice::Charged => many(newly_ready(view)),
         Notice::TurnPassed => one(format!("It is {}'s turn.", name(view.seat))),
         Notice::BattleEnded(verdict) => battle_ended(view, *verdict),
         Notice::PracticeEnded => {
@@ -195,18 +220,33 @@ fn lines(notice: &Notice, view: &SeatView) -> Vec<Line> {
             let [own, enemy] = Seat::BOTH.map(|seat| view.battle.seen_by(seat).tally());
             let heading =
                 format!("Figures for {}, with {} as the enemy:", name(Seat::One), name(Seat::Two));
-            [many(view.setup.is_at_one_screen().then_some(heading)), stats_lines(own, enemy)]
-                .concat()
+            let charge = view.battle.position().charge;
+            let mut lines = many(view.setup.is_at_one_screen().then_some(heading));
+            lines.extend(stats_lines(own, enemy));
+            lines.extend(
+                charge_lines(charge.one, charge.two)
+                    .into_iter()
+                    .filter(|_| view.rules().has_arsenal()),
+            );
+            lines
         }
 
         Notice::Hint(hint) => {
-            toned(Tone::Good, format!("Hint: {} - {}", spaced(&hint.cells), hint_reason(hint)))
+            let advice =
+                hint.weapon.map_or_else(|| spaced(&hint.cells), |it| it.attack.to_string());
+            toned(Tone::Good, format!("Hint: {advice} - {}", hint_reason(hint)))
         }
         Notice::Odds(odds) => {
-            let note = one(if odds.is_exact() {
-                "That is each cell's chance of holding a ship, per cent. It is exact."
-            } else {
-                "That is each cell's chance of holding a ship, per cent. It is an estimate, good to 2 points."
+            let note = one(match odds.precision() {
+                Precision::Exact => {
+                    "That is each cell's chance of holding a ship, per cent. It is exact."
+                }
+                Precision::Close => {
+                    "That is each cell's chance of holding a ship, per cent. It is an estimate, good to 2 points."
+                }
+                Precision::Rough => {
+                    "That is each cell's chance of holding a ship, per cent. It is a rough estimate, as the grid is crowded."
+                }
             });
             odds_lines(odds, view.rules().size()).chain(note).collect()
         }
@@ -280,6 +320,16 @@ fn opponent_list(current: Option<Opponent>) -> impl Iterator<Item = String> {
     };
     let heading = "Opponents, with the mean shots that each needs to sink the classic fleet:";
     std::iter::once(heading.to_owned()).chain(Opponent::ALL.iter().map(row))
+}
+
+fn rule_set_list(own: &[RuleSet]) -> Vec<String> {
+    let presets = Preset::ALL.iter().map(|&it| format!("  {}: {}", preset_name(it), it.rules()));
+    let own = listing(
+        "Your rule sets:",
+        "You have no rule set of your own yet: \"rules save NAME\" keeps this game's.",
+        own.iter().map(|set| format!("  {}: {}", set.name, set.rules)),
+    );
+    std::iter::once("Presets:".to_owned()).chain(presets).chain(own).collect()
 }
 
 fn pattern_list(patterns: &[Pattern]) -> Vec<String> {

@@ -1,9 +1,13 @@
 //! The review, in words for a player who has never heard of a posterior.
 
-use crate::core::coach::{AS_GOOD_AS_BEST, Grade, GradedShot, Review};
-use crate::core::{BySeat, Choice as _, FiredShot, Seat, SeatView};
+use crate::core::coach::{AS_GOOD_AS_BEST, Grade, GradedAttack, GradedShot, Review};
+use crate::core::odds::Precision;
+use crate::core::{BySeat, Choice as _, FiredShot, Seat, SeatView, Step};
 use crate::session::Subject;
-use crate::words::{describe_game, printable, seat_names, signed, subject_title};
+use crate::words::{
+    attack_result, describe_aim, describe_attack, describe_game, printable, seat_names, signed,
+    subject_title, wasted_charge,
+};
 
 /// Within this many shots of the usual, a layout is no easier or harder than any other.
 const USUAL_MARGIN: f64 = 3.0;
@@ -11,15 +15,15 @@ const USUAL_MARGIN: f64 = 3.0;
 /// The shots alone, ungraded.
 pub(super) fn move_lines(game: &SeatView) -> Vec<String> {
     let (names, mut fired) = (seat_names(game), BySeat::<usize>::default());
-    let rows = game.battle.shots().map(|FiredShot { seat, shot, .. }| {
-        fired[seat] += 1;
-        format!(
-            "  {:<5} {:>3}  {:<3}  {}",
-            names[seat],
-            fired[seat],
-            shot.cell.to_string(),
-            shot.outcome
-        )
+    let rows = game.battle.steps().map(|step| match step {
+        Step::Attack(made) => {
+            format!("  {:<5}      {}", names[made.seat], describe_aim(made.attack))
+        }
+        Step::Shot(FiredShot { seat, shot, .. }) => {
+            fired[seat] += 1;
+            let cell = shot.cell.to_string();
+            format!("  {:<5} {:>3}  {cell:<3}  {}", names[seat], fired[seat], shot.outcome)
+        }
     });
     rows.collect()
 }
@@ -50,21 +54,18 @@ pub(super) fn review_lines(game: &SeatView, subject: Subject, review: &Review) -
         "Each shot is graded on what was known before it.".to_owned(),
         format!("  {:width$}shot  cell  result  chance    best  grade", ""),
     ];
-    let volleys = (0..).map_while(|index| review.volley(index));
-    lines.extend(volleys.clone().flat_map(|volley| &volley.shots).map(|shot| {
-        format!(
-            "  {:<width$} {:>3}  {:<4}  {:<6}  {:>5.1}%  {:>5.1}%  {}",
-            names[shot.fired.seat],
-            shot.number,
-            shot.fired.shot.cell.to_string(),
-            shot.fired.shot.outcome.word(),
-            100.0 * shot.chance,
-            100.0 * shot.best_chance,
-            grade_name(shot.grade),
-        )
-    }));
-    if volleys.clone().any(|volley| !volley.odds.is_exact()) {
-        lines.push("Some chances are estimates, good to 2 points.".to_owned());
+    let turns = (0..).map_while(|index| review.turn(index));
+    for turn in turns.clone() {
+        let name = &names[turn.seat];
+        lines.extend(turn.shots.iter().map(|shot| format!("  {name:<width$} {}", shot_row(shot))));
+        lines.extend(turn.attack.iter().map(|it| format!("  {name:<width$} {}", attack_row(it))));
+    }
+    match turns.map(|turn| turn.odds.precision()).max() {
+        Some(Precision::Close) => {
+            lines.push("Some chances are estimates, good to 2 points.".to_owned())
+        }
+        Some(Precision::Rough) => lines.push("Some chances are rough estimates.".to_owned()),
+        _ => {}
     }
     for seat in Seat::BOTH {
         let label = match seat == game.seat {
@@ -92,9 +93,30 @@ pub(super) fn review_lines(game: &SeatView, subject: Subject, review: &Review) -
                 }
             }
         }));
+        let by = if is_shared { format!(" by {}", names[seat]) } else { String::new() };
+        let poor = review.attacks(seat).filter(|attack| attack.grade.is_mistake());
+        lines.extend(poor.map(|attack| format!("Poor aim{by}. {}", describe_attack(attack))));
+        lines.extend(wasted_charge(game, seat).map(|(why, _)| format!("Wasted charge{by}. {why}")));
     }
     lines.extend(fleet_verdicts(game, review));
     lines
+}
+
+fn shot_row(shot: &GradedShot) -> String {
+    format!(
+        "{:>3}  {:<4}  {:<6}  {:>5.1}%  {:>5.1}%  {}",
+        shot.number,
+        shot.fired.shot.cell.to_string(),
+        shot.fired.shot.outcome.word(),
+        100.0 * shot.chance,
+        100.0 * shot.best_chance,
+        grade_name(shot.grade),
+    )
+}
+
+fn attack_row(graded: &GradedAttack) -> String {
+    let what = format!("{}: {}", graded.made.attack, attack_result(graded.made, graded.hits));
+    format!("     {what:<28}  {}", grade_name(graded.grade))
 }
 
 pub const fn grade_name(grade: Grade) -> &'static str {
@@ -140,12 +162,13 @@ pub fn describe_shot(shot: &GradedShot) -> String {
 
 /// How the Admiral would fare against each fleet, as far as that is known yet.
 pub fn fleet_verdicts(game: &SeatView, review: &Review) -> Vec<String> {
+    let unarmed = if game.rules().has_arsenal() { " with guns alone" } else { "" };
     let verdict = |seat: Seat| {
         let shots = review.admiral_needs(seat)?;
         let layout = match game.setup.controllers[seat].person() {
             None => {
                 return Some(format!(
-                    "The Admiral would have needed {shots:.0} shots for this fleet, on average."
+                    "The Admiral would have needed {shots:.0} shots for this fleet{unarmed}, on average."
                 ));
             }
             Some(person) if game.setup.is_at_one_screen() => {
@@ -160,7 +183,7 @@ pub fn fleet_verdicts(game: &SeatView, review: &Review) -> Vec<String> {
             _ => "about as hard to find as most",
         };
         Some(format!(
-            "{layout} was {verdict}: the Admiral needs {shots:.0} shots for it, and {usual:.0} for a random one."
+            "{layout} was {verdict}: the Admiral needs {shots:.0} shots for it{unarmed}, and {usual:.0} for a random one."
         ))
     };
     [game.seat.other(), game.seat].into_iter().filter_map(verdict).collect()

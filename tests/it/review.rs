@@ -151,7 +151,7 @@ fn a_salvo_is_graded_on_what_was_known_before_it_whatever_its_order() {
 fn a_salvo_is_held_against_the_best_cells_that_it_could_have_taken() {
     let review = players_review(&duel("7 salvo", 1, Opponent::Cadet));
     for shot in review.shots(Seat::One) {
-        let volley = review.volley(shot.fired.turn).unwrap();
+        let volley = review.turn(shot.fired.turn).unwrap();
         let mut chances: Vec<f64> = volley.odds.iter().map(|(_, chance)| chance).collect();
         chances.sort_by(|a, b| b.total_cmp(a));
         let on_offer: f64 = chances[..volley.shots.len()].iter().sum();

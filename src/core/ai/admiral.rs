@@ -6,12 +6,15 @@ use rand::RngExt as _;
 
 use crate::core::ai::belief::{Belief, Guess};
 use crate::core::ai::volley::{best, cell_by_cell, highest};
+use crate::core::ai::worth::{Appraiser, Prospect, Urgency};
 use crate::core::ai::{Habits, commodore, net};
-use crate::core::{Cell, CellMap, CellSet, Layout, Observation, Refusal, Rng, Sea};
+use crate::core::{
+    Armoury, Attack, Cell, CellMap, CellSet, Layout, Observation, Refusal, Rng, Sea,
+};
 
 /// How much finding a ship is worth, by its length. Short ships are found last, and so decide
 /// how long the game is; but little can be done to find one of a single cell sooner.
-const URGENCY: [f64; 6] = [0.0, 3.0, 6.0, 2.2, 1.5, 1.0];
+const URGENCY: Urgency = [0.0, 3.0, 6.0, 2.2, 1.5, 1.0];
 
 /// The most that a placement gains for lying where greed would reach it late.
 const LATE_BONUS: f64 = 1.0;
@@ -46,6 +49,27 @@ pub fn volley(seen: &Observation, shots: usize, habits: &Habits, rng: &mut Rng) 
 /// The Admiral's choice, without jitter or learning: always the same for the same facts.
 pub fn advise(seen: &Observation, shots: usize) -> Vec<Cell> {
     plan(seen, shots, &Habits::default(), || 1.0)
+}
+
+pub fn attack(
+    seen: &Observation,
+    armoury: &Armoury,
+    cell: Cell,
+    habits: &Habits,
+    _: &mut Rng,
+) -> Option<Attack> {
+    let belief = Belief::new(seen, habits.liking());
+    Appraiser::new(seen, &belief, &URGENCY).choose(armoury, cell).map(|it| it.attack)
+}
+
+/// The weapon that it would use instead of a plain shot at `cell`, without learning.
+pub fn advise_attack(seen: &Observation, armoury: &Armoury, cell: Cell) -> Option<Prospect> {
+    armoury.ready().next().and_then(|_| appraiser(seen).choose(armoury, cell))
+}
+
+/// How it weighs weapons, without learning.
+pub fn appraiser(seen: &Observation) -> Appraiser<'_> {
+    Appraiser::new(seen, &Belief::new(seen, Habits::default().liking()), &URGENCY)
 }
 
 /// Of two even layouts, the one with more cells on the rim, which good players search last.

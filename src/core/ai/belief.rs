@@ -7,8 +7,8 @@
 use std::cmp::Reverse;
 
 use crate::core::{
-    CellSet, LONGEST_SHIP, MOST_SHIPS, Observation, Placement, PlacementMap, Placements, Spacing,
-    by_length, power,
+    CellMap, CellSet, LONGEST_SHIP, MOST_SHIPS, Observation, Placement, PlacementMap, Placements,
+    Spacing, by_length, power,
 };
 
 /// The most explanations kept. Only a salvo, or a fleet packed side by side, gives more.
@@ -38,8 +38,42 @@ impl Belief {
     /// `liking` is how much the other side favours each placement.
     pub fn new(seen: &Observation, liking: &PlacementMap) -> Self {
         let evidence = Evidence::new(seen, liking);
-        evidence.weigh(&evidence.explanations())
+        let mut belief = evidence.weigh(&evidence.explanations());
+        seen.contact_areas().for_each(|area| belief.allow_for_contact(area, seen));
+        belief
     }
+
+    /// Some ship lies in `area`. A placement outside it stands only if another ship is that one.
+    fn allow_for_contact(&mut self, area: CellSet, seen: &Observation) {
+        let is_inside = |guess: &Guess| guess.placement.cells().intersects(area);
+        let mut inside = [0.0; LONGEST_SHIP + 1];
+        for guess in self.wounded.iter().chain(&self.hidden).filter(|guess| is_inside(guess)) {
+            inside[usize::from(guess.placement.length)] += guess.chance;
+        }
+        let afloat = seen.afloat();
+        // The chance that no ship is inside, but for one of the `spared` length.
+        let none_inside = |spared: u8| -> f64 {
+            let class = |(length, ships): (u8, u8)| {
+                let outside = (1.0 - inside[usize::from(length)] / f64::from(ships)).max(0.0);
+                power(outside, ships - u8::from(length == spared))
+            };
+            by_length(&afloat).map(class).product()
+        };
+        let none: [f64; LONGEST_SHIP + 1] = std::array::from_fn(|length| none_inside(length as u8));
+        let some = 1.0 - none[0];
+        for guess in self.wounded.iter_mut().chain(&mut self.hidden).filter(|_| some > 0.0) {
+            let another = 1.0 - none[usize::from(guess.placement.length)];
+            guess.chance *= if is_inside(guess) { 1.0 } else { another } / some;
+        }
+    }
+}
+
+/// Each cell's chance of holding a ship, quickly and roughly.
+pub fn rough_chances(seen: &Observation) -> CellMap<f64> {
+    let Belief { wounded, hidden } = Belief::new(seen, &PlacementMap::filled(1.0));
+    let mut chances = CellMap::filled(0.0);
+    wounded.iter().chain(&hidden).for_each(|it| it.placement.add_to(&mut chances, it.chance));
+    chances
 }
 
 /// The ships afloat of one length.

@@ -2,7 +2,7 @@
 
 use crate::core::Direction::{East, North, South, West};
 use crate::core::ai::Habits;
-use crate::core::ai::volley::{cell_by_cell, open_hits};
+use crate::core::ai::volley::{cell_by_cell, in_contact, open_hits};
 use crate::core::{Cell, CellSet, Observation, Rng};
 
 pub fn volley(seen: &Observation, shots: usize, _: &Habits, rng: &mut Rng) -> Vec<Cell> {
@@ -10,10 +10,11 @@ pub fn volley(seen: &Observation, shots: usize, _: &Habits, rng: &mut Rng) -> Ve
     // The first shot of the game picks the colour.
     let mut first_shot = seen.shots().first().map(|shot| shot.cell);
     cell_by_cell(seen, shots, |free| {
+        let hunted = in_contact(seen, free);
         let cell = watchlist
             .find(|&cell| free.contains(cell))
-            .or_else(|| same_colour(first_shot?, free).choose(rng))
-            .or_else(|| free.choose(rng));
+            .or_else(|| same_colour(first_shot?, hunted).choose(rng))
+            .or_else(|| hunted.choose(rng));
         first_shot = first_shot.or(cell);
         cell
     })

@@ -8,12 +8,16 @@ mod belief;
 mod cadet;
 mod captain;
 mod commodore;
+mod eager;
 mod habits;
 mod lieutenant;
 mod net;
 mod opponent;
 mod volley;
+pub mod worth;
 
-pub use admiral::advise;
+pub use admiral::{advise, advise_attack, appraiser};
+pub use belief::rough_chances;
 pub use habits::Habits;
 pub use opponent::Opponent;
+pub use worth::{Appraiser, Prospect};

@@ -1,23 +1,27 @@
 //! The table of opponents.
 
-use super::{admiral, cadet, captain, commodore, lieutenant};
+use super::{admiral, cadet, captain, commodore, eager, lieutenant};
 use crate::core::ai::Habits;
-use crate::core::{Cell, Layout, Observation, Refusal, Rng, Sea};
+use crate::core::{
+    Armoury, Attack, Battle, Cell, Layout, Observation, Order, Refusal, Rng, Sea, Seat,
+};
 
 type Aim = fn(&Observation, usize, &Habits, &mut Rng) -> Vec<Cell>;
+/// Is given the cell that the plain shot would be at.
+type Arm = fn(&Observation, &Armoury, Cell, &Habits, &mut Rng) -> Option<Attack>;
 type Deploy = fn(Sea, &mut Rng) -> Result<Layout, Refusal>;
 
 macro_rules! opponents {
-    ($($name:ident = $word:literal, $mean_shots:literal, $aim:path, $deploy:path;)+) => {
+    ($($name:ident = $word:literal, $mean_shots:literal, $aim:path, $arm:path, $deploy:path;)+) => {
         crate::core::choice! {
             /// Weakest first.
             pub enum Opponent { $($name = $word),+ }
         }
 
         impl Opponent {
-            const fn row(self) -> (f64, Aim, Deploy) {
+            const fn row(self) -> (f64, Aim, Arm, Deploy) {
                 match self {
-                    $(Self::$name => ($mean_shots, $aim, $deploy)),+
+                    $(Self::$name => ($mean_shots, $aim, $arm, $deploy)),+
                 }
             }
         }
@@ -25,11 +29,11 @@ macro_rules! opponents {
 }
 
 opponents! {
-    Cadet = "cadet", 95.4, cadet::volley, Layout::random;
-    Lieutenant = "lieutenant", 59.8, lieutenant::volley, Layout::random;
-    Captain = "captain", 54.2, captain::volley, Layout::random;
-    Commodore = "commodore", 44.5, commodore::volley, Layout::random;
-    Admiral = "admiral", 43.9, admiral::volley, admiral::deploy;
+    Cadet = "cadet", 95.4, cadet::volley, cadet::attack, Layout::random;
+    Lieutenant = "lieutenant", 59.8, lieutenant::volley, eager::attack, Layout::random;
+    Captain = "captain", 54.2, captain::volley, eager::attack, Layout::random;
+    Commodore = "commodore", 44.5, commodore::volley, commodore::attack, Layout::random;
+    Admiral = "admiral", 43.9, admiral::volley, admiral::attack, admiral::deploy;
 }
 
 impl Opponent {
@@ -54,7 +58,17 @@ impl Opponent {
         self.row().1(seen, shots, habits, rng)
     }
 
+    /// Its move for `seat`. A battle holds no hidden ship, so it can use none.
+    pub fn order(self, battle: &Battle, seat: Seat, habits: &Habits, rng: &mut Rng) -> Order {
+        let (seen, armoury) = (battle.seen_by(seat), battle.armoury(seat));
+        super::worth::SIDE.set(seat == Seat::One);
+        let volley = self.volley(seen, battle.volley_size(seat), habits, rng);
+        let cell = volley.first().filter(|_| armoury.ready().next().is_some());
+        let attack = cell.and_then(|&cell| self.row().2(seen, &armoury, cell, habits, rng));
+        attack.map_or(Order::Volley(volley), Order::Attack)
+    }
+
     pub fn deploy(self, sea: Sea, rng: &mut Rng) -> Result<Layout, Refusal> {
-        self.row().2(sea, rng)
+        self.row().3(sea, rng)
     }
 }

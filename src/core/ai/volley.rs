@@ -25,6 +25,11 @@ pub fn open_hits(seen: &Observation) -> impl DoubleEndedIterator<Item = Cell> {
     seen.shots().iter().map(|shot| shot.cell).filter(move |&cell| open.contains(cell))
 }
 
+/// Those of `free` that lie in a sonar contact, or all of them if none does.
+pub fn in_contact(seen: &Observation, free: CellSet) -> CellSet {
+    seen.contact_areas().map(|area| area & free).find(|area| !area.is_empty()).unwrap_or(free)
+}
+
 /// The highest score of any of `cells`, or zero.
 pub fn highest(scores: &CellMap<f64>, cells: CellSet) -> f64 {
     cells.iter().map(|cell| scores[cell]).fold(0.0, f64::max)

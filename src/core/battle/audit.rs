@@ -1,6 +1,6 @@
 //! Checks a seat's answers against the fleet that it sealed.
 
-use crate::core::{Battle, CellSet, Opening, OwnFleet, Seat};
+use crate::core::{Battle, Opening, OwnFleet, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -8,6 +8,7 @@ pub enum Verdict {
     /// This is not the fleet that was sealed.
     SealBroken,
     /// The fleet gives another answer to the other seat's shot of this number, counted from 1.
+    /// A lie to a sonar or a torpedo has the number that a shot in its place would have had.
     Lied {
         shot: usize,
     },
@@ -17,15 +18,16 @@ pub fn audit(battle: &Battle, seat: Seat, opening: &Opening) -> Verdict {
     if battle.seal(seat) != Some(&opening.digest()) {
         return Verdict::SealBroken;
     }
-    let fleet = OwnFleet::new(opening.layout().clone());
-    let mut hits = CellSet::EMPTY;
-    for (number, shot) in (1..).zip(battle.seen_by(seat.other()).shots()) {
-        if fleet.outcome_at(shot.cell, hits) != shot.outcome {
-            return Verdict::Lied { shot: number };
+    let (fleet, mut position) = (OwnFleet::new(opening.layout().clone()), battle.position_after(0));
+    for (index, turn) in battle.turns().iter().enumerate() {
+        let seen = &position.seen[turn.seat];
+        let truth = (turn.seat != seat).then(|| fleet.answer(seen, &turn.order));
+        if let Some(truth) = truth.filter(|truth| *truth != turn.report) {
+            let pairs = truth.shots.iter().zip(&turn.report.shots);
+            let agreed = pairs.take_while(|(truth, told)| truth == told).count();
+            return Verdict::Lied { shot: seen.shots().len() + agreed + 1 };
         }
-        if shot.is_hit() {
-            hits.insert(shot.cell);
-        }
+        turn.steps(index).for_each(|step| position.take(step));
     }
     Verdict::Verified
 }

@@ -1,6 +1,6 @@
 //! All that can happen in a battle. Every event is public.
 
-use crate::core::{Cell, Digest, Opening, Seat, Shot};
+use crate::core::{Attack, Cell, Digest, Opening, Seat, Shot};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -17,12 +17,25 @@ pub enum Event {
 pub enum Order {
     /// One cell, except in salvo.
     Volley(Vec<Cell>),
+    Attack(Attack),
+}
+
+impl Order {
+    pub const fn attack(&self) -> Option<Attack> {
+        match *self {
+            Self::Volley(_) => None,
+            Self::Attack(attack) => Some(attack),
+        }
+    }
 }
 
 /// What came of an order.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Report {
+    /// None from a sonar, and from a torpedo only its hit.
     pub shots: Vec<Shot>,
+    /// A sonar's answer.
+    pub contact: bool,
 }
 
 /// The event that a battle is waiting for, and from whom.
@@ -33,12 +46,4 @@ pub enum Need {
     Answer(Seat),
     Reveal(Seat),
     Nothing,
-}
-
-/// An order that has been answered.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Turn {
-    pub seat: Seat,
-    pub order: Order,
-    pub report: Report,
 }

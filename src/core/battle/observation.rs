@@ -2,28 +2,11 @@
 
 use std::borrow::Cow;
 
-use crate::core::{Cell, CellSet, Refusal, Rules, Sea, Ship, ShipKind};
+use crate::core::{
+    Attack, Cell, CellSet, MadeAttack, Outcome, Refusal, Rules, Sea, Ship, ShipKind, Shot,
+};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    Miss,
-    Hit,
-    Sunk(Ship),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shot {
-    pub cell: Cell,
-    pub outcome: Outcome,
-}
-
-impl Shot {
-    pub fn is_hit(self) -> bool {
-        self.outcome != Outcome::Miss
-    }
-}
-
-/// Public facts only: the rules, the map, and one side's shots with their results.
+/// Public facts only: the rules, the map, and one side's shots and weapons with their results.
 ///
 /// Opponents, the coach and the drawing of the enemy's grid get this and nothing else, so none
 /// of them can leak a hidden ship.
@@ -35,6 +18,9 @@ pub struct Observation {
     fired: CellSet,
     hits: CellSet,
     wrecks: CellSet,
+    /// Found empty by a sonar or a torpedo.
+    cleared: CellSet,
+    contacts: CellSet,
 }
 
 impl Observation {
@@ -46,6 +32,8 @@ impl Observation {
             fired: CellSet::EMPTY,
             hits: CellSet::EMPTY,
             wrecks: CellSet::EMPTY,
+            cleared: CellSet::EMPTY,
+            contacts: CellSet::EMPTY,
         }
     }
 
@@ -54,6 +42,7 @@ impl Observation {
         self.fired.insert(shot.cell);
         if shot.is_hit() {
             self.hits.insert(shot.cell);
+            self.contacts -= CellSet::from(shot.cell).with_surround();
         }
         if let Outcome::Sunk(ship) = shot.outcome {
             self.sunk.push(ship);
@@ -61,8 +50,21 @@ impl Observation {
         }
     }
 
-    /// Records a report from a fleet that is not to hand, unless it contradicts what is known.
-    pub(super) fn record_all(&mut self, shots: &[Shot]) -> Result<(), Refusal> {
+    /// What it found, apart from the shots that it fired.
+    pub(super) fn record_attack(&mut self, MadeAttack { attack, contact, struck, .. }: MadeAttack) {
+        match attack {
+            Attack::Sonar(centre) if contact => self.contacts.insert(centre),
+            Attack::Sonar(_) | Attack::Torpedo(..) => {
+                let crossed =
+                    self.reach(attack).into_iter().take_while(|&cell| Some(cell) != struck);
+                self.cleared |= crossed.collect();
+            }
+            _ => {}
+        }
+    }
+
+    /// Refuses a report, from a fleet that is not to hand, if it contradicts what is known.
+    pub(super) fn check_shots(&self, shots: &[Shot]) -> Result<(), Refusal> {
         let (mut hits, mut sunk) = (self.hits, Cow::from(&self.sunk));
         for &Shot { cell, outcome } in shots.iter().filter(|shot| shot.is_hit()) {
             hits.insert(cell);
@@ -78,15 +80,8 @@ impl Observation {
                 return Err(Refusal::Impossible(cell));
             }
         }
-        shots.iter().for_each(|&shot| self.record(shot));
-        Ok(())
-    }
 
-    /// As it stood after its first `shots` shots.
-    pub fn after(&self, shots: usize) -> Self {
-        let mut earlier = Self::new(self.sea);
-        self.shots.iter().take(shots).for_each(|&shot| earlier.record(shot));
-        earlier
+        Ok(())
     }
 
     pub const fn sea(&self) -> Sea {
@@ -133,9 +128,49 @@ impl Observation {
         self.hits - self.wrecks
     }
 
-    /// Water that was not fired at, but that the `apart` rule marks as empty.
+    /// Water that was not fired at, but that a weapon or the `apart` rule marks as empty.
     pub fn marked_empty(&self) -> CellSet {
-        (self.rules().spacing.claim(self.wrecks) & self.sea.water()) - self.fired
+        ((self.rules().spacing.claim(self.wrecks) & self.sea.water()) | self.cleared) - self.fired
+    }
+
+    /// The centres of the sonar contacts that no hit has explained yet.
+    pub const fn contacts(&self) -> CellSet {
+        self.contacts
+    }
+
+    /// For each of those, the cells of which at least one holds a ship.
+    pub fn contact_areas(&self) -> impl Iterator<Item = CellSet> {
+        self.contacts.iter().map(|centre| CellSet::from(centre).with_surround() & self.targets())
+    }
+
+    /// The cells that `attack` would come to, in order. A torpedo stops at a wreck or at land.
+    pub fn path(&self, attack: Attack) -> Vec<Cell> {
+        let mut cells = attack.cells(self.rules().size());
+        if let Attack::Torpedo(..) = attack {
+            let in_the_way = self.wrecks | self.sea.land;
+            cells.truncate(cells.iter().take_while(|&&cell| !in_the_way.contains(cell)).count());
+        }
+        cells
+    }
+
+    /// Those of them that can be fired at.
+    pub fn reach(&self, attack: Attack) -> Vec<Cell> {
+        let (mut cells, targets) = (self.path(attack), self.targets());
+        cells.retain(|&cell| targets.contains(cell));
+        cells
+    }
+
+    pub fn check_aim(&self, attack: Attack) -> Result<(), Refusal> {
+        let (cell, size) = (attack.cell(), self.rules().size());
+        if !size.cells().contains(cell) {
+            Err(Refusal::OffGrid { cell, size })
+        } else if !attack.fits(size) {
+            Err(Refusal::Misfit(attack))
+        } else if self.reach(attack).is_empty() {
+            Err(Refusal::NothingInReach(attack))
+        } else {
+            Ok(())
+        }
     }
 
     /// The cells that the rules allow a shot at.
@@ -153,6 +188,8 @@ impl Observation {
             Err(Refusal::Land(cell))
         } else if self.fired.contains(cell) {
             Err(Refusal::AlreadyFired(cell))
+        } else if self.cleared.contains(cell) {
+            Err(Refusal::FoundEmpty(cell))
         } else {
             Err(Refusal::KnownEmpty(cell))
         }

@@ -2,8 +2,8 @@
 
 use crate::core::battle::observation::check_distinct;
 use crate::core::{
-    BySeat, Digest, Event, Need, Observation, Opening, Order, Refusal, Report, Sea, Seat, Shot,
-    Turn,
+    Armoury, Attack, BySeat, Cell, Digest, Event, FiredShot, Need, Observation, Opening, Order,
+    Position, Prices, Refusal, Report, Sea, Seat, Step, Turn,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,15 +34,6 @@ impl Status {
     }
 }
 
-/// A shot, with its place in the battle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct FiredShot {
-    pub seat: Seat,
-    /// Counts both seats' turns, from zero.
-    pub turn: usize,
-    pub shot: Shot,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Battle {
     opener: Seat,
@@ -50,20 +41,19 @@ pub struct Battle {
     seals: BySeat<Option<Digest>>,
     turns: Vec<Turn>,
     unanswered: Option<Order>,
-    /// By who fires.
-    seen: BySeat<Observation>,
+    position: Position,
     openings: BySeat<Option<Opening>>,
 }
 
 impl Battle {
-    pub fn new(sea: Sea, opener: Seat) -> Self {
+    pub fn new(sea: Sea, opener: Seat, prices: Prices) -> Self {
         Self {
             opener,
             status: Status::Deploying(Seat::One),
             seals: BySeat::default(),
             turns: Vec::new(),
             unanswered: None,
-            seen: BySeat::from_fn(|_| Observation::new(sea)),
+            position: Position::new(sea, prices),
             openings: BySeat::default(),
         }
     }
@@ -109,9 +99,15 @@ impl Battle {
         if self.awaiting() != Need::Order(seat) {
             return Err(if self.winner().is_some() { Refusal::Over } else { Refusal::OutOfTurn });
         }
-        let Order::Volley(cells) = order;
+        let cells = match order {
+            Order::Volley(cells) => cells,
+            &Order::Attack(attack) => {
+                self.armoury(seat).check(attack.weapon())?;
+                return self.seen_by(seat).check_aim(attack);
+            }
+        };
         // A cell that cannot be fired at is the plainer fault, so it is told first.
-        cells.iter().try_for_each(|&cell| self.seen[seat].check_target(cell))?;
+        cells.iter().try_for_each(|&cell| self.seen_by(seat).check_target(cell))?;
         match (self.volley_size(seat), cells.len()) {
             (due, given) if due != given => Err(Refusal::WrongVolley { due, given }),
             _ => check_distinct(cells),
@@ -119,19 +115,23 @@ impl Battle {
     }
 
     fn take_report(&mut self, seat: Seat, report: Report) -> Result<(), Refusal> {
-        let Order::Volley(cells) = self.unanswered.as_ref().ok_or(Refusal::OutOfTurn)?;
-        if !report.shots.iter().map(|shot| shot.cell).eq(cells.iter().copied()) {
+        let order = self.unanswered.clone().ok_or(Refusal::OutOfTurn)?;
+        if !is_about(&report, &order, self.seen_by(seat)) {
             return Err(Refusal::WrongCells);
         }
-        self.seen[seat].record_all(&report.shots)?;
+        self.seen_by(seat).check_shots(&report.shots)?;
         let keeps_turn = self.sea().rules.turns.hit_keeps_the_turn()
+            && order.attack().is_none()
             && report.shots.iter().all(|shot| shot.is_hit());
-        self.status = if self.seen[seat].afloat_count() == 0 {
+        let turn = Turn { seat, order, report };
+        turn.steps(self.turns.len()).for_each(|step| self.position.take(step));
+        self.status = if self.seen_by(seat).afloat_count() == 0 {
             Status::Won { winner: seat, by_surrender: false }
         } else {
             Status::ToFire(if keeps_turn { seat } else { seat.other() })
         };
-        self.turns.extend(self.unanswered.take().map(|order| Turn { seat, order, report }));
+        self.turns.push(turn);
+        self.unanswered = None;
         Ok(())
     }
 
@@ -155,7 +155,7 @@ impl Battle {
 
     /// As it stood after its first `turns` turns.
     pub fn rewound(&self, turns: usize) -> Self {
-        let mut earlier = Self::new(self.sea(), self.opener);
+        let mut earlier = Self::new(self.sea(), self.opener, self.position.prices);
         // Two seals, and then two events a turn. All were accepted once, so none is refused now.
         for event in self.events().take(2 + 2 * turns.min(self.turns.len())) {
             let _ = earlier.apply(event);
@@ -164,7 +164,7 @@ impl Battle {
     }
 
     pub const fn sea(&self) -> Sea {
-        self.seen.one.sea()
+        self.position.seen.one.sea()
     }
 
     pub const fn opener(&self) -> Seat {
@@ -202,22 +202,65 @@ impl Battle {
         &self.turns
     }
 
+    pub fn steps(&self) -> impl Iterator<Item = Step> {
+        self.turns.iter().enumerate().flat_map(|(index, turn)| turn.steps(index))
+    }
+
     /// Both seats' shots, in the order fired.
     pub fn shots(&self) -> impl Iterator<Item = FiredShot> {
-        self.turns.iter().enumerate().flat_map(|(turn, &Turn { seat, ref report, .. })| {
-            report.shots.iter().map(move |&shot| FiredShot { seat, turn, shot })
-        })
+        self.steps().filter_map(Step::shot)
+    }
+
+    pub const fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// As it stood after its first `steps` steps.
+    pub fn position_after(&self, steps: usize) -> Position {
+        let mut position = Position::new(self.sea(), self.position.prices);
+        self.steps().take(steps).for_each(|step| position.take(step));
+        position
+    }
+
+    /// As it stood before the turn of this number.
+    pub fn position_before(&self, turn: usize) -> Position {
+        self.position_after(self.steps().take_while(|step| step.turn() < turn).count())
+    }
+
+    /// The cells that were fired at in the turn of this number.
+    pub fn cells_of(&self, turn: usize) -> impl Iterator<Item = Cell> {
+        self.turns.get(turn).into_iter().flat_map(|turn| &turn.report.shots).map(|shot| shot.cell)
+    }
+
+    pub fn armoury(&self, seat: Seat) -> Armoury {
+        self.position.armoury(seat)
     }
 
     /// What `seat` knows of the other's waters.
     pub fn seen_by(&self, seat: Seat) -> &Observation {
-        &self.seen[seat]
+        &self.position.seen[seat]
     }
 
     /// How many cells `seat` must name on its turn.
     pub fn volley_size(&self, seat: Seat) -> usize {
-        let own_ships = self.seen[seat.other()].afloat_count();
-        self.sea().rules.turns.shots(own_ships).min(self.seen[seat].targets().len())
+        let own_ships = self.seen_by(seat.other()).afloat_count();
+        self.sea().rules.turns.shots(own_ships).min(self.seen_by(seat).targets().len())
+    }
+}
+
+/// Whether `report` has the form of an answer to `order`.
+fn is_about(report: &Report, order: &Order, seen: &Observation) -> bool {
+    let cells = report.shots.iter().map(|shot| shot.cell);
+    match *order {
+        Order::Attack(Attack::Sonar(_)) => report.shots.is_empty(),
+        _ if report.contact => false,
+        Order::Attack(torpedo @ Attack::Torpedo(..)) => match report.shots[..] {
+            [] => true,
+            [shot] => shot.is_hit() && seen.reach(torpedo).contains(&shot.cell),
+            _ => false,
+        },
+        Order::Attack(attack) => cells.eq(seen.reach(attack)),
+        Order::Volley(ref volley) => cells.eq(volley.iter().copied()),
     }
 }
 

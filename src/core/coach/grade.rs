@@ -2,7 +2,7 @@
 
 use crate::core::ai::advise;
 use crate::core::odds::Odds;
-use crate::core::{Cell, FiredShot, Observation, Seat};
+use crate::core::{Cell, FiredShot, Observation};
 
 /// A chance this near to the best, as a share of it, is as good: an estimate could not rank them.
 pub const AS_GOOD_AS_BEST: f64 = 0.95;
@@ -27,7 +27,7 @@ impl Grade {
         matches!(self, Self::Poor | Self::Wasted)
     }
 
-    fn of(chance: f64, best_chance: f64, par: f64) -> Self {
+    pub(super) fn of(chance: f64, best_chance: f64, par: f64) -> Self {
         if chance >= AS_GOOD_AS_BEST * best_chance {
             Self::Best
         } else if chance == 0.0 {
@@ -69,34 +69,26 @@ impl GradedShot {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct GradedVolley {
-    pub seat: Seat,
-    /// As they stood before it.
-    pub odds: Odds,
-    pub shots: Vec<GradedShot>,
-}
+pub(super) fn grade_volley(
+    shots: &[FiredShot],
+    before: &Observation,
+    odds: &Odds,
+) -> Vec<GradedShot> {
+    let chance_at = |cell| odds.chance(cell).unwrap_or_default();
+    let fired: Vec<Cell> = shots.iter().map(|fired| fired.shot.cell).collect();
+    let advised = advise(before, fired.len());
+    let likeliest = likeliest(odds, &fired);
 
-impl GradedVolley {
-    pub(super) fn new(seat: Seat, before: &Observation, shots: &[FiredShot]) -> Self {
-        let odds = Odds::of(before);
-        let chance_at = |cell| odds.chance(cell).unwrap_or_default();
-        let fired: Vec<Cell> = shots.iter().map(|fired| fired.shot.cell).collect();
-        let advised = advise(before, fired.len());
-        let likeliest = likeliest(&odds, &fired);
-
-        let grade = |(&shot, number): (&FiredShot, usize)| {
-            let cell = shot.shot.cell;
-            let best_cell = replacement(cell, &fired, &likeliest, &odds);
-            let (chance, best_chance) = (chance_at(cell), chance_at(best_cell));
-            let par = chance_at(replacement(cell, &fired, &advised, &odds)).min(best_chance);
-            let is_advised = advised.contains(&cell);
-            let grade = if is_advised { Grade::Best } else { Grade::of(chance, best_chance, par) };
-            GradedShot { fired: shot, number, chance, best_chance, best_cell, par, grade }
-        };
-        let shots = shots.iter().zip(before.shots().len() + 1..).map(grade).collect();
-        Self { seat, odds, shots }
-    }
+    let grade = |(&shot, number): (&FiredShot, usize)| {
+        let cell = shot.shot.cell;
+        let best_cell = replacement(cell, &fired, &likeliest, odds);
+        let (chance, best_chance) = (chance_at(cell), chance_at(best_cell));
+        let par = chance_at(replacement(cell, &fired, &advised, odds)).min(best_chance);
+        let is_advised = advised.contains(&cell);
+        let grade = if is_advised { Grade::Best } else { Grade::of(chance, best_chance, par) };
+        GradedShot { fired: shot, number, chance, best_chance, best_cell, par, grade }
+    };
+    shots.iter().zip(before.shots().len() + 1..).map(grade).collect()
 }
 
 /// The volley of the same size with the highest chances. Ties go to the cells that were `fired`.

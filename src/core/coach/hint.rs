@@ -1,12 +1,15 @@
 //! The Admiral's choice, and the facts that explain it.
 
-use crate::core::ai::advise;
+use crate::core::ai::{Prospect, advise, advise_attack};
 use crate::core::odds::Odds;
-use crate::core::{Cell, CellSet, Observation};
+use crate::core::{Armoury, Cell, CellSet, Observation};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hint {
+    /// Those that it would fire at or, for a sonar or a torpedo, search.
     pub cells: Vec<Cell>,
+    /// A weapon to use instead of a plain shot.
+    pub weapon: Option<Prospect>,
     pub purpose: Purpose,
     /// Of its likeliest cell.
     pub chance: f64,
@@ -22,17 +25,23 @@ pub struct Hint {
 pub enum Purpose {
     /// It is beside this hit, whose ship is still afloat.
     FollowUp(Cell),
+    /// It lies in a sonar contact.
+    Contact,
     Search,
     /// It looks for another ship, though one is wounded.
     SearchFirst,
 }
 
-/// A volley of so many `shots`. The same observation always gets the same hint.
-pub fn hint(seen: &Observation, shots: usize) -> Hint {
-    let (cells, odds) = (advise(seen, shots), Odds::of(seen));
+/// A volley of so many `shots`. The same position always gets the same hint.
+pub fn hint(seen: &Observation, shots: usize, armoury: &Armoury) -> Hint {
+    let (volley, odds) = (advise(seen, shots), Odds::of(seen));
+    let weapon = volley.first().and_then(|&cell| advise_attack(seen, armoury, cell));
+    let cells = weapon.map_or(volley, |weapon| seen.reach(weapon.attack));
+    let contacts: CellSet = seen.contact_areas().collect();
     let hit_beside = |&cell: &Cell| (CellSet::from(cell).with_sides() & seen.open_hits()).first();
     let purpose = match cells.iter().find_map(hit_beside) {
         Some(hit) => Purpose::FollowUp(hit),
+        None if cells.iter().any(|&cell| contacts.contains(cell)) => Purpose::Contact,
         None if seen.open_hits().is_empty() => Purpose::Search,
         None => Purpose::SearchFirst,
     };
@@ -44,5 +53,6 @@ pub fn hint(seen: &Observation, shots: usize) -> Hint {
         expected_hits: chances().sum(),
         is_exact: odds.is_exact(),
         cells,
+        weapon,
     }
 }

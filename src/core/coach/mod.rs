@@ -1,12 +1,16 @@
 //! Hints during a battle, and a review after it that tells skill from luck.
 //! `docs/coach-method.md` explains the grades and scores.
 
+mod aim;
 mod grade;
 mod hint;
 mod review;
 mod task;
+mod turn;
 
-pub use grade::{AS_GOOD_AS_BEST, Grade, GradedShot, GradedVolley};
+pub use aim::GradedAttack;
+pub use grade::{AS_GOOD_AS_BEST, Grade, GradedShot};
 pub use hint::{Hint, Purpose, hint};
 pub use review::Review;
 pub use task::{Finding, Task};
+pub use turn::GradedTurn;

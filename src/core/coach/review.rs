@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use crate::core::coach::task::{Answer, Question};
-use crate::core::coach::{Finding, GradedShot, GradedVolley, Task};
-use crate::core::{Battle, BySeat, FiredShot, Seat, SeatView, Turn};
+use crate::core::coach::{Finding, GradedAttack, GradedShot, GradedTurn, Task};
+use crate::core::{Battle, BySeat, Seat, SeatView};
 
 /// Games that the Admiral plays against each side's fleet, and against evenly drawn ones.
 const RUNS_ON_A_FLEET: usize = 16;
@@ -16,7 +16,7 @@ const MOST_COSTLIEST: usize = 3;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Review {
     tasks: usize,
-    volleys: BTreeMap<usize, GradedVolley>,
+    turns: BTreeMap<usize, GradedTurn>,
     runs_on_fleet: BySeat<BTreeMap<usize, usize>>,
     runs_on_any_fleet: BTreeMap<usize, Option<usize>>,
 }
@@ -36,12 +36,12 @@ impl Review {
             })
         });
         let on_any = (0..RUNS_ON_ANY_FLEET).map(|run| Question::AdmiralOnAnyFleet { run, sea });
-        Self::asking(volley_questions(&game.battle, &Seat::BOTH).chain(on_fleets).chain(on_any))
+        Self::asking(turn_questions(&game.battle, &Seat::BOTH).chain(on_fleets).chain(on_any))
     }
 
-    /// Only one seat's volleys, which is all that its skill and luck need.
+    /// Only one seat's turns, which is all that its skill and luck need.
     pub fn start_for_skill(battle: &Battle, seat: Seat) -> (Self, Vec<Task>) {
-        Self::asking(volley_questions(battle, &[seat]))
+        Self::asking(turn_questions(battle, &[seat]))
     }
 
     fn asking(questions: impl Iterator<Item = Question>) -> (Self, Vec<Task>) {
@@ -51,8 +51,8 @@ impl Review {
 
     pub fn add(&mut self, finding: Finding) {
         match finding.answer {
-            Answer::Volley { index, graded } => {
-                self.volleys.insert(index, *graded);
+            Answer::Turn { index, graded } => {
+                self.turns.insert(index, *graded);
             }
             Answer::AdmiralOnFleet { run, fleet_of, shots } => {
                 self.runs_on_fleet[fleet_of].insert(run, shots);
@@ -74,35 +74,40 @@ impl Review {
 
     fn findings(&self) -> usize {
         let BySeat { one, two } = &self.runs_on_fleet;
-        self.volleys.len() + one.len() + two.len() + self.runs_on_any_fleet.len()
+        self.turns.len() + one.len() + two.len() + self.runs_on_any_fleet.len()
     }
 
-    /// By the number of its turn. `None` until it is analysed.
-    pub fn volley(&self, index: usize) -> Option<&GradedVolley> {
-        self.volleys.get(&index)
+    /// By its number. `None` until it is analysed.
+    pub fn turn(&self, index: usize) -> Option<&GradedTurn> {
+        self.turns.get(&index)
     }
 
-    /// Those analysed so far, in the order fired.
+    /// Those analysed so far, in the order made.
+    pub fn attacks(&self, seat: Seat) -> impl Iterator<Item = &GradedAttack> {
+        self.turns.values().filter(move |turn| turn.seat == seat).flat_map(|turn| &turn.attack)
+    }
+
+    /// The plain shots analysed so far, in the order fired.
     pub fn shots(&self, seat: Seat) -> impl Iterator<Item = &GradedShot> {
-        let volleys = self.volleys.values().filter(move |volley| volley.seat == seat);
-        volleys.flat_map(|volley| &volley.shots)
+        let turns = self.turns.values().filter(move |turn| turn.seat == seat);
+        turns.flat_map(|turn| &turn.shots)
     }
 
     /// From 0 to 100: the chances of the shots analysed so far, against the hints'.
     ///
-    /// Every shot counts the same. Weighed by chance, the few that follow a hit would drown out
+    /// Every shot or weapon counts the same. Weighed by chance, the few that follow a hit would drown out
     /// the search, where most shots go.
     pub fn skill(&self, seat: Seat) -> Option<f64> {
-        Some(100.0 * self.total(seat, GradedShot::merit)? / self.shots(seat).count() as f64)
+        let merits = self.shots(seat).map(GradedShot::merit);
+        let merits: Vec<f64> = merits.chain(self.attacks(seat).map(GradedAttack::merit)).collect();
+        (!merits.is_empty()).then(|| 100.0 * merits.iter().sum::<f64>() / merits.len() as f64)
     }
 
     /// Hits above or below what the shots analysed so far should have brought.
     pub fn luck(&self, seat: Seat) -> Option<f64> {
-        self.total(seat, |shot| f64::from(shot.fired.shot.is_hit()) - shot.chance)
-    }
-
-    fn total(&self, seat: Seat, figure: impl Fn(&GradedShot) -> f64) -> Option<f64> {
-        self.shots(seat).map(figure).reduce(|sum, figure| sum + figure)
+        let shots = self.shots(seat).map(|shot| f64::from(shot.fired.shot.is_hit()) - shot.chance);
+        let attacks = self.attacks(seat).map(|attack| attack.hits as f64 - attack.expected_hits);
+        shots.chain(attacks).reduce(|sum, luck| sum + luck)
     }
 
     /// A seat's mistakes that gave away most chance, worst first: three at most.
@@ -129,13 +134,12 @@ impl Review {
     }
 }
 
-fn volley_questions(battle: &Battle, seats: &[Seat]) -> impl Iterator<Item = Question> {
+fn turn_questions(battle: &Battle, seats: &[Seat]) -> impl Iterator<Item = Question> {
     let turns = battle.turns().iter().enumerate().filter(|(_, turn)| seats.contains(&turn.seat));
-    let mut fired = BySeat::<usize>::default();
-    turns.map(move |(index, &Turn { seat, ref report, .. })| {
-        let before = battle.seen_by(seat).after(fired[seat]);
-        fired[seat] += report.shots.len();
-        let shots = report.shots.iter().map(|&shot| FiredShot { seat, turn: index, shot });
-        Question::Volley { index, seat, before, shots: shots.collect() }
+    turns.map(|(index, turn)| Question::Turn {
+        index,
+        seat: turn.seat,
+        before: battle.position_before(index).seen[turn.seat].clone(),
+        steps: turn.steps(index).collect(),
     })
 }

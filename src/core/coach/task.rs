@@ -2,8 +2,8 @@
 //! caller may run them in any order, on any thread, or a few to a frame.
 
 use crate::core::ai::{Habits, Opponent};
-use crate::core::coach::GradedVolley;
-use crate::core::{FiredShot, Layout, Observation, Rng, Sea, Seat, Seed, Target};
+use crate::core::coach::GradedTurn;
+use crate::core::{Layout, Observation, Rng, Sea, Seat, Seed, Step, Target};
 
 #[derive(Clone, Debug)]
 pub struct Task(pub(super) Question);
@@ -17,11 +17,11 @@ pub struct Finding {
 #[derive(Clone, Debug)]
 pub(super) enum Question {
     /// Holds no layout, so a grade cannot use hindsight.
-    Volley {
+    Turn {
         index: usize,
         seat: Seat,
         before: Observation,
-        shots: Vec<FiredShot>,
+        steps: Vec<Step>,
     },
     AdmiralOnFleet {
         run: usize,
@@ -37,9 +37,9 @@ pub(super) enum Question {
 
 #[derive(Clone, Debug)]
 pub(super) enum Answer {
-    Volley {
+    Turn {
         index: usize,
-        graded: Box<GradedVolley>,
+        graded: Box<GradedTurn>,
     },
     AdmiralOnFleet {
         run: usize,
@@ -56,8 +56,8 @@ pub(super) enum Answer {
 impl Task {
     pub fn run(self) -> Finding {
         let answer = match self.0 {
-            Question::Volley { index, seat, before, shots } => {
-                Answer::Volley { index, graded: Box::new(GradedVolley::new(seat, &before, &shots)) }
+            Question::Turn { index, seat, before, steps } => {
+                Answer::Turn { index, graded: Box::new(GradedTurn::new(seat, &before, &steps)) }
             }
             Question::AdmiralOnFleet { run, fleet_of, sea, layout } => {
                 let shots = admiral_sinks(layout, sea, &mut stream_for(run));

@@ -4,8 +4,6 @@ use rand::seq::{IndexedRandom as _, SliceRandom as _};
 
 use crate::core::{CellSet, Refusal, Rng, Sea, Ship, ShipKind};
 
-/// The tightest rules, `10 russian apart`, need about 4,000 tries a layout.
-const MOST_TRIES: usize = 400_000;
 const MOST_SEARCH_STEPS: usize = 2_000_000;
 
 #[derive(Clone, Copy)]
@@ -22,6 +20,9 @@ pub struct RandomPlacer {
 }
 
 impl RandomPlacer {
+    /// The tightest built-in rules, `10 russian apart`, need about 4,000 tries a layout.
+    pub const MOST_TRIES: usize = 400_000;
+
     pub fn new(sea: Sea, placed: &[Ship]) -> Self {
         let spacing = sea.rules.spacing;
         let room = sea.water() - spacing.claim(placed.iter().map(|ship| ship.cells()).collect());
@@ -40,14 +41,19 @@ impl RandomPlacer {
     /// Ships placed by hand can leave so few ways that chance finds none. A search then takes
     /// over, which is not even.
     pub fn draw(&self, rng: &mut Rng) -> Result<Vec<Ship>, Refusal> {
-        (0..MOST_TRIES)
+        (0..Self::MOST_TRIES)
             .find_map(|_| self.try_once(rng))
             .or_else(|| self.search(rng))
             .ok_or_else(|| Refusal::NoRoom(self.kinds.clone()))
     }
 
+    /// Whether chance finds so many `layouts` within so many `tries`.
+    pub fn finds(&self, layouts: usize, tries: usize, rng: &mut Rng) -> bool {
+        (0..tries).filter_map(|_| self.try_once(rng)).take(layouts).count() == layouts
+    }
+
     /// Gives up at the first collision: trying only that ship again would favour some layouts.
-    pub fn try_once(&self, rng: &mut Rng) -> Option<Vec<Ship>> {
+    fn try_once(&self, rng: &mut Rng) -> Option<Vec<Ship>> {
         let mut ships = Vec::with_capacity(self.spots.len());
         let mut claimed = CellSet::EMPTY;
         for spots in &self.spots {

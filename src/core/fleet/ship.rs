@@ -1,6 +1,6 @@
 //! The kinds of ship, and one ship lying on the grid.
 
-use crate::core::{Cell, CellSet, MAX_SIDE, STRIDE, Size};
+use crate::core::{Cell, CellSet, Choice as _, MAX_SIDE, STRIDE, Size};
 
 crate::core::choice! {
     /// Ordered longest first, as layouts are written.
@@ -15,6 +15,11 @@ crate::core::choice! {
 }
 
 impl ShipKind {
+    /// A ship of three is a destroyer.
+    pub fn of_length(length: u8) -> Option<Self> {
+        Self::ALL.iter().copied().find(|kind| kind.length() == length)
+    }
+
     pub const fn length(self) -> u8 {
         match self {
             Self::Carrier => 5,

@@ -1,5 +1,6 @@
 //! The ships that make up a fleet, and the limits that all other code relies on.
 
+use std::fmt;
 use std::ops::Deref;
 
 use crate::core::ShipKind;
@@ -26,6 +27,14 @@ impl FleetSpec {
         Self { kinds, count: COUNT as u8 }
     }
 
+    /// In any order. `None` for no ships, or too many.
+    pub fn new(ships: &[ShipKind]) -> Option<Self> {
+        let mut kinds = [ShipKind::PatrolBoat; MOST_SHIPS];
+        kinds.get_mut(..ships.len())?.copy_from_slice(ships);
+        kinds.sort();
+        (!ships.is_empty()).then_some(Self { kinds, count: ships.len() as u8 })
+    }
+
     /// Its ships that are not among `taken`, longest first.
     pub fn without(self, taken: impl IntoIterator<Item = ShipKind>) -> Vec<ShipKind> {
         let mut left = self.to_vec();
@@ -44,6 +53,14 @@ impl FleetSpec {
     /// How many cells its ships cover.
     pub fn cell_count(self) -> usize {
         self.iter().map(|kind| usize::from(kind.length())).sum()
+    }
+}
+
+/// `4-3-2-1`.
+impl fmt::Display for FleetSpec {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let lengths: Vec<String> = self.iter().map(|kind| kind.length().to_string()).collect();
+        f.write_str(&lengths.join("-"))
     }
 }
 

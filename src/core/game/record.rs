@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use jiff::Timestamp;
+use rand::RngExt as _;
 
 use crate::core::ai::Habits;
 use crate::core::{
-    Battle, BySeat, Deployment, Event, Need, Opening, Order, OwnFleet, Phase, Refusal, Rng, Rules,
-    Sea, Seat, SeatView, Seed, Setup,
+    Battle, BySeat, Deployment, Event, Need, Opener, Opening, OwnFleet, Phase, Prices, Refusal,
+    Rng, Rules, Sea, Seat, SeatView, Seed, Setup,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,13 +49,19 @@ const SALT_STREAM: BySeat<&str> = BySeat { one: "player's salt", two: "salt" };
 const SHOT_STREAM: BySeat<&str> = BySeat { one: "player's shot", two: "enemy's shot" };
 
 impl Record {
-    pub fn new(id: String, seed: Seed, rules: Rules, setup: Setup, opener: Seat) -> Self {
+    /// Without an `opener`, the rules say who fires first.
+    pub fn new(id: String, seed: Seed, rules: Rules, setup: Setup, opener: Option<Seat>) -> Self {
+        let opener = opener.unwrap_or_else(|| match rules.opener {
+            Opener::Toss if seed.stream("toss", 0).random() => Seat::One,
+            Opener::First => Seat::One,
+            Opener::Second | Opener::Toss => Seat::Two,
+        });
         let sea = Sea::generate(rules, &mut seed.stream("map", 0));
         let fleets = BySeat::from_fn(|_| Deployment::empty(sea));
         Self {
             id,
             setup,
-            battle: Battle::new(sea, opener),
+            battle: Battle::new(sea, opener, Prices::CURRENT),
             secrets: Secrets { seed, fleets, sealed: BySeat::default() },
             played: Duration::ZERO,
             assisted: false,
@@ -103,13 +110,9 @@ impl Record {
                     continue;
                 }
                 Need::Order(seat) if let Some(opponent) = computer(seat) => {
-                    let (seen, shots) = (self.battle.seen_by(seat), self.battle.volley_size(seat));
-                    let mut rng =
-                        self.secrets.seed.stream(SHOT_STREAM[seat], seen.shots().len() as u64);
-                    Event::Ordered(
-                        seat,
-                        Order::Volley(opponent.volley(seen, shots, habits, &mut rng)),
-                    )
+                    let steps = self.battle.steps().filter(|step| step.seat() == seat).count();
+                    let mut rng = self.secrets.seed.stream(SHOT_STREAM[seat], steps as u64);
+                    Event::Ordered(seat, opponent.order(&self.battle, seat, habits, &mut rng))
                 }
                 Need::Answer(seat) if let Some(order) = self.battle.unanswered() => {
                     let fleet = OwnFleet::new(sealed(seat)?.layout().clone());

@@ -14,12 +14,13 @@ pub const STRIDE: u8 = MAX_SIDE + 1;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(u8);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Direction {
-    North,
-    East,
-    South,
-    West,
+crate::core::choice! {
+    pub enum Direction {
+        North = "n",
+        East = "e",
+        South = "s",
+        West = "w",
+    }
 }
 
 impl Cell {

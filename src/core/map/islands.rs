@@ -2,7 +2,7 @@
 
 use rand::RngExt as _;
 
-use crate::core::{CellSet, RandomPlacer, Rng, Rules, Sea};
+use crate::core::{CellSet, Map, RandomPlacer, Rng, Rules, Sea};
 
 const MOST_MAPS: usize = 200;
 
@@ -14,15 +14,18 @@ const PROOF_TRIES: usize = 30_000;
 impl Sea {
     /// With as much land as the rules ask for.
     pub fn generate(rules: Rules, rng: &mut Rng) -> Self {
-        let wanted = rules.map.land_cells(rules.size());
-        for _ in (0..MOST_MAPS).take_while(|_| wanted > 0) {
-            let sea = Self { rules, land: clumps(rules.size().cells(), wanted, rng) };
-            if is_connected(sea.water()) && has_room(sea, rng) {
-                return sea;
-            }
-        }
-        Self::open(rules)
+        let maps = (0..MOST_MAPS).take_while(|_| rules.map != Map::Open);
+        maps.filter_map(|_| draw_map(rules, rng)).next().unwrap_or(Self::open(rules))
     }
+}
+
+/// One try at a map, which fails if it cuts the water in two or leaves the fleet too little room.
+pub(super) fn draw_map(rules: Rules, rng: &mut Rng) -> Option<Sea> {
+    let land = clumps(rules.size().cells(), rules.map.land_cells(rules.size()), rng);
+    let sea = Sea { rules, land };
+    let is_fit = is_connected(sea.water())
+        && RandomPlacer::new(sea, &[]).finds(PROOF_LAYOUTS, PROOF_TRIES, rng);
+    is_fit.then_some(sea)
 }
 
 /// `wanted` cells of `grid`, in clumps of two to five cells that do not touch.
@@ -53,16 +56,10 @@ fn is_connected(water: CellSet) -> bool {
     (0..water.len()).fold(start, |reached, _| reached.with_sides() & water) == water
 }
 
-fn has_room(sea: Sea, rng: &mut Rng) -> bool {
-    let placer = RandomPlacer::new(sea, &[]);
-    let layouts = (0..PROOF_TRIES).filter_map(|_| placer.try_once(rng));
-    layouts.take(PROOF_LAYOUTS).count() == PROOF_LAYOUTS
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::core::{Map, Seed, Turns};
+    use crate::core::{Seed, Turns};
 
     #[test]
     fn a_tenth_of_every_island_map_is_land_and_maps_differ() {

@@ -1,6 +1,7 @@
 //! Water and land.
 
 mod islands;
+mod room;
 mod sea;
 
 pub use sea::*;

@@ -67,8 +67,11 @@ struct Walk<'a> {
 
 /// Each method returns the number of layouts that its part of the walk stands for.
 impl Walk<'_> {
-    /// Covers the next hit, with most effort where the guide expects most layouts.
+    /// Covers the next hit or contact, with most effort where the guide expects most layouts.
     fn explain_hits(&mut self, node: &Node, path: Path) -> f64 {
+        if node.layouts == 0.0 {
+            return 0.0;
+        }
         if node.steps.is_empty() {
             return self.place_unhit(&node.ships, path);
         }
@@ -89,7 +92,7 @@ impl Walk<'_> {
                 let effort = due as u64;
                 due -= effort as f64;
                 let (ways, lots) = (path.ways * step.twins, path.lots / share.min(1.0));
-                let room = path.room - self.spacing.claim(step.placement.cells());
+                let room = path.room - self.spacing.claim(step.placement.cells()) - step.barred;
                 let found = self.explain_hits(guide.after(step), Path { room, effort, ways, lots });
                 self.counts[step.placement] += found;
                 layouts += found;

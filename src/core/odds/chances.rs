@@ -1,10 +1,17 @@
 //! The odds of one position, and how much work they are worth.
 
+use crate::core::ai::rough_chances;
 use crate::core::odds::{Census, Puzzle};
 use crate::core::{Cell, CellMap, CellSet, Observation, Rng, Seed};
 
-/// A tree of up to this many paths is walked whole. No position on `6` has more.
+/// A tree of up to this many paths is walked whole. The original fleet on `6` never has more.
 const MOST_EXACT_PATHS: f64 = 40_000.0;
+
+/// The same with sonar contacts, whose paths the guide counts several times over.
+const MOST_EXACT_PATHS_WITH_CONTACTS: f64 = 150_000.0;
+
+/// A sample that is worth fewer even draws than this may be out by more than 2 points.
+const ROUGH_WORTH: f64 = 2_500.0;
 
 /// A trial walk tells how uneven the sample is, and so how large the real one must be.
 const TRIAL_EFFORT: u64 = 1_500;
@@ -24,20 +31,38 @@ const DOUBT: f64 = 0.001;
 pub struct Odds {
     targets: CellSet,
     chances: CellMap<f64>,
-    is_exact: bool,
+    precision: Precision,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Precision {
+    Exact,
+    /// Good to 2 points.
+    Close,
+    /// On a crowded grid, where few samples get to the end.
+    Rough,
 }
 
 impl Odds {
     /// The same grid always gives the same odds.
     pub fn of(seen: &Observation) -> Self {
-        let puzzle = Puzzle::new(seen);
-        let mut rng = stream_for(seen);
-        let census = Census::take(&puzzle, puzzle.effort_needed(&mut rng), &mut rng);
+        let (targets, mut rng) = (seen.targets(), stream_for(seen));
+        let counted = Puzzle::new(seen).map(|puzzle| {
+            (Census::take(&puzzle, puzzle.effort_needed(&mut rng), &mut rng), puzzle)
+        });
+        let Some((census, puzzle)) = counted.filter(|(census, _)| census.layouts > 0.0) else {
+            let mut chances = rough_chances(seen);
+            targets.iter().for_each(|cell| chances[cell] = chances[cell].clamp(DOUBT, 1.0 - DOUBT));
+            return Self { targets, chances, precision: Precision::Rough };
+        };
         let mut chances = CellMap::filled(0.0);
-        for cell in seen.targets() {
-            chances[cell] = puzzle.chance(cell, &census);
-        }
-        Self { targets: seen.targets(), chances, is_exact: census.is_exact }
+        targets.iter().for_each(|cell| chances[cell] = puzzle.chance(cell, &census));
+        let precision = match census.worth {
+            _ if census.is_exact => Precision::Exact,
+            ROUGH_WORTH.. => Precision::Close,
+            _ => Precision::Rough,
+        };
+        Self { targets, chances, precision }
     }
 
     /// From 0 to 1, or `None` where no shot can be fired.
@@ -55,8 +80,12 @@ impl Odds {
         self.iter().map(|(_, chance)| chance).fold(0.0, f64::max)
     }
 
+    pub const fn precision(&self) -> Precision {
+        self.precision
+    }
+
     pub const fn is_exact(&self) -> bool {
-        self.is_exact
+        matches!(self.precision, Precision::Exact)
     }
 }
 
@@ -64,7 +93,9 @@ impl Puzzle {
     /// The trial's own counts are dropped: stopping when a sample looks good would bias it.
     fn effort_needed(&self, rng: &mut Rng) -> u64 {
         let start = self.guide.start();
-        if start.paths <= MOST_EXACT_PATHS {
+        let most =
+            if self.has_contacts { MOST_EXACT_PATHS_WITH_CONTACTS } else { MOST_EXACT_PATHS };
+        if start.paths <= most {
             return Census::EXHAUSTIVE;
         }
         let worth_per_path = Census::take(self, TRIAL_EFFORT, rng).worth / TRIAL_EFFORT as f64;
@@ -74,8 +105,7 @@ impl Puzzle {
 
     fn chance(&self, cell: Cell, census: &Census) -> f64 {
         let proved = self.guide.start();
-        // A sample that met only dead ends knows nothing, but must not divide by zero.
-        let share = census.covering[cell] / census.layouts.max(1.0);
+        let share = census.covering[cell] / census.layouts;
         if !proved.possible.contains(cell) {
             0.0
         } else if proved.certain.contains(cell) {

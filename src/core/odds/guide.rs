@@ -1,4 +1,4 @@
-//! A map of the ways to explain the open hits, which steers the [census](super::census).
+//! A map of the ways to explain the open hits and the sonar contacts, which steers the [census](super::census).
 //!
 //! It solves an easier problem exactly: that in which ships may run into each other anywhere but
 //! on a hit. Every true layout is among its layouts, so its counts are upper bounds, and what
@@ -8,12 +8,15 @@ use std::collections::BTreeMap;
 
 use crate::core::{CellSet, Placement};
 
-/// Some hits are still to be explained, and some ships still to be placed.
+/// A crowded fleet with dozens of open hits has more ways than are worth mapping.
+const MOST_NODES: usize = 20_000;
+
+/// Some hits or contacts are still to be explained, and some ships still to be placed.
 #[derive(Clone, Debug)]
 pub struct Node {
     /// Their lengths, longest first.
     pub ships: Vec<u8>,
-    /// The ways to cover the first of those hits. Empty once all are explained.
+    /// The ways to cover the first of those, hits before contacts. Empty once all are explained.
     pub steps: Vec<Step>,
     /// At most this many layouts follow from here.
     pub layouts: f64,
@@ -30,21 +33,30 @@ pub struct Step {
     pub placement: Placement,
     /// How many ships of that length are left to take the placement.
     pub twins: f64,
+    /// No later ship may lie here. A contact is explained by its first cell that holds a ship, so
+    /// that a layout with two ships in it is not counted twice.
+    pub barred: CellSet,
     next: usize,
 }
 
 #[derive(Debug)]
 pub struct Guide {
-    /// No fleet can have more than 13 open hits, which bounds the number of nodes.
     nodes: Vec<Node>,
     start: usize,
 }
 
 impl Guide {
-    pub fn new(placements: &[Placement], hits: CellSet, afloat: Vec<u8>) -> Self {
-        let mut builder = Builder::new(placements, hits);
-        let start = builder.node(hits, afloat);
-        Self { nodes: builder.nodes, start }
+    /// `None` if it would be too large. There are at most 64 `contacts`.
+    pub fn new(
+        placements: &[Placement],
+        hits: CellSet,
+        contacts: &[CellSet],
+        afloat: Vec<u8>,
+    ) -> Option<Self> {
+        let mut builder = Builder::new(placements, hits, contacts);
+        let unheard = (0..contacts.len()).fold(0, |all, place| all | 1 << place);
+        let start = builder.node(Left { hits, contacts: unheard, ships: afloat })?;
+        Some(Self { nodes: builder.nodes, start })
     }
 
     pub fn start(&self) -> &Node {
@@ -56,18 +68,31 @@ impl Guide {
     }
 }
 
-struct Builder {
+/// What a node has yet to explain, and with what.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+struct Left {
     hits: CellSet,
+    /// A bit for each.
+    contacts: u64,
+    ships: Vec<u8>,
+}
+
+struct Builder<'a> {
+    hits: CellSet,
+    contacts: &'a [CellSet],
     on_hits: Vec<Placement>,
+    /// Those that cover no hit, but a cell of a contact.
+    in_contact: Vec<Placement>,
     /// For each length, how many placements cover no hit, and the cells of those placements.
     clear_of_hits: BTreeMap<u8, (f64, CellSet)>,
     nodes: Vec<Node>,
-    known: BTreeMap<(CellSet, Vec<u8>), usize>,
+    known: BTreeMap<Left, usize>,
 }
 
-impl Builder {
-    fn new(placements: &[Placement], hits: CellSet) -> Self {
-        let mut on_hits = Vec::new();
+impl<'a> Builder<'a> {
+    fn new(placements: &[Placement], hits: CellSet, contacts: &'a [CellSet]) -> Self {
+        let (mut on_hits, mut in_contact) = (Vec::new(), Vec::new());
+        let heard: CellSet = contacts.iter().copied().collect();
         let mut clear_of_hits = BTreeMap::new();
         for &placement in placements {
             if placement.cells().intersects(hits) {
@@ -75,47 +100,68 @@ impl Builder {
             } else {
                 let (count, cells) =
                     clear_of_hits.entry(placement.length).or_insert((0.0, CellSet::EMPTY));
+                in_contact.extend(placement.cells().intersects(heard).then_some(placement));
                 *count += 1.0;
                 *cells |= placement.cells();
             }
         }
-        Self { hits, on_hits, clear_of_hits, nodes: Vec::new(), known: BTreeMap::new() }
+        Self {
+            hits,
+            contacts,
+            on_hits,
+            in_contact,
+            clear_of_hits,
+            nodes: Vec::new(),
+            known: BTreeMap::new(),
+        }
     }
 
-    fn node(&mut self, unexplained: CellSet, ships: Vec<u8>) -> usize {
-        let key = (unexplained, ships);
-        if let Some(&index) = self.known.get(&key) {
-            return index;
+    fn node(&mut self, left: Left) -> Option<usize> {
+        if let Some(&index) = self.known.get(&left) {
+            return Some(index);
         }
-        let ships = key.1.clone();
-        let node = if unexplained.is_empty() {
-            self.all_explained(ships)
+        let node = if left.hits.is_empty() && left.contacts == 0 {
+            self.all_explained(left.ships.clone())
         } else {
-            let steps = self.steps(unexplained, &ships);
-            self.sum_of(steps, ships)
+            let steps = self.steps(&left)?;
+            self.sum_of(steps, left.ships.clone())
         };
         let index = self.nodes.len();
         self.nodes.push(node);
-        self.known.insert(key, index);
-        index
+        self.known.insert(left, index);
+        (index < MOST_NODES).then_some(index)
     }
 
-    /// Taking the hits in a fixed order reaches each layout by exactly one path.
-    fn steps(&mut self, unexplained: CellSet, ships: &[u8]) -> Vec<Step> {
-        let first: CellSet = unexplained.first().into_iter().collect();
-        let explained = self.hits - unexplained;
-        let fits = |placement: &&Placement| {
-            placement.cells().intersects(first) && !placement.cells().intersects(explained)
+    /// Taking the hits and contacts in a fixed order reaches each layout by exactly one path.
+    fn steps(&mut self, left: &Left) -> Option<Vec<Step>> {
+        let (area, placements) = match left.hits.first() {
+            Some(hit) => (hit.into(), &self.on_hits),
+            None => (self.contacts[left.contacts.trailing_zeros() as usize], &self.in_contact),
         };
-        let placements: Vec<Placement> = self.on_hits.iter().filter(fits).copied().collect();
-        let step = |placement: Placement| {
-            let twins = ships.iter().filter(|&&length| length == placement.length).count() as f64;
-            let place = ships.iter().position(|&length| length == placement.length)?;
-            let others = [&ships[..place], &ships[place + 1..]].concat();
-            let next = self.node(unexplained - placement.cells(), others);
-            (self.nodes[next].layouts > 0.0).then_some(Step { placement, twins, next })
-        };
-        placements.into_iter().filter_map(step).collect()
+        let explained = self.hits - left.hits;
+        let fits =
+            |it: &&Placement| it.cells().intersects(area) && !it.cells().intersects(explained);
+        let placements: Vec<Placement> = placements.iter().filter(fits).copied().collect();
+        let mut steps = Vec::new();
+        for placement in placements {
+            let (cells, ships) = (placement.cells(), &left.ships);
+            let Some(place) = ships.iter().position(|&length| length == placement.length) else {
+                continue;
+            };
+            let met = (0..self.contacts.len()).filter(|&at| self.contacts[at].intersects(cells));
+            let next = self.node(Left {
+                hits: left.hits - cells,
+                contacts: met.fold(left.contacts, |unheard, at| unheard & !(1 << at)),
+                ships: [&ships[..place], &ships[place + 1..]].concat(),
+            })?;
+            if self.nodes[next].layouts > 0.0 {
+                let twins =
+                    ships.iter().filter(|&&length| length == placement.length).count() as f64;
+                let barred = area.iter().take_while(|&cell| !cells.contains(cell)).collect();
+                steps.push(Step { placement, twins, barred, next });
+            }
+        }
+        Some(steps)
     }
 
     fn sum_of(&self, steps: Vec<Step>, ships: Vec<u8>) -> Node {

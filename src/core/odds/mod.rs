@@ -7,5 +7,5 @@ mod guide;
 mod puzzle;
 
 pub use census::Census;
-pub use chances::Odds;
+pub use chances::{Odds, Precision};
 pub use puzzle::{Puzzle, dead_water};

@@ -35,13 +35,19 @@ pub struct Puzzle {
     pub(super) room: CellSet,
     pub(super) placements: Vec<Placement>,
     pub(super) guide: Guide,
+    pub(super) has_contacts: bool,
 }
 
 impl Puzzle {
-    pub fn new(seen: &Observation) -> Self {
+    /// `None` if the open hits are too tangled to map.
+    pub fn new(seen: &Observation) -> Option<Self> {
         let placements = fitting_placements(seen);
         let lengths = seen.afloat().into_iter().map(|kind| kind.length()).collect();
-        let guide = Guide::new(&placements, seen.open_hits(), lengths);
-        Self { spacing: seen.rules().spacing, room: room(seen), placements, guide }
+        let mut contacts: Vec<CellSet> = seen.contact_areas().collect();
+        // The smallest has the fewest explanations, and may settle a larger one too.
+        contacts.sort_by_key(|area| area.len());
+        let guide = Guide::new(&placements, seen.open_hits(), &contacts, lengths)?;
+        let (spacing, has_contacts) = (seen.rules().spacing, !contacts.is_empty());
+        Some(Self { spacing, room: room(seen), placements, guide, has_contacts })
     }
 }

@@ -1,20 +1,23 @@
-//! A rule set: a size and one word for each of four choices.
+//! A rule set: a size, a fleet, and one word for each other choice.
 
 use std::fmt;
-use std::str::FromStr;
 
-use crate::core::{Choice, Fleet, FleetSpec, Map, Size, Spacing, Turns};
+use crate::core::{Armament, Choice as _, Fleet, FleetSpec, Map, Opener, Size, Spacing, Turns};
 
-/// A rule set that can be played.
+/// What a player's own fleet is written after.
+pub const OWN_FLEET: &str = "fleet/";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rules {
     // Private, because not every fleet fits every size.
     size: Size,
-    fleet: Fleet,
+    fleet: Option<Fleet>,
     ships: FleetSpec,
     pub turns: Turns,
     pub spacing: Spacing,
     pub map: Map,
+    pub opener: Opener,
+    pub armament: Armament,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,47 +25,32 @@ pub enum RulesError {
     NoSize,
     BadSize(String),
     UnknownWord(String),
-    /// Two sizes, or two words for one choice.
+    /// Two sizes, or two words that cannot go together.
     Conflict(String, String),
     TooSmall {
         fleet: Fleet,
         size: Size,
     },
-}
-
-/// The rule sets that have a name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Preset {
-    Original,
-    Classic,
-    Salvo,
-    SeaBattle,
-}
-
-impl Preset {
-    pub const ALL: [Self; 4] = [Self::Original, Self::Classic, Self::Salvo, Self::SeaBattle];
-
-    pub const fn rules(self) -> Rules {
-        match self {
-            Self::Original => Rules::ORIGINAL,
-            Self::Classic => Rules::on_largest(Fleet::Classic, Turns::Alternate, Spacing::Touch),
-            Self::Salvo => Rules::on_largest(Fleet::Classic, Turns::Salvo, Spacing::Touch),
-            Self::SeaBattle => Rules::on_largest(Fleet::Russian, Turns::Streak, Spacing::Apart),
-        }
-    }
+    NoShips,
+    TooManyShips(usize),
+    BadLength(String),
+    /// The fleet cannot be placed at random in good time.
+    Crowded(Rules),
 }
 
 impl Rules {
-    const ORIGINAL: Self = Self::on_largest(Fleet::Original, Turns::Streak, Spacing::Touch);
+    pub(super) const ORIGINAL: Self = Self::on_largest(Fleet::Original);
 
-    const fn on_largest(fleet: Fleet, turns: Turns, spacing: Spacing) -> Self {
+    pub(super) const fn on_largest(fleet: Fleet) -> Self {
         Self {
             size: Size::LARGEST,
-            fleet,
+            fleet: Some(fleet),
             ships: fleet.ships(Size::LARGEST),
-            turns,
-            spacing,
+            turns: Turns::Streak,
+            spacing: Spacing::Touch,
             map: Map::Open,
+            opener: Opener::First,
+            armament: Armament::Guns,
         }
     }
 
@@ -71,10 +59,30 @@ impl Rules {
         if size < fleet.smallest_size() {
             return Err(RulesError::TooSmall { fleet, size });
         }
-        Ok(Self { size, fleet, ships: fleet.ships(size), ..self })
+        Ok(Self { size, fleet: Some(fleet), ships: fleet.ships(size), ..self })
     }
 
-    /// Every rule set that can be played.
+    /// Whether there is room for them is for [`Sea::check_room`](crate::core::Sea::check_room).
+    pub const fn with_own_fleet(self, size: Size, ships: FleetSpec) -> Self {
+        Self { size, fleet: None, ships, ..self }
+    }
+
+    pub fn with_size(self, size: Size) -> Result<Self, RulesError> {
+        self.fleet.map_or(Ok(Self { size, ..self }), |fleet| self.with_fleet(size, fleet))
+    }
+
+    /// Refuses choices that cannot go together.
+    pub fn checked(self) -> Result<Self, RulesError> {
+        if self.has_arsenal() && self.turns == Turns::Salvo {
+            return Err(RulesError::Conflict(
+                self.armament.word().into(),
+                self.turns.word().into(),
+            ));
+        }
+        Ok(self)
+    }
+
+    /// Every rule set with a built-in fleet and guns, in which the player opens.
     pub fn all() -> Vec<Self> {
         let mut all = Vec::new();
         for &turns in Turns::ALL {
@@ -94,14 +102,16 @@ impl Rules {
 
     /// The word for every option of every choice.
     pub fn words() -> impl Iterator<Item = &'static str> {
-        Fleet::words().chain(Turns::words()).chain(Spacing::words()).chain(Map::words())
+        let others = Turns::words().chain(Spacing::words()).chain(Map::words());
+        Fleet::words().chain(others).chain(Opener::words()).chain(Armament::words())
     }
 
     pub const fn size(self) -> Size {
         self.size
     }
 
-    pub const fn fleet(self) -> Fleet {
+    /// `None` for a player's own.
+    pub const fn fleet(self) -> Option<Fleet> {
         self.fleet
     }
 
@@ -110,18 +120,26 @@ impl Rules {
         self.ships
     }
 
-    pub fn preset(self) -> Option<Preset> {
-        Preset::ALL.into_iter().find(|preset| preset.rules() == self)
+    pub const fn has_arsenal(self) -> bool {
+        matches!(self.armament, Armament::Arsenal)
     }
 
     /// The words that differ from the defaults.
-    pub fn chosen_words(self) -> impl Iterator<Item = &'static str> {
+    pub fn chosen_words(self) -> impl Iterator<Item = String> {
         let words = self.all_words().into_iter().zip(Self::ORIGINAL.all_words());
         words.filter_map(|(word, default)| (word != default).then_some(word))
     }
 
-    pub fn all_words(self) -> [&'static str; 4] {
-        [self.fleet.word(), self.turns.word(), self.spacing.word(), self.map.word()]
+    pub fn all_words(self) -> [String; 6] {
+        let own_fleet = || format!("{OWN_FLEET}{}", self.ships);
+        [
+            self.fleet.map_or_else(own_fleet, |fleet| fleet.word().into()),
+            self.turns.word().into(),
+            self.spacing.word().into(),
+            self.map.word().into(),
+            self.opener.word().into(),
+            self.armament.word().into(),
+        ]
     }
 }
 
@@ -136,74 +154,5 @@ impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.size)?;
         self.chosen_words().try_for_each(|word| write!(f, " {word}"))
-    }
-}
-
-impl FromStr for Rules {
-    type Err = RulesError;
-
-    fn from_str(text: &str) -> Result<Self, RulesError> {
-        let (mut size, mut fleet, mut turns, mut spacing, mut map) = (None, None, None, None, None);
-        for word in text.split_whitespace() {
-            if word.starts_with(|first: char| first.is_ascii_digit() || first == '-') {
-                let side = word.parse().ok().and_then(Size::new);
-                let side = side.ok_or_else(|| RulesError::BadSize(word.to_owned()))?;
-                choose_once(&mut size, side, |size| size.to_string())?;
-            } else if !(take(&mut fleet, word)?
-                || take(&mut turns, word)?
-                || take(&mut spacing, word)?
-                || take(&mut map, word)?)
-            {
-                return Err(RulesError::UnknownWord(word.to_owned()));
-            }
-        }
-        let usual = Self::ORIGINAL;
-        let choices = Self {
-            turns: turns.unwrap_or(usual.turns),
-            spacing: spacing.unwrap_or(usual.spacing),
-            map: map.unwrap_or(usual.map),
-            ..usual
-        };
-        choices.with_fleet(size.ok_or(RulesError::NoSize)?, fleet.unwrap_or(usual.fleet))
-    }
-}
-
-/// Fills `slot` if `word` is one of its options.
-fn take<T: Choice>(slot: &mut Option<T>, word: &str) -> Result<bool, RulesError> {
-    let Some(option) = T::from_word(word) else {
-        return Ok(false);
-    };
-    choose_once(slot, option, |option| option.word().to_owned())?;
-    Ok(true)
-}
-
-fn choose_once<T: Copy + PartialEq>(
-    slot: &mut Option<T>,
-    option: T,
-    name: impl Fn(T) -> String,
-) -> Result<(), RulesError> {
-    match slot.replace(option) {
-        Some(earlier) if earlier != option => {
-            Err(RulesError::Conflict(name(earlier), name(option)))
-        }
-        _ => Ok(()),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_rule_set_reads_back_as_written() {
-        assert_eq!(Rules::all().len(), (5 + 3 + 1) * 3 * 2 * 2);
-        for rules in Rules::all() {
-            assert_eq!(rules.to_string().parse(), Ok(rules));
-        }
-    }
-
-    #[test]
-    fn words_come_in_any_order_and_case() {
-        assert_eq!("APART russian 10".parse(), Ok(Preset::SeaBattle.rules()));
     }
 }

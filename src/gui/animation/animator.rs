@@ -1,6 +1,6 @@
 //! Turns what happens in the game into effects and sounds. Only this file maps one to the other.
 
-use crate::core::{BySeat, Outcome, Seat, SeatView, Ship};
+use crate::core::{Attack, BySeat, MadeAttack, Outcome, Seat, SeatView, Ship};
 use crate::gui::animation::{Beat, Effect, Effects, Playback, ShownBattle};
 use crate::platform::{Clip, Sound, Speaker};
 use crate::session::{Motion, Settings, Speed};
@@ -49,7 +49,7 @@ impl Animator {
     fn play_beats(&mut self, view: &SeatView, speed: Speed) {
         let mut heard = Vec::new();
         while let Some(beat) = self.playback.next_beat(view, self.now, speed) {
-            let sound = self.begin(view, beat);
+            let Some(sound) = self.begin(view, beat) else { continue };
             // A whole turn may land at once, and ten splashes are no better than one.
             if !heard.contains(&sound) {
                 heard.push(sound);
@@ -59,8 +59,21 @@ impl Animator {
     }
 
     /// Starts the beat's effects, and returns its sound with the waters that it comes from.
-    fn begin(&mut self, view: &SeatView, beat: Beat) -> (Sound, Option<Seat>) {
-        match beat {
+    fn begin(&mut self, view: &SeatView, beat: Beat) -> Option<(Sound, Option<Seat>)> {
+        Some(match beat {
+            Beat::Attack { made, seconds, gap } => {
+                (self.begin_attack(view, made, seconds, gap), Some(made.seat.other()))
+            }
+            Beat::Arrive(MadeAttack { seat, attack: Attack::Sonar(cell), contact, .. }) => {
+                if contact {
+                    self.start(Effect::Echo(cell), seat.other());
+                }
+                (if contact { Sound::Contact } else { Sound::Clear }, Some(seat.other()))
+            }
+            Beat::Arrive(MadeAttack {
+                seat, attack: Attack::Torpedo(..), struck: None, ..
+            }) => (Sound::Clear, Some(seat.other())),
+            Beat::Arrive(_) => return None,
             Beat::Launch { fired, seconds } => {
                 self.start(Effect::Shell { cell: fired.shot.cell, seconds }, fired.seat.other());
                 (Sound::Fire, Some(fired.seat))
@@ -83,6 +96,40 @@ impl Animator {
                 self.effects.start(Effect::Ending { is_still }, winner.other());
                 let is_ours = view.setup.controllers[winner].person().is_some();
                 (if is_ours { Sound::Victory } else { Sound::Defeat }, None)
+            }
+        })
+    }
+
+    fn begin_attack(&mut self, view: &SeatView, made: MadeAttack, seconds: f64, gap: f64) -> Sound {
+        let waters = made.seat.other();
+        match made.attack {
+            Attack::Barrage(_) | Attack::Broadside(..) => {
+                for (place, cell) in (0..).zip(view.battle.cells_of(made.turn)) {
+                    self.start(
+                        Effect::Shell { cell, seconds: seconds + gap * f64::from(place) },
+                        waters,
+                    );
+                }
+                if matches!(made.attack, Attack::Barrage(_)) {
+                    Sound::Barrage
+                } else {
+                    Sound::Broadside
+                }
+            }
+            Attack::Strike(cell) => {
+                // They are over the target half-way through, as the bombs fall.
+                self.start(Effect::Planes { cell, seconds: 2.0 * (seconds + gap) }, waters);
+                Sound::Planes
+            }
+            Attack::Torpedo(from, heading) => {
+                let path = view.battle.position_before(made.turn).seen[made.seat].path(made.attack);
+                let to = made.struck.or(path.last().copied()).unwrap_or(from);
+                self.start(Effect::Torpedo { from, heading, to, seconds }, waters);
+                Sound::Torpedo
+            }
+            Attack::Sonar(cell) => {
+                self.start(Effect::Sweep { cell, seconds }, waters);
+                Sound::Sonar
             }
         }
     }

@@ -5,9 +5,9 @@ use std::f32::consts::PI;
 
 use egui::{Color32, Painter, Vec2, vec2};
 
-use crate::core::{BySeat, Cell, Seat, SeatView, Ship};
-use crate::gui::animation::particles;
+use crate::core::{BySeat, Cell, Direction, Seat, SeatView, Ship};
 use crate::gui::animation::particles::Ribbon;
+use crate::gui::animation::{attacks, particles};
 use crate::gui::board::{Grid, jitter};
 use crate::gui::sprites::Stamp;
 use crate::gui::theme::{on_sea, seat_colour};
@@ -19,6 +19,23 @@ pub enum Effect {
         cell: Cell,
         seconds: f64,
     },
+    Planes {
+        cell: Cell,
+        seconds: f64,
+    },
+    /// It runs for `seconds`, and its wake then fades.
+    Torpedo {
+        from: Cell,
+        heading: Direction,
+        to: Cell,
+        seconds: f64,
+    },
+    Sweep {
+        cell: Cell,
+        seconds: f64,
+    },
+    /// A sonar's contact.
+    Echo(Cell),
     Splash(Cell),
     Explosion(Cell),
     Sinking(Ship),
@@ -32,7 +49,11 @@ pub enum Effect {
 impl Effect {
     const fn seconds(self) -> f64 {
         match self {
-            Self::Shell { seconds, .. } => seconds,
+            Self::Shell { seconds, .. }
+            | Self::Planes { seconds, .. }
+            | Self::Sweep { seconds, .. } => seconds,
+            Self::Torpedo { seconds, .. } => seconds / attacks::TORPEDO_RUN as f64,
+            Self::Echo(_) => 1.1,
             Self::Splash(_) => 0.95,
             Self::Explosion(_) => 1.5,
             Self::Sinking(_) => 1.7,
@@ -65,7 +86,15 @@ impl Effects {
 
     /// For when their results are shown early.
     pub fn drop_shells(&mut self) {
-        self.running.retain(|(effect, ..)| !matches!(effect, Effect::Shell { .. }));
+        self.running.retain(|(effect, ..)| {
+            !matches!(
+                effect,
+                Effect::Shell { .. }
+                    | Effect::Planes { .. }
+                    | Effect::Torpedo { .. }
+                    | Effect::Sweep { .. }
+            )
+        });
     }
 
     pub const fn are_running(&self) -> bool {
@@ -118,6 +147,18 @@ impl Effects {
                 Effect::Shell { cell, .. } => {
                     particles::shell(painter, home.rect.center(), grid.centre(cell), grid.unit, age)
                 }
+                Effect::Planes { cell, .. } => attacks::planes(
+                    painter,
+                    grid,
+                    cell,
+                    (grid.rect.center() - home.rect.center()).normalized(),
+                    age,
+                ),
+                Effect::Torpedo { from, heading, to, .. } => {
+                    attacks::torpedo(painter, grid, (from, heading), to, age)
+                }
+                Effect::Sweep { cell, .. } => attacks::sweep(painter, grid, cell, age),
+                Effect::Echo(cell) => attacks::echo(painter, grid, cell, age),
                 Effect::Splash(cell) => {
                     particles::splash(painter, grid.centre(cell), grid.unit, cell.index(), age)
                 }

@@ -1,6 +1,7 @@
 //! What moves and sounds. It trails the game, which is played and saved at once.
 
 mod animator;
+mod attacks;
 mod effects;
 mod particles;
 mod playback;

@@ -15,12 +15,12 @@ const ORANGE: Color32 = Color32::from_rgb(0xff, 0x8a, 0x24);
 const SOOT: Color32 = Color32::from_rgb(0x3a, 0x38, 0x3c);
 
 /// Fast at first, then slowing.
-fn ease_out(age: f32) -> f32 {
+pub fn ease_out(age: f32) -> f32 {
     1.0 - (1.0 - age).powi(3)
 }
 
 /// The age of a part that lives from `start` to `end` of the whole.
-fn during(age: f32, start: f32, end: f32) -> Option<f32> {
+pub fn during(age: f32, start: f32, end: f32) -> Option<f32> {
     (start..end).contains(&age).then(|| (age - start) / (end - start))
 }
 
@@ -32,7 +32,7 @@ fn rays(count: usize, seed: usize) -> impl Iterator<Item = Vec2> {
     })
 }
 
-fn puff(painter: &Painter, centre: Pos2, size: f32, colour: Color32, opacity: f32) {
+pub fn puff(painter: &Painter, centre: Pos2, size: f32, colour: Color32, opacity: f32) {
     let spin = centre.x * 0.02 + size * 0.02;
     Sprite::Smoke.at(centre, size).turned(spin).tinted(colour).faded(opacity).paint(painter);
 }

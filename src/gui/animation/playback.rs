@@ -2,30 +2,44 @@
 //!
 //! Grids, rosters, log, banner and sounds all follow it, so none gives a result away early.
 
-// Seconds, at normal speed.
-
 use crate::core::{
-    Battle, BySeat, Controller, Deployment, FiredShot, Observation, Outcome, Phase, Seat, SeatView,
-    Ship, Status,
+    Battle, BySeat, Controller, Deployment, FiredShot, MadeAttack, Outcome, Phase, Position, Seat,
+    SeatView, Ship, Status, Step, Weapon,
 };
 use crate::session::Speed;
 
+// Seconds, at normal speed.
 const FLIGHT_OF_A_PERSONS_SHELL: f64 = 0.26;
 const FLIGHT_OF_A_COMPUTERS_SHELL: f64 = 0.42;
 const PAUSE: f64 = 0.42;
 const PAUSE_IN_VOLLEY: f64 = 0.04;
 const PAUSE_AFTER_SINKING: f64 = 1.0;
+const PAUSE_IN_ATTACK: f64 = 0.11;
 
 /// A moment that can be seen and heard.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Beat {
-    Launch { fired: FiredShot, seconds: f64 },
+    Launch {
+        fired: FiredShot,
+        seconds: f64,
+    },
     Land(FiredShot),
-    End { winner: Seat },
+    /// Its first shot lands after `seconds`, and each other one a `gap` later.
+    Attack {
+        made: MadeAttack,
+        seconds: f64,
+        gap: f64,
+    },
+    /// The weapon has got there.
+    Arrive(MadeAttack),
+    End {
+        winner: Seat,
+    },
 }
 
 #[derive(Debug, Default)]
 pub struct Playback {
+    /// How many steps have been shown.
     pub landed: usize,
     is_in_flight: bool,
     /// When the next beat may come.
@@ -37,7 +51,7 @@ impl Playback {
     /// With nothing left to play.
     pub fn caught_up(battle: &Battle) -> Self {
         Self {
-            landed: battle.shots().count(),
+            landed: battle.steps().count(),
             has_ended: battle.phase() == Phase::Over,
             ..Self::default()
         }
@@ -51,35 +65,68 @@ impl Playback {
     /// When [`Self::next_beat`] will next have something, if ever.
     pub fn due(&self, battle: &Battle) -> Option<f64> {
         let has_more =
-            self.landed < battle.shots().count() || battle.winner().is_some() && !self.has_ended;
+            self.landed < battle.steps().count() || battle.winner().is_some() && !self.has_ended;
         has_more.then_some(self.due)
     }
 
     pub fn next_beat(&mut self, view: &SeatView, now: f64, speed: Speed) -> Option<Beat> {
         self.due(&view.battle).filter(|&due| due <= now)?;
-        let mut to_come = view.battle.shots().skip(self.landed);
-        let Some(fired) = to_come.next() else {
+        let mut to_come = view.battle.steps().skip(self.landed);
+        let Some(step) = to_come.next() else {
             self.has_ended = true;
             return view.battle.winner().map(|winner| Beat::End { winner });
         };
         let stretch = stretch(speed);
-        if !self.is_in_flight && speed != Speed::Instant {
+        if !self.is_in_flight
+            && speed != Speed::Instant
+            && let Some((beat, seconds)) = take_off(step, view, stretch)
+        {
+            (self.is_in_flight, self.due) = (true, now + seconds);
+            return Some(beat);
+        }
+        let goes_on = to_come.next().is_some_and(|next| next.turn() == step.turn());
+        let (beat, pause) = match step {
+            Step::Attack(made) => {
+                (Beat::Arrive(made), if goes_on { 0.0 } else { PAUSE_AFTER_SINKING })
+            }
+            Step::Shot(fired) => (
+                Beat::Land(fired),
+                match fired.shot.outcome {
+                    _ if goes_on && fired.weapon.is_some() => PAUSE_IN_ATTACK,
+                    Outcome::Sunk(_) => PAUSE_AFTER_SINKING,
+                    _ if goes_on => PAUSE_IN_VOLLEY,
+                    _ => PAUSE,
+                },
+            ),
+        };
+        self.landed += 1;
+        (self.is_in_flight, self.due) = (false, now + stretch * pause);
+        Some(beat)
+    }
+}
+
+/// The beat that comes before `step` lands, and by how many seconds. A weapon's shots have none.
+fn take_off(step: Step, view: &SeatView, stretch: f64) -> Option<(Beat, f64)> {
+    match step {
+        Step::Shot(FiredShot { weapon: Some(_), .. }) => None,
+        Step::Shot(fired) => {
             let seconds = stretch
                 * match view.setup.controllers[fired.seat] {
                     Controller::Person(_) => FLIGHT_OF_A_PERSONS_SHELL,
                     Controller::Computer(_) => FLIGHT_OF_A_COMPUTERS_SHELL,
                 };
-            (self.is_in_flight, self.due) = (true, now + seconds);
-            return Some(Beat::Launch { fired, seconds });
+            Some((Beat::Launch { fired, seconds }, seconds))
         }
-        let pause = match fired.shot.outcome {
-            Outcome::Sunk(_) => PAUSE_AFTER_SINKING,
-            _ if to_come.next().is_some_and(|next| next.turn == fired.turn) => PAUSE_IN_VOLLEY,
-            _ => PAUSE,
-        };
-        self.landed += 1;
-        (self.is_in_flight, self.due) = (false, now + stretch * pause);
-        Some(Beat::Land(fired))
+        Step::Attack(made) => {
+            let seconds = stretch
+                * match made.attack.weapon() {
+                    Weapon::Broadside => 0.45,
+                    Weapon::Barrage => 0.7,
+                    Weapon::Strike => 0.85,
+                    Weapon::Torpedo | Weapon::Sonar => 1.2,
+                };
+            Some((Beat::Attack { made, seconds, gap: stretch * PAUSE_IN_ATTACK }, seconds))
+        }
     }
 }
 
@@ -95,36 +142,37 @@ pub const fn stretch(speed: Speed) -> f64 {
 /// A battle as far as the player has been shown it.
 pub struct ShownBattle {
     pub landed: usize,
-    /// By who fires.
-    pub seen: BySeat<Observation>,
+    pub position: Position,
     /// `None` for a fleet that is hidden. Those revealed at the end wait for the last shot.
     pub ships: BySeat<Option<Vec<Ship>>>,
     pub status: Status,
     /// Whether there are shots still to show.
     pub is_behind: bool,
-    /// Each seat's latest volley.
-    pub latest: BySeat<Vec<FiredShot>>,
+    /// Each seat's latest turn.
+    pub latest: BySeat<Vec<Step>>,
 }
 
 impl ShownBattle {
     pub fn after(view: &SeatView, landed: usize) -> Self {
-        let all: Vec<FiredShot> = view.battle.shots().collect();
+        let all: Vec<Step> = view.battle.steps().collect();
         let (shown, to_come) = all.split_at(landed.min(all.len()));
-        let by = |seat| shown.iter().filter(move |fired| fired.seat == seat);
+        let by = |seat| shown.iter().filter(move |step| step.seat() == seat);
         let is_own = |seat| seat == view.seat && view.own_fleet.is_some();
         Self {
             landed,
-            seen: BySeat::from_fn(|seat| view.battle.seen_by(seat).after(by(seat).count())),
+            position: view.battle.position_after(landed),
             ships: BySeat::from_fn(|seat| {
                 view.fleet(seat)
                     .filter(|_| is_own(seat) || to_come.is_empty())
                     .map(Deployment::ships)
             }),
-            status: to_come.first().map_or(view.battle.status(), |next| Status::ToFire(next.seat)),
+            status: to_come
+                .first()
+                .map_or(view.battle.status(), |next| Status::ToFire(next.seat())),
             is_behind: !to_come.is_empty(),
             latest: BySeat::from_fn(|seat| {
-                let last = by(seat).next_back().map(|fired| fired.turn);
-                by(seat).filter(|fired| Some(fired.turn) == last).copied().collect()
+                let last = by(seat).next_back().map(|step| step.turn());
+                by(seat).filter(|step| Some(step.turn()) == last).copied().collect()
             }),
         }
     }
@@ -133,9 +181,9 @@ impl ShownBattle {
         self.status.phase()
     }
 
-    /// The shot that landed last.
-    pub fn last_shot(&self) -> Option<FiredShot> {
-        let lasts = Seat::BOTH.into_iter().filter_map(|seat| self.latest[seat].last());
-        lasts.max_by_key(|fired| fired.turn).copied()
+    /// The steps of the turn that was shown last.
+    pub fn last_turn(&self) -> &[Step] {
+        let turn_of = |seat: Seat| self.latest[seat].last().map(|step| step.turn());
+        &self.latest[std::cmp::max_by_key(Seat::One, Seat::Two, |&seat| turn_of(seat))]
     }
 }

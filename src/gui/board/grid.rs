@@ -3,7 +3,7 @@
 use egui::emath::GuiRounding as _;
 use egui::{Pos2, Rect, Ui, Vec2, vec2};
 
-use crate::core::{Cell, Orientation, Ship, ShipKind, Size};
+use crate::core::{Cell, Direction, Orientation, Ship, ShipKind, Size};
 
 pub const CORNER: u8 = 6;
 
@@ -55,6 +55,11 @@ impl Grid {
         self.cell_rect(cell).center()
     }
 
+    /// The 3 × 3 round `cell`.
+    pub fn area_round(self, cell: Cell) -> Rect {
+        self.cell_rect(cell).expand(self.unit)
+    }
+
     pub fn ship_rect(self, ship: Ship) -> Rect {
         self.span((ship.head.row(), ship.head.column()), ship.kind, ship.orientation)
     }
@@ -72,5 +77,14 @@ pub const fn along(orientation: Orientation) -> Vec2 {
     match orientation {
         Orientation::Horizontal => Vec2::RIGHT,
         Orientation::Vertical => Vec2::DOWN,
+    }
+}
+
+pub const fn toward(heading: Direction) -> Vec2 {
+    match heading {
+        Direction::North => Vec2::UP,
+        Direction::East => Vec2::RIGHT,
+        Direction::South => Vec2::DOWN,
+        Direction::West => Vec2::LEFT,
     }
 }

@@ -22,10 +22,10 @@ pub fn paint(painter: &Painter, grid: Grid, land: CellSet) {
     if land.is_empty() {
         return;
     }
-    let (ctx, id) = (painter.ctx(), Id::unique("islands"));
+    let (ctx, id) = (painter.ctx(), Id::unique(("islands", painter.layer_id())));
     let pixels = grid.unit * ctx.pixels_per_point();
     let detail = DETAIL.into_iter().find(|&detail| detail as f32 >= pixels).unwrap_or(DETAIL[4]);
-    // Only one map is ever on screen, so only one is kept.
+    // A screen or a dialog shows one map, so each keeps only one.
     let key = (land, grid.size, detail);
     let kept = ctx
         .data(|data| data.get_temp::<(_, TextureHandle)>(id))

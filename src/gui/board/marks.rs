@@ -73,6 +73,13 @@ pub fn crosshair(painter: &Painter, cell: Rect, colour: Color32) {
     }
 }
 
+/// A cell in a weapon's footprint.
+pub fn target(painter: &Painter, cell: Rect) {
+    let stroke = pen(cell, on_sea::INK);
+    painter.circle_stroke(cell.center(), cell.width() * 0.2, stroke);
+    painter.circle_filled(cell.center(), stroke.width, stroke.color);
+}
+
 /// A cell that is marked for the volley.
 pub fn marked(painter: &Painter, cell: Rect, number: usize) {
     painter.circle(cell.center(), cell.width() * 0.36, on_sea::AIM, Stroke::new(1.0, on_sea::INK));
@@ -106,15 +113,33 @@ pub fn footprint(painter: &Painter, rect: Rect, is_legal: bool) {
     if is_legal {
         painter.rect_stroke(rect, 5, stroke, StrokeKind::Inside);
     } else {
-        let path = [
-            rect.left_top(),
-            rect.right_top(),
-            rect.right_bottom(),
-            rect.left_bottom(),
-            rect.left_top(),
-        ];
-        painter.extend(Shape::dashed_line(&path, stroke, 6.0, 4.0));
+        dashed(painter, rect, stroke);
     }
+}
+
+fn dashed(painter: &Painter, rect: Rect, stroke: Stroke) {
+    let path = [
+        rect.left_top(),
+        rect.right_top(),
+        rect.right_bottom(),
+        rect.left_bottom(),
+        rect.left_top(),
+    ];
+    painter.extend(Shape::dashed_line(&path, stroke, 6.0, 4.0));
+}
+
+/// The area of a sonar contact that no hit has explained.
+pub fn contact(painter: &Painter, area: Rect) {
+    let area = area.shrink(2.0);
+    painter.rect_filled(area, 0, on_sea::LEGAL.gamma_multiply(0.13));
+    for share in [0.2, 0.4] {
+        painter.circle_stroke(
+            area.center(),
+            area.width() * share,
+            (1.0, on_sea::LEGAL.gamma_multiply(0.45)),
+        );
+    }
+    dashed(painter, area, Stroke::new(2.0, on_sea::LEGAL));
 }
 
 /// A few words on a dark label, above `at` and within the window.

@@ -1,5 +1,6 @@
 //! One grid: its geometry, and the picture of what is known about it.
 
+mod footprint;
 mod grid;
 mod heat;
 mod islands;
@@ -10,6 +11,7 @@ mod roster;
 mod sea;
 mod waters;
 
+pub use footprint::*;
 pub use grid::*;
 pub use heat::*;
 pub use noise::*;

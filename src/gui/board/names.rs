@@ -32,6 +32,9 @@ fn describe_cell(board: &Board<'_>, cell: Cell) -> String {
         _ if seen.sea().land.contains(cell) => "land".to_owned(),
         _ if seen.marked_empty().contains(cell) => "empty".to_owned(),
         _ if board.ships.is_some() => "water".to_owned(),
+        _ if seen.contact_areas().any(|area| area.contains(cell)) => {
+            "not fired at, in a sonar contact".to_owned()
+        }
         _ => "not fired at".to_owned(),
     };
     format!("{} {}, {state}", board.whose, cell.to_string().to_uppercase())

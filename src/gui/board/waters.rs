@@ -45,6 +45,9 @@ impl Board<'_> {
         for cell in self.seen.marked_empty() {
             marks::known_empty(painter, grid.cell_rect(cell));
         }
+        for centre in self.seen.contacts() {
+            marks::contact(painter, grid.area_round(centre));
+        }
         let stamp =
             |sprite: Sprite, ship: Ship| sprite.within(grid.ship_rect(ship), ship.orientation);
         for &ship in self.seen.sunk() {
@@ -125,7 +128,7 @@ impl ShownBattle {
             grid,
             owner,
             whose,
-            seen: &self.seen[owner.other()],
+            seen: &self.position.seen[owner.other()],
             ships: self.ships[owner].as_deref(),
         }
     }

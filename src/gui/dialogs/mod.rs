@@ -26,7 +26,7 @@ use crate::session::commands::Surrender;
 use crate::words::seat_names;
 
 pub enum Dialog {
-    NewGame(new_game::Form),
+    NewGame(Box<new_game::Form>),
     Confirm(Question),
     Help(help::HelpTab),
     Settings(settings::Form),
@@ -38,7 +38,7 @@ pub enum Dialog {
 
 impl Dialog {
     pub fn new_game(session: &Session, is_for_two: bool) -> Self {
-        Self::NewGame(new_game::Form::new(session, is_for_two))
+        Self::NewGame(Box::new(new_game::Form::new(session, is_for_two)))
     }
 
     pub fn surrender(view: &SeatView) -> Self {
@@ -95,7 +95,7 @@ impl Dialog {
 
     const fn title_and_width(&self) -> (&'static str, f32) {
         match self {
-            Self::NewGame(_) => ("New game", 600.0),
+            Self::NewGame(_) => ("New game", 640.0),
             Self::Confirm(question) => (question.title, 360.0),
             Self::Help(_) => ("How to play", 700.0),
             Self::Settings(_) => ("Settings", 520.0),

@@ -9,6 +9,7 @@ use egui::{Event, MouseWheelUnit, PointerButton, Popup, Pos2, Ui};
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Pointer {
     pub at: Option<Pos2>,
+    pub has_moved: bool,
     pub pressed: Option<Pos2>,
     /// Reported wherever it happens, so that a drag always ends.
     pub released: Option<Pos2>,
@@ -45,6 +46,7 @@ impl Pointer {
                 (PointerButton::Secondary, true) => self.right_clicked = true,
                 _ => {}
             },
+            Event::PointerMoved(_) => self.has_moved = true,
             // A touchpad coasts on after the fingers have left it.
             Event::MouseWheel { source: egui::MouseWheelSource::Momentum, .. } => {}
             Event::MouseWheel { unit: MouseWheelUnit::Point, delta, .. } => {

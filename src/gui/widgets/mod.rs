@@ -3,5 +3,6 @@
 mod basic;
 pub mod charts;
 pub mod icons;
+pub mod weapon_icons;
 
 pub use basic::*;

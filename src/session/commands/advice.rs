@@ -53,12 +53,11 @@ impl Command for Advise {
         // The mark is saved with the reply, before any help is given.
         let game = session.game_mut();
         (game.game.record.assisted, game.has_changed) = (true, true);
-        let (battle, seat) = (game.fighting()?, game.seat());
-        let (seen, shots) = (battle.seen_by(seat).clone(), battle.volley_size(seat));
+        let (battle, seat) = (game.fighting()?.clone(), game.seat());
         if *self == Self::Hint {
-            session.coach.start_hint(&session.queue, seen, shots);
+            session.coach.start_hint(&session.queue, &battle, seat);
         } else {
-            session.coach.start_odds(&session.queue, &seen, true);
+            session.coach.start_odds(&session.queue, battle.seen_by(seat), true);
             session.cue(Cue::Odds(true));
         }
         Ok(())

@@ -131,8 +131,8 @@ pub(super) fn play(
             notices.into_iter().flatten().for_each(|notice| session.say_after(0, notice));
         }
     }
-    for (shown, fired) in (1..).zip(battle.shots()).skip(before.shots().count()) {
-        session.say_after(shown, Notice::Shot(fired));
+    for (shown, step) in (1..).zip(battle.steps()).skip(before.steps().count()) {
+        session.say_after(shown, Notice::Step(step));
     }
     session.changed(Cue::Played);
     match (before.status(), battle.status()) {
@@ -141,6 +141,9 @@ pub(super) fn play(
             session.say(Notice::TurnPassed)
         }
         _ => {}
+    }
+    if battle.phase() == Phase::Battle {
+        session.say(Notice::Charged);
     }
     Ok(())
 }

@@ -14,8 +14,10 @@ mod players;
 mod program;
 mod records;
 mod review;
+mod rule_sets;
 mod spec;
 mod table;
+mod weapons;
 
 pub use advice::*;
 pub use backup::*;
@@ -31,5 +33,7 @@ pub use players::*;
 pub use program::*;
 pub use records::*;
 pub use review::*;
+pub use rule_sets::*;
 pub use spec::*;
 pub use table::*;
+pub use weapons::*;

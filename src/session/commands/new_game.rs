@@ -3,7 +3,7 @@
 use crate::core::ai::Opponent;
 use crate::core::notation::spaced;
 use crate::core::{
-    BySeat, Choice as _, Controller, Phase, Record, Rules, Seat, Setup, Ship, Summary,
+    BySeat, Choice as _, Controller, Phase, Record, Rules, Sea, Seat, Setup, Ship, Summary,
 };
 use crate::session::matches::Match;
 use crate::session::{AnyCommand, Checked, Command, CommandError, Cue, Notice, Session, shared};
@@ -38,7 +38,7 @@ impl Command for NewGame {
 
     fn run(&self, session: &mut Session) -> Checked {
         let (old, rival) = (session.live.record(), session.next_rival());
-        let rules = self.rules.unwrap_or(old.rules());
+        let rules = self.rules.map_or(Ok(old.rules()), Sea::check_room)?;
         let mut setup = Setup::new(Controller::Person(session.player().clone()), rival);
         if setup.is_at_one_screen() {
             setup.coaching = old.setup.coaching;
@@ -48,7 +48,7 @@ impl Command for NewGame {
             session.live.deploying().ok().filter(|_| !old.setup.is_at_one_screen()).cloned();
         // Behind a practice game, the player cannot see what they would lose.
         let keeps_fleet = self.keeps_fleet || session.is_practice();
-        start(session, rules, setup, Seat::One);
+        start(session, rules, setup, None);
         let mut misfits = Vec::new();
         if let Some(placed) = placed.filter(|fleet| !fleet.placed().is_empty()) {
             let (fleet, left) = placed.carried_to(session.live.record().sea());
@@ -73,8 +73,8 @@ pub(super) fn may_start(session: &Session) -> Checked {
     }
 }
 
-/// Puts a new game in place of the live one.
-pub(super) fn start(session: &mut Session, rules: Rules, setup: Setup, opener: Seat) {
+/// Puts a new game in place of the live one. Without an `opener`, the rules say who fires first.
+pub(super) fn start(session: &mut Session, rules: Rules, setup: Setup, opener: Option<Seat>) {
     let record = session.maker.make(rules, setup, opener, Some(session.live.record()));
     let mut old = switch_to(session, Match::new(record)).game.record;
     session.preferences.remember_rules(session.library.player(), rules);
@@ -135,12 +135,12 @@ impl Command for Rematch {
             computer => computer,
         };
         let mut setup = Setup::new(Controller::Person(session.player().clone()), rival);
-        let (is_between_people, mut opener) = (setup.is_at_one_screen(), Seat::One);
+        let (is_between_people, mut opener) = (setup.is_at_one_screen(), None);
         if is_between_people {
             let wins = last.public_view(own).wins();
             (setup.coaching, setup.earlier_wins) =
                 (last.setup.coaching, BySeat::from_fn(|seat| wins[then(seat)]));
-            opener = if last.battle.opener() == own { Seat::Two } else { Seat::One };
+            opener = Some(if last.battle.opener() == own { Seat::Two } else { Seat::One });
         }
         start(session, last.rules(), setup, opener);
 

@@ -31,7 +31,7 @@ impl Command for Versus {
         let rival = players.named(&self.0).unwrap_or_else(|| players.add(&self.0));
         let setup =
             Setup::new(Controller::Person(session.player().clone()), Controller::Person(rival));
-        start(session, session.live.record().rules(), setup, Seat::One);
+        start(session, session.live.record().rules(), setup, None);
         announce(session, Vec::new());
         Ok(())
     }
@@ -158,7 +158,7 @@ pub(in crate::session) fn usual_game(
 ) -> Match {
     let rival = Controller::Computer(preferences.last_opponent(player));
     let setup = Setup::new(Controller::Person(player.clone()), rival);
-    Match::new(maker.make(preferences.last_rules(player), setup, Seat::One, None))
+    Match::new(maker.make(preferences.last_rules(player), setup, None, None))
 }
 
 /// Takes up the player's stored game in place of a fresh one. Returns whether there was one.

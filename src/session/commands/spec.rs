@@ -10,17 +10,19 @@ pub enum Topic {
     People,
     Deploying,
     Fighting,
+    Weapons,
     Coaching,
     Records,
     Other,
 }
 
 impl Topic {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::Starting,
         Self::People,
         Self::Deploying,
         Self::Fighting,
+        Self::Weapons,
         Self::Coaching,
         Self::Records,
         Self::Other,

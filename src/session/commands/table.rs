@@ -1,12 +1,15 @@
 //! The one table that drives parsing, help, completion and the command reference.
 
 use super::spec::Argument::{self, Any, OneOf};
-use super::spec::Topic::{Coaching, Deploying, Fighting, Other, People, Records, Starting};
+use super::spec::Topic::{
+    Coaching, Deploying, Fighting, Other, People, Records, Starting, Weapons,
+};
+use crate::core::Weapon;
 use crate::session::commands::{
     Advise, AllowCoaching, Back, BackUp, Begin, ChooseOpponent, ChoosePlayer, EditFleet, Exit,
-    Export, Help, Import, Incoming, ListShips, ListTags, NewGame, Outgoing, QuickStart, Random,
-    Ready, Rematch, Rename, Restore, Retry, ReviewGame, Save, Set, Shoot, ShowBoard, Spec,
-    Surrender, Topic, Undo, UsePattern, Versus, read_history, read_stats,
+    Export, Help, Import, Incoming, Launch, ListShips, ListTags, NewGame, Outgoing, QuickStart,
+    Random, Ready, Rematch, Rename, Restore, Retry, ReviewGame, Save, Set, Shoot, ShowBoard, Spec,
+    Surrender, Topic, Undo, UsePattern, UseRuleSet, Versus, read_history, read_stats,
 };
 use crate::session::{AnyCommand, shared};
 use crate::syntax::{Arguments, ParseError, Parsed, first_word, plain};
@@ -17,6 +20,8 @@ pub const COMMANDS: &[Spec] = &[
         .takes("SIZE [WORD…] [keep]", "init 10 classic salvo").completes(&[Any, Argument::RuleWord]).also(&["i", "initialise", "initialize"]),
     Spec::new(Starting, "new", "Starts a new game on the same rules.", |rest| rest.none(shared(NewGame::default())))
         .also(&["reset"]),
+    Spec::new(Starting, "rules", "Lists the presets and your own rule sets, keeps this game's rules or others by name, or starts a game on a set.", UseRuleSet::read)
+        .takes("[save NAME [= RULES] | load NAME | delete NAME]", "rules save quick = 6 alternate").completes(&[OneOf(&["save", "load", "delete"])]),
     Spec::new(Starting, "rematch", "Plays the last opponent again, on the same rules and from your last layout. Between people the other one opens, and the score is kept.", |rest| rest.none(shared(Rematch))),
     Spec::new(Starting, "opponent", "Lists the computer's opponents, or picks one.", ChooseOpponent::read)
         .takes("[NAME]", "opponent admiral").completes(&[Argument::Opponent]),
@@ -56,7 +61,18 @@ pub const COMMANDS: &[Spec] = &[
     Spec::new(Fighting, "surrender", "Ends the battle as a loss. At one screen, for the person whose turn it is.", |rest| rest.none(shared(Surrender))),
     Spec::new(Fighting, "board", "Shows both grids and the state of play as text.", |rest| rest.none(shared(ShowBoard))),
 
-    Spec::new(Coaching, "hint", "Suggests a shot. The game then counts as assisted.", |rest| rest.none(shared(Advise::Hint))),
+    Spec::new(Weapons, "barrage", "Fires at the 3 × 3 round CELL.", |rest| Launch::read(Weapon::Barrage, rest))
+        .takes("CELL", "barrage c3"),
+    Spec::new(Weapons, "strike", "Fires at CELL and its four diagonal neighbours.", |rest| Launch::read(Weapon::Strike, rest))
+        .takes("CELL", "strike c3"),
+    Spec::new(Weapons, "torpedo", "Enters at an edge cell and hits the first unhit ship cell in its line. At a corner, give its heading.", |rest| Launch::read(Weapon::Torpedo, rest))
+        .takes("CELL [n|e|s|w]", "torpedo c1"),
+    Spec::new(Weapons, "broadside", "Fires at CELL and its two neighbours, across or down.", |rest| Launch::read(Weapon::Broadside, rest))
+        .takes("CELL h|v", "broadside c3 h"),
+    Spec::new(Weapons, "sonar", "Tells whether the 3 × 3 round CELL holds an unhit ship cell.", |rest| Launch::read(Weapon::Sonar, rest))
+        .takes("CELL", "sonar c3"),
+
+    Spec::new(Coaching, "hint", "Suggests a shot or a weapon. The game then counts as assisted.", |rest| rest.none(shared(Advise::Hint))),
     Spec::new(Coaching, "odds", "Shows or hides each cell's chance of holding a ship. The game then counts as assisted.", Advise::read_odds)
         .takes("[off]", "odds").completes(&[OneOf(&["off"])]),
     Spec::new(Coaching, "review", "Grades the game on view, else the last finished one, or a game of the history by its number or id.", ReviewGame::read)
@@ -79,7 +95,6 @@ pub const COMMANDS: &[Spec] = &[
         .takes("FILE [overwrite]", "backup all.json"),
     Spec::new(Records, "restore", "Adds what a backup has and you lack. Nothing is replaced.", |rest| Ok(shared(Restore(Incoming::Path(rest.path()?)))))
         .takes("FILE", "restore all.json"),
-
 
     Spec::new(Other, "set", "Shows the settings, or changes one.", Set::read)
         .takes("[NAME VALUE]", "set speed fast").completes(&[Argument::Setting, Argument::SettingValue]),

@@ -1,20 +1,28 @@
 //! Aiming and firing, by pointer and by keys.
 
-use egui::{CursorIcon, Key, Modifiers, Painter, Rect, StrokeKind, Ui};
+use egui::accesskit::Live;
+use egui::{CursorIcon, Key, Modifiers, Painter, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo};
 
 use crate::core::odds::dead_water;
-use crate::core::{BySeat, Cell, Phase, Seat, SeatView, Turns};
+use crate::core::{Attack, BySeat, Cell, Phase, Seat, SeatView, Turns};
 use crate::gui::action::Action;
-use crate::gui::board::{Board, marks, paint_odds};
+use crate::gui::board::{Board, marks, paint_footprint, paint_odds};
 use crate::gui::context::ViewContext;
 use crate::gui::input::{Pointer, take_arrows, take_press};
 use crate::gui::theme::on_sea;
-use crate::session::commands::Shoot;
+use crate::gui::weapon_aim::WeaponAim;
+use crate::session::commands::{Launch, Shoot};
+use crate::words::describe_footprint;
 
 /// A second click on a cell within this many seconds is part of the first.
 const DOUBLE_CLICK: f64 = 0.6;
 
 pub struct Aim {
+    pub weapon: Option<WeaponAim>,
+    /// Where it pointed before the press in progress.
+    aim_before_press: Option<Attack>,
+    /// Notches of the wheel that have yet to turn it.
+    wheel: f32,
     /// Where the keys are on each grid.
     cursors: BySeat<Cell>,
     pressed: Option<Cell>,
@@ -23,11 +31,22 @@ pub struct Aim {
 
 impl Default for Aim {
     fn default() -> Self {
-        Self { cursors: BySeat::from_fn(|_| Cell::A1), pressed: None, last_fired: None }
+        Self {
+            weapon: None,
+            aim_before_press: None,
+            wheel: 0.0,
+            cursors: BySeat::from_fn(|_| Cell::A1),
+            pressed: None,
+            last_fired: None,
+        }
     }
 }
 
 impl Aim {
+    pub fn cursor(&self, owner: Seat) -> Cell {
+        self.cursors[owner]
+    }
+
     pub fn point_keys_at(&mut self, owner: Seat, cell: Cell) {
         self.cursors[owner] = cell;
     }
@@ -41,8 +60,9 @@ impl Aim {
         pointer: &Pointer,
     ) -> Option<Cell> {
         let (grid, cursor) = (board.grid, &mut self.cursors[board.owner]);
-        let (response, mut chosen) = board.interact(ui, *cursor);
-        if let Some(step) = take_arrows(&response) {
+        let (response, read_out) = board.interact(ui, *cursor);
+        let (step, mut chosen) = (take_arrows(&response), read_out);
+        if let Some(step) = step {
             *cursor = grid.step(*cursor, step);
         }
         let by_keys = response.has_focus().then_some(*cursor);
@@ -63,14 +83,55 @@ impl Aim {
         if let Some(at) = pointer.released {
             chosen = self.pressed.take().filter(|&cell| Some(cell) == grid.cell_at(at));
         }
+        let hovered = pointer.at.and_then(|at| grid.cell_at(at));
+        if self.weapon.is_some() {
+            let pointed = hovered.filter(|_| pointer.has_moved || pointer.pressed.is_some());
+            let pointed = by_keys.filter(|_| step.is_some()).or(pointed).or(read_out);
+            // A finger and a screen reader cannot hover, so their first press only aims.
+            let must_confirm = pointer.is_touch || read_out.is_some();
+            if pointer.pressed.is_some() || read_out.is_some() {
+                self.aim_before_press = self.weapon.and_then(WeaponAim::attack);
+            }
+            let attack = self.steer(board.owner, pointed, hovered.map(|_| pointer));
+            if let Some(attack) = attack {
+                announce(ui, board, attack);
+                if let Some(cell) = chosen
+                    && (!must_confirm || self.aim_before_press == Some(attack))
+                {
+                    self.last_fired = Some((cx.view.seat, cell, cx.now));
+                    cx.run(Launch(attack));
+                }
+            }
+            return attack.map(Attack::cell);
+        }
         if let Some(cell) = chosen {
             self.choose(cell, cx);
         }
-        let hovered = pointer.at.and_then(|at| grid.cell_at(at));
         if hovered.is_some_and(|cell| board.seen.targets().contains(cell)) {
             ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
         }
         by_keys.or(hovered)
+    }
+
+    /// Moves the weapon in hand, and turns it if the pointer, being over the grid, asks for that.
+    fn steer(
+        &mut self,
+        owner: Seat,
+        pointed: Option<Cell>,
+        pointer: Option<&Pointer>,
+    ) -> Option<Attack> {
+        let aim = self.weapon.as_mut()?;
+        if let Some(cell) = pointed {
+            aim.point_at(cell);
+            self.cursors[owner] = cell;
+        }
+        self.wheel +=
+            pointer.map_or(0.0, |pointer| pointer.wheel + f32::from(pointer.right_clicked));
+        if self.wheel >= 1.0 {
+            self.wheel = 0.0;
+            aim.turn();
+        }
+        aim.attack()
     }
 
     fn choose(&mut self, cell: Cell, cx: &mut ViewContext<'_>) {
@@ -145,9 +206,13 @@ impl Aim {
     ) {
         let rect = |cell| board.grid.cell_rect(cell);
         let is_aiming = is_under_fire(cx, board);
+        if is_aiming && let Some(attack) = self.weapon.and_then(WeaponAim::attack) {
+            return paint_footprint(painter, board, attack);
+        }
         if is_aiming {
             let hint = cx.session.coach().hint().filter(|_| !cx.shown.is_behind);
             hint.iter()
+                .filter(|hint| hint.weapon.is_none())
                 .flat_map(|hint| &hint.cells)
                 .for_each(|&cell| marks::suggested(painter, rect(cell)));
             (1..)
@@ -168,6 +233,19 @@ impl Aim {
             None => {}
         }
     }
+}
+
+/// Has a screen reader say the footprint whenever it changes.
+fn announce(ui: &Ui, board: &Board<'_>, attack: Attack) {
+    let response = ui.interact(
+        board.grid.cell_rect(attack.cell()),
+        ui.scope_id().with("footprint"),
+        Sense::hover(),
+    );
+    response.widget_info(|| {
+        WidgetInfo::labeled(Role::Status, true, describe_footprint(attack, board.seen))
+    });
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
 }
 
 /// Whether these are the waters that the player can fire at.

@@ -2,15 +2,16 @@
 
 use egui::{Label, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
-use crate::core::{FiredShot, Outcome, SeatView, Status, Turns};
+use crate::core::{FULL_CHARGE, FiredShot, Outcome, SeatView, Status, Step, Turns};
 use crate::gui::board::Board;
 use crate::gui::context::ViewContext;
 use crate::gui::theme;
 use crate::gui::theme::{Palette, RADIUS, on_sea, seat_colour};
+use crate::gui::weapon_aim::WeaponAim;
 use crate::gui::widgets::{strip, text, text_size};
 use crate::words::{
-    About as _, called, capitalised, count, hint_reason, outcome_sentence, score_sentence,
-    seat_names, whose,
+    About as _, HOW_CHARGE_COMES, attack_result, called, capitalised, count, hint_reason,
+    outcome_sentence, score_sentence, seat_names, whose,
 };
 
 /// What the player is using, so that the advice fits it.
@@ -124,6 +125,9 @@ fn turn_advice(cx: &ViewContext<'_>, means: Means) -> String {
         true => format!("{} waters", whose(view, view.seat.other())),
         false => "enemy waters".to_owned(),
     };
+    if let Some(aim) = cx.weapon {
+        return weapon_advice(cx, aim, means);
+    }
     if turns == Turns::Salvo {
         return match volley.saturating_sub(cx.session.marks().len()) {
             _ if shown.is_behind => "Your volley is on its way.".to_owned(),
@@ -141,14 +145,63 @@ fn turn_advice(cx: &ViewContext<'_>, means: Means) -> String {
         None if shown.landed == 0 => format!("{how} {}", turns.about()),
         None if view.setup.is_at_one_screen() && shown.is_behind => String::new(),
         None if view.setup.is_at_one_screen() => news(cx).unwrap_or(how),
-        None => news(cx).unwrap_or_else(|| turns.about().to_owned()),
+        None => news(cx).unwrap_or_else(|| {
+            let is_full = shown.position.charge[view.seat] == FULL_CHARGE
+                && shown.position.armoury(view.seat).ready().next().is_some();
+            match view.rules().has_arsenal() {
+                true if is_full => {
+                    "Your meter is full: use a weapon, or more charge goes to waste."
+                }
+                true => HOW_CHARGE_COMES,
+                false => turns.about(),
+            }
+            .to_owned()
+        }),
     }
 }
 
-/// The latest shot, if it struck.
+fn weapon_advice(cx: &ViewContext<'_>, aim: WeaponAim, means: Means) -> String {
+    let hint = cx.session.coach().hint();
+    if let Some(hint) =
+        hint.filter(|hint| hint.weapon.is_some_and(|it| Some(it.attack) == aim.attack()))
+    {
+        return hint_reason(hint);
+    }
+    let how = match (means, aim.can_turn()) {
+        (Means::Touch, _) => "Tap to aim, and tap again to launch.",
+        (Means::Mouse, true) => "Click to launch. Right-click rotates, and Esc cancels.",
+        (Means::Mouse, false) => "Click to launch. Esc cancels.",
+        (Means::Keys, true) => "Arrows aim, R rotates, Enter launches and Esc cancels.",
+        (Means::Keys, false) => "Arrows aim, Enter launches and Esc cancels.",
+    };
+    format!("{} {how}", aim.weapon.about())
+}
+
+/// What the latest turn did, unless it was a plain miss.
 fn news(cx: &ViewContext<'_>) -> Option<String> {
-    let (view, FiredShot { seat, shot, .. }) = (cx.view, cx.shown.last_shot()?);
-    let again = if cx.shown.status == Status::ToFire(seat) { " Fire again." } else { "" };
+    let (view, steps) = (cx.view, cx.shown.last_turn());
+    let shots = || steps.iter().filter_map(|step| step.shot());
+    let sinking = shots().rfind(|fired| matches!(fired.shot.outcome, Outcome::Sunk(_)));
+    let FiredShot { seat, shot, .. } = match steps.first()? {
+        &Step::Attack(made) => match sinking {
+            Some(fired) => fired,
+            None => {
+                let result =
+                    attack_result(made, shots().filter(|fired| fired.shot.is_hit()).count());
+                return Some(format!(
+                    "{} {}: {result}.",
+                    whose(view, made.seat),
+                    made.attack.weapon()
+                ));
+            }
+        },
+        Step::Shot(_) => shots().next_back()?,
+    };
+    let again = if cx.shown.status == Status::ToFire(seat) && !cx.shown.is_behind {
+        " Fire again."
+    } else {
+        ""
+    };
     let (cell, names) = (shot.cell.to_string().to_uppercase(), seat_names(view));
     Some(match (view.setup.is_at_one_screen(), seat == view.seat, shot.outcome) {
         (.., Outcome::Miss) => return None,

@@ -1,6 +1,7 @@
 //! The main screen: the banner, the two grids or a grid and the dock, and the panel.
 
 mod aim;
+mod arsenal;
 mod banner;
 mod curtain;
 mod dock;
@@ -66,6 +67,9 @@ impl GameScreen {
                 }
             }
         }
+        if let Some(band) = places.arsenal {
+            arsenal::show(ui, cx, band);
+        }
         panel::show(ui, cx, places);
         // A layer of their own puts them over the focus ring, and still under any dialog.
         let layer = LayerId::new(Order::Background, Id::unique("effects"));
@@ -86,7 +90,7 @@ impl GameScreen {
         board.paint_sea(ui.painter());
         self.aim.paint_under_fleet(ui.painter(), cx, board, pointer, lit);
         board.paint_fleet(ui.painter(), effects);
-        for fired in &shown.latest[owner.other()] {
+        for fired in shown.latest[owner.other()].iter().filter_map(|step| step.shot()) {
             marks::brackets(ui.painter(), grid.cell_rect(fired.shot.cell), grid.unit, on_sea::FOAM);
         }
         self.aim.paint_over_fleet(ui.painter(), cx, board, lit);

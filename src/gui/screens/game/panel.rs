@@ -6,6 +6,7 @@ use crate::core::{BySeat, Phase, Seat, Turns};
 use crate::gui::arrange::Arrangement;
 use crate::gui::context::ViewContext;
 use crate::gui::controls::Control;
+use crate::gui::screens::game::arsenal;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{at_right, card_at, note, region, section, strip, text, text_size};
 use crate::gui::{theme, widgets};
@@ -19,6 +20,12 @@ fn controls(cx: &ViewContext<'_>) -> (Vec<Control>, Option<Control>) {
         Phase::Deployment => {
             let primary = if cx.obstacle(Begin).is_none() { Begin } else { QuickStart };
             (vec![Rotate, Random, Clear, Undo, Patterns, NewGame, QuickStart, Begin], Some(primary))
+        }
+        // As many as without a weapon, so that nothing round them moves.
+        Phase::Battle if cx.weapon.is_some() => {
+            let mut controls = if view.setup.coaching { vec![Hint, Odds] } else { Vec::new() };
+            controls.extend([TurnWeapon, Launch, Disarm]);
+            (controls, Some(Launch))
         }
         Phase::Battle => {
             let mut controls = if view.setup.coaching { vec![Hint, Odds] } else { Vec::new() };
@@ -44,7 +51,14 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>, places: &Arrangement) {
         let pitch = (inner.height() / 11.0).clamp(30.0, 40.0);
         let (facts, buttons) =
             inner.split_top_bottom_at_y(inner.bottom() - pitch * controls.len() as f32 + 5.0);
-        show_facts(&mut region(ui, "facts", facts), cx);
+        if cx.view.rules().has_arsenal()
+            && places.arsenal.is_none()
+            && cx.shown.phase() == Phase::Battle
+        {
+            arsenal::show(ui, cx, facts.with_max_y(facts.bottom() - 8.0));
+        } else {
+            show_facts(&mut region(ui, "facts", facts), cx);
+        }
         room = buttons;
     } else {
         columns = controls.len().div_ceil(if room.height() > 50.0 { 2 } else { 1 });
@@ -67,6 +81,10 @@ fn show_button(
 ) {
     let (info, palette) = (control.info(), Palette::of(ui));
     let label = match control {
+        Control::Launch if let Some(attack) = cx.weapon.and_then(|aim| aim.attack()) => {
+            &format!("Launch {}", attack.cell().to_string().to_uppercase())
+        }
+        Control::Begin if rect.width() < 96.0 => "Begin",
         Control::Odds if cx.shows_odds => "Hide odds",
         Control::Begin if cx.view.setup.is_at_one_screen() => "Fleet ready",
         _ => info.label,
@@ -124,7 +142,7 @@ fn show_facts(ui: &mut Ui, cx: &ViewContext<'_>) {
         return;
     }
     let is_wide = room.x >= 150.0;
-    let tallies = Seat::BOTH.map(|seat| cx.shown.seen[seat].tally());
+    let tallies = Seat::BOTH.map(|seat| cx.shown.position.seen[seat].tally());
     let BySeat { one, two } = seat_names(view);
     figure_row(ui, "", [one, if is_wide || is_shared { two } else { "Foe".to_owned() }], true);
     for (name, figures) in [

@@ -1,9 +1,9 @@
-//! One moment of a reviewed game: the grids, and the grade of the volley about to be fired.
+//! One moment of a reviewed game: the grids, and the grade of the turn about to be taken.
 
 use egui::{Color32, Label, Rect, Ui, Vec2, vec2};
 
-use crate::core::coach::{Grade, GradedShot, GradedVolley};
-use crate::core::{FiredShot, Seat, SeatView};
+use crate::core::coach::{Grade, GradedAttack, GradedShot, GradedTurn};
+use crate::core::{Order, Seat, SeatView, Turn};
 use crate::gui::animation::{Effects, ShownBattle};
 use crate::gui::arrange::GridArea;
 use crate::gui::board::{Board, Grid, active_frame, marks, paint_odds, show_caption};
@@ -13,7 +13,10 @@ use crate::gui::widgets::{card_at, note, region, strong, text};
 use crate::gui::{theme, widgets};
 use crate::session::ReviewedGame;
 use crate::session::commands::Retry;
-use crate::words::{capitalised, describe_ending, describe_shot, grade_name, waters_title, whose};
+use crate::words::{
+    attack_result, capitalised, describe_attack, describe_ending, describe_shot, grade_name,
+    waters_title, whose,
+};
 
 const GUTTER: f32 = 20.0;
 const CAPTION: f32 = 22.0;
@@ -27,13 +30,12 @@ pub fn show(
     height: f32,
 ) {
     let game = &reviewed.view;
-    let volley: &[FiredShot] =
-        &game.battle.shots().filter(|fired| fired.turn == step).collect::<Vec<_>>();
-    let graded = reviewed.review().and_then(|review| review.volley(step));
+    let turn = game.battle.turns().get(step);
+    let graded = reviewed.review().and_then(|review| review.turn(step));
     // A hidden fleet waits for the end, so that each shot is seen as it was then.
     let shown =
-        ShownBattle::after(game, game.battle.shots().take_while(|fired| fired.turn < step).count());
-    let under_fire = volley.first().map_or(game.seat.other(), |fired| fired.seat.other());
+        ShownBattle::after(game, game.battle.steps().take_while(|it| it.turn() < step).count());
+    let under_fire = turn.map_or(game.seat, |turn| turn.seat).other();
 
     let room = Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), height));
     let tallest = room.height() - GRADE_HEIGHT - GUTTER - CAPTION - 8.0;
@@ -54,7 +56,7 @@ pub fn show(
             caption: Rect::from_min_size(corner, vec2(side, CAPTION)),
             roster: grid,
         };
-        let aimed = if owner == under_fire { volley } else { &[] };
+        let aimed = turn.map(|turn| &turn.order).filter(|_| owner == under_fire);
         let whose = whose(game, owner);
         let board = shown.board(Grid::fit(ui, grid, game.rules().size()), owner, &whose);
         show_board(
@@ -72,7 +74,7 @@ pub fn show(
     let below = below.with_max_y(below.bottom().min(below.top() + 1.3 * GRADE_HEIGHT));
     ui.allocate_space(vec2(room.width(), below.bottom() - room.top()));
     card_at(ui, below);
-    show_grade(&mut region(ui, "grade", below.shrink2(vec2(12.0, 8.0))), cx, game, volley, graded);
+    show_grade(&mut region(ui, "grade", below.shrink2(vec2(12.0, 8.0))), cx, game, turn, graded);
 }
 
 fn show_board(
@@ -80,8 +82,8 @@ fn show_board(
     board: &Board<'_>,
     area: &GridArea,
     title: &str,
-    aimed: &[FiredShot],
-    graded: Option<&GradedVolley>,
+    aimed: Option<&Order>,
+    graded: Option<&GradedTurn>,
 ) {
     let (painter, grid) = (ui.painter(), board.grid);
     board.paint_sea(painter);
@@ -109,8 +111,22 @@ fn show_board(
     {
         marks::suggested(painter, grid.cell_rect(shot.best_cell));
     }
-    for fired in aimed {
-        let rect = grid.cell_rect(fired.shot.cell);
+    if let Some(attack) =
+        graded.and_then(|it| it.attack.as_ref()).filter(|it| it.grade != Grade::Best)
+    {
+        board
+            .seen
+            .reach(attack.best.attack)
+            .into_iter()
+            .for_each(|cell| marks::suggested(painter, grid.cell_rect(cell)));
+    }
+    let cells = match aimed {
+        Some(Order::Volley(cells)) => cells.clone(),
+        Some(&Order::Attack(attack)) => board.seen.reach(attack),
+        None => Vec::new(),
+    };
+    for &cell in &cells {
+        let rect = grid.cell_rect(cell);
         let band = (grid.unit * 0.15).clamp(4.0, 7.0);
         for (width, colour) in [(band, on_sea::INK), (band / 3.0, Color32::WHITE)] {
             // egui strokes outside the radius. This centres both in a band just inside the cell.
@@ -121,8 +137,8 @@ fn show_board(
     board.paint_frame(
         painter,
         area.gutter,
-        (!aimed.is_empty()).then(|| active_frame(ui)),
-        aimed.first().map(|fired| fired.shot.cell).filter(|_| aimed.len() == 1),
+        aimed.is_some().then(|| active_frame(ui)),
+        cells.first().copied().filter(|_| cells.len() == 1),
     );
     let detail = graded
         .map_or("", |graded| if graded.odds.is_exact() { "exact odds" } else { "estimated odds" });
@@ -141,11 +157,11 @@ fn show_grade(
     ui: &mut Ui,
     cx: &mut ViewContext<'_>,
     game: &SeatView,
-    volley: &[FiredShot],
-    graded: Option<&GradedVolley>,
+    turn: Option<&Turn>,
+    graded: Option<&GradedTurn>,
 ) {
     ui.spacing_mut().item_spacing.y = 2.0;
-    let Some(first) = volley.first() else {
+    let Some(first) = turn else {
         strong(ui, format!("The end: {}", describe_ending(game)));
         note(
             ui,
@@ -155,6 +171,15 @@ fn show_grade(
     };
     let is_enemy = first.seat != game.seat && !game.setup.is_at_one_screen();
     let whose = if is_enemy { "The enemy's".to_owned() } else { whose(game, first.seat) };
+    if let Some(attack) = graded.and_then(|graded| graded.attack.as_ref()) {
+        return show_aim(
+            ui,
+            cx,
+            &whose,
+            attack,
+            first.seat == game.seat && !first.report.shots.is_empty(),
+        );
+    }
     let Some(shots @ [lead, ..]) = graded.map(|graded| graded.shots.as_slice()) else {
         note(ui, format!("{whose} shot is being graded…"));
         return;
@@ -176,15 +201,7 @@ fn show_grade(
             );
         }
         if first.seat == game.seat {
-            let retry = widgets::at_right(ui, |ui| ui.add(widgets::button("Retry from here")));
-            if retry
-                .on_hover_text(
-                    "Play on from before this shot, as practice that counts for nothing.",
-                )
-                .clicked()
-            {
-                cx.run(Retry(lead.number));
-            }
+            offer_retry(ui, cx, lead.number);
         }
     });
     if let [shot] = shots {
@@ -213,6 +230,46 @@ fn show_grade(
             ui,
             "The ring is the shot, and a diamond a better cell. Brighter cells were likelier.",
         );
+    }
+}
+
+/// A retry goes by the number of a shot, so a weapon that fired none has none.
+fn show_aim(
+    ui: &mut Ui,
+    cx: &mut ViewContext<'_>,
+    whose: &str,
+    graded: &GradedAttack,
+    can_retry: bool,
+) {
+    ui.horizontal(|ui| {
+        ui.set_height(widgets::BUTTON_HEIGHT);
+        let (grade, made) = (graded.grade, graded.made);
+        ui.label(text(
+            capitalised(grade_name(grade)),
+            theme::bold(17.0),
+            grade_colour(Palette::of(ui), grade),
+        ));
+        strong(
+            ui,
+            format!("{whose} {}: {}", made.attack.weapon(), attack_result(made, graded.hits)),
+        );
+        if can_retry {
+            offer_retry(ui, cx, graded.number);
+        }
+    });
+    ui.add(Label::new(describe_attack(graded)).wrap());
+    if ui.available_height() > 16.0 {
+        note(ui, "The rings are its reach, and diamonds a better aim.");
+    }
+}
+
+fn offer_retry(ui: &mut Ui, cx: &mut ViewContext<'_>, shot: usize) {
+    let retry = widgets::at_right(ui, |ui| ui.add(widgets::button("Retry from here")));
+    if retry
+        .on_hover_text("Play on from before this shot, as practice that counts for nothing.")
+        .clicked()
+    {
+        cx.run(Retry(shot));
     }
 }
 

@@ -8,7 +8,10 @@ use crate::gui::theme::Palette;
 use crate::gui::widgets::{charts, note, section, strong, text};
 use crate::gui::{theme, widgets};
 use crate::session::ReviewedGame;
-use crate::words::{describe_shot, fleet_verdicts, seat_names, seats_to_coach, signed, whose};
+use crate::words::{
+    describe_attack, describe_shot, fleet_verdicts, seat_names, seats_to_coach, signed,
+    wasted_charge, whose,
+};
 
 pub fn show(ui: &mut Ui, reviewed: &ReviewedGame, step: &mut usize) {
     ui.set_width(ui.available_width());
@@ -21,16 +24,31 @@ pub fn show(ui: &mut Ui, reviewed: &ReviewedGame, step: &mut usize) {
     for seat in seats_to_coach(game) {
         heading(ui, &format!("{} costliest shots", whose(game, seat)));
         let costliest = review.costliest(seat);
-        if costliest.is_empty() && review.is_complete() && review.skill(seat).is_some() {
+        let poor_aims: Vec<_> = review.attacks(seat).filter(|it| it.grade.is_mistake()).collect();
+        if costliest.is_empty()
+            && poor_aims.is_empty()
+            && review.is_complete()
+            && review.skill(seat).is_some()
+        {
             note(ui, "None: there was no real mistake.");
         }
         for shot in costliest {
             let (chance, best) = (100.0 * shot.chance, 100.0 * shot.best_chance);
             let label = format!("Shot {}: took {chance:.0}%, not {best:.0}%", shot.number);
-            let button = widgets::button(&label).min_size(egui::vec2(ui.available_width(), 28.0));
-            if ui.add(button).on_hover_text(describe_shot(shot)).clicked() {
-                *step = shot.fired.turn;
-            }
+            link(ui, &label, describe_shot(shot), shot.fired.turn, step);
+        }
+        for attack in poor_aims {
+            link(
+                ui,
+                &format!("Poor aim: {}", attack.made.attack),
+                describe_attack(attack),
+                attack.made.turn,
+                step,
+            );
+        }
+        if let Some((why, turn)) = wasted_charge(game, seat) {
+            let label = format!("Wasted {} charge", game.battle.position().spills[seat].len());
+            link(ui, &label, why, turn, step);
         }
     }
 
@@ -47,6 +65,14 @@ pub fn show(ui: &mut Ui, reviewed: &ReviewedGame, step: &mut usize) {
     heading(ui, "The fleets");
     for verdict in fleet_verdicts(game, review) {
         note(ui, verdict);
+    }
+}
+
+/// A button that goes to a turn.
+fn link(ui: &mut Ui, label: &str, why: String, turn: usize, step: &mut usize) {
+    let button = widgets::button(label).min_size(egui::vec2(ui.available_width(), 28.0));
+    if ui.add(button).on_hover_text(why).clicked() {
+        *step = turn;
     }
 }
 

@@ -1,25 +1,38 @@
 //! Choosing the rules and the opponent. Nothing changes until Start is pressed.
 
-use egui::Ui;
+mod cards;
+mod house_rules;
+mod preview;
+
+use egui::{Label, Ui, vec2};
 
 use crate::core::ai::Opponent;
 use crate::core::notation::spaced;
-use crate::core::{BySeat, Choice, Person, Phase, Preset, Rules, Seat, Size, folded};
+use crate::core::{BySeat, Choice as _, Person, Phase, Preset, Rules, Seat, folded};
 use crate::gui::action::{Action, Question};
 use crate::gui::context::ViewContext;
+use crate::gui::dialogs::new_game::preview::Preview;
 use crate::gui::dialogs::parts::{
     FOOTER_HEIGHT, accept, footer, name_field, name_problem, scrolling,
 };
-use crate::gui::widgets::{choice, field, note, option};
+use crate::gui::theme::Palette;
+use crate::gui::widgets::{choice, field, note, option, section};
 use crate::session::commands::{
     AllowCoaching, Back, ChooseOpponent, ChoosePlayer, NewGame, Rename, Versus,
 };
 use crate::session::{AnyCommand, Session, shared};
 use crate::syntax::split_words;
-use crate::words::{About, Explain as _, capitalised, preset_name, rank, ship_list};
+use crate::words::{About as _, Explain as _, capitalised, describe_rules, rank};
+
+const PREVIEW_SIDE: f32 = 170.0;
+const TALLEST: f32 = 620.0;
 
 pub struct Form {
     rules: Rules,
+    /// Made anew when the rules change.
+    preview: Preview,
+    shows_house_rules: bool,
+    rule_set_name: String,
     /// `None` for a second person.
     opponent: Option<Opponent>,
     names: BySeat<String>,
@@ -37,6 +50,14 @@ impl Form {
             rival.person().or(others.first()).map_or("Player 2".to_owned(), |it| it.name.clone());
         Self {
             rules: view.rules(),
+            preview: Preview::of(view.rules()),
+            rule_set_name: String::new(),
+            shows_house_rules: Preset::of(view.rules()).is_none()
+                && session
+                    .preferences()
+                    .rule_sets(player)
+                    .iter()
+                    .all(|set| set.rules != view.rules()),
             opponent: rival.computer().filter(|_| !is_for_two),
             names: BySeat { one: player.name.clone(), two: friend },
             coaching: view.setup.is_at_one_screen() && view.setup.coaching,
@@ -45,13 +66,20 @@ impl Form {
     }
 
     pub fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>, height: f32) {
-        scrolling(ui, height - FOOTER_HEIGHT, |ui| {
-            ui.spacing_mut().item_spacing.y = if height > 560.0 { 10.0 } else { 5.0 };
+        // As tall whether or not the house rules are open, so that nothing moves under the pointer.
+        let height = (height - FOOTER_HEIGHT).min(TALLEST);
+        scrolling(ui, height, |ui| {
+            ui.set_min_height(height);
             self.show_opponent(ui, cx);
-            ui.separator();
-            self.show_rules(ui);
+            ui.add_space(2.0);
+            self.show_rules(ui, cx);
         });
-        if !footer(ui, cx, "Start", true, self.problem().is_none()) {
+        if self.preview.rules != self.rules {
+            self.preview = Preview::of(self.rules);
+            ui.ctx().request_repaint();
+        }
+        let can_start = self.problem().is_none() && self.preview.problem.is_none();
+        if !footer(ui, cx, "Start", true, can_start) {
             return;
         }
         let actions = self.commands(cx).into_iter().map(Action::Run).collect();
@@ -115,13 +143,15 @@ impl Form {
     }
 
     fn show_opponent(&mut self, ui: &mut Ui, cx: &ViewContext<'_>) {
-        field(ui, "Opponent", |ui| {
+        section(ui, "Opponent");
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 3.0;
             let computers = Opponent::ALL.iter().map(|&opponent| (rank(opponent), Some(opponent)));
             pick(ui, &mut self.opponent, computers.chain([("A friend".to_owned(), None)]));
             let Some(opponent) = self.opponent else { return };
-            note(ui, opponent.about());
             let learns = opponent == Opponent::Admiral && cx.session.settings().learning;
             let learning = if learns { " Learns from your finished games." } else { "" };
+            note(ui, opponent.about());
             note(
                 ui,
                 format!(
@@ -151,47 +181,48 @@ impl Form {
         });
     }
 
-    fn show_rules(&mut self, ui: &mut Ui) {
-        let rules = &mut self.rules;
-        field(ui, "Preset", |ui| {
-            pick(
-                ui,
-                rules,
-                Preset::ALL.map(|preset| (preset_name(preset).to_owned(), preset.rules())),
-            )
-        });
-        field(ui, "Size", |ui| {
-            ui.horizontal_wrapped(|ui| {
-                ui.spacing_mut().item_spacing.x = 4.0;
-                for size in Size::ALL {
-                    let button = option(&format!("{size} × {size}"), size == rules.size());
-                    let resized = rules.with_fleet(size, rules.fleet());
-                    let response = ui.add_enabled(resized.is_ok(), button);
-                    match resized {
-                        Ok(resized) if response.clicked() => *rules = resized,
-                        Ok(_) => {}
-                        Err(reason) => drop(response.on_disabled_hover_text(capitalised(
-                            &format!("{}.", reason.explain()),
-                        ))),
+    fn show_rules(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
+        let own = cx.session.preferences().rule_sets(cx.session.player());
+        section(ui, "Rules");
+        self.rules = cards::show(ui, self.rules, &own).unwrap_or(self.rules);
+        let toggle = ui.add(option("House rules", self.shows_house_rules));
+        if toggle.clicked() {
+            self.shows_house_rules ^= true;
+            toggle.scroll_to_me(self.shows_house_rules.then_some(egui::Align::TOP));
+        }
+        if !self.shows_house_rules {
+            return;
+        }
+        let is_wide = ui.available_width() >= 560.0;
+        ui.horizontal_top(|ui| {
+            let width = ui.available_width() - if is_wide { PREVIEW_SIDE + 12.0 } else { 0.0 };
+            ui.allocate_ui_with_layout(
+                vec2(width, 0.0),
+                egui::Layout::top_down(egui::Align::Min),
+                |ui| {
+                    ui.set_width(width);
+                    if !is_wide {
+                        ui.horizontal_top(|ui| self.show_preview(ui, 0.7 * PREVIEW_SIDE));
                     }
-                }
-            });
-        });
-        field(ui, "Fleet", |ui| {
-            if let Some(fleet) = choice(ui, "Fleet", rules.fleet()) {
-                *rules = rules
-                    .with_fleet(rules.size().max(fleet.smallest_size()), fleet)
-                    .unwrap_or(*rules);
+                    house_rules::show(ui, &mut self.rules);
+                    let playable =
+                        Some(self.preview.rules).filter(|_| self.preview.problem.is_none());
+                    house_rules::show_keeping(ui, cx, playable, &mut self.rule_set_name, &own);
+                },
+            );
+            if is_wide {
+                ui.vertical(|ui| self.show_preview(ui, PREVIEW_SIDE));
             }
-            let least = Some(rules.fleet().smallest_size()).filter(|&least| least > Size::ALL[0]);
-            let needs = least
-                .map(|least| format!(" Needs\u{a0}{least}\u{a0}×\u{a0}{least}."))
-                .unwrap_or_default();
-            note(ui, format!("{}.{needs}", capitalised(&ship_list(&rules.ships()))));
         });
-        explained(ui, "Turns", &mut rules.turns);
-        explained(ui, "Spacing", &mut rules.spacing);
-        explained(ui, "Map", &mut rules.map);
+    }
+
+    fn show_preview(&self, ui: &mut Ui, side: f32) {
+        self.preview.show(ui, side);
+        let (words, colour) = match &self.preview.problem {
+            Some(problem) => (format!("{}.", capitalised(&problem.explain())), Palette::of(ui).bad),
+            None => (describe_rules(self.rules), Palette::of(ui).muted),
+        };
+        ui.add(Label::new(egui::RichText::new(words).size(13.0).color(colour)).wrap());
     }
 }
 
@@ -207,12 +238,5 @@ fn pick<T: Copy + PartialEq>(
                 *chosen = value;
             }
         }
-    });
-}
-
-fn explained<T: Choice + About>(ui: &mut Ui, name: &str, chosen: &mut T) {
-    field(ui, name, |ui| {
-        *chosen = choice(ui, name, *chosen).unwrap_or(*chosen);
-        note(ui, chosen.about());
     });
 }

@@ -1,0 +1,61 @@
+//! Where a battle stands after some of its steps: what each side knows, and its charge.
+
+use crate::core::{
+    Armoury, BySeat, FULL_CHARGE, FiredShot, Observation, Prices, Sea, Seat, Step, Weapon,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    /// By who fires.
+    pub seen: BySeat<Observation>,
+    pub prices: Prices,
+    pub charge: BySeat<u8>,
+    /// The turn of each charge that was lost to a full meter, while there was a weapon to use.
+    pub spills: BySeat<Vec<usize>>,
+}
+
+impl Position {
+    pub fn new(sea: Sea, prices: Prices) -> Self {
+        let seen = BySeat::from_fn(|_| Observation::new(sea));
+        Self { seen, prices, charge: BySeat::default(), spills: BySeat::default() }
+    }
+
+    /// For a step that the battle has accepted.
+    pub(super) fn take(&mut self, step: Step) {
+        match step {
+            Step::Attack(made) => {
+                self.charge[made.seat] -= self.prices[made.attack.weapon()];
+                self.seen[made.seat].record_attack(made);
+            }
+            Step::Shot(FiredShot { seat, turn, weapon, shot }) => {
+                self.seen[seat].record(shot);
+                if shot.is_hit() {
+                    self.earn(seat.other(), turn);
+                } else if weapon.is_none() {
+                    self.earn(seat, turn);
+                }
+            }
+        }
+    }
+
+    fn earn(&mut self, seat: Seat, turn: usize) {
+        if !self.seen[seat].rules().has_arsenal() {
+            return;
+        }
+        if self.charge[seat] < FULL_CHARGE {
+            self.charge[seat] += 1;
+        } else if Weapon::aboard(&self.seen[seat.other()].afloat()).next().is_some() {
+            self.spills[seat].push(turn);
+        }
+    }
+
+    pub fn armoury(&self, seat: Seat) -> Armoury {
+        let under_fire = &self.seen[seat.other()];
+        Armoury {
+            rules: under_fire.rules(),
+            prices: self.prices,
+            charge: self.charge[seat],
+            afloat: under_fire.afloat(),
+        }
+    }
+}

@@ -1,0 +1,177 @@
+//! Every choice of the rules, the fleet builder, and keeping the result by name.
+
+use egui::{Role, Sense, Ui, WidgetInfo, vec2};
+
+use crate::core::notation::spaced;
+use crate::core::{
+    Armament, Choice, Fleet, FleetSpec, LONGEST_SHIP, Orientation, Rules, ShipKind, Size, Turns,
+    folded,
+};
+use crate::gui::context::ViewContext;
+use crate::gui::dialogs::parts::{name_field, name_problem};
+use crate::gui::sprites::Sprite;
+use crate::gui::widgets;
+use crate::gui::widgets::{choice, field, note, option, strong};
+use crate::session::RuleSet;
+use crate::session::commands::UseRuleSet;
+use crate::syntax::split_words;
+use crate::words::{About, Explain as _, capitalised, printable, ship_list};
+
+pub fn show(ui: &mut Ui, rules: &mut Rules) {
+    field(ui, "Size", |ui| show_sizes(ui, rules));
+    field(ui, "Fleet", |ui| show_fleets(ui, rules));
+    // Salvo and the arsenal cannot go together, and the later choice wins.
+    if explained(ui, "Turns", &mut rules.turns) && rules.checked().is_err() {
+        rules.armament = Armament::Guns;
+    }
+    if explained(ui, "Weapons", &mut rules.armament) && rules.checked().is_err() {
+        rules.turns = Turns::Alternate;
+    }
+    explained(ui, "Spacing", &mut rules.spacing);
+    explained(ui, "Map", &mut rules.map);
+    explained(ui, "Opening", &mut rules.opener);
+}
+
+/// Returns whether an option was clicked.
+fn explained<T: Choice + About>(ui: &mut Ui, name: &str, chosen: &mut T) -> bool {
+    let mut clicked = None;
+    field(ui, name, |ui| {
+        clicked = choice(ui, name, *chosen);
+        *chosen = clicked.unwrap_or(*chosen);
+        note(ui, chosen.about());
+    });
+    clicked.is_some()
+}
+
+fn show_sizes(ui: &mut Ui, rules: &mut Rules) {
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        for size in Size::ALL {
+            let (resized, is_chosen) = (rules.with_size(size), size == rules.size());
+            let response = ui.add_enabled(resized.is_ok(), option(&size.to_string(), is_chosen));
+            response.widget_info(|| {
+                WidgetInfo::selected(
+                    Role::RadioButton,
+                    resized.is_ok(),
+                    is_chosen,
+                    format!("{size} × {size}"),
+                )
+            });
+            match resized {
+                Ok(resized) if response.clicked() => *rules = resized,
+                Ok(_) => {}
+                Err(reason) => drop(
+                    response.on_disabled_hover_text(capitalised(&format!("{}.", reason.explain()))),
+                ),
+            }
+        }
+    });
+}
+
+fn show_fleets(ui: &mut Ui, rules: &mut Rules) {
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        for fleet in Fleet::ALL.iter().copied().map(Some).chain([None]) {
+            let (word, is_chosen) = (fleet.map_or("own", Fleet::word), fleet == rules.fleet());
+            let response = ui.add(option(&capitalised(word), is_chosen));
+            response.widget_info(|| {
+                WidgetInfo::selected(Role::RadioButton, true, is_chosen, format!("Fleet: {word}"))
+            });
+            *rules = match fleet {
+                _ if !response.clicked() => *rules,
+                Some(fleet) => rules
+                    .with_fleet(rules.size().max(fleet.smallest_size()), fleet)
+                    .unwrap_or(*rules),
+                None => {
+                    let by_length = rules
+                        .ships()
+                        .iter()
+                        .filter_map(|kind| ShipKind::of_length(kind.length()))
+                        .collect::<Vec<_>>();
+                    rules.with_own_fleet(
+                        rules.size(),
+                        FleetSpec::new(&by_length).unwrap_or(rules.ships()),
+                    )
+                }
+            };
+        }
+    });
+    if rules.fleet().is_some() {
+        note(ui, format!("{}.", capitalised(&ship_list(&rules.ships()))));
+        return;
+    }
+    for kind in (1..=LONGEST_SHIP as u8).rev().filter_map(ShipKind::of_length) {
+        if let Some(ships) = ui.horizontal(|ui| show_count(ui, rules.ships(), kind)).inner {
+            *rules = rules.with_own_fleet(rules.size(), ships);
+        }
+    }
+}
+
+/// One row of the builder. Returns the fleet, if a ship was added or taken away.
+fn show_count(ui: &mut Ui, ships: FleetSpec, kind: ShipKind) -> Option<FleetSpec> {
+    const UNIT: f32 = 22.0;
+    let step = |ui: &mut Ui, sign, verb, changed: Option<FleetSpec>| {
+        let response = ui.add_enabled(changed.is_some(), option(sign, false));
+        response.widget_info(|| {
+            WidgetInfo::labeled(Role::Button, changed.is_some(), format!("{verb} {kind}"))
+        });
+        changed.filter(|_| response.clicked())
+    };
+    let count = ships.count_of(kind);
+    ui.spacing_mut().item_spacing.x = 6.0;
+    let fewer =
+        step(ui, "−", "Remove one", FleetSpec::new(&ships.without([kind])).filter(|_| count > 0));
+    ui.allocate_ui_with_layout(
+        vec2(20.0, 28.0),
+        egui::Layout::centered_and_justified(egui::Direction::TopDown),
+        |ui| strong(ui, count.to_string()),
+    );
+    let more = step(ui, "+", "Add one", FleetSpec::new(&[&ships[..], &[kind]].concat()));
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(f32::from(kind.length()), 1.0) * UNIT, Sense::hover());
+    Sprite::Ship(kind)
+        .within(rect, Orientation::Horizontal)
+        .faded(if count > 0 { 1.0 } else { 0.35 })
+        .paint(ui.painter());
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, format!("{kind}: {count}")));
+    note(ui, format!("{} long", kind.length()));
+    fewer.or(more)
+}
+
+/// `rules` is `None` while they cannot be played.
+pub fn show_keeping(
+    ui: &mut Ui,
+    cx: &mut ViewContext<'_>,
+    rules: Option<Rules>,
+    name: &mut String,
+    own: &[RuleSet],
+) {
+    field(ui, "Keep", |ui| {
+        if let Some(set) = own.iter().find(|set| Some(set.rules) == rules) {
+            note(ui, format!("These rules are kept as {}.", printable(&set.name)));
+            if ui.add(widgets::button("Delete this rule set")).clicked() {
+                // The rules and the name stay in the form, so that Save undoes this.
+                name.clone_from(&set.name);
+                cx.run(UseRuleSet::Delete(set.name.clone()));
+            }
+            return;
+        }
+        let tidy = spaced(split_words(name));
+        let save = UseRuleSet::Save(tidy.clone(), rules);
+        let problem =
+            name_problem(&tidy).or_else(|| cx.refusal(&save)).filter(|_| !tidy.is_empty());
+        let replaces = own.iter().any(|set| folded(&set.name) == folded(&tidy));
+        ui.horizontal(|ui| {
+            name_field(ui, "A name for these rules", name, ui.available_width() - 100.0);
+            let can_save = rules.is_some() && problem.is_none() && !tidy.is_empty();
+            if ui
+                .add_enabled(can_save, widgets::button(if replaces { "Replace" } else { "Save" }))
+                .clicked()
+            {
+                name.clear();
+                cx.run(save);
+            }
+        });
+        problem.into_iter().for_each(|problem| drop(note(ui, problem)));
+    });
+}

@@ -1,0 +1,49 @@
+//! A sample of the rules that are being chosen: a map, with a fleet on it.
+
+use egui::{Role, Sense, Ui, Vec2, WidgetInfo};
+
+use crate::core::{Layout, Observation, Rules, RulesError, Sea, Seat, Seed};
+use crate::gui::animation::Effects;
+use crate::gui::board::{Board, Grid};
+use crate::words::describe_rules;
+
+pub struct Preview {
+    pub rules: Rules,
+    /// Why they cannot be played, if so.
+    pub problem: Option<RulesError>,
+    sea: Sea,
+    layout: Option<Layout>,
+}
+
+impl Preview {
+    /// Too slow for every frame.
+    pub fn of(rules: Rules) -> Self {
+        let (problem, mut rng) =
+            (Sea::check_room(rules).err(), Seed::from_number(1).stream("preview", 0));
+        if problem.is_some() {
+            return Self { rules, problem, sea: Sea::open(rules), layout: None };
+        }
+        let sea = Sea::generate(rules, &mut rng);
+        Self { rules, problem, sea, layout: Layout::random(sea, &mut rng).ok() }
+    }
+
+    pub fn show(&self, ui: &mut Ui, side: f32) {
+        let (rect, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
+        response.widget_info(|| {
+            WidgetInfo::labeled(
+                Role::Image,
+                true,
+                format!("Preview: {}", describe_rules(self.rules)),
+            )
+        });
+        let board = Board {
+            grid: Grid::fit(ui, rect, self.rules.size()),
+            owner: Seat::One,
+            whose: "",
+            seen: &Observation::new(self.sea),
+            ships: self.layout.as_ref().map(Layout::ships),
+        };
+        board.paint_sea(ui.painter());
+        board.paint_fleet(ui.painter(), &Effects::default());
+    }
+}

@@ -1,0 +1,202 @@
+//! Both sides' charge, and a button for each weapon.
+
+use egui::{Align2, Color32, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+
+use crate::core::{Armoury, Choice as _, FULL_CHARGE, Phase, Refusal, Seat, Status, Weapon};
+use crate::gui::action::Action;
+use crate::gui::context::ViewContext;
+use crate::gui::controls::Control;
+use crate::gui::theme;
+use crate::gui::theme::{Palette, RADIUS};
+use crate::gui::widgets::{region, weapon_icons};
+use crate::words::{About as _, HOW_CHARGE_COMES, capitalised, refusal_cause, seat_names, whose};
+
+const GAP: f32 = 5.0;
+const METER_HEIGHT: f32 = 18.0;
+
+/// In a column if `room` is tall, and else in a band.
+pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>, room: Rect) {
+    let is_column = room.height() > room.width();
+    let (meters, buttons) = if is_column {
+        room.split_top_bottom_at_y(room.top() + 2.0 * (METER_HEIGHT + GAP))
+    } else if room.width() >= 700.0 {
+        room.split_left_right_at_x(room.left() + room.width() * 0.27)
+    } else {
+        room.split_top_bottom_at_y(room.top() + METER_HEIGHT + GAP)
+    };
+    // As far as the battle has been shown, or a button could tell of a sinking too soon.
+    let at_the_guns = match cx.shown.status {
+        Status::ToFire(seat) if cx.view.setup.is_at_one_screen() => seat,
+        _ => cx.view.seat,
+    };
+    let armoury = cx.shown.position.armoury(at_the_guns);
+    let beside = meters.height() < 2.0 * METER_HEIGHT;
+    let meters =
+        meters.with_max_x(meters.right() - if meters.right() < room.right() { 14.0 } else { 0.0 });
+    for (seat, rect) in
+        Seat::BOTH.into_iter().zip(divide(meters, 2, !beside, if beside { 16.0 } else { 0.0 }))
+    {
+        let price =
+            cx.weapon.filter(|_| seat == at_the_guns).map_or(0, |aim| armoury.prices[aim.weapon]);
+        show_meter(ui, cx, seat, rect, price);
+    }
+    let buttons = if is_column {
+        buttons.with_max_y(buttons.bottom().min(buttons.top() + 230.0))
+    } else {
+        buttons
+    };
+    for (&weapon, rect) in
+        Weapon::ALL.iter().zip(divide(buttons, Weapon::ALL.len(), is_column, GAP))
+    {
+        show_button(&mut region(ui, weapon.word(), rect), cx, &armoury, weapon);
+    }
+}
+
+/// Equal parts, with a `gap` between.
+fn divide(room: Rect, parts: usize, is_downward: bool, gap: f32) -> impl Iterator<Item = Rect> {
+    let way = if is_downward { egui::Vec2::Y } else { egui::Vec2::X };
+    let pitch = way * (room.size().dot(way) + gap) / parts as f32;
+    let size = room.size() * way.yx() + pitch - way * gap;
+    (0..parts).map(move |part| Rect::from_min_size(room.min + pitch * part as f32, size))
+}
+
+/// The last `price` of its segments are picked out, as about to be spent.
+fn show_meter(ui: &Ui, cx: &ViewContext<'_>, seat: Seat, rect: Rect, price: u8) {
+    let (painter, palette, charge) =
+        (ui.painter(), Palette::of(ui), cx.shown.position.charge[seat]);
+    let name_width = (rect.width() * 0.25).clamp(40.0, 56.0);
+    let mut name = egui::text::LayoutJob::simple_singleline(
+        seat_names(cx.view)[seat].clone(),
+        theme::bold(12.0),
+        palette.muted,
+    );
+    name.wrap = egui::text::TextWrapping::truncate_at_width(name_width);
+    let name = painter.layout_job(name);
+    painter.galley(rect.left_center() - vec2(0.0, name.size().y / 2.0), name, palette.muted);
+
+    let bar = Rect::from_x_y_ranges(
+        rect.left() + name_width + 3.0..=rect.right() - 24.0,
+        rect.center().y - 6.0..=rect.center().y + 6.0,
+    );
+    for (number, segment) in
+        (1..).zip(divide(bar, FULL_CHARGE.into(), false, (bar.width() / 55.0).clamp(1.0, 3.0)))
+    {
+        let fill = match number {
+            _ if number > charge => palette.control,
+            _ if number + price > charge => palette.accent_fill,
+            _ => palette.focus,
+        };
+        painter.rect(segment, 2, fill, Stroke::new(1.0, palette.edge), StrokeKind::Inside);
+    }
+    let ink = if charge == FULL_CHARGE { palette.accent } else { palette.text };
+    weapon_icons::charge(painter, rect.right_center() - vec2(15.0, 0.0), 6.0, palette.focus);
+    painter.text(rect.right_center(), Align2::RIGHT_CENTER, charge, theme::bold(13.5), ink);
+
+    let words = format!("{} charge: {charge} of {FULL_CHARGE}", whose(cx.view, seat));
+    let response = ui.interact(rect, ui.scope_id().with(("charge", seat)), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::ProgressIndicator, true, &words));
+    response.on_hover_text(format!("{words}. {HOW_CHARGE_COMES}"));
+}
+
+fn show_button(ui: &mut Ui, cx: &mut ViewContext<'_>, armoury: &Armoury, weapon: Weapon) {
+    let (palette, control, price) =
+        (Palette::of(ui), Control::of_weapon(weapon), armoury.prices[weapon]);
+    let (refusal, is_fighting) = (armoury.check(weapon).err(), cx.shown.phase() == Phase::Battle);
+    let is_ready = refusal.is_none() && is_fighting;
+    let is_chosen = cx.weapon.is_some_and(|aim| aim.weapon == weapon);
+    if !is_ready {
+        ui.visuals_mut().disabled_alpha = 1.0;
+        ui.disable();
+    }
+    let (rect, response) = ui.allocate_exact_size(ui.max_rect().size(), Sense::click());
+    if response.clicked() {
+        cx.actions.push(Action::Use(control));
+    }
+
+    let (fill, edge, ink) = match (is_chosen, is_ready) {
+        (true, _) => (
+            palette.panel.lerp_to_gamma(palette.accent_fill, 0.2),
+            Stroke::new(2.0, palette.accent_fill),
+            palette.accent,
+        ),
+        (_, true) if response.hovered() => {
+            (palette.control_hovered, Stroke::new(1.0, palette.focus), palette.text)
+        }
+        (_, true) => (palette.control, Stroke::new(1.0, palette.focus), palette.text),
+        _ => (
+            Color32::TRANSPARENT,
+            Stroke::new(1.0, palette.outline),
+            palette.muted.gamma_multiply(0.8),
+        ),
+    };
+    ui.painter().rect(rect, RADIUS, fill, edge, StrokeKind::Inside);
+    let reason = match refusal {
+        Some(Refusal::WeaponLost(_)) => ("Sunk".to_owned(), palette.bad),
+        Some(Refusal::NotCarried(_)) => ("No ship".to_owned(), palette.muted),
+        Some(Refusal::TooLittleCharge { price, charge, .. }) if is_fighting => {
+            (format!("Need {}", price - charge), palette.muted)
+        }
+        _ => (String::new(), palette.muted),
+    };
+    paint_face(ui, rect, (weapon, price), reason, ink);
+
+    let why = refusal
+        .map(|refusal| format!(" {}.", capitalised(&refusal_cause(&refusal))))
+        .filter(|_| is_fighting)
+        .unwrap_or_default();
+    let name = format!("{}, {price} charge.{why}", control.info().label);
+    response.widget_info(|| WidgetInfo::selected(Role::Button, is_ready, is_chosen, &name));
+    let tip = |ui: &mut Ui| {
+        ui.label(format!("{} Your {} carries it.{why}", weapon.about(), weapon.ship()));
+        control
+            .info()
+            .shortcut
+            .iter()
+            .for_each(|keys| drop(ui.weak(ui.ctx().format_shortcut(keys))));
+    };
+    response
+        .on_hover_cursor(egui::CursorIcon::PointingHand)
+        .on_hover_ui(tip)
+        .on_disabled_hover_ui(tip);
+}
+
+/// The icon is beside the words where there is room, and else above them.
+fn paint_face(
+    ui: &Ui,
+    rect: Rect,
+    (weapon, price): (Weapon, u8),
+    (reason, reason_ink): (String, Color32),
+    ink: Color32,
+) {
+    let (painter, palette) = (ui.painter(), Palette::of(ui));
+    let is_beside = rect.width() >= 104.0;
+    let radius = (rect.height() * if is_beside { 0.3 } else { 0.17 }).min(14.0);
+    let name = painter.layout_no_wrap(capitalised(weapon.word()), theme::bold(12.5), ink);
+    let reason = painter.layout_no_wrap(reason, theme::regular(11.5), reason_ink);
+    let (icon, name_at, price_at) = if is_beside {
+        let words = rect.left_center() + vec2(2.0 * radius + 18.0, 0.0);
+        let line = (rect.height() * 0.22).min(9.0);
+        (
+            rect.left_center() + vec2(radius + 10.0, 0.0),
+            words - vec2(0.0, line),
+            words + vec2(0.0, line),
+        )
+    } else {
+        let centred =
+            |width: f32, share| rect.lerp_inside(vec2(0.5, share)) - vec2(width / 2.0, 0.0);
+        let price_width = if reason.is_empty() { 18.0 } else { 23.0 + reason.size().x };
+        (centred(0.0, 0.26), centred(name.size().x, 0.58), centred(price_width, 0.83))
+    };
+    weapon_icons::weapon(painter, weapon, icon, radius, ink);
+    painter.galley(name_at - vec2(0.0, name.size().y / 2.0), name, ink);
+    let price_ink = if ui.is_enabled() { palette.focus } else { ink };
+    weapon_icons::charge(painter, price_at + vec2(4.0, 0.0), 5.5, price_ink);
+    painter.text(
+        price_at + vec2(10.0, 0.0),
+        Align2::LEFT_CENTER,
+        price,
+        theme::bold(12.5),
+        price_ink,
+    );
+    painter.galley(price_at + vec2(23.0, -reason.size().y / 2.0), reason, reason_ink);
+}

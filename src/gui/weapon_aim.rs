@@ -1,0 +1,102 @@
+//! A weapon that is chosen, and where it points before it is launched.
+
+use crate::core::{Attack, Cell, Direction, Orientation, Size, Weapon};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WeaponAim {
+    pub weapon: Weapon,
+    /// The line of a broadside or a torpedo.
+    way: Orientation,
+    /// `None` until a cell is pointed at.
+    cell: Option<Cell>,
+    size: Size,
+}
+
+impl WeaponAim {
+    pub const fn new(weapon: Weapon, size: Size) -> Self {
+        Self { weapon, way: Orientation::Horizontal, cell: None, size }
+    }
+
+    pub const fn of(attack: Attack, size: Size) -> Self {
+        let way = match attack {
+            Attack::Broadside(_, way) => way,
+            Attack::Torpedo(_, Direction::North | Direction::South) => Orientation::Vertical,
+            _ => Orientation::Horizontal,
+        };
+        Self { weapon: attack.weapon(), way, cell: Some(attack.cell()), size }
+    }
+
+    pub const fn can_turn(self) -> bool {
+        matches!(self.weapon, Weapon::Broadside | Weapon::Torpedo)
+    }
+
+    pub const fn turn(&mut self) {
+        self.way = self.way.turned();
+    }
+
+    /// A torpedo that is brought to an edge cell enters there.
+    pub fn point_at(&mut self, cell: Cell) {
+        if self.cell.replace(cell) != Some(cell) && self.weapon == Weapon::Torpedo {
+            let is_rim = |line| line == 0 || line == self.last_line();
+            match (is_rim(cell.row()), is_rim(cell.column())) {
+                (true, false) => self.way = Orientation::Vertical,
+                (false, true) => self.way = Orientation::Horizontal,
+                _ => {}
+            }
+        }
+    }
+
+    fn last_line(self) -> i32 {
+        i32::from(self.size.side()) - 1
+    }
+
+    /// The nearest aim that fits the grid. A torpedo comes from the nearer end of its line.
+    pub fn attack(self) -> Option<Attack> {
+        let (cell, last) = (self.cell?, self.last_line());
+        let (row, column, inner) = (cell.row(), cell.column(), |line: i32| line.clamp(1, last - 1));
+        Some(match (self.weapon, self.way) {
+            (Weapon::Strike, _) => Attack::Strike(cell),
+            (Weapon::Barrage, _) => Attack::Barrage(Cell::new(inner(row), inner(column))?),
+            (Weapon::Sonar, _) => Attack::Sonar(Cell::new(inner(row), inner(column))?),
+            (Weapon::Broadside, way @ Orientation::Horizontal) => {
+                Attack::Broadside(Cell::new(row, inner(column))?, way)
+            }
+            (Weapon::Broadside, way) => Attack::Broadside(Cell::new(inner(row), column)?, way),
+            (Weapon::Torpedo, Orientation::Horizontal) if 2 * column <= last => {
+                Attack::Torpedo(Cell::new(row, 0)?, Direction::East)
+            }
+            (Weapon::Torpedo, Orientation::Horizontal) => {
+                Attack::Torpedo(Cell::new(row, last)?, Direction::West)
+            }
+            (Weapon::Torpedo, _) if 2 * row <= last => {
+                Attack::Torpedo(Cell::new(0, column)?, Direction::South)
+            }
+            (Weapon::Torpedo, _) => Attack::Torpedo(Cell::new(last, column)?, Direction::North),
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::core::Choice as _;
+
+    #[test]
+    fn every_cell_gives_an_aim_that_fits_and_every_such_aim_can_be_made() {
+        for (&weapon, size) in Weapon::ALL.iter().flat_map(|it| Size::ALL.map(|size| (it, size))) {
+            let mut made = Vec::new();
+            for cell in size.cells() {
+                let mut aim = WeaponAim::new(weapon, size);
+                aim.point_at(cell);
+                made.push(aim.attack().unwrap());
+                aim.turn();
+                made.push(aim.attack().unwrap());
+            }
+            assert!(made.iter().all(|attack| attack.fits(size)));
+            for attack in Attack::all(weapon, size) {
+                assert!(made.contains(&attack), "{attack}");
+                assert_eq!(WeaponAim::of(attack, size).attack(), Some(attack));
+            }
+        }
+    }
+}
