@@ -30,7 +30,7 @@ fn main() {
 fn count() {
     let seen = Observation::new(Sea::open("10 classic".parse().unwrap()));
     let (census, time) =
-        timed(|| Census::take(&Puzzle::new(&seen), Census::EXHAUSTIVE, &mut stream(0)));
+        timed(|| Census::take(&Puzzle::new(&seen).unwrap(), Census::EXHAUSTIVE, &mut stream(0)));
     assert!(census.is_exact);
     assert_eq!(census.layouts, 30_093_975_536.0);
     let error = largest_error(&Odds::of(&seen), &census);
@@ -66,14 +66,15 @@ fn odds() {
         let seas = Rules::all().into_iter().filter(|rules| rules.turns == Turns::Streak);
         for (number, rules) in (0..).zip(seas) {
             let mut rng = stream(number);
-            let (_, end) = sink(rules, fire, &mut rng);
-            for seen in (0..end.shots().len()).map(|shots| end.after(shots)) {
+            let (layout, end) = sink(rules, fire, &mut rng);
+            for seen in (0..end.shots().len()).map(|shots| after(&layout, &end, shots)) {
                 let (odds, time) = timed(|| Odds::of(&seen));
                 times.add(time);
                 shading.add(1e3 * timed(|| dead_water(&seen)).1);
                 estimates += usize::from(!odds.is_exact());
                 if !odds.is_exact() && estimates % CHECK_EVERY == 0 {
-                    let truth = Census::take(&Puzzle::new(&seen), REFERENCE_EFFORT, &mut rng);
+                    let truth =
+                        Census::take(&Puzzle::new(&seen).unwrap(), REFERENCE_EFFORT, &mut rng);
                     errors.add(largest_error(&odds, &truth));
                 }
             }
@@ -98,16 +99,17 @@ fn calibration() {
     for (number, rules) in (0..GAMES).zip(Rules::all().into_iter().cycle()) {
         let fire = if number < GAMES / 2 { Fire::Admiral } else { Fire::Random };
         let mut rng = stream(number);
-        let (ships, end) = sink(rules, fire, &mut rng);
+        let (layout, end) = sink(rules, fire, &mut rng);
+        let ships = layout.cells();
         // A moment that depended on the game's length would leak the future.
-        let seen = end.after(rng.random_range(0..rules.size().cells().len() * 2 / 3));
+        let seen = after(&layout, &end, rng.random_range(0..rules.size().cells().len() * 2 / 3));
         for (cell, chance) in Odds::of(&seen).iter().filter(|&(_, chance)| chance > 0.0) {
             let (given, held) = &mut bands[((10.0 * chance) as usize).min(9)];
             given.add(100.0 * chance);
             held.add(100.0 * f64::from(ships.contains(cell)));
         }
     }
-    heading("Chance given | Cells | Mean chance | LiftedShip a ship, %");
+    heading("Chance given | Cells | Mean chance | Held a ship, %");
     for (from, (given, held)) in (0..).step_by(10).zip(bands) {
         let (to, cells) = (from + 10, given.count());
         println!("| {from} to {to}% | {cells} | {:.1}% | {} |", given.mean(), held.with_error(1));
@@ -117,7 +119,7 @@ fn calibration() {
 fn review() {
     const GAMES: u64 = 3;
     heading("Rules | Most shots | Mean s | Worst s | Worst task ms");
-    let presets = Preset::ALL.map(Preset::rules);
+    let presets = Preset::ALL.iter().map(|preset| preset.rules());
     let slow = ["10 russian", "10 apart islands", "9 apart islands"];
     for rules in presets.into_iter().chain(slow.map(|rules| rules.parse().unwrap())) {
         let [mut shots, mut wholes, mut tasks]: [Figures; 3] = Default::default();
@@ -140,7 +142,7 @@ fn review() {
 fn skill() {
     heading("Rules | Opponent | Accuracy | Skill | Luck | Mistakes");
     let mut all_luck = Figures::default();
-    let presets = Preset::ALL.map(|preset| (preset.rules(), 100));
+    let presets = Preset::ALL.iter().map(|preset| (preset.rules(), 100));
     for (rules, games) in [("6".parse().unwrap(), 2_000)].into_iter().chain(presets) {
         for &opponent in Opponent::ALL {
             let [mut hits, mut skill, mut luck, mut mistakes]: [Figures; 4] = Default::default();
@@ -172,7 +174,7 @@ fn stream(number: u64) -> Rng {
 }
 
 /// Sinks one fleet, and returns where it lay and what was seen.
-fn sink(rules: Rules, fire: Fire, rng: &mut Rng) -> (CellSet, Observation) {
+fn sink(rules: Rules, fire: Fire, rng: &mut Rng) -> (Layout, Observation) {
     // One shot at a time, whatever the turns.
     let mut sea = Sea::generate(rules, rng);
     sea.rules.turns = Turns::Streak;
@@ -193,14 +195,22 @@ fn sink(rules: Rules, fire: Fire, rng: &mut Rng) -> (CellSet, Observation) {
         vec![first_choice.or_else(|| seen.targets().choose(rng)).unwrap()]
     };
     target.sink(next).unwrap();
-    (ships, target.seen().clone())
+    (target.layout().clone(), target.seen().clone())
+}
+
+/// What was known after the first `shots` of a game that came to `end`.
+fn after(layout: &Layout, end: &Observation, shots: usize) -> Observation {
+    let cells: Vec<_> = end.shots().iter().take(shots).map(|shot| shot.cell).collect();
+    let mut target = Target::new(layout.clone(), end.sea());
+    target.receive(&cells).unwrap();
+    target.seen().clone()
 }
 
 /// A whole game of `opponent` against itself, on even layouts.
 fn duel(rules: Rules, opponent: Opponent, number: u64) -> SeatView {
     let seed = Seed::from_number(number).child(&format!("{rules} {opponent:?}"), 0);
     let setup = Setup::new(Controller::Computer(opponent), Controller::Computer(opponent));
-    let mut game = Record::new(String::new(), seed, rules, setup, Seat::One);
+    let mut game = Record::new(String::new(), seed, rules, setup, None);
     for seat in Seat::BOTH {
         let mut rng = game.fleet_stream(seat, 0);
         game.secrets.fleets[seat].fill(&mut rng).unwrap();

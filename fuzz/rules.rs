@@ -5,7 +5,7 @@
 use battleship::core::{Deployment, Rules, Sea, Seed};
 use battleship::words::Explain as _;
 
-libfuzzer_sys::fuzz_target!(|text: &str| match text.parse::<Rules>() {
+libfuzzer_sys::fuzz_target!(|text: &str| match text.parse::<Rules>().and_then(Sea::check_room) {
     Ok(rules) => {
         assert_eq!(rules.to_string().parse(), Ok(rules));
         let mut deployment = Deployment::empty(Sea::open(rules));

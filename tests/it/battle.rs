@@ -2,20 +2,20 @@
 
 use battleship::core::notation::read_event;
 use battleship::core::{
-    Battle, Cell, Choice as _, Event, Layout, Need, Opening, OwnFleet, Refusal, Sea, Seat, Status,
-    Verdict, audit,
+    Battle, Cell, Choice as _, Event, Layout, Need, Opening, OwnFleet, Prices, Refusal, Sea, Seat,
+    Status, Verdict, audit,
 };
 
 const FLEET: &str = "a1h5 c1h3 e1v2";
 
-fn opening(layout: &str, sea: Sea) -> Opening {
+pub fn opening(layout: &str, sea: Sea) -> Opening {
     Opening::new(Layout::parse(layout, sea).unwrap(), "5a17").unwrap()
 }
 
 /// With both seats' fleets sealed.
 fn begun(rules: &str, opener: Seat) -> Battle {
     let sea = Sea::open(rules.parse().unwrap());
-    let mut battle = Battle::new(sea, opener);
+    let mut battle = Battle::new(sea, opener, Prices::CURRENT);
     for seat in [Seat::Two, Seat::One] {
         assert_eq!(battle.awaiting(), Need::Seal(Seat::One));
         battle.apply(Event::Sealed(seat, opening(FLEET, sea).digest())).unwrap();
@@ -24,7 +24,7 @@ fn begun(rules: &str, opener: Seat) -> Battle {
 }
 
 /// Events in their notation, with semicolons between.
-fn apply(battle: &mut Battle, events: &str) -> Result<Status, Refusal> {
+pub fn apply(battle: &mut Battle, events: &str) -> Result<Status, Refusal> {
     for text in events.split("; ") {
         let (before, event) = (battle.clone(), read_event(text, battle.sea()).unwrap());
         assert_eq!(event.to_string(), text);
@@ -112,7 +112,7 @@ fn either_seat_may_resign_at_any_time_and_both_then_reveal() {
     }
     assert_eq!(battle.awaiting(), Need::Nothing);
 
-    let mut replayed = Battle::new(battle.sea(), Seat::One);
+    let mut replayed = Battle::new(battle.sea(), Seat::One, Prices::CURRENT);
     battle.events().for_each(|event| replayed.apply(event).unwrap());
     assert_eq!(replayed, battle);
 }

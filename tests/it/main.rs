@@ -4,6 +4,7 @@
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
 mod arena;
+mod arsenal;
 mod backup;
 mod battle;
 mod coach;
@@ -11,6 +12,7 @@ mod commands;
 mod faults;
 mod fixtures;
 mod history;
+mod house_rules;
 mod input;
 mod launch;
 mod layers;

@@ -1,10 +1,13 @@
 //! The odds, against brute force, a known count, and the ships that were really there.
 
+use battleship::core::ai::Opponent;
 use battleship::core::odds::{Census, Odds, Puzzle, dead_water};
 use battleship::core::{
-    Cell, CellMap, CellSet, Layout, Observation, Rng, Rules, Sea, Seed, Ship, ShipKind, Size,
-    Target, Turns,
+    Battle, Cell, CellMap, CellSet, Event, FleetSpec, Layout, Observation, Opening, OwnFleet,
+    Prices, Rng, Rules, Sea, Seat, Seed, Ship, ShipKind, Size, Status, Target, Turns,
 };
+
+use crate::arsenal::fought;
 
 fn stream(number: u64) -> Rng {
     Seed::from_number(number).stream("odds test", 0)
@@ -40,6 +43,15 @@ fn position(rules: &str, layout: &str, shots: &str) -> Observation {
 /// Every legal layout that answers the shots as they were answered. It asks the rules, and
 /// shares no reasoning with the engine.
 fn layouts_that_fit(seen: &Observation) -> Vec<CellSet> {
+    let fired: Vec<Cell> = seen.shots().iter().map(|shot| shot.cell).collect();
+    let fits = |layout: &Layout| {
+        Target::new(layout.clone(), seen.sea()).receive(&fired) == Ok(seen.shots())
+    };
+    candidates(seen).filter(fits).map(|layout| layout.cells()).collect()
+}
+
+/// Every legal layout that has the wrecks and avoids the misses.
+fn candidates(seen: &Observation) -> impl Iterator<Item = Layout> {
     let sea = seen.sea();
     let grow = |fleets: Vec<Vec<Ship>>, kind: ShipKind| {
         let mut longer = Vec::new();
@@ -50,15 +62,14 @@ fn layouts_that_fit(seen: &Observation) -> Vec<CellSet> {
         longer
     };
     let fleets = seen.afloat().into_iter().fold(vec![seen.sunk().to_vec()], grow);
-    let fired: Vec<Cell> = seen.shots().iter().map(|shot| shot.cell).collect();
-    let fits =
-        |layout: &Layout| Target::new(layout.clone(), sea).receive(&fired) == Ok(seen.shots());
-    let layouts = fleets.into_iter().map(|ships| Layout::new(ships, sea).unwrap());
-    layouts.filter(fits).map(|layout| layout.cells()).collect()
+    fleets.into_iter().map(move |ships| Layout::new(ships, sea).unwrap())
 }
 
 fn assert_matches_brute_force(seen: &Observation) {
-    let layouts = layouts_that_fit(seen);
+    assert_odds_are_shares_of(&layouts_that_fit(seen), seen);
+}
+
+fn assert_odds_are_shares_of(layouts: &[CellSet], seen: &Observation) {
     let mut covering = CellMap::filled(0.0);
     layouts.iter().flat_map(|&layout| layout).for_each(|cell| covering[cell] += 1.0);
     let odds = Odds::of(seen);
@@ -82,6 +93,69 @@ fn on_the_smallest_grid_the_odds_are_those_of_brute_force() {
 }
 
 #[test]
+fn on_the_smallest_grid_sonar_answers_and_torpedo_tracks_count_exactly() {
+    let (mut with_contacts, mut with_tracks) = (0, 0);
+    for (number, words) in (0..24).zip(["", "apart", "islands"].iter().cycle()) {
+        let battle = with_sonars_and_torpedoes(&format!("6 alternate arsenal {words}"), number);
+        let (mut fleets, mut before): (Vec<OwnFleet>, _) = (Vec::new(), battle.position_before(0));
+        fleets.extend(candidates(&before.seen.one).map(OwnFleet::new));
+        for (index, turn) in battle.turns().iter().enumerate().filter(|it| it.1.seat == Seat::One) {
+            fleets.retain(|fleet| fleet.answer(&before.seen.one, &turn.order) == turn.report);
+            before = battle.position_before(index + 1);
+            let layouts: Vec<CellSet> = fleets.iter().map(|fleet| fleet.layout().cells()).collect();
+            assert_odds_are_shares_of(&layouts, &before.seen.one);
+            with_contacts += usize::from(!before.seen.one.contacts().is_empty());
+            with_tracks += usize::from(!before.seen.one.marked_empty().is_empty());
+        }
+    }
+    assert!(with_contacts > 30 && with_tracks > 30, "{with_contacts} and {with_tracks}");
+}
+
+/// Cadets with cheap weapons. No typed fleet on `6` has a submarine, so this one is given one.
+fn with_sonars_and_torpedoes(rules: &str, number: u64) -> Battle {
+    let (rules, rng) = (rules.parse::<Rules>().unwrap(), &mut stream(number));
+    let ships = FleetSpec::listed([ShipKind::Carrier, ShipKind::Submarine, ShipKind::Cruiser]);
+    let sea = Sea::generate(rules.with_own_fleet(rules.size(), ships), rng);
+    let fleet = OwnFleet::new(Layout::random(sea, rng).unwrap());
+    let mut battle = Battle::new(sea, Seat::One, Prices::new(|_| Some(1)).unwrap());
+    for seat in Seat::BOTH {
+        let digest = Opening::salted(fleet.layout().clone(), rng).digest();
+        battle.apply(Event::Sealed(seat, digest)).unwrap();
+    }
+    while let Status::ToFire(seat) = battle.status()
+        && battle.turns().len() < 20
+    {
+        let order = Opponent::Cadet.order(&battle, seat, &Default::default(), rng);
+        let report = fleet.answer(battle.seen_by(seat), &order);
+        battle.apply(Event::Ordered(seat, order)).unwrap();
+        battle.apply(Event::Answered(report)).unwrap();
+    }
+    battle
+}
+
+#[test]
+fn in_a_sonar_contact_about_the_promised_share_of_cells_hold_a_ship() {
+    let (mut cells, mut promised, mut held) = (0.0, 0.0, 0.0);
+    for number in 0..250 {
+        let record =
+            fought("8 classic alternate arsenal".parse().unwrap(), [Opponent::Cadet; 2], number);
+        let ships = record.secrets.fleets.two.layout().unwrap().cells();
+        let mut positions = (0..24).map(|turn| record.battle.position_before(turn).seen.one);
+        let Some(seen) = positions.find(|seen| !seen.contacts().is_empty()) else { continue };
+        let odds = Odds::of(&seen);
+        for cell in seen.contact_areas().collect::<CellSet>() {
+            cells += 1.0;
+            promised += odds.chance(cell).unwrap();
+            held += f64::from(ships.contains(cell));
+        }
+    }
+    assert!(
+        cells > 1_000.0 && (promised - held).abs() / cells < 0.025,
+        "{promised} and {held} of {cells}"
+    );
+}
+
+#[test]
 fn twins_and_one_cell_ships_are_counted_as_brute_force_counts_them() {
     for rules in ["7", "8 classic", "10 apart", "10 russian", "10 russian apart islands"] {
         for number in 0..4 {
@@ -99,7 +173,7 @@ fn twins_and_one_cell_ships_are_counted_as_brute_force_counts_them() {
 #[test]
 fn a_sample_finds_the_known_number_of_classic_layouts() {
     let seen = Observation::new(Sea::open("10 classic".parse().unwrap()));
-    let census = Census::take(&Puzzle::new(&seen), 400_000, &mut stream(1));
+    let census = Census::take(&Puzzle::new(&seen).unwrap(), 400_000, &mut stream(1));
     assert!((census.layouts / 30_093_975_536.0 - 1.0).abs() < 0.0003, "{}", census.layouts);
 }
 
@@ -114,7 +188,7 @@ fn an_estimate_is_within_two_points_of_the_exact_odds() {
         position("10 russian apart", russian, "a1 a2 a3 a4 c2 e1 e3 g1 g2 i2 c6 e6 h8 d9"),
     ] {
         let odds = Odds::of(&seen);
-        let exact = Census::take(&Puzzle::new(&seen), Census::EXHAUSTIVE, &mut stream(0));
+        let exact = Census::take(&Puzzle::new(&seen).unwrap(), Census::EXHAUSTIVE, &mut stream(0));
         assert!(exact.is_exact && !odds.is_exact(), "{}", seen.rules());
         for (cell, chance) in odds.iter() {
             let truth = exact.covering[cell] / exact.layouts;
@@ -127,7 +201,7 @@ fn an_estimate_is_within_two_points_of_the_exact_odds() {
 #[test]
 fn even_the_smallest_sample_counts_right_on_average() {
     const SAMPLES: u32 = 4_000;
-    let puzzle = Puzzle::new(&position("7", "a1h5 b1h3 c2v2 c3h2", "a2 b2 c2 c3 e5"));
+    let puzzle = Puzzle::new(&position("7", "a1h5 b1h3 c2v2 c3h2", "a2 b2 c2 c3 e5")).unwrap();
     let mut rng = stream(2);
     let exact = Census::take(&puzzle, Census::EXHAUSTIVE, &mut rng).layouts;
     let total: f64 = (0..SAMPLES).map(|_| Census::take(&puzzle, 2, &mut rng).layouts).sum();

@@ -4,8 +4,8 @@ use battleship::core::ai::{Habits, Opponent};
 use battleship::core::coach::{Grade, GradedShot, Review, Task, hint};
 use battleship::core::notation::read_cells;
 use battleship::core::{
-    BySeat, Cell, Controller, Deployment, Event, Layout, Observation, Order, Person, Record, Rng,
-    Rules, Sea, Seat, Seed, Setup, Status,
+    Armoury, BySeat, Cell, Controller, Deployment, Event, Layout, Observation, Order, Person,
+    Position, Prices, Record, Rng, Rules, Sea, Seat, Seed, Setup, Status,
 };
 use battleship::words::hint_reason;
 
@@ -14,8 +14,7 @@ const FLEET: &str = "a1h5 c1h3 e1v2";
 /// Two people's game, with both fleets sealed.
 fn begun(rules: Rules, seed: Seed, mut layout: impl FnMut(Seat, Sea) -> Layout) -> Record {
     let person = || Controller::Person(Person::first());
-    let mut game =
-        Record::new(String::new(), seed, rules, Setup::new(person(), person()), Seat::One);
+    let mut game = Record::new(String::new(), seed, rules, Setup::new(person(), person()), None);
     for seat in Seat::BOTH {
         let ships = layout(seat, game.sea()).ships().to_vec();
         game.secrets.fleets[seat] = Deployment::of(game.sea(), ships).unwrap();
@@ -81,6 +80,10 @@ fn players_shots(game: &Record) -> Vec<GradedShot> {
     players_review(game).shots(Seat::One).cloned().collect()
 }
 
+fn guns(seen: &Observation) -> Armoury {
+    Position::new(seen.sea(), Prices::CURRENT).armoury(Seat::One)
+}
+
 #[test]
 fn a_hint_is_never_a_mistake_and_costs_no_skill() {
     let openings = Rules::all().into_iter().map(|rules| (rules, 1));
@@ -88,7 +91,7 @@ fn a_hint_is_never_a_mistake_and_costs_no_skill() {
     let whole = whole.map(|rules| (rules.parse().unwrap(), usize::MAX));
     for (number, (rules, most)) in (0..).zip(openings.chain(whole)) {
         let game = played(rules, number, most, |_, seen, shots, _| {
-            let hint = hint(seen, shots);
+            let hint = hint(seen, shots, &guns(seen));
             let reason = hint_reason(&hint);
             assert!(reason.contains('%') && reason.ends_with('.'), "{reason}");
             assert!(shots > 1 || reason.contains(&hint.cells[0].to_string()), "{reason}");
@@ -103,8 +106,10 @@ fn a_hint_is_never_a_mistake_and_costs_no_skill() {
 
 #[test]
 fn a_hint_says_when_a_hit_is_certain_and_names_the_hit_that_it_follows() {
-    let reason =
-        |volleys| hint_reason(&hint(scripted("6", FLEET, volleys).battle.seen_by(Seat::One), 1));
+    let reason = |volleys| {
+        let seen = scripted("6", FLEET, volleys).battle.seen_by(Seat::One).clone();
+        hint_reason(&hint(&seen, 1, &guns(&seen)))
+    };
     assert!(reason("a1, b1").contains("100%"), "{}", reason("a1, b1"));
     assert!(reason("c3").contains("beside the hit at c3"), "{}", reason("c3"));
 }

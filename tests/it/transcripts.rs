@@ -38,3 +38,13 @@ fn bad_input() {
 fn patterns_and_settings() {
     check("patterns_and_settings");
 }
+
+#[test]
+fn arsenal() {
+    check("arsenal");
+}
+
+#[test]
+fn house_rules() {
+    check("house_rules");
+}

@@ -14,7 +14,7 @@ mod lieutenant;
 mod net;
 mod opponent;
 mod volley;
-pub mod worth;
+mod worth;
 
 pub use admiral::{advise, advise_attack, appraiser};
 pub use belief::rough_chances;

@@ -61,7 +61,6 @@ impl Opponent {
     /// Its move for `seat`. A battle holds no hidden ship, so it can use none.
     pub fn order(self, battle: &Battle, seat: Seat, habits: &Habits, rng: &mut Rng) -> Order {
         let (seen, armoury) = (battle.seen_by(seat), battle.armoury(seat));
-        super::worth::SIDE.set(seat == Seat::One);
         let volley = self.volley(seen, battle.volley_size(seat), habits, rng);
         let cell = volley.first().filter(|_| armoury.ready().next().is_some());
         let attack = cell.and_then(|&cell| self.row().2(seen, &armoury, cell, habits, rng));

@@ -6,19 +6,20 @@ use crate::core::ai::belief::{Belief, Guess};
 use crate::core::ai::volley::highest;
 use crate::core::{Armoury, Attack, Cell, CellMap, CellSet, FULL_CHARGE, Observation, Weapon};
 
-fn k(name: &str, usual: f64) -> f64 {
-    static V: std::sync::LazyLock<Vec<(String, f64)>> = std::sync::LazyLock::new(|| {
-        std::env::vars()
-            .filter_map(|(k, v)| Some((k.strip_prefix("K_")?.to_owned(), v.parse().ok()?)))
-            .collect()
-    });
-    let name = if SIDE.get() { format!("{name}1") } else { name.to_owned() };
-    V.iter()
-        .find(|it| it.0 == name)
-        .or_else(|| V.iter().find(|it| it.0 == name.trim_end_matches('1')))
-        .map_or(usual, |it| it.1)
-}
-thread_local!(pub static SIDE: std::cell::Cell<bool> = const { std::cell::Cell::new(false) });
+/// The turns that a charge saves when it is well spent. A weapon must do better than that.
+const CHARGE_WORTH: f64 = 0.47;
+
+/// What is left of that in a full meter, where waiting spills the next charge.
+const WHEN_FULL: f64 = 0.6;
+
+/// Charge that is left at the end buys nothing, so it cheapens once a fleet is down to this many.
+const ENDGAME_SHIPS: f64 = 3.5;
+
+/// The plain shots that it takes to find the ship in a sonar contact.
+const CONTACT_COST: f64 = 4.7;
+
+/// A second hit on a ship that has just been found would soon have come anyway.
+const FURTHER_HIT: f64 = 0.7;
 
 /// How much finding a ship is worth, by its length.
 pub type Urgency = [f64; 6];
@@ -42,7 +43,6 @@ pub struct Appraiser<'a> {
     chances: CellMap<f64>,
     /// The chance of the best plain shot at a wounded ship.
     best_follow_up: f64,
-    contact_cost: f64,
 }
 
 impl<'a> Appraiser<'a> {
@@ -64,7 +64,6 @@ impl<'a> Appraiser<'a> {
             hidden: belief.hidden.iter().map(hidden).collect(),
             chances,
             best_follow_up,
-            contact_cost: k("CC", 2.5),
         }
     }
 
@@ -73,22 +72,17 @@ impl<'a> Appraiser<'a> {
         let area: CellSet = reach.iter().copied().collect();
         let chance = self.chance_in(area);
         let worth = match attack {
-            Attack::Torpedo(..) => self.torpedo(&reach) * k("T", 1.0),
+            Attack::Torpedo(..) => self.torpedo(&reach),
             // It cannot tell a new ship from one that is known to be there.
             Attack::Sonar(_) => {
                 let news = (1.0 - self.wounded_in(area).0).max(0.0);
                 let is_known = self.seen.contact_areas().any(|known| known.intersects(area));
-                if is_known {
-                    0.0
-                } else {
-                    news * (self.searched(area).0 - self.contact_cost * chance)
-                }
+                if is_known { 0.0 } else { news * (self.searched(area).0 - CONTACT_COST * chance) }
             }
             _ => {
                 let ((found, extra_hits), (touched, hits)) =
                     (self.searched(area), self.wounded_in(area));
-                (found + extra_hits * k("X", 1.0) + hits + self.misses_spared(touched))
-                    * if matches!(attack, Attack::Barrage(_)) { k("B", 1.0) } else { 1.0 }
+                found + extra_hits * FURTHER_HIT + hits + self.misses_spared(touched)
             }
         };
         Prospect { attack, worth: worth.max(0.0), chance }
@@ -105,11 +99,10 @@ impl<'a> Appraiser<'a> {
     /// The attack that does better than a plain shot at `cell`, once its charge is paid for.
     pub(super) fn choose(&self, armoury: &Armoury, cell: Cell) -> Option<Prospect> {
         let is_full = armoury.charge == FULL_CHARGE;
-        // Charge that is left at the end buys nothing.
-        let turns_left = self.seen.afloat_count().min(armoury.afloat.len()) as f64;
-        let rate = k("L", 0.45)
-            * (turns_left * k("E", 0.7)).min(1.0)
-            * if is_full { k("F", 0.8) } else { 1.0 };
+        let ships_left = self.seen.afloat_count().min(armoury.afloat.len()) as f64;
+        let rate = CHARGE_WORTH
+            * (ships_left / ENDGAME_SHIPS).min(1.0)
+            * if is_full { WHEN_FULL } else { 1.0 };
         let plain = 1.0 + if is_full { 0.0 } else { rate * (1.0 - self.chances[cell]) };
         let gain =
             |it: &Prospect| it.worth - rate * f64::from(armoury.prices[it.attack.weapon()]) - plain;

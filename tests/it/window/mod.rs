@@ -1,9 +1,11 @@
 //! The window, driven as a player would drive it, with no display and no sound device.
 
 mod access;
+mod arsenal;
 mod battle;
 mod deployment;
 mod monkey;
+mod new_game;
 mod one_screen;
 mod presses;
 mod screens;

@@ -10,7 +10,11 @@ use rand::seq::IndexedRandom as _;
 
 use super::Window;
 
-const LINES: [&str; 20] = [
+const LINES: [&str; 24] = [
+    "init 8 classic arsenal",
+    "init 6 fleet/5-4-3-2 arsenal toss",
+    "rules save a",
+    "hint",
     "init 6",
     "init 6 salvo islands",
     "init 7 apart",
@@ -66,7 +70,9 @@ impl Window {
             11..=14 => self.keys(&[*KEYS.choose(rng).unwrap()]),
             15 => self.key_with(
                 Modifiers::COMMAND,
-                *[Key::N, Key::R, Key::D, Key::Z, Key::P].choose(rng).unwrap(),
+                *[Key::N, Key::R, Key::D, Key::Z, Key::P, Key::Num4, Key::Num5]
+                    .choose(rng)
+                    .unwrap(),
             ),
             16..=18 => {
                 self.keys(&[Key::Escape, Key::Escape]);

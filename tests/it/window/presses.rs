@@ -16,7 +16,7 @@ impl Window {
         self.wait(0.3);
     }
 
-    fn finger(&mut self, id: u64, phase: TouchPhase, pos: Pos2) {
+    pub(super) fn finger(&mut self, id: u64, phase: TouchPhase, pos: Pos2) {
         let (device_id, id) = (TouchDeviceId(0), TouchId(id));
         self.harness.event(Event::Touch { device_id, id, phase, pos, force: None });
         self.harness.step();
