@@ -32,7 +32,7 @@ const SOUNDS: [(&str, Recipe, f64); 15] = [
     ("broadside", broadside, 0.115),
     ("sonar", sonar, 0.06),
     ("contact", contact, 0.07),
-    ("clear", clear, 0.035),
+    ("clear", clear, 0.045),
 ];
 
 /// Under half of full scale, so that two sounds can overlap without clipping.

@@ -233,9 +233,9 @@ fn an_opponents_orders_are_the_same_against_any_fleet_until_an_answer_differs() 
     assert!(weapons_compared > 20, "{weapons_compared}");
 }
 
-fn duel(flags: &str) -> impl Fn(&str) -> f64 + use<> {
+fn duel(flags: &str, armament: &str) -> impl Fn(&str) -> f64 + use<> {
     let flags = format!("--duel --seed 1 {flags} --rules");
-    let table = arena::run(&flags, &["10 classic alternate arsenal"]).unwrap();
+    let table = arena::run(&flags, &[&format!("10 classic alternate {armament}")]).unwrap();
     move |label| {
         let figure = table.lines().find_map(|line| line.strip_prefix(label)).unwrap();
         figure.trim_matches([':', ' ', '%']).parse().unwrap()
@@ -247,7 +247,8 @@ fn with_weapons_each_level_beats_the_one_below() {
     // The top two take thousands of duels to tell apart: docs/opponents.md has those.
     for pair in Opponent::ALL.windows(2).take(3) {
         let [weaker, stronger] = [pair[0].word(), pair[1].word()];
-        let figure = duel(&format!("--games 400 --opponent {weaker} --opponent {stronger}"));
+        let figure =
+            duel(&format!("--games 400 --opponent {weaker} --opponent {stronger}"), "arsenal");
         assert!(figure(&format!("Wins {stronger}")) > 220.0, "{stronger}");
     }
 }
@@ -255,12 +256,12 @@ fn with_weapons_each_level_beats_the_one_below() {
 #[test]
 fn between_admirals_every_weapon_has_its_use_and_they_beat_guns() {
     let admirals = "--games 300 --opponent admiral --opponent admiral";
-    let figure = duel(admirals);
+    let figure = duel(admirals, "arsenal");
     for weapon in Weapon::words() {
         assert!((8.0..=40.0).contains(&figure(&format!("Spent on {weapon}"))), "{weapon}");
     }
-    assert!((0.65 * 77.0..=0.75 * 77.0).contains(&figure("Turns")));
-    assert!(duel(&format!("{admirals} --unarmed"))("Wins admiral") >= 0.85 * 300.0);
+    assert!((0.65..=0.75).contains(&(figure("Turns") / duel(admirals, "guns")("Turns"))));
+    assert!(duel(&format!("{admirals} --unarmed"), "arsenal")("Wins admiral") >= 0.85 * 300.0);
 }
 
 #[test]

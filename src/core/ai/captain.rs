@@ -1,9 +1,9 @@
 //! The Captain hunts on a checkerboard and fires all round each hit.
 
 use crate::core::Direction::{East, North, South, West};
-use crate::core::ai::Habits;
 use crate::core::ai::volley::{cell_by_cell, in_contact, open_hits};
-use crate::core::{Cell, CellSet, Observation, Rng};
+use crate::core::ai::{Habits, eager};
+use crate::core::{Armoury, Attack, Cell, CellSet, Observation, Rng};
 
 pub fn volley(seen: &Observation, shots: usize, _: &Habits, rng: &mut Rng) -> Vec<Cell> {
     let mut watchlist = watchlist(seen);
@@ -18,6 +18,19 @@ pub fn volley(seen: &Observation, shots: usize, _: &Habits, rng: &mut Rng) -> Ve
         first_shot = first_shot.or(cell);
         cell
     })
+}
+
+/// Over as many as can be of the cells that it would fire at next.
+pub fn attack(
+    seen: &Observation,
+    armoury: &Armoury,
+    cell: Cell,
+    _: &Habits,
+    _: &mut Rng,
+) -> Option<Attack> {
+    let watched: CellSet = watchlist(seen).collect();
+    let next = if watched.contains(cell) { watched } else { same_colour(cell, seen.targets()) };
+    eager::attack(seen, armoury, cell, |reach| (reach & next).len() + reach.len())
 }
 
 /// The neighbours of the open hits, as a stack would give them: the latest hit's first.

@@ -1,25 +1,21 @@
 //! How the Lieutenant and the Captain use weapons: as soon as they can.
 
-use std::cmp::Reverse;
+use crate::core::{Armoury, Attack, Cell, CellSet, Observation, Weapon};
 
-use crate::core::ai::Habits;
-use crate::core::{Armoury, Attack, Cell, Observation, Rng, Weapon};
-
-/// The dearest weapon that is ready, over the cell of the plain shot and as many others as can be.
+/// The dearest weapon that is ready, over `cell`, with the aim whose reach has most `merit`.
+/// Of two as good, the one that is centred on `cell`.
 pub fn attack(
     seen: &Observation,
     armoury: &Armoury,
     cell: Cell,
-    _: &Habits,
-    _: &mut Rng,
+    merit: impl Fn(CellSet) -> usize,
 ) -> Option<Attack> {
     let has_lead = !(seen.open_hits() | seen.contacts()).is_empty();
     let aim = |weapon| {
-        let aims = Attack::all(weapon, seen.rules().size()).map(|aim| (aim, seen.reach(aim)));
-        let over_cell = aims.filter(|(_, reach)| reach.contains(&cell));
-        over_cell
-            .min_by_key(|(aim, reach)| (Reverse(reach.len()), aim.cell() != cell))
-            .map(|it| it.0)
+        let aims = Attack::all(weapon, seen.rules().size());
+        let aims = aims.map(|aim| (aim, CellSet::from_iter(seen.reach(aim))));
+        let over_cell = aims.filter(|(_, reach)| reach.contains(cell));
+        over_cell.max_by_key(|&(aim, reach)| (merit(reach), aim.cell() == cell)).map(|it| it.0)
     };
     armoury.ready().filter(|&weapon| weapon != Weapon::Sonar || !has_lead).find_map(aim)
 }

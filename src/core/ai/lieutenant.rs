@@ -3,15 +3,26 @@
 use std::iter::successors;
 
 use crate::core::Direction::{East, North, South, West};
-use crate::core::ai::Habits;
 use crate::core::ai::volley::{cell_by_cell, in_contact, open_hits};
-use crate::core::{Cell, CellSet, Direction, Observation, Rng};
+use crate::core::ai::{Habits, eager};
+use crate::core::{Armoury, Attack, Cell, CellSet, Direction, Observation, Rng};
 
 pub fn volley(seen: &Observation, shots: usize, _: &Habits, rng: &mut Rng) -> Vec<Cell> {
     let mut leads = open_hits(seen).flat_map(|hit| ends_of_runs(hit, seen.open_hits()));
     cell_by_cell(seen, shots, |free| {
         leads.find(|&cell| free.contains(cell)).or_else(|| in_contact(seen, free).choose(rng))
     })
+}
+
+/// Straight at the cell of its plain shot.
+pub fn attack(
+    seen: &Observation,
+    armoury: &Armoury,
+    cell: Cell,
+    _: &Habits,
+    _: &mut Rng,
+) -> Option<Attack> {
+    eager::attack(seen, armoury, cell, |_| 0)
 }
 
 /// The first cell past the run of `hits` each way from `start`, in the order to try them.

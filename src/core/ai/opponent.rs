@@ -1,6 +1,6 @@
 //! The table of opponents.
 
-use super::{admiral, cadet, captain, commodore, eager, lieutenant};
+use super::{admiral, cadet, captain, commodore, lieutenant};
 use crate::core::ai::Habits;
 use crate::core::{
     Armoury, Attack, Battle, Cell, Layout, Observation, Order, Refusal, Rng, Sea, Seat,
@@ -30,8 +30,8 @@ macro_rules! opponents {
 
 opponents! {
     Cadet = "cadet", 95.4, cadet::volley, cadet::attack, Layout::random;
-    Lieutenant = "lieutenant", 59.8, lieutenant::volley, eager::attack, Layout::random;
-    Captain = "captain", 54.2, captain::volley, eager::attack, Layout::random;
+    Lieutenant = "lieutenant", 59.8, lieutenant::volley, lieutenant::attack, Layout::random;
+    Captain = "captain", 54.2, captain::volley, captain::attack, Layout::random;
     Commodore = "commodore", 44.5, commodore::volley, commodore::attack, Layout::random;
     Admiral = "admiral", 43.9, admiral::volley, admiral::attack, admiral::deploy;
 }

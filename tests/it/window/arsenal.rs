@@ -2,7 +2,7 @@
 
 use battleship::core::{Order, Seat};
 use battleship::platform::Sound;
-use egui::{Key, Modifiers, PointerButton, Pos2, TouchPhase, vec2};
+use egui::{Key, Modifiers, Pos2, TouchPhase, vec2};
 use egui_kittest::kittest::Queryable as _;
 
 use super::Window;
@@ -29,11 +29,9 @@ impl Window {
 
     fn tap(&mut self, at: Pos2) {
         self.wait(0.6);
-        for (phase, pressed) in [(TouchPhase::Start, true), (TouchPhase::End, false)] {
-            self.finger(1, phase, at);
-            self.button(at, PointerButton::Primary, pressed);
-        }
-        self.breathe();
+        self.finger(1, TouchPhase::Start, at);
+        self.click(at);
+        self.finger(1, TouchPhase::End, at);
     }
 }
 

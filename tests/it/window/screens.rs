@@ -23,12 +23,12 @@ fn a_new_game_asks_before_it_abandons_a_battle_and_cancel_changes_nothing() {
     }
     for label in [
         "New game",
+        "Lieutenant",
         "House rules",
         "7 × 7",
         "Fleet: classic",
         "Turns: alternate",
         "Map: islands",
-        "Lieutenant",
         "Start",
         "Abandon it",
     ] {

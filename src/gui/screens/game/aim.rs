@@ -85,7 +85,10 @@ impl Aim {
         }
         let hovered = pointer.at.and_then(|at| grid.cell_at(at));
         if self.weapon.is_some() {
-            let pointed = hovered.filter(|_| pointer.has_moved || pointer.pressed.is_some());
+            // A finger's move comes just before its press, and must not pass for a first tap.
+            let follows = !pointer.is_touch || self.pressed.is_some();
+            let pointed =
+                hovered.filter(|_| pointer.has_moved && follows || pointer.pressed.is_some());
             let pointed = by_keys.filter(|_| step.is_some()).or(pointed).or(read_out);
             // A finger and a screen reader cannot hover, so their first press only aims.
             let must_confirm = pointer.is_touch || read_out.is_some();
