@@ -39,8 +39,8 @@ fn a_whole_game_by_keys_without_a_command() {
     let mut window = Window::after("stats");
     window.key_with(Modifiers::COMMAND, Key::N);
     window.tab_to("House rules");
-window.keys(&[Enter]);
-window.tab_to("6 × 6");
+    window.keys(&[Enter]);
+    window.tab_to("6 × 6");
     window.keys(&[Enter]);
     window.tab_to("Start");
     window.keys(&[Enter, F6]);

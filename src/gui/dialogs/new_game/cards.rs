@@ -10,7 +10,7 @@ use crate::gui::widgets::{region, text, weapon_icons};
 use crate::session::RuleSet;
 use crate::words::{About as _, describe_rules, preset_name, printable, ship_list};
 
-const HEIGHT: f32 = 74.0;
+const HEIGHT: f32 = 88.0;
 const LEAST_WIDTH: f32 = 180.0;
 const GAP: f32 = 6.0;
 
@@ -69,7 +69,7 @@ fn show_card(
             weapon_icons::weapon(ui.painter(), weapon, at, 7.5, palette.focus);
         }
     }
-    paint_fleet(ui, inner.with_min_y(inner.bottom() - 22.0), rules);
+    paint_fleet(ui, inner.with_min_y(inner.bottom() - 34.0), rules);
     response
         .on_hover_text(format!("{0} × {0}, with {1}.", rules.size(), ship_list(&rules.ships())))
         .on_hover_cursor(egui::CursorIcon::PointingHand)

@@ -16,13 +16,15 @@ use crate::gui::dialogs::parts::{
     FOOTER_HEIGHT, accept, footer, name_field, name_problem, scrolling,
 };
 use crate::gui::theme::Palette;
-use crate::gui::widgets::{choice, field, note, option, section};
+use crate::gui::widgets::{choice, field, note, option, section, strong};
 use crate::session::commands::{
     AllowCoaching, Back, ChooseOpponent, ChoosePlayer, NewGame, Rename, Versus,
 };
 use crate::session::{AnyCommand, Session, shared};
 use crate::syntax::split_words;
-use crate::words::{About as _, Explain as _, capitalised, describe_rules, rank};
+use crate::words::{
+    About as _, Explain as _, HOW_CHARGE_COMES, capitalised, describe_rules, rank, ship_list,
+};
 
 const PREVIEW_SIDE: f32 = 170.0;
 const TALLEST: f32 = 620.0;
@@ -191,6 +193,10 @@ impl Form {
             toggle.scroll_to_me(self.shows_house_rules.then_some(egui::Align::TOP));
         }
         if !self.shows_house_rules {
+            ui.horizontal_top(|ui| {
+                self.preview.show(ui, PREVIEW_SIDE);
+                ui.vertical(|ui| self.show_summary(ui));
+            });
             return;
         }
         let is_wide = ui.available_width() >= 560.0;
@@ -214,6 +220,18 @@ impl Form {
                 ui.vertical(|ui| self.show_preview(ui, PREVIEW_SIDE));
             }
         });
+    }
+
+    fn show_summary(&self, ui: &mut Ui) {
+        let rules = self.rules;
+        strong(ui, describe_rules(rules));
+        note(ui, format!("Each side hides {}.", ship_list(&rules.ships())));
+        for point in [rules.turns.about(), rules.spacing.about(), rules.opener.about()] {
+            note(ui, point);
+        }
+        if rules.has_arsenal() {
+            note(ui, format!("{HOW_CHARGE_COMES} Charge buys weapons."));
+        }
     }
 
     fn show_preview(&self, ui: &mut Ui, side: f32) {

@@ -2,7 +2,7 @@
 
 use egui::{Label, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
-use crate::core::{FULL_CHARGE, FiredShot, Outcome, SeatView, Status, Step, Turns};
+use crate::core::{Seat, Weapon, FULL_CHARGE, FiredShot, Outcome, SeatView, Status, Step, Turns};
 use crate::gui::board::Board;
 use crate::gui::context::ViewContext;
 use crate::gui::theme;
@@ -180,6 +180,9 @@ fn weapon_advice(cx: &ViewContext<'_>, aim: WeaponAim, means: Means) -> String {
 /// What the latest turn did, unless it was a plain miss.
 fn news(cx: &ViewContext<'_>) -> Option<String> {
     let (view, steps) = (cx.view, cx.shown.last_turn());
+if let Some((seat, weapon)) = weapon_under_way(cx) {
+    return Some(format!("{} {weapon} is on its way.", whose(view, seat)));
+}
     let shots = || steps.iter().filter_map(|step| step.shot());
     let sinking = shots().rfind(|fired| matches!(fired.shot.outcome, Outcome::Sunk(_)));
     let FiredShot { seat, shot, .. } = match steps.first()? {
@@ -214,4 +217,14 @@ fn news(cx: &ViewContext<'_>) -> Option<String> {
         (_, false, Outcome::Hit) => format!("You are hit at {cell}."),
         (_, false, Outcome::Sunk(ship)) => format!("Your {} is sunk.", ship.kind),
     })
+}
+
+/// A computer's weapon counts only once it has been shown to start.
+fn weapon_under_way(cx: &ViewContext<'_>) -> Option<(Seat, Weapon)> {
+    match cx.view.battle.steps().nth(cx.shown.landed)? {
+        Step::Shot(fired) => Some((fired.seat, fired.weapon?)),
+        Step::Attack(made) => {
+            cx.view.setup.controllers[made.seat].person().map(|_| (made.seat, made.attack.weapon()))
+        }
+    }
 }

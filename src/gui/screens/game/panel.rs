@@ -43,7 +43,14 @@ fn controls(cx: &ViewContext<'_>) -> (Vec<Control>, Option<Control>) {
 }
 
 pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>, places: &Arrangement) {
-    let (controls, primary) = controls(cx);
+    let (mut controls, primary) = controls(cx);
+    let holds_weapons = cx.view.rules().has_arsenal()
+        && places.arsenal.is_none()
+        && cx.shown.phase() == Phase::Battle;
+    // The weapons need the room, and the menus have what is left out.
+    if holds_weapons && places.panel.height() < 460.0 && controls.len() == 5 {
+        controls.drain(if cx.weapon.is_some() { 0..2 } else { 2..4 });
+    }
     let (mut room, mut columns) = (places.panel, 1);
     if places.panel_is_column {
         card_at(ui, room);
@@ -51,10 +58,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>, places: &Arrangement) {
         let pitch = (inner.height() / 11.0).clamp(30.0, 40.0);
         let (facts, buttons) =
             inner.split_top_bottom_at_y(inner.bottom() - pitch * controls.len() as f32 + 5.0);
-        if cx.view.rules().has_arsenal()
-            && places.arsenal.is_none()
-            && cx.shown.phase() == Phase::Battle
-        {
+        if holds_weapons {
             arsenal::show(ui, cx, facts.with_max_y(facts.bottom() - 8.0));
         } else {
             show_facts(&mut region(ui, "facts", facts), cx);
