@@ -186,7 +186,7 @@ impl Arrangement {
         let least_lines = if compact {
             1.0 + f32::from(middle.height() > 520.0)
         } else if has_arsenal {
-            2.0
+            3.0
         } else {
             4.0
         };

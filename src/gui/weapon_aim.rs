@@ -46,6 +46,10 @@ impl WeaponAim {
         }
     }
 
+    pub const fn unaimed(self) -> Self {
+        Self { cell: None, ..self }
+    }
+
     fn last_line(self) -> i32 {
         i32::from(self.size.side()) - 1
     }

@@ -3,7 +3,7 @@
 use std::io;
 use std::sync::Arc;
 
-use crate::core::{Refusal, Rules, RulesError};
+use crate::core::{Preset, Refusal, Rules, RulesError};
 use crate::store::Problem;
 use crate::syntax::ParseError;
 
@@ -29,6 +29,9 @@ pub enum CommandError {
     PlayerFixed,
     AgainstOneself(String),
     NameTaken(String),
+    NoPlayer(String),
+    PlayerInUse(String),
+    PresetName(Preset),
     NothingToUndo,
 
     NoRuleSet(String),

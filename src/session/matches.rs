@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::core::ai::{Habits, Opponent};
 use crate::core::{
-    Battle, Deployment, Layout, Phase, Record, Refusal, Sea, Seat, SeatView, Status,
+    Battle, BySeat, Deployment, Layout, Phase, Record, Refusal, Sea, Seat, SeatView, Status,
 };
 use crate::session::{Checked, CommandError};
 use crate::store::LiveGame;
@@ -61,6 +61,11 @@ impl Match {
 
     pub fn is_deploying_in_secret(&self) -> bool {
         self.is_at_one_screen() && self.phase() == Phase::Deployment
+    }
+
+    /// Whether the fleet that is being deployed is still the one that the other person has seen.
+    pub fn has_seen_layout(&self) -> bool {
+        self.record().setup.earlier_wins != BySeat::default() && self.game.undo.is_empty()
     }
 
     /// The seat that commands are given for.

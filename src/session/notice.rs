@@ -55,6 +55,7 @@ pub enum Notice {
         is_new: bool,
     },
     Renamed(Person),
+    PlayerDeleted(Person),
     RuleSets(Vec<RuleSet>),
     RuleSetSaved {
         set: RuleSet,

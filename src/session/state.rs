@@ -95,6 +95,10 @@ impl Session {
         &self.game().game.marks
     }
 
+    pub fn has_seen_layout(&self) -> bool {
+        self.game().has_seen_layout()
+    }
+
     pub const fn is_practice(&self) -> bool {
         self.practice.is_some()
     }

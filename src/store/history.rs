@@ -9,7 +9,6 @@ use crate::core::{Person, Record, Summary};
 use crate::store::document::Document;
 use crate::store::{FileError, Outbox, Problem, folder_of, lock, read_ended_game};
 
-pub(super) const GAMES_FOLDER: &str = "games/";
 pub(super) const SKILL_FOLDER: &str = "skill/";
 
 /// How many names are tried for a game, when files that cannot be read are in its place.

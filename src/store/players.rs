@@ -11,6 +11,7 @@ use crate::store::fleet_entry::read_key;
 use crate::store::{Damage, FileError, Outbox, Problem};
 
 pub(super) const PLAYERS_FOLDER: &str = "players/";
+pub(super) const GAMES_FOLDER: &str = "games/";
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct PlayerFile {
@@ -74,6 +75,17 @@ impl Players {
         let person = Person { key, name: name.to_owned() };
         self.0.write(player_file(&person.key), PlayerFile { name: person.name.clone() }.to_bytes());
         person
+    }
+
+    /// Returns whether they had no game that has ended. Any other files of theirs stay, and come
+    /// back with the name.
+    pub fn remove_if_unused(&self, person: &Person) -> bool {
+        let is_unused = !person.is_first()
+            && self.0.list(&folder_of(person, GAMES_FOLDER), &mut Vec::new()).is_empty();
+        if is_unused {
+            self.0.remove(player_file(&person.key));
+        }
+        is_unused
     }
 
     /// A file that cannot be read is not replaced.

@@ -35,9 +35,12 @@ pub fn printable(text: &str) -> String {
 
 /// Somebody's input, short enough to repeat in a one-line message.
 pub fn quoted(input: &str) -> String {
-    let shown: String = input.chars().take(MAX_NAME).collect();
-    let cut = if input.chars().count() > MAX_NAME { "…" } else { "" };
-    format!("\"{}{cut}\"", printable(&shown))
+    format!("\"{}\"", printable(&shortened(input, MAX_NAME)))
+}
+
+pub fn shortened(text: &str, most_letters: usize) -> String {
+    let cut = if text.chars().count() > most_letters { "…" } else { "" };
+    text.chars().take(most_letters).chain(cut.chars()).collect()
 }
 
 /// "+1.2", "-0.4" or "0.0".

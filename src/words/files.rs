@@ -6,7 +6,7 @@ use std::io::ErrorKind;
 use crate::core::{FULL_CHARGE, Verdict};
 use crate::session::{CommandError, MOST_RULE_SETS, SaveTrouble};
 use crate::store::{Damage, FileError, Place, Problem};
-use crate::words::{Explain, count, describe_rules, quoted, refusal_cause};
+use crate::words::{Explain, count, describe_rules, preset_name, quoted, refusal_cause};
 
 impl Explain for io::Error {
     fn explain(&self) -> String {
@@ -157,6 +157,17 @@ impl Explain for CommandError {
             Self::NameTaken(name) => &format!(
                 "another player is called {}: choose another name, or switch with \"player\"",
                 quoted(name)
+            ),
+            Self::NoPlayer(name) => {
+                &format!("there is no player {}: \"player\" lists them", quoted(name))
+            }
+            Self::PlayerInUse(name) => &format!(
+                "{} is the first player, is playing or has games, and stays: \"rename\" changes your own name",
+                quoted(name)
+            ),
+            Self::PresetName(preset) => &format!(
+                "{} is a preset, which stays as it is: choose another name",
+                preset_name(*preset)
             ),
             Self::NothingToUndo => {
                 "there is nothing to undo: no ship has been placed or moved in this game"

@@ -125,6 +125,9 @@ fn lines(notice: &Notice, view: &SeatView) -> Vec<Line> {
         }
         Notice::Renamed(player) => one(format!("Your name is now {}.", player.name)),
 
+        Notice::PlayerDeleted(player) => {
+            one(format!("Deleted the player {}.", quoted(&player.name)))
+        }
         Notice::RuleSets(sets) => many(rule_set_list(sets)),
         Notice::RuleSetSaved { set, is_stored: true } => {
             one(format!("Saved the rule set {}: {}.", quoted(&set.name), set.rules))

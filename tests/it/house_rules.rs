@@ -113,6 +113,7 @@ fn rule_sets_belong_to_a_player_outlast_a_restart_and_have_a_limit() {
     player.run("rules load cafe\u{301}");
     assert_eq!(player.session.view().rules().to_string(), "7 fleet/3-2 toss");
     player.is_refused("rules load gone", "no rule set");
+    player.is_refused("rules save CLASSIC", "is a preset");
 
     let mut player = Player::new(1);
     (0..MOST_RULE_SETS).for_each(|number| drop(player.run(&format!("rules save {number}"))));

@@ -259,3 +259,23 @@ fn names_are_data_and_never_paths_or_fixed_lines() {
         player.is_refused(&format!("versus {name}"), "characters");
     }
 }
+
+#[test]
+fn quick_start_shuffles_a_layout_that_the_other_has_seen() {
+    let mut player = Player::new(1);
+    player.run("init 6; versus Bo; quickStart; quickStart; surrender");
+    let before = player.game();
+    player.run("rematch; quickStart; begin");
+    assert_ne!(player.game().layout(Seat::One), before.layout(Seat::One));
+    assert_eq!(player.game().layout(Seat::Two), before.layout(Seat::Two));
+}
+
+#[test]
+fn a_mistyped_player_can_be_deleted_but_none_with_games() {
+    let mut player = Player::new(1);
+    player.run("player Bbo; player Bo; quickStart; surrender; player Cy; player delete bbo");
+    assert_eq!(player.run("player list"), "Players:\n  Player 1\n  Bo\n* Cy\n");
+    for name in ["Bo", "Cy", "Player 1"] {
+        player.is_refused(&format!("player delete {name}"), "stays");
+    }
+}

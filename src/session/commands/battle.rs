@@ -52,7 +52,7 @@ impl Command for QuickStart {
     }
 
     fn run(&self, session: &mut Session) -> Checked {
-        if Begin.check(session).is_err() {
+        if Begin.check(session).is_err() || session.has_seen_layout() {
             Random.run(session)?;
         }
         Begin.run(session)

@@ -1,7 +1,7 @@
 //! The people at this computer, and games between two of them.
 
 use crate::core::notation::spaced;
-use crate::core::{BySeat, Choice as _, Controller, Person, Phase, Seat, Setup, Status, folded};
+use crate::core::{Choice as _, Controller, Person, Phase, Seat, Setup, Status, folded};
 use crate::session::commands::{announce, may_start, play, start, switch_to};
 use crate::session::matches::Match;
 use crate::session::{
@@ -9,7 +9,7 @@ use crate::session::{
     Scope, Session, shared,
 };
 use crate::store::{Problem, Resumed};
-use crate::syntax::{Arguments, Parsed, Part};
+use crate::syntax::{Arguments, Parsed, Part, first_word};
 
 #[derive(Debug)]
 pub struct Versus(pub String);
@@ -86,7 +86,7 @@ impl Command for Ready {
 
     fn run(&self, session: &mut Session) -> Checked {
         session.say(Notice::CurtainLifted);
-        if session.live.record().setup.earlier_wins != BySeat::default() {
+        if session.has_seen_layout() {
             session.say(Notice::LayoutWasSeen);
         }
         session.cue(Cue::OtherGame);
@@ -100,7 +100,12 @@ pub struct ChoosePlayer(pub Option<String>);
 
 impl ChoosePlayer {
     pub(super) fn read(rest: Arguments<'_>) -> Parsed<AnyCommand> {
-        Ok(shared(Self((!rest.text.is_empty()).then(|| rest.name()).transpose()?)))
+        let (verb, text) = first_word(rest.text);
+        Ok(match (verb.to_lowercase().as_str(), text) {
+            ("" | "list", "") => shared(Self(None)),
+            ("delete", _) => shared(DeletePlayer(Arguments { text, ..rest }.name()?)),
+            _ => shared(Self(Some(rest.name()?))),
+        })
     }
 }
 
@@ -146,6 +151,30 @@ impl Command for ChoosePlayer {
             session.say(Notice::NewGame);
         }
         session.cue(Cue::OtherGame);
+        Ok(())
+    }
+}
+
+/// For a name that was mistyped, so no game is ever lost by it.
+#[derive(Debug)]
+struct DeletePlayer(String);
+
+impl Command for DeletePlayer {
+    fn line(&self) -> String {
+        format!("player delete {}", self.0)
+    }
+
+    fn run(&self, session: &mut Session) -> Checked {
+        let players = session.library.players();
+        let player =
+            players.named(&self.0).ok_or_else(|| CommandError::NoPlayer(self.0.clone()))?;
+        let controllers = &session.live.record().setup.controllers;
+        let is_playing =
+            [&controllers.one, &controllers.two].iter().any(|it| it.person() == Some(&player));
+        if is_playing || !players.remove_if_unused(&player) {
+            return Err(CommandError::PlayerInUse(player.name));
+        }
+        session.say(Notice::PlayerDeleted(player));
         Ok(())
     }
 }

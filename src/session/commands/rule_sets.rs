@@ -49,6 +49,11 @@ impl Command for UseRuleSet {
         let is_full = || session.preferences.rule_sets(session.player()).len() >= MOST_RULE_SETS;
         match self {
             Self::Load(_) => NewGame::default().check(session),
+            Self::Save(name, _) | Self::Delete(name)
+                if let Some(preset) = Preset::from_word(&folded(name)) =>
+            {
+                Err(CommandError::PresetName(preset))
+            }
             Self::Save(name, _) if is_full() && find(session, name).is_err() => {
                 Err(CommandError::TooManyRuleSets)
             }

@@ -34,8 +34,8 @@ pub const COMMANDS: &[Spec] = &[
     Spec::new(People, "coach", "Allows hints and odds between two people, or not, until the first fleet is ready.", AllowCoaching::read)
         .takes("on|off", "coach on").completes(&[OneOf(&["on", "off"])]),
     Spec::new(People, "ready", "Lifts the curtain, once the other person has looked away. So does any command about your fleet.", |rest| rest.none(shared(Ready))),
-    Spec::new(People, "player", "Lists the players, or switches to one, new or not. Each has a career of their own.", ChoosePlayer::read)
-        .takes("[NAME]", "player Sam"),
+    Spec::new(People, "player", "Lists the players, or switches to one, new or not. Each has a career of their own. One with no games can be deleted.", ChoosePlayer::read)
+        .takes("[NAME | delete NAME]", "player Sam"),
     Spec::new(People, "rename", "Changes your name. Your career stays yours.", |rest| Ok(shared(Rename(rest.name()?))))
         .takes("NAME", "rename Alex"),
 

@@ -134,3 +134,14 @@ fn each_weapon_has_its_own_sound_and_tells_nothing_before_it_arrives() {
         assert_ne!(cells(&window), before, "{line}");
     }
 }
+
+#[test]
+fn the_last_cell_that_the_mouse_crosses_on_its_way_to_a_button_is_no_aim() {
+    let mut window = Window::armed();
+    window.press("Strike, 6 charge.");
+    window.hover(window.cell("Enemy I10").center());
+    assert!(window.shows("Launch I10"));
+    window.hover(window.rect("Launch I10").center());
+    window.press("Launch");
+    assert!(window.weapons_used().is_empty());
+}

@@ -40,8 +40,8 @@ fn a_fleet_is_built_kept_by_name_and_played() {
     assert!(window.shows("Preview: 6 × 6, fleet 3-3-2-1"));
     window.harness.get_by_label("A name for these rules").focus();
     window.breathe();
-    window.write("Tiny");
-    window.choose(&["Save", "Salvo rules", "Tiny rules", "Start"]);
+    window.enter("Tiny");
+    window.choose(&["Salvo rules", "Tiny rules", "Start"]);
     assert_eq!(window.view().rules().to_string(), "6 fleet/3-3-2-1 alternate apart toss");
 }
 

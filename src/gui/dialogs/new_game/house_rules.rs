@@ -162,12 +162,13 @@ pub fn show_keeping(
             name_problem(&tidy).or_else(|| cx.refusal(&save)).filter(|_| !tidy.is_empty());
         let replaces = own.iter().any(|set| folded(&set.name) == folded(&tidy));
         ui.horizontal(|ui| {
-            name_field(ui, "A name for these rules", name, ui.available_width() - 100.0);
+            let field =
+                name_field(ui, "A name for these rules", name, ui.available_width() - 100.0);
+            let is_entered =
+                field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
             let can_save = rules.is_some() && problem.is_none() && !tidy.is_empty();
-            if ui
-                .add_enabled(can_save, widgets::button(if replaces { "Replace" } else { "Save" }))
-                .clicked()
-            {
+            let button = widgets::button(if replaces { "Replace" } else { "Save" });
+            if ui.add_enabled(can_save, button).clicked() || (is_entered && can_save) {
                 name.clear();
                 cx.run(save);
             }

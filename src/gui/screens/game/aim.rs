@@ -25,6 +25,7 @@ pub struct Aim {
     wheel: f32,
     /// Where the keys are on each grid.
     cursors: BySeat<Cell>,
+    is_hovered: bool,
     pressed: Option<Cell>,
     last_fired: Option<(Seat, Cell, f64)>,
 }
@@ -36,6 +37,7 @@ impl Default for Aim {
             aim_before_press: None,
             wheel: 0.0,
             cursors: BySeat::from_fn(|_| Cell::A1),
+            is_hovered: false,
             pressed: None,
             last_fired: None,
         }
@@ -84,6 +86,11 @@ impl Aim {
             chosen = self.pressed.take().filter(|&cell| Some(cell) == grid.cell_at(at));
         }
         let hovered = pointer.at.and_then(|at| grid.cell_at(at));
+        let was_hovered =
+            std::mem::replace(&mut self.is_hovered, hovered.is_some() && !pointer.is_touch);
+        if was_hovered && hovered.is_none() && by_keys.is_none() {
+            self.leave_grid(cx);
+        }
         if self.weapon.is_some() {
             // A finger's move comes just before its press, and must not pass for a first tap.
             let follows = !pointer.is_touch || self.pressed.is_some();
@@ -114,6 +121,17 @@ impl Aim {
             ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
         }
         by_keys.or(hovered)
+    }
+
+    /// The last cell that the mouse crossed on its way to a button is no aim. A hint is.
+    fn leave_grid(&mut self, cx: &ViewContext<'_>) {
+        let hinted = cx.session.coach().hint().and_then(|hint| hint.weapon).map(|it| it.attack);
+        self.weapon = self.weapon.map(|aim| match hinted {
+            Some(attack) if attack.weapon() == aim.weapon => {
+                WeaponAim::of(attack, cx.view.rules().size())
+            }
+            _ => aim.unaimed(),
+        });
     }
 
     /// Moves the weapon in hand, and turns it if the pointer, being over the grid, asks for that.

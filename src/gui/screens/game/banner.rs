@@ -2,7 +2,9 @@
 
 use egui::{Label, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
-use crate::core::{Seat, Weapon, FULL_CHARGE, FiredShot, Outcome, SeatView, Status, Step, Turns};
+use crate::core::{
+    BySeat, FULL_CHARGE, FiredShot, Outcome, Seat, SeatView, Status, Step, Turns, Weapon,
+};
 use crate::gui::board::Board;
 use crate::gui::context::ViewContext;
 use crate::gui::theme;
@@ -10,8 +12,8 @@ use crate::gui::theme::{Palette, RADIUS, on_sea, seat_colour};
 use crate::gui::weapon_aim::WeaponAim;
 use crate::gui::widgets::{strip, text, text_size};
 use crate::words::{
-    About as _, HOW_CHARGE_COMES, attack_result, called, capitalised, count, hint_reason,
-    outcome_sentence, score_sentence, seat_names, whose,
+    About as _, HOW_CHARGE_COMES, attack_result, called, capitalised, count, hint_reason, name_of,
+    outcome_sentence, score_sentence, seat_names, shortened, whose,
 };
 
 /// What the player is using, so that the advice fits it.
@@ -30,6 +32,12 @@ pub fn show(ui: &mut Ui, cx: &ViewContext<'_>, rect: Rect, is_holding: bool) {
         None => Means::Mouse,
     };
     let advice = match cx.shown.status {
+        Status::Deploying(_) if cx.session.has_seen_layout() && !is_holding => {
+            format!(
+                "{} has seen this layout. Move your ships, or press Random.",
+                name_of(cx.view.rival())
+            )
+        }
         Status::Deploying(_) => deployment_advice(cx.view, is_holding, means),
         Status::ToFire(seat) if cx.view.setup.controllers[seat].person().is_some() => {
             turn_advice(cx, means)
@@ -61,7 +69,10 @@ fn show_title(ui: &mut Ui, cx: &ViewContext<'_>, is_holding: bool, is_roomy: boo
     let practice = if cx.session.is_practice() { "Practice: " } else { "" };
     if view.setup.is_at_one_screen() {
         // Whose turn it is must not be missed, so it is a flag in that person's colour.
-        let names = seat_names(view);
+        // Cut short, so that the words after a name are not.
+        let names = BySeat::from_fn(|seat| {
+            shortened(&seat_names(view)[seat], if is_roomy { 24 } else { 12 })
+        });
         let (seat, title) = match cx.shown.status {
             Status::Deploying(seat) => (seat, format!("{} deploys", names[seat])),
             Status::ToFire(seat) => (seat, format!("{practice}{}'s turn", names[seat])),
@@ -177,15 +188,22 @@ fn weapon_advice(cx: &ViewContext<'_>, aim: WeaponAim, means: Means) -> String {
     format!("{} {how}", aim.weapon.about())
 }
 
-/// What the latest turn did, unless it was a plain miss.
+/// What the latest turn did. After a plain miss by the enemy, what the player's weapon did.
 fn news(cx: &ViewContext<'_>) -> Option<String> {
-    let (view, steps) = (cx.view, cx.shown.last_turn());
-if let Some((seat, weapon)) = weapon_under_way(cx) {
-    return Some(format!("{} {weapon} is on its way.", whose(view, seat)));
+    if let Some((seat, weapon)) = weapon_under_way(cx) {
+        return Some(format!("{} {weapon} is on its way.", whose(cx.view, seat)));
+    }
+    let own = &cx.shown.latest[cx.view.seat];
+    let had_weapon =
+        matches!(own.first(), Some(Step::Attack(_))) && !cx.view.setup.is_at_one_screen();
+    news_of(cx, cx.shown.last_turn()).or_else(|| news_of(cx, own).filter(|_| had_weapon))
 }
+
+fn news_of(cx: &ViewContext<'_>, steps: &[Step]) -> Option<String> {
+    let view = cx.view;
     let shots = || steps.iter().filter_map(|step| step.shot());
     let sinking = shots().rfind(|fired| matches!(fired.shot.outcome, Outcome::Sunk(_)));
-    let FiredShot { seat, shot, .. } = match steps.first()? {
+    let FiredShot { seat, shot, weapon, .. } = match steps.first()? {
         &Step::Attack(made) => match sinking {
             Some(fired) => fired,
             None => {
@@ -200,11 +218,12 @@ if let Some((seat, weapon)) = weapon_under_way(cx) {
         },
         Step::Shot(_) => shots().next_back()?,
     };
-    let again = if cx.shown.status == Status::ToFire(seat) && !cx.shown.is_behind {
-        " Fire again."
-    } else {
-        ""
-    };
+    let again =
+        if cx.shown.status == Status::ToFire(seat) && !cx.shown.is_behind && weapon.is_none() {
+            " Fire again."
+        } else {
+            ""
+        };
     let (cell, names) = (shot.cell.to_string().to_uppercase(), seat_names(view));
     Some(match (view.setup.is_at_one_screen(), seat == view.seat, shot.outcome) {
         (.., Outcome::Miss) => return None,
