@@ -1,4 +1,4 @@
-//! Battleship, against the computer or another person, by mouse or by typed command.
+//! Battleship, against the computer or another person, here or over a network, by mouse or by typed command.
 //!
 //! The product is the `battleship` binary: its flags, commands, fixed output lines and files.
 //! These modules are public only so that the binary and the tests can reach them. They are no
@@ -14,6 +14,8 @@ pub mod core;
 pub mod gui;
 #[doc(hidden)]
 pub mod launch;
+#[doc(hidden)]
+pub mod net;
 #[doc(hidden)]
 pub mod platform;
 #[doc(hidden)]

@@ -107,6 +107,8 @@ impl App {
                     self.game.drag.let_go();
                     self.return_to_game();
                 }
+                Cue::Hailed => self.animator.play(Sound::Place, None),
+                Cue::Stepped | Cue::Wait => {}
                 Cue::Open(page) => self.open(page),
                 Cue::Odds(shown) => {
                     self.shows_odds = shown;
@@ -153,6 +155,7 @@ impl App {
             Page::Settings => self.dialog = Some(Dialog::settings()),
             Page::Patterns => self.dialog = Some(Dialog::patterns(&self.session)),
             Page::Players => self.dialog = Some(Dialog::players(&self.session)),
+            Page::Join => self.dialog = Some(Dialog::join()),
             Page::Career => self.screen = career(CareerTab::Overview),
             Page::HighScores => self.screen = career(CareerTab::HighScores),
             Page::History => self.screen = career(CareerTab::Games),
@@ -168,8 +171,15 @@ impl App {
 
     fn use_control(&mut self, ctx: &Context, control: Control) {
         match control {
-            Control::NewGame | Control::TwoPlayers => {
-                self.dialog = Some(Dialog::new_game(&self.session, control == Control::TwoPlayers));
+            Control::NewGame | Control::TwoPlayers | Control::Host => {
+                self.dialog = Some(Dialog::new_game(&self.session, control))
+            }
+            Control::Leave if self.session.has_battle_waiting() => {
+                self.dialog = Some(Dialog::leave())
+            }
+            Control::Chat => {
+                self.console.command_box.suggest("say ".to_owned());
+                ctx.memory_mut(|memory| memory.request_focus(CommandBox::id()));
             }
             Control::Surrender => self.dialog = Some(Dialog::surrender(&self.session.view())),
             Control::Seal => self.dialog = Some(Dialog::Seal),
@@ -206,6 +216,7 @@ impl App {
                     (Control::Patterns, Some(Dialog::Patterns(picker))) => {
                         picker.takes_focus = true
                     }
+                    (Control::Join, Some(Dialog::Join(form))) => form.takes_focus = true,
                     (Control::Players, Some(Dialog::Players(list))) => list.takes_focus = true,
                     _ => {}
                 }

@@ -3,6 +3,7 @@
 use egui::Context;
 
 use crate::gui::animation::Animator;
+use crate::gui::attention::Attention;
 use crate::gui::console::Console;
 use crate::gui::dialogs::Dialog;
 use crate::gui::file_dialog::FileDialog;
@@ -23,6 +24,7 @@ pub(super) enum Screen {
 pub struct App {
     pub(super) session: Session,
     pub(super) animator: Animator,
+    pub(super) attention: Attention,
     pub(super) game: GameScreen,
     pub(super) console: Console,
     pub(super) screen: Screen,
@@ -52,6 +54,7 @@ impl App {
             },
             session,
             game: GameScreen::default(),
+            attention: Attention::default(),
             screen: Screen::Game,
             dialog: None,
             file_dialog: FileDialog::Closed,

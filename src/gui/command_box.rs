@@ -13,6 +13,7 @@ use crate::gui::input::take_key;
 use crate::gui::theme;
 use crate::gui::theme::{Palette, RADIUS};
 use crate::gui::widgets::{strip, text};
+use crate::session::Due;
 use crate::session::commands::{complete, syntax_hint};
 use crate::syntax::MAX_LINE;
 
@@ -224,6 +225,16 @@ fn continues_line(event: &Event) -> Option<bool> {
 fn suggestion(cx: &ViewContext<'_>, is_reviewing: bool) -> &'static str {
     match cx.shown.phase() {
         _ if is_reviewing => "Type a command, such as retry 12 or back",
+        _ if cx.link.as_ref().is_some_and(|link| !link.standing.has_game) => {
+            "Type a command: leave, help"
+        }
+        _ if cx
+            .link
+            .as_ref()
+            .is_some_and(|link| link.due != Due::Shot && link.due != Due::Deployment) =>
+        {
+            "Type say and a line of chat, or help"
+        }
         Phase::Deployment if cx.view.own_fleet.is_none() => "Type ready, or help",
         Phase::Deployment => "Type a command: put, random, begin, help",
         Phase::Battle if cx.view.rules().turns == Turns::Salvo => {

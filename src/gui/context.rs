@@ -8,7 +8,7 @@ use crate::gui::animation::ShownBattle;
 use crate::gui::controls::Control;
 use crate::gui::weapon_aim::WeaponAim;
 use crate::session::commands::Launch;
-use crate::session::{Command, Session};
+use crate::session::{Command, LinkView, Session};
 use crate::words::{Explain as _, capitalised};
 
 pub struct ViewContext<'a> {
@@ -21,6 +21,7 @@ pub struct ViewContext<'a> {
     /// Whether a ship is held or selected.
     pub has_ship_in_hand: bool,
     pub weapon: Option<WeaponAim>,
+    pub link: Option<LinkView>,
     pub shows_odds: bool,
     pub menu_was_open: bool,
     pub actions: Vec<Action>,
@@ -34,6 +35,10 @@ impl ViewContext<'_> {
     /// Why the session would refuse `command`, as a sentence.
     pub fn refusal(&self, command: &dyn Command) -> Option<String> {
         self.session.check(command).err().map(|error| capitalised(&format!("{}.", error.explain())))
+    }
+
+    pub fn has_seal(&self) -> bool {
+        !self.view.setup.is_at_one_screen() && !self.view.battle.is_unsealed(self.view.seat.other())
     }
 
     /// Why `control` cannot be used just now, if so. The rules are the session's to judge.
@@ -63,9 +68,10 @@ impl ViewContext<'_> {
             {
                 "Only after a battle."
             }
-            Control::PlayAgain | Control::Seal if self.view.setup.is_at_one_screen() => {
+            Control::PlayAgain if self.view.rival().computer().is_none() => {
                 "Only against the computer."
             }
+            Control::Seal if !self.has_seal() => "This game has no seal to check.",
             Control::Seal if self.shown.phase() == Phase::Deployment => {
                 "The enemy's fleet is sealed when the battle begins."
             }

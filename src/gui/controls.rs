@@ -49,6 +49,14 @@ macro_rules! controls {
 controls! {
     NewGame: "New game", command(Key::N), "Choose the rules and the opponent.";
     TwoPlayers: "Two players", None, "Play a friend at this screen.";
+    Host: "Host a game", None, "Invite a friend to play over a network.";
+    Join: "Join a game", None, "Paste a friend's invitation, or find a game on the local network.";
+    Resume: "Resume another game", None, "Switch to another unfinished game. This one is kept.";
+    Leave: "Leave", None, "End this network game for good.";
+    Chat: "Chat", None, "Type a line to the other player.";
+    Accept: "Accept", None, "Say yes.";
+    Decline: "Decline", None, "Say no.";
+    AllowHints: "Allow hints", None, "Hints and odds are on if both players allow them before their fleets are ready.";
     QuickStart: "Quick start", alone(Key::F9), "Place the ships that are left at random, and begin.";
     Ready: "Lift the curtain", command(Key::Enter), "Deploy your fleet, once the other person has looked away.";
     Begin: "Begin battle", command(Key::Enter), "Your fleet is ready, and can no longer be moved.";
@@ -97,6 +105,18 @@ impl Control {
         let zoom = |percent| shared(commands::Set(Some(Setting::Zoom(Percent::near(percent)))));
         Some(match self {
             Self::QuickStart => shared(commands::QuickStart),
+            Self::Join => shared(commands::Join::Browse),
+            Self::Resume => shared(commands::Resume),
+            Self::Leave => shared(commands::Leave),
+            Self::Chat => shared(commands::Say(String::new())),
+            Self::Accept | Self::Decline => shared(commands::Answer(self == Self::Accept)),
+            Self::AllowHints => {
+                let is_allowed = session.link().map_or_else(
+                    || session.view().setup.coaching,
+                    |it| it.standing.allows_coaching.one,
+                );
+                shared(commands::AllowCoaching(!is_allowed))
+            }
             Self::Ready => shared(commands::Ready),
             Self::Begin => shared(commands::Begin),
             // Turning a ship is legal whenever any other change to the fleet is.
@@ -127,6 +147,7 @@ impl Control {
             Self::Quit => shared(commands::Exit),
             Self::NewGame
             | Self::TwoPlayers
+            | Self::Host
             | Self::TurnWeapon
             | Self::Disarm
             | Self::Launch

@@ -18,6 +18,7 @@ use crate::gui::keys::{read_shortcuts, send_typing_to_box};
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{paint_focus_ring, region};
 use crate::gui::{App, theme, top_bar};
+use crate::platform::Sound;
 use crate::session::commands::{Import, Incoming};
 use crate::session::shared;
 use crate::words::Explain as _;
@@ -33,6 +34,12 @@ impl eframe::App for App {
     /// Unlike `ui`, this also runs while the window is minimised.
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         self.keep_time(ctx);
+        let reply = self.session.hear();
+        self.react(ctx, &reply);
+        self.console.is_unfolded |= reply.is_refusal();
+        if self.attention.update(ctx, &self.session, self.is_attended) {
+            self.animator.play(Sound::Contact, None);
+        }
         if ctx.input(|input| input.viewport().close_requested()) {
             self.ask_before_losing_anything(ctx);
         }
@@ -123,6 +130,7 @@ impl App {
             now: ui.input(|input| input.time),
             has_ship_in_hand: self.game.drag.is_holding() || self.game.drag.selected.is_some(),
             weapon: self.game.aim.weapon,
+            link: self.session.link(),
             shows_odds: self.shows_odds,
             menu_was_open: Popup::is_any_open(ui),
             actions: Vec::new(),
@@ -205,6 +213,9 @@ impl App {
     fn schedule(&mut self, ctx: &Context) {
         self.attend();
         self.workers.attend(self.session.queue());
+        if !matches!(self.dialog, Some(Dialog::Join(_))) {
+            self.session.stop_browsing();
+        }
         if self.session.is_working() {
             ctx.request_repaint_after(WORK_POLL);
         }
@@ -212,7 +223,9 @@ impl App {
         if let Some(seconds) = self.animator.rest(&view) {
             ctx.request_repaint_after_secs(seconds as f32);
         }
-        if self.session.save_trouble().is_some() {
+        // The verdict comes after a time, even if the other side's fleet does not.
+        let awaits_verdict = view.phase() == Phase::Over && self.session.awaits_other_side();
+        if self.session.save_trouble().is_some() || awaits_verdict {
             ctx.request_repaint_after_secs(RETRY as f32);
         } else if view.phase() == Phase::Battle {
             ctx.request_repaint_after_secs(60.1 - self.session.played().as_secs_f32() % 60.0);

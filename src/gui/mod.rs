@@ -8,6 +8,7 @@ mod actions;
 mod animation;
 mod app;
 mod arrange;
+mod attention;
 mod board;
 mod command_box;
 mod console;

@@ -2,16 +2,17 @@
 
 use egui::{Atom, AtomExt as _, Button, Label, MenuBar, Response, Ui, vec2};
 
-use crate::core::{Person, Phase, Seat};
+use crate::core::{Person, Phase, Seat, Verdict};
 use crate::gui::action::Action;
 use crate::gui::arrange::Bands;
 use crate::gui::context::ViewContext;
 use crate::gui::controls::Control;
 use crate::gui::theme;
 use crate::gui::theme::Palette;
-use crate::gui::widgets::{at_right, icon_button, icons, strip, text, text_size};
+use crate::gui::widgets::{at_right, icon_button, icons, option, strip, text, text_size};
+use crate::session::Due;
 use crate::session::commands::Save;
-use crate::words::{Explain as _, capitalised, describe_rules, name_of};
+use crate::words::{Explain as _, capitalised, describe_rules, due_sentence, name_of, shortened};
 
 /// Each menu's groups of items.
 const MENUS: [(&str, &[&[Control]]); 3] = {
@@ -21,6 +22,7 @@ const MENUS: [(&str, &[&[Control]]); 3] = {
             "Game",
             &[
                 &[NewGame, TwoPlayers, Players],
+                &[Host, Join, Resume, AllowHints, Leave],
                 &[QuickStart, Patterns],
                 &[Hint, Odds, Surrender],
                 &[Import, Export, BackUp, Restore],
@@ -49,7 +51,13 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>, bands: &Bands, shows_game: bo
         ui.spacing_mut().item_spacing.x = 0.0;
         ui.spacing_mut().button_padding.x = if width > 600.0 { 10.0 } else { 5.0 };
         for (title, groups) in MENUS {
-            ui.menu_button(title, |ui| menu(ui, cx, groups));
+            ui.menu_button(title, |ui| {
+                let height = ui.ctx().content_rect().height() - bands.top_bar.height() - 24.0;
+                egui::ScrollArea::vertical()
+                    .max_height(height)
+                    .min_scrolled_height(height)
+                    .show(ui, |ui| menu(ui, cx, groups))
+            });
         }
         at_right(ui, |ui| status(ui, cx, width, shows_game));
     });
@@ -63,7 +71,12 @@ fn menu(ui: &mut Ui, cx: &mut ViewContext<'_>, groups: &[&[Control]]) {
         if place > 0 {
             ui.separator();
         }
-        for &control in *group {
+        // These two would only ever be grey in most games.
+        let is_offered = |control: &&Control| {
+            !matches!(control, Control::AllowHints | Control::Leave)
+                || cx.obstacle(**control).is_none()
+        };
+        for control in group.iter().filter(is_offered).copied().collect::<Vec<_>>() {
             let info = control.info();
             let label = if control == Control::Mute && !cx.session.settings().sound {
                 "Unmute"
@@ -87,9 +100,9 @@ fn status(ui: &mut Ui, cx: &mut ViewContext<'_>, width: f32, shows_game: bool) {
         cx.actions.push(Action::Use(Control::Mute));
     }
     if shows_game
-        && !view.setup.is_at_one_screen()
+        && cx.has_seal()
         && cx.shown.phase() != Phase::Deployment
-        && seal_mark(ui, cx.shown.phase(), width > 760.0).clicked()
+        && seal_mark(ui, cx, width > 760.0).clicked()
     {
         cx.actions.push(Action::Use(Control::Seal));
     }
@@ -99,7 +112,13 @@ fn status(ui: &mut Ui, cx: &mut ViewContext<'_>, width: f32, shows_game: bool) {
             cx.run(Save);
         }
     }
-    if !shows_game {
+    if let Some(link) = session.parked_link() {
+        let is_due = !matches!(link.due, Due::Arrival | Due::TheirMove);
+        let label =
+            if width > 760.0 { shortened(&due_sentence(&link), 34) } else { "Resume".to_owned() };
+        cx.offer(ui, Control::Resume, option(&label, is_due));
+    }
+    if !shows_game || cx.link.as_ref().is_some_and(|link| !link.standing.has_game) {
         return;
     }
     ui.add_space(6.0);
@@ -121,9 +140,14 @@ fn status(ui: &mut Ui, cx: &mut ViewContext<'_>, width: f32, shows_game: bool) {
     ui.add(Label::new(text(words, font.clone(), palette.muted)).truncate()).on_hover_text(&in_full);
 }
 
-fn seal_mark(ui: &mut Ui, phase: Phase, has_words: bool) -> Response {
-    let colour = Palette::of(ui).focus;
-    let words = if phase == Phase::Over { "Seal checked" } else { "Fleet sealed" };
+fn seal_mark(ui: &mut Ui, cx: &ViewContext<'_>, has_words: bool) -> Response {
+    let palette = Palette::of(ui);
+    let (words, colour) = match (cx.shown.phase() == Phase::Over).then(|| cx.view.verdict()) {
+        None => ("Fleet sealed", palette.focus),
+        Some(Verdict::Verified) => ("Seal checked", palette.focus),
+        Some(verdict) if verdict.is_cheating() => ("Cheated", palette.bad),
+        Some(_) => ("Not revealed", palette.muted),
+    };
     if !has_words {
         return icon_button(ui, words, |painter, centre, _| {
             icons::padlock(painter, centre, colour)

@@ -11,10 +11,10 @@ use clap::{Parser, Subcommand};
 use crate::arena;
 use crate::core::Seed;
 use crate::launch::{run_window, supervise};
-use crate::platform::{Folder, SystemClock, alert, can_print};
+use crate::platform::{Folder, Internet, Reach, SystemClock, alert, can_print};
 use crate::session::{Reply, Session};
 use crate::store::{Memory, Storage};
-use crate::text::TextMode;
+use crate::text::{Inputs, TextMode};
 use crate::words::{narrate, printable};
 
 /// Battleship, against the computer or another person, by mouse or by typed command.
@@ -33,6 +33,9 @@ struct Flags {
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
 
+    /// Play network games only with other copies on this computer
+    #[arg(long)]
+    loopback: bool,
     /// An exported game to open and look at
     #[arg(conflicts_with = "text")]
     game_file: Option<String>,
@@ -69,11 +72,16 @@ pub fn console_main() -> ExitCode {
 }
 
 impl Flags {
+    const fn reach(&self) -> Reach {
+        if self.loopback { Reach::ThisComputer } else { Reach::Anywhere }
+    }
+
     fn run_in_window(self) -> ExitCode {
+        let reach = self.reach();
         let folder = self.data_dir.or_else(Folder::usual_path);
         supervise(folder.clone(), || {
             let (session, _) = open_session(folder, self.seed);
-            run_window(session, self.game_file)
+            run_window(session, reach, self.game_file)
         })
     }
 
@@ -85,14 +93,16 @@ impl Flags {
         if self.game_file.is_some() {
             return Err("only the window takes a game file: start without it, then import".into());
         }
+        let (reach, inputs) = (self.reach(), Inputs::default());
         // A script must not touch the player's games unless it asks to.
         let is_script = !io::stdin().is_terminal();
         let folder = self.data_dir.or_else(|| Folder::usual_path().filter(|_| !is_script));
-        let (session, opening) = open_session(folder, self.seed);
-        let console = TextMode::new(session, BufWriter::new(io::stdout()), io::stderr());
+        let (mut session, opening) = open_session(folder, self.seed);
+        session.use_network(Box::new(Internet::new(reach, inputs.waker())));
+        let console = TextMode::new(session, inputs, BufWriter::new(io::stdout()), io::stderr());
         if !is_script {
             console.run_terminal(&opening)?;
-        } else if !console.run_script(&opening, io::stdin().lock())? {
+        } else if !console.run_script(&opening, io::stdin())? {
             return Ok(ExitCode::FAILURE);
         }
         Ok(ExitCode::SUCCESS)

@@ -1,4 +1,5 @@
-//! Services that depend on where the game runs: storage, files, sound, time and threads.
+//! Services that depend on where the game runs: storage, files, sound, time, threads and the
+//! network.
 //!
 //! Both halves offer the rest of the game the same names, so no other code asks where it is.
 
@@ -6,6 +7,7 @@ mod clock;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 mod files;
+mod network;
 mod sounds;
 #[cfg(target_arch = "wasm32")]
 mod web;
@@ -15,6 +17,7 @@ pub use clock::*;
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::*;
 pub use files::*;
+pub use network::*;
 pub use sounds::*;
 #[cfg(target_arch = "wasm32")]
 pub use web::*;

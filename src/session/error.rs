@@ -4,6 +4,7 @@ use std::io;
 use std::sync::Arc;
 
 use crate::core::{Preset, Refusal, Rules, RulesError};
+use crate::net::kde::Mismatch;
 use crate::store::Problem;
 use crate::syntax::ParseError;
 
@@ -32,6 +33,22 @@ pub enum CommandError {
     NoPlayer(String),
     PlayerInUse(String),
     PresetName(Preset),
+    NoNetwork,
+    NotConnected,
+    NobodyYet,
+    FleetSealed,
+    TheirMove,
+    RivalAway,
+    NothingAsked,
+    NothingToResume,
+    NotNearby(usize),
+    OwnInvitation,
+    NotForKde(Mismatch),
+    KdeHasNoCoach,
+    TooMuchChat,
+    WaitedLong(std::time::Duration),
+    /// The enemy's fleet was never shown, or was not the true one.
+    FleetUnknown,
     NothingToUndo,
 
     NoRuleSet(String),

@@ -2,17 +2,22 @@
 
 use std::time::Duration;
 
+use jiff::Timestamp;
+
 use crate::core::ai::{Habits, Opponent};
 use crate::core::{
-    Battle, BySeat, Deployment, Layout, Phase, Record, Refusal, Sea, Seat, SeatView, Status,
+    Battle, BySeat, Deployment, Layout, Need, Phase, Record, Refusal, Sea, Seat, SeatView, Status,
 };
+use crate::net::{Standing, Table, Wish, own_moves};
+use crate::session::link::{Link, LinkView};
 use crate::session::{Checked, CommandError};
-use crate::store::LiveGame;
+use crate::store::{LiveGame, LiveGames};
 
 const MOST_UNDOS: usize = 100;
 
 pub struct Match {
     pub game: LiveGame,
+    pub link: Option<Link>,
     pub is_practice: bool,
     /// At one screen: whether the person who is to deploy has yet to say that they are alone.
     pub is_curtained: bool,
@@ -31,6 +36,7 @@ impl Match {
     pub fn new(game: impl Into<LiveGame>) -> Self {
         Self {
             game: game.into(),
+            link: None,
             is_practice: false,
             is_curtained: false,
             is_kept: false,
@@ -44,6 +50,16 @@ impl Match {
     pub fn resumed(game: LiveGame) -> Self {
         let mut resumed = Self { is_kept: !game.is_old, ..Self::new(game) };
         resumed.is_curtained = resumed.is_deploying_in_secret();
+        let name = resumed
+            .record()
+            .setup
+            .controllers
+            .one
+            .person()
+            .map(|it| it.name.clone())
+            .unwrap_or_default();
+        resumed.link =
+            resumed.game.seating.clone().map(|seating| Link::new(Table::new(seating, name)));
         resumed
     }
 
@@ -99,6 +115,10 @@ impl Match {
     pub fn deploying(&self) -> Checked<&Deployment> {
         match self.phase() {
             _ if self.is_practice => Err(CommandError::Practising),
+            _ if self.is_in_lobby() => Err(CommandError::NobodyYet),
+            Phase::Deployment if self.record().battle.seal(self.seat()).is_some() => {
+                Err(CommandError::FleetSealed)
+            }
             Phase::Deployment => self.own_fleet(),
             Phase::Battle => Err(CommandError::NotDeploying),
             Phase::Over => Err(Refusal::Over.into()),
@@ -112,6 +132,16 @@ impl Match {
             Phase::Battle => Ok(&self.record().battle),
             Phase::Over if self.is_practice => Err(CommandError::Practising),
             Phase::Over => Err(Refusal::Over.into()),
+        }
+    }
+
+    /// The battle, if it is the turn of the seat that commands are given for.
+    pub fn on_turn(&self) -> Checked<&Battle> {
+        let battle = self.fighting()?;
+        if battle.awaiting() == Need::Order(self.seat()) {
+            Ok(battle)
+        } else {
+            Err(CommandError::TheirMove)
         }
     }
 
@@ -154,10 +184,28 @@ impl Match {
         let mut record = self.record().clone();
         step(&mut record)?;
         record.advance(habits)?;
-        self.game.record = record;
-        self.game.undo.clear();
-        self.game.marks.clear();
+        let before = std::mem::replace(&mut self.game.record, record).battle;
+        if let Some(link) = &mut self.link {
+            link.protocol.tell(own_moves(&before, &self.game.record.battle), &self.game.record);
+        }
         Ok(())
+    }
+
+    /// Hands it to the store, if it has changed and could be resumed.
+    pub fn save(&mut self, store: &mut LiveGames, now: Timestamp) {
+        let seating = self.link.as_ref().and_then(|link| link.protocol.seating());
+        if seating != self.game.seating.as_ref() {
+            (self.game.seating, self.has_changed) = (seating.cloned(), true);
+        }
+        let can_resume = if self.record().setup.is_remote() {
+            self.game.seating.is_some()
+        } else {
+            self.record().ended.is_none()
+        };
+        if std::mem::take(&mut self.has_changed) && can_resume {
+            self.is_kept = true;
+            store.save(&self.game, now);
+        }
     }
 
     pub fn played(&self, now: Duration) -> Duration {
@@ -169,5 +217,45 @@ impl Match {
     pub fn run_clock(&mut self, now: Duration, running: bool) {
         self.game.record.played = self.played(now);
         self.running_since = (running && self.phase() == Phase::Battle).then_some(now);
+    }
+}
+
+/// For a game over a network.
+impl Match {
+    pub fn link_view(&self) -> Option<LinkView> {
+        self.link.as_ref().map(|link| link.view(&self.record().battle))
+    }
+
+    pub fn linked(&self) -> Checked<Standing> {
+        self.link.as_ref().map(|link| link.protocol.standing()).ok_or(CommandError::NotConnected)
+    }
+
+    /// Whether its first game has yet to be dealt.
+    pub fn is_in_lobby(&self) -> bool {
+        self.linked().is_ok_and(|standing| !standing.has_game)
+    }
+
+    /// Whether it is over, and neither side is owed anything.
+    pub fn is_settled(&self) -> bool {
+        self.game.seating.as_ref().is_some_and(|seating| seating.is_settled(&self.record().battle))
+    }
+
+    pub fn wish(&mut self, wish: Wish) {
+        self.link.as_mut().into_iter().for_each(|link| link.protocol.grant(wish.clone()));
+    }
+
+    /// Hints and odds are on only if both sides allow them.
+    pub fn settle_coaching(&mut self) {
+        self.game.record.setup.coaching =
+            self.linked().is_ok_and(|it| it.allows_coaching == [true; 2].into());
+    }
+
+    /// With the next game on the same link. The log goes on, for the sake of its chat.
+    pub fn play_on_with(&mut self, record: Record) {
+        (self.game.record, self.game.undo, self.game.marks) = (record, Vec::new(), Vec::new());
+        self.game.log.hold_nothing_back();
+        self.link.iter_mut().for_each(|link| (link.verdict_told, link.over_since) = (None, None));
+        self.running_since = None;
+        self.settle_coaching();
     }
 }

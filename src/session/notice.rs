@@ -5,7 +5,9 @@ use std::sync::Arc;
 use crate::core::ai::Opponent;
 use crate::core::coach::{Hint, Review};
 use crate::core::odds::Odds;
-use crate::core::{Career, Measure, Person, SeatView, Ship, Step, TaggedShip, Verdict};
+use crate::core::{Career, Measure, Person, Seat, SeatView, Ship, Step, TaggedShip, Verdict};
+use crate::net::{Nearby, News, Parting, Relay, Standing};
+use crate::session::LinkView;
 use crate::session::{CommandError, RuleSet, SaveTrouble, Setting, Settings, Subject};
 use crate::store::{Line, Pattern, Problem, Restored};
 
@@ -99,9 +101,9 @@ pub enum Notice {
     Step(Step),
     /// Tells of any weapon that has become ready since the last turn.
     Charged,
-    /// At one screen, the turn has gone to the other person.
+    /// The turn has come from another person.
     TurnPassed,
-    BattleEnded(Verdict),
+    BattleEnded,
     PracticeEnded,
     /// With that of the game before on the same rules.
     Accuracy {
@@ -109,6 +111,35 @@ pub enum Notice {
     },
     Board,
     Stats,
+
+    // Over a network.
+    Hosting(Relay),
+    Calling,
+    Nearby(Vec<Nearby>),
+    NearbyOff,
+    RelaySet(Relay),
+    /// With the other side's name.
+    News {
+        name: String,
+        news: News,
+    },
+    Parted {
+        name: String,
+        parting: Parting,
+    },
+    Left(Standing),
+    Said(Standing),
+    Answered(bool),
+    RematchOffered,
+    /// This seat's fleet is ready, and the other's is not.
+    Sealed(Seat),
+    /// KDE's player has begun anew in mid-battle.
+    Restarted,
+    Judged(Verdict),
+    /// The game that was in play is kept for later.
+    Kept,
+    /// About a game that waits behind another.
+    Meanwhile(LinkView),
 
     // The coach.
     Hint(Hint),
@@ -153,7 +184,7 @@ pub enum Notice {
         is_stored: bool,
     },
 
-    Settings(Settings),
+    Settings(Settings, Relay),
     Set(Setting),
     /// On the command of this name, or on the whole game.
     Help(Option<&'static str>),
@@ -169,7 +200,7 @@ impl Notice {
                 | Self::HighScores(..)
                 | Self::History(_)
                 | Self::Moves(_)
-                | Self::Settings(_)
+                | Self::Settings(..)
                 | Self::Help(None)
         )
     }

@@ -4,6 +4,7 @@ use std::io;
 
 use crate::core::ai::Opponent;
 use crate::core::{Choice as _, Person, Rules, Sea, folded};
+use crate::net::Relay;
 use crate::session::{Setting, Settings};
 use crate::store::{Profile, ProfileStore};
 use crate::syntax::MAX_LINE;
@@ -11,6 +12,7 @@ use crate::syntax::MAX_LINE;
 const PLAYER: &str = "player";
 const RULES: &str = "rules";
 const OPPONENT: &str = "opponent";
+const RELAY: &str = "relay";
 
 /// For each player.
 pub const MOST_RULE_SETS: usize = 50;
@@ -53,6 +55,15 @@ impl Preferences {
     pub(super) fn set(&mut self, setting: Setting) {
         self.settings.change(setting);
         self.store.remember(setting.name(), setting.value());
+    }
+
+    /// It is not in the table of settings, whose values are all small.
+    pub fn relay(&self) -> Relay {
+        self.recall(RELAY).and_then(Relay::parse).unwrap_or_default()
+    }
+
+    pub(super) fn set_relay(&mut self, relay: &Relay) {
+        self.remember(RELAY, relay.to_string());
     }
 
     /// Something that was stored by name, such as the window's size.

@@ -21,6 +21,12 @@ pub enum Cue {
     Wipe,
     /// A move was made in the battle, or it began.
     Played,
+    /// The battle has new steps to show.
+    Stepped,
+    /// Someone at another computer has said or asked something.
+    Hailed,
+    /// The player wants to wait for the other side.
+    Wait,
     Open(Page),
     Odds(bool),
     Hinted,
@@ -35,6 +41,7 @@ pub enum Page {
     Settings,
     Patterns,
     Players,
+    Join,
     Career,
     HighScores,
     History,

@@ -3,8 +3,10 @@
 use std::sync::Arc;
 
 use crate::core::{Cell, Phase, Seed};
+use crate::net::Network;
 use crate::platform::{Clock, Queue};
-use crate::session::commands::{Situation, parse, resume, usual_game};
+use crate::session::commands::{Situation, close_link, parse, resume, usual_game};
+use crate::session::hearing::hear;
 use crate::session::library::Library;
 use crate::session::{
     Checked, Coach, Command, CommandError, Cue, GameMaker, Notice, Preferences, Reply, Scope,
@@ -31,6 +33,7 @@ impl Session {
         let mut session = Self {
             live: usual_game(&mut maker, &preferences, &player),
             practice: None,
+            parked: None,
             library: Library::new(outbox, player),
             coach: Coach::default(),
             preferences,
@@ -41,10 +44,30 @@ impl Session {
             voice,
             reply: Reply::default(),
             save_trouble: None,
+            browsing: None,
+            nearby: Vec::new(),
+            network: None,
         };
         resume(&mut session, problems);
         let reply = session.conclude(Ok(()));
         (session, reply)
+    }
+
+    /// Until this is called, no game can be hosted or joined. A resumed one connects now.
+    pub fn use_network(&mut self, network: Box<dyn Network>) {
+        self.network = Some(network);
+        if self.live.link.is_some() {
+            self.save();
+        }
+    }
+
+    /// Takes in what has come over the network. Call it whenever the network's waker does.
+    pub fn hear(&mut self) -> Reply {
+        if self.browsing.is_some() || self.matches().any(|game| game.link.is_some()) {
+            hear(self);
+            self.save();
+        }
+        std::mem::take(&mut self.reply)
     }
 
     /// The one test of whether a command is legal, for typed lines and buttons alike.
@@ -95,6 +118,9 @@ impl Session {
                 command.scope() == Scope::OwnFleet && std::mem::take(&mut self.live.is_curtained);
             command.run(self).inspect_err(|_| self.live.is_curtained |= lifts)
         });
+        if outcome.is_ok() {
+            hear(self);
+        }
         self.conclude(outcome)
     }
 
@@ -117,7 +143,9 @@ impl Session {
         notices.extend(self.coach.poll(self.library.history()));
         for notice in notices {
             match notice {
-                Notice::Assisted if self.is_practice() || self.game().is_at_one_screen() => {
+                Notice::Assisted
+                    if self.is_practice() || self.view().rival().computer().is_none() =>
+                {
                     continue;
                 }
                 Notice::Hint(_) => self.cue(Cue::Hinted),
@@ -187,6 +215,11 @@ impl Session {
 
     /// The last checkpoint. It warns if anything is about to be lost.
     pub fn leave(&mut self) -> Reply {
+        for game in std::iter::once(&mut self.live).chain(&mut self.parked) {
+            if game.is_settled() || game.linked().is_ok_and(|standing| standing.is_kde) {
+                close_link(game, &mut self.library, self.maker.clock.now());
+            }
+        }
         self.reply = self.checkpoint(false);
         self.library.outbox().storage.sweep();
         if let Some(trouble) = self.save_trouble.clone() {

@@ -157,6 +157,7 @@ settings! {
     Zoom(zoom): Percent<75, 200> = Percent(100),
     Learning(learning): bool = true,
     Shading(shading): bool = false,
+    Nearby(nearby): bool = true,
 }
 
 impl Setting {

@@ -5,10 +5,12 @@ use std::time::Duration;
 
 use crate::core::ai::Opponent;
 use crate::core::{
-    Career, Cell, Controller, Person, Phase, Record, Rules, Seat, SeatView, Seed, Setup,
+    Battle, Career, Cell, Controller, Person, Phase, Record, Rules, Seat, SeatView, Seed, Setup,
 };
+use crate::net::{Nearby, Network, Wire};
 use crate::platform::{Clock, Queue};
 use crate::session::library::Library;
+use crate::session::link::LinkView;
 use crate::session::matches::Match;
 use crate::session::{
     Coach, Cue, Notice, Preferences, Reply, SaveTrouble, Settings, Subject, Voice,
@@ -23,6 +25,8 @@ pub struct Session {
     pub(super) live: Match,
     /// While there is one, it is the game in play and the live game waits.
     pub(super) practice: Option<Practice>,
+    /// A network game that stays connected while another game is played.
+    pub(super) parked: Option<Match>,
     pub(super) library: Library,
     pub(super) coach: Coach,
     pub(super) preferences: Preferences,
@@ -35,6 +39,11 @@ pub struct Session {
     /// The answer that is being put together.
     pub(super) reply: Reply,
     pub(super) save_trouble: Option<SaveTrouble>,
+    pub(super) browsing: Option<Box<dyn Wire>>,
+    /// What that has found.
+    pub(super) nearby: Vec<Nearby>,
+    /// It comes last, so that it is dropped after every wire and can wait for them.
+    pub(super) network: Option<Box<dyn Network>>,
 }
 
 pub(super) struct Practice {
@@ -65,13 +74,17 @@ impl GameMaker {
             u64::from(previous.is_some_and(|it| it.secrets.seed == next_seed(self.games_made)));
         let seed = next_seed(self.games_made);
         self.games_made += 1;
-        // The time, and then chance that no `--seed` repeats.
-        let id = format!(
-            "{}-{:08x}",
-            self.clock.now().strftime("%Y%m%d-%H%M%S-%6f"),
-            rand::random::<u32>()
-        );
-        Record::new(id, seed, rules, setup, opener)
+        Record::new(self.new_id(), seed, rules, setup, opener)
+    }
+
+    /// Its seed is private. One from `--seed` would let the other side work out a random fleet.
+    pub fn make_remote(&self, setup: Setup, battle: Battle) -> Record {
+        Record::of(self.new_id(), Seed::from_bytes(rand::random()), setup, battle)
+    }
+
+    /// The time, and then chance that no `--seed` repeats.
+    fn new_id(&self) -> String {
+        format!("{}-{:08x}", self.clock.now().strftime("%Y%m%d-%H%M%S-%6f"), rand::random::<u32>())
     }
 }
 
@@ -108,9 +121,33 @@ impl Session {
         self.live.phase() == Phase::Battle
     }
 
+    /// That of the game in play, if it is over a network.
+    pub fn link(&self) -> Option<LinkView> {
+        self.game().link_view()
+    }
+
+    /// That of a game which waits behind it.
+    pub fn parked_link(&self) -> Option<LinkView> {
+        self.parked.as_ref().and_then(Match::link_view)
+    }
+
+    /// The games that have been found on the local network.
+    pub fn nearby(&self) -> &[Nearby] {
+        &self.nearby
+    }
+
+    pub fn stop_browsing(&mut self) {
+        (self.browsing, self.nearby) = (None, Vec::new());
+    }
+
     /// Who the next game is against.
     pub fn next_rival(&self) -> Controller {
-        let rival = || self.live.record().setup.controllers.two.clone();
+        let rival = || match &self.live.record().setup.controllers.two {
+            Controller::Remote(_) => {
+                Controller::Computer(self.preferences.last_opponent(self.player()))
+            }
+            rival => rival.clone(),
+        };
         self.next_opponent.map_or_else(rival, Controller::Computer)
     }
 
@@ -179,6 +216,11 @@ impl Session {
 
     pub(super) fn game_mut(&mut self) -> &mut Match {
         self.practice.as_mut().map_or(&mut self.live, |practice| &mut practice.game)
+    }
+
+    /// The live game, and any that is parked.
+    pub(super) fn matches(&self) -> impl Iterator<Item = &Match> {
+        std::iter::once(&self.live).chain(&self.parked)
     }
 
     /// At one screen each person has their own, as the other's might be the fleet just hidden.
@@ -251,13 +293,13 @@ impl Session {
         self.game_mut().run_clock(now, is_running);
     }
 
-    /// Writes all that is waiting, and returns whether that worked.
+    /// Writes all that is waiting, then sends it, and returns whether the writing worked.
     pub(super) fn save(&mut self) -> bool {
-        if std::mem::take(&mut self.live.has_changed) && self.live.record().ended.is_none() {
-            self.live.is_kept = true;
-            self.library.live.save(&self.live.game, self.maker.clock.now());
+        for game in std::iter::once(&mut self.live).chain(&mut self.parked) {
+            game.save(&mut self.library.live, self.maker.clock.now());
         }
         let flushed = self.library.live.flush().and(self.preferences.flush());
+        self.send_waiting();
         let trouble = flushed.err().map(|cause| SaveTrouble {
             place: self.library.location().unwrap_or_default(),
             cause: Arc::new(cause),
@@ -268,5 +310,18 @@ impl Session {
             _ => {}
         }
         self.save_trouble.is_none()
+    }
+
+    fn send_waiting(&mut self) {
+        let Some(network) = self.network.as_deref_mut() else { return };
+        let name = Some(self.library.player().name.as_str())
+            .filter(|_| self.preferences.settings().nearby);
+        for link in std::iter::once(&mut self.live)
+            .chain(&mut self.parked)
+            .filter_map(|it| it.link.as_mut())
+        {
+            link.connect(network, self.preferences.relay(), name);
+            link.send_waiting();
+        }
     }
 }

@@ -38,6 +38,9 @@ pub struct GameFile {
     ended: Option<Timestamp>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     order: Option<Timestamp>,
+    /// About a remote seat: `seal`, `breach`, or the number of a shot.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    caught: Option<String>,
     /// Short ones need no allocation, which counts when the career reads a million.
     events: Vec<SmolStr>,
     private: PrivateEntry,
@@ -48,6 +51,7 @@ pub struct GameFile {
 enum SeatEntry {
     Person { key: String, name: String },
     Computer(String),
+    Remote(String),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -64,6 +68,7 @@ impl From<&Record> for GameFile {
         let seat_entry = |seat| match setup.controllers[seat].clone() {
             Controller::Person(Person { key, name }) => SeatEntry::Person { key, name },
             Controller::Computer(opponent) => SeatEntry::Computer(opponent.word().to_owned()),
+            Controller::Remote(name) => SeatEntry::Remote(name),
         };
         let weapons = Weapon::ALL.iter().filter(|_| record.rules().has_arsenal());
         let prices = record.battle.position().prices;
@@ -80,6 +85,7 @@ impl From<&Record> for GameFile {
             milliseconds_played: record.played.as_millis().try_into().unwrap_or(u64::MAX),
             ended: record.ended.map(|end| end.at),
             order: record.ended.filter(|end| end.order != end.at).map(|end| end.order),
+            caught: record.caught.map(write_caught),
             events: record.battle.events().map(|event| event.to_string().into()).collect(),
             private: PrivateEntry {
                 seed: secrets.seed.to_string(),
@@ -107,14 +113,18 @@ impl GameFile {
                 .map_err(|cause| cause.at(Place::Move(number, text.to_string())))?;
         }
         let seats = BySeat::from(self.seats);
+        let controllers = BySeat::try_from_fn(|seat| seats[seat].read())?;
+        if let Controller::Remote(name) = controllers.one {
+            return Err(Damage::Unreadable(name).in_field("seats"));
+        }
+        let setup =
+            Setup { controllers, coaching: self.coaching, earlier_wins: self.earlier_wins.into() };
+        let caught = self.caught.as_ref().map(|text| read_field("caught", text, read_caught));
         Ok(Record {
             id: read_field("id", &self.id, read_key)?,
-            setup: Setup {
-                controllers: BySeat::try_from_fn(|seat| seats[seat].read())?,
-                coaching: self.coaching,
-                earlier_wins: self.earlier_wins.into(),
-            },
-            secrets: self.private.read(&battle)?,
+            secrets: self.private.read(&battle, setup.is_remote())?,
+            setup,
+            caught: caught.transpose()?,
             battle,
             played: Duration::from_millis(self.milliseconds_played),
             assisted: self.assisted,
@@ -123,11 +133,31 @@ impl GameFile {
     }
 }
 
+fn write_caught(verdict: Verdict) -> String {
+    match verdict {
+        Verdict::Impossible { shot } => shot.to_string(),
+        Verdict::SealBroken => "seal".to_owned(),
+        _ => "breach".to_owned(),
+    }
+}
+
+fn read_caught(text: &str) -> Option<Verdict> {
+    match text {
+        "seal" => Some(Verdict::SealBroken),
+        "breach" => Some(Verdict::NotRevealed),
+        _ => Some(Verdict::Impossible { shot: text.parse().ok()? }),
+    }
+}
+
 impl SeatEntry {
     fn read(&self) -> Result<Controller, FileError> {
         Ok(match self {
             Self::Computer(word) => {
                 Controller::Computer(read_field("seats", word, Opponent::from_word)?)
+            }
+            Self::Remote(name) => {
+                check_name(name).map_err(|cause| Damage::Name(cause).in_field("seats"))?;
+                Controller::Remote(name.clone())
             }
             Self::Person { key, name } => {
                 check_name(name).map_err(|cause| Damage::Name(cause).in_field("seats"))?;
@@ -141,12 +171,13 @@ impl SeatEntry {
 }
 
 impl PrivateEntry {
-    /// Each sealed fleet must bear out its seal, its answers and its reveal.
-    fn read(self, battle: &Battle) -> Result<Secrets, FileError> {
+    /// Each sealed fleet must bear out its seal, its answers and its reveal. A remote one need
+    /// not: that is what its verdict is about.
+    fn read(self, battle: &Battle, is_remote: bool) -> Result<Secrets, FileError> {
         let (entries, salts) = (BySeat::from(self.fleets), BySeat::from(self.salts));
         let fleets = BySeat::try_from_fn(|seat| read_fleet(&entries[seat], battle.sea()))?;
         let sealed = BySeat::try_from_fn(|seat| {
-            if battle.seal(seat).is_none() {
+            if battle.seal(seat).is_none() || (is_remote && seat == Seat::Two) {
                 return Ok(None);
             }
             let layout =

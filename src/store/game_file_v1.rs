@@ -55,6 +55,7 @@ impl GameFileV1 {
             },
             played: Duration::from_millis(self.milliseconds_played),
             assisted: self.assisted,
+            caught: None,
             ended: self.ended.map(|at| End { at, order: at }),
         };
         if let Some(battle) = self.battle {

@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::core::{Person, Record, Summary};
 use crate::store::document::Document;
-use crate::store::{FileError, Outbox, Problem, folder_of, lock, read_ended_game};
+use crate::store::{
+    FileError, GAMES_FOLDER, Outbox, Problem, folder_of, lock, read_ended_game, write_game,
+};
 
 pub(super) const SKILL_FOLDER: &str = "skill/";
 
@@ -30,7 +32,7 @@ impl Document for SkillFile {
 pub struct History {
     outbox: Arc<Outbox>,
     player: Person,
-    /// By file. A game that has ended never changes, so each is read once.
+    /// By file. Each is read once, as only `replace` changes a game that has ended.
     read: Arc<Mutex<BTreeMap<String, Summary>>>,
 }
 
@@ -129,6 +131,16 @@ impl History {
         // With the whole folder unreadable, a name that nothing else has is the safe one.
         usable
             .unwrap_or_else(|| (self.proper_file(&format!("{id}-{}", rand::random::<u32>())), None))
+    }
+
+    /// Brings a game up to date, if it is there: a remote fleet may be revealed after the end.
+    pub fn replace(&self, record: &Record) {
+        if let (file, Some(stored)) = self.place_for(&record.id)
+            && stored != *record
+        {
+            lock(&self.read).remove(&file);
+            self.outbox.write(file, write_game(record));
+        }
     }
 
     /// Forgets every game that can be read, and returns how many there were.

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::core::notation::{read_cells, spaced};
 use crate::core::{Cell, Deployment, Layout, Person, Phase, Record, Sea, Seat};
+use crate::net::{Address, Seating};
 use crate::store::document::Document;
 use crate::store::fleet_entry::{
     ShipEntry, read_field, read_fleet, read_sea, write_fleet, write_rules,
@@ -34,6 +35,8 @@ pub struct LiveGame {
     /// The layouts that the Admiral has studied for this battle, newest first.
     pub studied: Option<Vec<(Sea, Layout)>>,
     pub log: Log,
+    /// For a game over a network, in our own protocol.
+    pub seating: Option<Seating>,
     /// Whether its file is of an earlier version.
     pub is_old: bool,
 }
@@ -41,7 +44,20 @@ pub struct LiveGame {
 impl From<Record> for LiveGame {
     fn from(record: Record) -> Self {
         let (undo, marks, log) = Default::default();
-        Self { record, draws: 0, undo, marks, studied: None, log, is_old: false }
+        Self { record, draws: 0, undo, marks, studied: None, seating: None, log, is_old: false }
+    }
+}
+
+impl LiveGame {
+    /// A network game keeps one file through its rematches, so that each save is whole.
+    pub fn file(&self) -> String {
+        let seating = self.seating.as_ref().map(|seating| String::from(seating.id));
+        live_file(seating.as_ref().unwrap_or(&self.record.id))
+    }
+
+    /// Whether someone is waiting for it to go on.
+    pub fn is_under_way(&self) -> bool {
+        self.record.phase() != Phase::Deployment || self.seating.is_some()
     }
 }
 
@@ -56,13 +72,15 @@ struct LiveFile<Game = AnyGameFile> {
     /// The rules, land and layout of each.
     #[serde(default)]
     studied: Option<Vec<[String; 3]>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    seating: Option<Seating>,
     log: Log,
 }
 
 impl<Game> LiveFile<Game> {
     fn with(self, wrap: fn(Game) -> AnyGameFile) -> LiveFile {
-        let Self { saved, game, draws, undo, marks, studied, log } = self;
-        LiveFile { saved, game: wrap(game), draws, undo, marks, studied, log }
+        let Self { saved, game, draws, undo, marks, studied, seating, log } = self;
+        LiveFile { saved, game: wrap(game), draws, undo, marks, studied, seating, log }
     }
 }
 
@@ -78,7 +96,7 @@ impl Document for LiveFile {
     }
 }
 
-pub(super) fn live_file(id: &str) -> String {
+fn live_file(id: &str) -> String {
     format!("{LIVE_FOLDER}{id}.json")
 }
 
@@ -87,6 +105,9 @@ pub fn read_live(bytes: &[u8]) -> Result<(LiveGame, Timestamp), FileError> {
     let file = LiveFile::from_bytes(bytes)?;
     let is_old = matches!(file.game, AnyGameFile::V1(_));
     let record = file.game.replay()?;
+    if record.setup.is_remote() != file.seating.is_some() {
+        return Err(Damage::Unreadable(String::new()).in_field("seating"));
+    }
     let undo = file.undo.iter().map(|fleet| read_fleet(fleet, record.sea()));
     let read_studied = |[rules, land, layout]: &[String; 3]| {
         let sea = read_sea(rules, land)?;
@@ -101,6 +122,7 @@ pub fn read_live(bytes: &[u8]) -> Result<(LiveGame, Timestamp), FileError> {
         record,
         draws: file.draws,
         log: file.log,
+        seating: file.seating,
         is_old,
     };
     Ok((game, file.saved))
@@ -120,6 +142,7 @@ pub(super) fn write_live(game: &LiveGame, saved: Timestamp) -> Vec<u8> {
         undo: game.undo.iter().map(write_fleet).collect(),
         marks: spaced(&game.marks),
         studied: game.studied.as_ref().map(|all| all.iter().map(write_studied).collect()),
+        seating: game.seating.clone(),
         log: if is_secret { Log::default() } else { game.log.clone() },
     };
     let bytes = file.to_bytes();
@@ -129,6 +152,28 @@ pub(super) fn write_live(game: &LiveGame, saved: Timestamp) -> Vec<u8> {
     // Only hundreds of huge lines or tags can do this. The game itself must still open.
     (file.undo, file.log) = Default::default();
     file.to_bytes()
+}
+
+/// Which game to resume.
+#[derive(Clone, Copy)]
+pub enum Wanted<'a> {
+    /// One under way before a deployment, and then the one saved last.
+    Latest,
+    /// The one under way that has waited longest, so that asking again comes round to each.
+    Oldest {
+        other_than: &'a LiveGame,
+    },
+    GuestOf(&'a Address),
+}
+
+impl Wanted<'_> {
+    fn allows(self, game: &LiveGame) -> bool {
+        match self {
+            Self::Latest => true,
+            Self::Oldest { other_than } => game.is_under_way() && game.file() != other_than.file(),
+            Self::GuestOf(host) => game.seating.as_ref().is_some_and(|it| it.is_guest_of(host)),
+        }
+    }
 }
 
 /// What was found for a player.
@@ -151,9 +196,13 @@ impl LiveGames {
         Self { outbox, claims: BTreeMap::new(), released: BTreeSet::new() }
     }
 
-    /// Claims `player`'s best game that no other copy is playing: a battle before a deployment,
-    /// and then the one saved last.
-    pub fn resume(&mut self, player: &Person, problems: &mut Vec<Problem>) -> Option<Resumed> {
+    /// Claims one of `player`'s games that no other copy is playing.
+    pub fn resume(
+        &mut self,
+        player: &Person,
+        wanted: Wanted<'_>,
+        problems: &mut Vec<Problem>,
+    ) -> Option<Resumed> {
         let mut found = Vec::new();
         for file in self.outbox.list(LIVE_FOLDER, problems) {
             let claim = match self.claims.get(&file) {
@@ -165,28 +214,33 @@ impl LiveGames {
                 },
             };
             match self.load(&file) {
-                Ok(Some((game, saved))) if is_for(&game, player) => {
+                Ok(Some((game, saved))) if is_for(&game, player) && wanted.allows(&game) => {
                     found.push((game, saved, file, claim))
                 }
                 Ok(_) => {}
                 Err(problem) => problems.push(problem),
             }
         }
-        let is_battle = |game: &LiveGame| game.record.phase() != Phase::Deployment;
-        found.sort_by_key(|(game, saved, ..)| (is_battle(game), *saved));
+        found.sort_by_key(|(game, saved, ..)| (game.is_under_way(), *saved));
+        if let Wanted::Oldest { .. } = wanted {
+            found.reverse();
+        }
         let (game, _, file, claim) = found.pop()?;
         self.released.remove(&file);
         self.claims.entry(file).or_insert(claim);
-        Some(Resumed { game, other_battles: found.iter().filter(|it| is_battle(&it.0)).count() })
+        Some(Resumed { game, other_battles: found.iter().filter(|it| it.0.is_under_way()).count() })
     }
 
     /// `None` for a file that has nothing to add.
     fn load(&mut self, file: &str) -> Result<Option<(LiveGame, Timestamp)>, Problem> {
         let read = |file: &str| self.outbox.load(file, |bytes, _| read_live(bytes));
         let Some((game, saved)) = read(file)? else { return Ok(None) };
-        let (id, proper_file) = (&game.record.id, live_file(&game.record.id));
+        let (id, proper_file) = (&game.record.id, game.file());
         let ended = self.histories(&game.record).find_map(|history| history.place_for(id).1);
-        match ended {
+        match ended.filter(|_| game.seating.is_none()) {
+            _ if game.seating.as_ref().is_some_and(|it| it.is_settled(&game.record.battle)) => {
+                self.outbox.remove(file.to_owned())
+            }
             // The program was stopped between archiving the game and removing this file.
             Some(record) if file == proper_file => self.archive(&record),
             Some(_) => {}
@@ -206,7 +260,7 @@ impl LiveGames {
     }
 
     pub fn save(&mut self, game: &LiveGame, saved: Timestamp) {
-        let file = live_file(&game.record.id);
+        let file = game.file();
         self.claims.entry(file.clone()).or_default();
         self.outbox.write(file, write_live(game, saved));
     }
@@ -228,18 +282,18 @@ impl LiveGames {
         self.released.insert(live);
     }
 
-    /// Forgets a deployment that never became a battle.
-    pub fn discard(&mut self, record: &Record) {
-        let file = live_file(&record.id);
+    /// Forgets a deployment that never became a battle, or a network game that has been left.
+    pub fn discard(&mut self, game: &LiveGame) {
+        let file = game.file();
         if self.claims.contains_key(&file) {
             self.outbox.remove(file);
-            self.put_aside(record);
+            self.put_aside(game);
         }
     }
 
     /// Leaves a game for later, or for another copy of the program.
-    pub fn put_aside(&mut self, record: &Record) {
-        self.released.insert(live_file(&record.id));
+    pub fn put_aside(&mut self, game: &LiveGame) {
+        self.released.insert(game.file());
     }
 
     /// Writes all that waits in the outbox. After a failure, the next call tries again.

@@ -53,6 +53,11 @@ impl Log {
         }
     }
 
+    /// For a new battle, whose steps count from zero again.
+    pub fn hold_nothing_back(&mut self) {
+        self.0.iter_mut().for_each(|line| line.after_steps = 0);
+    }
+
     pub fn clear(&mut self) {
         self.0.clear();
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::core::{Controller, Person, Phase, Record, Seat, folded};
 use crate::store::{
-    Backup, Belongings, History, Outbox, Patterns, Players, live_file, write_game, write_live,
+    Backup, Belongings, History, Outbox, Patterns, Players, write_game, write_live,
 };
 
 /// How much was added.
@@ -37,7 +37,7 @@ pub fn restore(backup: Backup, outbox: &Arc<Outbox>, in_play: &str) -> Restored 
     }
     for (mut game, saved) in backup.live {
         reseat(&mut game.record, &people);
-        let (record, file) = (&game.record, live_file(&game.record.id));
+        let (record, file) = (&game.record, game.file());
         let owner = record.setup.controllers.one.person();
         let has_ended = owner.is_some_and(|it| history(it).place_for(&record.id).1.is_some());
         if !has_ended && matches!(outbox.read(&file), Ok(None)) {

@@ -1,6 +1,7 @@
 //! Why a line is not a command. Whether a command is legal is another question, for the session.
 
 use crate::core::{Attack, Cell, FleetSpec, NameError, RulesError, ShipKind, Size};
+use crate::net::InvitationError;
 
 /// How to write a command.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +21,7 @@ pub enum Part {
     Number,
     Orientation,
     Ship,
+    Text,
     Value,
 }
 
@@ -61,6 +63,10 @@ pub enum ParseError {
     },
     NotAnOpponent(String),
     NotASetting(String),
+    NotARelay(String),
+    NotAPort(String),
+    Invitation(InvitationError),
+    ChatTooLong,
     BadValue {
         setting: &'static str,
         value: String,

@@ -6,11 +6,12 @@ use std::io;
 use rustyline::completion::Completer;
 use rustyline::error::ReadlineError;
 use rustyline::history::DefaultHistory;
-use rustyline::{Context, Editor};
+use rustyline::{Context, Editor, ExternalPrinter};
 
 use crate::core::Rules;
-use crate::session::Session;
+use crate::net::Invitation;
 use crate::session::commands::complete;
+use crate::text::input::Request;
 use crate::words::printable;
 
 struct Completion(Rules);
@@ -51,24 +52,33 @@ impl Terminal {
         self.editor.dimensions().map(|(columns, _)| columns.into())
     }
 
+    /// `None` if the output is no terminal.
+    pub fn printer(&mut self) -> Option<Box<dyn ExternalPrinter>> {
+        Some(Box::new(self.editor.create_external_printer().ok()?))
+    }
+
     /// `None` when the player ends the input.
-    pub fn read_line(&mut self, session: &mut Session) -> io::Result<Option<String>> {
+    pub fn read_line(&mut self, request: &Request) -> io::Result<Option<String>> {
         if self.waiting.is_empty() {
-            self.editor.set_helper(Some(Completion(session.view().rules())));
+            self.editor.set_helper(Some(Completion(request.rules)));
             // The session forgets what one of two people typed while deploying, and so must this.
             self.editor.clear_history().map_err(io::Error::other)?;
-            for line in session.preferences().typed_lines() {
+            for line in &request.history {
                 self.editor.add_history_entry(printable(line)).map_err(io::Error::other)?;
             }
             match self.editor.readline("> ") {
+                // An invitation that a messenger has broken over lines is still one.
+                Ok(text)
+                    if Invitation::find(&text).is_ok()
+                        && text.lines().all(|line| Invitation::find(line).is_err()) =>
+                {
+                    self.waiting.push_back(text.replace(['\r', '\n'], " "));
+                }
                 Ok(text) => self.waiting.extend(text.split(['\r', '\n']).map(String::from)),
                 Err(ReadlineError::Eof | ReadlineError::Interrupted) => return Ok(None),
                 Err(error) => return Err(io::Error::other(error)),
             }
         }
-        let line = self.waiting.pop_front().unwrap_or_default();
-
-        session.remember_typed(&line);
-        Ok(Some(line))
+        Ok(Some(self.waiting.pop_front().unwrap_or_default()))
     }
 }

@@ -33,6 +33,10 @@ pub(super) fn battle_begun(view: &SeatView) -> String {
 pub fn score_sentence(view: &SeatView) -> String {
     let (names, wins) = (seat_names(view), view.wins());
     match wins.one.cmp(&wins.two) {
+        Ordering::Greater if view.setup.is_remote() => {
+            format!("You lead {}–{}.", wins.one, wins.two)
+        }
+        Ordering::Less if view.setup.is_remote() => format!("You trail {}–{}.", wins.one, wins.two),
         Ordering::Greater => format!("{} leads {}–{}.", names.one, wins.one, wins.two),
         Ordering::Less => format!("{} leads {}–{}.", names.two, wins.two, wins.one),
         Ordering::Equal => format!("The score is {0}–{0}.", wins.one),
@@ -48,6 +52,10 @@ pub fn outcome_sentence(view: &SeatView) -> String {
     match (view.setup.is_at_one_screen(), winner == view.seat, by_surrender) {
         (true, _, true) => format!("After {time}, {loser} surrendered to {victor}."),
         (true, _, false) => format!("With {shots} in {time}, {victor} sank {loser}'s fleet."),
+        (false, true, true) if view.caught.is_some_and(|it| it != Verdict::SealBroken) => {
+            format!("After {time}, {rival} forfeits the battle.")
+        }
+        (false, true, true) => format!("After {time}, {rival} surrendered."),
         (false, true, _) => format!("You sank {rival}'s fleet with {shots} in {time}."),
         (false, false, true) => format!("You surrendered to {rival} after {time}."),
         (false, false, false) => {
@@ -56,8 +64,7 @@ pub fn outcome_sentence(view: &SeatView) -> String {
     }
 }
 
-/// `verdict` is on the enemy's fleet.
-pub(super) fn battle_ended(view: &SeatView, verdict: Verdict) -> Vec<Line> {
+pub(super) fn battle_ended(view: &SeatView) -> Vec<Line> {
     let (winner, outcome) = (view.battle.winner().unwrap_or(view.seat), outcome_sentence(view));
     if let Some(person) =
         view.setup.controllers[winner].person().filter(|_| view.setup.is_at_one_screen())
@@ -72,8 +79,13 @@ pub(super) fn battle_ended(view: &SeatView, verdict: Verdict) -> Vec<Line> {
     } else {
         Line::new(Tone::Bad, format!("You lose. {outcome}"))
     }];
+    if view.setup.is_remote() {
+        // The other side's fleet, and the verdict on it, come later.
+        lines.push(Line::new(Tone::Plain, score_sentence(view)));
+        return lines;
+    }
     lines.extend(view.battle.opening(view.seat.other()).into_iter().flat_map(opening_lines));
-    lines.push(match verdict {
+    lines.push(match view.verdict() {
         Verdict::Verified => Line::new(
             Tone::Plain,
             "That matches the seal from the start: the enemy's ships never moved.".to_owned(),

@@ -33,6 +33,9 @@ pub fn state_of_play(view: &SeatView) -> String {
     let has_charge = view.rules().has_arsenal() && battle.winner().is_none();
     let fleets = if has_charge { format!("{fleets} {}", charge_sentence(view)) } else { fleets };
     match battle.status() {
+        Status::Deploying(seat) if seat != view.seat => {
+            "Your fleet is sealed, and the enemy is still deploying.".to_owned()
+        }
         Status::Deploying(seat) => {
             let turn = if is_shared {
                 format!("It is {}'s turn to deploy. ", names[seat])
@@ -48,6 +51,10 @@ pub fn state_of_play(view: &SeatView) -> String {
         Status::ToFire(_) if view.ended.is_some() => format!("The battle was abandoned. {fleets}"),
         Status::ToFire(seat) if is_shared => {
             format!("It is {}'s turn, with {shots}. {fleets}", names[seat])
+        }
+        Status::ToFire(seat) if seat != view.seat => format!("It is the enemy's turn. {fleets}"),
+        Status::ToFire(_) if battle.unanswered().is_some() => {
+            format!("Your move awaits its answer. {fleets}")
         }
         Status::ToFire(_) => format!("Your turn, with {shots}. {fleets}"),
         Status::Won { winner, .. } if is_shared => {

@@ -6,6 +6,7 @@ use crate::core::{
     Attack, Choice as _, LONGEST_SHIP, MAX_NAME, MOST_SHIPS, Map, NameError, Refusal, Rules,
     RulesError, Size, Spacing,
 };
+use crate::net::MAX_CHAT;
 use crate::session::{Setting, Settings};
 use crate::syntax::{MAX_LINE, ParseError, Part, Usage};
 use crate::words::{allowed_values, count, join, quoted, ship_list};
@@ -200,6 +201,7 @@ const fn part_name(part: Part) -> &'static str {
         Part::Number => "the number",
         Part::Orientation => "the orientation",
         Part::Ship => "the ship's name",
+        Part::Text => "the text",
         Part::Value => "the value",
     }
 }
@@ -271,12 +273,24 @@ impl Explain for ParseError {
                 join(Opponent::words(), "and")
             ),
             Self::NotASetting(name) => {
-                let names = join(Settings::default().each().map(Setting::name), "and");
+                let names =
+                    join(Settings::default().each().map(Setting::name).chain(["relay"]), "and");
                 format!("{} is not a setting: choose from {names}", quoted(name))
             }
             Self::BadValue { setting, value } => {
                 let allowed = Setting::named(setting).map(allowed_values).unwrap_or_default();
                 format!("{setting} cannot be {}: choose {allowed}", quoted(value))
+            }
+            Self::NotARelay(text) => format!(
+                "{} is not a relay: choose default, off, or an address such as https://relay.example.org",
+                quoted(text)
+            ),
+            Self::NotAPort(text) => {
+                format!("{} is not a port: choose from 1 to 65535", quoted(text))
+            }
+            Self::Invitation(cause) => cause.explain(),
+            Self::ChatTooLong => {
+                format!("a line of chat has at most {MAX_CHAT} characters: shorten it")
             }
             Self::Unconfirmed => {
                 "this would forget every finished game: type \"history clear confirm\" to do so"

@@ -169,6 +169,36 @@ impl Explain for CommandError {
                 "{} is a preset, which stays as it is: choose another name",
                 preset_name(*preset)
             ),
+            Self::NoNetwork => "this run has no network",
+            Self::NotConnected => {
+                "that belongs to a network game that is in play: \"host\", \"join\" or \"resume\" one"
+            }
+            Self::NobodyYet => "the other side is not here yet: \"wait\" for them, or \"leave\"",
+            Self::FleetSealed => {
+                "your fleet is sealed and cannot move: the battle begins when the other is ready"
+            }
+            Self::TheirMove => "it is the other side's move: wait for it",
+            Self::RivalAway => "the other side is away: ask again when they are back",
+            Self::NothingAsked => "nobody is waiting for an answer",
+            Self::NothingToResume => {
+                "you have no other unfinished game, or another copy of the program is playing it"
+            }
+            Self::NotNearby(number) => {
+                &format!("there is no game {number} on the local network: \"join\" lists them")
+            }
+            Self::OwnInvitation => "that is your own invitation: send it to a friend",
+            Self::NotForKde(cause) => {
+                &format!("{}: \"init 10 fleet/4-3-2-1 alternate\" suits it", cause.explain())
+            }
+            Self::KdeHasNoCoach => "KDE's player cannot agree to hints and odds, so they stay off",
+            Self::TooMuchChat => "that is a lot of chat at once: wait until it has been delivered",
+            Self::WaitedLong(time) => &format!(
+                "the other side has not moved in {} s: \"wait\" again, or \"leave\"",
+                time.as_secs()
+            ),
+            Self::FleetUnknown => {
+                "the enemy's true fleet was never shown, so that game cannot be played on"
+            }
             Self::NothingToUndo => {
                 "there is nothing to undo: no ship has been placed or moved in this game"
             }

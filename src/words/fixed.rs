@@ -5,7 +5,7 @@ use crate::core::notation::spaced;
 use crate::core::odds::Odds;
 use crate::core::{
     Attack, Cell, CellSet, Digest, FiredShot, MadeAttack, Opening, Person, Score, SeatView, Size,
-    TaggedShip, Tally,
+    TaggedShip, Tally, Verdict,
 };
 use crate::store::{Line, Tone};
 
@@ -42,6 +42,30 @@ pub fn attack_line(view: &SeatView, MadeAttack { seat, attack, contact, .. }: Ma
 pub fn charge_lines(own: u8, enemy: u8) -> [Line; 2] {
     [format!("Charge: {own}"), format!("Enemy charge: {enemy}")]
         .map(|text| fixed(Tone::Plain, text))
+}
+
+pub fn invitation_line(word: &str) -> Line {
+    fixed(Tone::Good, format!("Invitation: {word}"))
+}
+
+pub fn joined_line(name: &str) -> Line {
+    fixed(Tone::Good, format!("Joined: {name}"))
+}
+
+pub fn chat_line(name: &str, text: &str) -> Line {
+    fixed(Tone::Good, format!("Chat from {name}: {text}"))
+}
+
+pub fn verdict_line(verdict: Verdict) -> Line {
+    let word = match verdict {
+        Verdict::Verified => "verified",
+        Verdict::NotRevealed => "not revealed",
+        Verdict::Unsealed => "unsealed",
+        Verdict::SealBroken => "cheated on the seal",
+        Verdict::Lied { shot } => &format!("cheated at shot {shot}"),
+        Verdict::Impossible { shot } => &format!("cheated by shot {shot}"),
+    };
+    fixed(if verdict.is_cheating() { Tone::Bad } else { Tone::Plain }, format!("Verdict: {word}"))
 }
 
 pub fn winner_line(winner: &Person) -> Line {

@@ -87,6 +87,7 @@ pub const fn topic_title(topic: Topic) -> &'static str {
     match topic {
         Topic::Starting => "Starting a game",
         Topic::People => "People",
+        Topic::Network => "Over a network",
         Topic::Deploying => "Deploying",
         Topic::Fighting => "In battle",
         Topic::Weapons => "Weapons, under arsenal",

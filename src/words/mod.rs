@@ -12,6 +12,7 @@ mod fixed;
 mod help;
 mod hint;
 mod names;
+mod network;
 mod notices;
 mod review;
 
@@ -23,5 +24,6 @@ pub use errors::*;
 pub use help::*;
 pub use hint::*;
 pub use names::*;
+pub use network::*;
 pub use notices::*;
 pub use review::*;

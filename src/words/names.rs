@@ -33,6 +33,7 @@ pub fn name_of(controller: &Controller) -> String {
     match controller {
         Controller::Computer(opponent) => rank(*opponent),
         Controller::Person(person) => printable(&person.name),
+        Controller::Remote(name) => printable(name),
     }
 }
 
@@ -248,6 +249,7 @@ impl About for Setting {
             Self::Motion(_) => "How much moves on screen",
             Self::Zoom(_) => "The size of text and controls, per cent",
             Self::Learning(_) => "The Admiral learns from your finished games",
+            Self::Nearby(_) => "Games are listed on the local network",
             Self::Shading(_) => "Shade the cells where no ship afloat can fit",
         }
     }

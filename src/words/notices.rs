@@ -7,6 +7,8 @@ use crate::core::ai::Opponent;
 use crate::core::notation::{short_ship, spaced};
 use crate::core::odds::Precision;
 use crate::core::{Choice as _, Person, Preset, Seat, SeatView, Step, Weapon};
+use crate::net::Presence;
+use crate::session::Setting;
 use crate::session::commands::Spec;
 use crate::session::{Notice, RuleSet};
 use crate::store::{Line, Pattern, Restored, Tone};
@@ -14,11 +16,12 @@ use crate::words::career::{career_lines, high_score_lines, history_lines, listin
 use crate::words::fixed::{
     attack_line, charge_lines, odds_lines, seal_line, ship_line, shot_line, stats_lines,
 };
+use crate::words::network::{left_sentence, nearby_lines, news_lines, parting_line, verdict_lines};
 use crate::words::{
     About as _, Explain as _, allowed_values, battle_begun, battle_ended, board_lines,
-    command_help, compare_accuracy, count, describe_game, full_help, hint_reason, join, move_lines,
-    name_of, newly_ready, preset_name, printable, quoted, rank, review_lines, rules_as_typed,
-    state_of_play, subject_title,
+    command_help, compare_accuracy, count, describe_game, due_sentence, full_help, hint_reason,
+    join, move_lines, name_of, newly_ready, preset_name, printable, quoted, rank, review_lines,
+    rules_as_typed, state_of_play, subject_title, what_a_relay_sees,
 };
 
 const NOT_STORED: &str =
@@ -52,12 +55,16 @@ fn lines(notice: &Notice, view: &SeatView) -> Vec<Line> {
         Notice::Echo(line) => toned(Tone::Echo, line),
         Notice::Refused(error) => toned(Tone::Error, format!("error: {}", error.explain())),
 
+        Notice::Resumed if view.setup.is_remote() && view.battle.seal(view.seat).is_none() => {
+            one("Resumed your network game, which is yet to begin.")
+        }
         Notice::Resumed => {
             one(format!("Resumed your game: {}. {}", describe_game(view), state_of_play(view)))
         }
-        Notice::OtherBattles(battles) => {
-            one(format!("A later start will resume {}.", count(*battles, "more unfinished battle")))
-        }
+        Notice::OtherBattles(battles) => one(format!(
+            "You have {}, which \"resume\" switches to.",
+            count(*battles, "more unfinished game")
+        )),
         Notice::FileProblem(problem) => {
             warning(&format!("{}. It has been left as it is.", problem.explain()))
         }
@@ -86,6 +93,9 @@ fn lines(notice: &Notice, view: &SeatView) -> Vec<Line> {
             name(view.seat.other()),
             state_of_play(view)
         )),
+        Notice::NewGame if view.setup.is_remote() => {
+            one(format!("New game: {}. {}", describe_game(view), state_of_play(view)))
+        }
         Notice::NewGame => {
             one(format!("New game: {}. {}", rules_as_typed(view.rules()), state_of_play(view)))
         }
@@ -109,6 +119,9 @@ fn lines(notice: &Notice, view: &SeatView) -> Vec<Line> {
             rank(*opponent),
             opponent.about()
         )),
+        Notice::Coaching(true) if !view.setup.coaching => {
+            one("Hints and odds are on if the other side allows them too.")
+        }
         Notice::Coaching(true) => one("Both players may ask for hints and odds in this game."),
         Notice::Coaching(false) => one("Neither player may ask for hints or odds in this game."),
         Notice::Players { all, current } => {
@@ -196,9 +209,13 @@ fn lines(notice: &Notice, view: &SeatView) -> Vec<Line> {
         ),
         Notice::CurtainLifted => one(state_of_play(view)),
 
-        Notice::EnemySealed => {
-            view.battle.seal(view.seat.other()).map(seal_line).into_iter().collect()
-        }
+        Notice::EnemySealed => view
+            .battle
+            .seal(view.seat.other())
+            .filter(|_| !view.battle.is_unsealed(view.seat.other()))
+            .map(seal_line)
+            .into_iter()
+            .collect(),
         Notice::Studied { games } => one(format!(
             "The Admiral learns where you put your ships, and has studied {}. \"set learning off\" stops that.",
             count(*games, "finished game")
@@ -212,8 +229,39 @@ fn lines(notice: &Notice, view: &SeatView) -> Vec<Line> {
             [vec![attack_line(view, made)], many(note)].concat()
         }
         Notice::Charged => many(newly_ready(view)),
+        Notice::TurnPassed if view.setup.is_remote() => one("It is your turn."),
         Notice::TurnPassed => one(format!("It is {}'s turn.", name(view.seat))),
-        Notice::BattleEnded(verdict) => battle_ended(view, *verdict),
+        Notice::BattleEnded => battle_ended(view),
+        Notice::Hosting(relay) => one(format!(
+            "Hosting on {}. {}",
+            rules_as_typed(view.rules()),
+            what_a_relay_sees(relay)
+        )),
+        Notice::Calling => one("Calling the host."),
+        Notice::Nearby(games) => many(nearby_lines(games)),
+        Notice::NearbyOff => {
+            one("The list of local games is off: \"set nearby on\", or \"join INVITATION\".")
+        }
+        Notice::RelaySet(relay) => {
+            one(format!("Set relay to {relay}, for the games that you host or join from now on."))
+        }
+        Notice::News { name, news } => news_lines(name, news),
+        Notice::Parted { name, parting } => vec![parting_line(name, parting)],
+        Notice::Left(standing) => one(left_sentence(standing)),
+        Notice::Said(standing) if standing.presence == Presence::Here => Vec::new(),
+        Notice::Said(standing) => one(format!("That is sent when {} is back.", standing.name)),
+        Notice::Answered(yes) => one(if *yes { "You accept." } else { "You decline." }),
+        Notice::RematchOffered => {
+            one(format!("You have offered {} a rematch.", name(view.seat.other())))
+        }
+        Notice::Sealed(seat) if *seat == view.seat => one(state_of_play(view)),
+        Notice::Sealed(seat) => one(format!("The fleet of {} is ready.", name(*seat))),
+        Notice::Restarted => warning("KDE's player has restarted, so that battle is abandoned."),
+        Notice::Judged(verdict) => verdict_lines(view, *verdict),
+        Notice::Kept => one("Your other game is kept, and \"resume\" returns to it."),
+        Notice::Meanwhile(link) => {
+            toned(Tone::Good, format!("{}. \"resume\" goes to that game.", due_sentence(link)))
+        }
         Notice::PracticeEnded => {
             one("That was practice, and counts for nothing. \"back\" returns to your own game.")
         }
@@ -300,9 +348,22 @@ fn lines(notice: &Notice, view: &SeatView) -> Vec<Line> {
         )),
         Notice::Moves(game) => many([board_lines(game), move_lines(game)].concat()),
 
-        Notice::Settings(settings) => many(settings.each().map(|it| {
-            format!("  {:<9}{:<9}{} ({})", it.name(), it.value(), it.about(), allowed_values(it))
-        })),
+        Notice::Settings(settings, relay) => {
+            let row = |it: Setting| {
+                format!(
+                    "  {:<9}{:<9}{} ({})",
+                    it.name(),
+                    it.value(),
+                    it.about(),
+                    allowed_values(it)
+                )
+            };
+            let relay = format!(
+                "  relay    {:<8} Helps two computers meet (default, off or an address)",
+                relay.to_string()
+            );
+            many(settings.each().map(row).chain([relay]))
+        }
         Notice::Set(setting) => one(format!("Set {} to {}.", setting.name(), setting.value())),
         Notice::Help(name) => many(match name.map(Spec::named) {
             Some(Ok(spec)) => command_help(spec, view.rules()),

@@ -6,7 +6,7 @@ use crate::core::{BySeat, Choice as _, FiredShot, Seat, SeatView, Step};
 use crate::session::Subject;
 use crate::words::{
     attack_result, describe_aim, describe_attack, describe_game, printable, seat_names, signed,
-    subject_title, wasted_charge,
+    subject_title, verdict_sentence, wasted_charge,
 };
 
 /// Within this many shots of the usual, a layout is no easier or harder than any other.
@@ -186,5 +186,9 @@ pub fn fleet_verdicts(game: &SeatView, review: &Review) -> Vec<String> {
             "{layout} was {verdict}: the Admiral needs {shots:.0} shots for it{unarmed}, and {usual:.0} for a random one."
         ))
     };
-    [game.seat.other(), game.seat].into_iter().filter_map(verdict).collect()
+    let fairness = game.setup.is_remote().then(|| verdict_sentence(game.verdict()));
+    fairness
+        .into_iter()
+        .chain([game.seat.other(), game.seat].into_iter().filter_map(verdict))
+        .collect()
 }

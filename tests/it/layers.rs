@@ -6,8 +6,9 @@ use std::fs;
 use crate::support::project_path;
 
 /// Lowest first. A module may use those before it, and its own.
-const LAYERS: [&[&str]; 7] = [
+const LAYERS: [&[&str]; 8] = [
     &["core"],
+    &["net"],
     &["store", "syntax"],
     &["platform"],
     &["session"],

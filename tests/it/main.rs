@@ -16,6 +16,7 @@ mod house_rules;
 mod input;
 mod launch;
 mod layers;
+mod network;
 mod odds;
 mod one_screen;
 mod opponents;

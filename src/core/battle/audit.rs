@@ -12,6 +12,19 @@ pub enum Verdict {
     Lied {
         shot: usize,
     },
+    /// No fleet could give the answers up to the turn that began with this shot.
+    Impossible {
+        shot: usize,
+    },
+    NotRevealed,
+    /// The other side's game has no seals.
+    Unsealed,
+}
+
+impl Verdict {
+    pub const fn is_cheating(self) -> bool {
+        matches!(self, Self::SealBroken | Self::Lied { .. } | Self::Impossible { .. })
+    }
 }
 
 pub fn audit(battle: &Battle, seat: Seat, opening: &Opening) -> Verdict {

@@ -12,6 +12,11 @@ use crate::core::{Layout, Rng, hex};
 pub struct Digest(String);
 
 impl Digest {
+    /// For a fleet that is ready, in a game that has no seals.
+    pub fn none() -> Self {
+        Self("0".repeat(64))
+    }
+
     pub fn parse(text: &str) -> Option<Self> {
         (text.len() == 64 && is_hex(text)).then(|| Self(text.to_owned()))
     }
@@ -39,6 +44,11 @@ impl Opening {
 
     pub fn salted(layout: Layout, rng: &mut Rng) -> Self {
         Self { layout, salt: hex(&rng.random::<[u8; 16]>()) }
+    }
+
+    /// With `binding`, in hex, at the start of its salt.
+    pub fn bound_to(self, binding: &str) -> Self {
+        Self { salt: format!("{binding}{}", self.salt), ..self }
     }
 
     pub const fn layout(&self) -> &Layout {

@@ -107,7 +107,11 @@ impl Battle {
             }
         };
         // A cell that cannot be fired at is the plainer fault, so it is told first.
-        cells.iter().try_for_each(|&cell| self.seen_by(seat).check_target(cell))?;
+        cells.iter().try_for_each(|&cell| match self.seen_by(seat).check_target(cell) {
+            // KDE's game does not mark the water round a wreck, and its player may fire there.
+            Err(Refusal::KnownEmpty(_)) if self.is_unsealed(seat) => Ok(()),
+            checked => checked,
+        })?;
         match (self.volley_size(seat), cells.len()) {
             (due, given) if due != given => Err(Refusal::WrongVolley { due, given }),
             _ => check_distinct(cells),
@@ -188,6 +192,10 @@ impl Battle {
 
     pub fn seal(&self, seat: Seat) -> Option<&Digest> {
         self.seals[seat].as_ref()
+    }
+
+    pub fn is_unsealed(&self, seat: Seat) -> bool {
+        self.seal(seat) == Some(&Digest::none())
     }
 
     pub fn opening(&self, seat: Seat) -> Option<&Opening> {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use crate::core::ai::Opponent;
-use crate::core::{Choice as _, Controller, End, Ending, Person, Record, Rules, Tally};
+use crate::core::{Choice as _, Controller, End, Ending, Person, Record, Rules, Tally, folded};
 
 /// What the career needs of a game: small enough to hold many thousands.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,13 +25,22 @@ impl Summary {
     /// For `player`, and not yet numbered. `None` for a game that has not ended.
     pub fn of(record: &Record, player: &Person) -> Option<Self> {
         let seat = record.setup.seat_of(player);
+        let ending = match Ending::of(&record.battle, seat) {
+            // A loss to a cheat is none.
+            Ending::Lost | Ending::Surrendered
+                if record.setup.is_remote() && record.view(seat).verdict().is_cheating() =>
+            {
+                Ending::Abandoned
+            }
+            ending => ending,
+        };
         Some(Self {
             id: record.id.clone(),
             number: 0,
             ended: record.ended?,
             rules: record.rules(),
             rival: record.setup.controllers[seat.other()].clone(),
-            ending: Ending::of(&record.battle, seat),
+            ending,
             tally: record.battle.seen_by(seat).tally(),
             played: record.played,
             assisted: record.assisted,
@@ -111,6 +120,11 @@ impl Career {
             match &game.rival {
                 Controller::Computer(opponent) => career.count(game, *opponent, won),
                 Controller::Person(person) => career.count_against(person, won),
+                Controller::Remote(name) => {
+                    let person =
+                        Person { key: format!("remote {}", folded(name)), name: name.clone() };
+                    career.count_against(&person, won);
+                }
             }
         }
         Self { games, ..career }

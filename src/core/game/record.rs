@@ -8,7 +8,7 @@ use rand::RngExt as _;
 use crate::core::ai::Habits;
 use crate::core::{
     Battle, BySeat, Deployment, Event, Need, Opener, Opening, OwnFleet, Phase, Prices, Refusal,
-    Rng, Rules, Sea, Seat, SeatView, Seed, Setup,
+    Rng, Rules, Sea, Seat, SeatView, Seed, Setup, Verdict,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,6 +24,8 @@ pub struct Record {
     pub assisted: bool,
     /// Set once it is won, lost or abandoned.
     pub ended: Option<End>,
+    /// What was found of a remote seat that the battle itself does not show.
+    pub caught: Option<Verdict>,
 }
 
 /// What is not public while the battle lasts.
@@ -57,15 +59,21 @@ impl Record {
             Opener::Second | Opener::Toss => Seat::Two,
         });
         let sea = Sea::generate(rules, &mut seed.stream("map", 0));
-        let fleets = BySeat::from_fn(|_| Deployment::empty(sea));
+        Self::of(id, seed, setup, Battle::new(sea, opener, Prices::CURRENT))
+    }
+
+    /// For a battle that has not begun.
+    pub fn of(id: String, seed: Seed, setup: Setup, battle: Battle) -> Self {
+        let fleets = BySeat::from_fn(|_| Deployment::empty(battle.sea()));
         Self {
             id,
             setup,
-            battle: Battle::new(sea, opener, Prices::CURRENT),
+            battle,
             secrets: Secrets { seed, fleets, sealed: BySeat::default() },
             played: Duration::ZERO,
             assisted: false,
             ended: None,
+            caught: None,
         }
     }
 
@@ -88,8 +96,14 @@ impl Record {
 
     /// Fixes a seat's fleet as it stands, if it is whole.
     pub fn seal(&mut self, seat: Seat) -> Result<(), Refusal> {
+        self.seal_bound(seat, "")
+    }
+
+    /// The same, with a salt that starts with `binding`.
+    pub fn seal_bound(&mut self, seat: Seat, binding: &str) -> Result<(), Refusal> {
         let mut rng = self.secrets.seed.stream(SALT_STREAM[seat], 0);
-        let opening = Opening::salted(self.secrets.fleets[seat].layout()?, &mut rng);
+        let opening =
+            Opening::salted(self.secrets.fleets[seat].layout()?, &mut rng).bound_to(binding);
         self.battle.apply(Event::Sealed(seat, opening.digest()))?;
         self.secrets.sealed[seat] = Some(opening);
         Ok(())
@@ -102,6 +116,9 @@ impl Record {
             let computer = |seat| self.setup.controllers[seat].computer();
             let sealed = |seat| self.secrets.sealed[seat].clone().ok_or(Refusal::OutOfTurn);
             let event = match self.battle.awaiting() {
+                Need::Answer(Seat::Two) | Need::Reveal(Seat::Two) if self.setup.is_remote() => {
+                    return Ok(());
+                }
                 Need::Seal(seat) if let Some(opponent) = computer(seat) => {
                     let layout = opponent.deploy(self.sea(), &mut self.fleet_stream(seat, 0))?;
                     self.secrets.fleets[seat] =
@@ -125,9 +142,20 @@ impl Record {
         }
     }
 
+    /// Takes a remote seat's move. A fleet that it reveals is kept, to be shown and reviewed.
+    pub fn take_remote(&mut self, event: Event) -> Result<(), Refusal> {
+        self.battle.apply(event)?;
+        if let Some(opening) = self.battle.opening(Seat::Two) {
+            self.secrets.fleets.two =
+                Deployment::of(self.sea(), opening.layout().ships().to_vec())?;
+        }
+        Ok(())
+    }
+
     /// Whether it has stopped where no person has anything to do, and yet has not ended.
     pub fn is_waiting_on_no_one(&self) -> bool {
         match self.battle.awaiting() {
+            _ if self.setup.is_remote() => false,
             Need::Seal(seat) | Need::Order(seat) => self.setup.controllers[seat].person().is_none(),
             Need::Answer(_) | Need::Reveal(_) | Need::Nothing => self.ended.is_none(),
         }
@@ -151,6 +179,7 @@ impl Record {
             played: self.played,
             assisted: self.assisted,
             ended: self.ended.map(|end| end.at),
+            caught: self.caught,
         }
     }
 }

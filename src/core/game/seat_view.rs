@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 
-use crate::core::{Battle, BySeat, Controller, Deployment, Phase, Rules, Sea, Seat, Setup, Status};
+use crate::core::{
+    Battle, BySeat, Controller, Deployment, Phase, Rules, Sea, Seat, Setup, Status, Verdict, audit,
+};
 
 /// It has no field for a hidden ship, so code that is given only this cannot show one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +23,7 @@ pub struct SeatView {
     pub played: Duration,
     pub assisted: bool,
     pub ended: Option<Timestamp>,
+    pub caught: Option<Verdict>,
 }
 
 crate::core::choice! {
@@ -70,7 +73,20 @@ impl SeatView {
     /// A seat's fleet, if it may be shown.
     pub fn fleet(&self, seat: Seat) -> Option<&Deployment> {
         let own = self.own_fleet.as_ref().filter(|_| seat == self.seat);
-        own.or(self.revealed.as_ref().map(|fleets| &fleets[seat]))
+        // A remote seat may never have shown its own.
+        let revealed = self.revealed.as_ref().map(|fleets| &fleets[seat]);
+        own.or(revealed.filter(|fleet| !fleet.placed().is_empty()))
+    }
+
+    /// On the other seat's fleet and answers, as far as they are known.
+    pub fn verdict(&self) -> Verdict {
+        let rival = self.seat.other();
+        match (self.caught, self.battle.opening(rival)) {
+            (Some(verdict), _) => verdict,
+            (None, Some(opening)) => audit(&self.battle, rival, opening),
+            (None, None) if self.battle.is_unsealed(rival) => Verdict::Unsealed,
+            (None, None) => Verdict::NotRevealed,
+        }
     }
 
     /// The score of a run of rematches, with this game if it is decided.

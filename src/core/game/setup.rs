@@ -29,20 +29,22 @@ impl Person {
 pub enum Controller {
     Person(Person),
     Computer(Opponent),
+    /// Someone of this name, over a network.
+    Remote(String),
 }
 
 impl Controller {
     pub const fn person(&self) -> Option<&Person> {
         match self {
             Self::Person(person) => Some(person),
-            Self::Computer(_) => None,
+            _ => None,
         }
     }
 
     pub const fn computer(&self) -> Option<Opponent> {
         match self {
-            Self::Person(_) => None,
             Self::Computer(opponent) => Some(*opponent),
+            _ => None,
         }
     }
 }
@@ -63,13 +65,18 @@ impl Setup {
             coaching: true,
             earlier_wins: BySeat::default(),
         };
-        setup.coaching = !setup.is_at_one_screen();
+        setup.coaching = !setup.is_at_one_screen() && !setup.is_remote();
         setup
     }
 
     /// Whether two people share the screen, so that neither fleet may be shown on it.
     pub fn is_at_one_screen(&self) -> bool {
         Seat::BOTH.iter().all(|&seat| self.controllers[seat].person().is_some())
+    }
+
+    /// Whether the second seat is at another computer.
+    pub const fn is_remote(&self) -> bool {
+        matches!(self.controllers.two, Controller::Remote(_))
     }
 
     /// The first seat, for anyone who has none.

@@ -8,4 +8,4 @@ mod puzzle;
 
 pub use census::Census;
 pub use chances::{Odds, Precision};
-pub use puzzle::{Puzzle, dead_water};
+pub use puzzle::{Puzzle, dead_water, is_possible};

@@ -10,6 +10,17 @@ pub fn dead_water(seen: &Observation) -> CellSet {
     seen.targets() - fitting_placements(seen).into_iter().map(Placement::cells).collect()
 }
 
+/// False proves that no fleet could give the answers so far. True proves nothing.
+pub fn is_possible(seen: &Observation) -> bool {
+    let placements = fitting_placements(seen);
+    let covered: CellSet = placements.iter().map(|placement| placement.cells()).collect();
+    let afloat = seen.afloat();
+    afloat.iter().all(|kind| placements.iter().any(|placement| placement.length == kind.length()))
+        && afloat.iter().map(|kind| usize::from(kind.length())).sum::<usize>() <= covered.len()
+        && covered.contains_all(seen.open_hits())
+        && seen.contact_areas().all(|area| area.intersects(covered))
+}
+
 /// The cells that a ship afloat could cover, by the marks on the grid alone.
 fn room(seen: &Observation) -> CellSet {
     seen.targets() | seen.open_hits()

@@ -113,7 +113,7 @@ fn take_off(step: Step, view: &SeatView, stretch: f64) -> Option<(Beat, f64)> {
             let seconds = stretch
                 * match view.setup.controllers[fired.seat] {
                     Controller::Person(_) => FLIGHT_OF_A_PERSONS_SHELL,
-                    Controller::Computer(_) => FLIGHT_OF_A_COMPUTERS_SHELL,
+                    Controller::Computer(_) | Controller::Remote(_) => FLIGHT_OF_A_COMPUTERS_SHELL,
                 };
             Some((Beat::Launch { fired, seconds }, seconds))
         }

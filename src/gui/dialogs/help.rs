@@ -113,6 +113,8 @@ fn rules(ui: &mut Ui, cx: &ViewContext<'_>) {
     entry(ui, "Fire", "shoot b4, or just b4.");
     heading(ui, "Two players");
     ui.label("Game › Two players, or versus NAME. Each deploys while the other looks away, and then both fleets stay hidden until the end.");
+    heading(ui, "Over a network");
+    ui.label("Game › Host a game gives an invitation to send. Your friend pastes it in Game › Join a game. Either of you can close the window and go on later.");
     heading(ui, "Saving");
     ui.label(
         "Every move is saved. Close the window at any time, and the game resumes when you return.",

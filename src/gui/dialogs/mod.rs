@@ -3,6 +3,7 @@
 //! A question is modal. The rest leave the command box free, since a command may open them.
 
 mod help;
+mod join;
 mod new_game;
 mod parts;
 mod patterns;
@@ -17,12 +18,13 @@ use crate::core::SeatView;
 use crate::gui::action::{Action, Question};
 use crate::gui::arrange::Arrangement;
 use crate::gui::context::ViewContext;
+use crate::gui::controls::Control;
 use crate::gui::dialogs::parts::{accept, footer, scrolling};
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{at_right, card, icon_button, icons, text};
 use crate::gui::{theme, widgets};
 use crate::session::Session;
-use crate::session::commands::Surrender;
+use crate::session::commands::{Leave, Surrender};
 use crate::words::seat_names;
 
 pub enum Dialog {
@@ -32,13 +34,14 @@ pub enum Dialog {
     Settings(settings::Form),
     Patterns(patterns::Picker),
     Players(players::PlayerList),
+    Join(join::Form),
     Stats,
     Seal,
 }
 
 impl Dialog {
-    pub fn new_game(session: &Session, is_for_two: bool) -> Self {
-        Self::NewGame(Box::new(new_game::Form::new(session, is_for_two)))
+    pub fn new_game(session: &Session, opened_by: Control) -> Self {
+        Self::NewGame(Box::new(new_game::Form::new(session, opened_by)))
     }
 
     pub fn surrender(view: &SeatView) -> Self {
@@ -57,6 +60,19 @@ impl Dialog {
             yes: "Surrender now",
             actions: vec![Action::run(Surrender)],
         })
+    }
+
+    pub fn leave() -> Self {
+        Self::Confirm(Question {
+            title: "Leave for good?",
+            detail: "That is a surrender. To come back later, just close the window or start another game.".to_owned(),
+            yes: "Surrender and leave",
+            actions: vec![Action::run(Leave)],
+        })
+    }
+
+    pub fn join() -> Self {
+        Self::Join(join::Form::default())
     }
 
     pub fn players(session: &Session) -> Self {
@@ -101,6 +117,7 @@ impl Dialog {
             Self::Settings(_) => ("Settings", 520.0),
             Self::Patterns(_) => ("Patterns", 560.0),
             Self::Players(_) => ("Players", 420.0),
+            Self::Join(_) => ("Join a game", 480.0),
             Self::Stats => ("Statistics", 400.0),
             Self::Seal => ("Fair play", 580.0),
         }
@@ -175,6 +192,7 @@ impl Dialog {
             Self::Settings(form) => scrolling(ui, height, |ui| form.show(ui, cx)),
             Self::Patterns(picker) => picker.show(ui, cx, height),
             Self::Players(list) => list.show(ui, cx, height),
+            Self::Join(form) => form.show(ui, cx, height),
             Self::Stats => stats::show(ui, cx, height),
             Self::Seal => scrolling(ui, height, |ui| seal::show(ui, cx)),
         }

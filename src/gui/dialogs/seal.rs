@@ -2,11 +2,12 @@
 
 use egui::{FontId, Label, Ui};
 
-use crate::core::{Phase, Verdict, audit};
+use crate::core::Phase;
 use crate::gui::context::ViewContext;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{note, section, text};
 use crate::gui::{theme, widgets};
+use crate::words::verdict_sentence;
 
 pub fn show(ui: &mut Ui, cx: &ViewContext<'_>) {
     let (battle, enemy) = (&cx.view.battle, cx.view.seat.other());
@@ -17,15 +18,16 @@ pub fn show(ui: &mut Ui, cx: &ViewContext<'_>) {
          since, the fleet shown at the end would not match it.",
     );
     code(ui, "Fingerprint (SHA-256)", &digest.to_string());
+    if cx.shown.phase() == Phase::Over {
+        let verdict = cx.view.verdict();
+        let colour = if verdict.is_cheating() { palette.bad } else { palette.focus };
+        ui.label(text(verdict_sentence(verdict), theme::bold(14.0), colour));
+    }
     if let Some(opening) = battle.opening(enemy).filter(|_| cx.shown.phase() == Phase::Over) {
         code(ui, "The fleet, and a random salt", &opening.text());
-        ui.label(if audit(battle, enemy, opening) == Verdict::Verified {
-            text("They match: the enemy's ships never moved.", theme::bold(14.0), palette.focus)
-        } else {
-            text("They do not match.", theme::bold(14.0), palette.bad)
-        });
+
         code(ui, "Check it yourself", &format!("printf %s '{}' | sha256sum", opening.text()));
-    } else {
+    } else if cx.shown.phase() != Phase::Over {
         note(ui, "When the battle ends, the fleet is shown here and checked.");
     }
     note(

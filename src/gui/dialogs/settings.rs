@@ -5,16 +5,19 @@ use egui::{Slider, Ui};
 use crate::core::Choice;
 use crate::gui::action::Action;
 use crate::gui::context::ViewContext;
-use crate::gui::widgets::{choice, field, note};
+use crate::gui::widgets::{choice, field, note, option};
+use crate::net::Relay;
+use crate::platform::HAS_LOCAL_NETWORK;
 use crate::platform::Sound;
-use crate::session::commands::Set;
+use crate::session::commands::{Set, SetRelay};
 use crate::session::{Percent, Setting};
-use crate::words::{About, capitalised};
+use crate::words::{About, capitalised, what_a_relay_sees};
 
 #[derive(Default)]
 pub struct Form {
     /// A slider that is being dragged, and its value. It counts once it is let go.
     sliding: Option<(&'static str, u8)>,
+    relay_address: String,
 }
 
 impl Form {
@@ -43,6 +46,40 @@ impl Form {
             settings.shading,
             "Shade the cells where no ship afloat can fit.",
         );
+        if HAS_LOCAL_NETWORK {
+            words(
+                ui,
+                cx,
+                Setting::Nearby,
+                settings.nearby,
+                "List the games that you host on the local network, and look for others' when you join.",
+            );
+        }
+        field(ui, "Relay", |ui| self.show_relay(ui, cx));
+    }
+
+    fn show_relay(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
+        let current = cx.session.preferences().relay();
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            for (label, relay) in [("Public", Relay::Default), ("None", Relay::Off)] {
+                if ui.add(option(label, relay == current)).clicked() {
+                    cx.run(SetRelay(relay));
+                }
+            }
+            let field = egui::TextEdit::singleline(&mut self.relay_address)
+                .hint_text("https://your.own.relay");
+            let field = ui
+                .add(field.margin(egui::vec2(8.0, 6.0)).desired_width(ui.available_width() - 70.0));
+            ui.ctx().accesskit_node_builder(field.id, |node| node.set_label("Your own relay"));
+            let typed = Relay::parse(self.relay_address.trim());
+            let is_entered =
+                field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
+            if ui.add_enabled(typed.is_some(), option("Use", false)).clicked() || is_entered {
+                cx.actions.extend(typed.map(|relay| Action::run(SetRelay(relay))));
+            }
+        });
+        note(ui, what_a_relay_sees(&current));
     }
 
     /// Returns whether a new value was set.

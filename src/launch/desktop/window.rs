@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::{Context, Pos2, Rect, Ui, ViewportBuilder, pos2, vec2};
 
 use crate::gui::{App, SMALLEST, USUAL, window_icon};
-use crate::platform::{Appearance, SoundDevice, SystemFonts};
+use crate::platform::{Appearance, Internet, Reach, SoundDevice, SystemFonts};
 use crate::session::commands::{Import, Incoming};
 use crate::session::{Session, shared};
 
@@ -22,7 +22,7 @@ const MOST_OF_SCREEN: f32 = 0.85;
 /// A Mac's zoomed window is only a large one, and goes on being reported as zoomed once it is not.
 const CAN_BE_MAXIMIZED: bool = !cfg!(target_os = "macos");
 
-pub fn run_window(session: Session, game_file: Option<String>) -> eframe::Result {
+pub fn run_window(mut session: Session, reach: Reach, game_file: Option<String>) -> eframe::Result {
     // Asked first, so that the answer is there for the first frame.
     let appearance = Appearance::default();
     appearance.refresh(|| ());
@@ -41,6 +41,9 @@ pub fn run_window(session: Session, game_file: Option<String>) -> eframe::Result
     let create = move |context: &eframe::CreationContext<'_>| {
         settle(context, place.is_none(), corner);
         context.egui_ctx.add_font_provider(Arc::new(SystemFonts::default()));
+        let ctx = context.egui_ctx.clone();
+        session
+            .use_network(Box::new(Internet::new(reach, Arc::new(move || ctx.request_repaint()))));
         let mut app = App::new(&context.egui_ctx, session, Box::new(SoundDevice::start()));
         game_file.into_iter().for_each(|path| app.enqueue(shared(Import(Incoming::Path(path)))));
         Ok(Box::new(Window { app, place, appearance }) as Box<dyn eframe::App>)

@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 use std::rc::Rc;
+use std::sync::Arc;
 use std::sync::mpsc;
 use std::time::Duration;
 
@@ -15,8 +16,8 @@ use crate::launch::web::chords::Chords;
 use crate::launch::web::keys::claim_shortcuts;
 use crate::launch::web::touch::{Echoes, ScreenKeyboard};
 use crate::platform::{
-    JsResult, LocalStorage, Picked, SystemClock, WebAudio, ask_to_keep_data, element, listen,
-    upload,
+    Internet, JsResult, LocalStorage, Picked, Reach, SystemClock, WebAudio, ask_to_keep_data,
+    document, element, listen, upload,
 };
 use crate::session::commands::{Import, Incoming};
 use crate::session::{Notice, Session, shared};
@@ -35,7 +36,7 @@ pub fn run_page() {
 
 async fn start() -> JsResult<()> {
     let (seed, clock) = (Seed::from_bytes(rand::random()), Box::new(SystemClock::default()));
-    let (session, _) =
+    let (mut session, _) =
         LocalStorage::open(|storage| Session::open(storage, seed, clock, narrate)).await;
     let speaker = Box::new(WebAudio::start()?);
     claim_shortcuts()?;
@@ -48,6 +49,11 @@ async fn start() -> JsResult<()> {
         }
     })?;
     let create = move |context: &eframe::CreationContext<'_>| {
+        let ctx = context.egui_ctx.clone();
+        session.use_network(Box::new(Internet::new(
+            Reach::Anywhere,
+            Arc::new(move || ctx.request_repaint()),
+        )));
         Ok(Box::new(Page {
             app: App::new(&context.egui_ctx, session, speaker),
             echoes: Echoes::default(),
@@ -67,6 +73,15 @@ async fn start() -> JsResult<()> {
 /// The page's style sheet shows the message, if any, that goes with `state`.
 fn set_state(state: &str) -> JsResult<()> {
     element::<HtmlElement>("page")?.set_attribute("data-state", state)
+}
+
+/// eframe leaves the tab's title alone.
+fn show_title(output: &FullOutput) {
+    for command in output.viewport_output.values().flat_map(|it| &it.commands) {
+        if let (ViewportCommand::Title(title), Ok(document)) = (command, document()) {
+            document.set_title(title);
+        }
+    }
 }
 
 struct Page {
@@ -151,6 +166,7 @@ impl eframe::App for Page {
     fn output_hook(&mut self, ctx: &Context, output: &mut FullOutput) {
         self.keyboard.govern(ctx, &mut output.platform_output);
         self.answer_quit(output);
+        show_title(output);
     }
 
     /// eframe calls this when the page is hidden or unloaded.

@@ -5,6 +5,7 @@ mod appearance;
 mod files;
 mod folder;
 mod fonts;
+mod network;
 mod speaker;
 mod workers;
 
@@ -13,6 +14,7 @@ pub use appearance::*;
 pub use files::*;
 pub use folder::Folder;
 pub use fonts::*;
+pub use network::*;
 pub use speaker::*;
 pub use workers::*;
 

@@ -12,7 +12,7 @@ pub fn window() -> JsResult<Window> {
     web_sys::window().ok_or_else(|| "there is no window".into())
 }
 
-fn document() -> JsResult<Document> {
+pub fn document() -> JsResult<Document> {
     window()?.document().ok_or_else(|| "there is no document".into())
 }
 

@@ -3,6 +3,7 @@
 mod browser;
 mod files;
 mod lock;
+mod network;
 mod speaker;
 mod storage;
 mod workers;
@@ -10,6 +11,7 @@ mod zone;
 
 pub use browser::*;
 pub use files::*;
+pub use network::*;
 pub use speaker::*;
 pub use storage::*;
 pub use workers::*;

@@ -49,7 +49,8 @@ impl Command for Restore {
         let is_stored = session.save();
         session.say(Notice::Restored { path: self.0.name().to_owned(), added, is_stored });
         let is_idle = !session.live.is_kept || session.live.phase() == Phase::Over;
-        if is_idle && !session.is_practice() && resume(session, Vec::new()) {
+        let is_alone = session.matches().all(|game| game.link.is_none());
+        if is_idle && is_alone && !session.is_practice() && resume(session, Vec::new()) {
             session.cue(Cue::OtherGame);
         } else if added.battles > 0 {
             session.say(Notice::OtherBattles(added.battles));

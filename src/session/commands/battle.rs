@@ -2,7 +2,8 @@
 
 use crate::core::ai::Habits;
 use crate::core::notation::spaced;
-use crate::core::{Cell, Event, Order, Phase, Record, Refusal, Seat, Status, Verdict, audit};
+use crate::core::{Cell, Event, Need, Order, Phase, Record, Refusal, Status};
+use crate::net::Seating;
 use crate::session::commands::Random;
 use crate::session::{AnyCommand, Checked, Command, Cue, Notice, Scope, Session, shared};
 use crate::syntax::{Arguments, Parsed};
@@ -31,7 +32,9 @@ impl Command for Begin {
 
     fn run(&self, session: &mut Session) -> Checked {
         let seat = session.live.seat();
-        play(session, |record| record.seal(seat))
+        let binding =
+            session.live.game.seating.as_ref().map_or("", Seating::own_binding).to_owned();
+        play(session, |record| record.seal_bound(seat, &binding))
     }
 }
 
@@ -73,7 +76,7 @@ impl Command for Shoot {
 
     fn check(&self, session: &Session) -> Checked {
         let game = session.game();
-        Ok(game.fighting()?.check_order(game.seat(), &Order::Volley(self.0.clone()))?)
+        Ok(game.on_turn()?.check_order(game.seat(), &Order::Volley(self.0.clone()))?)
     }
 
     fn run(&self, session: &mut Session) -> Checked {
@@ -104,8 +107,20 @@ impl Command for Surrender {
     }
 }
 
-/// Makes a person's `step`, lets the game run on until it needs a person again, and tells of it.
+/// Makes the player's `step`.
 pub(super) fn play(
+    session: &mut Session,
+    step: impl FnOnce(&mut Record) -> Result<(), Refusal>,
+) -> Checked {
+    advance(session, step)?;
+    let game = &mut session.game_mut().game;
+    (game.undo, game.marks) = Default::default();
+    session.changed(Cue::Played);
+    Ok(())
+}
+
+/// Makes a person's `step`, lets the game run on until it needs a person again, and tells of it.
+pub(in crate::session) fn advance(
     session: &mut Session,
     step: impl FnOnce(&mut Record) -> Result<(), Refusal>,
 ) -> Checked {
@@ -121,7 +136,9 @@ pub(super) fn play(
         if is_at_one_screen {
             wipe(session);
         }
-        if battle.phase() == Phase::Deployment {
+        if let (Status::Deploying(unready), false) = (battle.status(), is_at_one_screen) {
+            session.say(Notice::Sealed(unready.other()));
+        } else if battle.phase() == Phase::Deployment {
             session.live.is_curtained = true;
             session.say(Notice::CurtainFell);
         } else {
@@ -134,15 +151,21 @@ pub(super) fn play(
     for (shown, step) in (1..).zip(battle.steps()).skip(before.steps().count()) {
         session.say_after(shown, Notice::Step(step));
     }
-    session.changed(Cue::Played);
+    let has_stepped = battle.turns().len() > before.turns().len();
+    if has_stepped {
+        session.cue(Cue::Stepped);
+    }
     match (before.status(), battle.status()) {
+        (Status::Won { .. }, _) if session.game().link.is_some() => {}
         (_, Status::Won { .. }) => finish(session),
-        (Status::ToFire(was), Status::ToFire(now)) if was != now && is_at_one_screen => {
+        (Status::ToFire(was), Status::ToFire(now))
+            if was != now && now == session.game().seat() =>
+        {
             session.say(Notice::TurnPassed)
         }
         _ => {}
     }
-    if battle.phase() == Phase::Battle {
+    if has_stepped && battle.awaiting() == Need::Order(session.game().seat()) {
         session.say(Notice::Charged);
     }
     Ok(())
@@ -157,13 +180,11 @@ fn wipe(session: &mut Session) {
 
 fn finish(session: &mut Session) {
     session.run_clocks(false);
-    let battle = &session.game().record().battle;
-    let verdict = battle.opening(Seat::Two).map(|opening| audit(battle, Seat::Two, opening));
-    session.say(Notice::BattleEnded(verdict.unwrap_or(Verdict::SealBroken)));
+    session.say(Notice::BattleEnded);
     if session.is_practice() {
         return session.say(Notice::PracticeEnded);
     }
-    if !session.live.is_at_one_screen() {
+    if session.view().rival().computer().is_some() {
         let rules = session.live.record().rules();
         let mut games =
             session.library.history().list(&mut Vec::new()).into_iter().map(|game| game.summary);
@@ -173,4 +194,8 @@ fn finish(session: &mut Session) {
         session.say(Notice::Accuracy { previous: session.live.previous_accuracy });
     }
     session.library.archive(&mut session.live.game.record, session.maker.clock.now());
+    if session.live.link.is_some() {
+        // Its own file stays, and must not get ahead of the history. A later save reports any failure.
+        let _ = session.library.live.flush();
+    }
 }

@@ -88,7 +88,10 @@ fn next_words(before: &str, rules: Rules) -> Vec<&'static str> {
             let short = rules.ships().contains(&ShipKind::Carrier).then_some("carrier");
             rules.ships().iter().map(|kind| kind.word()).chain(short).collect()
         }
-        Argument::Setting => Settings::default().each().map(Setting::name).collect(),
+        Argument::Setting => {
+            Settings::default().each().map(Setting::name).chain(["relay"]).collect()
+        }
+        Argument::SettingValue if typed.last() == Some(&"relay") => vec!["default", "off"],
         Argument::SettingValue => {
             match typed.last().and_then(|name| Setting::named(name)).map(Setting::allowed) {
                 Some(Allowed::Words(words)) => words,

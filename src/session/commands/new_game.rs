@@ -5,6 +5,8 @@ use crate::core::notation::spaced;
 use crate::core::{
     BySeat, Choice as _, Controller, Phase, Record, Rules, Sea, Seat, Setup, Ship, Summary,
 };
+use crate::net::{Presence, Wish};
+use crate::session::commands::parking::put_away;
 use crate::session::matches::Match;
 use crate::session::{AnyCommand, Checked, Command, CommandError, Cue, Notice, Session, shared};
 use crate::store::Line;
@@ -76,29 +78,27 @@ pub(super) fn may_start(session: &Session) -> Checked {
 /// Puts a new game in place of the live one. Without an `opener`, the rules say who fires first.
 pub(super) fn start(session: &mut Session, rules: Rules, setup: Setup, opener: Option<Seat>) {
     let record = session.maker.make(rules, setup, opener, Some(session.live.record()));
-    let mut old = switch_to(session, Match::new(record)).game.record;
+    let mut old = switch_to(session, Match::new(record));
     session.preferences.remember_rules(session.library.player(), rules);
     session.changed(Cue::OtherGame);
-    match old.phase() {
-        Phase::Deployment => session.library.live.discard(&old),
-        Phase::Battle => {
-            session.library.archive(&mut old, session.maker.clock.now());
-            let is_stored = session.save();
-            session.say(Notice::Abandoned { is_stored });
-            session.live.has_changed = true;
-        }
-        Phase::Over => {}
+    if old.link.is_some() || old.phase() != Phase::Battle {
+        return put_away(session, old);
     }
+    session.library.archive(&mut old.game.record, session.maker.clock.now());
+    let is_stored = session.save();
+    session.say(Notice::Abandoned { is_stored });
+    session.live.has_changed = true;
 }
 
 /// Makes `game` the live one, and returns the one before.
-pub(super) fn switch_to(session: &mut Session, mut game: Match) -> Match {
+pub(in crate::session) fn switch_to(session: &mut Session, mut game: Match) -> Match {
     // What has been said so far belongs to the log that the player will see.
     for line in &session.reply.lines {
         game.game.log.push(Line::new(line.tone, line.text.clone()));
     }
     (session.practice, session.next_opponent) = (None, None);
     session.preferences.forget_secret_lines();
+    session.stop_browsing();
     session.coach.drop_advice();
     std::mem::replace(&mut session.live, game)
 }
@@ -119,10 +119,27 @@ impl Command for Rematch {
     }
 
     fn check(&self, session: &Session) -> Checked {
-        if session.has_battle_waiting() { Err(CommandError::NoRematchYet) } else { Ok(()) }
+        match session.live.linked() {
+            _ if session.has_battle_waiting() => Err(CommandError::NoRematchYet),
+            Ok(_) if session.live.phase() != Phase::Over => Err(CommandError::NoRematchYet),
+            Ok(standing) if standing.presence != Presence::Here => Err(CommandError::RivalAway),
+            Err(_) if session.live.record().setup.is_remote() => Err(CommandError::NotConnected),
+            _ => Ok(()),
+        }
     }
 
     fn run(&self, session: &mut Session) -> Checked {
+        if let Ok(standing) = session.live.linked() {
+            if !standing.wants_rematch.one {
+                session.live.wish(Wish::Rematch(true));
+            }
+            session.say(if standing.wants_rematch.two {
+                Notice::Answered(true)
+            } else {
+                Notice::RematchOffered
+            });
+            return Ok(());
+        }
         let last = last_finished(session)?;
         let own = last.setup.seat_of(session.player());
         // The player has the first seat, whichever they had then.
@@ -132,6 +149,7 @@ impl Command for Rematch {
                 let renamed = session.players().into_iter().find(|it| it.key == person.key);
                 Controller::Person(renamed.unwrap_or(person))
             }
+            Controller::Remote(_) => return Err(CommandError::NotConnected),
             computer => computer,
         };
         let mut setup = Setup::new(Controller::Person(session.player().clone()), rival);
@@ -189,7 +207,9 @@ impl Command for ChooseOpponent {
     fn check(&self, session: &Session) -> Checked {
         match self.0 {
             Some(_) if session.is_practice() => Err(CommandError::Practising),
-            Some(_) if session.has_battle_waiting() => Err(CommandError::OpponentFixed),
+            Some(_) if session.has_battle_waiting() && session.live.link.is_none() => {
+                Err(CommandError::OpponentFixed)
+            }
             _ => Ok(()),
         }
     }
@@ -200,13 +220,14 @@ impl Command for ChooseOpponent {
             return Ok(());
         };
         session.preferences.remember_opponent(session.library.player(), opponent);
-        if session.live.phase() == Phase::Deployment && !session.live.is_at_one_screen() {
+        if session.live.phase() == Phase::Deployment && session.view().rival().computer().is_some()
+        {
             session.live.game.record.setup.controllers.two = Controller::Computer(opponent);
             session.live.has_changed = true;
         } else {
             session.next_opponent = Some(opponent);
         }
-        if session.live.is_deploying_in_secret() {
+        if session.live.is_deploying_in_secret() || session.live.link.is_some() {
             NewGame::default().run(session)?;
         }
         session.say(Notice::OpponentChosen(opponent));

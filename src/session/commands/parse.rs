@@ -1,6 +1,7 @@
 //! From a typed line to a command.
 
 use crate::core::Rules;
+use crate::net::kde;
 use crate::session::AnyCommand;
 use crate::session::commands::Spec;
 use crate::syntax::{
@@ -13,6 +14,10 @@ use crate::syntax::{
 pub struct Situation {
     pub rules: Rules,
     pub in_battle: bool,
+}
+
+fn is_invitation(line: &str) -> bool {
+    ["battleship-", kde::SCHEME].iter().any(|start| line.to_ascii_lowercase().contains(start))
 }
 
 /// `None` for a blank line.
@@ -33,6 +38,8 @@ pub fn parse(line: &str, situation: Situation) -> Parsed<Option<AnyCommand>> {
     let is_volley = may_be_a_row && tokens(line).iter().all(|token| is_coordinate(token));
     let (spec, text) = match Spec::named(word) {
         Ok(spec) if !is_volley => (spec, rest),
+        // An invitation needs no word before it.
+        Err(_) if is_invitation(line) => (Spec::named("join")?, line),
         Err(unknown) if !starts_like_a_cell(line) => return Err(unknown),
         _ => (Spec::named("shoot")?, line),
     };

@@ -2,13 +2,15 @@
 
 use crate::core::notation::spaced;
 use crate::core::{Choice as _, Controller, Person, Phase, Seat, Setup, Status, folded};
+use crate::net::Wish;
+use crate::session::commands::parking::shelve;
 use crate::session::commands::{announce, may_start, play, start, switch_to};
 use crate::session::matches::Match;
 use crate::session::{
     AnyCommand, Checked, Coach, Command, CommandError, Cue, GameMaker, Notice, Page, Preferences,
     Scope, Session, shared,
 };
-use crate::store::{Problem, Resumed};
+use crate::store::{Problem, Resumed, Wanted};
 use crate::syntax::{Arguments, Parsed, Part, first_word};
 
 #[derive(Debug)]
@@ -53,8 +55,13 @@ impl Command for AllowCoaching {
     }
 
     fn check(&self, session: &Session) -> Checked {
+        let standing = session.game().linked().ok();
         match session.game().record().battle.status() {
-            _ if !session.game().is_at_one_screen() => Err(CommandError::NotAtOneScreen),
+            _ if standing.as_ref().is_some_and(|it| it.is_kde) => Err(CommandError::KdeHasNoCoach),
+            _ if session.game().is_in_lobby() => Err(CommandError::NobodyYet),
+            _ if !session.game().is_at_one_screen() && standing.is_none() => {
+                Err(CommandError::NotAtOneScreen)
+            }
             Status::Deploying(Seat::One) => Ok(()),
             _ => Err(CommandError::CoachingFixed),
         }
@@ -62,6 +69,10 @@ impl Command for AllowCoaching {
 
     fn run(&self, session: &mut Session) -> Checked {
         (session.live.game.record.setup.coaching, session.live.has_changed) = (self.0, true);
+        if session.live.link.is_some() {
+            session.live.wish(Wish::Coaching(self.0));
+            session.live.settle_coaching();
+        }
         session.say(Notice::Coaching(self.0));
         Ok(())
     }
@@ -138,11 +149,11 @@ impl Command for ChoosePlayer {
             session.say(Notice::PlayerChosen { player, is_new });
             return Ok(());
         }
-        session.live.has_changed |= session.live.is_kept;
-        session.save();
+        session.parked.take().into_iter().for_each(|game| shelve(session, game));
         let fresh = usual_game(&mut session.maker, &session.preferences, &player);
         let old = switch_to(session, fresh);
-        session.library.live.put_aside(old.record());
+        shelve(session, old);
+        session.save();
         session.library.change_player(player.clone());
         session.preferences.remember_player(&player);
         session.coach = Coach::default();
@@ -192,28 +203,34 @@ pub(in crate::session) fn usual_game(
 
 /// Takes up the player's stored game in place of a fresh one. Returns whether there was one.
 pub(in crate::session) fn resume(session: &mut Session, mut problems: Vec<Problem>) -> bool {
-    let player = session.player().clone();
-    let found = session.library.live.resume(&player, &mut problems);
-    let is_found = found.is_some();
-    if let Some(Resumed { mut game, other_battles }) = found {
-        game.record.setup.controllers.one = Controller::Person(player);
-        switch_to(session, Match::resumed(game));
-        session.say(Notice::Resumed);
-        if session.live.is_curtained {
-            session.say(Notice::CurtainFell);
-        }
-        // Only a file that was edited by hand can stop short of a person's turn.
-        if session.live.record().is_waiting_on_no_one()
-            && let Err(error) = play(session, |_| Ok(()))
-        {
-            session.say(Notice::Refused(error));
-        }
-        if other_battles > 0 {
-            session.say(Notice::OtherBattles(other_battles));
-        }
-    }
+    let found =
+        session.library.live.resume(&session.player().clone(), Wanted::Latest, &mut problems);
+    let is_found = found.map(|resumed| take_up(session, resumed)).is_some();
     session.warn_of(problems);
     is_found
+}
+
+/// Puts a stored game in play, and returns the one before.
+pub(super) fn take_up(
+    session: &mut Session,
+    Resumed { mut game, other_battles }: Resumed,
+) -> Match {
+    game.record.setup.controllers.one = Controller::Person(session.player().clone());
+    let old = switch_to(session, Match::resumed(game));
+    session.say(Notice::Resumed);
+    if session.live.is_curtained {
+        session.say(Notice::CurtainFell);
+    }
+    // Only a file that was edited by hand can stop short of a person's turn.
+    if session.live.record().is_waiting_on_no_one()
+        && let Err(error) = play(session, |_| Ok(()))
+    {
+        session.say(Notice::Refused(error));
+    }
+    if other_battles > 0 {
+        session.say(Notice::OtherBattles(other_battles));
+    }
+    old
 }
 
 #[derive(Debug)]

@@ -1,6 +1,8 @@
 //! Commands about the program itself.
 
 use crate::core::notation::spaced;
+use crate::net::Relay;
+use crate::session::commands::network::SetRelay;
 use crate::session::{
     AnyCommand, Checked, Command, CommandError, Cue, Notice, Page, Session, Setting, shared,
 };
@@ -36,6 +38,10 @@ impl Set {
         if name.is_empty() {
             return Ok(shared(Self(None)));
         }
+        if name == "relay" {
+            let value = rest.exactly_one(Part::Value, [first_word(rest.text).1])?;
+            return Ok(shared(SetRelay(Relay::parse(&value).ok_or(ParseError::NotARelay(value))?)));
+        }
         let setting =
             Setting::named(name).ok_or_else(|| ParseError::NotASetting(name.to_owned()))?;
         let value = rest.exactly_one(Part::Value, [value])?;
@@ -58,7 +64,7 @@ impl Command for Set {
             session.preferences.set(setting);
             session.say(Notice::Set(setting));
         } else {
-            session.say(Notice::Settings(session.settings()));
+            session.say(Notice::Settings(session.settings(), session.preferences.relay()));
             session.cue(Cue::Open(Page::Settings));
         }
         Ok(())

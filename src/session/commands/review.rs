@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use crate::core::Record;
+use crate::core::ai::Opponent;
+use crate::core::{Controller, Record, Seat, Verdict};
 use crate::session::commands::last_finished;
 use crate::session::matches::Match;
 use crate::session::{
@@ -104,12 +105,23 @@ impl Command for Retry {
             .zip(record.battle.shots().filter(|shot| shot.seat == seat))
             .find(|it| it.0 == number);
         let turn = shot.ok_or(CommandError::NoSuchShot { number, fired })?.1.turn;
-        let mut game = Match::new(Record {
+        let mut earlier = Record {
             battle: record.battle.rewound(turn),
             played: Duration::ZERO,
             ended: None,
             ..record.clone()
-        });
+        };
+        if record.setup.is_remote() {
+            // The computer stands in for the other person.
+            let opening = record
+                .battle
+                .opening(Seat::Two)
+                .filter(|_| record.view(seat).verdict() == Verdict::Verified);
+            earlier.secrets.sealed.two = Some(opening.ok_or(CommandError::FleetUnknown)?.clone());
+            (earlier.setup.controllers.two, earlier.setup.coaching) =
+                (Controller::Computer(Opponent::USUAL), true);
+        }
+        let mut game = Match::new(earlier);
         game.is_practice = true;
         put_on_view(session, source.clone());
         session.practice = Some(Practice { game, source, turn });

@@ -8,6 +8,7 @@ use crate::syntax::{Arguments, Parsed, Usage};
 pub enum Topic {
     Starting,
     People,
+    Network,
     Deploying,
     Fighting,
     Weapons,
@@ -17,9 +18,10 @@ pub enum Topic {
 }
 
 impl Topic {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Starting,
         Self::People,
+        Self::Network,
         Self::Deploying,
         Self::Fighting,
         Self::Weapons,

@@ -2,14 +2,15 @@
 
 use super::spec::Argument::{self, Any, OneOf};
 use super::spec::Topic::{
-    Coaching, Deploying, Fighting, Other, People, Records, Starting, Weapons,
+    Coaching, Deploying, Fighting, Network, Other, People, Records, Starting, Weapons,
 };
 use crate::core::Weapon;
 use crate::session::commands::{
-    Advise, AllowCoaching, Back, BackUp, Begin, ChooseOpponent, ChoosePlayer, EditFleet, Exit,
-    Export, Help, Import, Incoming, Launch, ListShips, ListTags, NewGame, Outgoing, QuickStart,
-    Random, Ready, Rematch, Rename, Restore, Retry, ReviewGame, Save, Set, Shoot, ShowBoard, Spec,
-    Surrender, Topic, Undo, UsePattern, UseRuleSet, Versus, read_history, read_stats,
+    Advise, AllowCoaching, Answer, Back, BackUp, Begin, ChooseOpponent, ChoosePlayer, EditFleet,
+    Exit, Export, Help, Host, Import, Incoming, Join, Launch, Leave, ListShips, ListTags, NewGame,
+    Outgoing, QuickStart, Random, Ready, Rematch, Rename, Restore, Resume, Retry, ReviewGame, Save,
+    Say, Set, Shoot, ShowBoard, Spec, Surrender, Topic, Undo, UsePattern, UseRuleSet, Versus, Wait,
+    read_history, read_stats,
 };
 use crate::session::{AnyCommand, shared};
 use crate::syntax::{Arguments, ParseError, Parsed, first_word, plain};
@@ -22,7 +23,7 @@ pub const COMMANDS: &[Spec] = &[
         .also(&["reset"]),
     Spec::new(Starting, "rules", "Lists the presets and your own rule sets, keeps this game's rules or others by name, or starts a game on a set.", UseRuleSet::read)
         .takes("[save NAME [= RULES] | load NAME | delete NAME]", "rules save quick = 6 alternate").completes(&[OneOf(&["save", "load", "delete"])]),
-    Spec::new(Starting, "rematch", "Plays the last opponent again, on the same rules and from your last layout. Between people the other one opens, and the score is kept.", |rest| rest.none(shared(Rematch))),
+    Spec::new(Starting, "rematch", "Plays the last opponent again, on the same rules and from your last layout. Between people the other one opens, and the score is kept. Over a network, both must ask.", |rest| rest.none(shared(Rematch))),
     Spec::new(Starting, "opponent", "Lists the computer's opponents, or picks one.", ChooseOpponent::read)
         .takes("[NAME]", "opponent admiral").completes(&[Argument::Opponent]),
     Spec::new(Starting, "begin", "Starts the battle, once your whole fleet is placed. At one screen, the other person then deploys.", Begin::read)
@@ -31,13 +32,25 @@ pub const COMMANDS: &[Spec] = &[
 
     Spec::new(People, "versus", "Starts a new game on the same rules, against a second person at this screen.", |rest| Ok(shared(Versus(rest.name()?))))
         .takes("NAME", "versus Sam"),
-    Spec::new(People, "coach", "Allows hints and odds between two people, or not, until the first fleet is ready.", AllowCoaching::read)
+    Spec::new(People, "coach", "Allows hints and odds between two people, or not, until your fleet is ready. Over a network, both must.", AllowCoaching::read)
         .takes("on|off", "coach on").completes(&[OneOf(&["on", "off"])]),
     Spec::new(People, "ready", "Lifts the curtain, once the other person has looked away. So does any command about your fleet.", |rest| rest.none(shared(Ready))),
     Spec::new(People, "player", "Lists the players, or switches to one, new or not. Each has a career of their own. One with no games can be deleted.", ChoosePlayer::read)
         .takes("[NAME | delete NAME]", "player Sam"),
     Spec::new(People, "rename", "Changes your name. Your career stays yours.", |rest| Ok(shared(Rename(rest.name()?))))
         .takes("NAME", "rename Alex"),
+
+    Spec::new(Network, "host", "Starts a network game on these rules, and gives an invitation to pass on. With kde, it is for KDE Naval Battle.", Host::read)
+        .takes("[kde [PORT]]", "host").completes(&[OneOf(&["kde"])]),
+    Spec::new(Network, "join", "Joins a game by its invitation, or by kbattleship://HOST:PORT. Alone, it lists the games on the local network, to join by number.", Join::read)
+        .takes("[INVITATION | N]", "join"),
+    Spec::new(Network, "accept", "Says yes to someone who asks to join, or to a rematch.", |rest| rest.none(shared(Answer(true)))),
+    Spec::new(Network, "decline", "Says no to either.", |rest| rest.none(shared(Answer(false)))),
+    Spec::new(Network, "say", "Sends a line of chat, of at most 300 characters.", Say::read)
+        .takes("TEXT", "say good luck").also(&["chat"]),
+    Spec::new(Network, "wait", "In --text, returns when you can deploy or fire, or the game is over. It is refused after 60 s.", |rest| rest.none(shared(Wait))),
+    Spec::new(Network, "resume", "Switches to another unfinished game of yours. This one is kept.", |rest| rest.none(shared(Resume))),
+    Spec::new(Network, "leave", "Ends a network game for good. In a battle, that is a surrender.", |rest| rest.none(shared(Leave))),
 
     Spec::new(Deploying, "put", "Places a ship with its top-left end at CELL, or between two cells. The n/, c/ and r/ may be left out.", EditFleet::read_put)
         .takes("n/NAME c/CELL r/h|v [t/TAG]…", "put SHIP a1 h").completes(&[Argument::Ship]).also(&["p"]),

@@ -66,7 +66,7 @@ impl Command for Launch {
 
     fn check(&self, session: &Session) -> Checked {
         let game = session.game();
-        Ok(game.fighting()?.check_order(game.seat(), &Order::Attack(self.0))?)
+        Ok(game.on_turn()?.check_order(game.seat(), &Order::Attack(self.0))?)
     }
 
     fn run(&self, session: &mut Session) -> Checked {

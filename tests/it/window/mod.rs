@@ -5,6 +5,7 @@ mod arsenal;
 mod battle;
 mod deployment;
 mod monkey;
+mod network;
 mod new_game;
 mod one_screen;
 mod presses;

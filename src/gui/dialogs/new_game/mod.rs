@@ -11,23 +11,34 @@ use crate::core::notation::spaced;
 use crate::core::{BySeat, Choice as _, Person, Phase, Preset, Rules, Seat, folded};
 use crate::gui::action::{Action, Question};
 use crate::gui::context::ViewContext;
+use crate::gui::controls::Control;
 use crate::gui::dialogs::new_game::preview::Preview;
 use crate::gui::dialogs::parts::{
     FOOTER_HEIGHT, accept, footer, name_field, name_problem, scrolling,
 };
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{choice, field, note, option, section, strong};
+use crate::net::kde;
+use crate::platform::HAS_LOCAL_NETWORK;
 use crate::session::commands::{
-    AllowCoaching, Back, ChooseOpponent, ChoosePlayer, NewGame, Rename, Versus,
+    AllowCoaching, Back, ChooseOpponent, ChoosePlayer, Host, NewGame, Rename, Versus,
 };
 use crate::session::{AnyCommand, Session, shared};
 use crate::syntax::split_words;
 use crate::words::{
     About as _, Explain as _, HOW_CHARGE_COMES, capitalised, describe_rules, rank, ship_list,
+    what_a_relay_sees,
 };
 
 const PREVIEW_SIDE: f32 = 170.0;
 const TALLEST: f32 = 620.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Rival {
+    Computer(Opponent),
+    AtThisScreen,
+    OverNetwork,
+}
 
 pub struct Form {
     rules: Rules,
@@ -35,8 +46,9 @@ pub struct Form {
     preview: Preview,
     shows_house_rules: bool,
     rule_set_name: String,
-    /// `None` for a second person.
-    opponent: Option<Opponent>,
+    rival: Rival,
+    /// Whether the friend has KDE Naval Battle.
+    is_for_kde: bool,
     names: BySeat<String>,
     coaching: bool,
     /// Everyone but the player.
@@ -44,7 +56,7 @@ pub struct Form {
 }
 
 impl Form {
-    pub fn new(session: &Session, is_for_two: bool) -> Self {
+    pub fn new(session: &Session, opened_by: Control) -> Self {
         let (view, rival, player) = (session.view(), session.next_rival(), session.player());
         let others: Vec<Person> =
             session.players().into_iter().filter(|it| it.key != player.key).collect();
@@ -60,7 +72,12 @@ impl Form {
                     .rule_sets(player)
                     .iter()
                     .all(|set| set.rules != view.rules()),
-            opponent: rival.computer().filter(|_| !is_for_two),
+            rival: match (opened_by, rival.computer()) {
+                (Control::Host, _) => Rival::OverNetwork,
+                (Control::TwoPlayers, _) | (_, None) => Rival::AtThisScreen,
+                (_, Some(opponent)) => Rival::Computer(opponent),
+            },
+            is_for_kde: false,
             names: BySeat { one: player.name.clone(), two: friend },
             coaching: view.setup.is_at_one_screen() && view.setup.coaching,
             others,
@@ -81,11 +98,17 @@ impl Form {
             ui.ctx().request_repaint();
         }
         let can_start = self.problem().is_none() && self.preview.problem.is_none();
-        if !footer(ui, cx, "Start", true, can_start) {
+        if !footer(
+            ui,
+            cx,
+            if self.rival == Rival::OverNetwork { "Host" } else { "Start" },
+            true,
+            can_start,
+        ) {
             return;
         }
         let actions = self.commands(cx).into_iter().map(Action::Run).collect();
-        if cx.session.has_battle_waiting() {
+        if cx.session.has_battle_waiting() && cx.link.is_none() {
             cx.actions.push(Action::Ask(Question {
                 title: "Abandon this battle?",
                 detail: "It is kept in your history as abandoned: neither won nor lost.".to_owned(),
@@ -103,22 +126,25 @@ impl Form {
 
     fn problem(&self) -> Option<String> {
         let [own, friend] = Seat::BOTH.map(|seat| self.name(seat));
-        match self.opponent {
-            Some(_) => None,
-            None if own.is_empty() || friend.is_empty() => {
+        match self.rival {
+            Rival::Computer(_) => None,
+            Rival::OverNetwork if own.is_empty() => Some("Give your name.".to_owned()),
+            Rival::OverNetwork => name_problem(&own).or_else(|| {
+                let mismatch = kde::check_rules(self.rules).err().filter(|_| self.is_for_kde)?;
+                Some(format!("{}.", mismatch.explain()))
+            }),
+            _ if own.is_empty() || friend.is_empty() => {
                 Some("Give both players a name.".to_owned())
             }
-            None if folded(&own) == folded(&friend) => {
-                Some("The two names must differ.".to_owned())
-            }
-            None => name_problem(&own).or_else(|| name_problem(&friend)),
+            _ if folded(&own) == folded(&friend) => Some("The two names must differ.".to_owned()),
+            _ => name_problem(&own).or_else(|| name_problem(&friend)),
         }
     }
 
     fn commands(&self, cx: &ViewContext<'_>) -> Vec<AnyCommand> {
         let mut commands = Vec::from_iter(cx.session.is_practice().then(|| shared(Back::ToGame)));
         let init = |keeps_fleet| shared(NewGame { rules: Some(self.rules), keeps_fleet });
-        if let Some(opponent) = self.opponent {
+        if let Rival::Computer(opponent) = self.rival {
             let is_placed = cx.view.phase() == Phase::Deployment
                 && cx.view.own_fleet.as_ref().is_some_and(|it| !it.placed().is_empty());
             commands.push(init(is_placed || cx.session.is_practice()));
@@ -139,6 +165,14 @@ impl Form {
                 vec![shared(ChoosePlayer(Some(own))), init(false)]
             });
         }
+        if self.rival == Rival::OverNetwork {
+            commands.push(shared(if self.is_for_kde {
+                Host::Kde { port: kde::USUAL_PORT }
+            } else {
+                Host::Own
+            }));
+            return commands;
+        }
         commands.push(shared(Versus(self.name(Seat::Two))));
         commands.extend(self.coaching.then(|| shared(AllowCoaching(true))));
         commands
@@ -148,9 +182,15 @@ impl Form {
         section(ui, "Opponent");
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 3.0;
-            let computers = Opponent::ALL.iter().map(|&opponent| (rank(opponent), Some(opponent)));
-            pick(ui, &mut self.opponent, computers.chain([("A friend".to_owned(), None)]));
-            let Some(opponent) = self.opponent else { return };
+            let computers =
+                Opponent::ALL.iter().map(|&opponent| (rank(opponent), Rival::Computer(opponent)));
+            let people = [("A friend", Rival::AtThisScreen), ("Online", Rival::OverNetwork)];
+            pick(
+                ui,
+                &mut self.rival,
+                computers.chain(people.map(|(label, rival)| (label.to_owned(), rival))),
+            );
+            let Rival::Computer(opponent) = self.rival else { return };
             let learns = opponent == Opponent::Admiral && cx.session.settings().learning;
             let learning = if learns { " Learns from your finished games." } else { "" };
             note(ui, opponent.about());
@@ -162,9 +202,47 @@ impl Form {
                 ),
             );
         });
-        if self.opponent.is_some() {
-            return;
+        match self.rival {
+            Rival::Computer(_) => {}
+            Rival::AtThisScreen => self.show_two_players(ui),
+            Rival::OverNetwork => self.show_hosting(ui, cx),
         }
+    }
+
+    fn show_hosting(&mut self, ui: &mut Ui, cx: &ViewContext<'_>) {
+        field(ui, "Name", |ui| drop(name_field(ui, "Your name", &mut self.names.one, 220.0)));
+        field(ui, "They have", |ui| {
+            let was_for_kde = self.is_for_kde;
+            let games = [("This game".to_owned(), false), ("KDE Naval Battle".to_owned(), true)];
+            pick(
+                ui,
+                &mut self.is_for_kde,
+                games.into_iter().filter(|game| HAS_LOCAL_NETWORK || !game.1),
+            );
+            if self.is_for_kde {
+                if !was_for_kde && kde::check_rules(self.rules).is_err() {
+                    self.rules = kde::usual_rules()[0];
+                }
+                pick(
+                    ui,
+                    &mut self.rules,
+                    ["Four ships", "Ten ships"]
+                        .map(String::from)
+                        .into_iter()
+                        .zip(kde::usual_rules()),
+                );
+            }
+            note(
+                ui,
+                self.problem().unwrap_or_else(|| match self.is_for_kde {
+                    true => "KDE connects directly, with no encryption and no seals.".to_owned(),
+                    false => what_a_relay_sees(&cx.session.preferences().relay()),
+                }),
+            );
+        });
+    }
+
+    fn show_two_players(&mut self, ui: &mut Ui) {
         field(ui, "Names", |ui| {
             let width = (ui.available_width() - 16.0) / 2.0;
             ui.horizontal(|ui| {

@@ -4,7 +4,7 @@ use egui::accesskit::Live;
 use egui::{CursorIcon, Key, Modifiers, Painter, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo};
 
 use crate::core::odds::dead_water;
-use crate::core::{Attack, BySeat, Cell, Phase, Seat, SeatView, Turns};
+use crate::core::{Attack, BySeat, Cell, Order, Phase, Seat, SeatView, Turns};
 use crate::gui::action::Action;
 use crate::gui::board::{Board, marks, paint_footprint, paint_odds};
 use crate::gui::context::ViewContext;
@@ -229,6 +229,14 @@ impl Aim {
         let is_aiming = is_under_fire(cx, board);
         if is_aiming && let Some(attack) = self.weapon.and_then(WeaponAim::attack) {
             return paint_footprint(painter, board, attack);
+        }
+        // An order stays in sight until its answer comes.
+        match cx.view.battle.unanswered().filter(|_| is_aiming) {
+            Some(Order::Volley(cells)) => {
+                cells.iter().for_each(|&cell| marks::crosshair(painter, rect(cell), on_sea::FOAM))
+            }
+            Some(&Order::Attack(attack)) => paint_footprint(painter, board, attack),
+            None => {}
         }
         if is_aiming {
             let hint = cx.session.coach().hint().filter(|_| !cx.shown.is_behind);

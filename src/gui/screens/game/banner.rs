@@ -3,7 +3,7 @@
 use egui::{Label, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
 use crate::core::{
-    BySeat, FULL_CHARGE, FiredShot, Outcome, Seat, SeatView, Status, Step, Turns, Weapon,
+    BySeat, FULL_CHARGE, FiredShot, Outcome, Phase, Seat, SeatView, Status, Step, Turns, Weapon,
 };
 use crate::gui::board::Board;
 use crate::gui::context::ViewContext;
@@ -11,9 +11,10 @@ use crate::gui::theme;
 use crate::gui::theme::{Palette, RADIUS, on_sea, seat_colour};
 use crate::gui::weapon_aim::WeaponAim;
 use crate::gui::widgets::{strip, text, text_size};
+use crate::net::Presence;
 use crate::words::{
     About as _, HOW_CHARGE_COMES, attack_result, called, capitalised, count, hint_reason, name_of,
-    outcome_sentence, score_sentence, seat_names, shortened, whose,
+    outcome_sentence, score_sentence, seat_names, shortened, verdict_sentence, whose,
 };
 
 /// What the player is using, so that the advice fits it.
@@ -32,6 +33,7 @@ pub fn show(ui: &mut Ui, cx: &ViewContext<'_>, rect: Rect, is_holding: bool) {
         None => Means::Mouse,
     };
     let advice = match cx.shown.status {
+        _ if let Some(advice) = network_advice(cx) => advice,
         Status::Deploying(_) if cx.session.has_seen_layout() && !is_holding => {
             format!(
                 "{} has seen this layout. Move your ships, or press Random.",
@@ -89,6 +91,7 @@ fn show_title(ui: &mut Ui, cx: &ViewContext<'_>, is_holding: bool, is_roomy: boo
         return;
     }
     let (title, colour) = match cx.shown.status {
+        _ if is_away(cx) && cx.shown.phase() != Phase::Over => ("Reconnecting", palette.bad),
         Status::Deploying(_) if is_ready(view, is_holding) => ("Fleet ready", palette.text),
         Status::Deploying(_) => ("Deploy your fleet", palette.text),
         Status::ToFire(seat) if seat == view.seat => ("Your turn", palette.text),
@@ -97,6 +100,39 @@ fn show_title(ui: &mut Ui, cx: &ViewContext<'_>, is_holding: bool, is_roomy: boo
         Status::Won { .. } => ("Defeat", palette.bad),
     };
     ui.label(text(capitalised(&format!("{practice}{}", title.to_lowercase())), font, colour));
+}
+
+fn is_away(cx: &ViewContext<'_>) -> bool {
+    cx.link.as_ref().is_some_and(|link| link.standing.presence == Presence::Away)
+}
+
+/// What matters more than the usual advice, in a game over a network.
+fn network_advice(cx: &ViewContext<'_>) -> Option<String> {
+    let (view, name) = (cx.view, name_of(cx.view.rival()));
+    let wants = cx.link.as_ref().map(|link| link.standing.wants_rematch).unwrap_or_default();
+    Some(match cx.shown.status {
+        _ if !view.setup.is_remote() || cx.shown.is_behind => return None,
+        Status::Won { .. } if wants.one => format!("You have offered {name} a rematch."),
+        Status::Won { .. } if wants.two => {
+            format!("{name} offers a rematch. {}", score_sentence(view))
+        }
+        Status::Won { .. } => {
+            let whereabouts = match &cx.link {
+                None => format!(" The game with {name} is closed."),
+                Some(_) if is_away(cx) => format!(" {name} is away."),
+                Some(_) => String::new(),
+            };
+            format!("{} {}{whereabouts}", outcome_sentence(view), verdict_sentence(view.verdict()))
+        }
+        _ if is_away(cx) => {
+            format!("{name} is away. The game is kept, and you can play another meanwhile.")
+        }
+        Status::Deploying(seat) if seat != view.seat => format!("{name} is still deploying."),
+        Status::ToFire(seat) if seat != view.seat => {
+            format!("{}{name} is aiming.", news(cx).map(|news| news + " ").unwrap_or_default())
+        }
+        _ => return None,
+    })
 }
 
 fn is_ready(view: &SeatView, is_holding: bool) -> bool {
@@ -115,7 +151,7 @@ fn deployment_advice(view: &SeatView, is_holding: bool, means: Means) -> String 
         Means::Touch if is_holding => "Put it on your grid, or press Rotate first.",
         Means::Touch if !is_bare => "Drag a ship to move it, or tap it to rotate it.",
         _ if is_holding => "Right-click, scroll or press R to rotate. Esc puts it back.",
-        _ if is_ready && view.setup.is_at_one_screen() => {
+        _ if is_ready && view.rival().computer().is_none() => {
             "Drag a ship to move it, or press Fleet ready."
         }
         _ if is_ready => "Begin the battle, or drag a ship to move it. Right-click rotates.",

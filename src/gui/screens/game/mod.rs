@@ -6,12 +6,13 @@ mod banner;
 mod curtain;
 mod dock;
 mod lifted_ship;
+mod lobby;
 mod panel;
 mod ship_drag;
 
 use egui::{Id, LayerId, Order, Stroke, Ui, Vec2};
 
-use crate::core::{BySeat, Phase, Seat, Status};
+use crate::core::{BySeat, Seat, Status};
 use crate::gui::animation::Effects;
 use crate::gui::arrange::{Arrangement, GridArea};
 use crate::gui::board::{Board, CORNER, Grid, active_frame, marks, show_caption, show_roster};
@@ -38,7 +39,10 @@ impl GameScreen {
         effects: &Effects,
     ) {
         let view = cx.view;
-        let is_deploying = cx.shown.phase() == Phase::Deployment;
+        if let Some(link) = cx.link.clone().filter(|link| !link.standing.has_game) {
+            return lobby::show(ui, cx, &link.standing);
+        }
+        let is_deploying = cx.shown.status == Status::Deploying(view.seat);
         if is_deploying && view.own_fleet.is_none() {
             return curtain::show(ui, cx);
         }

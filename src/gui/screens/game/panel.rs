@@ -16,10 +16,18 @@ use crate::words::{About as _, exact_time, name_of, score_sentence, seat_names};
 fn controls(cx: &ViewContext<'_>) -> (Vec<Control>, Option<Control>) {
     use Control::*;
     let (view, is_practice) = (cx.view, cx.session.is_practice());
+    let new_game = if cx.link.is_some() { Leave } else { NewGame };
+    let stats = if cx.link.is_some() { Chat } else { Stats };
     match cx.shown.phase() {
+        Phase::Deployment if view.battle.seal(view.seat).is_some() => {
+            (vec![Chat, NewGame, Leave], None)
+        }
         Phase::Deployment => {
             let primary = if cx.obstacle(Begin).is_none() { Begin } else { QuickStart };
-            (vec![Rotate, Random, Clear, Undo, Patterns, NewGame, QuickStart, Begin], Some(primary))
+            (
+                vec![Rotate, Random, Clear, Undo, Patterns, new_game, QuickStart, Begin],
+                Some(primary),
+            )
         }
         // As many as without a weapon, so that nothing round them moves.
         Phase::Battle if cx.weapon.is_some() => {
@@ -30,11 +38,20 @@ fn controls(cx: &ViewContext<'_>) -> (Vec<Control>, Option<Control>) {
         Phase::Battle => {
             let mut controls = if view.setup.coaching { vec![Hint, Odds] } else { Vec::new() };
             let fire = (view.rules().turns == Turns::Salvo).then_some(FireVolley);
-            controls.extend([Stats, Surrender, if is_practice { EndPractice } else { NewGame }]);
+            controls.extend([stats, Surrender, if is_practice { EndPractice } else { NewGame }]);
             controls.extend(fire);
             (controls, fire)
         }
         Phase::Over if is_practice => (vec![Stats, EndPractice], Some(EndPractice)),
+        Phase::Over if cx.obstacle(Accept).is_none() => {
+            (vec![Review, Chat, Leave, Decline, Accept], Some(Accept))
+        }
+        Phase::Over if cx.link.is_some() => {
+            (vec![Review, Chat, NewGame, Leave, Rematch], Some(Rematch))
+        }
+        Phase::Over if view.setup.is_remote() => {
+            (vec![Review, Career, Export, NewGame], Some(NewGame))
+        }
         Phase::Over if view.setup.is_at_one_screen() => {
             (vec![Review, Career, Export, NewGame, Rematch], Some(Rematch))
         }
@@ -90,7 +107,7 @@ fn show_button(
         }
         Control::Begin if rect.width() < 96.0 => "Begin",
         Control::Odds if cx.shows_odds => "Hide odds",
-        Control::Begin if cx.view.setup.is_at_one_screen() => "Fleet ready",
+        Control::Begin if cx.view.rival().computer().is_none() => "Fleet ready",
         _ => info.label,
     };
     let mut button = if is_primary { widgets::primary(ui, label) } else { widgets::button(label) };
@@ -119,8 +136,10 @@ fn show_facts(ui: &mut Ui, cx: &ViewContext<'_>) {
     ui.spacing_mut().item_spacing.y = 3.0;
     let (session, room) = (cx.session, ui.available_size());
     let (view, is_shared) = (cx.view, cx.view.setup.is_at_one_screen());
-    let score = (view.wins() != BySeat::default() && !cx.shown.is_behind && is_shared)
-        .then(|| score_sentence(view));
+    let score = (view.wins() != BySeat::default()
+        && !cx.shown.is_behind
+        && view.rival().computer().is_none())
+    .then(|| score_sentence(view));
     if cx.shown.phase() == Phase::Deployment {
         section(ui, "Opponent");
         ui.add(
@@ -131,10 +150,13 @@ fn show_facts(ui: &mut Ui, cx: &ViewContext<'_>) {
             ui,
             match view.rival().computer() {
                 Some(opponent) => vec![opponent.about().to_owned()],
-                None => [format!("{} fires first.", seat_names(view)[view.battle.opener()])]
-                    .into_iter()
-                    .chain(score)
-                    .collect(),
+                None => [format!(
+                    "{} fires first.",
+                    name_of(&view.setup.controllers[view.battle.opener()])
+                )]
+                .into_iter()
+                .chain(score)
+                .collect(),
             },
         );
         if ui.available_height() > 64.0 {
@@ -170,7 +192,7 @@ fn show_facts(ui: &mut Ui, cx: &ViewContext<'_>) {
     }
     remarks.push(match cx.shown.phase() {
         _ if session.is_practice() => "Practice counts for nothing.".to_owned(),
-        _ if is_shared => String::new(),
+        _ if view.rival().computer().is_none() => String::new(),
         _ if view.assisted => "Assisted: no high score.".to_owned(),
         Phase::Battle => "Hints and odds rule out a high score.".to_owned(),
         _ => String::new(),

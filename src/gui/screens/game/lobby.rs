@@ -1,0 +1,98 @@
+//! What a host and a guest see until the other is there.
+
+use egui::{Align, FontId, Label, Layout, Rect, ScrollArea, Ui, UiBuilder, vec2};
+
+use crate::gui::context::ViewContext;
+use crate::gui::controls::Control;
+use crate::gui::sprites::Sprite;
+use crate::gui::theme::{self, Palette};
+use crate::gui::widgets::{button, card, note, primary, strong, text};
+use crate::net::{Presence, Standing};
+use crate::words::{describe_rules, printable, what_a_relay_sees};
+
+pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>, standing: &Standing) {
+    let room = ui.max_rect().shrink2(vec2(0.0, 8.0));
+    let size = vec2(room.width().min(620.0), room.height().min(430.0));
+    let place =
+        UiBuilder::new().id_salt("lobby").max_rect(Rect::from_center_size(room.center(), size));
+    let ui = &mut ui.new_child(place.layout(Layout::top_down(Align::Min)));
+    card(ui).inner_margin(16).show(ui, |ui| {
+        ScrollArea::vertical().auto_shrink([false, true]).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 9.0;
+            show_heading(ui, cx, standing);
+            match (&standing.knock, &standing.invitation) {
+                (Some(name), _) => show_knock(ui, cx, name),
+                (None, Some(word)) => show_invitation(ui, cx, word, standing.is_kde),
+                (None, None) if standing.is_host => drop(note(ui, "Getting an invitation ready…")),
+                (None, None) => drop(note(
+                    ui,
+                    "The game begins as soon as the host answers. The call goes on until then.",
+                )),
+            }
+            ui.separator();
+            ui.horizontal(|ui| {
+                cx.offer(ui, Control::NewGame, button("Play something else meanwhile"));
+                cx.offer(ui, Control::Leave, button("Leave"));
+            });
+        });
+    });
+}
+
+fn show_heading(ui: &mut Ui, cx: &ViewContext<'_>, standing: &Standing) {
+    let title = match standing.presence {
+        Presence::Expected if standing.is_host => "Waiting for a friend".to_owned(),
+        Presence::Expected => "Calling the host".to_owned(),
+        _ => format!("Setting up with {}", printable(&standing.name)),
+    };
+    if ui.max_rect().height() > 360.0 {
+        let (_, ship) = ui.allocate_space(vec2(ui.available_width(), 44.0));
+        Sprite::Ship(cx.view.rules().ships()[0])
+            .at(ship.center(), ship.height())
+            .paint(ui.painter());
+    }
+    ui.add(Label::new(text(title, theme::bold(22.0), Palette::of(ui).text)).truncate());
+    if standing.is_host {
+        note(ui, describe_rules(cx.view.rules()));
+    }
+}
+
+fn show_knock(ui: &mut Ui, cx: &mut ViewContext<'_>, name: &str) {
+    strong(ui, format!("{} asks to join, from your local network.", printable(name)));
+    ui.horizontal(|ui| {
+        cx.offer(ui, Control::Accept, primary(ui, "Accept"));
+        cx.offer(ui, Control::Decline, button("Decline"));
+    });
+}
+
+fn show_invitation(ui: &mut Ui, cx: &ViewContext<'_>, word: &str, is_kde: bool) {
+    ui.label(match is_kde {
+        true => {
+            "In KDE Naval Battle, your friend chooses Game › Connect to Game, with this address."
+        }
+        false => {
+            "Send this invitation by any messenger. Your friend pastes it in Game › Join a game."
+        }
+    });
+    let font = FontId::monospace(if is_kde { 16.0 } else { 12.0 });
+    let mut job = egui::text::LayoutJob::simple(
+        word.to_owned(),
+        font,
+        Palette::of(ui).accent,
+        ui.available_width(),
+    );
+    (job.wrap.break_anywhere, job.wrap.max_rows) = (true, 3);
+    ui.add(Label::new(ui.painter().layout_job(job)));
+    ui.horizontal(|ui| {
+        let id = ui.scope_id().with(("copied", word));
+        if ui.add(primary(ui, "Copy").min_size(vec2(120.0, 34.0))).clicked() {
+            ui.ctx().copy_text(word.to_owned());
+            ui.data_mut(|data| data.insert_temp(id, true));
+        }
+        if ui.data(|data| data.get_temp(id)) == Some(true) {
+            note(ui, "Copied.");
+        }
+    });
+    if !is_kde {
+        note(ui, what_a_relay_sees(&cx.session.preferences().relay()));
+    }
+}

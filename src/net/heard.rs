@@ -1,0 +1,79 @@
+//! What comes of the other side's bytes.
+
+use crate::core::{Event, Prices, Refusal, Sea, Seat, Ship, Verdict};
+use crate::net::Rebuff;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Heard {
+    Game(Deal),
+    /// One that the battle will accept.
+    Move(Event),
+    /// KDE's ships that are still afloat at the end.
+    Survivors(Vec<Ship>),
+    /// The reveal does not belong to this seat, or is no legal fleet.
+    FalseReveal,
+    Parted(Parting),
+    News(News),
+}
+
+/// What changes no game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum News {
+    Invitation(String),
+    NoRelay,
+    Unanswered,
+    /// Someone of this name has found the game on the local network.
+    Knock(String),
+    KnockGone,
+    /// A caller was turned away for it.
+    OtherVersion,
+    Joined,
+    Lost,
+    Back,
+    Chat(String),
+    Coaching(bool),
+    Rematch(bool),
+}
+
+/// What both sides have agreed on for a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Deal {
+    pub sea: Sea,
+    pub opener: Seat,
+    pub prices: Prices,
+}
+
+/// Why there is no more to be heard.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Parting {
+    Left,
+    /// It says that this side has broken the protocol.
+    Accused,
+    Breach(Breach),
+    Cheated(Verdict),
+    /// One side has gone back to an earlier save.
+    OutOfStep,
+    Refused(Rebuff),
+    Failed(String),
+    /// KDE cannot call again.
+    Disconnected,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Breach {
+    Malformed,
+    TooLong,
+    Flood,
+    OutOfTurn,
+    Illegal(Refusal),
+    /// Rules that this game cannot play.
+    Rules,
+    /// The toss or the islands are not those that were drawn.
+    Draw,
+}
+
+impl From<Breach> for Parting {
+    fn from(breach: Breach) -> Self {
+        Self::Breach(breach)
+    }
+}

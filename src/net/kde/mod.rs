@@ -1,0 +1,9 @@
+//! KDE Naval Battle's protocol: small XML documents over plain TCP, with no seals and no resuming.
+
+mod message;
+mod options;
+mod table;
+
+pub use message::*;
+pub use options::*;
+pub use table::*;

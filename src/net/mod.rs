@@ -1,0 +1,30 @@
+//! Play over a network, with no socket in it: bytes go in and come out. `docs/protocol.md`
+//! describes our own protocol, and `platform/` carries it.
+//!
+//! At each end the player has the first seat, and the other side the second.
+
+mod allowance;
+mod draw;
+mod frame;
+mod heard;
+mod hex;
+mod inbox;
+mod invitation;
+pub mod kde;
+mod mailbox;
+mod moves;
+mod protocol;
+mod seating;
+mod table;
+mod wire;
+
+pub use allowance::*;
+pub use frame::*;
+pub use heard::*;
+pub use hex::*;
+pub use invitation::*;
+pub use moves::own_moves;
+pub use protocol::*;
+pub use seating::*;
+pub use table::*;
+pub use wire::*;

@@ -1,0 +1,8 @@
+//! Carries the bytes of `net/`. Each wire runs in the background, for only as long as it is held.
+
+mod internet;
+mod iroh_calls;
+mod switchboard;
+
+pub use internet::*;
+pub use switchboard::*;

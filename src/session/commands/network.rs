@@ -1,0 +1,324 @@
+//! Hosting, joining, leaving and coming back to games over a network.
+
+use url::Url;
+
+use crate::core::{Battle, Controller, Phase, Prices, Sea, Seat, Setup};
+use crate::net::kde::{self, KdeTable};
+use crate::net::{
+    Address, Invitation, InvitationError, News, Plan, Presence, Relay, Seating, Secret, Table, Wish,
+};
+use crate::session::commands::battle::Surrender;
+use crate::session::commands::new_game::switch_to;
+use crate::session::commands::parking::{close_link, put_away, shelve};
+use crate::session::commands::players::take_up;
+use crate::session::link::Link;
+use crate::session::matches::Match;
+use crate::session::{
+    AnyCommand, Checked, Command, CommandError, Cue, Notice, Page, Session, shared,
+};
+use crate::store::Wanted;
+use crate::syntax::{Arguments, ParseError, Parsed, first_word, plain};
+
+#[derive(Debug)]
+pub enum Host {
+    Own,
+    Kde { port: u16 },
+}
+
+impl Host {
+    pub(super) fn read(rest: Arguments<'_>) -> Parsed<AnyCommand> {
+        Ok(shared(match first_word(&rest.normalised()) {
+            ("kde", "") => Self::Kde { port: kde::USUAL_PORT },
+            ("kde", port) => {
+                Self::Kde { port: port.parse().map_err(|_| ParseError::NotAPort(port.to_owned()))? }
+            }
+            _ => rest.none(Self::Own)?,
+        }))
+    }
+}
+
+impl Command for Host {
+    fn line(&self) -> String {
+        match *self {
+            Self::Own => "host".to_owned(),
+            Self::Kde { port: kde::USUAL_PORT } => "host kde".to_owned(),
+            Self::Kde { port } => format!("host kde {port}"),
+        }
+    }
+
+    fn check(&self, session: &Session) -> Checked {
+        may_connect(session)?;
+        match self {
+            Self::Own => Ok(()),
+            Self::Kde { .. } => {
+                kde::check_rules(session.live.record().rules()).map_err(CommandError::NotForKde)
+            }
+        }
+    }
+
+    fn run(&self, session: &mut Session) -> Checked {
+        let (rules, name) = (session.live.record().rules(), session.player().name.clone());
+        // A guest who has lost the way needs the addresses as they are now.
+        let standing = session.live.link_view().map(|link| link.standing);
+        let hosted = standing.filter(|it| {
+            it.presence != Presence::Here && it.is_kde == matches!(self, Self::Kde { .. })
+        });
+        if let Some(word) = hosted.and_then(|standing| standing.invitation) {
+            session.say(Notice::News { name, news: News::Invitation(word) });
+            return Ok(());
+        }
+        match *self {
+            Self::Own => {
+                enter_lobby(session, Link::new(Table::new(Seating::for_host(), name)));
+                session.say(Notice::Hosting(session.preferences.relay()));
+            }
+            Self::Kde { port } => {
+                enter_lobby(session, Link::new(KdeTable::host(port, rules, name)))
+            }
+        }
+        Ok(())
+    }
+}
+
+fn may_connect(session: &Session) -> Checked {
+    match session.network {
+        _ if session.is_practice() => Err(CommandError::Practising),
+        None => Err(CommandError::NoNetwork),
+        Some(_) => Ok(()),
+    }
+}
+
+/// Until a game is dealt, the record only holds the rules and any ships that were placed.
+fn enter_lobby(session: &mut Session, link: Link) {
+    let sea = Sea::open(session.live.record().rules());
+    let setup = Setup::new(
+        Controller::Person(session.player().clone()),
+        Controller::Remote("Friend".to_owned()),
+    );
+    let mut record = session.maker.make_remote(setup, Battle::new(sea, Seat::One, Prices::CURRENT));
+    if let Some(placed) = session.live.deploying().ok().filter(|_| !session.live.is_at_one_screen())
+    {
+        record.secrets.fleets.one = placed.carried_to(sea).0;
+    }
+    let mut game = Match::new(record);
+    game.link = Some(link);
+    let mut old = switch_to(session, game);
+    session.changed(Cue::OtherGame);
+    // An invitation that nobody has taken up is withdrawn by a new one.
+    let mut parked = session.parked.take_if(|game| game.is_in_lobby());
+    for game in parked.iter_mut().chain(Some(&mut old).filter(|game| game.is_in_lobby())) {
+        close_link(game, &mut session.library, session.maker.clock.now());
+    }
+    put_away(session, old);
+}
+
+#[derive(Debug)]
+pub enum Join {
+    /// Looks on the local network.
+    Browse,
+    /// By its number in that list.
+    Nearby(usize),
+    Invited(Invitation),
+    Kde {
+        host: String,
+        port: u16,
+    },
+}
+
+impl Join {
+    pub(super) fn read(rest: Arguments<'_>) -> Parsed<AnyCommand> {
+        Ok(shared(match plain(rest.text).parse() {
+            _ if rest.text.is_empty() => Self::Browse,
+            Ok(number) => Self::Nearby(number),
+            Err(_) => Self::find(rest.text)?,
+        }))
+    }
+
+    /// Finds an invitation of either kind in pasted text.
+    pub fn find(text: &str) -> Parsed<Self> {
+        let text = plain(text).to_ascii_lowercase();
+        let Some((_, place)) = text.split_once(kde::SCHEME) else {
+            return Invitation::find(&text).map(Self::Invited).map_err(ParseError::Invitation);
+        };
+        let place =
+            place.split(|it: char| !it.is_ascii_alphanumeric() && !".-:[]".contains(it)).next();
+        let url = Url::parse(&format!(
+            "{}{}",
+            kde::SCHEME,
+            place.unwrap_or_default().trim_end_matches('.')
+        ));
+        let place = url.ok().and_then(|url| {
+            Some((url.host_str()?.trim_matches(['[', ']']).to_owned(), url.port()))
+        });
+        let (host, port) = place.ok_or(ParseError::Invitation(InvitationError::Damaged))?;
+        Ok(Self::Kde { host, port: port.unwrap_or(kde::USUAL_PORT) })
+    }
+}
+
+impl Command for Join {
+    fn line(&self) -> String {
+        match self {
+            Self::Browse => "join".to_owned(),
+            Self::Nearby(number) => format!("join {number}"),
+            Self::Invited(invitation) => format!("join {invitation}"),
+            Self::Kde { host, port } if host.contains(':') => {
+                format!("join {}[{host}]:{port}", kde::SCHEME)
+            }
+            Self::Kde { host, port } => format!("join {}{host}:{port}", kde::SCHEME),
+        }
+    }
+
+    fn check(&self, session: &Session) -> Checked {
+        may_connect(session)?;
+        let mut hosted = session.matches().filter_map(|game| game.link_view()?.standing.invitation);
+        match self {
+            &Self::Nearby(number) if !(1..=session.nearby.len()).contains(&number) => {
+                Err(CommandError::NotNearby(number))
+            }
+            Self::Invited(invitation) if hosted.any(|word| word == invitation.to_string()) => {
+                Err(CommandError::OwnInvitation)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn run(&self, session: &mut Session) -> Checked {
+        match self {
+            Self::Browse => {
+                let is_allowed = session.settings().nearby;
+                if let Some(network) = session.network.as_mut().filter(|_| is_allowed) {
+                    session.browsing.get_or_insert_with(|| network.open(Plan::Browse));
+                }
+                session.say(if is_allowed {
+                    Notice::Nearby(session.nearby.clone())
+                } else {
+                    Notice::NearbyOff
+                });
+                session.cue(Cue::Open(Page::Join));
+            }
+            &Self::Nearby(number) => {
+                call(session, session.nearby[number - 1].address.clone(), None)
+            }
+            Self::Invited(Invitation { address, secret }) => {
+                call(session, address.clone(), Some(*secret))
+            }
+            Self::Kde { host, port } => {
+                enter_lobby(
+                    session,
+                    Link::new(KdeTable::join(host.clone(), *port, session.player().name.clone())),
+                );
+                session.say(Notice::Calling);
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The seat is kept for the guest's first key, so the same invitation takes up the same game.
+fn call(session: &mut Session, host: Address, secret: Option<Secret>) {
+    let is_there =
+        |game: &Match| game.game.seating.as_ref().is_some_and(|it| it.is_guest_of(&host));
+    session
+        .parked
+        .take_if(|game| is_there(game))
+        .into_iter()
+        .for_each(|game| shelve(session, game));
+    let player = session.player().clone();
+    let stored = match is_there(&session.live) {
+        true => None,
+        false => session.library.live.resume(&player, Wanted::GuestOf(&host), &mut Vec::new()),
+    };
+    if let Some(resumed) = stored {
+        let old = take_up(session, resumed);
+        put_away(session, old);
+    }
+    let seating = session.live.game.seating.clone().filter(|_| is_there(&session.live));
+    match seating {
+        Some(mut seating) => {
+            seating.address = Some(host);
+            session.live.link = Some(Link::new(Table::new(seating, player.name)));
+            session.cue(Cue::OtherGame);
+        }
+        None => enter_lobby(
+            session,
+            Link::new(Table::new(Seating::for_guest(Some(host), secret), player.name)),
+        ),
+    }
+    session.say(Notice::Calling);
+}
+
+#[derive(Debug)]
+pub struct Resume;
+
+impl Command for Resume {
+    fn line(&self) -> String {
+        "resume".to_owned()
+    }
+
+    fn check(&self, session: &Session) -> Checked {
+        if session.is_practice() { Err(CommandError::Practising) } else { Ok(()) }
+    }
+
+    fn run(&self, session: &mut Session) -> Checked {
+        let is_alone = session.live.link.is_none();
+        let stored = match session.parked {
+            Some(_) if is_alone => None,
+            _ => session.library.live.resume(
+                &session.library.player().clone(),
+                Wanted::Oldest { other_than: &session.live.game },
+                &mut Vec::new(),
+            ),
+        };
+        let is_parked = |file| session.parked.as_ref().is_some_and(|game| game.game.file() == file);
+        let old = match stored.filter(|it| !is_parked(it.game.file())) {
+            Some(resumed) => take_up(session, resumed),
+            None => {
+                let parked = session.parked.take().ok_or(CommandError::NothingToResume)?;
+                let old = switch_to(session, parked);
+                session.say(Notice::Resumed);
+                old
+            }
+        };
+        put_away(session, old);
+        session.changed(Cue::OtherGame);
+        Ok(())
+    }
+}
+
+#[derive(Debug)]
+pub struct Leave;
+
+impl Command for Leave {
+    fn line(&self) -> String {
+        "leave".to_owned()
+    }
+
+    fn check(&self, session: &Session) -> Checked {
+        session.game().linked().map(drop)
+    }
+
+    fn run(&self, session: &mut Session) -> Checked {
+        let standing = session.game().linked()?;
+        if session.live.phase() == Phase::Battle {
+            Surrender.run(session)?;
+        }
+        session.live.wish(Wish::Leave);
+        session.say(Notice::Left(standing));
+        Ok(())
+    }
+}
+
+#[derive(Debug)]
+pub struct SetRelay(pub Relay);
+
+impl Command for SetRelay {
+    fn line(&self) -> String {
+        format!("set relay {}", self.0)
+    }
+
+    fn run(&self, session: &mut Session) -> Checked {
+        session.preferences.set_relay(&self.0);
+        session.say(Notice::RelaySet(self.0.clone()));
+        Ok(())
+    }
+}

@@ -1,0 +1,114 @@
+//! A game's tie to another computer: its protocol, and the wires that carry it.
+
+use std::time::Duration;
+
+use crate::core::{Battle, Need, Phase, Seat, Verdict};
+use crate::net::{Allowance, Heard, Network, Plan, Presence, Protocol, Relay, Standing, Wire};
+
+/// Well within what the other side puts up with.
+pub const CHAT_BURST: u32 = 20;
+
+pub struct Link {
+    pub protocol: Box<dyn Protocol>,
+    wire: Option<Box<dyn Wire>>,
+    /// Shows the game on the local network, until a guest comes.
+    listing: Option<Box<dyn Wire>>,
+    pub chat: Allowance,
+    /// For the game in play.
+    pub verdict_told: Option<Verdict>,
+    /// The clock's reading when that game was first found to be over.
+    pub over_since: Option<Duration>,
+}
+
+/// What a network game is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Due {
+    /// The other side, which has not come or is away.
+    Arrival,
+    TheirMove,
+    /// An answer to someone who has knocked.
+    Admission,
+    Deployment,
+    Shot,
+    /// An answer to the offer of a rematch.
+    Rematch,
+    Nothing,
+}
+
+/// What front ends may read of a link.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LinkView {
+    pub standing: Standing,
+    pub due: Due,
+}
+
+impl Link {
+    pub fn new(protocol: impl Protocol + 'static) -> Self {
+        let chat = Allowance::new(CHAT_BURST, Duration::from_secs(1));
+        Self {
+            protocol: Box::new(protocol),
+            wire: None,
+            listing: None,
+            chat,
+            verdict_told: None,
+            over_since: None,
+        }
+    }
+
+    /// Opens the wires that are needed now, and closes the rest.
+    pub fn connect(&mut self, network: &mut dyn Network, relay: Relay, listed_as: Option<&str>) {
+        self.wire.get_or_insert_with(|| network.open(self.protocol.plan(relay)));
+        let standing = self.protocol.standing();
+        let is_open = standing.invitation.is_some() && standing.presence == Presence::Expected;
+        let place =
+            self.protocol.seating().and_then(|it| Some((it.address.as_ref()?.key, it.port)));
+        self.listing = listed_as.zip(place).filter(|_| is_open).map(|(name, (host, port))| {
+            self.listing
+                .take()
+                .unwrap_or_else(|| network.open(Plan::List { name: name.to_owned(), host, port }))
+        });
+    }
+
+    /// The next thing that has come, within so many more `signals`.
+    pub fn next(&mut self, battle: &Battle, now: Duration, signals: &mut usize) -> Option<Heard> {
+        loop {
+            if let Some(heard) = self.protocol.next(battle) {
+                return Some(heard);
+            }
+            *signals = signals.checked_sub(1).filter(|_| !self.is_gone())?;
+            self.protocol.signal(self.wire.as_mut()?.poll()?, now);
+        }
+    }
+
+    pub fn send_waiting(&mut self) {
+        if let Some(wire) = &mut self.wire {
+            self.protocol.take_output().into_iter().for_each(|output| wire.send(output));
+        }
+    }
+
+    pub fn is_gone(&self) -> bool {
+        self.protocol.standing().presence == Presence::Gone
+    }
+
+    pub fn view(&self, battle: &Battle) -> LinkView {
+        let standing = self.protocol.standing();
+        let due = match (battle.phase(), standing.wants_rematch) {
+            _ if standing.knock.is_some() => Due::Admission,
+            (Phase::Over, wants) if wants.one || self.verdict_told.is_none() => Due::TheirMove,
+            (Phase::Over, wants) => {
+                if wants.two {
+                    Due::Rematch
+                } else {
+                    Due::Nothing
+                }
+            }
+            _ if !standing.has_game || standing.presence != Presence::Here => Due::Arrival,
+            _ => match battle.awaiting() {
+                Need::Seal(Seat::One) => Due::Deployment,
+                Need::Order(Seat::One) => Due::Shot,
+                _ => Due::TheirMove,
+            },
+        };
+        LinkView { standing, due }
+    }
+}
