@@ -30,7 +30,7 @@ open_window() {
   "$@" >"$scratch/output" 2>&1 &
   program=$!
   wait_for "the window" xdotool search --onlyvisible --class battle
-    window=$(xdotool search --onlyvisible --limit 1 --class battle)
+  window=$(xdotool search --onlyvisible --limit 1 --class battle)
 }
 
 close_window() {

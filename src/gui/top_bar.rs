@@ -83,9 +83,11 @@ fn menu(ui: &mut Ui, cx: &mut ViewContext<'_>, groups: &[&[Control]]) {
             } else {
                 info.label
             };
-            let keys =
-                info.shortcut.map(|keys| ui.ctx().format_shortcut(&keys)).unwrap_or_default();
-            cx.offer(ui, control, Button::new(label).shortcut_text(keys));
+            let button = match info.shortcut {
+                Some(keys) => Button::new(label).shortcut_text(ui.ctx().format_shortcut(&keys)),
+                None => Button::new(label),
+            };
+            cx.offer(ui, control, button);
         }
     }
 }

@@ -98,7 +98,7 @@ fn two_copies_share_no_game_and_lose_nothing() {
     drop((one, two));
 
     let (mut three, mut four) = (Player::at(folder.path()), Player::at(folder.path()));
-    assert_has(&three.greeting, "1 more unfinished battle");
+    assert_has(&three.greeting, "1 more unfinished game");
     assert_eq!([three.game(), four.game()], battles);
     assert_eq!(
         (three.session.settings().volume.get(), three.session.settings().speed),

@@ -275,7 +275,13 @@ impl Protocol for KdeTable {
     fn grant(&mut self, wish: Wish) {
         match wish {
             Wish::Chat(text) => self.chat(&text),
-            Wish::Rematch(true) if self.standing.wants_rematch.two => self.deal(),
+            Wish::Rematch(true) if self.standing.wants_rematch.two => {
+                // KDE's only yes is its next Begin. A copy of this game need not wait so long.
+                if self.is_twin {
+                    self.send(&KdeMessage::Restart);
+                }
+                self.deal();
+            }
             Wish::Rematch(true) => {
                 self.standing.wants_rematch.one = true;
                 self.send(&KdeMessage::Restart);

@@ -5,6 +5,7 @@ mod games;
 mod kde;
 mod lies;
 mod processes;
+mod program;
 mod strangers;
 
 use std::sync::Arc;

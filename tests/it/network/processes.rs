@@ -1,48 +1,17 @@
 //! Two real programs, on loopback.
 
-use std::io::{BufRead as _, BufReader, Write as _};
-use std::path::Path;
-use std::process::{Child, ChildStdout, Command, Stdio};
+use std::io::Read as _;
+use std::time::Duration;
 
+use battleship::core::notation::spaced;
+use battleship::core::{Seat, Seed, Size};
+use battleship::store::read_ended_game;
+use rand::RngExt as _;
 use tempfile::tempdir;
 
 use super::DEPLOY;
-
-struct Program {
-    child: Child,
-    out: BufReader<ChildStdout>,
-}
-
-impl Program {
-    fn start(folder: &Path) -> Self {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_battleship-console"));
-        command.arg("--loopback").arg("--data-dir").arg(folder);
-        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        Self { out: BufReader::new(child.stdout.take().unwrap()), child }
-    }
-
-    fn enter(&mut self, script: &str) {
-        writeln!(self.child.stdin.as_mut().unwrap(), "{}", script.replace(';', "\n")).unwrap();
-    }
-
-    /// Enters the last of its script, so that it ends and nothing can wait on it for ever.
-    fn finish(&mut self, script: &str) {
-        self.enter(script);
-        self.child.stdin = None;
-    }
-
-    #[track_caller]
-    fn line(&mut self, start: &str) -> String {
-        let mut lines = (&mut self.out).lines().map(Result::unwrap);
-        lines.find_map(|line| line.strip_prefix(start).map(String::from)).expect(start)
-    }
-}
-
-impl Drop for Program {
-    fn drop(&mut self) {
-        let _ = (self.child.kill(), self.child.wait());
-    }
-}
+use super::program::Program;
+use crate::support::json_files;
 
 fn shots(cells: &str) -> String {
     cells.split(' ').map(|cell| format!("wait; {cell};")).collect()
@@ -80,4 +49,66 @@ fn two_copies_meet_over_kdes_tcp() {
     guest.finish(&format!("join {}; wait; quickStart; wait; j10; wait", host.line("Invitation: ")));
     assert_eq!(host.line("You fire at "), guest.line("Enemy fires at "));
     assert_eq!(guest.line("You fire at "), host.line("Enemy fires at "));
+}
+
+#[test]
+#[ignore = "takes minutes: scripts/test-network runs it"]
+fn two_hundred_kills_lose_no_shot_and_double_none() {
+    std::thread::scope(|scope| {
+        (0..8).for_each(|game| drop(scope.spawn(move || play_through_kills(game, 25))))
+    });
+}
+
+fn play_through_kills(seed: u64, kills: usize) {
+    let (rng, folders) =
+        (&mut Seed::from_number(seed).stream("kills", 0), [0, 1].map(|_| tempdir().unwrap()));
+    let mut sides = [0, 1].map(|side| Program::start(folders[side].path()));
+    // Along the bottom, so that the battle outlasts the kills.
+    let deploy = "wait; put carrier j1 h; put destroyer j6 h; put cruiser i1 h; begin";
+    sides[0].enter(&format!("init 10 fleet/5-3-2 alternate; host; {deploy}"));
+    let invitation = sides[0].line("Invitation: ");
+    sides[1].enter(&format!("join {invitation}; {deploy}"));
+    sides.iter_mut().for_each(|side| drop(side.line("The battle with")));
+
+    let cells: Vec<_> = Size::LARGEST.cells().iter().collect();
+    for kill in 0..kills {
+        sides
+            .iter_mut()
+            .for_each(|side| side.enter(&shots(&spaced(&cells[3 * kill..3 * kill + 3]))));
+        std::thread::sleep(Duration::from_micros(rng.random_range(0..60_000)));
+        let victim = rng.random_range(0..2);
+        sides[victim].child.kill().unwrap();
+        sides[victim].child.wait().unwrap();
+        let mut last_words = String::new();
+        sides[victim].out.read_to_string(&mut last_words).unwrap();
+
+        sides[victim] = Program::start(folders[victim].path());
+        let stored =
+            std::fs::read_to_string(&json_files(&folders[victim].path().join("live"))[0]).unwrap();
+        let told = last_words
+            .lines()
+            .filter(|line| line.starts_with("You fire") || line.starts_with("Enemy fires"));
+        told.for_each(|line| assert!(stored.contains(line), "{line} was lost"));
+        let unfired = cells[..3 * kill + 3]
+            .iter()
+            .filter(|cell| !stored.contains(&format!("\"1 fires {cell}\"")));
+        let script: String = unfired.map(|cell| shots(&cell.to_string())).collect();
+        sides[victim].enter(&format!("say back {kill}.; {script}"));
+        sides[1 - victim].line(&format!("Chat from Player 1: back {kill}."));
+    }
+    sides
+        .iter_mut()
+        .for_each(|side| side.finish(&(shots(&spaced(&cells[3 * kills..98])) + "wait")));
+    for (side, folder) in sides.iter_mut().zip(&folders) {
+        assert_eq!(side.line("Verdict: "), "verified");
+        side.child.wait().unwrap();
+        let record =
+            read_ended_game(&std::fs::read(&json_files(&folder.path().join("games"))[0]).unwrap())
+                .unwrap();
+        for seat in Seat::BOTH {
+            let fired: Vec<_> =
+                record.battle.seen_by(seat).shots().iter().map(|shot| shot.cell).collect();
+            assert!(fired.len() >= 97 && cells.starts_with(&fired), "{fired:?}");
+        }
+    }
 }
