@@ -174,8 +174,11 @@ impl App {
             Control::NewGame | Control::TwoPlayers | Control::Host => {
                 self.dialog = Some(Dialog::new_game(&self.session, control))
             }
-            Control::Leave if self.session.has_battle_waiting() => {
-                self.dialog = Some(Dialog::leave())
+            Control::Leave
+                if self.session.link().is_some_and(|it| it.standing.has_game)
+                    && self.session.view().phase() != Phase::Over =>
+            {
+                self.dialog = Some(Dialog::leave(self.session.has_battle_waiting()));
             }
             Control::Chat => {
                 self.console.command_box.suggest("say ".to_owned());

@@ -35,8 +35,11 @@ impl eframe::App for App {
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         self.keep_time(ctx);
         let reply = self.session.hear();
+        if !reply.lines.is_empty() {
+            // An answer that was unfolded would otherwise grow over the grids.
+            self.console.is_unfolded = reply.is_refusal();
+        }
         self.react(ctx, &reply);
-        self.console.is_unfolded |= reply.is_refusal();
         if self.attention.update(ctx, &self.session, self.is_attended) {
             self.animator.play(Sound::Contact, None);
         }

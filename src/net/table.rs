@@ -195,10 +195,10 @@ impl Table {
         match frame {
             Frame::Saved { have } => {
                 let waiting = mailbox.waiting.len();
-                mailbox
-                    .confirm(have)
-                    .then(|| mailbox.waiting.len() < waiting)
-                    .ok_or(Parting::OutOfStep)
+                if !mailbox.confirm(have) {
+                    return Err(Parting::OutOfStep);
+                }
+                Ok(mailbox.waiting.len() < waiting)
             }
             Frame::Message { number, message }
                 if mailbox.received.checked_add(1) == Some(number) =>
@@ -217,7 +217,10 @@ impl Table {
                 if let Some(line) = self.line.as_mut().filter(|_| is_open) {
                     line.wants_rematch =
                         BySeat { one: line.wants_rematch.one && wanted, two: wanted };
-                    self.say(News::Rematch(wanted));
+                    // A yes to our own offer needs no word: the game follows.
+                    if !line.wants_rematch.one {
+                        self.say(News::Rematch(wanted));
+                    }
                 }
                 Ok(false)
             }

@@ -54,7 +54,7 @@ pub(super) fn news_lines(name: &str, news: &News) -> Vec<Line> {
         ),
         News::Back => good(format!("The connection to {name} is back.")),
         News::Coaching(true) => good(format!(
-            "Hints and odds are fine by {name}. They are on if you both say \"coach on\"."
+            "Hints and odds are fine by {name}. They are on if you allow them too, with \"coach on\"."
         )),
         News::Coaching(false) => plain(format!("Hints and odds are off, as {name} wants none.")),
         News::Rematch(true) => {

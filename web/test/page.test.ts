@@ -10,8 +10,8 @@ const desk = {
   dock: [600, 245],
   ownSea: [195, 345],
   enemySea: [735, 345],
-  gameMenu: [215, 24],
-  restore: [240, 400],
+  gameMenu: [168, 22],
+  restore: [185, 470],
 } satisfies Record<string, Point>;
 
 const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };

@@ -62,11 +62,15 @@ impl Dialog {
         })
     }
 
-    pub fn leave() -> Self {
+    pub fn leave(is_surrender: bool) -> Self {
+        let cost =
+            if is_surrender { "That is a surrender." } else { "The game ends for both of you." };
         Self::Confirm(Question {
             title: "Leave for good?",
-            detail: "That is a surrender. To come back later, just close the window or start another game.".to_owned(),
-            yes: "Surrender and leave",
+            detail: format!(
+                "{cost} To come back later, just close the window or start another game."
+            ),
+            yes: "Leave for good",
             actions: vec![Action::run(Leave)],
         })
     }

@@ -19,8 +19,8 @@ pub type Failure = Box<dyn Error + Send + Sync>;
 /// The version is in the first frame, so that two versions can tell each other of the mismatch.
 const ALPN: &[u8] = b"battleship";
 
-const HEARTBEAT: Duration = Duration::from_secs(2);
-const SILENCE_MILLISECONDS: u32 = 6_000;
+const HEARTBEAT: Duration = Duration::from_millis(1_500);
+const SILENCE_MILLISECONDS: u32 = 5_000;
 const RELAY_PATIENCE: Duration = Duration::from_secs(8);
 
 /// A call that is not answered backs off, and a new one finds a restarted host sooner.

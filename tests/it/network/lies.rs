@@ -105,7 +105,8 @@ fn returning_the_hosts_seal_and_reveal_is_caught() {
 
 #[test]
 fn a_host_cannot_choose_the_toss_the_islands_or_unplayable_rules() {
-    let changes: [(fn(&mut Message), &str); 3] = [
+    type Change = fn(&mut Message);
+    let changes: [(Change, &str); 3] = [
         (
             |it| {
                 if let Message::Open { bytes, .. } = it {

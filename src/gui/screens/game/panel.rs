@@ -10,13 +10,20 @@ use crate::gui::screens::game::arsenal;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{at_right, card_at, note, region, section, strip, text, text_size};
 use crate::gui::{theme, widgets};
+use crate::net::Presence;
 use crate::words::{About as _, exact_time, name_of, score_sentence, seat_names};
 
 /// The buttons for this moment, and the one to make stand out.
 fn controls(cx: &ViewContext<'_>) -> (Vec<Control>, Option<Control>) {
     use Control::*;
     let (view, is_practice) = (cx.view, cx.session.is_practice());
-    let new_game = if cx.link.is_some() { Leave } else { NewGame };
+    let new_game = match &cx.link {
+        Some(link) if link.standing.presence == Presence::Here && !link.standing.is_kde => {
+            AllowHints
+        }
+        Some(_) => Leave,
+        None => NewGame,
+    };
     let stats = if cx.link.is_some() { Chat } else { Stats };
     match cx.shown.phase() {
         Phase::Deployment if view.battle.seal(view.seat).is_some() => {
@@ -106,6 +113,11 @@ fn show_button(
             &format!("Launch {}", attack.cell().to_string().to_uppercase())
         }
         Control::Begin if rect.width() < 96.0 => "Begin",
+        Control::AllowHints
+            if cx.link.as_ref().is_some_and(|it| it.standing.allows_coaching.one) =>
+        {
+            "No hints"
+        }
         Control::Odds if cx.shows_odds => "Hide odds",
         Control::Begin if cx.view.rival().computer().is_none() => "Fleet ready",
         _ => info.label,
@@ -150,6 +162,9 @@ fn show_facts(ui: &mut Ui, cx: &ViewContext<'_>) {
             ui,
             match view.rival().computer() {
                 Some(opponent) => vec![opponent.about().to_owned()],
+                None if !is_shared && view.battle.opener() == view.seat => {
+                    ["You fire first.".to_owned()].into_iter().chain(score).collect()
+                }
                 None => [format!(
                     "{} fires first.",
                     name_of(&view.setup.controllers[view.battle.opener()])
