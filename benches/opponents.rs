@@ -1,4 +1,4 @@
-//! Prints the tables of `docs/opponents.md` that the arena cannot: `habits` and `speed`.
+//! Prints the tables of `docs/opponents.md` that the arena cannot: `habits`, `hiding` and `speed`.
 
 // A bench that cannot set up its games has nothing better to do than stop.
 #![allow(clippy::unwrap_used)]
@@ -6,19 +6,22 @@
 mod tables;
 
 use std::iter::repeat_with;
+use std::ops::Range;
 
-use battleship::core::ai::{Habits, Opponent};
-use battleship::core::{Cell, CellSet, Layout, Observation, Rng, Rules, Sea, Seed, Ship, Target};
+use battleship::core::ai::{Habits, Opponent, Search};
+use battleship::core::{
+    Cell, CellMap, CellSet, Layout, Observation, Placements, Rng, Rules, Sea, Seed, Ship, Target,
+};
 use tables::{Figures, heading, timed};
 
 fn main() {
-    tables::print(&[("habits", habits), ("speed", speed)]);
+    tables::print(&[("habits", habits), ("hiding", hiding), ("speed", speed)]);
 }
 
 /// A player's next layout, given their earlier ones.
 type Player = fn(&[(Sea, Layout)], &mut Rng) -> Layout;
 
-const PLAYERS: [(&str, Player); 6] = [
+const PLAYERS: [(&str, Player); 11] = [
     ("Has no habit", |_, rng| even(rng)),
     ("Lets every ship touch an edge", |_, rng| touching_edges(rng)),
     ("Does so for ten games, then stops", |past, rng| {
@@ -31,7 +34,18 @@ const PLAYERS: [(&str, Player); 6] = [
     ("Uses one layout every time", |past, rng| {
         past.first().map_or_else(|| even(rng), |(_, layout)| layout.clone())
     }),
-    ("Deploys as the Admiral does", |_, rng| Opponent::Admiral.deploy(classic(), rng).unwrap()),
+    ("Never lets ships touch", |_, rng| with_pairs(CellSet::with_surround, 0..1, rng)),
+    ("Does so for ten games, then stops", |past, rng| {
+        if past.len() < 10 { with_pairs(CellSet::with_surround, 0..1, rng) } else { even(rng) }
+    }),
+    ("Does so, but for every fifth game", |past, rng| {
+        with_pairs(CellSet::with_surround, if past.len() % 5 == 4 { 1..11 } else { 0..1 }, rng)
+    }),
+    ("Lets ships touch only at a corner", |_, rng| with_pairs(CellSet::with_sides, 0..1, rng)),
+    ("Huddles: four or more pairs touch", |_, rng| with_pairs(CellSet::with_surround, 4..11, rng)),
+    ("Deploys as the Admiral does", |_, rng| {
+        Opponent::Admiral.deploy(classic(), &Habits::default(), rng).unwrap()
+    }),
 ];
 
 fn habits() {
@@ -57,6 +71,84 @@ fn habits() {
     }
 }
 
+/// The cells that a player likes to search, given the Admiral's earlier fleets, and by how much.
+type Searcher = (&'static str, fn(&[Layout]) -> CellSet, f64);
+
+const SEARCHERS: [Searcher; 6] = [
+    ("Goes on counting placements", |_| CellSet::EMPTY, 1.0),
+    ("Leans to the rim", |_| rim(), 2.0),
+    ("Searches the rim first", |_| rim(), 100.0),
+    ("Leans to where it hid last time", |hid| hid[0].cells(), 1.5),
+    ("Searches there first", |hid| hid[0].cells(), 100.0),
+    (
+        "Leans to where it hid in the last five",
+        |hid| hid[..5].iter().map(Layout::cells).collect(),
+        3.0,
+    ),
+];
+
+/// Under `alternate` neither side's shots affect the other's, so a battle is a race.
+fn hiding() {
+    heading("From game 11, the player | Unaware | Learning");
+    for (name, favoured, boost) in SEARCHERS {
+        let wins = [false, true].map(|learns| {
+            let mut means = Figures::default();
+            for mut rng in (0..200).map(stream) {
+                let (mut layouts, mut hid, mut searches, mut wins) =
+                    (Vec::new(), Vec::new(), Vec::new(), 0.0);
+                for game in 1..=30 {
+                    let habits = match learns {
+                        true => Habits::learn(classic(), &layouts)
+                            .with_search(Search::learn(classic(), &searches)),
+                        false => Habits::default(),
+                    };
+                    let (own, fleet) = (
+                        even(&mut rng),
+                        Opponent::Admiral.deploy(classic(), &habits, &mut rng).unwrap(),
+                    );
+                    let favoured = if game > 10 { favoured(&hid) } else { CellSet::EMPTY };
+                    let mut target = Target::new(fleet.clone(), classic());
+                    let shots = target
+                        .sink(|seen, _| count_placements(seen, favoured, boost, &mut rng))
+                        .unwrap();
+                    if game > 10 {
+                        let needed = time_each_volley(
+                            Target::new(own.clone(), classic()),
+                            &habits,
+                            &mut rng,
+                        )
+                        .count();
+                        wins += f64::from(needed < shots as f64);
+                    }
+                    layouts.insert(0, (classic(), own));
+                    hid.insert(0, fleet);
+                    searches.insert(0, target.seen().clone());
+                }
+                means.add(100.0 * wins / 20.0);
+            }
+            means.with_error(1)
+        });
+        println!("| {name} | {} | {} |", wins[0], wins[1]);
+    }
+}
+
+/// As the Commodore, but while it hunts, the `favoured` cells count `boost` times.
+fn count_placements(seen: &Observation, favoured: CellSet, boost: f64, rng: &mut Rng) -> Vec<Cell> {
+    if favoured.is_empty() || !seen.open_hits().is_empty() {
+        return Opponent::Commodore.volley(seen, 1, &Habits::default(), rng);
+    }
+    let mut counts = CellMap::filled(0.0);
+    for kind in seen.afloat() {
+        Placements::within(kind.length(), seen.targets())
+            .iter()
+            .for_each(|it| it.add_to(&mut counts, 1.0));
+    }
+    favoured.iter().for_each(|cell| counts[cell] *= boost);
+    let top = seen.targets().iter().map(|cell| counts[cell]).fold(0.0, f64::max);
+    let best: CellSet = seen.targets().iter().filter(|&cell| counts[cell] >= top).collect();
+    best.choose(rng).into_iter().collect()
+}
+
 fn speed() {
     let [mut usual, mut packed, mut learning, mut deploying]: [Figures; 4] = Default::default();
     let unaware = Habits::default();
@@ -64,11 +156,24 @@ fn speed() {
         let rng = &mut stream(number);
         let ((sea, [layout, _]), time) = timed(|| {
             let sea = Sea::generate(rules, rng);
-            (sea, [Opponent::Cadet, Opponent::Admiral].map(|side| side.deploy(sea, rng).unwrap()))
+            (
+                sea,
+                [Opponent::Cadet, Opponent::Admiral]
+                    .map(|side| side.deploy(sea, &Habits::default(), rng).unwrap()),
+            )
         });
         deploying.add(time);
-        let past = vec![(sea, layout.clone()); Habits::MEMORY];
-        learning.add(timed(|| Habits::learn(sea, &past)).1);
+        let mut sunk = Target::new(layout.clone(), sea);
+        sunk.sink(|seen, shots| Opponent::Captain.volley(seen, shots, &unaware, rng)).unwrap();
+        // No two in a row on one sea, which would share some of the work.
+        let other = Sea::generate(rules, rng);
+        let two = [(sea, layout.clone()), (other, Layout::random(other, rng).unwrap())];
+        let past: Vec<_> = two.into_iter().cycle().take(Habits::MEMORY).collect();
+        let learn_and_hide = || {
+            let search = Search::learn(sea, [sunk.seen(); Habits::MEMORY]);
+            Opponent::Admiral.deploy(sea, &Habits::learn(sea, &past).with_search(search), rng)
+        };
+        learning.add(timed(learn_and_hide).1);
         usual.0.extend(time_each_volley(Target::new(layout.clone(), sea), &unaware, rng).0);
         packed.0.extend(time_each_volley(packed_and_hit(&layout, sea, rng), &unaware, rng).0);
     }
@@ -76,7 +181,7 @@ fn speed() {
     for (name, times) in [
         ("The Admiral's shot or volley", usual),
         ("The same, against a packed fleet that is hit all over", packed),
-        ("Learning from 40 games", learning),
+        ("Learning from 40 games, and hiding its fleet", learning),
         ("Drawing a map and both fleets", deploying),
     ] {
         println!("| {name} | {:.2} | {:.1} |", times.mean(), times.most());
@@ -104,6 +209,18 @@ fn touching_edges(rng: &mut Rng) -> Layout {
     let rim = rim();
     let touches = |layout: &Layout| layout.ships().iter().all(|ship| ship.cells().intersects(rim));
     repeat_with(|| even(rng)).find(touches).unwrap()
+}
+
+/// An even layout, among those in which so many `pairs` of ships are within `reach` of each other.
+fn with_pairs(reach: fn(CellSet) -> CellSet, pairs: Range<usize>, rng: &mut Rng) -> Layout {
+    let fits = |layout: &Layout| {
+        let ships: Vec<CellSet> = layout.ships().iter().map(|ship| ship.cells()).collect();
+        let near = |place: usize| {
+            ships[..place].iter().filter(|it| it.intersects(reach(ships[place]))).count()
+        };
+        pairs.contains(&(0..ships.len()).map(near).sum())
+    };
+    repeat_with(|| even(rng)).find(fits).unwrap()
 }
 
 /// Moves each ship as close to the others as the rules allow, and hits all of it but one cell.

@@ -3,10 +3,11 @@
 use std::io;
 use std::path::PathBuf;
 
+use crate::arena::program::{LONGEST_ANSWER, PATIENCE, Silence};
 use crate::core::Refusal;
 use crate::core::notation::LayoutError;
 use crate::syntax::MAX_LINE;
-use crate::words::Explain as _;
+use crate::words::{Explain as _, quoted};
 
 pub const MOST_LAYOUTS: usize = 1_000_000;
 
@@ -14,10 +15,18 @@ pub const MOST_LAYOUTS: usize = 1_000_000;
 pub enum ArenaError {
     #[error("--layouts cannot go with islands, which are new each game: leave one out")]
     LayoutsOnIslands,
-    #[error("--duel takes two players: name each with --opponent")]
+    #[error("--duel takes two players: name each with --opponent, or one with --bot")]
     NotTwoPlayers,
     #[error("weapons need two sides: add --duel, or leave arsenal out")]
     ArsenalWithoutDuel,
+    #[error("--bot needs a command, with any quotes in it closed, as in --bot \"python3 bot.py\"")]
+    NoBotCommand,
+    #[error("a bot plays guns only: leave arsenal out")]
+    ArmedBot,
+    #[error("cannot start the bot {}: {}", quoted(.name), .cause.explain())]
+    BotNotStarted { name: String, cause: io::Error },
+    #[error("game {game}: the bot {fault}")]
+    Bot { game: usize, fault: BotFault },
     #[error("cannot read {}: {}", .path.display(), .cause.explain())]
     Unreadable { path: PathBuf, cause: io::Error },
     #[error("{} holds no layout: write one a line, as in a1h5 c1h3 e1v2", .0.display())]
@@ -32,6 +41,28 @@ pub enum ArenaError {
     Refused(Refusal),
     #[error("cannot write the results: {}", .0.explain())]
     Output(#[from] io::Error),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum BotFault {
+    #[error("{}", describe_silence(.0))]
+    Silent(Silence),
+    #[error("answered {}, and not cells on the grid such as b4: send other output to standard error", quoted(.0))]
+    NotCells(String),
+    #[error("answered {}, which is illegal: {}", quoted(.0), .1.explain())]
+    Illegal(String, Refusal),
+}
+
+fn describe_silence(silence: &Silence) -> String {
+    match silence {
+        Silence::Late => format!(
+            "gave no answer within {} s: it must read its input, and flush after each line",
+            PATIENCE.as_secs()
+        ),
+        Silence::TooLong => format!("answered with a line of over {LONGEST_ANSWER} bytes"),
+        Silence::Gone(Some(status)) => format!("ended without an answer ({status})"),
+        Silence::Gone(None) => "closed its input or its output".to_owned(),
+    }
 }
 
 impl From<Refusal> for ArenaError {

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use crate::arena::player::Player;
 use crate::core::ai::Opponent;
 use crate::core::{Choice as _, Rules, RulesError, Sea};
 use crate::words::{Explain as _, join, quoted};
@@ -13,7 +14,10 @@ pub struct Options {
     pub(super) rules: Rules,
     /// cadet, lieutenant, captain, commodore or admiral; repeat it for several [default: all]
     #[arg(long = "opponent", value_name = "NAME", value_parser = parse_opponent)]
-    pub(super) opponents: Vec<Opponent>,
+    pub(super) opponents: Vec<Player>,
+    /// Enter an outside program, named bot, as in "python3 bot.py". With --opponent bot, it plays alone
+    #[arg(long, value_name = "COMMAND")]
+    pub(super) bot: Option<String>,
     /// How many fleets to draw, evenly from all legal layouts
     #[arg(long, value_name = "N", default_value = "1000", conflicts_with = "layouts")]
     #[arg(value_parser = clap::value_parser!(u32).range(1..))]
@@ -24,7 +28,7 @@ pub struct Options {
     /// Play each layout of this file once, in order: one a line, as in "a1h5 c1h3 e1v2"
     #[arg(long, value_name = "FILE")]
     pub(super) layouts: Option<PathBuf>,
-    /// Let the Admiral learn from the earlier layouts, as it would from a player's history
+    /// Let the Admiral learn from the earlier games, as it would from a player's history
     #[arg(long)]
     pub(super) learn: bool,
     /// Instead of the table, print a line for each game and opponent: the cells fired at
@@ -38,8 +42,23 @@ pub struct Options {
     pub(super) unarmed: bool,
 }
 
-fn parse_opponent(name: &str) -> Result<Opponent, String> {
-    Opponent::from_word(name.trim()).ok_or_else(|| {
+impl Options {
+    /// Those named, or else all five, and then any bot that has no place yet.
+    pub(super) fn players(&self) -> Vec<Player> {
+        let mut players = self.opponents.clone();
+        if players.is_empty() {
+            players.extend(Opponent::ALL.iter().copied().map(Player::Computer));
+        }
+        if self.bot.is_some() && !players.contains(&Player::Bot) {
+            players.push(Player::Bot);
+        }
+        players
+    }
+}
+
+fn parse_opponent(name: &str) -> Result<Player, String> {
+    let bot = name.trim().eq_ignore_ascii_case(Player::Bot.word()).then_some(Player::Bot);
+    Opponent::from_word(name.trim()).map(Player::Computer).or(bot).ok_or_else(|| {
         let names = join(Opponent::words(), "or");
         format!("{} is not an opponent: choose {names}", quoted(name))
     })

@@ -3,9 +3,9 @@
 use std::fmt;
 use std::time::Duration;
 
+use crate::arena::player::Player;
 use crate::arena::run::Run;
-use crate::core::ai::Opponent;
-use crate::core::{Cell, Choice as _, Rules, Turns};
+use crate::core::{Cell, Rules, Turns};
 use crate::words::count;
 
 pub struct Results {
@@ -16,7 +16,7 @@ pub struct Results {
 }
 
 struct Row {
-    opponent: Opponent,
+    opponent: Player,
     /// How many games took each number of shots.
     games_by_shots: [u64; Cell::SLOTS],
     volleys: u64,
@@ -25,7 +25,7 @@ struct Row {
 }
 
 impl Results {
-    pub fn new(rules: Rules, seed: u64, opponents: &[Opponent]) -> Self {
+    pub fn new(rules: Rules, seed: u64, opponents: &[Player]) -> Self {
         Self { rules, seed, games: 0, rows: opponents.iter().copied().map(Row::new).collect() }
     }
 
@@ -64,7 +64,7 @@ impl Results {
 }
 
 impl Row {
-    const fn new(opponent: Opponent) -> Self {
+    const fn new(opponent: Player) -> Self {
         Self {
             opponent,
             games_by_shots: [0; Cell::SLOTS],

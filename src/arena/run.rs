@@ -2,8 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use crate::core::ai::{Habits, Opponent};
-use crate::core::{Cell, Layout, Refusal, Rng, Sea, Target};
+use crate::arena::ArenaError;
+use crate::core::{Cell, Layout, Observation, Sea, Target};
 
 #[derive(Default)]
 pub struct Run {
@@ -16,24 +16,23 @@ pub struct Run {
 }
 
 impl Run {
+    /// Also returns the sunken fleet.
     pub fn play(
-        opponent: Opponent,
         sea: Sea,
         layout: &Layout,
-        habits: &Habits,
-        rng: &mut Rng,
-    ) -> Result<Self, Refusal> {
+        mut choose: impl FnMut(&Observation, usize) -> Result<Vec<Cell>, ArenaError>,
+    ) -> Result<(Self, Target), ArenaError> {
         let (mut target, mut run) = (Target::new(layout.clone(), sea), Self::default());
-        target.sink(|seen, shots| {
+        target.try_sink(|seen, shots| {
             let start = Instant::now();
-            let volley = opponent.volley(seen, shots, habits, rng);
+            let volley = choose(seen, shots)?;
             let took = start.elapsed();
             run.cells.extend(&volley);
             run.volleys += 1;
             run.thinking += took;
             run.slowest = run.slowest.max(took);
-            volley
+            Ok::<_, ArenaError>(volley)
         })?;
-        Ok(run)
+        Ok((run, target))
     }
 }

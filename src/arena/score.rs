@@ -4,14 +4,14 @@ use std::fmt;
 use std::ops::Add;
 use std::time::Duration;
 
-use crate::core::ai::Opponent;
+use crate::arena::player::Player;
 use crate::core::{Battle, BySeat, Choice as _, Rules, Seat, Weapon};
 use crate::words::count;
 
 pub struct Score {
     rules: Rules,
     seed: u64,
-    players: BySeat<Opponent>,
+    players: BySeat<Player>,
     wins: BySeat<usize>,
     openers_wins: usize,
     turns: usize,
@@ -21,7 +21,7 @@ pub struct Score {
 }
 
 impl Score {
-    pub fn new(rules: Rules, seed: u64, players: BySeat<Opponent>) -> Self {
+    pub fn new(rules: Rules, seed: u64, players: BySeat<Player>) -> Self {
         let (wins, spent, slowest_move) = Default::default();
         Self { rules, seed, players, wins, openers_wins: 0, turns: 0, spent, slowest_move }
     }

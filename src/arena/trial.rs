@@ -5,11 +5,13 @@ use std::io::{self, Write};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 
+use crate::arena::bot::Bot;
 use crate::arena::duel::Duel;
+use crate::arena::player::Player;
 use crate::arena::results::Results;
 use crate::arena::run::Run;
 use crate::arena::{ArenaError, Options, layouts};
-use crate::core::ai::{Habits, Opponent};
+use crate::core::ai::Habits;
 use crate::core::notation::spaced;
 use crate::core::{Choice as _, Layout, Map, Refusal, Sea, Seed};
 
@@ -20,12 +22,19 @@ const BATCH: usize = 1_000;
 pub fn run(options: &Options, out: &mut dyn Write) -> Result<(), ArenaError> {
     // A short seed is easy to copy from the table.
     let seed = options.seed.unwrap_or_else(|| rand::random::<u32>().into());
+    if options.bot.is_some() && options.rules.has_arsenal() {
+        return Err(ArenaError::ArmedBot);
+    }
+    let has_bot = options.players().contains(&Player::Bot);
+    let mut bot =
+        has_bot.then(|| Bot::start(options.bot.as_deref().unwrap_or_default())).transpose()?;
     let outcome = if options.duel {
-        let score = Duel::new(options, seed)?.play()?;
+        let score = Duel::new(options, seed)?.play(bot.as_mut())?;
         write!(out, "{score}").and_then(|()| out.flush()).map_err(ArenaError::Output)
     } else {
-        Arena::new(options, seed)?.play(out)
+        Arena::new(options, seed)?.play(bot.as_mut(), out)
     };
+    bot.iter_mut().filter(|_| outcome.is_ok()).for_each(Bot::dismiss);
     match outcome {
         Err(ArenaError::Output(cause)) if cause.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         result => result,
@@ -34,7 +43,7 @@ pub fn run(options: &Options, out: &mut dyn Write) -> Result<(), ArenaError> {
 
 struct Arena<'a> {
     options: &'a Options,
-    opponents: &'a [Opponent],
+    players: Vec<Player>,
     seed: u64,
     /// Those of `--layouts`.
     listed: Option<Vec<Layout>>,
@@ -52,20 +61,17 @@ impl<'a> Arena<'a> {
             Some(path) => Some(layouts::read(path, Sea::open(options.rules))?),
             None => None,
         };
-        let opponents = match options.opponents.as_slice() {
-            [] => Opponent::ALL,
-            named => named,
-        };
-        Ok(Self { options, opponents, seed, listed })
+        Ok(Self { options, players: options.players(), seed, listed })
     }
 
-    fn play(&self, out: &mut dyn Write) -> Result<(), ArenaError> {
+    fn play(&self, mut bot: Option<&mut Bot>, out: &mut dyn Write) -> Result<(), ArenaError> {
         let games = self.listed.as_ref().map_or(self.options.games as usize, Vec::len);
-        let mut results = Results::new(self.options.rules, self.seed, self.opponents);
+        let mut results = Results::new(self.options.rules, self.seed, &self.players);
         // It draws on standard error if that is a terminal, and clears itself when dropped.
         let progress = ProgressBar::new(games as u64);
         for first in (0..games).step_by(BATCH) {
-            let batch = self.play_batch(first, BATCH.min(games - first), &progress)?;
+            let batch =
+                self.play_batch(first, BATCH.min(games - first), bot.as_deref_mut(), &progress)?;
             if self.options.trace {
                 let line = |run: &Run| spaced(&run.cells) + "\n";
                 let lines: String = batch.iter().flatten().map(line).collect();
@@ -86,26 +92,42 @@ impl<'a> Arena<'a> {
         &self,
         first: usize,
         games: usize,
+        bot: Option<&mut Bot>,
         progress: &ProgressBar,
-    ) -> Result<Vec<Vec<Run>>, Refusal> {
-        let learns = self.options.learn && self.opponents.contains(&Opponent::Admiral);
+    ) -> Result<Vec<Vec<Run>>, ArenaError> {
+        let learns = self.options.learn && self.players.contains(&Player::ADMIRAL);
         let remembered = if learns { first.min(Habits::MEMORY) } else { 0 };
         // Newest first, so that each fleet is followed by its history.
         let last = first + games - 1;
         let fleets = (0..games + remembered).into_par_iter().map(|back| self.fleet(last - back));
         let fleets = fleets.collect::<Result<Vec<_>, _>>()?;
-        let play = |place: usize| {
+        let play = |place: usize, mut bot: Option<&mut Bot>| {
             let ((sea, layout), past) = (&fleets[games - 1 - place], &fleets[games - place..]);
             let habits = if learns { Habits::learn(*sea, past) } else { Habits::default() };
-            let run = |&opponent: &Opponent| {
-                let mut rng = self.game_seed(first + place).stream(opponent.word(), 0);
-                Run::play(opponent, *sea, layout, &habits, &mut rng)
+            let run = |&player: &Player| match (player, bot.as_deref_mut()) {
+                (Player::Computer(opponent), _) => {
+                    let rng = &mut self.game_seed(first + place).stream(opponent.word(), 0);
+                    let aim = |seen: &_, shots| Ok(opponent.volley(seen, shots, &habits, rng));
+                    Ok(Run::play(*sea, layout, aim)?.0)
+                }
+                (Player::Bot, bot) => {
+                    let bot = bot.ok_or(ArenaError::NoBotCommand)?;
+                    bot.begin_game(*sea);
+                    let (run, target) =
+                        Run::play(*sea, layout, |seen, shots| bot.volley(seen, shots))?;
+                    bot.end_game(target.seen());
+                    Ok(run)
+                }
             };
-            let runs = self.opponents.iter().map(run).collect();
+            let runs = self.players.iter().map(run).collect();
             progress.inc(1);
             runs
         };
-        (0..games).into_par_iter().map(play).collect()
+        match bot {
+            // It plays one game at a time.
+            Some(bot) => (0..games).map(|place| play(place, Some(bot))).collect(),
+            None => (0..games).into_par_iter().map(|place| play(place, None)).collect(),
+        }
     }
 
     fn game_seed(&self, game: usize) -> Seed {

@@ -14,6 +14,7 @@ use crate::gui::dialogs::Dialog;
 use crate::gui::file_dialog::FileTask;
 use crate::gui::screens::{CareerScreen, CareerTab, GameScreen, ReviewScreen};
 use crate::gui::weapon_aim::WeaponAim;
+use crate::net::Presence;
 use crate::platform::{Picked, Sound};
 use crate::session::commands::{EditFleet, Export, Incoming, Launch, Random};
 use crate::session::{CommandError, Cue, Focus, Page, Reply, Scope, Session};
@@ -108,7 +109,7 @@ impl App {
                     self.return_to_game();
                 }
                 Cue::Hailed => self.animator.play(Sound::Place, None),
-                Cue::Stepped | Cue::Wait => {}
+                Cue::Stepped | Cue::Noted | Cue::Wait => {}
                 Cue::Open(page) => self.open(page),
                 Cue::Odds(shown) => {
                     self.shows_odds = shown;
@@ -178,7 +179,9 @@ impl App {
                 if self.session.link().is_some_and(|it| it.standing.has_game)
                     && self.session.view().phase() != Phase::Over =>
             {
-                self.dialog = Some(Dialog::leave(self.session.has_battle_waiting()));
+                let is_here =
+                    self.session.link().is_some_and(|it| it.standing.presence == Presence::Here);
+                self.dialog = Some(Dialog::leave(is_here && self.session.has_battle_waiting()));
             }
             Control::Chat => {
                 self.console.command_box.suggest("say ".to_owned());
@@ -196,6 +199,11 @@ impl App {
             }
             _ if let Some(weapon) = control.weapon() => self.choose_weapon(ctx, weapon),
             Control::TurnWeapon => self.game.aim.weapon.iter_mut().for_each(WeaponAim::turn),
+            Control::TakeHint => {
+                if let Some(hint) = self.session.coach().hint() {
+                    self.perform(ctx, Action::Mark(hint.cells.clone()));
+                }
+            }
             Control::Disarm => self.game.aim.weapon = None,
             Control::Launch => {
                 if let Some(attack) = self.game.aim.weapon.and_then(WeaponAim::attack) {

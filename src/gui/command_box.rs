@@ -6,14 +6,13 @@ use egui::{
     Stroke, StrokeKind, TextEdit, Ui, pos2, vec2,
 };
 
-use crate::core::{Phase, Rules, Turns};
+use crate::core::{Need, Phase, Rules, Seat, Turns};
 use crate::gui::action::Action;
 use crate::gui::context::ViewContext;
 use crate::gui::input::take_key;
 use crate::gui::theme;
 use crate::gui::theme::{Palette, RADIUS};
 use crate::gui::widgets::{strip, text};
-use crate::session::Due;
 use crate::session::commands::{complete, syntax_hint};
 use crate::syntax::MAX_LINE;
 
@@ -228,10 +227,11 @@ fn suggestion(cx: &ViewContext<'_>, is_reviewing: bool) -> &'static str {
         _ if cx.link.as_ref().is_some_and(|link| !link.standing.has_game) => {
             "Type a command: leave, help"
         }
-        _ if cx
-            .link
-            .as_ref()
-            .is_some_and(|link| link.due != Due::Shot && link.due != Due::Deployment) =>
+        _ if cx.link.is_some()
+            && !matches!(
+                cx.view.battle.awaiting(),
+                Need::Seal(Seat::One) | Need::Order(Seat::One)
+            ) =>
         {
             "Type say and a line of chat, or help"
         }
@@ -241,6 +241,7 @@ fn suggestion(cx: &ViewContext<'_>, is_reviewing: bool) -> &'static str {
             "Type a volley, such as b4 c5 d6, or help"
         }
         Phase::Battle => "Type a cell, such as b4, or help",
+        Phase::Over if cx.view.setup.is_remote() => "Type a command: host, new, review, help",
         Phase::Over => "Type a command: rematch, new, review, help",
     }
 }

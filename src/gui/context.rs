@@ -41,6 +41,11 @@ impl ViewContext<'_> {
         !self.view.setup.is_at_one_screen() && !self.view.battle.is_unsealed(self.view.seat.other())
     }
 
+    fn has_volley_hint(&self) -> bool {
+        let hint = self.session.coach().hint().filter(|_| self.view.rules().turns == Turns::Salvo);
+        hint.is_some_and(|hint| hint.cells != self.session.marks())
+    }
+
     /// Why `control` cannot be used just now, if so. The rules are the session's to judge.
     pub fn obstacle(&self, control: Control) -> Option<String> {
         let refusal = control
@@ -55,6 +60,9 @@ impl ViewContext<'_> {
                 Some(attack) => return self.refusal(&Launch(attack)),
                 None => "Aim at a cell first.",
             },
+            Control::TakeHint if !self.has_volley_hint() => {
+                "Only while a salvo hint is not yet marked."
+            }
             Control::FireVolley if self.view.rules().turns != Turns::Salvo => {
                 "Only under salvo rules."
             }

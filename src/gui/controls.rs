@@ -74,12 +74,14 @@ controls! {
     TurnWeapon: "Rotate", command(Key::R), "Turn the broadside or the torpedo.";
     Disarm: "Cancel", None, "Put the weapon away, and keep the charge.";
     Launch: "Launch", command(Key::Enter), "Use the weapon where it is aimed.";
+    TakeHint: "Take hint", alone(Key::F2), "Mark the cells of the hint for this volley.";
     Hint: "Hint", alone(Key::F2), "Mark the Admiral's choice. The game then counts as assisted, and stays out of the high scores.";
     Odds: "Odds", alone(Key::F4), "Show each cell's chance of holding a ship. The game then counts as assisted, and stays out of the high scores.";
     Surrender: "Surrender", None, "End the battle as a loss.";
     PlayAgain: "Play again", command(Key::Enter), "The same rules, with a random fleet that you can still move.";
     Rematch: "Rematch", command(Key::Enter), "The same rules and opponent, from your last layout. Between people the other one opens, and the score is kept.";
     Review: "Review", alone(Key::F10), "Step through the last finished game, with every shot graded.";
+    Drill: "Drill", None, "Practise a position in which you once went wrong.";
     EndPractice: "End practice", None, "Return to the review, at the shot that this began at.";
     Export: "Export game", command(Key::S), "Write the finished game to a file.";
     Import: "Import game", command(Key::O), "Open an exported game to look at.";
@@ -135,6 +137,7 @@ impl Control {
             Self::Rematch => shared(commands::Rematch),
             Self::PlayAgain => shared(commands::NewGame::default()),
             Self::Review => shared(commands::ReviewGame::Current),
+            Self::Drill => shared(commands::ServeDrill),
             Self::EndPractice => shared(commands::Back::ToReview),
             Self::Stats => shared(commands::Stats),
             Self::Career => shared(commands::AskCareer(CareerQuestion::Figures)),
@@ -150,6 +153,7 @@ impl Control {
             | Self::Host
             | Self::TurnWeapon
             | Self::Disarm
+            | Self::TakeHint
             | Self::Launch
             | Self::Export
             | Self::Import

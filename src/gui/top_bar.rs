@@ -29,7 +29,7 @@ const MENUS: [(&str, &[&[Control]]); 3] = {
                 &[Quit],
             ],
         ),
-        ("View", &[&[Stats, Review, Career], &[ZoomIn, ZoomOut], &[Mute, Settings]]),
+        ("View", &[&[Stats, Review, Drill, Career], &[ZoomIn, ZoomOut], &[Mute, Settings]]),
         ("Help", &[&[Help, Seal]]),
     ]
 };

@@ -1,17 +1,21 @@
 //! The coach's work in progress and its results: a hint, the odds, a review and the trend.
 
-use crate::core::coach::{Hint, hint};
+use std::collections::BTreeSet;
+
+use crate::core::coach::{Hint, Trend, hint};
 use crate::core::odds::Odds;
 use crate::core::{Battle, Observation, Seat};
 use crate::platform::{Job, Queue};
-use crate::session::{Notice, ReviewedGame, Trend};
+use crate::session::{Notice, ReviewedGame, TrendWork};
 use crate::store::History;
 
 #[derive(Default)]
 pub struct Coach {
     advice: Advice,
     pub(super) reviewed: Option<ReviewedGame>,
-    pub(super) trend: Option<Trend>,
+    pub(super) trend: Option<TrendWork>,
+    /// The id and turn of each position that has been served as a drill.
+    pub(super) drilled: BTreeSet<(String, usize)>,
 }
 
 /// Holds for one position. Replacing it also cancels its work.
@@ -37,8 +41,13 @@ impl Coach {
         self.reviewed.as_ref()
     }
 
-    pub const fn trend(&self) -> Option<&Trend> {
-        self.trend.as_ref()
+    /// As far as it is known.
+    pub fn trend(&self) -> Option<&Trend> {
+        self.trend.as_ref().map(|work| &work.trend)
+    }
+
+    pub fn is_trend_complete(&self) -> bool {
+        self.trend.as_ref().is_some_and(|work| !work.is_working())
     }
 
     /// The position has changed.
@@ -66,7 +75,7 @@ impl Coach {
         self.advice.hint_job.is_some()
             || self.advice.odds_job.is_some()
             || self.reviewed.as_ref().is_some_and(ReviewedGame::is_working)
-            || self.trend.as_ref().is_some_and(Trend::is_working)
+            || self.trend.as_ref().is_some_and(TrendWork::is_working)
     }
 
     /// Takes in finished work, and returns what was waiting to be said.
@@ -87,7 +96,8 @@ impl Coach {
             let (subject, game) = (game.subject, Box::new(game.view.clone()));
             notices.push(Notice::Review { game, subject, review: Box::new(review) });
         }
-        self.trend.iter_mut().for_each(|trend| trend.poll(history));
+        let trend = self.trend.as_mut().and_then(|work| work.poll(history));
+        notices.extend(trend.map(|trend| Notice::Habits(Box::new(trend))));
         notices
     }
 }

@@ -65,6 +65,7 @@ pub enum CommandError {
         games: usize,
     },
     GameGone,
+    NothingToDrill,
     NoSuchShot {
         number: usize,
         fired: usize,

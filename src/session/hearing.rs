@@ -53,6 +53,9 @@ fn hear_unseen(session: &mut Session) -> Vec<Notice> {
     let mut notices = hear_live(session);
     (session.reply, session.coach, session.practice) = in_front;
     let after = session.live.link_view();
+    if after.is_none() && session.live.record().battle.winner() == Some(Seat::One) {
+        notices.push(Notice::WonMeanwhile { name: before.standing.name });
+    }
     let is_news = |due| due != before.due && !matches!(due, Due::Arrival | Due::TheirMove);
     notices.extend(after.filter(|it| is_news(it.due)).map(Notice::Meanwhile));
     notices

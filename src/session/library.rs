@@ -6,7 +6,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 
 use crate::core::ai::Habits;
-use crate::core::{Career, End, Layout, Measure, Person, Record, Sea, Summary};
+use crate::core::{Career, End, Measure, Person, Record, Summary};
 use crate::platform::{Job, Queue};
 use crate::session::Notice;
 use crate::store::{History, LiveGames, Outbox, Patterns, Players, Problem};
@@ -80,11 +80,9 @@ impl Library {
         self.outbox.storage.location("")
     }
 
-    /// The player's layouts against the computer, as many as the Admiral learns from.
-    pub fn layouts_to_study(&self) -> Vec<(Sea, Layout)> {
-        let games = self.history.latest(Habits::MEMORY, Summary::is_rated);
-        let layout = |game: &Record| Some((game.sea(), game.secrets.fleets.one.layout().ok()?));
-        games.iter().filter_map(layout).collect()
+    /// The player's finished games against the computer, as many as the Admiral learns from.
+    pub fn games_to_study(&self) -> Vec<Record> {
+        self.history.latest(Habits::MEMORY, Summary::is_rated)
     }
 
     /// Ends `record` at `now`, after every game that its players have ended so far.

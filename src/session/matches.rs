@@ -6,7 +6,8 @@ use jiff::Timestamp;
 
 use crate::core::ai::{Habits, Opponent};
 use crate::core::{
-    Battle, BySeat, Deployment, Layout, Need, Phase, Record, Refusal, Sea, Seat, SeatView, Status,
+    Battle, BySeat, Deployment, Need, Phase, Record, Refusal, Seat, SeatView, Status, layouts_in,
+    search_in,
 };
 use crate::net::{Standing, Table, Wish, own_moves};
 use crate::session::link::{Link, LinkView};
@@ -168,11 +169,15 @@ impl Match {
             && !self.is_practice
     }
 
-    /// What the Admiral makes of the layouts that `past` gives. They are fixed at the first call
-    /// and saved, so that the battle goes on alike whatever becomes of the history.
-    pub fn habits(&mut self, past: impl FnOnce() -> Vec<(Sea, Layout)>) -> Habits {
-        let (sea, studied) = (self.record().sea(), self.game.studied.get_or_insert_with(past));
-        self.habits.get_or_insert_with(|| Habits::learn(sea, studied)).clone()
+    /// What the Admiral makes of the games that `past` gives. Their layouts are fixed at the first
+    /// call and saved, so that the battle goes on alike whatever becomes of the history. The
+    /// searches serve only to deploy, which follows that call at once.
+    pub fn habits(&mut self, past: impl FnOnce() -> Vec<Record>) -> Habits {
+        let (sea, games) =
+            (self.record().sea(), self.game.studied.is_none().then(past).unwrap_or_default());
+        let studied = self.game.studied.get_or_insert_with(|| layouts_in(&games));
+        let learn = || Habits::learn(sea, studied).with_search(search_in(&games, sea));
+        self.habits.get_or_insert_with(learn).clone()
     }
 
     /// Makes a person's `step`, and all that follows from it, on a copy: a refusal leaves no trace.
@@ -253,6 +258,7 @@ impl Match {
     /// With the next game on the same link. The log goes on, for the sake of its chat.
     pub fn play_on_with(&mut self, record: Record) {
         (self.game.record, self.game.undo, self.game.marks) = (record, Vec::new(), Vec::new());
+        self.game.notes = BySeat::default();
         self.game.log.hold_nothing_back();
         self.link.iter_mut().for_each(|link| (link.verdict_told, link.over_since) = (None, None));
         self.running_since = None;

@@ -33,4 +33,4 @@ pub use reviewed::*;
 pub use router::*;
 pub use settings::*;
 pub use state::*;
-pub use trend::*;
+use trend::TrendWork;

@@ -2,13 +2,15 @@
 
 use std::sync::Arc;
 
-use crate::core::ai::Opponent;
-use crate::core::coach::{Hint, Review};
+use crate::core::ai::{Habit, Opponent};
+use crate::core::coach::{Hint, Review, Trend};
 use crate::core::odds::Odds;
-use crate::core::{Career, Measure, Person, Seat, SeatView, Ship, Step, TaggedShip, Verdict};
+use crate::core::{
+    Career, Cell, Measure, Note, Notes, Person, Seat, SeatView, Ship, Step, TaggedShip, Verdict,
+};
 use crate::net::{Nearby, News, Parting, Relay, Standing};
 use crate::session::LinkView;
-use crate::session::{CommandError, RuleSet, SaveTrouble, Setting, Settings, Subject};
+use crate::session::{CommandError, Drill, RuleSet, SaveTrouble, Setting, Settings, Subject};
 use crate::store::{Line, Pattern, Problem, Restored};
 
 /// Puts a notice into words. It is given one seat's view of the game, and nothing more.
@@ -140,6 +142,9 @@ pub enum Notice {
     Kept,
     /// About a game that waits behind another.
     Meanwhile(LinkView),
+    WonMeanwhile {
+        name: String,
+    },
 
     // The coach.
     Hint(Hint),
@@ -154,7 +159,17 @@ pub enum Notice {
     PracticeBegun {
         subject: Subject,
         shot: usize,
+        is_fresh: bool,
     },
+    /// No new fleet was found that fits the shots, so the old one stays.
+    NoFreshFleet,
+    DrillBegun,
+    Drilled(Box<Drill>),
+    Noted(Cell, Option<Note>),
+    Notes(Notes),
+    /// After a battle, what the Admiral had learnt.
+    Noticed(Vec<Habit>),
+    Habits(Box<Trend>),
     BackInGame,
     BackInReview,
 
@@ -200,6 +215,7 @@ impl Notice {
                 | Self::HighScores(..)
                 | Self::History(_)
                 | Self::Moves(_)
+                | Self::Habits(_)
                 | Self::Settings(..)
                 | Self::Help(None)
         )

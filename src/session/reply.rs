@@ -30,6 +30,7 @@ pub enum Cue {
     Open(Page),
     Odds(bool),
     Hinted,
+    Noted,
     Exit,
 }
 

@@ -1,6 +1,6 @@
 //! A game that has ended, on view with its review.
 
-use crate::core::coach::{Finding, Review, Task};
+use crate::core::coach::{Finding, GradedShot, GradedTurn, Review, Task};
 use crate::core::{Person, Record, SeatView};
 use crate::platform::{Job, Queue};
 
@@ -11,6 +11,14 @@ pub enum Subject {
     /// By its place in the history.
     Numbered(usize),
     Imported,
+}
+
+/// A position in which the player once went wrong, served again.
+#[derive(Clone, Debug)]
+pub struct Drill {
+    pub mistake: GradedShot,
+    /// What they did this time.
+    pub answer: Option<GradedTurn>,
 }
 
 /// A review that fills in as its tasks end.

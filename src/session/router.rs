@@ -10,7 +10,7 @@ use crate::session::hearing::hear;
 use crate::session::library::Library;
 use crate::session::{
     Checked, Coach, Command, CommandError, Cue, GameMaker, Notice, Preferences, Reply, Scope,
-    Session, Trend, Voice,
+    Session, TrendWork, Voice,
 };
 use crate::store::{Outbox, Players, ProfileStore, Storage};
 use crate::syntax::MAX_LINE;
@@ -29,7 +29,7 @@ impl Session {
         let mut players = Players(Arc::clone(&outbox)).all(&mut problems);
         let place = players.iter().position(|person| Some(person.key.as_str()) == key);
         let player = players.swap_remove(place.unwrap_or(0));
-        let mut maker = GameMaker { clock, seed, games_made: 0 };
+        let mut maker = GameMaker { clock, seed, games_made: 0, practices: 0 };
         let mut session = Self {
             live: usual_game(&mut maker, &preferences, &player),
             practice: None,
@@ -172,7 +172,9 @@ impl Session {
             }
             // The list comes first, as the newest job would otherwise keep it waiting.
             Focus::Career { with_trend } if with_trend && !self.library.is_working() => {
-                self.coach.trend.get_or_insert_with(|| Trend::start(&self.library, &self.queue));
+                self.coach
+                    .trend
+                    .get_or_insert_with(|| TrendWork::start(&self.library, &self.queue));
             }
             Focus::Career { .. } => {}
             Focus::Review => {

@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use crate::core::ai::Opponent;
 use crate::core::{
-    Battle, Career, Cell, Controller, Person, Phase, Record, Rules, Seat, SeatView, Seed, Setup,
+    Battle, Career, Cell, Controller, Notes, Person, Phase, Record, Rng, Rules, Seat, SeatView,
+    Seed, Setup,
 };
 use crate::net::{Nearby, Network, Wire};
 use crate::platform::{Clock, Queue};
@@ -13,7 +14,7 @@ use crate::session::library::Library;
 use crate::session::link::LinkView;
 use crate::session::matches::Match;
 use crate::session::{
-    Coach, Cue, Notice, Preferences, Reply, SaveTrouble, Settings, Subject, Voice,
+    Coach, Cue, Drill, Notice, Preferences, Reply, SaveTrouble, Settings, Subject, Voice,
 };
 use crate::store::{FileError, Line, Log, Pattern, Patterns, Problem};
 
@@ -51,6 +52,7 @@ pub(super) struct Practice {
     /// The game that it was taken from, and the turn.
     pub source: (Record, Subject),
     pub turn: usize,
+    pub drill: Option<Drill>,
 }
 
 /// Gives each new game its id and its chance.
@@ -58,6 +60,7 @@ pub(super) struct GameMaker {
     pub clock: Box<dyn Clock>,
     pub seed: Seed,
     pub games_made: u64,
+    pub practices: u64,
 }
 
 impl GameMaker {
@@ -80,6 +83,12 @@ impl GameMaker {
     /// Its seed is private. One from `--seed` would let the other side work out a random fleet.
     pub fn make_remote(&self, setup: Setup, battle: Battle) -> Record {
         Record::of(self.new_id(), Seed::from_bytes(rand::random()), setup, battle)
+    }
+
+    /// The chance for one more practice game.
+    pub fn practice_stream(&mut self) -> Rng {
+        self.practices += 1;
+        self.seed.stream("practice", self.practices)
     }
 
     /// The time, and then chance that no `--seed` repeats.
@@ -106,6 +115,16 @@ impl Session {
     /// The cells that are marked for a salvo.
     pub fn marks(&self) -> &[Cell] {
         &self.game().game.marks
+    }
+
+    /// What the person whose move it is has pencilled, on cells that can still be fired at.
+    pub fn notes(&self) -> Notes {
+        let (game, seat) = (self.game(), self.game().seat());
+        game.game.notes[seat].within(game.record().battle.seen_by(seat).targets())
+    }
+
+    pub fn drill(&self) -> Option<&Drill> {
+        self.practice.as_ref()?.drill.as_ref()
     }
 
     pub fn has_seen_layout(&self) -> bool {

@@ -1,10 +1,10 @@
-//! The coach's view of the career: skill over time, and where the player tends to put ships.
+//! Grades the latest games, for the career.
 
 use std::collections::BTreeMap;
 
 use crate::core::ai::Habits;
-use crate::core::coach::Review;
-use crate::core::{Sea, Seat, Summary};
+use crate::core::coach::{Review, Trend};
+use crate::core::{Sea, Seat, layouts_in, search_in};
 use crate::platform::Queue;
 use crate::session::Analysis;
 use crate::session::library::Library;
@@ -13,49 +13,50 @@ use crate::store::History;
 /// Grading a game takes a good part of a second, once.
 const GAMES_GRADED: usize = 30;
 
-pub struct Trend {
-    /// By how many finished games ago it was: 0 is the latest.
-    pub skill: BTreeMap<usize, f64>,
-    pub habits: Habits,
-    /// The grid that `habits` is for.
-    pub sea: Sea,
+/// A trend that fills in as its games are graded.
+pub(super) struct TrendWork {
+    pub trend: Trend,
     /// Each game's age and id.
     ungraded: Vec<(usize, String, Analysis)>,
+    pub is_to_print: bool,
 }
 
-impl Trend {
-    pub(super) fn start(library: &Library, queue: &Queue) -> Self {
-        let (history, layouts) = (library.history(), library.layouts_to_study());
-        let sea = Sea::open(layouts.first().map(|(sea, _)| sea.rules).unwrap_or_default());
-        let habits = Habits::learn(sea, &layouts);
-        let mut trend = Self { skill: BTreeMap::new(), habits, sea, ungraded: Vec::new() };
+impl TrendWork {
+    pub fn start(library: &Library, queue: &Queue) -> Self {
+        let games = library.games_to_study();
+        let sea = Sea::open(games.first().map(|game| game.rules()).unwrap_or_default());
+        let habits = Habits::learn(sea, &layouts_in(&games)).with_search(search_in(&games, sea));
+        let mut trend = Trend { skill: BTreeMap::new(), lessons: BTreeMap::new(), habits, sea };
+        let (history, mut ungraded) = (library.history(), Vec::new());
         // The newest job runs first.
-        for (age, game) in
-            history.latest(GAMES_GRADED, Summary::is_rated).into_iter().enumerate().rev()
-        {
-            if let Some(skill) = history.known_skill(&game.id) {
-                trend.skill.insert(age, skill);
-            } else {
-                let analysis =
-                    Analysis::start(queue, Review::start_for_skill(&game.battle, Seat::One));
-                trend.ungraded.push((age, game.id, analysis));
+        for (age, game) in games.into_iter().take(GAMES_GRADED).enumerate().rev() {
+            trend.skill.extend(history.known_skill(&game.id).map(|skill| (age, skill)));
+            trend.lessons.extend(history.known_lessons(&game.id).map(|lessons| (age, lessons)));
+            if !trend.skill.contains_key(&age) || !trend.lessons.contains_key(&age) {
+                let review = Review::start_for_skill(&game.battle, Seat::One);
+                ungraded.push((age, game.id, Analysis::start(queue, review)));
             }
         }
-        trend
+        Self { trend, ungraded, is_to_print: false }
     }
 
     pub const fn is_working(&self) -> bool {
-        !self.ungraded.is_empty()
+        self.is_to_print || !self.ungraded.is_empty()
     }
 
-    pub(super) fn poll(&mut self, history: &History) {
+    /// The trend, once, when it is complete and was asked for in words.
+    pub fn poll(&mut self, history: &History) -> Option<Trend> {
         self.ungraded.retain_mut(|(age, id, analysis)| {
             let is_done = analysis.poll();
             if let Some(skill) = analysis.review.skill(Seat::One).filter(|_| is_done) {
-                self.skill.insert(*age, skill);
-                history.remember_skill(id, skill);
+                let lessons = analysis.review.lessons(Seat::One);
+                history.remember_grades(id, skill, &lessons);
+                self.trend.skill.entry(*age).or_insert(skill);
+                self.trend.lessons.insert(*age, lessons);
             }
             !is_done
         });
+        (self.ungraded.is_empty() && std::mem::take(&mut self.is_to_print))
+            .then(|| self.trend.clone())
     }
 }

@@ -33,6 +33,8 @@ pub struct GameFile {
     prices: BTreeMap<String, u8>,
     coaching: bool,
     earlier_wins: [u32; 2],
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    hides_on_purpose: bool,
     assisted: bool,
     milliseconds_played: u64,
     ended: Option<Timestamp>,
@@ -81,6 +83,7 @@ impl From<&Record> for GameFile {
             opener: record.battle.opener().word().to_owned(),
             coaching: setup.coaching,
             earlier_wins: Seat::BOTH.map(|seat| setup.earlier_wins[seat]),
+            hides_on_purpose: setup.hides_on_purpose,
             assisted: record.assisted,
             milliseconds_played: record.played.as_millis().try_into().unwrap_or(u64::MAX),
             ended: record.ended.map(|end| end.at),
@@ -117,8 +120,12 @@ impl GameFile {
         if let Controller::Remote(name) = controllers.one {
             return Err(Damage::Unreadable(name).in_field("seats"));
         }
-        let setup =
-            Setup { controllers, coaching: self.coaching, earlier_wins: self.earlier_wins.into() };
+        let setup = Setup {
+            controllers,
+            coaching: self.coaching,
+            earlier_wins: self.earlier_wins.into(),
+            hides_on_purpose: self.hides_on_purpose,
+        };
         let caught = self.caught.as_ref().map(|text| read_field("caught", text, read_caught));
         Ok(Record {
             id: read_field("id", &self.id, read_key)?,

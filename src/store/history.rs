@@ -1,11 +1,12 @@
-//! One player's games that have ended, a file each, and the skill that the coach found in them.
+//! One player's games that have ended, a file each, and what the coach found in them.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, Mutex};
 
 use serde::{Deserialize, Serialize};
 
-use crate::core::{Person, Record, Summary};
+use crate::core::coach::{Lesson, Mistake};
+use crate::core::{Choice as _, Person, Record, Summary};
 use crate::store::document::Document;
 use crate::store::{
     FileError, GAMES_FOLDER, Outbox, Problem, folder_of, lock, read_ended_game, write_game,
@@ -24,6 +25,18 @@ pub(super) struct SkillFile {
 
 impl Document for SkillFile {
     const FORMAT: &'static str = "battleship skill";
+    const VERSION: u64 = 1;
+}
+
+/// Like a [`SkillFile`].
+#[derive(Serialize, Deserialize)]
+struct MistakesFile {
+    /// By kind: how many, and their cost.
+    mistakes: BTreeMap<String, (usize, f64)>,
+}
+
+impl Document for MistakesFile {
+    const FORMAT: &'static str = "battleship mistakes";
     const VERSION: u64 = 1;
 }
 
@@ -157,8 +170,8 @@ impl History {
         ids.len()
     }
 
-    fn skill_file(&self, id: &str) -> String {
-        format!("{}{id}.json", folder_of(&self.player, SKILL_FOLDER))
+    fn skill_file(&self, name: &str) -> String {
+        format!("{}{name}.json", folder_of(&self.player, SKILL_FOLDER))
     }
 
     pub fn known_skill(&self, id: &str) -> Option<f64> {
@@ -166,10 +179,25 @@ impl History {
         Some(file.ok()??.skill).filter(|skill| (0.0..=100.0).contains(skill))
     }
 
-    pub fn remember_skill(&self, id: &str, skill: f64) {
-        let file = self.skill_file(id);
-        if matches!(self.outbox.read(&file), Ok(None)) {
-            self.outbox.write(file, SkillFile { skill }.to_bytes());
+    pub fn known_lessons(&self, id: &str) -> Option<Vec<Lesson>> {
+        let file = self.skill_file(&format!("{id}.mistakes"));
+        let file = self.outbox.load(&file, |bytes, _| MistakesFile::from_bytes(bytes)).ok()??;
+        let lesson = |(word, (times, cost)): (String, _)| {
+            Some(Lesson { mistake: Mistake::from_word(&word)?, times, cost })
+        };
+        file.mistakes.into_iter().map(lesson).collect()
+    }
+
+    pub fn remember_grades(&self, id: &str, skill: f64, lessons: &[Lesson]) {
+        let entry = |it: &Lesson| (it.mistake.word().to_owned(), (it.times, it.cost));
+        let mistakes = MistakesFile { mistakes: lessons.iter().map(entry).collect() };
+        for (file, bytes) in [
+            (self.skill_file(id), SkillFile { skill }.to_bytes()),
+            (self.skill_file(&format!("{id}.mistakes")), mistakes.to_bytes()),
+        ] {
+            if matches!(self.outbox.read(&file), Ok(None)) {
+                self.outbox.write(file, bytes);
+            }
         }
     }
 }

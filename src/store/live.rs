@@ -8,7 +8,9 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::core::notation::{read_cells, spaced};
-use crate::core::{Cell, Deployment, Layout, Person, Phase, Record, Sea, Seat};
+use crate::core::{
+    BySeat, Cell, CellSet, Deployment, Layout, Notes, Person, Phase, Record, Sea, Seat,
+};
 use crate::net::{Address, Seating};
 use crate::store::document::Document;
 use crate::store::fleet_entry::{
@@ -32,6 +34,8 @@ pub struct LiveGame {
     pub undo: Vec<Deployment>,
     /// The cells that are marked for a salvo.
     pub marks: Vec<Cell>,
+    /// By who wrote them.
+    pub notes: BySeat<Notes>,
     /// The layouts that the Admiral has studied for this battle, newest first.
     pub studied: Option<Vec<(Sea, Layout)>>,
     pub log: Log,
@@ -43,8 +47,18 @@ pub struct LiveGame {
 
 impl From<Record> for LiveGame {
     fn from(record: Record) -> Self {
-        let (undo, marks, log) = Default::default();
-        Self { record, draws: 0, undo, marks, studied: None, seating: None, log, is_old: false }
+        let (undo, marks, notes, log) = Default::default();
+        Self {
+            record,
+            draws: 0,
+            undo,
+            marks,
+            notes,
+            studied: None,
+            seating: None,
+            log,
+            is_old: false,
+        }
     }
 }
 
@@ -69,6 +83,9 @@ struct LiveFile<Game = AnyGameFile> {
     undo: Vec<Vec<ShipEntry>>,
     #[serde(default)]
     marks: String,
+    /// For each seat, the cells that it has noted as water and as a ship.
+    #[serde(default)]
+    notes: [[String; 2]; 2],
     /// The rules, land and layout of each.
     #[serde(default)]
     studied: Option<Vec<[String; 3]>>,
@@ -79,8 +96,8 @@ struct LiveFile<Game = AnyGameFile> {
 
 impl<Game> LiveFile<Game> {
     fn with(self, wrap: fn(Game) -> AnyGameFile) -> LiveFile {
-        let Self { saved, game, draws, undo, marks, studied, seating, log } = self;
-        LiveFile { saved, game: wrap(game), draws, undo, marks, studied, seating, log }
+        let Self { saved, game, draws, undo, marks, notes, studied, seating, log } = self;
+        LiveFile { saved, game: wrap(game), draws, undo, marks, notes, studied, seating, log }
     }
 }
 
@@ -115,7 +132,13 @@ pub fn read_live(bytes: &[u8]) -> Result<(LiveGame, Timestamp), FileError> {
             Layout::parse(layout, sea).map_err(|it| Damage::Layout(it).in_field("studied"))?;
         Ok::<_, FileError>((sea, layout))
     };
+    let noted = |text| read_field("notes", text, read_cells).map(CellSet::from_iter);
+    let read_notes = |seat: Seat| {
+        let [water, ship] = &file.notes[seat as usize];
+        Ok::<_, FileError>(Notes { water: noted(water)?, ship: noted(ship)? })
+    };
     let game = LiveGame {
+        notes: BySeat::try_from_fn(read_notes)?,
         undo: undo.collect::<Result<_, _>>()?,
         marks: read_field("marks", &file.marks, read_cells)?,
         studied: file.studied.map(|all| all.iter().map(read_studied).collect()).transpose()?,
@@ -141,6 +164,7 @@ pub(super) fn write_live(game: &LiveGame, saved: Timestamp) -> Vec<u8> {
         draws: game.draws,
         undo: game.undo.iter().map(write_fleet).collect(),
         marks: spaced(&game.marks),
+        notes: Seat::BOTH.map(|seat| [game.notes[seat].water, game.notes[seat].ship].map(spaced)),
         studied: game.studied.as_ref().map(|all| all.iter().map(write_studied).collect()),
         seating: game.seating.clone(),
         log: if is_secret { Log::default() } else { game.log.clone() },

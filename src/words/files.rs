@@ -171,7 +171,7 @@ impl Explain for CommandError {
             ),
             Self::NoNetwork => "this run has no network",
             Self::NotConnected => {
-                "that belongs to a network game that is in play: \"host\", \"join\" or \"resume\" one"
+                "no network game is connected here: \"host\" or \"join\" one, or \"resume\" one that is kept"
             }
             Self::NobodyYet => "the other side is not here yet: \"wait\" for them, or \"leave\"",
             Self::FleetSealed => {
@@ -224,6 +224,9 @@ impl Explain for CommandError {
                 &format!("there is no game {number}: the history holds {}", count(*games, "game"))
             }
             Self::GameGone => "that game is not in your history: \"history\" lists those that are",
+            Self::NothingToDrill => {
+                "there is no mistake to drill in your latest games against the computer: finish a battle, and ask again"
+            }
             Self::NoSuchShot { number, fired } => &format!(
                 "there is no shot {number}: you fired {} in that game",
                 count(*fired, "shot")

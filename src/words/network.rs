@@ -39,7 +39,7 @@ pub(super) fn news_lines(name: &str, news: &News) -> Vec<Line> {
         News::Chat(text) => chat_line(name, text),
         News::NoRelay => warning("no relay is in reach, so only a direct connection can work."),
         News::Unanswered => plain(
-            "The host has not answered yet. The call goes on until it does, or you \"leave\".",
+            "The host has not answered yet. The call goes on until it does, or you \"leave\". If that game has ended, ask for a new invitation.",
         ),
         News::Knock(name) => {
             good(format!("From the local network, {name} asks to join: \"accept\" or \"decline\"."))
@@ -131,7 +131,7 @@ pub fn verdict_sentence(verdict: Verdict) -> String {
             format!("The enemy cheated: by your shot {shot}, no fleet could give its answers.")
         }
         Verdict::NotRevealed => {
-            "The enemy has not shown its fleet, so its answers are unchecked.".to_owned()
+            "The enemy's fleet has not been shown, so its answers are unchecked.".to_owned()
         }
         Verdict::Unsealed => {
             "KDE's game seals no fleet, so its answers cannot be checked.".to_owned()

@@ -16,12 +16,16 @@ use crate::words::career::{career_lines, high_score_lines, history_lines, listin
 use crate::words::fixed::{
     attack_line, charge_lines, odds_lines, seal_line, ship_line, shot_line, stats_lines,
 };
+use crate::words::lessons::{noticed_lines, trend_lines};
 use crate::words::network::{left_sentence, nearby_lines, news_lines, parting_line, verdict_lines};
+use crate::words::practice::{
+    NEXT_DRILL, drill_lines, note_lines, note_sentence, practice_sentence,
+};
 use crate::words::{
     About as _, Explain as _, allowed_values, battle_begun, battle_ended, board_lines,
-    command_help, compare_accuracy, count, describe_game, due_sentence, full_help, hint_reason,
-    join, move_lines, name_of, newly_ready, preset_name, printable, quoted, rank, review_lines,
-    rules_as_typed, state_of_play, subject_title, what_a_relay_sees,
+    command_help, compare_accuracy, count, describe_game, drill_sentence, due_sentence, full_help,
+    hint_reason, join, move_lines, name_of, newly_ready, preset_name, printable, quoted, rank,
+    review_lines, rules_as_typed, state_of_play, subject_title, what_a_relay_sees,
 };
 
 const NOT_STORED: &str =
@@ -217,7 +221,7 @@ fn lines(notice: &Notice, view: &SeatView) -> Vec<Line> {
             .into_iter()
             .collect(),
         Notice::Studied { games } => one(format!(
-            "The Admiral learns where you put your ships, and has studied {}. \"set learning off\" stops that.",
+            "The Admiral learns where you put your ships and where you look, and has studied {}. \"set learning off\" stops that.",
             count(*games, "finished game")
         )),
         Notice::BattleBegun => one(battle_begun(view)),
@@ -262,6 +266,10 @@ fn lines(notice: &Notice, view: &SeatView) -> Vec<Line> {
         Notice::Meanwhile(link) => {
             toned(Tone::Good, format!("{}. \"resume\" goes to that game.", due_sentence(link)))
         }
+        Notice::WonMeanwhile { name } => toned(
+            Tone::Good,
+            format!("You have won the battle with {name}. It is in your history."),
+        ),
         Notice::PracticeEnded => {
             one("That was practice, and counts for nothing. \"back\" returns to your own game.")
         }
@@ -306,13 +314,18 @@ fn lines(notice: &Notice, view: &SeatView) -> Vec<Line> {
             one("This game counts as assisted, so it stays out of the high scores.")
         }
         Notice::Review { game, subject, review } => many(review_lines(game, *subject, review)),
-        Notice::PracticeBegun { subject, shot } => many([
-            format!(
-                "Practice: {}, from before your shot {shot}. It counts for nothing, and \"back\" returns to your own game.",
-                subject_title(*subject)
-            ),
-            state_of_play(view),
-        ]),
+        &Notice::PracticeBegun { subject, shot, is_fresh } => {
+            many([practice_sentence(subject, shot, is_fresh), state_of_play(view)])
+        }
+        Notice::NoFreshFleet => {
+            one("No new fleet was found that fits those shots, so this is the same one.")
+        }
+        Notice::DrillBegun => many(drill_lines(view)),
+        Notice::Drilled(drill) => many([drill_sentence(drill), NEXT_DRILL.to_owned()]),
+        &Notice::Noted(cell, note) => one(note_sentence(cell, note)),
+        &Notice::Notes(notes) => many(note_lines(notes)),
+        Notice::Noticed(habits) => many(noticed_lines(habits, view)),
+        Notice::Habits(trend) => many(trend_lines(trend)),
         Notice::BackInGame => one(format!("Back in your own game. {}", state_of_play(view))),
         Notice::BackInReview => one("The practice is over, and its review is on view again."),
 

@@ -5,12 +5,15 @@ use crate::core::odds::Precision;
 use crate::core::{BySeat, Choice as _, FiredShot, Seat, SeatView, Step};
 use crate::session::Subject;
 use crate::words::{
-    attack_result, describe_aim, describe_attack, describe_game, printable, seat_names, signed,
-    subject_title, verdict_sentence, wasted_charge,
+    attack_result, capitalised, describe_aim, describe_attack, describe_game, lesson_detail,
+    lesson_title, mistake_name, printable, seat_names, signed, subject_title, verdict_sentence,
+    wasted_charge,
 };
 
 /// Within this many shots of the usual, a layout is no easier or harder than any other.
 const USUAL_MARGIN: f64 = 3.0;
+
+const HIDDEN_ON_PURPOSE: &str = "This fleet was hidden where you search late. The chances, your luck and the coach's par take every layout as likely, and do not allow for that.";
 
 /// The shots alone, ungraded.
 pub(super) fn move_lines(game: &SeatView) -> Vec<String> {
@@ -44,16 +47,27 @@ pub fn seats_to_coach(game: &SeatView) -> impl Iterator<Item = Seat> {
 pub(super) fn review_lines(game: &SeatView, subject: Subject, review: &Review) -> Vec<String> {
     let (names, is_shared) = (seat_names(game), game.setup.is_at_one_screen());
     let width = names.one.chars().count().max(names.two.chars().count());
-    let mut lines = vec![
-        format!(
-            "Review of {}: {}, {}.",
-            subject_title(subject),
-            describe_game(game),
-            describe_ending(game)
-        ),
-        "Each shot is graded on what was known before it.".to_owned(),
-        format!("  {:width$}shot  cell  result  chance    best  grade", ""),
-    ];
+    let mut lines = vec![format!(
+        "Review of {}: {}, {}.",
+        subject_title(subject),
+        describe_game(game),
+        describe_ending(game)
+    )];
+    for seat in seats_to_coach(game) {
+        let whose = if is_shared {
+            format!("Costliest habit of {}", names[seat])
+        } else {
+            "Your costliest habit".to_owned()
+        };
+        lines.extend(
+            review
+                .lessons(seat)
+                .first()
+                .map(|&it| format!("{whose}: {}. {}", lesson_title(it), lesson_detail(it))),
+        );
+    }
+    lines.push("Each shot is graded on what was known before it.".to_owned());
+    lines.push(format!("  {:width$}shot  cell  result  chance    best  grade", ""));
     let turns = (0..).map_while(|index| review.turn(index));
     for turn in turns.clone() {
         let name = &names[turn.seat];
@@ -89,7 +103,9 @@ pub(super) fn review_lines(game: &SeatView, subject: Subject, review: &Review) -
                     format!("Costly for {}: shot {number}. {why}", names[seat])
                 }
                 (number, why) => {
-                    format!("Costly: shot {number}. {why} \"retry {number}\" plays on from there.")
+                    format!(
+                        "Costly: shot {number}. {why} \"retry {number} fresh\" plays on from there."
+                    )
                 }
             }
         }));
@@ -104,13 +120,14 @@ pub(super) fn review_lines(game: &SeatView, subject: Subject, review: &Review) -
 
 fn shot_row(shot: &GradedShot) -> String {
     format!(
-        "{:>3}  {:<4}  {:<6}  {:>5.1}%  {:>5.1}%  {}",
+        "{:>3}  {:<4}  {:<6}  {:>5.1}%  {:>5.1}%  {}{}",
         shot.number,
         shot.fired.shot.cell.to_string(),
         shot.fired.shot.outcome.word(),
         100.0 * shot.chance,
         100.0 * shot.best_chance,
         grade_name(shot.grade),
+        shot.mistake.map(|it| format!(": {}", mistake_name(it))).unwrap_or_default(),
     )
 }
 
@@ -137,7 +154,17 @@ fn describe_luck(luck: f64) -> String {
     }
 }
 
+/// Its kind of mistake, if it was one, and its chances.
 pub fn describe_shot(shot: &GradedShot) -> String {
+    match shot.mistake {
+        Some(mistake) => {
+            format!("{}. {}", capitalised(mistake_name(mistake)), compare_chances(shot))
+        }
+        None => compare_chances(shot),
+    }
+}
+
+fn compare_chances(shot: &GradedShot) -> String {
     let (cell, chance) = (shot.fired.shot.cell, 100.0 * shot.chance);
     let (best_cell, best) = (shot.best_cell, 100.0 * shot.best_chance);
     match shot.grade {
@@ -190,5 +217,6 @@ pub fn fleet_verdicts(game: &SeatView, review: &Review) -> Vec<String> {
     fairness
         .into_iter()
         .chain([game.seat.other(), game.seat].into_iter().filter_map(verdict))
+        .chain(game.setup.hides_on_purpose.then(|| HIDDEN_ON_PURPOSE.to_owned()))
         .collect()
 }

@@ -1,9 +1,9 @@
 //! A player's own fleet, who opens, and rule sets kept by name.
 
-use battleship::core::ai::{Habits, Opponent};
+use battleship::core::ai::{Habits, Opponent, Search};
 use battleship::core::coach::{Review, hint};
 use battleship::core::notation::spaced;
-use battleship::core::odds::Odds;
+use battleship::core::odds::{Odds, fitting_fleet};
 use battleship::core::{
     Choice, Map, Opener, Rng, Rules, RulesError, Sea, Seat, Seed, Spacing, Turns,
 };
@@ -60,6 +60,21 @@ fn try_fleet(number: u64) -> bool {
         }
         assert!(
             !hint(seen, battle.volley_size(Seat::One), &battle.armoury(Seat::One)).cells.is_empty()
+        );
+    }
+    if number.is_multiple_of(50) {
+        let search = Search::learn(record.sea(), [record.battle.seen_by(Seat::One); 3]);
+        assert!(
+            Opponent::Admiral
+                .deploy(record.sea(), &Habits::default().with_search(search), rng)
+                .is_ok(),
+            "{rules}"
+        );
+        let battle = record.battle.rewound(record.battle.turns().len() / 2);
+        let fresh = fitting_fleet(battle.seen_by(Seat::One), rng);
+        assert!(
+            fresh.is_none_or(|it| it.cells().contains_all(battle.seen_by(Seat::One).hits())),
+            "{rules}"
         );
     }
     if number.is_multiple_of(200) {

@@ -77,6 +77,9 @@ fn read_paths<'a>(text: &'a str, mut path: Module, paths: &mut Vec<Module>) -> &
 }
 
 fn defines(code: &str, name: &str) -> bool {
+    if !code.contains(name) {
+        return false;
+    }
     let words: Vec<&str> =
         code.split(|letter| !is_name(letter)).filter(|word| !word.is_empty()).collect();
     let kinds = ["struct", "enum", "trait", "type", "const", "macro_rules"];
@@ -103,6 +106,7 @@ fn imports() -> BTreeMap<Module, BTreeSet<Module>> {
         assert!(!files.is_empty(), "found no definition of {path:?}");
         files
     };
+    let mut known = BTreeMap::new();
     let uses = |(module, code): (&Module, &String)| {
         let mut paths = Vec::new();
         for (start, _) in code.match_indices("crate::").chain(code.match_indices("super::")) {
@@ -120,7 +124,9 @@ fn imports() -> BTreeMap<Module, BTreeSet<Module>> {
                         .any(|line| !line.starts_with("pub") && line.contains(&format!("{name}::")))
             })
         };
-        let files = paths.iter().flat_map(sources).chain(modules.keys().filter(is_child).cloned());
+        let sources = |path| known.entry(path).or_insert_with_key(sources).clone();
+        let files =
+            paths.into_iter().flat_map(sources).chain(modules.keys().filter(is_child).cloned());
         (module.clone(), files.filter(|file| file != module).collect())
     };
     modules.iter().map(uses).collect()

@@ -33,7 +33,7 @@ fn cells(text: &str) -> Vec<Cell> {
     text.split_whitespace().map(|cell| Cell::parse(cell).unwrap()).collect()
 }
 
-fn position(rules: &str, layout: &str, shots: &str) -> Observation {
+pub fn position(rules: &str, layout: &str, shots: &str) -> Observation {
     let sea = Sea::open(rules.parse().unwrap());
     let mut target = Target::new(Layout::parse(layout, sea).unwrap(), sea);
     target.receive(&cells(shots)).unwrap();
@@ -42,7 +42,7 @@ fn position(rules: &str, layout: &str, shots: &str) -> Observation {
 
 /// Every legal layout that answers the shots as they were answered. It asks the rules, and
 /// shares no reasoning with the engine.
-fn layouts_that_fit(seen: &Observation) -> Vec<CellSet> {
+pub fn layouts_that_fit(seen: &Observation) -> Vec<CellSet> {
     let fired: Vec<Cell> = seen.shots().iter().map(|shot| shot.cell).collect();
     let fits = |layout: &Layout| {
         Target::new(layout.clone(), seen.sea()).receive(&fired) == Ok(seen.shots())

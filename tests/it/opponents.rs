@@ -135,7 +135,7 @@ fn every_opponent_deploys_and_sinks_a_fleet_on_every_rule_set() {
         let mut rng = stream(seed);
         let sea = Sea::generate(rules, &mut rng);
         for &opponent in Opponent::ALL {
-            let layout = opponent.deploy(sea, &mut rng).unwrap();
+            let layout = opponent.deploy(sea, &Habits::default(), &mut rng).unwrap();
             let habits = Habits::learn(sea, &[(sea, Layout::random(sea, &mut rng).unwrap())]);
             sink_fleet(opponent, Target::new(layout, sea), &habits, seed);
         }
@@ -215,7 +215,8 @@ fn rim(sea: Sea) -> CellSet {
 fn only_the_admiral_leans_to_the_edges() {
     let sea = sea("10 classic");
     for &opponent in Opponent::ALL {
-        let layouts = (0..1_000).map(|seed| opponent.deploy(sea, &mut stream(seed)).unwrap());
+        let layouts = (0..1_000)
+            .map(|seed| opponent.deploy(sea, &Habits::default(), &mut stream(seed)).unwrap());
         let on_rim: usize = layouts.map(|layout| (layout.cells() & rim(sea)).len()).sum();
         let percent = if opponent == Opponent::Admiral { 35..42 } else { 27..31 };
         assert!(percent.contains(&(on_rim / 170)), "{opponent:?}: {on_rim}");

@@ -48,7 +48,7 @@ fn played(
 }
 
 /// Both sides' volleys in turn, with commas between.
-fn scripted(rules: &str, enemy_fleet: &str, volleys: &str) -> Record {
+pub fn scripted(rules: &str, enemy_fleet: &str, volleys: &str) -> Record {
     let layouts = BySeat { one: FLEET, two: enemy_fleet };
     let layout = |seat, sea| Layout::parse(layouts[seat], sea).unwrap();
     let mut game = begun(rules.parse().unwrap(), Seed::from_number(0), layout);
@@ -59,7 +59,7 @@ fn scripted(rules: &str, enemy_fleet: &str, volleys: &str) -> Record {
     game
 }
 
-fn duel(rules: &str, number: u64, player: Opponent) -> Record {
+pub fn duel(rules: &str, number: u64, player: Opponent) -> Record {
     let sides = BySeat { one: player, two: Opponent::Captain };
     played(rules.parse().unwrap(), number, usize::MAX, |seat, seen, shots, rng| {
         sides[seat].volley(seen, shots, &Habits::default(), rng)

@@ -9,7 +9,8 @@ use crate::core::ai::volley::{best, cell_by_cell, highest};
 use crate::core::ai::worth::{Appraiser, Prospect, Urgency};
 use crate::core::ai::{Habits, commodore, net};
 use crate::core::{
-    Armoury, Attack, Cell, CellMap, CellSet, Layout, Observation, Refusal, Rng, Sea,
+    Armoury, Attack, Cell, CellMap, CellSet, Layout, Observation, PlacementMap, RandomPlacer,
+    Refusal, Rng, Sea,
 };
 
 /// How much finding a ship is worth, by its length. Short ships are found last, and so decide
@@ -42,6 +43,11 @@ const ONE_SHOT: Priorities = Priorities { finding: 1.6, sinking: 1.25 };
 /// A ship found late takes several volleys to sink, but a wounded one can be finished meanwhile.
 const SALVO: Priorities = Priorities { finding: 2.5, sinking: 1.0 };
 
+/// More layouts to choose from would hide the fleet better, and make its place easier to guess.
+const HIDING_PLACES: usize = 3_000;
+/// On a crowded grid most tries fail, and this bounds the time.
+const HIDING_TRIES: usize = 100_000;
+
 pub fn volley(seen: &Observation, shots: usize, habits: &Habits, rng: &mut Rng) -> Vec<Cell> {
     plan(seen, shots, habits, || 1.0 + JITTER * rng.random::<f64>())
 }
@@ -58,7 +64,7 @@ pub fn attack(
     habits: &Habits,
     _: &mut Rng,
 ) -> Option<Attack> {
-    let belief = Belief::new(seen, habits.liking());
+    let belief = Belief::new(seen, &habits.expect(seen).0);
     Appraiser::new(seen, &belief, &URGENCY).choose(armoury, cell).map(|it| it.attack)
 }
 
@@ -69,11 +75,25 @@ pub fn advise_attack(seen: &Observation, armoury: &Armoury, cell: Cell) -> Optio
 
 /// How it weighs weapons, without learning.
 pub fn appraiser(seen: &Observation) -> Appraiser<'_> {
-    Appraiser::new(seen, &Belief::new(seen, Habits::default().liking()), &URGENCY)
+    Appraiser::new(seen, &Belief::new(seen, &PlacementMap::filled(1.0)), &URGENCY)
+}
+
+/// Of many even layouts, the one that this player would find last.
+pub fn deploy(sea: Sea, habits: &Habits, rng: &mut Rng) -> Result<Layout, Refusal> {
+    let search = habits.search();
+    if !search.is_known() {
+        return deploy_unaware(sea, rng);
+    }
+    let placer = RandomPlacer::new(sea, &[]);
+    let layouts = placer.found_in(HIDING_TRIES, rng).take(HIDING_PLACES);
+    match layouts.map(|ships| (search.cover(&ships), ships)).max_by(|a, b| a.0.total_cmp(&b.0)) {
+        Some((_, ships)) => Layout::new(ships, sea),
+        None => deploy_unaware(sea, rng),
+    }
 }
 
 /// Of two even layouts, the one with more cells on the rim, which good players search last.
-pub fn deploy(sea: Sea, rng: &mut Rng) -> Result<Layout, Refusal> {
+fn deploy_unaware(sea: Sea, rng: &mut Rng) -> Result<Layout, Refusal> {
     let inside = 1..i32::from(sea.rules.size().side()) - 1;
     let is_inner = |cell: &Cell| inside.contains(&cell.row()) && inside.contains(&cell.column());
     let (one, other) = (Layout::random(sea, rng)?, Layout::random(sea, rng)?);
@@ -86,13 +106,14 @@ fn plan(
     habits: &Habits,
     mut jitter: impl FnMut() -> f64,
 ) -> Vec<Cell> {
-    let mut belief = Belief::new(seen, habits.liking());
+    let (liking, shunned) = habits.expect(seen);
+    let mut belief = Belief::new(seen, &liking);
     let priorities = if shots == 1 { ONE_SHOT } else { SALVO };
     cell_by_cell(seen, shots, |free| {
         let scores = if !belief.wounded.is_empty() {
-            target(&belief, &priorities, free)
+            target(&belief, &priorities, free, shunned)
         } else if !belief.hidden.is_empty() {
-            let mut scores = hunt(&belief.hidden, free);
+            let mut scores = hunt(&belief.hidden, free, shunned);
             free.iter().for_each(|cell| scores[cell] *= jitter());
             scores
         } else {
@@ -114,7 +135,7 @@ fn discount(guesses: &mut [Guess], cell: Cell, factor: f64) {
 }
 
 /// Scores each cell while no ship is wounded.
-fn hunt(hidden: &[Guess], free: CellSet) -> CellMap<f64> {
+fn hunt(hidden: &[Guess], free: CellSet, shunned: CellSet) -> CellMap<f64> {
     let urgency = |guess: &Guess| URGENCY[usize::from(guess.placement.length)];
     let mut greed = CellMap::filled(0.0);
     add_up(&mut greed, hidden, urgency);
@@ -125,19 +146,24 @@ fn hunt(hidden: &[Guess], free: CellSet) -> CellMap<f64> {
     };
     let mut scores = CellMap::filled(0.0);
     add_up(&mut scores, hidden, |guess| urgency(guess) * (1.0 + LATE_BONUS * lateness(guess)));
-    favour_net(&mut scores, hidden, free, HUNTING_NET_BONUS);
+    favour_net(&mut scores, hidden, free - shunned, HUNTING_NET_BONUS);
     scores
 }
 
 /// Scores each cell while a ship is wounded: of two shots as likely to hit it, one may also help
 /// the search for the others.
-fn target(belief: &Belief, priorities: &Priorities, free: CellSet) -> CellMap<f64> {
+fn target(
+    belief: &Belief,
+    priorities: &Priorities,
+    free: CellSet,
+    shunned: CellSet,
+) -> CellMap<f64> {
     let would_sink = |guess: &Guess| (guess.placement.cells() & free).len() == 1;
     let worth = |guess: &Guess| if would_sink(guess) { priorities.sinking } else { 1.0 };
     let mut scores = CellMap::filled(0.0);
     add_up(&mut scores, &belief.wounded, worth);
     add_up(&mut scores, &belief.hidden, |_| priorities.finding);
-    favour_net(&mut scores, &belief.hidden, free, TARGETING_NET_BONUS);
+    favour_net(&mut scores, &belief.hidden, free - shunned, TARGETING_NET_BONUS);
     scores
 }
 

@@ -18,6 +18,6 @@ mod worth;
 
 pub use admiral::{advise, advise_attack, appraiser};
 pub use belief::rough_chances;
-pub use habits::Habits;
+pub use habits::{Habit, Habits, Search};
 pub use opponent::Opponent;
 pub use worth::{Appraiser, Prospect};

@@ -9,7 +9,7 @@ use crate::core::{
 type Aim = fn(&Observation, usize, &Habits, &mut Rng) -> Vec<Cell>;
 /// Is given the cell that the plain shot would be at.
 type Arm = fn(&Observation, &Armoury, Cell, &Habits, &mut Rng) -> Option<Attack>;
-type Deploy = fn(Sea, &mut Rng) -> Result<Layout, Refusal>;
+type Deploy = fn(Sea, &Habits, &mut Rng) -> Result<Layout, Refusal>;
 
 macro_rules! opponents {
     ($($name:ident = $word:literal, $mean_shots:literal, $aim:path, $arm:path, $deploy:path;)+) => {
@@ -29,11 +29,15 @@ macro_rules! opponents {
 }
 
 opponents! {
-    Cadet = "cadet", 95.4, cadet::volley, cadet::attack, Layout::random;
-    Lieutenant = "lieutenant", 59.8, lieutenant::volley, lieutenant::attack, Layout::random;
-    Captain = "captain", 54.2, captain::volley, captain::attack, Layout::random;
-    Commodore = "commodore", 44.5, commodore::volley, commodore::attack, Layout::random;
+    Cadet = "cadet", 95.4, cadet::volley, cadet::attack, deploy_evenly;
+    Lieutenant = "lieutenant", 59.8, lieutenant::volley, lieutenant::attack, deploy_evenly;
+    Captain = "captain", 54.2, captain::volley, captain::attack, deploy_evenly;
+    Commodore = "commodore", 44.5, commodore::volley, commodore::attack, deploy_evenly;
     Admiral = "admiral", 43.9, admiral::volley, admiral::attack, admiral::deploy;
+}
+
+fn deploy_evenly(sea: Sea, _: &Habits, rng: &mut Rng) -> Result<Layout, Refusal> {
+    Layout::random(sea, rng)
 }
 
 impl Opponent {
@@ -67,7 +71,7 @@ impl Opponent {
         attack.map_or(Order::Volley(volley), Order::Attack)
     }
 
-    pub fn deploy(self, sea: Sea, rng: &mut Rng) -> Result<Layout, Refusal> {
-        self.row().3(sea, rng)
+    pub fn deploy(self, sea: Sea, habits: &Habits, rng: &mut Rng) -> Result<Layout, Refusal> {
+        self.row().3(sea, habits, rng)
     }
 }

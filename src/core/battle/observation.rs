@@ -195,6 +195,12 @@ impl Observation {
         }
     }
 
+    /// Whether each cell can be fired at, and none is named twice.
+    pub fn check_volley(&self, volley: &[Cell]) -> Result<(), Refusal> {
+        volley.iter().try_for_each(|&cell| self.check_target(cell))?;
+        check_distinct(volley)
+    }
+
     pub fn tally(&self) -> Tally {
         Tally { shots: self.shots.len(), hits: self.hits.len(), sunk: self.sunk.len() }
     }

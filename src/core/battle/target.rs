@@ -1,6 +1,5 @@
 //! A fleet under fire that does not fire back, for measuring whoever shoots at it.
 
-use crate::core::battle::observation::check_distinct;
 use crate::core::{Cell, Layout, Observation, OwnFleet, Refusal, Sea, Shot};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,8 +28,7 @@ impl Target {
 
     /// Every cell is checked before any is fired at.
     pub fn receive(&mut self, volley: &[Cell]) -> Result<&[Shot], Refusal> {
-        volley.iter().try_for_each(|&cell| self.seen.check_target(cell))?;
-        check_distinct(volley)?;
+        self.seen.check_volley(volley)?;
         let first = self.seen.shots().len();
         for &cell in volley {
             self.seen.record(Shot { cell, outcome: self.fleet.outcome_at(cell, self.seen.hits()) });
@@ -44,13 +42,21 @@ impl Target {
         &mut self,
         mut choose: impl FnMut(&Observation, usize) -> Vec<Cell>,
     ) -> Result<usize, Refusal> {
+        self.try_sink(|seen, shots| Ok(choose(seen, shots)))
+    }
+
+    /// The same, where choosing can fail.
+    pub fn try_sink<Error: From<Refusal>>(
+        &mut self,
+        mut choose: impl FnMut(&Observation, usize) -> Result<Vec<Cell>, Error>,
+    ) -> Result<usize, Error> {
         let rules = self.seen.rules();
         let mut volleys = 0;
         while !self.is_destroyed() {
             let due = rules.turns.shots(rules.ships().len()).min(self.seen.targets().len());
-            let volley = choose(&self.seen, due);
+            let volley = choose(&self.seen, due)?;
             if volley.len() != due {
-                return Err(Refusal::WrongVolley { due, given: volley.len() });
+                return Err(Refusal::WrongVolley { due, given: volley.len() }.into());
             }
             self.receive(&volley)?;
             volleys += 1;

@@ -1,6 +1,7 @@
 //! Grades a volley on what was known before it.
 
 use crate::core::ai::advise;
+use crate::core::coach::Mistake;
 use crate::core::odds::Odds;
 use crate::core::{Cell, FiredShot, Observation};
 
@@ -55,6 +56,8 @@ pub struct GradedShot {
     /// The chance that was enough for full marks: the hint's, which may be short of the best.
     pub par: f64,
     pub grade: Grade,
+    /// For a poor or wasted shot.
+    pub mistake: Option<Mistake>,
 }
 
 impl GradedShot {
@@ -86,7 +89,9 @@ pub(super) fn grade_volley(
         let par = chance_at(replacement(cell, &fired, &advised, odds)).min(best_chance);
         let is_advised = advised.contains(&cell);
         let grade = if is_advised { Grade::Best } else { Grade::of(chance, best_chance, par) };
-        GradedShot { fired: shot, number, chance, best_chance, best_cell, par, grade }
+        let mistake =
+            grade.is_mistake().then(|| Mistake::of(cell, chance, best_cell, &fired, before));
+        GradedShot { fired: shot, number, chance, best_chance, best_cell, par, grade, mistake }
     };
     shots.iter().zip(before.shots().len() + 1..).map(grade).collect()
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::core::coach::task::{Answer, Question};
-use crate::core::coach::{Finding, GradedAttack, GradedShot, GradedTurn, Task};
+use crate::core::coach::{Finding, GradedAttack, GradedShot, GradedTurn, Lesson, Task};
 use crate::core::{Battle, BySeat, Seat, SeatView};
 
 /// Games that the Admiral plays against each side's fleet, and against evenly drawn ones.
@@ -117,6 +117,14 @@ impl Review {
         mistakes.sort_by(|a, b| b.cost().total_cmp(&a.cost()));
         mistakes.truncate(MOST_COSTLIEST);
         mistakes
+    }
+
+    /// A seat's mistakes by kind, costliest first.
+    pub fn lessons(&self, seat: Seat) -> Vec<Lesson> {
+        let lesson = |shot: &GradedShot| {
+            Some(Lesson { mistake: shot.mistake?, times: 1, cost: shot.cost() })
+        };
+        Lesson::gather(self.shots(seat).filter_map(lesson))
     }
 
     /// The Admiral's mean shots to sink that side's fleet, once all its runs are in.

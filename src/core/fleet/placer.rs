@@ -47,9 +47,9 @@ impl RandomPlacer {
             .ok_or_else(|| Refusal::NoRoom(self.kinds.clone()))
     }
 
-    /// Whether chance finds so many `layouts` within so many `tries`.
-    pub fn finds(&self, layouts: usize, tries: usize, rng: &mut Rng) -> bool {
-        (0..tries).filter_map(|_| self.try_once(rng)).take(layouts).count() == layouts
+    /// The layouts that chance finds within so many `tries`.
+    pub fn found_in(&self, tries: usize, rng: &mut Rng) -> impl Iterator<Item = Vec<Ship>> {
+        (0..tries).filter_map(move |_| self.try_once(rng))
     }
 
     /// Gives up at the first collision: trying only that ship again would favour some layouts.

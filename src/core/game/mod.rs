@@ -1,11 +1,13 @@
 //! A whole game: who plays it, its battle and its secrets, and what one seat may see of it.
 
 mod career;
+mod notes;
 mod record;
 mod seat_view;
 mod setup;
 
 pub use career::*;
+pub use notes::*;
 pub use record::*;
 pub use seat_view::*;
 pub use setup::*;

@@ -5,10 +5,10 @@ use std::time::Duration;
 use jiff::Timestamp;
 use rand::RngExt as _;
 
-use crate::core::ai::Habits;
+use crate::core::ai::{Habits, Search};
 use crate::core::{
-    Battle, BySeat, Deployment, Event, Need, Opener, Opening, OwnFleet, Phase, Prices, Refusal,
-    Rng, Rules, Sea, Seat, SeatView, Seed, Setup, Verdict,
+    Battle, BySeat, Deployment, Event, Layout, Need, Opener, Opening, OwnFleet, Phase, Prices,
+    Refusal, Rng, Rules, Sea, Seat, SeatView, Seed, Setup, Status, Verdict,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -120,9 +120,11 @@ impl Record {
                     return Ok(());
                 }
                 Need::Seal(seat) if let Some(opponent) = computer(seat) => {
-                    let layout = opponent.deploy(self.sea(), &mut self.fleet_stream(seat, 0))?;
+                    let layout =
+                        opponent.deploy(self.sea(), habits, &mut self.fleet_stream(seat, 0))?;
                     self.secrets.fleets[seat] =
                         Deployment::of(self.sea(), layout.ships().to_vec())?;
+                    self.setup.hides_on_purpose = habits.search().is_known();
                     self.seal(seat)?;
                     continue;
                 }
@@ -140,6 +142,21 @@ impl Record {
             };
             self.battle.apply(event)?;
         }
+    }
+
+    /// Puts another fleet in the place of a sealed one, for practice. It must give the same answers.
+    pub fn replace_fleet(&mut self, seat: Seat, opening: Opening) -> Result<(), Refusal> {
+        let prices = self.battle.position().prices;
+        let mut battle = Battle::new(self.sea(), self.battle.opener(), prices);
+        for event in self.battle.events() {
+            battle.apply(match event {
+                Event::Sealed(owner, _) if owner == seat => Event::Sealed(seat, opening.digest()),
+                event => event,
+            })?;
+        }
+        self.secrets.fleets[seat] = Deployment::of(self.sea(), opening.layout().ships().to_vec())?;
+        (self.battle, self.secrets.sealed[seat]) = (battle, Some(opening));
+        Ok(())
     }
 
     /// Takes a remote seat's move. A fleet that it reveals is kept, to be shown and reviewed.
@@ -182,4 +199,21 @@ impl Record {
             caught: self.caught,
         }
     }
+}
+
+/// The first seat's layout in each of `games`.
+pub fn layouts_in(games: &[Record]) -> Vec<(Sea, Layout)> {
+    let layout = |game: &Record| Some((game.sea(), game.secrets.fleets.one.layout().ok()?));
+    games.iter().filter_map(layout).collect()
+}
+
+/// How the first seat searched in `games`, for a fleet that is to be hidden on `sea`.
+pub fn search_in(games: &[Record], sea: Sea) -> Search {
+    // A surrender cuts a search short, and would make the rest of the grid look neglected.
+    let is_fought_out =
+        |game: &&Record| matches!(game.battle.status(), Status::Won { by_surrender: false, .. });
+    Search::learn(
+        sea,
+        games.iter().filter(is_fought_out).map(|game| game.battle.seen_by(Seat::One)),
+    )
 }

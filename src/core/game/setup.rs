@@ -56,6 +56,8 @@ pub struct Setup {
     pub coaching: bool,
     /// The score of a run of rematches, before this game.
     pub earlier_wins: BySeat<u32>,
+    /// Whether the computer hid its fleet where this player looks late.
+    pub hides_on_purpose: bool,
 }
 
 impl Setup {
@@ -64,6 +66,7 @@ impl Setup {
             controllers: BySeat { one, two },
             coaching: true,
             earlier_wins: BySeat::default(),
+            hides_on_purpose: false,
         };
         setup.coaching = !setup.is_at_one_screen() && !setup.is_remote();
         setup

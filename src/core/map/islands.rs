@@ -24,7 +24,7 @@ pub(super) fn draw_map(rules: Rules, rng: &mut Rng) -> Option<Sea> {
     let land = clumps(rules.size().cells(), rules.map.land_cells(rules.size()), rng);
     let sea = Sea { rules, land };
     let is_fit = is_connected(sea.water())
-        && RandomPlacer::new(sea, &[]).finds(PROOF_LAYOUTS, PROOF_TRIES, rng);
+        && RandomPlacer::new(sea, &[]).found_in(PROOF_TRIES, rng).nth(PROOF_LAYOUTS - 1).is_some();
     is_fit.then_some(sea)
 }
 

@@ -19,7 +19,7 @@ impl Sea {
             _ if rules.fleet().is_some() => true,
             Map::Open => {
                 let placer = RandomPlacer::new(Self::open(rules), &[]);
-                placer.finds(PROOF_LAYOUTS, RandomPlacer::MOST_TRIES, &mut rng)
+                placer.found_in(RandomPlacer::MOST_TRIES, &mut rng).nth(PROOF_LAYOUTS - 1).is_some()
             }
             Map::Islands => {
                 let maps = (0..MAPS_TRIED).filter_map(|_| draw_map(rules, &mut rng));

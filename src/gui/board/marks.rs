@@ -2,6 +2,7 @@
 
 use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
+use crate::core::Note;
 use crate::gui::sprites::Sprite;
 use crate::gui::theme;
 use crate::gui::theme::on_sea;
@@ -85,6 +86,31 @@ pub fn marked(painter: &Painter, cell: Rect, number: usize) {
     painter.circle(cell.center(), cell.width() * 0.36, on_sea::AIM, Stroke::new(1.0, on_sea::INK));
     let font = theme::bold((cell.width() * 0.42).max(10.0).round());
     painter.text(cell.center(), Align2::CENTER_CENTER, number, font, on_sea::INK);
+}
+
+/// In pencil: a ripple for water, and a question mark for a ship.
+pub fn note(painter: &Painter, cell: Rect, note: Note) {
+    let (centre, unit) = (cell.center(), cell.width());
+    match note {
+        Note::Water => {
+            let ripple = (-6..=6)
+                .map(|step| step as f32)
+                .map(|x| centre + vec2(x * 0.04, (x * 0.75).sin() * 0.06) * unit);
+            for stroke in edged(pen(cell, on_sea::FOAM)) {
+                painter.line(ripple.clone().collect(), stroke);
+            }
+        }
+        Note::Ship => {
+            painter.circle_filled(centre, unit * 0.3, on_sea::INK.gamma_multiply(0.6));
+            painter.text(
+                centre,
+                Align2::CENTER_CENTER,
+                "?",
+                theme::bold((unit * 0.5).round()),
+                on_sea::AIM,
+            );
+        }
+    }
 }
 
 /// The outline of a ship.

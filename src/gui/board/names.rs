@@ -3,21 +3,22 @@
 use egui::accesskit::Action;
 use egui::{Response, Role, Sense, Ui, WidgetInfo};
 
-use crate::core::{Cell, Ship};
+use crate::core::{Cell, Notes, Ship};
 use crate::gui::board::Board;
+use crate::words::note_name;
 
 impl Board<'_> {
     /// Makes the grid one tab stop, and names it and its cells for screen readers.
     /// Also returns a cell that a screen reader clicked.
-    pub fn interact(&self, ui: &Ui, cursor: Cell) -> (Response, Option<Cell>) {
+    pub fn interact(&self, ui: &Ui, cursor: Cell, notes: Notes) -> (Response, Option<Cell>) {
         let response = ui.interact(self.grid.rect, Self::id(self.owner), Sense::click_and_drag());
-        let clicked = expose(ui, self, &response, cursor);
+        let clicked = expose(ui, self, &response, cursor, notes);
         (response, clicked)
     }
 }
 
 /// Such as "Enemy B7, miss" or "Your A1, destroyer, hit".
-fn describe_cell(board: &Board<'_>, cell: Cell) -> String {
+fn describe_cell(board: &Board<'_>, cell: Cell, notes: Notes) -> String {
     let seen = board.seen;
     let among = |ships: &[Ship]| {
         ships.iter().find(|ship| ship.cells().contains(cell)).map(|ship| ship.kind)
@@ -37,11 +38,12 @@ fn describe_cell(board: &Board<'_>, cell: Cell) -> String {
         }
         _ => "not fired at".to_owned(),
     };
-    format!("{} {}, {state}", board.whose, cell.to_string().to_uppercase())
+    let note = notes.at(cell).map(|it| format!(", noted as {}", note_name(it))).unwrap_or_default();
+    format!("{} {}, {state}{note}", board.whose, cell.to_string().to_uppercase())
 }
 
 /// Adds a node for each cell, none of them a tab stop, and returns one that was clicked.
-fn expose(ui: &Ui, board: &Board<'_>, grid: &Response, cursor: Cell) -> Option<Cell> {
+fn expose(ui: &Ui, board: &Board<'_>, grid: &Response, cursor: Cell, notes: Notes) -> Option<Cell> {
     grid.widget_info(|| {
         WidgetInfo::labeled(Role::Grid, ui.is_enabled(), format!("{} grid", board.whose))
     });
@@ -54,7 +56,7 @@ fn expose(ui: &Ui, board: &Board<'_>, grid: &Response, cursor: Cell) -> Option<C
     for cell in cells {
         let response = ui.interact(board.grid.cell_rect(cell), id(cell), Sense::hover());
         response.widget_info(|| {
-            WidgetInfo::labeled(Role::GridCell, ui.is_enabled(), describe_cell(board, cell))
+            WidgetInfo::labeled(Role::GridCell, ui.is_enabled(), describe_cell(board, cell, notes))
         });
         ui.ctx().accesskit_node_builder(id(cell), |node| node.add_action(Action::Click));
     }

@@ -11,12 +11,13 @@ use crate::gui::widgets::{note, option, section, strip, text};
 use crate::session::commands::Topic;
 use crate::words::{join, rules_in_brief, topic_title};
 
-const MOUSE: [(&str, &str); 6] = [
+const MOUSE: [(&str, &str); 7] = [
     ("Place a ship", "Drag it from the dock, or click it and then the grid."),
     ("Move it", "Drag it again, or back to the dock."),
     ("Rotate it", "Right-click it or scroll over it, also while dragging. By touch, tap it."),
     ("Fire", "Click a cell in enemy waters."),
     ("Fire a salvo", "Click a cell for each shot, then Fire volley."),
+    ("Pencil a note", "Right-click an enemy cell, or rest a finger on it."),
     (
         "Use a weapon",
         "Click its button, then the grid. By touch, tap once to aim and again to launch.",
@@ -32,6 +33,7 @@ const KEYS: [(&str, &[(&str, &str)]); 3] = [
                 "Enter",
                 "Pick a ship up or drop it. On open water, take the next from the dock. In battle, fire or mark.",
             ),
+            ("Shift+Enter", "Pencil a note on the enemy cell."),
             ("R or Space", "Rotate the ship. R also rotates a weapon."),
             ("Delete", "Return the ship to the dock."),
             ("Esc", "Put the ship or the weapon back."),
@@ -49,6 +51,7 @@ const KEYS: [(&str, &[(&str, &str)]); 3] = [
         "In the review, lists and the log",
         &[
             ("Left, Right", "Step through the shots."),
+            ("Shift+Left, Right", "Go to the mistake before, or the next."),
             ("Home, End", "Go to the first or the last."),
             ("PgUp, PgDn", "Scroll."),
         ],

@@ -2,30 +2,35 @@
 
 use egui::{Key, TextEdit, Ui, vec2};
 
+use crate::core::Person;
 use crate::gui::context::ViewContext;
-use crate::gui::dialogs::parts::scrolling;
-use crate::gui::widgets::{note, option, primary, section};
+use crate::gui::dialogs::parts::{name_field, scrolling};
+use crate::gui::theme;
+use crate::gui::theme::Palette;
+use crate::gui::widgets::{field, note, option, primary, section, text};
 use crate::platform::HAS_LOCAL_NETWORK;
-use crate::session::commands::Join;
-use crate::syntax::MAX_LINE;
+use crate::session::commands::{Join, Rename};
+use crate::syntax::{MAX_LINE, split_words};
 use crate::words::{Explain as _, capitalised, printable};
 
 #[derive(Default)]
 pub struct Form {
     pasted: String,
+    /// Asked only of a player who has never given one.
+    name: String,
     /// Set when it was opened by a click, and so the command box is not in use.
     pub takes_focus: bool,
 }
 
 impl Form {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>, height: f32) {
-        let row = ui.horizontal(|ui| self.show_field(ui, cx));
-        note(
-            ui,
-            row.inner.unwrap_or_else(|| {
-                "Paste what the host has sent you. Words round it do no harm.".to_owned()
-            }),
-        );
+        if *cx.session.player() == Person::first() {
+            field(ui, "Name", |ui| drop(name_field(ui, "Your name", &mut self.name, 220.0)));
+        }
+        match ui.horizontal(|ui| self.show_field(ui, cx)).inner {
+            Ok(advice) => note(ui, advice),
+            Err(problem) => ui.label(text(problem, theme::regular(13.0), Palette::of(ui).bad)),
+        };
         if !HAS_LOCAL_NETWORK {
             return;
         }
@@ -42,15 +47,27 @@ impl Form {
                     let row = option(&format!("Ask to play {}", printable(&game.name)), false);
                     let row = row.min_size(vec2(ui.available_width(), 32.0)).truncate();
                     if ui.push_id(game.address.key.0, |ui| ui.add(row)).inner.clicked() {
-                        cx.run(Join::Nearby(number));
+                        self.join(cx, Join::Nearby(number));
                     }
                 }
             }),
         }
     }
 
-    /// Returns why what it holds will not do.
-    fn show_field(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) -> Option<String> {
+    fn join(&self, cx: &mut ViewContext<'_>, join: Join) {
+        let name = split_words(&self.name).collect::<Vec<_>>().join(" ");
+        if !name.is_empty() {
+            cx.run(Rename(name));
+        }
+        cx.run(join);
+    }
+
+    /// Returns what to do next, or why what it holds will not do.
+    fn show_field(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut ViewContext<'_>,
+    ) -> Result<&'static str, String> {
         let field =
             TextEdit::singleline(&mut self.pasted).hint_text("Invitation").margin(vec2(8.0, 6.0));
         let field =
@@ -64,11 +81,16 @@ impl Form {
         let join = join.and_then(|join| cx.refusal(&join).map_or(Ok(join), Err));
         let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         let is_wanted = ui.add_enabled(join.is_ok(), primary(ui, "Join")).clicked() || is_entered;
-        match join {
-            Ok(join) if is_wanted => cx.run(join),
-            Ok(_) => return Some("That is an invitation. Press Join.".to_owned()),
-            Err(problem) => return Some(problem).filter(|_| !self.pasted.trim().is_empty()),
+        if is_entered && join.is_err() {
+            field.request_focus();
         }
-        None
+        if self.pasted.trim().is_empty() {
+            return Ok("Paste what the host has sent you. Words round it do no harm.");
+        }
+        let join = join?;
+        if is_wanted {
+            self.join(cx, join);
+        }
+        Ok("That is an invitation. Press Join.")
     }
 }

@@ -63,8 +63,7 @@ impl Dialog {
     }
 
     pub fn leave(is_surrender: bool) -> Self {
-        let cost =
-            if is_surrender { "That is a surrender." } else { "The game ends for both of you." };
+        let cost = if is_surrender { "That is a surrender." } else { "Nobody wins or loses." };
         Self::Confirm(Question {
             title: "Leave for good?",
             detail: format!(

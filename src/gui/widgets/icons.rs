@@ -64,3 +64,9 @@ pub fn chevron(painter: &Painter, centre: Pos2, colour: Color32, direction: f32)
         &[(-3.0 * direction, -6.0), (3.0 * direction, 0.0), (-3.0 * direction, 6.0)],
     );
 }
+
+/// An arrowhead that runs up to a bar.
+pub fn skip(painter: &Painter, centre: Pos2, colour: Color32, direction: f32) {
+    chevron(painter, centre - vec2(3.0 * direction, 0.0), colour, direction);
+    painter.vline(centre.x + 4.5 * direction, centre.y - 6.0..=centre.y + 6.0, (2.0, colour));
+}

@@ -1,11 +1,12 @@
 //! The battle: beginning it, a person's moves, and its end.
 
 use crate::core::ai::Habits;
+use crate::core::coach::GradedTurn;
 use crate::core::notation::spaced;
 use crate::core::{Cell, Event, Need, Order, Phase, Record, Refusal, Status};
 use crate::net::Seating;
 use crate::session::commands::Random;
-use crate::session::{AnyCommand, Checked, Command, Cue, Notice, Scope, Session, shared};
+use crate::session::{AnyCommand, Checked, Command, Cue, Notice, Practice, Scope, Session, shared};
 use crate::syntax::{Arguments, Parsed};
 
 #[derive(Debug)]
@@ -125,10 +126,10 @@ pub(in crate::session) fn advance(
     step: impl FnOnce(&mut Record) -> Result<(), Refusal>,
 ) -> Checked {
     let learns = session.game().can_learn() && session.settings().learning;
-    let habits = learns.then(|| session.live.habits(|| session.library.layouts_to_study()));
+    let habits = learns.then(|| session.live.habits(|| session.library.games_to_study()));
     let studied = habits.as_ref().map(Habits::games);
     let before = session.game().record().battle.clone();
-    session.game_mut().play(&habits.unwrap_or_default(), step)?;
+    session.game_mut().play(habits.as_ref().unwrap_or(&Habits::default()), step)?;
 
     let (battle, is_at_one_screen) =
         (session.game().record().battle.clone(), session.game().is_at_one_screen());
@@ -154,10 +155,16 @@ pub(in crate::session) fn advance(
     let has_stepped = battle.turns().len() > before.turns().len();
     if has_stepped {
         session.cue(Cue::Stepped);
+        mark_drill(session);
     }
     match (before.status(), battle.status()) {
         (Status::Won { .. }, _) if session.game().link.is_some() => {}
-        (_, Status::Won { .. }) => finish(session),
+        (_, Status::Won { .. }) => {
+            finish(session);
+            if let Some(habits) = habits {
+                session.say(Notice::Noticed(habits.noticed().to_vec()));
+            }
+        }
         (Status::ToFire(was), Status::ToFire(now))
             if was != now && now == session.game().seat() =>
         {
@@ -169,6 +176,18 @@ pub(in crate::session) fn advance(
         session.say(Notice::Charged);
     }
     Ok(())
+}
+
+/// Grades the first move of a drill.
+fn mark_drill(session: &mut Session) {
+    let Some(Practice { game, turn, drill: Some(drill), .. }) = &mut session.practice else {
+        return;
+    };
+    if drill.answer.is_none() {
+        drill.answer = GradedTurn::of(&game.record().battle, *turn);
+        let notice = Notice::Drilled(Box::new(drill.clone()));
+        session.say(notice);
+    }
 }
 
 /// Forgets all that was said and typed while one of two people deployed.

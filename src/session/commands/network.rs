@@ -299,7 +299,8 @@ impl Command for Leave {
 
     fn run(&self, session: &mut Session) -> Checked {
         let standing = session.game().linked()?;
-        if session.live.phase() == Phase::Battle {
+        // One who is away cannot be told, and may have left for good too.
+        if session.live.phase() == Phase::Battle && standing.presence != Presence::Away {
             Surrender.run(session)?;
         }
         session.live.wish(Wish::Leave);

@@ -2,7 +2,8 @@
 
 use crate::core::{Choice as _, Measure};
 use crate::session::{
-    AnyCommand, CareerQuestion, Checked, Command, Cue, Notice, Page, Scope, Session, shared,
+    AnyCommand, CareerQuestion, Checked, Command, Cue, Notice, Page, Scope, Session, TrendWork,
+    shared,
 };
 use crate::syntax::{Arguments, ParseError, Parsed, first_word};
 
@@ -65,6 +66,26 @@ impl Command for AskCareer {
             CareerQuestion::HighScores(_) => Page::HighScores,
             CareerQuestion::History => Page::History,
         }));
+        Ok(())
+    }
+}
+
+#[derive(Debug)]
+pub struct ShowHabits;
+
+impl Command for ShowHabits {
+    fn line(&self) -> String {
+        "habits".to_owned()
+    }
+
+    fn run(&self, session: &mut Session) -> Checked {
+        session.refresh_career();
+        session
+            .coach
+            .trend
+            .insert(TrendWork::start(&session.library, &session.queue))
+            .is_to_print = true;
+        session.cue(Cue::Open(Page::Career));
         Ok(())
     }
 }

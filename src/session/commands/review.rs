@@ -1,11 +1,7 @@
-//! Reviewing a game that has ended, and practising from one of its shots.
+//! Reviewing a game that has ended.
 
-use std::time::Duration;
-
-use crate::core::ai::Opponent;
-use crate::core::{Controller, Record, Seat, Verdict};
+use crate::core::Record;
 use crate::session::commands::last_finished;
-use crate::session::matches::Match;
 use crate::session::{
     AnyCommand, Checked, Command, CommandError, Cue, Notice, Page, Practice, ReviewedGame, Session,
     Subject, shared,
@@ -83,51 +79,6 @@ impl Command for ReviewGame {
         let (game, queue) = (self.find(session)?, session.queue.clone());
         put_on_view(session, game).analyse(&queue, true);
         session.cue(Cue::Open(Page::Review(0)));
-        Ok(())
-    }
-}
-
-/// From before the player's shot of this number.
-#[derive(Debug)]
-pub struct Retry(pub usize);
-
-impl Command for Retry {
-    fn line(&self) -> String {
-        format!("retry {}", self.0)
-    }
-
-    fn run(&self, session: &mut Session) -> Checked {
-        let (source, number) = (game_on_view(session)?, self.0);
-        let (record, subject) = (&source.0, source.1);
-        let seat = record.setup.seat_of(session.player());
-        let fired = record.battle.seen_by(seat).shots().len();
-        let shot = (1..)
-            .zip(record.battle.shots().filter(|shot| shot.seat == seat))
-            .find(|it| it.0 == number);
-        let turn = shot.ok_or(CommandError::NoSuchShot { number, fired })?.1.turn;
-        let mut earlier = Record {
-            battle: record.battle.rewound(turn),
-            played: Duration::ZERO,
-            ended: None,
-            ..record.clone()
-        };
-        if record.setup.is_remote() {
-            // The computer stands in for the other person.
-            let opening = record
-                .battle
-                .opening(Seat::Two)
-                .filter(|_| record.view(seat).verdict() == Verdict::Verified);
-            earlier.secrets.sealed.two = Some(opening.ok_or(CommandError::FleetUnknown)?.clone());
-            (earlier.setup.controllers.two, earlier.setup.coaching) =
-                (Controller::Computer(Opponent::USUAL), true);
-        }
-        let mut game = Match::new(earlier);
-        game.is_practice = true;
-        put_on_view(session, source.clone());
-        session.practice = Some(Practice { game, source, turn });
-        session.coach.drop_advice();
-        session.say(Notice::PracticeBegun { subject, shot: number });
-        session.cue(Cue::OtherGame);
         Ok(())
     }
 }

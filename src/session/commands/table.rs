@@ -8,9 +8,9 @@ use crate::core::Weapon;
 use crate::session::commands::{
     Advise, AllowCoaching, Answer, Back, BackUp, Begin, ChooseOpponent, ChoosePlayer, EditFleet,
     Exit, Export, Help, Host, Import, Incoming, Join, Launch, Leave, ListShips, ListTags, NewGame,
-    Outgoing, QuickStart, Random, Ready, Rematch, Rename, Restore, Resume, Retry, ReviewGame, Save,
-    Say, Set, Shoot, ShowBoard, Spec, Surrender, Topic, Undo, UsePattern, UseRuleSet, Versus, Wait,
-    read_history, read_stats,
+    Outgoing, Pencil, QuickStart, Random, Ready, Rematch, Rename, Restore, Resume, Retry,
+    ReviewGame, Save, Say, ServeDrill, Set, Shoot, ShowBoard, ShowHabits, Spec, Surrender, Topic,
+    Undo, UsePattern, UseRuleSet, Versus, Wait, read_history, read_stats,
 };
 use crate::session::{AnyCommand, shared};
 use crate::syntax::{Arguments, ParseError, Parsed, first_word, plain};
@@ -50,7 +50,7 @@ pub const COMMANDS: &[Spec] = &[
         .takes("TEXT", "say good luck").also(&["chat"]),
     Spec::new(Network, "wait", "In --text, returns when you can deploy or fire, or the game is over. It is refused after 60 s.", |rest| rest.none(shared(Wait))),
     Spec::new(Network, "resume", "Switches to another unfinished game of yours. This one is kept.", |rest| rest.none(shared(Resume))),
-    Spec::new(Network, "leave", "Ends a network game for good. In a battle, that is a surrender.", |rest| rest.none(shared(Leave))),
+    Spec::new(Network, "leave", "Ends a network game for good. In a battle, that is a surrender, unless the other side is away.", |rest| rest.none(shared(Leave))),
 
     Spec::new(Deploying, "put", "Places a ship with its top-left end at CELL, or between two cells. The n/, c/ and r/ may be left out.", EditFleet::read_put)
         .takes("n/NAME c/CELL r/h|v [t/TAG]…", "put SHIP a1 h").completes(&[Argument::Ship]).also(&["p"]),
@@ -71,6 +71,8 @@ pub const COMMANDS: &[Spec] = &[
 
     Spec::new(Fighting, "shoot", "Fires at a cell, or at several in salvo. The cell alone will do.", |rest| Ok(shared(Shoot(rest.cells()?))))
         .takes("CELL…", "shoot b4").also(&["attack", "fire", "hit"]),
+    Spec::new(Fighting, "note", "Pencils a guess on an enemy cell: water, then ship, then nothing. Alone, it lists your notes.", Pencil::read)
+        .takes("[CELL [water|ship|off]]", "note b4").completes(&[Any, OneOf(&["water", "ship", "off"])]),
     Spec::new(Fighting, "surrender", "Ends the battle as a loss. At one screen, for the person whose turn it is.", |rest| rest.none(shared(Surrender))),
     Spec::new(Fighting, "board", "Shows both grids and the state of play as text.", |rest| rest.none(shared(ShowBoard))),
 
@@ -90,8 +92,10 @@ pub const COMMANDS: &[Spec] = &[
         .takes("[off]", "odds").completes(&[OneOf(&["off"])]),
     Spec::new(Coaching, "review", "Grades the game on view, else the last finished one, or a game of the history by its number or id.", ReviewGame::read)
         .takes("[N]", "review 2"),
-    Spec::new(Coaching, "retry", "Plays that game on from before your shot of this number, as practice.", |rest| Ok(shared(Retry(rest.number()?))))
-        .takes("SHOT", "retry 12"),
+    Spec::new(Coaching, "retry", "Plays that game on from before your shot of this number, as practice. With fresh, against a new fleet that fits the shots so far.", Retry::read)
+        .takes("SHOT [fresh]", "retry 12 fresh").completes(&[Any, OneOf(&["fresh"])]),
+    Spec::new(Coaching, "drill", "Serves a position in which you once went wrong, and grades your new answer.", |rest| rest.none(shared(ServeDrill))),
+    Spec::new(Coaching, "habits", "Shows your costliest kind of mistake, where you search, and what the Admiral has noticed.", |rest| rest.none(shared(ShowHabits))),
     Spec::new(Coaching, "back", "Leaves a practice game or a review for your own game, or a practice game for its review.", Back::read)
         .takes("[review]", "back").completes(&[OneOf(&["review"])]),
 

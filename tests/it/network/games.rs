@@ -231,6 +231,21 @@ fn leaving_is_a_surrender_in_battle_and_frees_both_before_it() {
 }
 
 #[test]
+fn leaving_one_who_is_away_is_no_loss_and_a_win_behind_another_game_is_told() {
+    let mut pair = Pair::fighting();
+    pair.ether.set_down(true);
+    pair.ether.cut();
+    pair.settle();
+    pair.run(HOST, "leave");
+    assert_has(&pair.sides[HOST].player.run("history"), "abandoned");
+
+    let mut pair = Pair::fighting();
+    pair.run(HOST, "init 6; quickStart");
+    pair.run(GUEST, "leave");
+    assert_has(&pair.sides[HOST].said, "You have won the battle with Bo.");
+}
+
+#[test]
 fn a_finished_game_is_reviewed_practised_and_exported() {
     let mut pair = Pair::fighting();
     pair.play_out();

@@ -3,6 +3,7 @@
 mod access;
 mod arsenal;
 mod battle;
+mod coach;
 mod deployment;
 mod monkey;
 mod network;
@@ -20,6 +21,7 @@ use battleship::core::notation::{short_ship, spaced};
 use battleship::core::{Cell, Seat, SeatView};
 use battleship::gui::App;
 use battleship::platform::{Clip, Sound, Speaker};
+use battleship::session::Session;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Vec2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT as _, Queryable as _};
@@ -77,8 +79,12 @@ impl Window {
         window
     }
 
+    fn session(&self) -> &Session {
+        self.harness.state().session()
+    }
+
     fn view(&self) -> SeatView {
-        self.harness.state().session().view()
+        self.session().view()
     }
 
     fn game(&self) -> Peeked {

@@ -3,6 +3,7 @@
 use battleship::core::{Phase, Rng, Seat, Seed};
 use battleship::session::commands::Save;
 use battleship::session::shared;
+use battleship::words::note_name;
 use egui::{Key, Modifiers, Pos2, Role, vec2};
 use egui_kittest::kittest::Queryable as _;
 use rand::RngExt as _;
@@ -10,7 +11,7 @@ use rand::seq::IndexedRandom as _;
 
 use super::Window;
 
-const LINES: [&str; 24] = [
+const LINES: [&str; 28] = [
     "init 8 classic arsenal",
     "init 6 fleet/5-4-3-2 arsenal toss",
     "rules save a",
@@ -25,6 +26,10 @@ const LINES: [&str; 24] = [
     "surrender",
     "review",
     "retry 1",
+    "retry 2 fresh",
+    "drill",
+    "habits",
+    "note b2",
     "back",
     "history",
     "set zoom 150",
@@ -107,7 +112,12 @@ impl Window {
                 "{name}{state}"
             );
             if self.view().phase() == Phase::Battle && seen.targets().contains(cell) {
-                assert_eq!(state, "not fired at");
+                let note = self
+                    .session()
+                    .notes()
+                    .at(cell)
+                    .map(|it| format!(", noted as {}", note_name(it)));
+                assert_eq!(state, format!("not fired at{}", note.unwrap_or_default()));
             }
         }
         true

@@ -1,6 +1,8 @@
 //! The kinds of habit that the Admiral looks for.
 
-use crate::core::{Cell, Orientation, Placement, PlacementMap, Size};
+use crate::core::ai::habits::forecast::Forecast;
+use crate::core::ai::habits::model::HabitModel;
+use crate::core::{Cell, Layout, Orientation, Placement, PlacementMap, Size};
 
 /// One way to sort placements into groups that a player may like or shun.
 #[derive(Clone, Copy)]
@@ -17,21 +19,30 @@ pub enum HabitKind {
 impl HabitKind {
     pub const ALL: [Self; 4] = [Self::Edge, Self::Orientation, Self::Region, Self::Spot];
 
-    pub const fn groups(self) -> usize {
+    pub fn model(self) -> HabitModel {
         match self {
-            Self::Edge => 4,
-            Self::Orientation => 2,
-            Self::Region => 9,
-            Self::Spot => Size::ALL.len() * PlacementMap::SLOTS,
+            Self::Edge => HabitModel::new(4, 1.0 / 4.0),
+            Self::Orientation => HabitModel::new(2, 1.0 / 2.0),
+            Self::Region => HabitModel::new(9, 1.0 / 9.0),
+            Self::Spot => HabitModel::new(Size::ALL.len() * PlacementMap::SLOTS, 0.01),
         }
     }
 
-    /// Roughly the share of a fleet that one group holds.
-    pub const fn share(self) -> f64 {
-        match self {
-            Self::Spot => 0.01,
-            _ => 1.0 / self.groups() as f64,
-        }
+    /// Leans `forecast` as `model` says.
+    pub fn adjust(self, model: &HabitModel, forecast: &mut Forecast) {
+        let size = forecast.size;
+        forecast.scale(|placement| model.factor(self.group(placement, size)));
+    }
+
+    /// Teaches `model` a layout, and adjusts `forecast` as it would have done beforehand.
+    pub fn observe(self, model: &mut HabitModel, layout: &Layout, forecast: &mut Forecast) {
+        let size = forecast.size;
+        let group = |placement| self.group(placement, size);
+        let found: Vec<_> = layout.ships().iter().map(|&ship| group(ship.into())).collect();
+        let expected: Vec<_> =
+            forecast.ships().map(|(place, ships)| (group(place), ships)).collect();
+        self.adjust(model, forecast);
+        model.observe(&found, &expected);
     }
 
     pub fn group(self, placement: Placement, size: Size) -> usize {

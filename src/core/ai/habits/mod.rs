@@ -1,31 +1,49 @@
-//! What the Admiral learns from the layouts of finished games.
+//! What the Admiral learns from finished games.
 //!
 //! It looks at each ship through a few [`HabitKind`]s, and compares what it sees with what it
 //! expected. Each kind is trusted only as far as it would have foretold the earlier games, so a
 //! player with no habit costs it next to nothing.
 
 mod forecast;
+mod gaps;
 mod kind;
 mod model;
+mod noticed;
+mod search;
 
 use forecast::Forecast;
+use std::borrow::Cow;
+
+use gaps::{EvenGaps, Gaps};
 use kind::HabitKind;
-use model::HabitModel;
+pub use noticed::Habit;
+pub use search::Search;
 
-use crate::core::{CellMap, Layout, PlacementMap, Sea};
+use crate::core::{CellMap, CellSet, Layout, Observation, PlacementMap, Sea};
 
-/// Where a player likes to put ships. The default knows nothing.
+/// Where a player likes to put ships, and to look for them. The default knows nothing.
 #[derive(Clone, Debug)]
 pub struct Habits {
     /// How many times likelier each placement is than under even placing.
     liking: PlacementMap,
+    /// `None` unless the player has a habit of spacing.
+    gaps: Option<(Gaps, EvenGaps)>,
+    search: Search,
+    noticed: Vec<Habit>,
     sea: Option<Sea>,
     games: usize,
 }
 
 impl Default for Habits {
     fn default() -> Self {
-        Self { liking: PlacementMap::filled(1.0), sea: None, games: 0 }
+        Self {
+            liking: PlacementMap::filled(1.0),
+            gaps: None,
+            search: Search::default(),
+            noticed: Vec::new(),
+            sea: None,
+            games: 0,
+        }
     }
 }
 
@@ -36,24 +54,45 @@ impl Habits {
     /// `past` is the player's layouts from finished games, newest first, on any rules.
     pub fn learn(sea: Sea, past: &[(Sea, Layout)]) -> Self {
         let past = &past[..past.len().min(Self::MEMORY)];
-        let mut models = HabitKind::ALL.map(HabitModel::new);
+        let (mut models, mut gaps) =
+            (HabitKind::ALL.map(|kind| (kind, kind.model())), Gaps::default());
         // A run of games on one sea shares its even forecast.
         for run in past.chunk_by(|a, b| a.0 == b.0).rev() {
-            let even = Forecast::even(run[0].0);
+            let (even, even_gaps) = (Forecast::even(run[0].0), EvenGaps::on(run[0].0));
             for (_, layout) in run.iter().rev() {
                 // Each kind is asked only for what those before it failed to foresee.
                 let mut forecast = even.clone();
-                models.iter_mut().for_each(|model| model.observe(layout, &mut forecast));
+                models
+                    .iter_mut()
+                    .for_each(|(kind, model)| kind.observe(model, layout, &mut forecast));
+                gaps.observe(layout.ships(), even_gaps);
             }
         }
         let even = Forecast::even(sea);
         let mut forecast = even.clone();
-        models.iter().for_each(|model| model.adjust(&mut forecast));
+        models.iter().for_each(|(kind, model)| kind.adjust(model, &mut forecast));
         let mut liking = PlacementMap::filled(1.0);
         for ((placement, usual), (_, learnt)) in even.ships().zip(forecast.ships()) {
             liking[placement] = learnt / usual;
         }
-        Self { liking, sea: Some(sea), games: past.len() }
+        // Short of certainty it is left out of play, so that it costs nothing where there is no habit.
+        let gaps = gaps.is_habit().then(|| (gaps, EvenGaps::on(sea)));
+        let of_kinds = models.iter().filter_map(|(kind, model)| Habit::of_kind(*kind, model));
+        let noticed =
+            gaps.iter().filter_map(|(gaps, _)| Habit::of_gaps(gaps)).chain(of_kinds).collect();
+        Self { liking, gaps, search: Search::default(), noticed, sea: Some(sea), games: past.len() }
+    }
+
+    pub fn with_search(self, search: Search) -> Self {
+        Self { search, ..self }
+    }
+
+    pub fn noticed(&self) -> &[Habit] {
+        &self.noticed
+    }
+
+    pub const fn search(&self) -> &Search {
+        &self.search
     }
 
     /// How many games it drew on.
@@ -76,7 +115,16 @@ impl Habits {
         lean
     }
 
-    pub(super) const fn liking(&self) -> &PlacementMap {
-        &self.liking
+    /// How much the player favours each placement, given the ships found so far, and the cells
+    /// where no more are to be expected.
+    pub(super) fn expect(&self, seen: &Observation) -> (Cow<'_, PlacementMap>, CellSet) {
+        let Some((mut gaps, even)) = self.gaps.clone() else {
+            return (Cow::Borrowed(&self.liking), CellSet::EMPTY);
+        };
+        // The wrecks may show that the habit has been broken.
+        gaps.observe(seen.sunk(), even);
+        let mut liking = self.liking.clone();
+        gaps.adjust(&mut liking, seen);
+        (Cow::Owned(liking), gaps.shunned_round(seen.wrecks()))
     }
 }

@@ -1,8 +1,4 @@
-//! What one kind has shown of a player, and how far to believe it.
-
-use crate::core::Layout;
-use crate::core::ai::habits::forecast::Forecast;
-use crate::core::ai::habits::kind::HabitKind;
+//! What one way of sorting things into groups has shown of a player, and how far to believe it.
 
 /// How much a game counts, against the one after it.
 const FADE: f64 = 0.95;
@@ -24,8 +20,13 @@ const HYPOTHESES: [Hypothesis; 3] = [
 /// The share of trust that is dealt afresh after each game, since players change their ways.
 const DOUBT: f64 = 0.03;
 
+/// With this much trust, a habit is worth a remark.
+const SURE: f64 = 0.8;
+
+#[derive(Clone, Debug)]
 pub struct HabitModel {
-    kind: HabitKind,
+    /// Roughly the share of a fleet that one group holds.
+    share: f64,
     /// For each group: the ships found in it, and the ships expected.
     found: Vec<f64>,
     expected: Vec<f64>,
@@ -34,10 +35,10 @@ pub struct HabitModel {
 }
 
 impl HabitModel {
-    pub fn new(kind: HabitKind) -> Self {
-        let zeros = vec![0.0; kind.groups()];
+    pub fn new(groups: usize, share: f64) -> Self {
+        let zeros = vec![0.0; groups];
         Self {
-            kind,
+            share,
             found: zeros.clone(),
             expected: zeros,
             trust: HYPOTHESES.map(|hypothesis| hypothesis.first_trust),
@@ -47,57 +48,53 @@ impl HabitModel {
     /// How many times likelier than expected a ship is to be in `group`, by each hypothesis.
     fn ratios(&self, group: usize) -> [f64; HYPOTHESES.len()] {
         HYPOTHESES.map(|hypothesis| {
-            let prior = hypothesis.scepticism * self.kind.share();
+            let prior = hypothesis.scepticism * self.share;
             (self.found[group] + prior) / (self.expected[group] + prior)
         })
     }
 
-    /// Leans `forecast` as the hypotheses say, each as far as it is trusted.
-    pub fn adjust(&self, forecast: &mut Forecast) {
-        let size = forecast.size;
-        forecast.scale(|placement| {
-            let ratios = self.ratios(self.kind.group(placement, size));
-            1.0 + self
-                .trust
-                .iter()
-                .zip(ratios)
-                .map(|(trust, ratio)| trust * (ratio - 1.0))
-                .sum::<f64>()
-        });
+    /// The same by all of them, each as far as it is trusted.
+    pub fn factor(&self, group: usize) -> f64 {
+        let leans = self.trust.iter().zip(self.ratios(group));
+        1.0 + leans.map(|(trust, ratio)| trust * (ratio - 1.0)).sum::<f64>()
     }
 
-    /// Learns from `layout`, and adjusts `forecast` as it would have done beforehand.
-    pub fn observe(&mut self, layout: &Layout, forecast: &mut Forecast) {
-        let before = forecast.clone();
-        self.adjust(forecast);
-        self.judge_hypotheses(layout, &before);
+    /// The chance that there is a habit at all.
+    fn trust(&self) -> f64 {
+        self.trust.iter().sum()
+    }
+
+    pub fn is_habit(&self) -> bool {
+        self.trust() >= SURE
+    }
+
+    pub fn was_seen(&self, group: usize) -> bool {
+        self.found[group] > 0.0
+    }
+
+    /// Learns from one game: the group of each thing `found`, and how many were `expected` in each.
+    pub fn observe(&mut self, found: &[usize], expected: &[(usize, f64)]) {
+        self.judge_hypotheses(found, expected);
         self.found.iter_mut().chain(&mut self.expected).for_each(|ships| *ships *= FADE);
-        for (placement, expected) in before.ships() {
-            self.expected[self.kind.group(placement, before.size)] += expected;
-        }
-        for &ship in layout.ships() {
-            self.found[self.kind.group(ship.into(), before.size)] += 1.0;
-        }
+        expected.iter().for_each(|&(group, ships)| self.expected[group] += ships);
+        found.iter().for_each(|&group| self.found[group] += 1.0);
     }
 
-    /// Moves trust, by Bayes' rule, to the hypotheses that made `layout` likelier.
-    fn judge_hypotheses(&mut self, layout: &Layout, forecast: &Forecast) {
-        let ratios = |placement| self.ratios(self.kind.group(placement, forecast.size));
-        let ships = layout.ships().len() as f64;
+    /// Moves trust, by Bayes' rule, to the hypotheses that made what was `found` likelier.
+    fn judge_hypotheses(&mut self, found: &[usize], expected: &[(usize, f64)]) {
         let mut means = [0.0; HYPOTHESES.len()];
-        for (placement, expected) in forecast.ships() {
-            means
-                .iter_mut()
-                .zip(ratios(placement))
-                .for_each(|(mean, ratio)| *mean += ratio * expected / ships);
+        for &(group, ships) in expected {
+            for (mean, ratio) in means.iter_mut().zip(self.ratios(group)) {
+                *mean += ratio * ships / found.len() as f64;
+            }
         }
         let mut trust = self.trust;
-        for &ship in layout.ships() {
-            let ratios = ratios(ship.into());
+        for &group in found {
+            let ratios = self.ratios(group);
             (0..HYPOTHESES.len())
                 .for_each(|hypothesis| trust[hypothesis] *= ratios[hypothesis] / means[hypothesis]);
         }
-        let no_habit = 1.0 - self.trust.iter().sum::<f64>();
+        let no_habit = 1.0 - self.trust();
         let total = no_habit + trust.iter().sum::<f64>();
         self.trust = std::array::from_fn(|hypothesis| {
             (1.0 - DOUBT) * trust[hypothesis] / total + DOUBT * HYPOTHESES[hypothesis].first_trust

@@ -1,6 +1,7 @@
 //! The career screen: charts, the list of games, and the high scores.
 
 mod games;
+mod habits;
 mod overview;
 
 use egui::Ui;

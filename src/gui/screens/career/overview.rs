@@ -1,17 +1,16 @@
 //! The career at a glance.
 
-use egui::{ScrollArea, Sense, Ui, Vec2};
+use egui::{ScrollArea, Ui, Vec2};
 
 use crate::core::ai::Opponent;
 use crate::core::{Career, Choice as _, Ending, Summary};
-use crate::gui::board::{Grid, paint_heat};
 use crate::gui::context::ViewContext;
 use crate::gui::input::scrolled_by_keys;
+use crate::gui::screens::career::habits;
 use crate::gui::theme;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{card, charts, note, section, strong, text};
-use crate::session::Trend;
-use crate::words::{count, describe_rules, printable, rank};
+use crate::words::{describe_rules, printable, rank};
 
 /// More games than this are averaged in runs.
 const MOST_POINTS: usize = 80;
@@ -20,12 +19,14 @@ const MOST_POINTS: usize = 80;
 enum Chart {
     Opponents,
     Skill,
-    Habits,
+    Mistakes,
+    Ships,
+    Search,
     Accuracy,
     ShotsToWin,
 }
 
-pub fn show(ui: &mut Ui, cx: &ViewContext<'_>, career: &Career) {
+pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>, career: &Career) {
     if career.score.games() == 0 {
         show_head_to_head(ui, career);
         note(
@@ -40,8 +41,15 @@ pub fn show(ui: &mut Ui, cx: &ViewContext<'_>, career: &Career) {
             ui.spacing_mut().item_spacing = Vec2::splat(10.0);
             show_tiles(ui, career);
             show_head_to_head(ui, career);
-            let charts =
-                [Chart::Opponents, Chart::Skill, Chart::Habits, Chart::Accuracy, Chart::ShotsToWin];
+            let charts = [
+                Chart::Opponents,
+                Chart::Skill,
+                Chart::Mistakes,
+                Chart::Ships,
+                Chart::Search,
+                Chart::Accuracy,
+                Chart::ShotsToWin,
+            ];
             for row in charts.chunks(((ui.available_width() / 360.0) as usize).clamp(1, 3)) {
                 ui.columns(row.len(), |columns| {
                     for (ui, chart) in columns.iter_mut().zip(row) {
@@ -106,7 +114,7 @@ fn show_tiles(ui: &mut Ui, career: &Career) {
 }
 
 impl Chart {
-    fn show(self, ui: &mut Ui, cx: &ViewContext<'_>, career: &Career, height: f32) {
+    fn show(self, ui: &mut Ui, cx: &mut ViewContext<'_>, career: &Career, height: f32) {
         let trend = cx.session.coach().trend();
         // Figures from different rules cannot be compared, so these are the latest game's.
         let rules = career
@@ -159,7 +167,7 @@ impl Chart {
                 let skills = trend.iter().flat_map(|trend| &trend.skill).rev();
                 let points = skills
                     .map(|(&age, &skill)| [career.score.games().saturating_sub(age) as f64, skill]);
-                let is_working = trend.is_none_or(Trend::is_working);
+                let is_working = !cx.session.coach().is_trend_complete();
                 let about = if is_working {
                     "Grading your latest games…"
                 } else {
@@ -167,9 +175,13 @@ impl Chart {
                 };
                 line_chart(ui, "Skill", about, height, points.collect());
             }
-            Self::Habits => trend
-                .into_iter()
-                .for_each(|trend| show_habits(ui, trend, cx.session.settings().learning, height)),
+            Self::Mistakes => habits::show_mistakes(ui, cx, height),
+            Self::Ships => trend.into_iter().for_each(|trend| {
+                habits::show_ships(ui, trend, cx.session.settings().learning, height)
+            }),
+            Self::Search => {
+                trend.into_iter().for_each(|trend| habits::show_search(ui, trend, height))
+            }
         }
     }
 }
@@ -191,26 +203,4 @@ fn averaged(values: Vec<f64>) -> Vec<[f64; 2]> {
         [(place * run + values.len()) as f64, values.iter().sum::<f64>() / values.len() as f64]
     };
     values.chunks(run).enumerate().map(point).collect()
-}
-
-fn show_habits(ui: &mut Ui, trend: &Trend, is_learning: bool, height: f32) {
-    section(ui, "Where you put your ships");
-    ui.horizontal_top(|ui| {
-        let side = (height + 20.0).min(ui.available_width() * 0.6);
-        let (rect, _) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
-        let (grid, lean) = (Grid::fit(ui, rect, trend.sea.rules.size()), trend.habits.lean());
-        for cell in trend.sea.water() {
-            // A cell of no habit is in the middle of the scale, and one used twice as often at its top.
-            paint_heat(ui.painter(), grid, cell, lean[cell] as f32 / 2.0);
-        }
-        ui.vertical(|ui| {
-            let (games, size) = (count(trend.habits.games(), "game"), grid.size);
-            note(ui, if is_learning {
-                format!("What the Admiral has learnt from {games}, on a grid of {size}.")
-            } else {
-                format!("From {games}, on a grid of {size}. Learning is off, so the Admiral does not use this.")
-            });
-            note(ui, "You use bright cells more than chance would, and dark ones less. An even grey gives nothing away.");
-        });
-    });
 }

@@ -4,18 +4,21 @@ use egui::accesskit::Live;
 use egui::{CursorIcon, Key, Modifiers, Painter, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo};
 
 use crate::core::odds::dead_water;
-use crate::core::{Attack, BySeat, Cell, Order, Phase, Seat, SeatView, Turns};
+use crate::core::{Attack, BySeat, Cell, Notes, Order, Phase, Seat, SeatView, Turns};
 use crate::gui::action::Action;
 use crate::gui::board::{Board, marks, paint_footprint, paint_odds};
 use crate::gui::context::ViewContext;
 use crate::gui::input::{Pointer, take_arrows, take_press};
 use crate::gui::theme::on_sea;
 use crate::gui::weapon_aim::WeaponAim;
-use crate::session::commands::{Launch, Shoot};
+use crate::session::commands::{Launch, Pencil, Shoot};
 use crate::words::describe_footprint;
 
 /// A second click on a cell within this many seconds is part of the first.
 const DOUBLE_CLICK: f64 = 0.6;
+
+/// A finger that rests on a cell for this many seconds pencils a note.
+const LONG_PRESS: f64 = 0.6;
 
 pub struct Aim {
     pub weapon: Option<WeaponAim>,
@@ -27,6 +30,7 @@ pub struct Aim {
     cursors: BySeat<Cell>,
     is_hovered: bool,
     pressed: Option<Cell>,
+    pressed_at: f64,
     last_fired: Option<(Seat, Cell, f64)>,
 }
 
@@ -39,6 +43,7 @@ impl Default for Aim {
             cursors: BySeat::from_fn(|_| Cell::A1),
             is_hovered: false,
             pressed: None,
+            pressed_at: 0.0,
             last_fired: None,
         }
     }
@@ -62,7 +67,7 @@ impl Aim {
         pointer: &Pointer,
     ) -> Option<Cell> {
         let (grid, cursor) = (board.grid, &mut self.cursors[board.owner]);
-        let (response, read_out) = board.interact(ui, *cursor);
+        let (response, read_out) = board.interact(ui, *cursor, notes_on(cx, board));
         let (step, mut chosen) = (take_arrows(&response), read_out);
         if let Some(step) = step {
             *cursor = grid.step(*cursor, step);
@@ -80,7 +85,7 @@ impl Aim {
             chosen = by_keys;
         }
         if let Some(at) = pointer.pressed {
-            self.pressed = grid.cell_at(at);
+            (self.pressed, self.pressed_at) = (grid.cell_at(at), cx.now);
         }
         if let Some(at) = pointer.released {
             chosen = self.pressed.take().filter(|&cell| Some(cell) == grid.cell_at(at));
@@ -117,10 +122,33 @@ impl Aim {
         if let Some(cell) = chosen {
             self.choose(cell, cx);
         }
+        let by_key =
+            by_keys.filter(|_| take_press(ui, Modifiers::SHIFT, Key::Enter) == Some(false));
+        let noted = hovered
+            .filter(|_| pointer.right_clicked)
+            .or(by_key)
+            .or_else(|| self.long_press(ui, cx.now, pointer, hovered));
+        if let Some(pencil) = noted.map(Pencil::Next).filter(|it| cx.session.check(it).is_ok()) {
+            cx.run(pencil);
+        }
         if hovered.is_some_and(|cell| board.seen.targets().contains(cell)) {
             ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
         }
         by_keys.or(hovered)
+    }
+
+    /// The cell that a finger has rested on for long enough. Lifting it then fires nothing.
+    fn long_press(
+        &mut self,
+        ui: &Ui,
+        now: f64,
+        pointer: &Pointer,
+        under: Option<Cell>,
+    ) -> Option<Cell> {
+        self.pressed.filter(|&cell| pointer.is_touch && Some(cell) == under)?;
+        let left = self.pressed_at + LONG_PRESS - now;
+        ui.ctx().request_repaint_after_secs(left as f32);
+        self.pressed.take_if(|_| left <= 0.0)
     }
 
     /// The last cell that the mouse crossed on its way to a button is no aim. A hint is.
@@ -227,6 +255,10 @@ impl Aim {
     ) {
         let rect = |cell| board.grid.cell_rect(cell);
         let is_aiming = is_under_fire(cx, board);
+        let notes = notes_on(cx, board);
+        for cell in notes.water | notes.ship {
+            notes.at(cell).into_iter().for_each(|note| marks::note(painter, rect(cell), note));
+        }
         if is_aiming && let Some(attack) = self.weapon.and_then(WeaponAim::attack) {
             return paint_footprint(painter, board, attack);
         }
@@ -275,6 +307,10 @@ fn announce(ui: &Ui, board: &Board<'_>, attack: Attack) {
         WidgetInfo::labeled(Role::Status, true, describe_footprint(attack, board.seen))
     });
     ui.ctx().accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
+}
+
+fn notes_on(cx: &ViewContext<'_>, board: &Board<'_>) -> Notes {
+    if is_under_fire(cx, board) { cx.session.notes() } else { Notes::default() }
 }
 
 /// Whether these are the waters that the player can fire at.

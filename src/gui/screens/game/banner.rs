@@ -3,7 +3,8 @@
 use egui::{Label, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
 use crate::core::{
-    BySeat, FULL_CHARGE, FiredShot, Outcome, Phase, Seat, SeatView, Status, Step, Turns, Weapon,
+    BySeat, FULL_CHARGE, FiredShot, Need, Outcome, Phase, Seat, SeatView, Status, Step, Turns,
+    Weapon,
 };
 use crate::gui::board::Board;
 use crate::gui::context::ViewContext;
@@ -12,9 +13,11 @@ use crate::gui::theme::{Palette, RADIUS, on_sea, seat_colour};
 use crate::gui::weapon_aim::WeaponAim;
 use crate::gui::widgets::{strip, text, text_size};
 use crate::net::Presence;
+use crate::session::Drill;
 use crate::words::{
-    About as _, HOW_CHARGE_COMES, attack_result, called, capitalised, count, hint_reason, name_of,
-    outcome_sentence, score_sentence, seat_names, shortened, verdict_sentence, whose,
+    About as _, HOW_CHARGE_COMES, attack_result, called, capitalised, count, drill_sentence,
+    hint_reason, name_of, outcome_sentence, score_sentence, seat_names, shortened,
+    verdict_sentence, whose,
 };
 
 /// What the player is using, so that the advice fits it.
@@ -68,7 +71,11 @@ pub fn show(ui: &mut Ui, cx: &ViewContext<'_>, rect: Rect, is_holding: bool) {
 fn show_title(ui: &mut Ui, cx: &ViewContext<'_>, is_holding: bool, is_roomy: bool) {
     let (view, palette) = (cx.view, Palette::of(ui));
     let font = theme::bold(if is_roomy { 24.0 } else { 17.0 });
-    let practice = if cx.session.is_practice() { "Practice: " } else { "" };
+    let practice = match cx.session.drill() {
+        Some(_) => "Drill: ",
+        None if cx.session.is_practice() => "Practice: ",
+        None => "",
+    };
     if view.setup.is_at_one_screen() {
         // Whose turn it is must not be missed, so it is a flag in that person's colour.
         // Cut short, so that the words after a name are not.
@@ -92,6 +99,7 @@ fn show_title(ui: &mut Ui, cx: &ViewContext<'_>, is_holding: bool, is_roomy: boo
     }
     let (title, colour) = match cx.shown.status {
         _ if is_away(cx) && cx.shown.phase() != Phase::Over => ("Reconnecting", palette.bad),
+        Status::Deploying(seat) if seat != view.seat => ("Waiting", palette.text),
         Status::Deploying(_) if is_ready(view, is_holding) => ("Fleet ready", palette.text),
         Status::Deploying(_) => ("Deploy your fleet", palette.text),
         Status::ToFire(seat) if seat == view.seat => ("Your turn", palette.text),
@@ -123,6 +131,9 @@ fn network_advice(cx: &ViewContext<'_>) -> Option<String> {
                 Some(_) => String::new(),
             };
             format!("{} {}{whereabouts}", outcome_sentence(view), verdict_sentence(view.verdict()))
+        }
+        _ if is_away(cx) && view.battle.awaiting() == Need::Order(view.seat) => {
+            format!("It is your turn. {name} is away, and answers your move on coming back.")
         }
         _ if is_away(cx) => {
             format!("{name} is away. The game is kept, and you can play another meanwhile.")
@@ -175,10 +186,14 @@ fn turn_advice(cx: &ViewContext<'_>, means: Means) -> String {
     if let Some(aim) = cx.weapon {
         return weapon_advice(cx, aim, means);
     }
+    if let Some(drill) = cx.session.drill().filter(|it| is_on_drill(cx, it)) {
+        return drill_sentence(drill);
+    }
     if turns == Turns::Salvo {
         return match volley.saturating_sub(cx.session.marks().len()) {
             _ if shown.is_behind => "Your volley is on its way.".to_owned(),
             0 => "All marked. Fire the volley, or choose a mark again to take it back.".to_owned(),
+            _ if let Some(hint) = cx.session.coach().hint() => hint_reason(hint),
             left => format!("Mark cells in {target}: {} left of {volley}.", count(left, "shot")),
         };
     }
@@ -205,6 +220,13 @@ fn turn_advice(cx: &ViewContext<'_>, means: Means) -> String {
             .to_owned()
         }),
     }
+}
+
+/// Whether the question or the verdict is the latest news.
+fn is_on_drill(cx: &ViewContext<'_>, drill: &Drill) -> bool {
+    let since = cx.view.battle.turns().iter().skip(drill.mistake.fired.turn);
+    since.filter(|turn| turn.seat == cx.view.seat).count() <= 1
+        && cx.session.coach().hint().is_none()
 }
 
 fn weapon_advice(cx: &ViewContext<'_>, aim: WeaponAim, means: Means) -> String {

@@ -43,18 +43,27 @@ fn controls(cx: &ViewContext<'_>) -> (Vec<Control>, Option<Control>) {
             (controls, Some(Launch))
         }
         Phase::Battle => {
-            let mut controls = if view.setup.coaching { vec![Hint, Odds] } else { Vec::new() };
+            let hint = if cx.obstacle(TakeHint).is_none() { TakeHint } else { Hint };
+            let mut controls = if view.setup.coaching { vec![hint, Odds] } else { Vec::new() };
             let fire = (view.rules().turns == Turns::Salvo).then_some(FireVolley);
-            controls.extend([stats, Surrender, if is_practice { EndPractice } else { NewGame }]);
+            let drill = cx.session.drill();
+            controls.extend(match drill {
+                Some(_) => [stats, EndPractice, Drill],
+                None => [stats, Surrender, if is_practice { EndPractice } else { NewGame }],
+            });
             controls.extend(fire);
-            (controls, fire)
+            (controls, drill.and_then(|it| it.answer.as_ref()).map(|_| Drill).or(fire))
+        }
+        Phase::Over if cx.session.drill().is_some() => {
+            (vec![Stats, EndPractice, Drill], Some(Drill))
         }
         Phase::Over if is_practice => (vec![Stats, EndPractice], Some(EndPractice)),
         Phase::Over if cx.obstacle(Accept).is_none() => {
-            (vec![Review, Chat, Leave, Decline, Accept], Some(Accept))
+            (vec![Review, Chat, Decline, Leave, Accept], Some(Accept))
         }
         Phase::Over if cx.link.is_some() => {
-            (vec![Review, Chat, NewGame, Leave, Rematch], Some(Rematch))
+            let has_offered = cx.link.as_ref().is_some_and(|it| it.standing.wants_rematch.one);
+            (vec![Review, Chat, NewGame, Leave, Rematch], (!has_offered).then_some(Rematch))
         }
         Phase::Over if view.setup.is_remote() => {
             (vec![Review, Career, Export, NewGame], Some(NewGame))
@@ -118,6 +127,7 @@ fn show_button(
         {
             "No hints"
         }
+        Control::Drill => "Next drill",
         Control::Odds if cx.shows_odds => "Hide odds",
         Control::Begin if cx.view.rival().computer().is_none() => "Fleet ready",
         _ => info.label,

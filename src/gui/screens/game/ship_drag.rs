@@ -106,7 +106,7 @@ impl ShipDrag {
             fleet.ships().into_iter().filter(|&ship| Some(ship) != from).collect();
         let (seen, whose) = (&Observation::new(fleet.sea()), &whose(cx.view, owner));
         let board = Board { grid, owner, whose, seen, ships: Some(&ships) };
-        let (response, clicked_cell) = board.interact(ui, self.cursor);
+        let (response, clicked_cell) = board.interact(ui, self.cursor, Default::default());
         let dock = Dock::lay_out(
             &places.other,
             grid,

@@ -1,9 +1,11 @@
 //! The review: a finished game, volley by volley, with the odds as they stood before each.
 
+mod moves;
 mod position;
 mod verdict;
 
-use egui::{Key, Label, ProgressBar, Rect, ScrollArea, Slider, Ui, vec2};
+use egui::style::HandleShape;
+use egui::{Key, Label, Modifiers, ProgressBar, Rect, ScrollArea, Slider, Ui, vec2};
 
 use crate::core::Battle;
 use crate::gui::action::Action;
@@ -11,10 +13,11 @@ use crate::gui::animation::stretch;
 use crate::gui::command_box::CommandBox;
 use crate::gui::context::ViewContext;
 use crate::gui::controls::Control;
-use crate::gui::input::{scrolled_by_keys, take_key};
+use crate::gui::input::{scrolled_by_keys, take_key, take_press};
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{card, icon_button, icons, region, screen_heading, text};
 use crate::gui::{theme, widgets};
+use crate::session::ReviewedGame;
 use crate::words::{
     capitalised, describe_ending, describe_rules, name_of, seat_names, subject_title,
 };
@@ -30,11 +33,14 @@ pub struct ReviewScreen {
     step: usize,
     /// When autoplay takes its next step.
     autoplay: Option<f64>,
+    shows_moves: bool,
+    /// The step that the list of moves last scrolled to.
+    listed: Option<usize>,
 }
 
 impl ReviewScreen {
     pub const fn at(step: usize) -> Self {
-        Self { step, autoplay: None }
+        Self { step, autoplay: None, shows_moves: false, listed: None }
     }
 
     pub fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>, has_keys: bool) {
@@ -64,7 +70,7 @@ impl ReviewScreen {
         });
         cx.actions.extend(is_leaving.then_some(Action::LeaveScreen));
         if has_keys && ui.is_enabled() {
-            self.read_keys(ui);
+            self.read_keys(ui, &moves::mistakes(reviewed));
         }
         self.advance(ui, cx, game);
 
@@ -79,23 +85,61 @@ impl ReviewScreen {
                 main.height(),
             );
             card(ui).show(&mut region(ui, "verdict", sidebar), |ui| {
+                if self.choose_tab(ui) {
+                    return self.show_moves(ui, reviewed, ui.available_height() - 24.0);
+                }
                 ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-                    scrolled_by_keys(ui, |ui| {
-                        verdict::show(ui, reviewed, &mut self.step);
-                    });
+                    scrolled_by_keys(ui, |ui| verdict::show(ui, reviewed, &mut self.step));
                 });
             });
         } else {
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                 scrolled_by_keys(ui, |ui| {
                     self.show_game(ui, cx, game, room.height() - 6.0);
-                    card(ui).show(ui, |ui| verdict::show(ui, reviewed, &mut self.step));
+                    card(ui).show(ui, |ui| {
+                        if self.choose_tab(ui) {
+                            self.show_moves(ui, reviewed, 150.0);
+                        } else {
+                            verdict::show(ui, reviewed, &mut self.step);
+                        }
+                    });
                 });
             });
         }
     }
 
-    fn read_keys(&mut self, ui: &Ui) {
+    /// Returns whether the moves are chosen.
+    fn choose_tab(&mut self, ui: &mut Ui) -> bool {
+        ui.horizontal(|ui| {
+            for (name, shows_moves) in [("Summary", false), ("Moves", true)] {
+                if ui.add(widgets::option(name, shows_moves == self.shows_moves)).clicked() {
+                    (self.shows_moves, self.listed) = (shows_moves, None);
+                }
+            }
+        });
+        self.shows_moves
+    }
+
+    fn show_moves(&mut self, ui: &mut Ui, reviewed: &ReviewedGame, height: f32) {
+        let has_moved = self.listed != Some(self.step);
+        moves::show(ui, reviewed, &mut self.step, has_moved, height);
+        self.listed = Some(self.step);
+    }
+
+    /// The mistakes before and after this step.
+    fn mistakes_round(&self, mistakes: &[usize]) -> [Option<usize>; 2] {
+        let mut turns = mistakes.iter().copied();
+        [turns.clone().rfind(|&turn| turn < self.step), turns.find(|&turn| turn > self.step)]
+    }
+
+    fn read_keys(&mut self, ui: &Ui, mistakes: &[usize]) {
+        for (key, step) in
+            [Key::ArrowLeft, Key::ArrowRight].into_iter().zip(self.mistakes_round(mistakes))
+        {
+            if let (Some(_), Some(step)) = (take_press(ui, Modifiers::SHIFT, key), step) {
+                (self.step, self.autoplay) = (step, None);
+            }
+        }
         // A focused slider has a use of its own for these keys.
         if ui.memory(|memory| memory.focused()).is_some_and(|id| id != CommandBox::id()) {
             return;
@@ -126,7 +170,7 @@ impl ReviewScreen {
     fn show_game(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>, game: &Battle, height: f32) {
         let Some(reviewed) = cx.session.coach().reviewed() else { return };
         let top = ui.cursor().top();
-        ui.horizontal(|ui| self.show_transport(ui, cx, game));
+        ui.horizontal(|ui| self.show_transport(ui, cx, game, &moves::mistakes(reviewed)));
         let progress = reviewed.review().map_or(0.0, |review| review.progress());
         if progress < 1.0 {
             let rect = Rect::from_min_size(
@@ -138,7 +182,13 @@ impl ReviewScreen {
         position::show(ui, cx, reviewed, self.step, height - (ui.cursor().top() - top));
     }
 
-    fn show_transport(&mut self, ui: &mut Ui, cx: &ViewContext<'_>, game: &Battle) {
+    fn show_transport(
+        &mut self,
+        ui: &mut Ui,
+        cx: &ViewContext<'_>,
+        game: &Battle,
+        mistakes: &[usize],
+    ) {
         let (before, last) = (self.step, game.turns().len());
         ui.spacing_mut().item_spacing.x = 4.0;
         if icon_button(ui, "Previous shot", |painter, at, ink| {
@@ -160,10 +210,24 @@ impl ReviewScreen {
         {
             self.step = (self.step + 1).min(last);
         }
+        let buttons = [("Previous mistake", -1.0), ("Next mistake", 1.0)];
+        for ((name, way), step) in buttons.into_iter().zip(self.mistakes_round(mistakes)) {
+            let bad = Palette::of(ui).bad;
+            let paint = |painter: &_, at, _| icons::skip(painter, at, bad, way);
+            let button = ui.add_enabled_ui(step.is_some(), |ui| icon_button(ui, name, paint)).inner;
+            self.step = step.filter(|_| button.clicked()).unwrap_or(self.step);
+        }
         ui.add_space(6.0);
         ui.spacing_mut().slider_width = ui.available_width() - 4.0;
         let slider = ui.add(Slider::new(&mut self.step, 0..=last).step_by(1.0).show_value(false));
         slider.widget_info(|| egui::WidgetInfo::slider(true, self.step as f64, "Shot"));
+        // As egui insets the handle's run.
+        let handle = match ui.visuals().handle_shape {
+            HandleShape::Circle => 1.0,
+            HandleShape::Rect { aspect_ratio } => aspect_ratio,
+        } * slider.rect.height()
+            / 2.5;
+        moves::paint_marks(ui, slider.rect.shrink2(vec2(handle, 0.0)), last, mistakes);
         if self.step != before {
             self.autoplay = None;
         }

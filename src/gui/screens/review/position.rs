@@ -15,7 +15,7 @@ use crate::session::ReviewedGame;
 use crate::session::commands::Retry;
 use crate::words::{
     attack_result, capitalised, describe_attack, describe_ending, describe_shot, grade_name,
-    waters_title, whose,
+    mistake_cure, waters_title, whose,
 };
 
 const GUTTER: f32 = 20.0;
@@ -226,10 +226,9 @@ fn show_grade(
         });
     }
     if ui.available_height() > 16.0 {
-        note(
-            ui,
-            "The ring is the shot, and a diamond a better cell. Brighter cells were likelier.",
-        );
+        let legend =
+            "The ring is the shot, and a diamond a better cell. Brighter cells were likelier.";
+        note(ui, graded.and_then(|it| it.worst_mistake()?.mistake).map_or(legend, mistake_cure));
     }
 }
 
@@ -264,13 +263,18 @@ fn show_aim(
 }
 
 fn offer_retry(ui: &mut Ui, cx: &mut ViewContext<'_>, shot: usize) {
-    let retry = widgets::at_right(ui, |ui| ui.add(widgets::button("Retry from here")));
-    if retry
-        .on_hover_text("Play on from before this shot, as practice that counts for nothing.")
-        .clicked()
-    {
-        cx.run(Retry(shot));
-    }
+    widgets::at_right(ui, |ui| {
+        let about = "Play on from before this shot, against a new fleet that fits your shots so far. It counts for nothing.";
+        if ui.add(widgets::button("Retry from here")).on_hover_text(about).clicked() {
+            cx.run(Retry { shot, is_fresh: true });
+        }
+        let about = "The same, against the very fleet of this game.";
+        if ui.available_width() > 100.0
+            && ui.add(widgets::button("Same fleet")).on_hover_text(about).clicked()
+        {
+            cx.run(Retry { shot, is_fresh: false });
+        }
+    });
 }
 
 /// "b4, miss".

@@ -9,8 +9,8 @@ use crate::gui::widgets::{charts, note, section, strong, text};
 use crate::gui::{theme, widgets};
 use crate::session::ReviewedGame;
 use crate::words::{
-    describe_attack, describe_shot, fleet_verdicts, seat_names, seats_to_coach, signed,
-    wasted_charge, whose,
+    describe_attack, describe_shot, fleet_verdicts, lesson_detail, lesson_title, seat_names,
+    seats_to_coach, signed, wasted_charge, whose,
 };
 
 pub fn show(ui: &mut Ui, reviewed: &ReviewedGame, step: &mut usize) {
@@ -19,6 +19,9 @@ pub fn show(ui: &mut Ui, reviewed: &ReviewedGame, step: &mut usize) {
     let (game, names) = (&reviewed.view, seat_names(&reviewed.view));
     if !review.is_complete() {
         note(ui, format!("Grading the game: {:.0}%", 100.0 * review.progress()));
+    }
+    for seat in seats_to_coach(game).filter(|_| review.is_complete()) {
+        show_lesson(ui, review, seat, &whose(game, seat), step);
     }
     show_scores(ui, review, &names);
     for seat in seats_to_coach(game) {
@@ -66,6 +69,20 @@ pub fn show(ui: &mut Ui, reviewed: &ReviewedGame, step: &mut usize) {
     for verdict in fleet_verdicts(game, review) {
         note(ui, verdict);
     }
+}
+
+fn show_lesson(ui: &mut Ui, review: &Review, seat: Seat, whose: &str, step: &mut usize) {
+    let Some(&lesson) = review.lessons(seat).first() else { return };
+    section(ui, &format!("{whose} costliest habit"));
+    ui.label(text(lesson_title(lesson), theme::bold(15.0), Palette::of(ui).bad));
+    note(ui, lesson_detail(lesson));
+    let turns = || {
+        review.shots(seat).filter(|it| it.mistake == Some(lesson.mistake)).map(|it| it.fired.turn)
+    };
+    if let Some(turn) = turns().find(|turn| turn > step).or(turns().next()) {
+        link(ui, "Show me", "Go to the next shot of this kind.".to_owned(), turn, step);
+    }
+    ui.add_space(6.0);
 }
 
 /// A button that goes to a turn.

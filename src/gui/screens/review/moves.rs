@@ -1,0 +1,107 @@
+//! The list of a game's turns, and the marks of its mistakes on the slider.
+
+use egui::{
+    Align, Button, Rect, Role, ScrollArea, Sense, Shape, Stroke, Ui, WidgetInfo, pos2, vec2,
+};
+
+use crate::core::coach::{Grade, GradedTurn};
+use crate::core::notation::spaced;
+use crate::core::{Order, Seat, Turn};
+use crate::gui::screens::review::position::grade_colour;
+use crate::gui::theme;
+use crate::gui::theme::Palette;
+use crate::gui::widgets::{region, section, text};
+use crate::session::ReviewedGame;
+use crate::words::{grade_name, mistake_name, seat_names, seats_to_coach, shortened};
+
+const ROW: f32 = 24.0;
+
+/// The turns on which a person at this computer went wrong, as far as they are graded.
+pub fn mistakes(reviewed: &ReviewedGame) -> Vec<usize> {
+    let is_mistake = |turn: &GradedTurn| {
+        turn.grade().is_mistake() && seats_to_coach(&reviewed.view).any(|it| it == turn.seat)
+    };
+    let turns = 0..reviewed.view.battle.turns().len();
+    turns
+        .filter(|&index| reviewed.review().and_then(|it| it.turn(index)).is_some_and(is_mistake))
+        .collect()
+}
+
+/// Over a slider whose handle runs along `rail`, from turn 0 to `last`.
+pub fn paint_marks(ui: &Ui, rail: Rect, last: usize, mistakes: &[usize]) {
+    for &turn in mistakes {
+        let tip =
+            pos2(egui::lerp(rail.x_range(), turn as f32 / last as f32), rail.center().y - 5.0);
+        let corners = vec![tip, tip + vec2(-3.5, -8.0), tip + vec2(3.5, -8.0)];
+        ui.painter().add(Shape::convex_polygon(corners, Palette::of(ui).bad, Stroke::NONE));
+    }
+}
+
+/// A column for each seat. It keeps the turn of `step` in view, if that `has_moved`.
+pub fn show(ui: &mut Ui, reviewed: &ReviewedGame, step: &mut usize, has_moved: bool, height: f32) {
+    let (names, turns) = (seat_names(&reviewed.view), reviewed.view.battle.turns());
+    ui.spacing_mut().item_spacing = vec2(4.0, 1.0);
+    ui.columns_const(|columns: &mut [Ui; 2]| {
+        columns
+            .iter_mut()
+            .zip(Seat::BOTH)
+            .for_each(|(ui, seat)| section(ui, &shortened(&names[seat], 12)));
+    });
+    let area =
+        ScrollArea::vertical().id_salt("moves").max_height(height).min_scrolled_height(height);
+    area.auto_shrink([false, true]).show(ui, |ui| {
+        let (corner, width) = (ui.cursor().min, (ui.available_width() - 10.0) / 2.0);
+        let mut rows = 0.0;
+        for (index, turn) in turns.iter().enumerate() {
+            let answers = turn.seat == Seat::Two && index > 0 && turns[index - 1].seat == Seat::One;
+            rows += f32::from(!answers);
+            let place = vec2(f32::from(turn.seat == Seat::Two) * width, (rows - 1.0) * ROW);
+            let rect = Rect::from_min_size(corner + place, vec2(width - 2.0, ROW - 1.0));
+            if index == *step && has_moved {
+                ui.scroll_to_rect(rect, Some(Align::Center));
+            }
+            let graded = reviewed.review().and_then(|review| review.turn(index));
+            if ui.is_rect_visible(rect) && show_turn(ui, rect, index, turn, graded, index == *step)
+            {
+                *step = index;
+            }
+        }
+        ui.expand_to_include_rect(Rect::from_min_size(corner, vec2(width, rows * ROW)));
+    });
+}
+
+/// Returns whether it was clicked. The arrow keys reach every turn, so it is no tab stop.
+fn show_turn(
+    ui: &mut Ui,
+    rect: Rect,
+    index: usize,
+    turn: &Turn,
+    graded: Option<&GradedTurn>,
+    is_shown: bool,
+) -> bool {
+    let (palette, grade) = (Palette::of(ui), graded.map(GradedTurn::grade));
+    let aim = match &turn.order {
+        Order::Volley(cells) => spaced(cells),
+        Order::Attack(attack) => attack.to_string(),
+    };
+    let sign = match grade {
+        Some(Grade::Wasted) => "?? ",
+        Some(Grade::Poor) => "? ",
+        _ => "",
+    };
+    let result = match turn.report.shots[..] {
+        [shot] if shot.is_hit() => format!(" {}", shot.outcome.word()),
+        _ => String::new(),
+    };
+    let colour =
+        grade.filter(|it| it.is_mistake()).map_or(palette.text, |it| grade_colour(palette, it));
+    let label = text(format!("{sign}{aim}{result}"), theme::regular(13.0), colour);
+    let button = Button::new((label, egui::Atom::grow())).sense(Sense::CLICK).truncate().small();
+    let mut ui = region(ui, &index.to_string(), rect);
+    let response = ui.add(button.frame_when_inactive(is_shown).min_size(rect.size()));
+    let mistake = graded.and_then(|it| it.worst_mistake()?.mistake).map(mistake_name);
+    let verdict = mistake.or(grade.map(grade_name)).unwrap_or("not yet graded");
+    let about = format!("Turn {}: {aim}{result}, {verdict}", index + 1);
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &about));
+    response.on_hover_text(about).clicked()
+}

@@ -1,0 +1,66 @@
+//! Pencilling on the enemy's waters.
+
+use crate::core::{Cell, Choice as _, Note};
+use crate::session::{AnyCommand, Checked, Command, Cue, Notice, Scope, Session, shared};
+use crate::syntax::{Arguments, Parsed};
+
+#[derive(Debug)]
+pub enum Pencil {
+    List,
+    Next(Cell),
+    Set(Cell, Option<Note>),
+}
+
+impl Pencil {
+    pub(super) fn read(rest: Arguments<'_>) -> Parsed<AnyCommand> {
+        for note in Note::ALL.iter().copied().map(Some).chain([None]) {
+            if let (cell, true) = rest.less_last(word(note)) {
+                return Ok(shared(Self::Set(cell.one_cell()?, note)));
+            }
+        }
+        Ok(shared(if rest.text.is_empty() { Self::List } else { Self::Next(rest.one_cell()?) }))
+    }
+}
+
+fn word(note: Option<Note>) -> &'static str {
+    note.map_or("off", Note::word)
+}
+
+impl Command for Pencil {
+    fn line(&self) -> String {
+        match *self {
+            Self::List => "note".to_owned(),
+            Self::Next(cell) => format!("note {cell}"),
+            Self::Set(cell, note) => format!("note {cell} {}", word(note)),
+        }
+    }
+
+    fn scope(&self) -> Scope {
+        Scope::Game
+    }
+
+    fn check(&self, session: &Session) -> Checked {
+        let seen = session.game().fighting()?.seen_by(session.game().seat());
+        match *self {
+            Self::List => Ok(()),
+            Self::Next(cell) | Self::Set(cell, _) => Ok(seen.check_target(cell)?),
+        }
+    }
+
+    fn run(&self, session: &mut Session) -> Checked {
+        let (cell, note) = match *self {
+            Self::List => {
+                session.say(Notice::Notes(session.notes()));
+                return Ok(());
+            }
+            Self::Next(cell) => (cell, session.notes().next_at(cell)),
+            Self::Set(cell, note) => (cell, note),
+        };
+        let (seat, game) = (session.game().seat(), session.game_mut());
+        game.game.notes[seat].set(cell, note);
+        game.has_changed = true;
+        session.say(Notice::Noted(cell, note));
+        session.cue(Cue::Noted);
+        Ok(())
+    }
+}
