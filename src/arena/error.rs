@@ -23,7 +23,7 @@ pub enum ArenaError {
     NoBotCommand,
     #[error("a bot plays guns only: leave arsenal out")]
     ArmedBot,
-    #[error("cannot start the bot {}: {}", quoted(.name), .cause.explain())]
+    #[error("cannot start the bot {}: {}. Give its path, or what runs it, as in \"python3 bot.py\"", quoted(.name), .cause.explain())]
     BotNotStarted { name: String, cause: io::Error },
     #[error("game {game}: the bot {fault}")]
     Bot { game: usize, fault: BotFault },
@@ -47,7 +47,7 @@ pub enum ArenaError {
 pub enum BotFault {
     #[error("{}", describe_silence(.0))]
     Silent(Silence),
-    #[error("answered {}, and not cells on the grid such as b4: send other output to standard error", quoted(.0))]
+    #[error("answered {}, and not cells on the grid: name them from a1 at the top left, and send all else to standard error", quoted(.0))]
     NotCells(String),
     #[error("answered {}, which is illegal: {}", quoted(.0), .1.explain())]
     Illegal(String, Refusal),

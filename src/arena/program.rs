@@ -23,10 +23,10 @@ pub enum Silence {
     Gone(Option<ExitStatus>),
 }
 
-type Child = Mutex<Option<Box<dyn ChildWrapper>>>;
+type Child = Option<Box<dyn ChildWrapper>>;
 
 pub struct Program {
-    child: Arc<Child>,
+    child: Arc<Mutex<Child>>,
     questions: Option<Sender<(String, bool)>>,
     answers: Receiver<io::Result<Vec<u8>>>,
 }
@@ -45,7 +45,10 @@ impl Program {
         let doomed = Arc::downgrade(&child);
         // A group of its own gets no Ctrl+C from the terminal.
         let _ = ctrlc::set_handler(move || {
-            doomed.upgrade().iter().for_each(|child| kill(child));
+            // The lock is held to the end, so that nobody blames the program for its death.
+            let child = doomed.upgrade();
+            let mut held = child.as_deref().map(lock);
+            held.iter_mut().for_each(|child| kill(child));
             std::process::exit(130);
         });
         let mut slot = lock(&child);
@@ -92,13 +95,13 @@ impl Program {
 
 impl Drop for Program {
     fn drop(&mut self) {
-        kill(&self.child);
+        kill(&mut lock(&self.child));
     }
 }
 
-fn kill(child: &Child) {
+fn kill(child: &mut Child) {
     // It fails only if they have all gone already.
-    let _ = lock(child).as_mut().map(|child| child.kill());
+    let _ = child.as_mut().map(|child| child.kill());
 }
 
 fn converse(

@@ -1,7 +1,7 @@
 //! A game that has ended, on view with its review.
 
 use crate::core::coach::{Finding, GradedShot, GradedTurn, Review, Task};
-use crate::core::{Person, Record, SeatView};
+use crate::core::{Battle, Person, Record, SeatView};
 use crate::platform::{Job, Queue};
 
 /// Which game it is.
@@ -19,6 +19,14 @@ pub struct Drill {
     pub mistake: GradedShot,
     /// What they did this time.
     pub answer: Option<GradedTurn>,
+}
+
+impl Drill {
+    /// Whether the player has yet to play on from the answer.
+    pub fn is_news(&self, battle: &Battle) -> bool {
+        let since = battle.turns().iter().skip(self.mistake.fired.turn);
+        since.filter(|turn| turn.seat == self.mistake.fired.seat).count() <= 1
+    }
 }
 
 /// A review that fills in as its tasks end.

@@ -26,7 +26,9 @@ impl TrendWork {
         let games = library.games_to_study();
         let sea = Sea::open(games.first().map(|game| game.rules()).unwrap_or_default());
         let habits = Habits::learn(sea, &layouts_in(&games)).with_search(search_in(&games, sea));
-        let mut trend = Trend { skill: BTreeMap::new(), lessons: BTreeMap::new(), habits, sea };
+        let tallies = games.iter().map(|game| game.battle.seen_by(Seat::One).tally()).collect();
+        let mut trend =
+            Trend { skill: BTreeMap::new(), lessons: BTreeMap::new(), tallies, habits, sea };
         let (history, mut ungraded) = (library.history(), Vec::new());
         // The newest job runs first.
         for (age, game) in games.into_iter().take(GAMES_GRADED).enumerate().rev() {

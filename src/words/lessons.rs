@@ -8,6 +8,8 @@ use crate::words::{capitalised, count};
 /// Fewer games than this show no trend.
 const FEWEST_FOR_A_TREND: usize = 4;
 
+pub const NO_MISTAKE: &str = "The coach has found no mistake in your latest games.";
+
 /// It follows "You" or a name.
 pub const fn mistake_name(mistake: Mistake) -> &'static str {
     match mistake {
@@ -52,25 +54,40 @@ pub fn lesson_title(lesson: Lesson) -> String {
     }
 }
 
+/// One that came only once is no habit.
+pub const fn lesson_kind(lesson: Lesson) -> &'static str {
+    if lesson.times == 1 { "mistake" } else { "habit" }
+}
+
 pub fn lesson_detail(lesson: Lesson) -> String {
     format!("That gave away {:.1} hits. {}", lesson.cost, mistake_cure(lesson.mistake))
 }
 
-/// Whether a mistake is getting rarer. `times` has a count for each game, oldest first.
-pub fn progress_sentence(times: &[usize]) -> String {
-    let mean =
-        |games: &[usize]| games.iter().map(|&it| it as f64).sum::<f64>() / games.len() as f64;
-    if times.len() < FEWEST_FOR_A_TREND {
-        return format!("{:.1} a game so far. More games will show the trend.", mean(times));
+/// Whether a mistake is getting rarer, by what [`Trend::worst_habit`] gives.
+pub fn progress_sentence(mistake: Mistake, games: &[(usize, usize)]) -> String {
+    let unit = if mistake.follows_a_hit() { "hits" } else { "shots" };
+    if games.len() < FEWEST_FOR_A_TREND {
+        return format!(
+            "{:.1} times in 10 {unit} so far. More games will show the trend.",
+            rate_in_ten(games)
+        );
     }
-    let (earlier, later) = times.split_at(times.len() / 2);
-    let (games, then, now) = (later.len(), mean(earlier), mean(later));
+    let (earlier, later) = games.split_at(games.len() / 2);
+    let (games, then, now) = (later.len(), rate_in_ten(earlier), rate_in_ten(later));
     let verdict = match () {
         () if now < 0.75 * then => "Getting better",
         () if then < 0.75 * now => "Getting worse",
         () => "About the same",
     };
-    format!("{verdict}: {now:.1} a game in your last {games}, against {then:.1} before.")
+    format!(
+        "{verdict}: {now:.1} times in 10 {unit} in your last {games} games, against {then:.1} before."
+    )
+}
+
+pub fn rate_in_ten(games: &[(usize, usize)]) -> f64 {
+    let (times, chances) =
+        games.iter().fold((0.0, 0.0), |sum, it| (sum.0 + it.0 as f64, sum.1 + it.1 as f64));
+    10.0 * times / f64::max(chances, 1.0)
 }
 
 pub fn habit_sentence(habit: Habit) -> String {
@@ -129,9 +146,12 @@ pub(super) fn trend_lines(trend: &Trend) -> Vec<String> {
                 mistake_name(mistake),
                 mistake_cure(mistake)
             ),
-            format!("{} \"drill\" serves a position to practise on.", progress_sentence(&times)),
+            format!(
+                "{} \"drill\" serves a position to practise on.",
+                progress_sentence(mistake, &times)
+            ),
         ],
-        None => vec!["Your latest games had no real mistake.".to_owned()],
+        None => vec![NO_MISTAKE.to_owned()],
     };
     lines.push(habit_sentences(trend.habits.noticed()));
     if search.games() == 0 {

@@ -6,14 +6,14 @@ use crate::core::{BySeat, Choice as _, FiredShot, Seat, SeatView, Step};
 use crate::session::Subject;
 use crate::words::{
     attack_result, capitalised, describe_aim, describe_attack, describe_game, lesson_detail,
-    lesson_title, mistake_name, printable, seat_names, signed, subject_title, verdict_sentence,
-    wasted_charge,
+    lesson_kind, lesson_title, mistake_name, printable, seat_names, signed, subject_title,
+    verdict_sentence, wasted_charge,
 };
 
 /// Within this many shots of the usual, a layout is no easier or harder than any other.
 const USUAL_MARGIN: f64 = 3.0;
 
-const HIDDEN_ON_PURPOSE: &str = "This fleet was hidden where you search late. The chances, your luck and the coach's par take every layout as likely, and do not allow for that.";
+pub const HIDDEN_ON_PURPOSE: &str = "This fleet was hidden where you search late. The chances, your luck and the coach's par take every layout as likely, and do not allow for that.";
 
 /// The shots alone, ungraded.
 pub(super) fn move_lines(game: &SeatView) -> Vec<String> {
@@ -54,17 +54,13 @@ pub(super) fn review_lines(game: &SeatView, subject: Subject, review: &Review) -
         describe_ending(game)
     )];
     for seat in seats_to_coach(game) {
-        let whose = if is_shared {
-            format!("Costliest habit of {}", names[seat])
-        } else {
-            "Your costliest habit".to_owned()
-        };
-        lines.extend(
-            review
-                .lessons(seat)
-                .first()
-                .map(|&it| format!("{whose}: {}. {}", lesson_title(it), lesson_detail(it))),
-        );
+        let Some(&lesson) = review.lessons(seat).first() else { continue };
+        let (kind, title, detail) =
+            (lesson_kind(lesson), lesson_title(lesson), lesson_detail(lesson));
+        lines.push(match is_shared {
+            true => format!("Costliest {kind} of {}: {title}. {detail}", names[seat]),
+            false => format!("Your costliest {kind}: {title}. {detail}"),
+        });
     }
     lines.push("Each shot is graded on what was known before it.".to_owned());
     lines.push(format!("  {:width$}shot  cell  result  chance    best  grade", ""));
@@ -96,6 +92,7 @@ pub(super) fn review_lines(game: &SeatView, subject: Subject, review: &Review) -
         }
     }
     lines.push("Skill is 100 if every shot was as likely to hit as the coach's hint.".to_owned());
+    lines.extend(game.setup.hides_on_purpose.then(|| HIDDEN_ON_PURPOSE.to_owned()));
     for seat in seats_to_coach(game) {
         lines.extend(review.costliest(seat).into_iter().map(|shot| {
             match (shot.number, describe_shot(shot)) {
@@ -217,6 +214,5 @@ pub fn fleet_verdicts(game: &SeatView, review: &Review) -> Vec<String> {
     fairness
         .into_iter()
         .chain([game.seat.other(), game.seat].into_iter().filter_map(verdict))
-        .chain(game.setup.hides_on_purpose.then(|| HIDDEN_ON_PURPOSE.to_owned()))
         .collect()
 }

@@ -135,8 +135,13 @@ fn the_review_leads_with_the_costliest_habit_and_the_career_follows_it() {
     for _ in ["graded", "remembered"] {
         let habits = player.run("habits");
         assert_has(&habits, "Your costliest habit: you left a wounded ship.");
-        assert_has(&habits, "Getting better: 1.0 a game in your last 2, against 4.0 before.");
+        assert_has(
+            &habits,
+            "Getting better: 10.0 times in 10 hits in your last 2 games, against 40.0 before.",
+        );
     }
-    assert_has(&progress_sentence(&[1, 1, 3, 3]), "Getting worse");
-    assert_has(&progress_sentence(&[2, 3, 3, 2]), "About the same");
+    let progress = |games: &[_]| progress_sentence(Mistake::BesideLine, games);
+    assert_has(&progress(&[(1, 17), (1, 17), (3, 17), (3, 17)]), "Getting worse");
+    // Fewer hits give fewer chances, which is no progress.
+    assert_has(&progress(&[(8, 16), (8, 16), (1, 2), (2, 4)]), "About the same");
 }

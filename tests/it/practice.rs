@@ -127,6 +127,7 @@ fn notes_go_round_survive_a_restart_and_change_nothing_in_the_battle() {
     }
     player.run("note c1 ship; note c2 WATER; note c3 water; note c3 off");
     player.is_refused("note g7", "g7");
+    player.is_refused("note e5 foo", "water|ship|off");
     assert_eq!(player.session.view().battle, before);
     drop(player);
 

@@ -22,6 +22,11 @@ crate::core::choice! {
 }
 
 impl Mistake {
+    /// Whether only a hit gives the chance to make it.
+    pub const fn follows_a_hit(self) -> bool {
+        matches!(self, Self::LeftWounded | Self::BesideLine | Self::WrongSide)
+    }
+
     /// The first kind that is true of `cell`, which had this `chance` and was part of `volley`.
     pub(super) fn of(
         cell: Cell,
@@ -81,7 +86,7 @@ pub struct Lesson {
 }
 
 impl Lesson {
-    /// Sums up those of each kind, costliest first.
+    /// Sums up those of each kind, costliest first. One that came only once is no habit, and goes last.
     pub fn gather(lessons: impl Iterator<Item = Self>) -> Vec<Self> {
         let mut sums: Vec<Self> =
             Mistake::ALL.iter().map(|&mistake| Self { mistake, times: 0, cost: 0.0 }).collect();
@@ -92,6 +97,7 @@ impl Lesson {
         }
         sums.retain(|sum| sum.times > 0);
         sums.sort_by(|a, b| b.cost.total_cmp(&a.cost));
+        sums.sort_by_key(|sum| sum.times == 1);
         sums
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::core::{Cell, Choice as _, Note};
 use crate::session::{AnyCommand, Checked, Command, Cue, Notice, Scope, Session, shared};
-use crate::syntax::{Arguments, Parsed};
+use crate::syntax::{Arguments, Parsed, tokens};
 
 #[derive(Debug)]
 pub enum Pencil {
@@ -18,7 +18,11 @@ impl Pencil {
                 return Ok(shared(Self::Set(cell.one_cell()?, note)));
             }
         }
-        Ok(shared(if rest.text.is_empty() { Self::List } else { Self::Next(rest.one_cell()?) }))
+        match tokens(rest.text).as_slice() {
+            [] => Ok(shared(Self::List)),
+            [_, extra, ..] => Err(rest.unexpected(extra)),
+            _ => Ok(shared(Self::Next(rest.one_cell()?))),
+        }
     }
 }
 

@@ -75,11 +75,11 @@ impl Habits {
         for ((placement, usual), (_, learnt)) in even.ships().zip(forecast.ships()) {
             liking[placement] = learnt / usual;
         }
-        // Short of certainty it is left out of play, so that it costs nothing where there is no habit.
-        let gaps = gaps.is_habit().then(|| (gaps, EvenGaps::on(sea)));
+        // A faint or doubtful habit of spacing is left out of play, where it would cost more than it gains.
+        let spacing = Habit::of_gaps(&gaps).filter(|_| gaps.is_habit());
+        let gaps = spacing.map(|_| (gaps, EvenGaps::on(sea)));
         let of_kinds = models.iter().filter_map(|(kind, model)| Habit::of_kind(*kind, model));
-        let noticed =
-            gaps.iter().filter_map(|(gaps, _)| Habit::of_gaps(gaps)).chain(of_kinds).collect();
+        let noticed = spacing.into_iter().chain(of_kinds).collect();
         Self { liking, gaps, search: Search::default(), noticed, sea: Some(sea), games: past.len() }
     }
 

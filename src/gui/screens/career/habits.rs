@@ -8,7 +8,9 @@ use crate::gui::board::{Grid, paint_heat};
 use crate::gui::context::ViewContext;
 use crate::gui::controls::Control;
 use crate::gui::widgets::{at_right, button, charts, note, section, strong};
-use crate::words::{capitalised, count, habit_sentences, mistake_name, progress_sentence};
+use crate::words::{
+    NO_MISTAKE, capitalised, count, habit_sentences, mistake_name, progress_sentence, rate_in_ten,
+};
 
 pub fn show_mistakes(ui: &mut Ui, cx: &mut ViewContext<'_>, height: f32) {
     section(ui, "Your costliest habit");
@@ -18,7 +20,7 @@ pub fn show_mistakes(ui: &mut Ui, cx: &mut ViewContext<'_>, height: f32) {
         return;
     };
     let Some((mistake, times)) = trend.worst_habit() else {
-        note(ui, "Your latest games had no real mistake.");
+        note(ui, NO_MISTAKE);
         return;
     };
     let (name, top) = (capitalised(mistake_name(mistake)), ui.cursor().top());
@@ -26,8 +28,9 @@ pub fn show_mistakes(ui: &mut Ui, cx: &mut ViewContext<'_>, height: f32) {
         strong(ui, &name);
         at_right(ui, |ui| cx.offer(ui, Control::Drill, button("Drill")));
     });
-    note(ui, progress_sentence(&times));
-    let points = (1..).zip(times).map(|(game, times)| [f64::from(game), times as f64]).collect();
+    note(ui, progress_sentence(mistake, &times));
+    let points =
+        (1..).zip(times).map(|(game, times)| [f64::from(game), rate_in_ten(&[times])]).collect();
     charts::lines(ui, &name, height + 20.0 - (ui.cursor().top() - top), &[points], None);
 }
 
@@ -52,7 +55,13 @@ pub fn show_ships(ui: &mut Ui, trend: &Trend, is_learning: bool, height: f32) {
                     )
                 },
             );
-            note(ui, "You use bright cells more than chance would.");
+            note(
+                ui,
+                match trend.habits.noticed() {
+                    [] => "An even grey gives nothing away.",
+                    _ => "You use bright cells more than chance would.",
+                },
+            );
             strong(ui, habit_sentences(trend.habits.noticed()));
         },
     );

@@ -255,7 +255,8 @@ impl Aim {
     ) {
         let rect = |cell| board.grid.cell_rect(cell);
         let is_aiming = is_under_fire(cx, board);
-        let notes = notes_on(cx, board);
+        // The odds have their figures where a note would be.
+        let notes = if cx.shows_odds { Notes::default() } else { notes_on(cx, board) };
         for cell in notes.water | notes.ship {
             notes.at(cell).into_iter().for_each(|note| marks::note(painter, rect(cell), note));
         }
@@ -271,6 +272,13 @@ impl Aim {
             None => {}
         }
         if is_aiming {
+            let verdict = cx
+                .session
+                .drill()
+                .filter(|it| it.is_news(&cx.view.battle))
+                .and_then(|it| it.answer.as_ref());
+            let better = verdict.and_then(|it| it.worst_mistake()).map(|it| it.best_cell);
+            better.into_iter().for_each(|cell| marks::suggested(painter, rect(cell)));
             let hint = cx.session.coach().hint().filter(|_| !cx.shown.is_behind);
             hint.iter()
                 .filter(|hint| hint.weapon.is_none())

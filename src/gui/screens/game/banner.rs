@@ -13,7 +13,6 @@ use crate::gui::theme::{Palette, RADIUS, on_sea, seat_colour};
 use crate::gui::weapon_aim::WeaponAim;
 use crate::gui::widgets::{strip, text, text_size};
 use crate::net::Presence;
-use crate::session::Drill;
 use crate::words::{
     About as _, HOW_CHARGE_COMES, attack_result, called, capitalised, count, drill_sentence,
     hint_reason, name_of, outcome_sentence, score_sentence, seat_names, shortened,
@@ -186,7 +185,11 @@ fn turn_advice(cx: &ViewContext<'_>, means: Means) -> String {
     if let Some(aim) = cx.weapon {
         return weapon_advice(cx, aim, means);
     }
-    if let Some(drill) = cx.session.drill().filter(|it| is_on_drill(cx, it)) {
+    if let Some(drill) = cx
+        .session
+        .drill()
+        .filter(|it| it.is_news(&view.battle) && cx.session.coach().hint().is_none())
+    {
         return drill_sentence(drill);
     }
     if turns == Turns::Salvo {
@@ -220,13 +223,6 @@ fn turn_advice(cx: &ViewContext<'_>, means: Means) -> String {
             .to_owned()
         }),
     }
-}
-
-/// Whether the question or the verdict is the latest news.
-fn is_on_drill(cx: &ViewContext<'_>, drill: &Drill) -> bool {
-    let since = cx.view.battle.turns().iter().skip(drill.mistake.fired.turn);
-    since.filter(|turn| turn.seat == cx.view.seat).count() <= 1
-        && cx.session.coach().hint().is_none()
 }
 
 fn weapon_advice(cx: &ViewContext<'_>, aim: WeaponAim, means: Means) -> String {

@@ -82,7 +82,11 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>, places: &Arrangement) {
         && cx.shown.phase() == Phase::Battle;
     // The weapons need the room, and the menus have what is left out.
     if holds_weapons && places.panel.height() < 460.0 && controls.len() == 5 {
-        controls.drain(if cx.weapon.is_some() { 0..2 } else { 2..4 });
+        controls.drain(match cx.session.drill() {
+            _ if cx.weapon.is_some() => 0..2,
+            Some(_) => 1..3,
+            None => 2..4,
+        });
     }
     let (mut room, mut columns) = (places.panel, 1);
     if places.panel_is_column {

@@ -6,7 +6,7 @@ use egui::{
 
 use crate::core::coach::{Grade, GradedTurn};
 use crate::core::notation::spaced;
-use crate::core::{Order, Seat, Turn};
+use crate::core::{BySeat, Order, Seat, Turn};
 use crate::gui::screens::review::position::grade_colour;
 use crate::gui::theme;
 use crate::gui::theme::Palette;
@@ -51,7 +51,7 @@ pub fn show(ui: &mut Ui, reviewed: &ReviewedGame, step: &mut usize, has_moved: b
         ScrollArea::vertical().id_salt("moves").max_height(height).min_scrolled_height(height);
     area.auto_shrink([false, true]).show(ui, |ui| {
         let (corner, width) = (ui.cursor().min, (ui.available_width() - 10.0) / 2.0);
-        let mut rows = 0.0;
+        let (mut rows, mut shots) = (0.0, BySeat::<usize>::default());
         for (index, turn) in turns.iter().enumerate() {
             let answers = turn.seat == Seat::Two && index > 0 && turns[index - 1].seat == Seat::One;
             rows += f32::from(!answers);
@@ -61,7 +61,10 @@ pub fn show(ui: &mut Ui, reviewed: &ReviewedGame, step: &mut usize, has_moved: b
                 ui.scroll_to_rect(rect, Some(Align::Center));
             }
             let graded = reviewed.review().and_then(|review| review.turn(index));
-            if ui.is_rect_visible(rect) && show_turn(ui, rect, index, turn, graded, index == *step)
+            let number = shots[turn.seat] + 1;
+            shots[turn.seat] += turn.report.shots.len();
+            if ui.is_rect_visible(rect)
+                && show_turn(ui, rect, (index, number), turn, graded, index == *step)
             {
                 *step = index;
             }
@@ -70,11 +73,12 @@ pub fn show(ui: &mut Ui, reviewed: &ReviewedGame, step: &mut usize, has_moved: b
     });
 }
 
-/// Returns whether it was clicked. The arrow keys reach every turn, so it is no tab stop.
+/// It is given its `index` and the `number` of its first shot, and returns whether it was clicked.
+/// The arrow keys reach every turn, so it is no tab stop.
 fn show_turn(
     ui: &mut Ui,
     rect: Rect,
-    index: usize,
+    (index, number): (usize, usize),
     turn: &Turn,
     graded: Option<&GradedTurn>,
     is_shown: bool,
@@ -96,7 +100,14 @@ fn show_turn(
     let colour =
         grade.filter(|it| it.is_mistake()).map_or(palette.text, |it| grade_colour(palette, it));
     let label = text(format!("{sign}{aim}{result}"), theme::regular(13.0), colour);
-    let button = Button::new((label, egui::Atom::grow())).sense(Sense::CLICK).truncate().small();
+    let button = Button::new((
+        text(number.to_string(), theme::regular(11.0), palette.muted),
+        label,
+        egui::Atom::grow(),
+    ))
+    .sense(Sense::CLICK)
+    .truncate()
+    .small();
     let mut ui = region(ui, &index.to_string(), rect);
     let response = ui.add(button.frame_when_inactive(is_shown).min_size(rect.size()));
     let mistake = graded.and_then(|it| it.worst_mistake()?.mistake).map(mistake_name);
