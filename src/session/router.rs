@@ -140,7 +140,12 @@ impl Session {
         let mut problems = Vec::new();
         let mut notices = self.library.poll(&mut problems);
         self.warn_of(problems);
+        let was_grading = !self.coach.is_trend_complete();
         notices.extend(self.coach.poll(self.library.history()));
+        if was_grading && self.coach.is_trend_complete() {
+            // The grades took a while, and are worth keeping.
+            self.save();
+        }
         for notice in notices {
             match notice {
                 Notice::Assisted

@@ -45,8 +45,8 @@ async function logged(tab: Tab, start: string): Promise<string> {
 
 for (const host of ["desktop", "page"]) {
   test(`the ${host} hosts, and the page is reloaded in mid-battle`, async (t) => {
-    const tab = await Tab.open(await openBrowser(t, { viewport: { width: 800, height: 600 } }));
     const desktop = new Desktop(t);
+    const tab = await Tab.open(await openBrowser(t, { viewport: { width: 800, height: 600 } }));
     await tab.enter("set speed instant");
     if (host === "desktop") {
       desktop.enter(...HOSTING);

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
+import { resolve } from "node:path";
 import { test } from "node:test";
 import { openBrowser, site } from "./site";
 import { type Game, type Point, Tab, until } from "./tab";
@@ -62,7 +63,8 @@ test("a whole game, with a reload in the middle", async (t) => {
   await tab.enter("review");
   await tab.screenshot("desk-review");
   await tab.enter("stats all");
-  await tab.holds("skill", 1);
+  // Its skill, and its mistakes.
+  await tab.holds("skill", 2);
   await tab.screenshot("desk-career");
 });
 
@@ -100,17 +102,20 @@ test("two players, with a reload behind the curtain", async (t) => {
 
 test("export, import and exit", async (t) => {
   const tab = await Tab.open(await openBrowser(t, DESK));
+  // Only the log of a game in progress is stored, so the browser's answer waits for one.
+  await tab.page.evaluate(`navigator.storage.persist = () => new Promise((it) => window.answer = it); 0`);
   await tab.enter("quickstart", "a1", "surrender");
   const file = await tab.download("export best.json");
   const buffer = await readFile(file);
   assert.deepEqual([JSON.parse(buffer.toString())], await tab.saved("games"));
   await tab.enter("new", "random");
+  await tab.page.evaluate("answer(false)");
   await tab.hasSaid("may erase");
   const chooser = tab.page.waitForEvent("filechooser");
   await tab.page.keyboard.press("Control+o");
   await (await chooser).setFiles({ name: "best.json", mimeType: "application/json", buffer });
   await tab.hasSaid("Opened best.json");
-  await tab.drop(`${process.cwd()}/../tests/fixtures/v1/export.json`);
+  await tab.drop(resolve("../tests/fixtures/v1/export.json"));
   await tab.hasSaid("Opened export.json");
   await tab.enter("exit");
   await tab.page.waitForSelector("#saved[open]");

@@ -24,7 +24,7 @@ await once(server.listen(0, "127.0.0.1").unref(), "listening");
 
 export const site: string = `http://127.0.0.1:${(server.address() as AddressInfo).port}/game/`;
 
-/** With an empty profile. A console warning or a request to another place fails the test. */
+/** With an empty profile. A console warning or a request to any place but the site and `$RELAY_URL` fails the test. */
 export async function openBrowser(
   test: TestContext,
   options: BrowserContextOptions,
@@ -45,14 +45,14 @@ export async function openBrowser(
   const complaints: string[] = [];
   browser.on("weberror", (error) => complaints.push(error.error().message));
   browser.on("console", (message) => {
-    // Chromium's software renderer remarks on screenshots.
-    const isComplaint = /warning|error/.test(message.type()) && !/GL Driver/.test(message.text());
+    // Chromium has advice on speed for screenshots, and for how eframe reads a system font's glyphs.
+    const isAdvice = /GL Driver|willReadFrequently/.test(message.text());
+    const isComplaint = /warning|error/.test(message.type()) && !isAdvice;
     if (isComplaint) complaints.push(message.text());
   });
   browser.on("request", (request) => {
-    if (!request.url().replace("blob:", "").startsWith(new URL(site).origin)) {
-      complaints.push(request.url());
-    }
+    const { origin } = new URL(request.url());
+    if (![new URL(site).origin, process.env.RELAY_URL].includes(origin)) complaints.push(request.url());
   });
   test.after(async () => {
     await browser.close();
