@@ -57,7 +57,7 @@ test("a whole game, with a reload in the middle", async (t) => {
   await tab.click([desk.enemySea[0] + 80, desk.enemySea[1]]);
   assert.deepEqual((await tab.hasFired(3)).events.slice(0, before.events.length), before.events);
   for (let cell = 0; (await tab.saved("games")).length === 0; cell++) {
-    await tab.page.keyboard.type(`${"abcdefghij"[cell % 10]}${Math.floor(cell / 10) + 1}\n`);
+    await tab.enter(`${"abcdefghij"[cell % 10]}${Math.floor(cell / 10) + 1}`);
   }
   await tab.page.keyboard.press("Escape");
   await tab.enter("review");
