@@ -42,7 +42,7 @@ impl Bot {
     pub fn volley(&mut self, seen: &Observation, due: usize) -> Result<Vec<Cell>, ArenaError> {
         self.tell_results(seen);
         let question = std::mem::take(&mut self.unsent) + &format!("fire {due}\n");
-        let answer = self.program.ask(question).map_err(BotFault::Silent);
+        let answer = self.program.ask(&question).map_err(BotFault::Silent);
         let volley = answer.and_then(|answer| read_volley(answer.trim(), seen, due));
         volley.map_err(|fault| ArenaError::Bot { game: self.game, fault })
     }
@@ -53,7 +53,7 @@ impl Bot {
     }
 
     pub fn dismiss(&mut self) {
-        self.program.dismiss(std::mem::take(&mut self.unsent));
+        self.program.dismiss(&self.unsent);
     }
 
     fn tell_results(&mut self, seen: &Observation) {

@@ -2,8 +2,7 @@
 
 use std::io::{self, BufRead as _, BufReader, Read as _, Write as _};
 use std::process::{ChildStdin, ChildStdout, ExitStatus, Stdio};
-use std::sync::mpsc::{Receiver, Sender, channel};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, Weak};
 use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
@@ -23,12 +22,29 @@ pub enum Silence {
     Gone(Option<ExitStatus>),
 }
 
-type Child = Option<Box<dyn ChildWrapper>>;
+/// What the watchdog and the handler of Ctrl+C share with the arena.
+#[derive(Default)]
+struct Leash {
+    child: Option<Box<dyn ChildWrapper>>,
+    /// When the answer that is awaited is late.
+    due: Option<Instant>,
+}
+
+impl Leash {
+    fn is_late(&self) -> bool {
+        self.due.is_some_and(|due| due < Instant::now())
+    }
+
+    fn kill(&mut self) {
+        // It fails only if they have all gone already.
+        let _ = self.child.take().map(|mut child| child.kill());
+    }
+}
 
 pub struct Program {
-    child: Arc<Mutex<Child>>,
-    questions: Option<Sender<(String, bool)>>,
-    answers: Receiver<io::Result<Vec<u8>>>,
+    leash: Arc<Mutex<Leash>>,
+    input: Option<ChildStdin>,
+    output: BufReader<ChildStdout>,
 }
 
 impl Program {
@@ -41,50 +57,55 @@ impl Program {
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
-        let child = Arc::new(Mutex::new(None));
-        let doomed = Arc::downgrade(&child);
-        // A group of its own gets no Ctrl+C from the terminal.
-        let _ = ctrlc::set_handler(move || {
-            // The lock is held to the end, so that nobody blames the program for its death.
-            let child = doomed.upgrade();
-            let mut held = child.as_deref().map(lock);
-            held.iter_mut().for_each(|child| kill(child));
-            std::process::exit(130);
-        });
-        let mut slot = lock(&child);
-        let started = slot.insert(command.spawn()?);
-        let pipes = started.stdin().take().zip(started.stdout().take());
-        drop(slot);
 
-        let ((questions, asked), (answered, answers)) = (channel(), channel());
-        // On a thread, as a program that hangs can hold up a write as well as a read.
-        std::thread::spawn(move || {
-            pipes.map(|(input, output)| converse(input, output, &asked, &answered))
-        });
-        Ok(Self { child, questions: Some(questions), answers })
+        let leash = Arc::new(Mutex::new(Leash::default()));
+        let (watched, interrupted) = (Arc::downgrade(&leash), Arc::downgrade(&leash));
+        std::thread::spawn(move || watch(&watched));
+        // A group of its own gets no Ctrl+C from the terminal.
+        let _ = ctrlc::set_handler(move || interrupt(&interrupted));
+
+        let mut held = lock(&leash);
+        let child = held.child.insert(command.spawn()?);
+        let (input, output) = (child.stdin().take(), child.stdout().take());
+        drop(held);
+        Ok(Self { leash, input, output: BufReader::new(output.ok_or(io::ErrorKind::BrokenPipe)?) })
     }
 
     /// Sends `lines`, and returns the line that comes back.
-    pub fn ask(&mut self, lines: String) -> Result<String, Silence> {
-        self.questions.iter().for_each(|questions| drop(questions.send((lines.clone(), true))));
-        match self.answers.recv_timeout(PATIENCE) {
-            Ok(Ok(line)) if line.len() > LONGEST_ANSWER => Err(Silence::TooLong),
-            Ok(Ok(line)) if !line.is_empty() => Ok(String::from_utf8_lossy(&line).into_owned()),
-            Ok(_) => Err(Silence::Gone(self.await_exit())),
-            Err(_) => Err(Silence::Late),
+    pub fn ask(&mut self, lines: &str) -> Result<String, Silence> {
+        let mut answer = Vec::new();
+        if self.send(lines) {
+            let mut limited = self.output.by_ref().take(LONGEST_ANSWER as u64 + 1);
+            // A read that fails leaves no answer, which is told below.
+            let _ = limited.read_until(b'\n', &mut answer);
+        }
+        if lock(&self.leash).due.take().is_some_and(|due| due < Instant::now()) {
+            return Err(Silence::Late);
+        }
+        match answer.len() {
+            0 => Err(Silence::Gone(self.await_exit())),
+            1..=LONGEST_ANSWER => Ok(String::from_utf8_lossy(&answer).into_owned()),
+            _ => Err(Silence::TooLong),
         }
     }
 
     /// Sends the last `lines`, ends its input, and gives it a moment to leave by itself.
-    pub fn dismiss(&mut self, lines: String) {
-        drop(self.questions.take().map(|questions| questions.send((lines, false))));
+    pub fn dismiss(&mut self, lines: &str) {
+        self.send(lines);
+        self.input = None;
         self.await_exit();
+    }
+
+    /// Starts the clock too, as a program that hangs can hold up a write as well as a read.
+    fn send(&mut self, lines: &str) -> bool {
+        lock(&self.leash).due = Some(Instant::now() + PATIENCE);
+        self.input.as_mut().is_some_and(|input| input.write_all(lines.as_bytes()).is_ok())
     }
 
     fn await_exit(&self) -> Option<ExitStatus> {
         let start = Instant::now();
         while start.elapsed() < PATIENCE {
-            if let Some(status) = lock(&self.child).as_mut()?.try_wait().ok()? {
+            if let Some(status) = lock(&self.leash).child.as_mut()?.try_wait().ok()? {
                 return Some(status);
             }
             std::thread::sleep(Duration::from_millis(2));
@@ -95,32 +116,26 @@ impl Program {
 
 impl Drop for Program {
     fn drop(&mut self) {
-        kill(&mut lock(&self.child));
+        lock(&self.leash).kill();
     }
 }
 
-fn kill(child: &mut Child) {
-    // It fails only if they have all gone already.
-    let _ = child.as_mut().map(|child| child.kill());
-}
-
-fn converse(
-    mut input: ChildStdin,
-    output: ChildStdout,
-    asked: &Receiver<(String, bool)>,
-    answered: &Sender<io::Result<Vec<u8>>>,
-) {
-    let mut output = BufReader::new(output);
-    for (lines, wants_answer) in asked {
-        let mut answer = Vec::new();
-        let mut outcome = input.write_all(lines.as_bytes());
-        if wants_answer && outcome.is_ok() {
-            outcome = output
-                .by_ref()
-                .take(LONGEST_ANSWER as u64 + 1)
-                .read_until(b'\n', &mut answer)
-                .map(drop);
+/// Kills a program that is late, which closes its pipes and so ends the wait for it.
+fn watch(leash: &Weak<Mutex<Leash>>) {
+    while let Some(leash) = leash.upgrade() {
+        if let mut held = lock(&leash)
+            && held.is_late()
+        {
+            held.kill();
         }
-        drop(answered.send(outcome.map(|()| answer)));
+        std::thread::sleep(PATIENCE / 20);
     }
+}
+
+fn interrupt(leash: &Weak<Mutex<Leash>>) {
+    let leash = leash.upgrade();
+    // It is held to the end, so that nobody blames the program for its death.
+    let mut held = leash.as_deref().map(lock);
+    held.iter_mut().for_each(|leash| leash.kill());
+    std::process::exit(130);
 }
