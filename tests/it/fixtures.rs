@@ -87,3 +87,14 @@ fn version_2_opens_whole_and_so_does_its_backup() {
         }
     }
 }
+
+#[test]
+fn notes_stored_mistakes_and_a_fleet_hidden_on_purpose_open() {
+    let (_, folder) = copy_of("v2-coach");
+    let mut player = Player::at(folder.path());
+    assert_eq!(player.run("note"), "Noted as water: c3.\nNoted as a ship: b2.\n");
+    assert!(player.session.view().setup.hides_on_purpose);
+    player.session.attend(Focus::Career { with_trend: true });
+    assert!(player.session.coach().is_trend_complete());
+    assert!(player.session.coach().trend().unwrap().worst_habit().is_some());
+}
