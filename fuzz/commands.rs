@@ -4,7 +4,7 @@
 
 use std::sync::Arc;
 
-use battleship::core::Seed;
+use battleship::core::{SeatView, Seed};
 use battleship::platform::SystemClock;
 use battleship::session::Session;
 use battleship::session::commands::{Situation, parse};
@@ -28,7 +28,8 @@ libfuzzer_sys::fuzz_target!(|script: &str| {
         assert!(reply.lines.iter().all(|line| !line.text.contains(char::is_control)));
         if reply.is_refusal() {
             assert_eq!(reply.lines.iter().filter(|line| line.tone != Tone::Echo).count(), 1);
-            assert_eq!(session.view(), before);
+            // The clock runs on.
+            assert_eq!(SeatView { played: before.played, ..session.view() }, before);
         }
     }
 });
