@@ -55,7 +55,7 @@ pub fn main() -> ExitCode {
     match Flags::try_parse() {
         Ok(flags) if !flags.text && flags.mode.is_none() => flags.run_in_window(),
         _ if !can_print() => {
-            alert("For --text, arena and --help, run battleship-console in a terminal.");
+            alert("For --text, arena and --help, get battleship-console and run it in a terminal.");
             ExitCode::FAILURE
         }
         Ok(flags) => flags.run_in_console().unwrap_or_else(complain),
