@@ -35,6 +35,13 @@ impl Leash {
         self.due.is_some_and(|due| due < Instant::now())
     }
 
+    /// Returns whether the answer came too late.
+    fn stop_clock(&mut self) -> bool {
+        let is_late = self.is_late();
+        self.due = None;
+        is_late
+    }
+
     fn kill(&mut self) {
         // It fails only if they have all gone already.
         let _ = self.child.take().map(|mut child| child.kill());
@@ -79,7 +86,7 @@ impl Program {
             // A read that fails leaves no answer, which is told below.
             let _ = limited.read_until(b'\n', &mut answer);
         }
-        if lock(&self.leash).due.take().is_some_and(|due| due < Instant::now()) {
+        if lock(&self.leash).stop_clock() {
             return Err(Silence::Late);
         }
         match answer.len() {

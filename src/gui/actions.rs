@@ -176,11 +176,11 @@ impl App {
                 self.dialog = Some(Dialog::new_game(&self.session, control))
             }
             Control::Leave
-                if self.session.link().is_some_and(|it| it.standing.has_game)
+                if let Some(link) = self.session.link()
+                    && link.standing.has_game
                     && self.session.view().phase() != Phase::Over =>
             {
-                let is_here =
-                    self.session.link().is_some_and(|it| it.standing.presence == Presence::Here);
+                let is_here = link.standing.presence == Presence::Here;
                 self.dialog = Some(Dialog::leave(is_here && self.session.has_battle_waiting()));
             }
             Control::Chat => {

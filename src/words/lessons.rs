@@ -2,6 +2,7 @@
 
 use crate::core::ai::Habit;
 use crate::core::coach::{Lesson, Mistake, Trend};
+use crate::core::notation::spaced;
 use crate::core::{Orientation, SeatView};
 use crate::words::{capitalised, count};
 
@@ -121,7 +122,7 @@ pub fn habit_sentences(habits: &[Habit]) -> String {
     if habits.is_empty() {
         return "No habit stands out in where you put your ships.".to_owned();
     }
-    habits.iter().copied().map(habit_sentence).collect::<Vec<_>>().join(" ")
+    spaced(habits.iter().copied().map(habit_sentence))
 }
 
 /// Nothing, if it had nothing to go on.

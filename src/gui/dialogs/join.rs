@@ -3,6 +3,7 @@
 use egui::{Key, TextEdit, Ui, vec2};
 
 use crate::core::Person;
+use crate::core::notation::spaced;
 use crate::gui::context::ViewContext;
 use crate::gui::dialogs::parts::{name_field, scrolling};
 use crate::gui::theme;
@@ -55,7 +56,7 @@ impl Form {
     }
 
     fn join(&self, cx: &mut ViewContext<'_>, join: Join) {
-        let name = split_words(&self.name).collect::<Vec<_>>().join(" ");
+        let name = spaced(split_words(&self.name));
         if !name.is_empty() {
             cx.run(Rename(name));
         }
