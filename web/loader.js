@@ -39,6 +39,9 @@ async function load() {
     import(`./battleship.js${build}`),
     downloadWithProgress(`battleship_bg.wasm${build}`),
   ]);
+  // Only now, so that the worker finds the game in the browser's cache. Plain HTTP has no workers,
+  // and a browser may refuse one: the game then needs its connection.
+  navigator.serviceWorker?.register("offline.js").catch(() => {});
   await glue.default({ module_or_path: module });
 }
 

@@ -1,9 +1,10 @@
-//! Regenerates every sprite and sound under `assets/`.
+//! Regenerates every sprite, picture and sound under `assets/`.
 
 mod png_files;
 mod sounds;
 mod sprites;
 mod synth;
+mod title;
 mod voices;
 mod weapon_sounds;
 
@@ -14,5 +15,6 @@ type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 fn main() -> Result<()> {
     let assets = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets");
     sprites::write_all(&assets.join("source"), &assets.join("sprites"))?;
+    title::write_all(&assets)?;
     sounds::write_all(&assets.join("sounds"))
 }

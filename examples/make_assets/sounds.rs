@@ -1,5 +1,6 @@
 //! Arranges the voices into the game's sounds, levels them and writes them.
 
+use std::f64::consts::PI;
 use std::fs;
 use std::num::NonZero;
 use std::path::Path;
@@ -44,7 +45,38 @@ pub fn write_all(output: &Path) -> Result<()> {
         let sound = levelled(recipe(&mut ChaCha8Rng::seed_from_u64(seed)), loudness);
         fs::write(output.join(format!("{name}.ogg")), ogg_vorbis(&sound)?)?;
     }
-    Ok(())
+    let sea = sea(&mut ChaCha8Rng::seed_from_u64(0));
+    Ok(fs::write(output.join("sea.ogg"), ogg_vorbis(&sea)?)?)
+}
+
+/// A loop of three unlike waves over a steady wash. Its end is folded over its start.
+fn sea(rng: &mut ChaCha8Rng) -> Signal {
+    const LOOP: f64 = 14.0;
+    const OVERLAP: f64 = 1.5;
+    const LOUDNESS: f64 = 0.09;
+    let length = LOOP + OVERLAP;
+    let mut sea = Signal::noise(length, rng).low_pass(|_| 420.0).turbulent(0.7, 0.3, rng);
+    for (start, seconds, level) in [(0.8, 5.6, 0.8), (5.4, 4.4, 0.5), (8.9, 5.6, 0.7)] {
+        let swell = move |time: f64| (PI * (time / seconds).powf(0.7)).sin().powi(2);
+        let wave = Signal::noise(seconds, rng).low_pass(|time| 500.0 + 1100.0 * swell(time));
+        let foam = Signal::noise(seconds, rng).band_pass(|_| 3400.0, 0.6).turbulent(9.0, 0.4, rng);
+        sea = sea.with(start, level, wave.shaped(swell)).with(
+            start + 0.8,
+            0.13 * level,
+            foam.shaped(swell),
+        );
+    }
+    let sea = sea.high_pass(90.0);
+    let at = |time: f64| sea.samples()[(time * f64::from(SAMPLE_RATE)).round() as usize];
+    let looped = Signal::from_fn(LOOP, |time| {
+        if time >= OVERLAP - 0.001 {
+            return at(time);
+        }
+        let (rising, falling) = (PI / 2.0 * time / OVERLAP).sin_cos();
+        rising * at(time) + falling * at(time + LOOP)
+    });
+    let gain = LOUDNESS / looped.loudest_rms(0.5);
+    looped.scaled(gain)
 }
 
 /// Removes any offset, fades both ends, and brings the loudest fifth of a second

@@ -43,6 +43,10 @@ pub fn write_all(source: &Path, output: &Path) -> Result<()> {
         let image = render(name, &read(name)?)?;
         fs::write(output.join(format!("{name}.png")), indexed_png(&image)?)?;
     }
+    for rank in ["cadet", "lieutenant", "captain", "commodore", "admiral"] {
+        let image = render(rank, &insignia_document(&read("insignia")?, rank))?;
+        fs::write(output.join(format!("{rank}.png")), indexed_png(&image)?)?;
+    }
     // Each system's own tools convert the icon, so it is the plainest kind of PNG.
     Ok(fs::write(output.join("icon.png"), full_colour_png(render("icon", &read("icon")?)?)?)?)
 }
@@ -56,6 +60,14 @@ fn ship_document(drawings: &str, length: u32, id: &str) -> String {
         r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 -{half_height} {width} {CELL_PIXELS}">
               <defs>{drawings}</defs>
               <use href="#{id}"/>
+            </svg>"##
+    )
+}
+
+fn insignia_document(drawings: &str, rank: &str) -> String {
+    format!(
+        r##"<svg xmlns="http://www.w3.org/2000/svg" width="272" height="272" viewBox="-64 -64 128 128">
+              <defs>{drawings}</defs> <use href="#{rank}"/>
             </svg>"##
     )
 }

@@ -1,6 +1,7 @@
 //! `battleship arena`: measures opponents, as they sink the same fleets or fight each other.
 
 mod bot;
+mod campaign;
 mod duel;
 mod error;
 mod layouts;
@@ -12,6 +13,7 @@ mod run;
 mod score;
 mod trial;
 
+pub use campaign::play_mission;
 pub use error::*;
 pub use options::*;
 pub use trial::*;

@@ -40,6 +40,10 @@ pub struct Options {
     /// In a duel, the second opponent uses no weapons
     #[arg(long, requires = "duel")]
     pub(super) unarmed: bool,
+
+    /// Have the opponents play every mission in your place, and count their stars
+    #[arg(long, conflicts_with_all = ["rules", "bot", "layouts", "learn", "trace", "duel"])]
+    pub(super) campaign: bool,
 }
 
 impl Options {

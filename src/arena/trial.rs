@@ -10,7 +10,7 @@ use crate::arena::duel::Duel;
 use crate::arena::player::Player;
 use crate::arena::results::Results;
 use crate::arena::run::Run;
-use crate::arena::{ArenaError, Options, layouts};
+use crate::arena::{ArenaError, Options, campaign, layouts};
 use crate::core::ai::Habits;
 use crate::core::notation::spaced;
 use crate::core::{Choice as _, Layout, Map, Refusal, Sea, Seed};
@@ -28,7 +28,9 @@ pub fn run(options: &Options, out: &mut dyn Write) -> Result<(), ArenaError> {
     let has_bot = options.players().contains(&Player::Bot);
     let mut bot =
         has_bot.then(|| Bot::start(options.bot.as_deref().unwrap_or_default())).transpose()?;
-    let outcome = if options.duel {
+    let outcome = if options.campaign {
+        campaign::play(options, seed, out)
+    } else if options.duel {
         let score = Duel::new(options, seed)?.play(bot.as_mut())?;
         write!(out, "{score}").and_then(|()| out.flush()).map_err(ArenaError::Output)
     } else {

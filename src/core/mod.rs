@@ -4,6 +4,7 @@
 pub mod ai;
 mod arsenal;
 mod battle;
+pub mod campaign;
 mod choice;
 pub mod coach;
 mod fleet;

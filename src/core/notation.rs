@@ -6,8 +6,8 @@
 use std::fmt;
 
 use crate::core::{
-    Attack, Cell, Choice as _, Digest, Event, FleetSpec, Layout, Opening, Order, Orientation,
-    Outcome, Refusal, Report, Sea, Seat, Ship, ShipKind, Shot, Weapon,
+    Attack, Battle, Cell, Choice as _, Digest, Event, FleetSpec, Layout, Opening, Order,
+    Orientation, Outcome, Refusal, Report, Sea, Seat, Ship, ShipKind, Shot, Weapon,
 };
 
 /// `a b c`.
@@ -175,7 +175,7 @@ pub fn read_cells(text: &str) -> Option<Vec<Cell>> {
     text.split_ascii_whitespace().map(Cell::parse).collect()
 }
 
-pub fn read_event(text: &str, sea: Sea) -> Option<Event> {
+pub fn read_event(text: &str, battle: &Battle) -> Option<Event> {
     let (first, rest) = text.split_once(' ')?;
     if first == "report" {
         let shots = match rest {
@@ -192,7 +192,10 @@ pub fn read_event(text: &str, sea: Sea) -> Option<Event> {
         ("resigns", "") => Event::Resigned(seat),
         ("reveals", opened) => {
             let (layout, salt) = opened.rsplit_once(' ')?;
-            Event::Revealed(seat, Opening::new(Layout::parse(layout, sea).ok()?, salt)?)
+            Event::Revealed(
+                seat,
+                Opening::new(Layout::parse(layout, battle.sea_of(seat)).ok()?, salt)?,
+            )
         }
         _ => return None,
     })

@@ -16,8 +16,9 @@ pub enum Action {
     Use(Control),
     Ask(Question),
     CloseDialog,
-    /// Leaves the review or the career.
+    /// Returns to the screen that this one was opened from.
     LeaveScreen,
+    ShowGame,
     Play(Sound),
     /// Shows at once the shots that are still to come.
     CatchUp,

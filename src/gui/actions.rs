@@ -12,11 +12,13 @@ use crate::gui::command_box::CommandBox;
 use crate::gui::controls::Control;
 use crate::gui::dialogs::Dialog;
 use crate::gui::file_dialog::FileTask;
-use crate::gui::screens::{CareerScreen, CareerTab, GameScreen, ReviewScreen};
+use crate::gui::screens::{
+    CalendarScreen, CampaignScreen, CareerScreen, CareerTab, GameScreen, HomeScreen, ReviewScreen,
+};
 use crate::gui::weapon_aim::WeaponAim;
 use crate::net::Presence;
-use crate::platform::{Picked, Sound};
-use crate::session::commands::{EditFleet, Export, Incoming, Launch, Random};
+use crate::platform::{Picked, Sound, toggle_full_screen};
+use crate::session::commands::{EditFleet, Export, Incoming, Launch, NewGame, Shoot};
 use crate::session::{CommandError, Cue, Focus, Page, Reply, Scope, Session};
 use crate::store::Tone;
 
@@ -33,8 +35,8 @@ impl App {
                 self.session.remember_typed(&line);
                 let reply = self.command(ctx, |session| session.submit(&line));
                 // Any other cue shows its result on screen, which the log should not hide.
-                self.console.is_unfolded =
-                    has_warning(&reply) || reply.cues.iter().all(|&cue| cue == Cue::Refused);
+                self.console.is_unfolded = has_warning(&reply)
+                    || reply.cues.iter().all(|cue| matches!(cue, Cue::Refused | Cue::Shared));
                 if reply.is_refusal() {
                     self.console.command_box.offer_again(&line);
                 }
@@ -47,6 +49,7 @@ impl App {
             Action::Ask(question) => self.dialog = Some(Dialog::Confirm(question)),
             Action::CloseDialog => self.dialog = None,
             Action::LeaveScreen => self.leave_screen(),
+            Action::ShowGame => self.return_to_game(),
             Action::Play(sound) => self.animator.play(sound, None),
             Action::CatchUp => self.animator.catch_up(&self.session.view()),
             Action::QuitAnyway => {
@@ -86,6 +89,7 @@ impl App {
                     }
                 }
                 Cue::Hinted => {
+                    self.return_to_game();
                     self.console.is_unfolded = false;
                     let (view, hint) = (self.session.view(), self.session.coach().hint());
                     let attack = hint.and_then(|hint| hint.weapon).map(|it| it.attack);
@@ -97,19 +101,25 @@ impl App {
                     {
                         self.game.aim.point_keys_at(view.seat.other(), cell);
                     }
-                    self.dialog.take_if(|dialog| dialog.covers_screen());
                 }
                 Cue::FleetChanged | Cue::Played => {
                     if cue == Cue::Played && Board::focused(ctx).is_some() {
                         let target = self.grid_in_play();
                         ctx.memory_mut(|memory| memory.request_focus(target));
                     }
-                    self.game.aim.weapon = None;
+                    (self.game.aim.weapon, self.game.aim.aimed, self.game.inspects_own) =
+                        (None, None, false);
                     self.game.drag.let_go();
                     self.return_to_game();
                 }
                 Cue::Hailed => self.animator.play(Sound::Place, None),
-                Cue::Stepped | Cue::Noted | Cue::Wait => {}
+                Cue::Stepped | Cue::Wait => {}
+                Cue::Noted => self.return_to_game(),
+                Cue::Shared => {
+                    let lines = reply.lines.iter().filter(|line| line.tone == Tone::Plain);
+                    ctx.copy_text(lines.map(|line| format!("{}\n", line.text)).collect());
+                    self.animator.play(Sound::Place, None);
+                }
                 Cue::Open(page) => self.open(page),
                 Cue::Odds(shown) => {
                     self.shows_odds = shown;
@@ -133,7 +143,7 @@ impl App {
     /// Playing on closes whatever is in the way.
     fn return_to_game(&mut self) {
         self.dialog.take_if(|dialog| dialog.covers_screen());
-        self.screen = Screen::Game;
+        (self.screen, self.returns_home) = (Screen::Game, false);
     }
 
     fn leave_screen(&mut self) {
@@ -142,6 +152,8 @@ impl App {
             self.session.attend(Focus::Game { with_odds: false });
             self.screen = Screen::Career(career);
             self.session.refresh_career();
+        } else if self.returns_home {
+            self.open(Page::Home);
         } else {
             self.return_to_game();
         }
@@ -151,6 +163,17 @@ impl App {
         let career = |tab| Screen::Career(CareerScreen { tab });
         self.dialog = None;
         match page {
+            Page::Home => {
+                if !matches!(self.screen, Screen::Home(_)) {
+                    self.screen = Screen::Home(HomeScreen::default());
+                }
+                self.returns_home = true;
+                self.session.refresh_career();
+            }
+            Page::Campaign => self.screen = Screen::Campaign(CampaignScreen::new(&self.session)),
+            Page::Calendar => {
+                self.screen = Screen::Calendar(CalendarScreen::new(self.session.today()))
+            }
             Page::Stats => self.dialog = Some(Dialog::Stats),
             Page::Help => self.dialog = Some(Dialog::help()),
             Page::Settings => self.dialog = Some(Dialog::settings()),
@@ -204,6 +227,13 @@ impl App {
                     self.perform(ctx, Action::Mark(hint.cells.clone()));
                 }
             }
+            Control::Fire => self
+                .game
+                .aim
+                .aimed
+                .into_iter()
+                .for_each(|cell| self.perform(ctx, Action::run(Shoot(vec![cell])))),
+            Control::FullScreen => toggle_full_screen(ctx),
             Control::Disarm => self.game.aim.weapon = None,
             Control::Launch => {
                 if let Some(attack) = self.game.aim.weapon.and_then(WeaponAim::attack) {
@@ -222,7 +252,9 @@ impl App {
                     self.perform(ctx, Action::Run(command));
                 }
                 match (control, &mut self.dialog) {
-                    (Control::PlayAgain, _) => self.perform(ctx, Action::run(Random)),
+                    (Control::NextOpponent, _) => {
+                        self.perform(ctx, Action::run(NewGame::default()))
+                    }
                     // Opened by a click, so the command box is not in use.
                     (Control::Patterns, Some(Dialog::Patterns(picker))) => {
                         picker.takes_focus = true
@@ -243,7 +275,8 @@ impl App {
             return self.refuse(ctx, error);
         }
         self.return_to_game();
-        self.console.is_unfolded = false;
+        (self.console.is_unfolded, self.game.aim.aimed, self.game.inspects_own) =
+            (false, None, false);
         if self.game.aim.weapon.take().is_some_and(|aim| aim.weapon == weapon) {
             return;
         }

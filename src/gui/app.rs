@@ -8,13 +8,18 @@ use crate::gui::console::Console;
 use crate::gui::dialogs::Dialog;
 use crate::gui::file_dialog::FileDialog;
 use crate::gui::input::InputQueue;
-use crate::gui::screens::{CareerScreen, CareerTab, GameScreen, ReviewScreen};
+use crate::gui::screens::{
+    CalendarScreen, CampaignScreen, CareerScreen, CareerTab, GameScreen, HomeScreen, ReviewScreen,
+};
 use crate::gui::theme;
 use crate::platform::{Speaker, Workers};
 use crate::session::{AnyCommand, Focus, Notice, Session};
 use crate::store::Tone;
 
 pub(super) enum Screen {
+    Home(HomeScreen),
+    Campaign(CampaignScreen),
+    Calendar(CalendarScreen),
     Game,
     Career(CareerScreen),
     /// With the career screen that it was opened from, if any.
@@ -28,6 +33,8 @@ pub struct App {
     pub(super) game: GameScreen,
     pub(super) console: Console,
     pub(super) screen: Screen,
+    /// Whether other screens were opened from the first one, and not from the game.
+    pub(super) returns_home: bool,
     pub(super) dialog: Option<Dialog>,
     pub(super) file_dialog: FileDialog,
     pub(super) shows_odds: bool,
@@ -38,6 +45,7 @@ pub struct App {
     /// Whether the window is in front, and not minimised.
     pub(super) is_attended: bool,
     pub(super) may_quit_unsaved: bool,
+    pub(super) has_read_career: bool,
 }
 
 impl App {
@@ -52,10 +60,16 @@ impl App {
                 is_unfolded: last_tone == Some(Tone::Warning),
                 ..Console::default()
             },
+            screen: if session.is_under_way() {
+                Screen::Game
+            } else {
+                Screen::Home(HomeScreen::default())
+            },
+            returns_home: !session.is_under_way(),
+            has_read_career: false,
             session,
             game: GameScreen::default(),
             attention: Attention::default(),
-            screen: Screen::Game,
             dialog: None,
             file_dialog: FileDialog::Closed,
             shows_odds: false,
@@ -97,6 +111,7 @@ impl App {
                 Focus::Career { with_trend: career.tab == CareerTab::Overview }
             }
             Screen::Review(..) => Focus::Review,
+            Screen::Home(_) | Screen::Campaign(_) | Screen::Calendar(_) => Focus::Menu,
         });
     }
 }

@@ -72,7 +72,14 @@ impl CommandBox {
         (self.select_from, self.line) = (Some(line.chars().count()), line);
     }
 
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>, rect: Rect, lends_arrows: bool) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut ViewContext<'_>,
+        rect: Rect,
+        lends_arrows: bool,
+        is_menu: bool,
+    ) {
         let (palette, font) = (Palette::of(ui), FontId::monospace(14.0));
         let rules = cx.view.rules();
         let has_focus = ui.memory(|memory| memory.has_focus(Self::id()));
@@ -114,7 +121,7 @@ impl CommandBox {
             .font(font.clone())
             .frame(Frame::NONE)
             .hint_text(text(
-                format!(" {}", suggestion(cx, lends_arrows)),
+                format!(" {}", suggestion(cx, lends_arrows, is_menu)),
                 font.clone(),
                 palette.muted,
             ))
@@ -137,7 +144,7 @@ impl CommandBox {
             font,
             palette.muted,
         );
-        if field.right() - hint.right().max(field.left() + 520.0) > 250.0 {
+        if field.right() - hint.right().max(field.left() + 520.0) > 250.0 && !cx.is_small {
             let tips = if has_focus {
                 "Tab completes  ·  ↑ history  ·  F6 to the grid"
             } else {
@@ -221,8 +228,9 @@ fn continues_line(event: &Event) -> Option<bool> {
 }
 
 /// What the empty box suggests.
-fn suggestion(cx: &ViewContext<'_>, is_reviewing: bool) -> &'static str {
+fn suggestion(cx: &ViewContext<'_>, is_reviewing: bool, is_menu: bool) -> &'static str {
     match cx.shown.phase() {
+        _ if is_menu => "Type a command: new, mission 1, daily, help",
         _ if is_reviewing => "Type a command, such as retry 12 or back",
         _ if cx.link.as_ref().is_some_and(|link| !link.standing.has_game) => {
             "Type a command: leave, help"
@@ -241,7 +249,10 @@ fn suggestion(cx: &ViewContext<'_>, is_reviewing: bool) -> &'static str {
             "Type a volley, such as b4 c5 d6, or help"
         }
         Phase::Battle => "Type a cell, such as b4, or help",
+        Phase::Over if cx.view.setup.occasion.hunt().is_some() => {
+            "Type a command: share, review, home, help"
+        }
         Phase::Over if cx.view.setup.is_remote() => "Type a command: host, new, review, help",
-        Phase::Over => "Type a command: rematch, new, review, help",
+        Phase::Over => "Type a command: rematch, review, home, help",
     }
 }

@@ -2,20 +2,20 @@
 
 use egui::accesskit::Live;
 use egui::{
-    Area, CornerRadius, FontId, Id, Label, Order, Rect, Role, ScrollArea, Sense, Ui, Vec2,
+    Align2, Area, CornerRadius, FontId, Id, Label, Order, Rect, Role, ScrollArea, Sense, Ui, Vec2,
     WidgetInfo,
 };
 
+use crate::gui::arrange::LOG_LINE as ROW;
 use crate::gui::command_box::CommandBox;
 use crate::gui::context::ViewContext;
 use crate::gui::input::scrolled_by_keys;
 use crate::gui::theme;
 use crate::gui::theme::{Palette, RADIUS};
-use crate::gui::widgets::{card_at, region, text};
+use crate::gui::widgets::{card_at, icon_button, icons, region, strip, text};
 use crate::store::{Line, Tone};
 use crate::words::wrap;
 
-const ROW: f32 = 19.0;
 const PROMPT: &str = "› ";
 
 #[derive(Default)]
@@ -23,17 +23,36 @@ pub struct Console {
     pub command_box: CommandBox,
     /// Whether the log may rise over the grids, to show the whole of the last answer.
     pub is_unfolded: bool,
+    /// Whether it has been opened by its button, and then shows the earlier lines too.
+    pub is_open: bool,
 }
 
 #[derive(Clone, Copy)]
 pub struct ConsoleSetting {
-    pub is_compact: bool,
+    /// Its padding, and the height of the command box.
+    pub measures: (f32, f32),
+    /// Whether the screen is one that games are chosen on.
+    pub is_menu: bool,
     pub is_reviewing: bool,
     /// Nothing else on screen scrolls.
     pub has_page_keys: bool,
 }
 
 impl Console {
+    /// Apart from the rest, so that it is not the first tab stop after the command box.
+    pub fn show_handle(&mut self, ui: &mut Ui, console: Rect, setting: ConsoleSetting) {
+        let (padding, side) = setting.measures;
+        let rect =
+            Align2::RIGHT_BOTTOM.align_size_within_rect(Vec2::splat(side), console.shrink(padding));
+        let (name, way) =
+            if self.is_open { ("Fold the log", 1.0) } else { ("Unfold the log", -1.0) };
+        let icon = |painter: &egui::Painter, at, ink| icons::fold(painter, at, ink, way);
+        if icon_button(&mut strip(ui, "fold", rect), name, icon).clicked() {
+            self.is_open = !self.is_open;
+            ui.ctx().request_repaint();
+        }
+    }
+
     pub fn show(
         &mut self,
         ui: &mut Ui,
@@ -41,12 +60,23 @@ impl Console {
         rect: Rect,
         setting: ConsoleSetting,
     ) {
-        let ConsoleSetting { is_compact, is_reviewing, has_page_keys } = setting;
+        let ConsoleSetting {
+            measures: (padding, box_height),
+            is_menu,
+            is_reviewing,
+            has_page_keys,
+        } = setting;
         card_at(ui, rect);
-        let (padding, box_height) = if is_compact { (4.0, 30.0) } else { (9.0, 36.0) };
+
         let inner = rect.shrink(padding);
         let (mut log, entry) = inner.split_top_bottom_at_y(inner.bottom() - box_height);
-        self.command_box.show(ui, cx, entry, is_reviewing);
+        self.command_box.show(
+            ui,
+            cx,
+            entry.with_max_x(entry.right() - box_height),
+            is_reviewing,
+            is_menu,
+        );
 
         log = log.shrink2(Vec2::X * 7.0).with_max_y(log.bottom() - padding / 2.0);
         let is_shown = |line: &&Line| line.after_steps <= cx.shown.landed;
@@ -57,14 +87,18 @@ impl Console {
         // Whole rows only: half a line at the top looks like a fault.
         let last_rows = |count: f32| log.with_min_y(log.bottom() - count.floor() * ROW);
 
-        let answer = rows.iter().rev().take_while(|row| row.tone != Tone::Echo).count() as f32;
+        let answer =
+            rows.iter().rev().take_while(|row| self.is_open || row.tone != Tone::Echo).count()
+                as f32;
         let unfolded = last_rows(answer.min(log.bottom() * 0.7 / ROW));
         let sheet = rect.with_min_y(unfolded.top() - 8.0).with_max_y(log.bottom());
         let pressed = ui.input(|input| input.pointer.press_origin());
-        self.is_unfolded &= pressed.is_none_or(|at| sheet.union(rect).contains(at));
+        let is_left = pressed.is_some_and(|at| !sheet.union(rect).contains(at))
+            || ui.input(|input| input.key_pressed(egui::Key::Escape));
+        (self.is_unfolded, self.is_open) = (self.is_unfolded && !is_left, self.is_open && !is_left);
         // A short answer has been read by the time that the hand is back on the mouse.
         self.is_unfolded &= answer > 4.0 || ui.input(|input| input.pointer.delta() == Vec2::ZERO);
-        if self.is_unfolded && unfolded.height() > log.height() {
+        if (self.is_unfolded || self.is_open) && unfolded.height() > log.height().max(0.0) {
             let area = Area::new(Id::unique("answer"))
                 .order(Order::Middle)
                 .fixed_pos(sheet.min)
@@ -85,9 +119,9 @@ impl Console {
                 );
                 show_rows(&mut region(ui, "answer", unfolded), &rows, &font, has_page_keys);
             });
-        } else {
+        } else if log.height() >= ROW - 1.0 {
             show_rows(
-                &mut region(ui, "log", last_rows(log.height() / ROW)),
+                &mut region(ui, "log", last_rows((log.height() + 1.0) / ROW)),
                 &rows,
                 &font,
                 has_page_keys,

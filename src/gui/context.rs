@@ -1,14 +1,17 @@
 //! What a frame draws from, and what it asks for. Drawing never changes the game.
 
+use std::borrow::Cow;
+
 use egui::{Response, Ui};
 
-use crate::core::{Phase, SeatView, Turns};
+use crate::core::{Battle, Cell, Ending, Phase, SeatView, Turns};
 use crate::gui::action::Action;
 use crate::gui::animation::ShownBattle;
 use crate::gui::controls::Control;
 use crate::gui::weapon_aim::WeaponAim;
-use crate::session::commands::Launch;
+use crate::session::commands::{Launch, Shoot};
 use crate::session::{Command, LinkView, Session};
+use crate::store::missions;
 use crate::words::{Explain as _, capitalised};
 
 pub struct ViewContext<'a> {
@@ -20,7 +23,13 @@ pub struct ViewContext<'a> {
     pub now: f64,
     /// Whether a ship is held or selected.
     pub has_ship_in_hand: bool,
+    pub is_holding: bool,
     pub weapon: Option<WeaponAim>,
+    /// The cell that a finger has chosen.
+    pub aimed: Option<Cell>,
+    /// Whether the window is laid out for fingers, with no word of keys.
+    pub is_small: bool,
+    pub has_touch: bool,
     pub link: Option<LinkView>,
     pub shows_odds: bool,
     pub menu_was_open: bool,
@@ -30,6 +39,19 @@ pub struct ViewContext<'a> {
 impl ViewContext<'_> {
     pub fn run(&mut self, command: impl Command + 'static) {
         self.actions.push(Action::run(command));
+    }
+
+    /// The battle as of the last whole turn that has been shown, so that nothing is told early.
+    pub fn shown_battle(&self) -> Cow<'_, Battle> {
+        match self.view.battle.steps().nth(self.shown.landed) {
+            Some(next) => Cow::Owned(self.view.battle.rewound(next.turn())),
+            None => Cow::Borrowed(&self.view.battle),
+        }
+    }
+
+    fn has_next_mission(&self) -> bool {
+        let is_won = self.shown.phase() == Phase::Over && self.view.ending() == Ending::Won;
+        is_won && self.session.mission().is_some_and(|it| it.number < missions().len())
     }
 
     /// Why the session would refuse `command`, as a sentence.
@@ -71,14 +93,23 @@ impl ViewContext<'_> {
             {
                 "Mark a cell for every shot first."
             }
-            Control::PlayAgain | Control::Rematch
-                if self.shown.phase() != Phase::Over || self.session.is_practice() =>
-            {
+            Control::Rematch if self.shown.phase() != Phase::Over || self.session.is_practice() => {
                 "Only after a battle."
             }
-            Control::PlayAgain if self.view.rival().computer().is_none() => {
-                "Only against the computer."
+            Control::NextMission if !self.has_next_mission() => "Only after a mission that is won.",
+            Control::NextOpponent if self.session.opponent_on_offer().is_none() => {
+                "Only once you have outgrown this opponent."
             }
+            Control::Share
+                if self.shown.phase() != Phase::Over
+                    || self.view.setup.occasion.hunt().is_none() =>
+            {
+                "Only after a hunt."
+            }
+            Control::Fire => match self.aimed {
+                Some(cell) => return self.refusal(&Shoot(vec![cell])),
+                None => "Aim at a cell first.",
+            },
             Control::Seal if !self.has_seal() => "This game has no seal to check.",
             Control::Seal if self.shown.phase() == Phase::Deployment => {
                 "The enemy's fleet is sealed when the battle begins."
@@ -103,7 +134,7 @@ impl ViewContext<'_> {
         }
         response.on_disabled_hover_text(obstacle.unwrap_or_default()).on_hover_ui(|ui| {
             ui.label(info.about);
-            if let Some(shortcut) = &info.shortcut {
+            if let Some(shortcut) = info.shortcut.as_ref().filter(|_| !self.is_small) {
                 ui.weak(ui.ctx().format_shortcut(shortcut));
             }
         })

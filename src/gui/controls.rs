@@ -47,6 +47,10 @@ macro_rules! controls {
 
 // Of those that share a shortcut, the first that can be used gets it.
 controls! {
+    Home: "Home", None, "The first screen. Your game waits.";
+    Campaign: "Campaign", None, "The chart of the missions.";
+    Daily: "Today's hunt", None, "One hidden fleet a day, the same for everyone.";
+    Calendar: "Calendar", None, "Your streak, and every day's hunt.";
     NewGame: "New game", command(Key::N), "Choose the rules and the opponent.";
     TwoPlayers: "Two players", None, "Play a friend at this screen.";
     Host: "Host a game", None, "Invite a friend to play over a network.";
@@ -65,6 +69,7 @@ controls! {
     Clear: "Clear", None, "Return every ship to the dock.";
     Undo: "Undo", command(Key::Z), "Take back the last change to your fleet.";
     Patterns: "Patterns", command(Key::P), "Save this layout, or load one.";
+    Fire: "Fire", None, "Fire at the cell that you have aimed at.";
     FireVolley: "Fire volley", command(Key::Enter), "Fire at the cells that you have marked.";
     Barrage: "Barrage", command(Key::Num1), "Aim at a 3 × 3 area.";
     Strike: "Strike", command(Key::Num2), "Aim at a cell and its four diagonal neighbours.";
@@ -78,7 +83,9 @@ controls! {
     Hint: "Hint", alone(Key::F2), "Mark the Admiral's choice. The game then counts as assisted, and stays out of the high scores.";
     Odds: "Odds", alone(Key::F4), "Show each cell's chance of holding a ship. The game then counts as assisted, and stays out of the high scores.";
     Surrender: "Surrender", None, "End the battle as a loss.";
-    PlayAgain: "Play again", command(Key::Enter), "The same rules, with a random fleet that you can still move.";
+    NextMission: "Next mission", command(Key::Enter), "Read the next briefing.";
+    Share: "Copy result", command(Key::Enter), "A few lines to paste, which show no ship's place.";
+    NextOpponent: "Next opponent", None, "The same rules, against the next rank up.";
     Rematch: "Rematch", command(Key::Enter), "The same rules and opponent, from your last layout. Between people the other one opens, and the score is kept.";
     Review: "Review", alone(Key::F10), "Step through the last finished game, with every shot graded.";
     Drill: "Drill", None, "Practise a position in which you once went wrong.";
@@ -95,6 +102,7 @@ controls! {
     Mute: "Mute", alone(Key::F8), "Turn the sound off or on.";
     ZoomIn: "Zoom in", command(Key::Plus), "Make everything larger.";
     ZoomOut: "Zoom out", command(Key::Minus), "Make everything smaller.";
+    FullScreen: "Full screen", alone(Key::F11), "Fill the screen, or return to a window.";
     SwitchFocus: "Grid or command box", alone(Key::F6), "Move the keyboard between the two.";
     Help: "How to play", alone(Key::F1), "The rules, keys and commands.";
     Quit: "Quit", command(Key::Q), "Leave. Your game is kept.";
@@ -135,7 +143,14 @@ impl Control {
             Self::Odds => shared(commands::Advise::Odds),
             Self::Surrender => shared(commands::Surrender),
             Self::Rematch => shared(commands::Rematch),
-            Self::PlayAgain => shared(commands::NewGame::default()),
+            Self::Home => shared(commands::Visit::Home),
+            Self::Campaign | Self::NextMission => shared(commands::Visit::Campaign),
+            Self::Calendar => shared(commands::Visit::Calendar),
+            Self::Daily => shared(commands::PlayHunt(None)),
+            Self::Share => shared(commands::Share(None)),
+            Self::NextOpponent => {
+                shared(commands::ChooseOpponent(Some(session.opponent_on_offer()?)))
+            }
             Self::Review => shared(commands::ReviewGame::Current),
             Self::Drill => shared(commands::ServeDrill),
             Self::EndPractice => shared(commands::Back::ToReview),
@@ -160,6 +175,8 @@ impl Control {
             | Self::BackUp
             | Self::Restore
             | Self::Seal
+            | Self::Fire
+            | Self::FullScreen
             | Self::SwitchFocus => return None,
         })
     }

@@ -2,19 +2,20 @@
 
 use std::time::Duration;
 
-use egui::{Context, Event, Key, Popup, Ui, ViewportCommand};
+use egui::{Context, Event, Key, Modifiers, Popup, Ui, ViewportCommand};
 
 use crate::core::Phase;
 use crate::gui::action::{Action, Question};
 use crate::gui::app::Screen;
-use crate::gui::arrange::{Arrangement, Bands, zoom_for};
+use crate::gui::arrange::{Bands, arrange, zoom_for};
 use crate::gui::command_box::CommandBox;
 use crate::gui::console::ConsoleSetting;
 use crate::gui::context::ViewContext;
 use crate::gui::controls::Control;
 use crate::gui::dialogs::Dialog;
-use crate::gui::input::{take_key, take_letter_r};
+use crate::gui::input::{take_key, take_letter_r, take_press};
 use crate::gui::keys::{read_shortcuts, send_typing_to_box};
+use crate::gui::screens::{HomeScreen, show_title};
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{paint_focus_ring, region};
 use crate::gui::{App, theme, top_bar};
@@ -27,6 +28,8 @@ use crate::words::Explain as _;
 const CHECKPOINT: f64 = 60.0;
 const RETRY: f64 = 5.0;
 
+/// The least time between two frames in which only the sea moves.
+const SEA_FRAME: f32 = 1.0 / 30.0;
 /// How often to look for finished work.
 const WORK_POLL: Duration = Duration::from_millis(25);
 
@@ -66,11 +69,20 @@ impl App {
     /// Takes in all that has happened outside the window.
     fn advance(&mut self, ctx: &Context) {
         let settings = self.session.settings();
-        theme::apply(ctx, settings.theme);
+        theme::apply(ctx, settings.theme, Bands::of(ctx.content_rect()).is_small);
         let unzoomed = ctx.content_rect().size() * ctx.zoom_factor();
         ctx.set_zoom_factor(zoom_for(unzoomed.round(), settings.zoom.get()));
 
-        self.animator.advance(&self.session.view(), ctx.input(|input| input.time), settings);
+        let (now, has_input) = ctx.input(|input| (input.time, input.events.iter().any(is_input)));
+        self.animator.advance(&self.session.view(), now, settings);
+        self.animator.run_sea(has_input, self.is_attended && matches!(self.screen, Screen::Game));
+        // The first frame does not wait for it.
+        if ctx.cumulative_frame_nr() > 0
+            && matches!(self.screen, Screen::Home(_))
+            && !std::mem::replace(&mut self.has_read_career, true)
+        {
+            self.session.refresh_career();
+        }
         let dropped = ctx.input(|input| {
             input.raw.dropped_files.last().map(|file| file.path().display().to_string())
         });
@@ -100,7 +112,10 @@ impl App {
             self.session.checkpoint(is_attended);
         }
         // The player may have been finishing a game in another copy.
-        if has_changed && is_attended && matches!(self.screen, Screen::Career(_)) {
+        if has_changed && !is_attended {
+            self.animator.run_sea(false, false);
+        }
+        if has_changed && is_attended && !matches!(self.screen, Screen::Game | Screen::Review(..)) {
             self.session.refresh_career();
         }
         self.animator.keep_sound_ready(is_attended && self.session.has_battle_waiting());
@@ -125,14 +140,18 @@ impl App {
     }
 
     fn draw(&mut self, ui: &mut Ui) -> Vec<Action> {
-        let view = self.session.view();
+        let (view, bands) = (self.session.view(), Bands::of(ui.max_rect()));
         let mut cx = ViewContext {
             session: &self.session,
             view: &view,
             shown: &self.animator.shown(&view),
             now: ui.input(|input| input.time),
             has_ship_in_hand: self.game.drag.is_holding() || self.game.drag.selected.is_some(),
+            is_holding: self.game.drag.is_holding(),
             weapon: self.game.aim.weapon,
+            aimed: self.game.aim.aimed,
+            is_small: bands.is_small,
+            has_touch: ui.input(|input| input.has_touch_screen()),
             link: self.session.link(),
             shows_odds: self.shows_odds,
             menu_was_open: Popup::is_any_open(ui),
@@ -152,6 +171,15 @@ impl App {
         {
             cx.actions.push(Action::Use(Control::TurnWeapon));
         }
+        let play = match &self.screen {
+            _ if self.dialog.is_some() => None,
+            Screen::Home(_) if !self.session.is_under_way() => Some(HomeScreen::play(&cx)),
+            Screen::Campaign(campaign) => Some(campaign.play(&cx)),
+            Screen::Calendar(calendar) => Some(calendar.play()),
+            _ => None,
+        };
+        cx.actions
+            .extend(play.filter(|_| take_press(ui, Modifiers::COMMAND, Key::Enter) == Some(false)));
         if !is_modal {
             read_shortcuts(ui, &mut cx, self.console.command_box.is_empty());
             send_typing_to_box(ui, cx.shown.phase());
@@ -160,7 +188,9 @@ impl App {
             cx.actions.push(Action::Use(Control::Rotate));
         }
         if !cx.menu_was_open
-            && (self.game.drag.is_holding() || self.dialog.is_some() || !is_game)
+            && (self.game.drag.is_holding()
+                || self.dialog.is_some()
+                || !matches!(self.screen, Screen::Game | Screen::Home(_)))
             && take_key(ui, Key::Escape)
         {
             match &self.dialog {
@@ -170,11 +200,19 @@ impl App {
             }
         }
 
-        let bands = Bands::of(ui.max_rect());
-        let places = Arrangement::of(&bands, view.rules().has_arsenal());
-        let console = if is_game { places.console } else { bands.console(1.0) };
-        let room = bands.middle.with_max_y(console.top() - bands.margin * 0.7);
+        let places = arrange(&bands, self.game.needs(&view, cx.shown));
+        let is_menu =
+            matches!(self.screen, Screen::Home(_) | Screen::Campaign(_) | Screen::Calendar(_));
+        let console = if is_game && cx.link.as_ref().is_none_or(|it| it.standing.has_game) {
+            places.console
+        } else {
+            bands.console(if is_menu { 0.0 } else { 1.0 })
+        };
+        let room = bands.above(console);
         ui.painter().rect_filled(ui.max_rect(), 0, Palette::of(ui).background);
+        if let Screen::Home(home) = &mut self.screen {
+            home.paint_backdrop(ui, &cx, ui.max_rect().with_min_y(bands.top_bar.bottom()));
+        }
 
         // The order here is the order of the tab stops.
         let steps_by_arrows =
@@ -183,7 +221,8 @@ impl App {
         self.console.is_unfolded &= !is_covered
             && !ui.input(|input| input.key_pressed(Key::Escape) || input.key_pressed(Key::Tab));
         let setting = ConsoleSetting {
-            is_compact: bands.is_compact,
+            measures: bands.console_measures(),
+            is_menu,
             is_reviewing: steps_by_arrows,
             has_page_keys: is_game && !is_covered,
         };
@@ -200,11 +239,20 @@ impl App {
             Screen::Game => {
                 self.game.show(&mut screen_ui, &mut cx, &places, &self.animator.effects)
             }
+            Screen::Home(_) => HomeScreen::show(&screen_ui, &mut cx),
+            Screen::Campaign(campaign) => campaign.show(&mut screen_ui, &mut cx),
+            Screen::Calendar(calendar) => calendar.show(&mut screen_ui, &mut cx),
             Screen::Career(career) => career.show(&mut screen_ui, &mut cx),
             Screen::Review(review, _) => review.show(&mut screen_ui, &mut cx, steps_by_arrows),
         }
-        top_bar::show(ui, &mut cx, &bands, is_game);
+        let has_title = is_game && bands.is_small && !cx.shown.has_result;
+        top_bar::show(ui, &mut cx, &bands, is_game, |ui, cx| {
+            if has_title {
+                show_title(ui, cx, false);
+            }
+        });
 
+        self.console.show_handle(ui, console, setting);
         paint_focus_ring(ui, CommandBox::id());
         if !is_modal {
             CommandBox::reclaim_focus(ui);
@@ -219,19 +267,29 @@ impl App {
         if !matches!(self.dialog, Some(Dialog::Join(_))) {
             self.session.stop_browsing();
         }
-        if self.session.is_working() {
+        if self.session.is_working()
+            || (matches!(self.screen, Screen::Home(_)) && !self.has_read_career)
+        {
             ctx.request_repaint_after(WORK_POLL);
         }
         let view = self.session.view();
         if let Some(seconds) = self.animator.rest(&view) {
             ctx.request_repaint_after_secs(seconds as f32);
         }
+        if self.animator.is_sea_moving() {
+            ctx.request_repaint_after_secs(SEA_FRAME);
+        }
         // The verdict comes after a time, even if the other side's fleet does not.
         let awaits_verdict = view.phase() == Phase::Over && self.session.awaits_other_side();
         if self.session.save_trouble().is_some() || awaits_verdict {
             ctx.request_repaint_after_secs(RETRY as f32);
-        } else if view.phase() == Phase::Battle {
+        } else if view.phase() == Phase::Battle && matches!(self.screen, Screen::Game) {
             ctx.request_repaint_after_secs(60.1 - self.session.played().as_secs_f32() % 60.0);
         }
     }
+}
+
+/// Whether the player did it.
+fn is_input(event: &Event) -> bool {
+    !matches!(event, Event::PointerGone | Event::WindowFocused(false) | Event::MouseMoved(_))
 }

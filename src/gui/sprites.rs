@@ -8,11 +8,12 @@ use egui::{
 use image::RgbaImage;
 use image::imageops::{self, FilterType};
 
+use crate::core::ai::Opponent;
 use crate::core::{Orientation, ShipKind};
 
 /// The heights that a sprite is kept at. The graphics card then never shrinks one by more than
 /// a third, which it can do without blur or jaggedness, and the cache stays small.
-const HEIGHTS: [u32; 9] = [12, 17, 24, 34, 48, 68, 96, 136, 192];
+const HEIGHTS: [u32; 10] = [12, 17, 24, 34, 48, 68, 96, 136, 192, 272];
 
 const ICON: &[u8] = include_bytes!("../../assets/sprites/icon.png");
 
@@ -23,6 +24,7 @@ pub enum Sprite {
     Flame,
     Smoke,
     Miss,
+    Insignia(Opponent),
 }
 
 impl Sprite {
@@ -50,6 +52,11 @@ impl Sprite {
             Self::Flame => png!("flame"),
             Self::Smoke => png!("smoke"),
             Self::Miss => png!("miss"),
+            Self::Insignia(Opponent::Cadet) => png!("cadet"),
+            Self::Insignia(Opponent::Lieutenant) => png!("lieutenant"),
+            Self::Insignia(Opponent::Captain) => png!("captain"),
+            Self::Insignia(Opponent::Commodore) => png!("commodore"),
+            Self::Insignia(Opponent::Admiral) => png!("admiral"),
         }
     }
 
@@ -57,14 +64,14 @@ impl Sprite {
     fn length(self) -> u8 {
         match self {
             Self::Ship(kind) | Self::Wreck(kind) => kind.length(),
-            Self::Flame | Self::Smoke | Self::Miss => 1,
+            Self::Flame | Self::Smoke | Self::Miss | Self::Insignia(_) => 1,
         }
     }
 
     /// Upright, `height` points high.
     pub fn at(self, centre: Pos2, height: f32) -> Stamp {
         let size = vec2(f32::from(self.length()), 1.0) * height;
-        Stamp { sprite: self, centre, size, angle: 0.0, tint: Color32::WHITE }
+        Stamp { sprite: self, centre, height, size, angle: 0.0, tint: Color32::WHITE }
     }
 
     /// Filling `rect`, with the bow to the right or down.
@@ -78,8 +85,10 @@ impl Sprite {
 
     fn texture(self, ctx: &Context, points: f32) -> TextureId {
         let pixels = points * ctx.pixels_per_point();
-        let height = HEIGHTS.into_iter().find(|&height| height as f32 >= pixels).unwrap_or(192);
-        cached_texture(ctx, Id::unique((self, height)), || self.scaled(height))
+        let height = HEIGHTS.into_iter().find(|&height| height as f32 >= pixels).unwrap_or(272);
+        cached_texture(ctx, Id::unique((self, height)), TextureOptions::LINEAR, || {
+            self.scaled(height)
+        })
     }
 
     fn scaled(self, height: u32) -> ColorImage {
@@ -108,16 +117,21 @@ fn resized(mut picture: RgbaImage, width: u32, height: u32) -> RgbaImage {
     imageops::resize(&picture, width, height, FilterType::CatmullRom)
 }
 
-pub fn decode(png: &[u8]) -> RgbaImage {
-    image::load_from_memory(png)
+pub fn decode(file: &[u8]) -> RgbaImage {
+    image::load_from_memory(file)
         .map_or_else(|_| RgbaImage::new(1, 1), image::DynamicImage::into_rgba8)
 }
 
-pub fn cached_texture(ctx: &Context, id: Id, make: impl FnOnce() -> ColorImage) -> TextureId {
+pub fn cached_texture(
+    ctx: &Context,
+    id: Id,
+    options: TextureOptions,
+    make: impl FnOnce() -> ColorImage,
+) -> TextureId {
     if let Some(texture) = ctx.data(|data| data.get_temp::<TextureHandle>(id)) {
         return texture.id();
     }
-    let texture = ctx.load_texture(id.short_debug_format(), make(), TextureOptions::LINEAR);
+    let texture = ctx.load_texture(id.short_debug_format(), make(), options);
     let texture_id = texture.id();
     ctx.data_mut(|data| data.insert_temp(id, texture));
     texture_id
@@ -131,6 +145,8 @@ pub const WHOLE_TEXTURE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
 pub struct Stamp {
     sprite: Sprite,
     centre: Pos2,
+    /// Before any stretch, so that a moving sprite keeps one texture.
+    height: f32,
     size: Vec2,
     angle: f32,
     tint: Color32,
@@ -159,14 +175,34 @@ impl Stamp {
     }
 
     pub fn paint(self, painter: &Painter) {
+        self.paint_between(painter, [0.0, 0.0, 1.0, 1.0]);
+    }
+
+    /// Only a part: it fades in between the first two shares of its length, and out between the last two.
+    pub fn paint_between(self, painter: &Painter, shares: [f32; 4]) {
         // Smoke is soft and always growing: one size serves.
-        let height = if self.sprite == Sprite::Smoke { 40.0 } else { self.size.y };
+        let height = if self.sprite == Sprite::Smoke { 40.0 } else { self.height };
         let mut mesh = Mesh::with_texture(self.sprite.texture(painter.ctx(), height));
-        mesh.add_rect_with_uv(
-            Rect::from_center_size(self.centre, self.size),
-            WHOLE_TEXTURE,
-            self.tint,
-        );
+        let (rect, clear) = (Rect::from_center_size(self.centre, self.size), Color32::TRANSPARENT);
+        let tints = [clear, self.tint, self.tint, clear];
+        for part in 0..3 {
+            let [from, to] = [part, part + 1].map(|edge| shares[edge].clamp(0.0, 1.0));
+            if from < to {
+                let (uv, first) =
+                    (Rect::from_x_y_ranges(from..=to, 0.0..=1.0), mesh.vertices.len());
+                mesh.add_rect_with_uv(
+                    Rect::from_min_max(
+                        rect.lerp_inside(uv.min.to_vec2()),
+                        rect.lerp_inside(uv.max.to_vec2()),
+                    ),
+                    uv,
+                    clear,
+                );
+                mesh.vertices[first..]
+                    .iter_mut()
+                    .for_each(|it| it.color = tints[part + usize::from(it.uv.x > from)]);
+            }
+        }
         mesh.rotate(Rot2::from_angle(self.angle), self.centre);
         painter.add(mesh);
     }

@@ -9,6 +9,7 @@ use egui::{
 };
 
 use crate::core::{BySeat, Seat};
+use crate::gui::arrange::FINGER;
 use crate::session::Theme;
 
 pub const RADIUS: u8 = 8;
@@ -35,7 +36,7 @@ pub struct Palette {
     pub sea_lines: Color32,
 }
 
-const fn rgb(hex: u32) -> Color32 {
+pub const fn rgb(hex: u32) -> Color32 {
     let [_, red, green, blue] = hex.to_be_bytes();
     Color32::from_rgb(red, green, blue)
 }
@@ -126,7 +127,7 @@ impl Palette {
 }
 
 /// Cheap when nothing has changed.
-pub fn apply(ctx: &Context, theme: Theme) {
+pub fn apply(ctx: &Context, theme: Theme, is_for_fingers: bool) {
     let palette: &'static Palette = match (theme, ctx.system_theme()) {
         (Theme::Light, _) | (Theme::System, Some(egui::Theme::Light)) => &LIGHT,
         (Theme::Dark | Theme::System, _) => &DARK,
@@ -136,14 +137,28 @@ pub fn apply(ctx: &Context, theme: Theme) {
         ctx.data_mut(|data| data.insert_temp(Id::NULL, palette));
         ctx.all_styles_mut(|style| restyle(style, palette));
     }
+    let height = if is_for_fingers { FINGER } else { 20.0 };
+    if ctx.global_style().spacing.interact_size.y != height {
+        ctx.all_styles_mut(|style| style.spacing.interact_size.y = height);
+    }
+}
+
+/// A size that follows the room at hand can fall below zero in the frame after a resize.
+fn font(size: f32, family: FontFamily) -> FontId {
+    FontId::new(size.max(1.0), family)
 }
 
 pub fn regular(size: f32) -> FontId {
-    FontId::proportional(size)
+    font(size, FontFamily::Proportional)
 }
 
 pub fn bold(size: f32) -> FontId {
-    FontId::new(size, bold_family())
+    font(size, bold_family())
+}
+
+/// For a title.
+pub fn heavy(size: f32) -> FontId {
+    font(size, FontFamily::Name("heavy".into()))
 }
 
 fn bold_family() -> FontFamily {
@@ -154,9 +169,12 @@ pub fn install_fonts(ctx: &Context) {
     let inter = damascene_fonts_inter::INTER_VARIABLE;
     let mono = damascene_fonts_jetbrains_mono::JETBRAINS_MONO_VARIABLE;
     let mut fonts = FontDefinitions::empty();
-    for (name, bytes, weight) in
-        [("regular", inter, 420.0), ("bold", inter, 640.0), ("mono", mono, 420.0)]
-    {
+    for (name, bytes, weight) in [
+        ("regular", inter, 420.0),
+        ("bold", inter, 640.0),
+        ("heavy", inter, 820.0),
+        ("mono", mono, 420.0),
+    ] {
         let tweak =
             FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..FontTweak::default() };
         fonts
@@ -166,6 +184,7 @@ pub fn install_fonts(ctx: &Context) {
     for (family, faces) in [
         (FontFamily::Proportional, ["regular", "mono"]),
         (bold_family(), ["bold", "mono"]),
+        (heavy(1.0).family, ["heavy", "mono"]),
         (FontFamily::Monospace, ["mono", "regular"]),
     ] {
         fonts.families.insert(family, faces.map(String::from).to_vec());
@@ -185,7 +204,7 @@ fn restyle(style: &mut Style, palette: &Palette) {
     style.interaction.tooltip_delay = 0.3;
     style.spacing.item_spacing = vec2(8.0, 6.0);
     style.spacing.button_padding = vec2(11.0, 5.0);
-    style.spacing.interact_size.y = 20.0;
+
     style.spacing.menu_margin = Margin::same(8);
     style.spacing.tooltip_width = 300.0;
     // A bar that is always there says that there is more to see.

@@ -1,6 +1,6 @@
 //! The menus, and the rules, opponent and clock in force.
 
-use egui::{Atom, AtomExt as _, Button, Label, MenuBar, Response, Ui, vec2};
+use egui::{Atom, AtomExt as _, Button, Label, MenuBar, Response, Role, Ui, WidgetInfo, vec2};
 
 use crate::core::{Person, Phase, Seat, Verdict};
 use crate::gui::action::Action;
@@ -12,7 +12,9 @@ use crate::gui::theme::Palette;
 use crate::gui::widgets::{at_right, icon_button, icons, option, strip, text, text_size};
 use crate::session::Due;
 use crate::session::commands::Save;
-use crate::words::{Explain as _, capitalised, describe_rules, due_sentence, name_of, shortened};
+use crate::words::{
+    Explain as _, capitalised, describe_rules, due_sentence, name_of, occasion_title, shortened,
+};
 
 /// Each menu's groups of items.
 const MENUS: [(&str, &[&[Control]]); 3] = {
@@ -21,35 +23,52 @@ const MENUS: [(&str, &[&[Control]]); 3] = {
         (
             "Game",
             &[
+                &[Home, Campaign, Daily],
                 &[NewGame, TwoPlayers, Players],
                 &[Host, Join, Resume, AllowHints, Leave],
-                &[QuickStart, Patterns],
+                &[QuickStart, Clear, Patterns],
                 &[Hint, Odds, Surrender],
                 &[Import, Export, BackUp, Restore],
                 &[Quit],
             ],
         ),
-        ("View", &[&[Stats, Review, Drill, Career], &[ZoomIn, ZoomOut], &[Mute, Settings]]),
+        (
+            "View",
+            &[
+                &[Stats, Review, Drill, Career, Calendar],
+                &[ZoomIn, ZoomOut, FullScreen],
+                &[Mute, Settings],
+            ],
+        ),
         ("Help", &[&[Help, Seal]]),
     ]
 };
 
-pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>, bands: &Bands, shows_game: bool) {
+/// A small window has `title` in place of the rules.
+pub fn show(
+    ui: &mut Ui,
+    cx: &mut ViewContext<'_>,
+    bands: &Bands,
+    shows_game: bool,
+    title: impl FnOnce(&mut Ui, &ViewContext<'_>),
+) {
     let palette = Palette::of(ui);
     ui.painter().rect_filled(bands.top_bar, 0, palette.panel);
     ui.painter().hline(bands.top_bar.x_range(), bands.top_bar.bottom(), (1.0, palette.edge));
     let mut ui = strip(ui, "top bar", bands.top_bar.shrink2(vec2(bands.margin, 0.0)));
     let width = ui.available_width();
-    ui.spacing_mut().interact_size.y = 28.0;
+    if !cx.is_small {
+        ui.spacing_mut().interact_size.y = 28.0;
+    }
     MenuBar::new().ui(&mut ui, |ui| {
         if width > 760.0 {
-            ui.label(
-                text("BATTLESHIP", theme::bold(15.0), palette.accent).extra_letter_spacing(1.0),
-            );
-            ui.add_space(10.0);
+            let name =
+                text("BATTLESHIP", theme::bold(15.0), palette.accent).extra_letter_spacing(1.0);
+            let response = cx.offer(ui, Control::Home, Button::new(name));
+            response.widget_info(|| WidgetInfo::labeled(Role::Button, true, "First screen"));
         }
         ui.spacing_mut().item_spacing.x = 0.0;
-        ui.spacing_mut().button_padding.x = if width > 600.0 { 10.0 } else { 5.0 };
+        ui.spacing_mut().button_padding.x = if width > 600.0 { 10.0 } else { 7.0 };
         for (title, groups) in MENUS {
             ui.menu_button(title, |ui| {
                 let height = ui.ctx().content_rect().height() - bands.top_bar.height() - 24.0;
@@ -59,7 +78,10 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>, bands: &Bands, shows_game: bo
                     .show(ui, |ui| menu(ui, cx, groups))
             });
         }
-        at_right(ui, |ui| status(ui, cx, width, shows_game));
+        at_right(ui, |ui| {
+            status(ui, cx, width, shows_game);
+            title(ui, cx);
+        });
     });
 }
 
@@ -83,7 +105,7 @@ fn menu(ui: &mut Ui, cx: &mut ViewContext<'_>, groups: &[&[Control]]) {
             } else {
                 info.label
             };
-            let button = match info.shortcut {
+            let button = match info.shortcut.filter(|_| !cx.is_small) {
                 Some(keys) => Button::new(label).shortcut_text(ui.ctx().format_shortcut(&keys)),
                 None => Button::new(label),
             };
@@ -101,7 +123,9 @@ fn status(ui: &mut Ui, cx: &mut ViewContext<'_>, width: f32, shows_game: bool) {
     if icon_button(ui, if is_on { "Mute" } else { "Unmute" }, speaker).clicked() {
         cx.actions.push(Action::Use(Control::Mute));
     }
+    // A small window has room for it only at the end, when a larger one has it on the card.
     if shows_game
+        && cx.is_small == cx.shown.has_result
         && cx.has_seal()
         && cx.shown.phase() != Phase::Deployment
         && seal_mark(ui, cx, width > 760.0).clicked()
@@ -120,7 +144,7 @@ fn status(ui: &mut Ui, cx: &mut ViewContext<'_>, width: f32, shows_game: bool) {
             if width > 760.0 { shortened(&due_sentence(&link), 34) } else { "Resume".to_owned() };
         cx.offer(ui, Control::Resume, option(&label, is_due));
     }
-    if !shows_game || cx.link.as_ref().is_some_and(|link| !link.standing.has_game) {
+    if !shows_game || cx.is_small || cx.link.as_ref().is_some_and(|link| !link.standing.has_game) {
         return;
     }
     ui.add_space(6.0);
@@ -129,7 +153,13 @@ fn status(ui: &mut Ui, cx: &mut ViewContext<'_>, width: f32, shows_game: bool) {
     // Someone who has the computer to themselves need not be told who they are.
     let is_named = view.setup.is_at_one_screen() || *session.player() != Person::first();
     let sides = if is_named { format!("{own} vs {rival}") } else { format!("vs {rival}") };
-    let in_full = format!("{}  ·  {sides}  ·  {minutes} min", describe_rules(rules));
+    let occasion = occasion_title(view.setup.occasion);
+    let sides =
+        if view.battle.conditions().is_hunt { "nobody fires back".to_owned() } else { sides };
+    let in_full = format!(
+        "{}  ·  {sides}  ·  {minutes} min",
+        occasion.unwrap_or_else(|| describe_rules(rules))
+    );
     let shorter = [
         format!("{0}×{0} · {sides} · {minutes} min", rules.size()),
         format!("{sides} · {minutes} min"),
@@ -142,7 +172,7 @@ fn status(ui: &mut Ui, cx: &mut ViewContext<'_>, width: f32, shows_game: bool) {
     ui.add(Label::new(text(words, font.clone(), palette.muted)).truncate()).on_hover_text(&in_full);
 }
 
-fn seal_mark(ui: &mut Ui, cx: &ViewContext<'_>, has_words: bool) -> Response {
+pub fn seal_mark(ui: &mut Ui, cx: &ViewContext<'_>, has_words: bool) -> Response {
     let palette = Palette::of(ui);
     let (words, colour) = match (cx.shown.phase() == Phase::Over).then(|| cx.view.verdict()) {
         None => ("Fleet sealed", palette.focus),

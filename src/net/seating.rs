@@ -150,7 +150,7 @@ impl Seating {
 
     fn take_move(&self, text: &str, battle: &Battle) -> Result<Option<Heard>, Parting> {
         let seat = if text.starts_with("report ") { "" } else { "2 " };
-        let event = read_event(&format!("{seat}{text}"), battle.sea());
+        let event = read_event(&format!("{seat}{text}"), battle);
         let binding = self.bindings.as_ref().map_or("", |[_, theirs]| theirs);
         let is_over = battle.phase() == Phase::Over;
         match event {

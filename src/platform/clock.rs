@@ -3,12 +3,21 @@
 use std::time::Duration;
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 use web_time::{Instant, SystemTime};
+
+use crate::platform::time_zone_at;
 
 pub trait Clock {
     /// Since some fixed moment. Never goes back.
     fn elapsed(&self) -> Duration;
     fn now(&self) -> Timestamp;
+
+    /// In the player's time zone.
+    fn today(&self) -> Date {
+        let now = self.now();
+        now.to_zoned(time_zone_at(now)).date()
+    }
 }
 
 pub struct SystemClock(Instant);

@@ -48,6 +48,9 @@ pub trait Speaker {
 
     /// Some devices take so long to wake that the start of a sound is lost. Call it every frame.
     fn stay_ready(&mut self, _is_wanted: bool) {}
+
+    /// Fades the sound of the sea to `volume`, from 0 to 1. Call it every frame.
+    fn set_sea(&mut self, _volume: f32) {}
 }
 
 impl Sound {
@@ -78,6 +81,11 @@ impl Sound {
             Self::Clear => decoded!("clear"),
         }
     }
+}
+
+/// It ends as it begins, so that it can be looped.
+pub fn sea_sound() -> Option<SamplesBuffer> {
+    decode(include_bytes!("../../assets/sounds/sea.ogg"))
 }
 
 fn decode(ogg: &'static [u8]) -> Option<SamplesBuffer> {

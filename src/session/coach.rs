@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use crate::core::coach::{Hint, Trend, hint};
+use crate::core::coach::{Hint, Review, Trend, hint};
 use crate::core::odds::Odds;
-use crate::core::{Battle, Observation, Seat};
+use crate::core::{Battle, Observation, Seat, SeatView};
 use crate::platform::{Job, Queue};
-use crate::session::{Notice, ReviewedGame, TrendWork};
+use crate::session::{Analysis, Notice, ReviewedGame, TrendWork};
 use crate::store::History;
 
 #[derive(Default)]
@@ -26,6 +26,8 @@ struct Advice {
     hint_job: Option<Job<Hint>>,
     odds_job: Option<Job<Odds>>,
     odds_to_print: bool,
+    /// For a game that is over.
+    result: Option<Analysis>,
 }
 
 impl Coach {
@@ -35,6 +37,11 @@ impl Coach {
 
     pub const fn odds(&self) -> Option<&Odds> {
         self.advice.odds.as_ref()
+    }
+
+    /// The figures for the result of the game in play, once they are all known.
+    pub fn result(&self) -> Option<&Review> {
+        self.advice.result.as_ref().map(|it| &it.review).filter(|review| review.is_complete())
     }
 
     pub const fn reviewed(&self) -> Option<&ReviewedGame> {
@@ -71,8 +78,15 @@ impl Coach {
         }
     }
 
+    pub(super) fn start_result(&mut self, queue: &Queue, game: impl FnOnce() -> SeatView) {
+        self.advice
+            .result
+            .get_or_insert_with(|| Analysis::start(queue, Review::start_for_result(&game())));
+    }
+
     pub(super) fn is_working(&self) -> bool {
-        self.advice.hint_job.is_some()
+        self.advice.result.as_ref().is_some_and(|it| !it.review.is_complete())
+            || self.advice.hint_job.is_some()
             || self.advice.odds_job.is_some()
             || self.reviewed.as_ref().is_some_and(ReviewedGame::is_working)
             || self.trend.as_ref().is_some_and(TrendWork::is_working)
@@ -81,6 +95,9 @@ impl Coach {
     /// Takes in finished work, and returns what was waiting to be said.
     pub(super) fn poll(&mut self, history: &History) -> Vec<Notice> {
         let (advice, mut notices) = (&mut self.advice, Vec::new());
+        if let Some(result) = &mut advice.result {
+            result.poll();
+        }
         if let Some(hint) = take_answer(&mut advice.hint_job) {
             notices.extend([Notice::Assisted, Notice::Hint(advice.hint.insert(hint).clone())]);
         }

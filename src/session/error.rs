@@ -3,6 +3,8 @@
 use std::io;
 use std::sync::Arc;
 
+use jiff::civil::Date;
+
 use crate::core::{Preset, Refusal, Rules, RulesError};
 use crate::net::kde::Mismatch;
 use crate::store::Problem;
@@ -49,6 +51,20 @@ pub enum CommandError {
     WaitedLong(std::time::Duration),
     /// The enemy's fleet was never shown, or was not the true one.
     FleetUnknown,
+    NoSuchMission {
+        number: usize,
+        missions: usize,
+    },
+    MissionLocked {
+        number: usize,
+        next: usize,
+    },
+    NoHuntOn {
+        date: Date,
+        today: Date,
+    },
+    HuntElsewhere,
+    NothingToShare,
     NothingToUndo,
 
     NoRuleSet(String),

@@ -1,4 +1,4 @@
-//! What is stored: the players, and each one's games and patterns.
+//! What is stored: the players, and each one's games, patterns and progress.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -6,10 +6,11 @@ use std::time::Duration;
 use jiff::Timestamp;
 
 use crate::core::ai::Habits;
-use crate::core::{Career, End, Measure, Person, Record, Summary};
+use crate::core::campaign::{Honours, Progress};
+use crate::core::{Career, End, Measure, Person, Record, Seat, Summary};
 use crate::platform::{Job, Queue};
 use crate::session::Notice;
-use crate::store::{History, LiveGames, Outbox, Patterns, Players, Problem};
+use crate::store::{History, LiveGames, Outbox, Patterns, Players, Problem, ProgressStore};
 
 /// A few milliseconds of reading.
 const GAMES_A_TASK: usize = 100;
@@ -19,6 +20,8 @@ pub struct Library {
     pub live: LiveGames,
     player: Person,
     history: History,
+    /// What is stored, and the wins of the history as far as it has been read.
+    progress: Progress,
     /// As it was when it was last read.
     career: Option<Arc<Career>>,
     reading: Option<Job<()>>,
@@ -41,6 +44,7 @@ impl Library {
             history: History::of(Arc::clone(&outbox), player.clone()),
             outbox,
             player,
+            progress: Progress::default(),
             career: None,
             reading: None,
             questions: Vec::new(),
@@ -57,6 +61,73 @@ impl Library {
         self.history = History::of(Arc::clone(&self.outbox), player.clone());
         (self.player, self.career, self.reading, self.read_ahead) = (player, None, None, None);
         self.questions.clear();
+        self.progress = Progress::default();
+        self.read_progress(&mut Vec::new());
+    }
+
+    pub const fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    fn progress_store(&self) -> ProgressStore {
+        ProgressStore::of(Arc::clone(&self.outbox), &self.player)
+    }
+
+    /// Another copy of the program may have added to it.
+    pub fn read_progress(&mut self, problems: &mut Vec<Problem>) {
+        let stored = self.progress_store().load(problems);
+        self.progress.merge(stored);
+    }
+
+    /// Reads all of the history that has not been read ahead, and counts its wins toward the rank.
+    pub fn whole_career(&mut self, problems: &mut Vec<Problem>) -> Career {
+        let career =
+            Career::of(self.history.list(problems).into_iter().map(|game| game.summary).collect());
+        self.progress.add_battles(&career.games);
+        career
+    }
+
+    /// Adds a game that has been won or lost to the player's progress, and says what it earned.
+    pub fn honour(&mut self, record: &Record) -> Honours {
+        self.read_progress(&mut Vec::new());
+        let (career, rank) = (self.whole_career(&mut Vec::new()), self.progress.rank());
+        let ended = Record {
+            ended: Some(End { at: Timestamp::MAX, order: Timestamp::MAX }),
+            ..record.clone()
+        };
+        let Some(game) = Summary::of(&ended, &self.player) else { return Honours::default() };
+        let is_like = |other: &&Summary| {
+            other.is_rated() && other.rules == game.rules && other.tally.shots > 0
+        };
+        let has_beaten = |opponent| {
+            career.by_opponent.get(&opponent).is_some_and(|it| it.wins > 0)
+                || self.progress.wins.contains_key(&opponent)
+        };
+        let is_first_win = game.is_rated()
+            && game.is_clean_win()
+            && !game.rival.computer().is_some_and(has_beaten);
+        self.progress.add_battles([&game]);
+        self.progress.add_game(&record.view(Seat::One));
+        self.keep_progress();
+        Honours {
+            records: career.records_broken_by(&game),
+            is_first_win,
+            promotion: Some(self.progress.rank()).filter(|&now| now > rank),
+            previous_accuracy: career
+                .games
+                .iter()
+                .find(is_like)
+                .filter(|_| game.is_rated())
+                .map(|it| it.tally.accuracy()),
+        }
+    }
+
+    /// At once, so that a kill cannot fall between the end of a game and its stars. The next save
+    /// reports any failure.
+    fn keep_progress(&self) {
+        if self.progress_store().add(&self.progress) {
+            let _ = self.outbox.flush();
+        }
     }
 
     pub fn players(&self) -> Players {
@@ -98,6 +169,9 @@ impl Library {
     }
 
     pub fn clear_history(&mut self, problems: &mut Vec<Problem>) -> usize {
+        // Wins from before there were ranks are in the history alone.
+        self.whole_career(&mut Vec::new());
+        self.keep_progress();
         (self.career, self.reading) = (Some(Arc::default()), None);
         self.questions.clear();
         self.history.clear(problems)
@@ -138,9 +212,8 @@ impl Library {
             return Vec::new();
         }
         let mut unasked = Vec::new();
-        let games =
-            self.history.list(if self.questions.is_empty() { &mut unasked } else { problems });
-        let career = Career::of(games.into_iter().map(|game| game.summary).collect());
+        let career =
+            self.whole_career(if self.questions.is_empty() { &mut unasked } else { problems });
         let career = self.career.insert(Arc::new(career));
         let answer = |question| match question {
             CareerQuestion::Figures => Notice::Career(Arc::clone(career)),

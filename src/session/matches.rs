@@ -5,14 +5,15 @@ use std::time::Duration;
 use jiff::Timestamp;
 
 use crate::core::ai::{Habits, Opponent};
+use crate::core::campaign::{Honours, Mission};
 use crate::core::{
-    Battle, BySeat, Deployment, Need, Phase, Record, Refusal, Seat, SeatView, Status, layouts_in,
-    search_in,
+    Battle, BySeat, Deployment, Need, Occasion, Phase, Record, Refusal, Seat, SeatView, Status,
+    layouts_in, search_in,
 };
 use crate::net::{Standing, Table, Wish, own_moves};
 use crate::session::link::{Link, LinkView};
 use crate::session::{Checked, CommandError};
-use crate::store::{LiveGame, LiveGames};
+use crate::store::{LiveGame, LiveGames, mission};
 
 const MOST_UNDOS: usize = 100;
 
@@ -25,8 +26,8 @@ pub struct Match {
     /// Whether its file is worth writing again for the sake of the clock and the log alone.
     pub is_kept: bool,
     pub has_changed: bool,
-    /// The player's accuracy in the game before, once this one is over.
-    pub previous_accuracy: Option<f64>,
+    /// Once it is over.
+    pub honours: Honours,
     /// Worked out from `game.studied` when it is first needed.
     habits: Option<Habits>,
     /// The clock's reading when time was last added to the record, if it is running.
@@ -42,7 +43,7 @@ impl Match {
             is_curtained: false,
             is_kept: false,
             has_changed: false,
-            previous_accuracy: None,
+            honours: Honours::default(),
             habits: None,
             running_since: None,
         }
@@ -70,6 +71,20 @@ impl Match {
 
     pub const fn phase(&self) -> Phase {
         self.record().phase()
+    }
+
+    pub const fn occasion(&self) -> Occasion {
+        self.record().setup.occasion
+    }
+
+    pub fn mission(&self) -> Option<&'static Mission> {
+        mission(self.occasion().mission()?.number)
+    }
+
+    /// Whether it is a mission or a hunt in which the player has yet to fire, so that nothing is
+    /// lost with it.
+    pub fn is_untouched(&self) -> bool {
+        self.occasion() != Occasion::Battle && self.record().battle.turns_by(Seat::One) == 0
     }
 
     pub fn is_at_one_screen(&self) -> bool {
@@ -167,6 +182,7 @@ impl Match {
         // In practice, the layout under fire is one of those.
         self.record().setup.controllers.two.computer() == Some(Opponent::Admiral)
             && !self.is_practice
+            && self.occasion() == Occasion::Battle
     }
 
     /// What the Admiral makes of the games that `past` gives. Their layouts are fixed at the first
@@ -189,6 +205,7 @@ impl Match {
         let mut record = self.record().clone();
         step(&mut record)?;
         record.advance(habits)?;
+        record.grade_from(self.record().battle.turns().len());
         let before = std::mem::replace(&mut self.game.record, record).battle;
         if let Some(link) = &mut self.link {
             link.protocol.tell(own_moves(&before, &self.game.record.battle), &self.game.record);

@@ -2,11 +2,15 @@
 
 use std::sync::Arc;
 
+use jiff::civil::Date;
+
 use crate::core::ai::{Habit, Opponent};
+use crate::core::campaign::{Honours, HuntResult, Mission, Progress};
 use crate::core::coach::{Hint, Review, Trend};
 use crate::core::odds::Odds;
 use crate::core::{
-    Career, Cell, Measure, Note, Notes, Person, Seat, SeatView, Ship, Step, TaggedShip, Verdict,
+    Career, Cell, Measure, Note, Notes, Person, Remark, Seat, SeatView, Ship, Step, TaggedShip,
+    Verdict,
 };
 use crate::net::{Nearby, News, Parting, Relay, Standing};
 use crate::session::LinkView;
@@ -114,6 +118,26 @@ pub enum Notice {
     Board,
     Stats,
 
+    Remark(Remark),
+
+    // The campaign, the daily hunt and rank.
+    Home(Box<Progress>, Date),
+    Campaign(Box<Progress>),
+    Calendar(Box<Progress>, Date),
+    Briefing(&'static Mission),
+    Tip(&'static str),
+    HuntBegun,
+    MissionEnded,
+    HuntEnded {
+        streak: usize,
+    },
+    Shared {
+        result: HuntResult,
+        streak: usize,
+    },
+    /// With the opponent that is now on offer.
+    Honoured(Honours, Option<Opponent>),
+
     // Over a network.
     Hosting(Relay),
     Calling,
@@ -212,6 +236,9 @@ impl Notice {
             self,
             Self::Patterns(_)
                 | Self::Review { .. }
+                | Self::Home(..)
+                | Self::Campaign(_)
+                | Self::Calendar(..)
                 | Self::HighScores(..)
                 | Self::History(_)
                 | Self::Moves(_)

@@ -31,12 +31,17 @@ pub enum Cue {
     Odds(bool),
     Hinted,
     Noted,
+    /// The lines are for pasting elsewhere.
+    Shared,
     Exit,
 }
 
 /// What a window can show better than a log can.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
+    Home,
+    Campaign,
+    Calendar,
     Stats,
     Help,
     Settings,

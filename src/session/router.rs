@@ -9,8 +9,8 @@ use crate::session::commands::{Situation, close_link, parse, resume, usual_game}
 use crate::session::hearing::hear;
 use crate::session::library::Library;
 use crate::session::{
-    Checked, Coach, Command, CommandError, Cue, GameMaker, Notice, Preferences, Reply, Scope,
-    Session, TrendWork, Voice,
+    Checked, Coach, Command, CommandError, Cue, Focus, GameMaker, Notice, Preferences, Reply,
+    Scope, Session, TrendWork, Voice,
 };
 use crate::store::{Outbox, Players, ProfileStore, Storage};
 use crate::syntax::MAX_LINE;
@@ -39,7 +39,7 @@ impl Session {
             preferences,
             maker,
             next_opponent: None,
-            is_game_hidden: false,
+            focus: Focus::Game { with_odds: false },
             queue: Queue::default(),
             voice,
             reply: Reply::default(),
@@ -48,6 +48,7 @@ impl Session {
             nearby: Vec::new(),
             network: None,
         };
+        session.library.read_progress(&mut problems);
         resume(&mut session, problems);
         let reply = session.conclude(Ok(()));
         (session, reply)
@@ -72,7 +73,7 @@ impl Session {
 
     /// The one test of whether a command is legal, for typed lines and buttons alike.
     pub fn check(&self, command: &dyn Command) -> Checked {
-        if self.is_game_hidden && command.scope() != Scope::Anywhere {
+        if self.focus.hides_game() && command.scope() != Scope::Anywhere {
             return Err(CommandError::GameHidden);
         }
         command.check(self)
@@ -174,6 +175,9 @@ impl Session {
                 {
                     self.coach.start_odds(&self.queue, battle.seen_by(game.seat()), false);
                 }
+                if game.phase() == Phase::Over && !game.is_at_one_screen() {
+                    self.coach.start_result(&self.queue, || game.view());
+                }
             }
             // The list comes first, as the newest job would otherwise keep it waiting.
             Focus::Career { with_trend } if with_trend && !self.library.is_working() => {
@@ -182,20 +186,21 @@ impl Session {
                     .get_or_insert_with(|| TrendWork::start(&self.library, &self.queue));
             }
             Focus::Career { .. } => {}
+            Focus::Menu => drop(self.coach.reviewed.take_if(|_| self.practice.is_none())),
             Focus::Review => {
                 self.coach.reviewed.iter_mut().for_each(|game| game.analyse(&self.queue, false))
             }
         }
-        let is_game_hidden = !matches!(focus, Focus::Game { .. });
-        self.coach.trend.take_if(|_| !is_game_hidden);
-        if std::mem::replace(&mut self.is_game_hidden, is_game_hidden) != is_game_hidden {
+        self.coach.trend.take_if(|_| !focus.hides_game());
+        if std::mem::replace(&mut self.focus, focus) != focus {
             self.run_clocks(true);
         }
     }
 
-    /// Reads the career again without a word, for games that another copy has added.
+    /// Reads the career and the progress again without a word, for games that another copy has added.
     pub fn refresh_career(&mut self) {
         self.library.read_career(&self.queue, None);
+        self.library.read_progress(&mut Vec::new());
         self.coach.trend = None;
     }
 
@@ -234,12 +239,4 @@ impl Session {
         }
         std::mem::take(&mut self.reply)
     }
-}
-
-/// What a window is showing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Focus {
-    Game { with_odds: bool },
-    Career { with_trend: bool },
-    Review,
 }

@@ -151,6 +151,7 @@ macro_rules! settings {
 settings! {
     Sound(sound): bool = true,
     Volume(volume): Percent<0, 100> = Percent(80),
+    Sea(sea): Percent<0, 100> = Percent(50),
     Speed(speed): Speed = Speed::Normal,
     Theme(theme): Theme = Theme::System,
     Motion(motion): Motion = Motion::Full,
@@ -158,6 +159,7 @@ settings! {
     Learning(learning): bool = true,
     Shading(shading): bool = false,
     Nearby(nearby): bool = true,
+    Remarks(remarks): bool = true,
 }
 
 impl Setting {

@@ -3,10 +3,13 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use jiff::civil::Date;
+
 use crate::core::ai::Opponent;
+use crate::core::campaign::{Honours, Mission, Progress};
 use crate::core::{
-    Battle, Career, Cell, Controller, Notes, Person, Phase, Record, Rng, Rules, Seat, SeatView,
-    Seed, Setup,
+    Battle, Career, Cell, Controller, Notes, Occasion, Person, Phase, Record, Rng, Rules, Seat,
+    SeatView, Seed, Setup,
 };
 use crate::net::{Nearby, Network, Wire};
 use crate::platform::{Clock, Queue};
@@ -14,7 +17,7 @@ use crate::session::library::Library;
 use crate::session::link::LinkView;
 use crate::session::matches::Match;
 use crate::session::{
-    Coach, Cue, Drill, Notice, Preferences, Reply, SaveTrouble, Settings, Subject, Voice,
+    Coach, Cue, Drill, Focus, Notice, Preferences, Reply, SaveTrouble, Settings, Subject, Voice,
 };
 use crate::store::{FileError, Line, Log, Pattern, Patterns, Problem};
 
@@ -34,7 +37,8 @@ pub struct Session {
     pub(super) maker: GameMaker,
     /// Who was chosen after the last game ended, for the next.
     pub(super) next_opponent: Option<Opponent>,
-    pub(super) is_game_hidden: bool,
+    /// What the window shows.
+    pub(super) focus: Focus,
     pub(super) queue: Queue,
     pub(super) voice: Voice,
     /// The answer that is being put together.
@@ -72,12 +76,16 @@ impl GameMaker {
         opener: Option<Seat>,
         previous: Option<&Record>,
     ) -> Record {
-        let next_seed = |made| self.seed.child("game", made);
-        self.games_made +=
-            u64::from(previous.is_some_and(|it| it.secrets.seed == next_seed(self.games_made)));
-        let seed = next_seed(self.games_made);
-        self.games_made += 1;
+        let seed = self.next_seed(previous);
         Record::new(self.new_id(), seed, rules, setup, opener)
+    }
+
+    pub fn next_seed(&mut self, previous: Option<&Record>) -> Seed {
+        let seed_of = |made| self.seed.child("game", made);
+        self.games_made +=
+            u64::from(previous.is_some_and(|it| it.secrets.seed == seed_of(self.games_made)));
+        self.games_made += 1;
+        seed_of(self.games_made - 1)
     }
 
     /// Its seed is private. One from `--seed` would let the other side work out a random fleet.
@@ -92,7 +100,7 @@ impl GameMaker {
     }
 
     /// The time, and then chance that no `--seed` repeats.
-    fn new_id(&self) -> String {
+    pub fn new_id(&self) -> String {
         format!("{}-{:08x}", self.clock.now().strftime("%Y%m%d-%H%M%S-%6f"), rand::random::<u32>())
     }
 }
@@ -131,6 +139,12 @@ impl Session {
         self.game().has_seen_layout()
     }
 
+    /// Whether the fleet that is being deployed is still as a rematch placed it.
+    pub fn has_last_layout(&self) -> bool {
+        let game = &self.live.game;
+        game.undo.is_empty() && game.record.secrets.fleets.one.left_to_place().is_empty()
+    }
+
     pub const fn is_practice(&self) -> bool {
         self.practice.is_some()
     }
@@ -162,17 +176,60 @@ impl Session {
     /// Who the next game is against.
     pub fn next_rival(&self) -> Controller {
         let rival = || match &self.live.record().setup.controllers.two {
-            Controller::Remote(_) => {
-                Controller::Computer(self.preferences.last_opponent(self.player()))
+            rival
+                if !self.live.record().setup.is_remote()
+                    && self.live.occasion() == Occasion::Battle =>
+            {
+                rival.clone()
             }
-            rival => rival.clone(),
+            _ => Controller::Computer(self.preferences.last_opponent(self.player())),
         };
         self.next_opponent.map_or_else(rival, Controller::Computer)
     }
 
-    /// The player's accuracy in the game before the one that has just ended.
-    pub fn previous_accuracy(&self) -> Option<f64> {
-        self.game().previous_accuracy
+    /// The rules of the next plain battle.
+    pub fn next_rules(&self) -> Rules {
+        match self.live.occasion() {
+            Occasion::Battle => self.live.record().rules(),
+            _ => self.preferences.last_rules(self.player()),
+        }
+    }
+
+    /// What the game in play earned, once it is over.
+    pub fn honours(&self) -> &Honours {
+        &self.game().honours
+    }
+
+    /// As of the last time that it was asked for.
+    pub const fn progress(&self) -> &Progress {
+        self.library.progress()
+    }
+
+    /// Who the player is ready for, after the win that is on view.
+    pub fn opponent_on_offer(&self) -> Option<Opponent> {
+        let record = self.game().record();
+        let is_won = record.battle.winner() == Some(Seat::One)
+            && !self.is_practice()
+            && record.setup.occasion == Occasion::Battle;
+        self.progress().next_opponent(record.setup.controllers.two.computer().filter(|_| is_won)?)
+    }
+
+    /// That of the game in play.
+    pub fn mission(&self) -> Option<&'static Mission> {
+        self.game().mission()
+    }
+
+    pub fn today(&self) -> Date {
+        self.maker.clock.today()
+    }
+
+    /// Whether there is a game that the player would want to go straight back to.
+    pub fn is_under_way(&self) -> bool {
+        let (live, record) = (&self.live, self.live.record());
+        let is_bare = record.secrets.fleets.one.placed().is_empty()
+            && record.setup.controllers.two.computer().is_some()
+            && live.occasion() == Occasion::Battle;
+        self.is_practice() || live.link.is_some() || (live.phase() != Phase::Over && !is_bare)
     }
 
     pub const fn player(&self) -> &Person {
@@ -307,7 +364,7 @@ impl Session {
     pub(super) fn run_clocks(&mut self, is_present: bool) {
         let now = self.maker.clock.elapsed();
         let is_reviewing = self.coach.reviewed.is_some() && !self.is_practice();
-        let is_running = is_present && !self.is_game_hidden && !is_reviewing;
+        let is_running = is_present && matches!(self.focus, Focus::Game { .. }) && !is_reviewing;
         self.live.run_clock(now, false);
         self.game_mut().run_clock(now, is_running);
     }

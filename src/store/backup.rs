@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::core::campaign::Progress;
 use crate::core::{Person, Record, check_name};
 use crate::store::document::Document;
 use crate::store::fleet_entry::{read_field, read_key};
 use crate::store::{
     Damage, FileError, History, LIVE_FOLDER, LiveGame, Outbox, Pattern, Patterns, Place, Players,
-    Problem, Profile, read_ended_game, read_live, read_pattern, write_game, write_live,
-    write_pattern,
+    Problem, Profile, ProgressStore, read_ended_game, read_live, read_pattern, read_progress,
+    write_game, write_live, write_pattern, write_progress,
 };
 
 /// The most bytes in a backup: room for some 25,000 games.
@@ -28,9 +29,10 @@ pub struct Belongings {
     pub person: Person,
     pub games: Vec<Record>,
     pub patterns: Vec<Pattern>,
+    pub progress: Progress,
 }
 
-/// A game or a pattern is the text of its own file, and so has a version of its own. There are no
+/// A game, a pattern or progress is the text of its own file, and so has a version of its own. There are no
 /// paths in it.
 #[derive(Serialize, Deserialize)]
 struct BackupFile {
@@ -45,11 +47,13 @@ struct PlayerEntry {
     name: String,
     games: Vec<String>,
     patterns: Vec<String>,
+    #[serde(default)]
+    progress: Option<String>,
 }
 
 impl Document for BackupFile {
     const FORMAT: &'static str = "battleship backup";
-    const VERSION: u64 = 2;
+    const VERSION: u64 = 3;
     const MOST_BYTES: usize = MAX_BACKUP;
 }
 
@@ -63,6 +67,7 @@ impl Backup {
             Belongings {
                 games: listed.iter().filter_map(|game| history.load(game).ok()?).collect(),
                 patterns: Patterns::of(Arc::clone(outbox), &person).all(problems),
+                progress: ProgressStore::of(Arc::clone(outbox), &person).load(problems),
                 person,
             }
         };
@@ -73,11 +78,12 @@ impl Backup {
 
     pub fn to_bytes(&self) -> Vec<u8> {
         let text = |bytes: Vec<u8>| String::from_utf8_lossy(&bytes).into_owned();
-        let entry = |Belongings { person, games, patterns }: &Belongings| PlayerEntry {
+        let entry = |Belongings { person, games, patterns, progress }: &Belongings| PlayerEntry {
             key: person.key.clone(),
             name: person.name.clone(),
             games: games.iter().map(write_game).map(text).collect(),
             patterns: patterns.iter().map(write_pattern).map(text).collect(),
+            progress: Some(text(write_progress(progress))),
         };
         let file = BackupFile {
             settings: self.profile.clone(),
@@ -96,6 +102,9 @@ impl Backup {
                 person: Person { key, name: entry.name.clone() },
                 games: read_each("games", &entry.games, read_ended_game)?,
                 patterns: read_each("patterns", &entry.patterns, read_pattern)?,
+                progress: read_each("progress", entry.progress.as_slice(), read_progress)?
+                    .pop()
+                    .unwrap_or_default(),
             })
         };
         Ok(Self {

@@ -11,7 +11,7 @@ use crate::store::{FileError, MAX_FILE};
 
 pub trait Document: Serialize + DeserializeOwned {
     const FORMAT: &'static str;
-    /// The one that is written. Every earlier one can be read.
+    /// The newest. Every earlier one can be read.
     const VERSION: u64;
     const MOST_BYTES: usize = MAX_FILE;
 
@@ -20,8 +20,13 @@ pub trait Document: Serialize + DeserializeOwned {
         Ok(serde_json::from_str(json)?)
     }
 
+    /// The one to write: the oldest that can hold it, so that more releases can read it.
+    fn version(&self) -> u64 {
+        Self::VERSION
+    }
+
     fn to_bytes(&self) -> Vec<u8> {
-        let whole = Envelope { format: Self::FORMAT, version: Self::VERSION, body: self };
+        let whole = Envelope { format: Self::FORMAT, version: self.version(), body: self };
         // Plain structs of strings and numbers always serialise.
         let mut bytes = serde_json::to_vec_pretty(&whole).unwrap_or_default();
         bytes.push(b'\n');

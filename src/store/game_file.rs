@@ -11,14 +11,15 @@ use smol_str::SmolStr;
 use crate::core::ai::Opponent;
 use crate::core::notation::{read_event, spaced};
 use crate::core::{
-    Battle, BySeat, Choice as _, Controller, End, Opening, Person, Phase, Prices, Record, Seat,
-    Secrets, Seed, Setup, Verdict, Weapon, audit, check_name,
+    Battle, BySeat, Choice as _, Controller, End, Occasion, Opening, Person, Phase, Prices, Record,
+    Seat, Secrets, Seed, Setup, Verdict, Weapon, audit, check_name,
 };
 use crate::store::document::Document;
 use crate::store::fleet_entry::{
     ShipEntry, read_field, read_fleet, read_key, read_sea, write_fleet, write_rules,
 };
 use crate::store::game_file_v1::GameFileV1;
+use crate::store::occasion_entry::{ConditionsEntry, OccasionEntry};
 use crate::store::{Damage, FileError, Place};
 
 #[derive(Serialize, Deserialize)]
@@ -31,6 +32,11 @@ pub struct GameFile {
     /// By weapon, under `arsenal`.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     prices: BTreeMap<String, u8>,
+    /// With `occasion`, for a mission or a hunt.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    conditions: Option<ConditionsEntry>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    occasion: Option<OccasionEntry>,
     coaching: bool,
     earlier_wins: [u32; 2],
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -74,6 +80,7 @@ impl From<&Record> for GameFile {
         };
         let weapons = Weapon::ALL.iter().filter(|_| record.rules().has_arsenal());
         let prices = record.battle.position().prices;
+        let occasion = OccasionEntry::of(setup.occasion);
         Self {
             id: record.id.clone(),
             prices: weapons.map(|&weapon| (weapon.to_string(), prices[weapon])).collect(),
@@ -81,6 +88,8 @@ impl From<&Record> for GameFile {
             land: spaced(record.sea().land),
             seats: Seat::BOTH.map(seat_entry),
             opener: record.battle.opener().word().to_owned(),
+            conditions: occasion.is_some().then(|| record.battle.conditions().into()),
+            occasion,
             coaching: setup.coaching,
             earlier_wins: Seat::BOTH.map(|seat| setup.earlier_wins[seat]),
             hides_on_purpose: setup.hides_on_purpose,
@@ -107,10 +116,14 @@ impl GameFile {
             _ if !sea.rules.has_arsenal() => Prices::CURRENT,
             prices => prices.ok_or_else(|| Damage::NoPrice.in_field("prices"))?,
         };
-        let mut battle =
-            Battle::new(sea, read_field("opener", &self.opener, Seat::from_word)?, prices);
+        let occasion = self.occasion.map_or(Ok(Occasion::Battle), |entry| entry.read())?;
+        let conditions =
+            self.conditions.filter(|_| occasion != Occasion::Battle).unwrap_or_default().read()?;
+        let opener = read_field("opener", &self.opener, Seat::from_word)?;
+        let mut battle = Battle::under(conditions, sea, opener, prices);
         for (number, text) in (1..).zip(&self.events) {
-            let event = read_event(text, sea).ok_or_else(|| Damage::Unreadable(text.to_string()));
+            let event =
+                read_event(text, &battle).ok_or_else(|| Damage::Unreadable(text.to_string()));
             event
                 .and_then(|event| battle.apply(event).map_err(Damage::Refused))
                 .map_err(|cause| cause.at(Place::Move(number, text.to_string())))?;
@@ -120,7 +133,11 @@ impl GameFile {
         if let Controller::Remote(name) = controllers.one {
             return Err(Damage::Unreadable(name).in_field("seats"));
         }
+        if occasion != Occasion::Battle && controllers.two.computer().is_none() {
+            return Err(Damage::Unreadable(String::new()).in_field("occasion"));
+        }
         let setup = Setup {
+            occasion,
             controllers,
             coaching: self.coaching,
             earlier_wins: self.earlier_wins.into(),
@@ -182,7 +199,7 @@ impl PrivateEntry {
     /// not: that is what its verdict is about.
     fn read(self, battle: &Battle, is_remote: bool) -> Result<Secrets, FileError> {
         let (entries, salts) = (BySeat::from(self.fleets), BySeat::from(self.salts));
-        let fleets = BySeat::try_from_fn(|seat| read_fleet(&entries[seat], battle.sea()))?;
+        let fleets = BySeat::try_from_fn(|seat| read_fleet(&entries[seat], battle.sea_of(seat)))?;
         let sealed = BySeat::try_from_fn(|seat| {
             if battle.seal(seat).is_none() || (is_remote && seat == Seat::Two) {
                 return Ok(None);
@@ -207,9 +224,9 @@ impl PrivateEntry {
 #[derive(Serialize, Deserialize)]
 #[serde(untagged)]
 pub enum AnyGameFile {
-    Current(GameFile),
+    Current(Box<GameFile>),
     #[serde(skip)]
-    V1(GameFileV1),
+    V1(Box<GameFileV1>),
 }
 
 impl AnyGameFile {
@@ -223,7 +240,14 @@ impl AnyGameFile {
 
 impl Document for AnyGameFile {
     const FORMAT: &'static str = "battleship game";
-    const VERSION: u64 = 2;
+    const VERSION: u64 = 3;
+
+    fn version(&self) -> u64 {
+        match self {
+            Self::Current(file) if file.occasion.is_some() => 3,
+            _ => 2,
+        }
+    }
 
     fn from_json(json: &str, version: u64) -> Result<Self, FileError> {
         Ok(match version {
@@ -243,5 +267,5 @@ pub fn read_ended_game(bytes: &[u8]) -> Result<Record, FileError> {
 }
 
 pub fn write_game(record: &Record) -> Vec<u8> {
-    AnyGameFile::Current(record.into()).to_bytes()
+    AnyGameFile::Current(Box::new(record.into())).to_bytes()
 }

@@ -5,6 +5,7 @@ use std::io;
 use std::sync::Arc;
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use crate::core::notation::{read_cells, spaced};
@@ -19,7 +20,7 @@ use crate::store::fleet_entry::{
 use crate::store::game_file::AnyGameFile;
 use crate::store::{
     Claim, Damage, FileError, GAMES_FOLDER, History, Log, MAX_FILE, Outbox, PATTERNS_FOLDER,
-    PLAYERS_FOLDER, Problem, SKILL_FOLDER, write_game,
+    PLAYERS_FOLDER, PROGRESS_FOLDER, Problem, SKILL_FOLDER, write_game,
 };
 
 pub const LIVE_FOLDER: &str = "live/";
@@ -103,7 +104,11 @@ impl<Game> LiveFile<Game> {
 
 impl Document for LiveFile {
     const FORMAT: &'static str = "battleship game in progress";
-    const VERSION: u64 = 2;
+    const VERSION: u64 = 3;
+
+    fn version(&self) -> u64 {
+        self.game.version()
+    }
 
     fn from_json(json: &str, version: u64) -> Result<Self, FileError> {
         Ok(match version {
@@ -160,7 +165,7 @@ pub(super) fn write_live(game: &LiveGame, saved: Timestamp) -> Vec<u8> {
         game.record.setup.is_at_one_screen() && game.record.phase() == Phase::Deployment;
     let mut file = LiveFile {
         saved,
-        game: AnyGameFile::Current((&game.record).into()),
+        game: AnyGameFile::Current(Box::new((&game.record).into())),
         draws: game.draws,
         undo: game.undo.iter().map(write_fleet).collect(),
         marks: spaced(&game.marks),
@@ -188,12 +193,17 @@ pub enum Wanted<'a> {
         other_than: &'a LiveGame,
     },
     GuestOf(&'a Address),
+    /// The try that counts, at that day's hunt.
+    Hunt(Date),
 }
 
 impl Wanted<'_> {
     fn allows(self, game: &LiveGame) -> bool {
         match self {
             Self::Latest => true,
+            Self::Hunt(date) => {
+                game.record.setup.occasion.hunt().is_some_and(|it| it.counts && it.date == date)
+            }
             Self::Oldest { other_than } => game.is_under_way() && game.file() != other_than.file(),
             Self::GuestOf(host) => game.seating.as_ref().is_some_and(|it| it.is_guest_of(host)),
         }
@@ -255,6 +265,12 @@ impl LiveGames {
         Some(Resumed { game, other_battles: found.iter().filter(|it| it.0.is_under_way()).count() })
     }
 
+    /// Whether `player` has such a game, even one that another copy is playing.
+    pub fn has(&self, player: &Person, wanted: Wanted<'_>) -> bool {
+        let games = self.outbox.load_all(LIVE_FOLDER, &mut Vec::new(), |bytes, _| read_live(bytes));
+        games.iter().any(|(game, _)| is_for(game, player) && wanted.allows(game))
+    }
+
     /// `None` for a file that has nothing to add.
     fn load(&mut self, file: &str) -> Result<Option<(LiveGame, Timestamp)>, Problem> {
         let read = |file: &str| self.outbox.load(file, |bytes, _| read_live(bytes));
@@ -302,7 +318,7 @@ impl LiveGames {
         }
         missing
             .into_iter()
-            .for_each(|file| self.outbox.supersede(live.clone(), file, bytes.clone()));
+            .for_each(|file| self.outbox.supersede(vec![live.clone()], file, bytes.clone()));
         self.released.insert(live);
     }
 
@@ -339,7 +355,8 @@ fn is_for(game: &LiveGame, player: &Person) -> bool {
 
 /// Whether the store makes folders of this name. `--data-dir` may name one that holds others too.
 pub fn is_store_folder(name: &str) -> bool {
-    let known = [LIVE_FOLDER, GAMES_FOLDER, SKILL_FOLDER, PATTERNS_FOLDER, PLAYERS_FOLDER];
+    let known =
+        [LIVE_FOLDER, GAMES_FOLDER, SKILL_FOLDER, PATTERNS_FOLDER, PLAYERS_FOLDER, PROGRESS_FOLDER];
     known.contains(&format!("{name}/").as_str())
         || (name.len() == 32 && name.bytes().all(|it| it.is_ascii_hexdigit()))
 }

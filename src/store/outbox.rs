@@ -10,7 +10,7 @@ enum Change {
     /// `then_remove` goes only once the bytes are safe.
     Write {
         bytes: Vec<u8>,
-        then_remove: Option<String>,
+        then_remove: Vec<String>,
     },
     Remove,
 }
@@ -84,22 +84,20 @@ impl Outbox {
     }
 
     pub fn write(&self, name: String, bytes: Vec<u8>) {
-        lock(&self.waiting).insert(name, Change::Write { bytes, then_remove: None });
+        lock(&self.waiting).insert(name, Change::Write { bytes, then_remove: Vec::new() });
     }
 
-    /// Writes `name`. Once all that supersedes `old` is written, that is removed.
-    pub fn supersede(&self, old: String, name: String, bytes: Vec<u8>) {
+    /// Writes `name`. Once all that supersedes a file of `old` is written, that is removed.
+    pub fn supersede(&self, old: Vec<String>, name: String, bytes: Vec<u8>) {
         let mut waiting = lock(&self.waiting);
-        waiting.remove(&old);
-        waiting.insert(name, Change::Write { bytes, then_remove: Some(old) });
+        waiting.retain(|name, _| !old.contains(name));
+        waiting.insert(name, Change::Write { bytes, then_remove: old });
     }
 
     pub fn remove(&self, name: String) {
         let mut waiting = lock(&self.waiting);
-        if let Some(Change::Write { then_remove: Some(old), .. }) =
-            waiting.insert(name, Change::Remove)
-        {
-            waiting.insert(old, Change::Remove);
+        if let Some(Change::Write { then_remove, .. }) = waiting.insert(name, Change::Remove) {
+            waiting.extend(then_remove.into_iter().map(|old| (old, Change::Remove)));
         }
     }
 
@@ -110,12 +108,12 @@ impl Outbox {
         waiting.retain(|name, change| {
             let Change::Write { bytes, then_remove } = change else { return true };
             let written = self.storage.write(name, bytes);
-            superseded.extend(then_remove.clone().filter(|_| written.is_ok()));
+            superseded.extend(then_remove.iter().filter(|_| written.is_ok()).cloned());
             written.map_err(|error| outcome = Err(error)).is_err()
         });
         for change in waiting.values() {
-            if let Change::Write { then_remove: Some(old), .. } = change {
-                superseded.remove(old);
+            if let Change::Write { then_remove, .. } = change {
+                superseded.retain(|old| !then_remove.contains(old));
             }
         }
         waiting.extend(superseded.into_iter().map(|old| (old, Change::Remove)));

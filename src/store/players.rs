@@ -11,6 +11,7 @@ use crate::store::fleet_entry::read_key;
 use crate::store::{Damage, FileError, Outbox, Problem};
 
 pub(super) const PLAYERS_FOLDER: &str = "players/";
+pub(super) const PROGRESS_FOLDER: &str = "progress/";
 pub(super) const GAMES_FOLDER: &str = "games/";
 
 #[derive(Serialize, Deserialize)]
@@ -77,11 +78,13 @@ impl Players {
         person
     }
 
-    /// Returns whether they had no game that has ended. Any other files of theirs stay, and come
+    /// Returns whether they had no game that has ended, and no progress. Any other files of theirs stay, and come
     /// back with the name.
     pub fn remove_if_unused(&self, person: &Person) -> bool {
         let is_unused = !person.is_first()
-            && self.0.list(&folder_of(person, GAMES_FOLDER), &mut Vec::new()).is_empty();
+            && [GAMES_FOLDER, PROGRESS_FOLDER]
+                .iter()
+                .all(|folder| self.0.list(&folder_of(person, folder), &mut Vec::new()).is_empty());
         if is_unused {
             self.0.remove(player_file(&person.key));
         }

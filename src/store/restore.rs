@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::core::{Controller, Person, Phase, Record, Seat, folded};
 use crate::store::{
-    Backup, Belongings, History, Outbox, Patterns, Players, write_game, write_live,
+    Backup, Belongings, History, Outbox, Patterns, Players, ProgressStore, write_game, write_live,
 };
 
 /// How much was added.
@@ -14,6 +14,8 @@ pub struct Restored {
     pub games: usize,
     pub battles: usize,
     pub patterns: usize,
+    /// Whether anyone gained a star, a hunt or a win toward a rank.
+    pub has_progress: bool,
 }
 
 /// `in_play` is the id of a game that is left as it stands, even if the backup has its end.
@@ -21,7 +23,7 @@ pub fn restore(backup: Backup, outbox: &Arc<Outbox>, in_play: &str) -> Restored 
     let people = match_people(&backup.players, outbox);
     let history = |person: &Person| History::of(Arc::clone(outbox), person.clone());
     let (mut restored, mut ids) = (Restored::default(), BTreeSet::new());
-    for Belongings { person, games, patterns } in backup.players {
+    for Belongings { person, games, patterns, progress } in backup.players {
         let Some(person) = people.get(&person.key) else { continue };
         for mut record in games.into_iter().filter(|record| record.id != in_play) {
             if let (file, None) = history(person).place_for(&record.id) {
@@ -30,6 +32,7 @@ pub fn restore(backup: Backup, outbox: &Arc<Outbox>, in_play: &str) -> Restored 
                 ids.insert(record.id);
             }
         }
+        restored.has_progress |= ProgressStore::of(Arc::clone(outbox), person).add(&progress);
         let own = Patterns::of(Arc::clone(outbox), person);
         for pattern in patterns.iter().filter(|it| matches!(own.named(&it.name), Ok(None))) {
             restored.patterns += usize::from(own.save(&pattern.name, &pattern.deployment).is_ok());

@@ -1,5 +1,7 @@
 //! What follows a command's word, and the ways to read it.
 
+use jiff::civil::Date;
+
 use crate::core::notation::spaced;
 use crate::core::{Cell, Rules, check_new_name};
 use crate::syntax::{
@@ -81,6 +83,21 @@ impl Arguments<'_> {
             Ok(number @ 1..) => Ok(number),
             _ if self.text.is_empty() => Err(self.missing(Part::Number)),
             _ => Err(ParseError::NotANumber(self.text.to_owned(), self.usage.clone())),
+        }
+    }
+
+    /// Year first, as a day first would be ambiguous. `None` for no argument, or `today`.
+    pub fn date(self) -> Parsed<Option<Date>> {
+        let text = self.normalised();
+        let read = || match text.split(['-', '/', '.', ' ']).collect::<Vec<_>>()[..] {
+            [year, month, day] if year.len() == 4 => {
+                Date::new(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?).ok()
+            }
+            _ => None,
+        };
+        match text.as_str() {
+            "" | "today" => Ok(None),
+            _ => read().map(Some).ok_or_else(|| ParseError::NotADate(self.text.to_owned())),
         }
     }
 

@@ -65,6 +65,7 @@ pub enum ParseError {
     NotASetting(String),
     NotARelay(String),
     NotAPort(String),
+    NotADate(String),
     Invitation(InvitationError),
     ChatTooLong,
     BadValue {

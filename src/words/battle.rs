@@ -2,11 +2,11 @@
 
 use std::cmp::Ordering;
 
-use crate::core::{SeatView, Status, Verdict};
+use crate::core::{Defeat, Seat, SeatView, Status, Verdict};
 use crate::store::{Line, Tone};
 use crate::words::fixed::{opening_lines, winner_line};
 use crate::words::{
-    About as _, HOW_CHARGE_COMES, called, capitalised, count, exact_time, seat_names,
+    About as _, HOW_CHARGE_COMES, called, capitalised, count, exact_time, seat_names, turn_noun,
 };
 
 pub(super) fn battle_begun(view: &SeatView) -> String {
@@ -49,6 +49,28 @@ pub fn outcome_sentence(view: &SeatView) -> String {
     let (names, rival, time) = (seat_names(view), called(view.rival()), exact_time(view.played));
     let shots = count(view.battle.seen_by(winner).shots().len(), "shot");
     let (victor, loser) = (&names[winner], &names[winner.other()]);
+    let turns = count(view.battle.turns_by(Seat::One), turn_noun(view.rules()));
+    match (view.battle.loser(), winner == view.seat) {
+        (Some((_, Defeat::Flagship(kind))), true) => {
+            return format!("You sank {rival}'s {kind}, and the rest strike their colours.");
+        }
+        (Some((_, Defeat::Flagship(kind))), false) => {
+            return format!("Your {kind} is sunk, and the mission with it.");
+        }
+        (Some((_, Defeat::OutOfTurns)), true) => {
+            return format!("You held out against {rival} to the end.");
+        }
+        (Some((_, Defeat::OutOfTurns)), false) => {
+            return format!("Your {turns} are spent, and the enemy gets away.");
+        }
+        (None, _) if view.battle.conditions().is_hunt => {
+            return format!("You gave up after {turns}.");
+        }
+        (_, true) if view.battle.conditions().is_hunt => {
+            return format!("You sank every ship with {turns} in {time}.");
+        }
+        _ => {}
+    }
     match (view.setup.is_at_one_screen(), winner == view.seat, by_surrender) {
         (true, _, true) => format!("After {time}, {loser} surrendered to {victor}."),
         (true, _, false) => format!("With {shots} in {time}, {victor} sank {loser}'s fleet."),

@@ -2,14 +2,19 @@
 
 use crate::core::{BySeat, CellSet, Deployment, Observation, Seat, SeatView, Ship, Status};
 use crate::words::{
-    called, charge_sentence, count, rules_as_typed, seat_names, ship_list, waters_title,
+    called, charge_sentence, count, occasion_title, rules_as_typed, seat_names, ship_list,
+    turns_left, waters_title,
 };
 
 const LEGEND: &str = " # ship  X hit  * sunk  o miss  - empty  ^ land";
 
 pub fn describe_game(view: &SeatView) -> String {
     let (rules, BySeat { one, two }) = (rules_as_typed(view.rules()), seat_names(view));
-    if view.setup.is_at_one_screen() {
+    if let Some(title) = occasion_title(view.setup.occasion) {
+        title
+    } else if view.battle.conditions().is_hunt {
+        format!("{rules}, with nobody firing back")
+    } else if view.setup.is_at_one_screen() {
         format!("{rules}, {one} against {two}")
     } else {
         format!("{rules}, against {}", called(view.rival()))
@@ -26,9 +31,15 @@ pub fn state_of_play(view: &SeatView) -> String {
             "Ships afloat: {} for {}, and {} for {}.",
             afloat.one, names.one, afloat.two, names.two
         )
+    } else if battle.conditions().is_hunt {
+        format!("The enemy has {} afloat.", count(afloat.two, "ship"))
     } else {
         let (own, enemy) = (count(afloat[view.seat], "ship"), afloat[view.seat.other()]);
         format!("You have {own} afloat, and the enemy {enemy}.")
+    };
+    let fleets = match turns_left(battle).filter(|_| battle.winner().is_none()) {
+        Some(left) => format!("{fleets} You have {left}."),
+        None => fleets,
     };
     let has_charge = view.rules().has_arsenal() && battle.winner().is_none();
     let fleets = if has_charge { format!("{fleets} {}", charge_sentence(view)) } else { fleets };
@@ -78,7 +89,13 @@ pub fn grid_lines(view: &SeatView) -> Vec<String> {
             view.fleet(owner).into_iter().flat_map(Deployment::ships).map(Ship::cells).collect();
         grid(&waters_title(view, owner), view.battle.seen_by(owner.other()), ships)
     });
-    let rows = left.iter().zip(&right).map(|(left, right)| format!("{left:<width$}{right}"));
+    let rows = left.iter().zip(&right).map(|(left, right)| {
+        if view.battle.conditions().is_hunt {
+            right.clone()
+        } else {
+            format!("{left:<width$}{right}")
+        }
+    });
     let contact = if view.rules().has_arsenal() { "  ? contact" } else { "" };
     rows.chain([format!("{LEGEND}{contact}")]).collect()
 }

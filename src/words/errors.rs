@@ -285,6 +285,10 @@ impl Explain for ParseError {
                 "{} is not a relay: choose default, off, or an address such as https://relay.example.org",
                 quoted(text)
             ),
+            Self::NotADate(text) => format!(
+                "{} is not a date: write the year, month and day, as in 2026-12-01",
+                quoted(text)
+            ),
             Self::NotAPort(text) => {
                 format!("{} is not a port: choose from 1 to 65535", quoted(text))
             }

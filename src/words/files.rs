@@ -3,6 +3,7 @@
 use std::io;
 use std::io::ErrorKind;
 
+use crate::core::campaign::FIRST_HUNT;
 use crate::core::{FULL_CHARGE, Verdict};
 use crate::session::{CommandError, MOST_RULE_SETS, SaveTrouble};
 use crate::store::{Damage, FileError, Place, Problem};
@@ -118,6 +119,24 @@ impl Explain for CommandError {
             Self::Rules(cause) => &cause.explain(),
             Self::File(cause) => &cause.explain(),
             Self::CannotSave(trouble) => &trouble.explain(),
+            Self::NoSuchMission { number, missions } => {
+                &format!("there is no mission {number}: choose from 1 to {missions}")
+            }
+            Self::MissionLocked { number, next } => {
+                &format!("mission {number} is not open yet: win mission {next} first")
+            }
+            Self::NoHuntOn { date, today } if date > today => {
+                &format!("the hunt for {date} is still to come: today is {today}")
+            }
+            Self::NoHuntOn { date, .. } => {
+                &format!("there was no hunt on {date}: the first was on {FIRST_HUNT}")
+            }
+            Self::HuntElsewhere => {
+                "that hunt is open in another copy of the game: finish it there, or close that copy"
+            }
+            Self::NothingToShare => {
+                "there is no such result to share: \"daily\" starts today's hunt"
+            }
             Self::NotDeploying => {
                 "that belongs to deployment, and the battle has begun: fire with \"shoot\", or start again with \"new\""
             }

@@ -4,8 +4,8 @@
 use crate::core::notation::spaced;
 use crate::core::odds::Odds;
 use crate::core::{
-    Attack, Cell, CellSet, Digest, FiredShot, MadeAttack, Opening, Person, Score, SeatView, Size,
-    TaggedShip, Tally, Verdict,
+    Attack, Cell, CellSet, Digest, FiredShot, Hunt, MadeAttack, Opening, Person, Score, SeatView,
+    Size, TaggedShip, Tally, Verdict,
 };
 use crate::store::{Line, Tone};
 
@@ -70,6 +70,19 @@ pub fn verdict_line(verdict: Verdict) -> Line {
 
 pub fn winner_line(winner: &Person) -> Line {
     fixed(Tone::Good, format!("Winner: {}", winner.name))
+}
+
+/// `None` for a mission that is lost.
+pub fn mission_line(number: usize, stars: Option<usize>) -> Line {
+    match stars {
+        Some(1) => fixed(Tone::Good, format!("Mission {number}: won, 1 star")),
+        Some(stars) => fixed(Tone::Good, format!("Mission {number}: won, {stars} stars")),
+        None => fixed(Tone::Bad, format!("Mission {number}: lost")),
+    }
+}
+
+pub fn daily_line(Hunt { date, par, .. }: Hunt, shots: usize) -> Line {
+    fixed(Tone::Good, format!("Daily {date}: {shots} shots, par {par}"))
 }
 
 pub fn seal_line(digest: &Digest) -> Line {

@@ -3,7 +3,7 @@
 use crate::core::{Armament, Choice, Fleet, Map, Opener, Rules, SeatView, Spacing, Turns};
 use crate::session::Settings;
 use crate::session::commands::{Spec, Topic};
-use crate::words::{About, allowed_values, arsenal_in_brief, join, seat_names, ship_list};
+use crate::words::{About, aim_of, allowed_values, arsenal_in_brief, fleets_of, join, seat_names};
 
 /// How to play this game, a sentence or two to a point.
 pub fn rules_in_brief(view: &SeatView) -> Vec<String> {
@@ -17,10 +17,14 @@ pub fn rules_in_brief(view: &SeatView) -> Vec<String> {
     };
     let land = if rules.map == Map::Islands { " Land takes no ship and no shot." } else { "" };
     let mut points = vec![
-        "Sink the enemy's whole fleet before it sinks yours.".to_owned(),
-        format!("Each side hides {}.", ship_list(&rules.ships())),
+        aim_of(&view.battle),
+        fleets_of(&view.battle),
         format!("Ships lie across or down. {}{land}", rules.spacing.about()),
-        format!("{opening} {}", rules.turns.about()),
+        if view.battle.conditions().is_hunt {
+            "Nobody fires back.".to_owned()
+        } else {
+            format!("{opening} {}", rules.turns.about())
+        },
         "The letter is the row and the number the column: a1 is top left.".to_owned(),
     ];
     if rules.has_arsenal() {
@@ -86,6 +90,7 @@ fn explained<T: Choice + About>() -> Vec<String> {
 pub const fn topic_title(topic: Topic) -> &'static str {
     match topic {
         Topic::Starting => "Starting a game",
+        Topic::Progress => "The campaign and the daily hunt",
         Topic::People => "People",
         Topic::Network => "Over a network",
         Topic::Deploying => "Deploying",

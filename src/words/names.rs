@@ -226,8 +226,8 @@ impl About for Theme {
 impl About for Motion {
     fn about(self) -> &'static str {
         match self {
-            Self::Full => "Shells, spray, smoke and jolts.",
-            Self::Reduced => "Nothing flies or shakes.",
+            Self::Full => "A moving sea, shells, spray and smoke.",
+            Self::Reduced => "A still, silent sea. Nothing flies or shakes.",
         }
     }
 }
@@ -244,11 +244,13 @@ impl About for Setting {
         match self {
             Self::Sound(_) => "Whether sounds play",
             Self::Volume(_) => "Loudness, per cent",
+            Self::Sea(_) => "Loudness of the sea, per cent",
             Self::Speed(_) => "How fast shots play",
             Self::Theme(_) => "The window's colours",
             Self::Motion(_) => "How much moves on screen",
             Self::Zoom(_) => "The size of text and controls, per cent",
             Self::Learning(_) => "The Admiral learns from your finished games",
+            Self::Remarks(_) => "The computer says a few words in a battle",
             Self::Nearby(_) => "Games are listed on the local network",
             Self::Shading(_) => "Shade the cells where no ship afloat can fit",
         }

@@ -3,29 +3,31 @@
 //! No line starts with a name, a path or anything else from outside, which could then pass for
 //! one of the fixed lines.
 
-use crate::core::ai::Opponent;
-use crate::core::notation::{short_ship, spaced};
+use crate::core::notation::spaced;
 use crate::core::odds::Precision;
-use crate::core::{Choice as _, Person, Preset, Seat, SeatView, Step, Weapon};
+use crate::core::{Person, Seat, SeatView, Step, Weapon};
 use crate::net::Presence;
+use crate::session::Notice;
 use crate::session::Setting;
 use crate::session::commands::Spec;
-use crate::session::{Notice, RuleSet};
-use crate::store::{Line, Pattern, Restored, Tone};
-use crate::words::career::{career_lines, high_score_lines, history_lines, listing};
+use crate::store::{Line, Restored, Tone};
+use crate::words::career::{career_lines, high_score_lines, history_lines};
 use crate::words::fixed::{
     attack_line, charge_lines, odds_lines, seal_line, ship_line, shot_line, stats_lines,
 };
 use crate::words::lessons::{noticed_lines, trend_lines};
+use crate::words::lists::{opponent_list, pattern_list, rule_set_list};
 use crate::words::network::{left_sentence, nearby_lines, news_lines, parting_line, verdict_lines};
 use crate::words::practice::{
     NEXT_DRILL, drill_lines, note_lines, note_sentence, practice_sentence,
 };
 use crate::words::{
     About as _, Explain as _, allowed_values, battle_begun, battle_ended, board_lines,
-    command_help, compare_accuracy, count, describe_game, drill_sentence, due_sentence, full_help,
-    hint_reason, join, move_lines, name_of, newly_ready, preset_name, printable, quoted, rank,
-    review_lines, rules_as_typed, state_of_play, subject_title, what_a_relay_sees,
+    briefing_lines, calendar_lines, campaign_lines, command_help, compare_accuracy, count,
+    describe_game, drill_sentence, due_sentence, full_help, hint_reason, home_lines, honour_lines,
+    hunt_begun, hunt_ended, join, mission_ended, move_lines, name_of, newly_ready, printable,
+    quoted, rank, remark_words, review_lines, rules_as_typed, share_lines, state_of_play,
+    subject_title, what_a_relay_sees,
 };
 
 const NOT_STORED: &str =
@@ -236,6 +238,20 @@ fn lines(notice: &Notice, view: &SeatView) -> Vec<Line> {
         Notice::TurnPassed if view.setup.is_remote() => one("It is your turn."),
         Notice::TurnPassed => one(format!("It is {}'s turn.", name(view.seat))),
         Notice::BattleEnded => battle_ended(view),
+        &Notice::Remark(remark) => many(
+            remark_words(remark, view).map(|words| format!("The {}: \"{words}\"", name(Seat::Two))),
+        ),
+        Notice::Home(progress, today) => many(home_lines(progress, *today)),
+        Notice::Campaign(progress) => many(campaign_lines(progress)),
+        Notice::Calendar(progress, today) => many(calendar_lines(progress, *today)),
+        Notice::Briefing(mission) => many(briefing_lines(mission, view)),
+        Notice::Tip(tip) => one(format!("Tip: {tip}")),
+        Notice::HuntBegun => many(hunt_begun(view)),
+        Notice::MissionEnded => mission_ended(view),
+        Notice::HuntEnded { streak } => hunt_ended(view, *streak),
+        Notice::Shared { result, streak } => many(share_lines(result, *streak)),
+        Notice::Honoured(honours, offer) => many(honour_lines(honours, *offer, view)),
+
         Notice::Hosting(relay) => one(format!(
             "Hosting on {}. {}",
             rules_as_typed(view.rules()),
@@ -352,11 +368,12 @@ fn lines(notice: &Notice, view: &SeatView) -> Vec<Line> {
             one(format!("You have every game and pattern in {path} already."))
         }
         Notice::Restored { path, added, is_stored } => one(format!(
-            "{} {}, {} and {} from {path}{}",
+            "{} {}, {} and {}{} from {path}{}",
             if *is_stored { "Restored" } else { "Read" },
             count(added.games, "game"),
             count(added.battles, "unfinished battle"),
             count(added.patterns, "pattern"),
+            if added.has_progress { ", with stars, hunts or rank," } else { "" },
             if *is_stored { "" } else { ", but they cannot be saved yet." }
         )),
         Notice::Moves(game) => many([board_lines(game), move_lines(game)].concat()),
@@ -383,40 +400,4 @@ fn lines(notice: &Notice, view: &SeatView) -> Vec<Line> {
             _ => full_help(view),
         }),
     }
-}
-
-fn opponent_list(current: Option<Opponent>) -> impl Iterator<Item = String> {
-    let row = move |&opponent: &Opponent| {
-        let mark = if Some(opponent) == current { '*' } else { ' ' };
-        format!(
-            "{mark} {:<11}{:>5.1}  {}",
-            opponent.word(),
-            opponent.mean_shots(),
-            opponent.about()
-        )
-    };
-    let heading = "Opponents, with the mean shots that each needs to sink the classic fleet:";
-    std::iter::once(heading.to_owned()).chain(Opponent::ALL.iter().map(row))
-}
-
-fn rule_set_list(own: &[RuleSet]) -> Vec<String> {
-    let presets = Preset::ALL.iter().map(|&it| format!("  {}: {}", preset_name(it), it.rules()));
-    let own = listing(
-        "Your rule sets:",
-        "You have no rule set of your own yet: \"rules save NAME\" keeps this game's.",
-        own.iter().map(|set| format!("  {}: {}", set.name, set.rules)),
-    );
-    std::iter::once("Presets:".to_owned()).chain(presets).chain(own).collect()
-}
-
-fn pattern_list(patterns: &[Pattern]) -> Vec<String> {
-    let row = |Pattern { name, deployment }: &Pattern| {
-        let layout = spaced(deployment.ships().into_iter().map(short_ship));
-        format!("  {name}  (for {})  {layout}", deployment.sea().rules)
-    };
-    listing(
-        "Patterns:",
-        "No pattern is saved yet: \"pattern save NAME\" keeps your layout.",
-        patterns.iter().map(row),
-    )
 }

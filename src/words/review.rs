@@ -64,7 +64,7 @@ pub(super) fn review_lines(game: &SeatView, subject: Subject, review: &Review) -
     }
     lines.push("Each shot is graded on what was known before it.".to_owned());
     lines.push(format!("  {:width$}shot  cell  result  chance    best  grade", ""));
-    let turns = (0..).map_while(|index| review.turn(index));
+    let turns = (game.battle.conditions().joined_at..).map_while(|index| review.turn(index));
     for turn in turns.clone() {
         let name = &names[turn.seat];
         lines.extend(turn.shots.iter().map(|shot| format!("  {name:<width$} {}", shot_row(shot))));
@@ -188,7 +188,9 @@ fn compare_chances(shot: &GradedShot) -> String {
 pub fn fleet_verdicts(game: &SeatView, review: &Review) -> Vec<String> {
     let unarmed = if game.rules().has_arsenal() { " with guns alone" } else { "" };
     let verdict = |seat: Seat| {
-        let shots = review.admiral_needs(seat)?;
+        let shots = review
+            .admiral_needs(seat)
+            .filter(|_| seat == Seat::Two || !game.battle.conditions().is_hunt)?;
         let layout = match game.setup.controllers[seat].person() {
             None => {
                 return Some(format!(

@@ -78,7 +78,7 @@ fn a_damaged_or_huge_backup_changes_nothing() {
         (text[..text.len() / 2].to_owned(), "is damaged"),
         (text.replace(r#"\"draws\""#, r#"\"drews\""#), "entry 1 of live"),
         (text.replace("\"key\": \"first\"", "\"key\": \"../x\""), "at players"),
-        (text.replacen("\"version\": 2", "\"version\": 99", 1), "newer"),
+        (text.replacen("\"version\": 3", "\"version\": 99", 1), "newer"),
     ] {
         fs::write(&file, damaged).unwrap();
         player.is_refused(&format!("restore {}", file.display()), cause);

@@ -26,7 +26,7 @@ fn begun(rules: &str, opener: Seat) -> Battle {
 /// Events in their notation, with semicolons between.
 pub fn apply(battle: &mut Battle, events: &str) -> Result<Status, Refusal> {
     for text in events.split("; ") {
-        let (before, event) = (battle.clone(), read_event(text, battle.sea()).unwrap());
+        let (before, event) = (battle.clone(), read_event(text, battle).unwrap());
         assert_eq!(event.to_string(), text);
         battle.apply(event).inspect_err(|_| assert_eq!(*battle, before, "{text}"))?;
     }

@@ -91,7 +91,7 @@ fn skill_over_time_is_the_reviews_skill_and_is_worked_out_once() {
     let skill = player.session.coach().trend().unwrap().skill[&0];
     assert_has(&player.run("review 1"), &format!("Your skill: {skill:.0} of 100"));
 
-    player.session.attend(Focus::Game { with_odds: false });
+    player.session.attend(Focus::Menu);
     player.session.attend(Focus::Career { with_trend: true });
     assert!(player.session.queue().is_empty());
     assert!((player.session.coach().trend().unwrap().skill[&0] - skill).abs() < 1e-9);

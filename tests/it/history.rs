@@ -68,7 +68,7 @@ fn accuracy_is_compared_only_on_the_same_rules() {
     let mut accuracy_before = |rules: &str| {
         player.run(&format!("init {rules}; quickStart"));
         player.win();
-        player.session.previous_accuracy()
+        player.session.honours().previous_accuracy
     };
     assert_eq!(
         ["10", "6", "10"].map(|rules| accuracy_before(rules).is_some()),

@@ -3,10 +3,11 @@
 use std::io;
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use battleship::core::notation::spaced;
 use battleship::core::{
     Battle, BySeat, Cell, CellSet, Layout, Phase, Seat, SeatView, Seed, Status,
 };
@@ -15,17 +16,24 @@ use battleship::session::{Reply, Session};
 use battleship::store::{Claim, Memory, Storage, Tone, read_ended_game, read_live};
 use battleship::words::narrate;
 use jiff::Timestamp;
+use jiff::civil::Date;
 
-/// Play takes no time unless a test says so. Dates are real.
+/// Play takes no time unless a test says so. Dates are real, unless it names the day.
 #[derive(Clone, Default)]
 pub struct TestClock {
     passed: Arc<AtomicU64>,
     ahead: Arc<AtomicU64>,
+    today: Arc<Mutex<Option<Date>>>,
 }
 
 impl TestClock {
     pub fn pass(&self, seconds: u64) {
         self.passed.fetch_add(seconds, Ordering::Relaxed);
+    }
+
+    /// As midnight, a journey or a wrong clock would.
+    pub fn set_today(&self, date: &str) {
+        *self.today.lock().unwrap() = Some(date.parse().unwrap());
     }
 
     /// Makes its dates wrong.
@@ -41,6 +49,10 @@ impl Clock for TestClock {
 
     fn now(&self) -> Timestamp {
         SystemClock::default().now() + Duration::from_secs(self.ahead.load(Ordering::Relaxed))
+    }
+
+    fn today(&self) -> Date {
+        self.today.lock().unwrap().unwrap_or_else(|| SystemClock::default().today())
     }
 }
 
@@ -186,13 +198,34 @@ impl Player {
         self.spy.peek(self.session.view())
     }
 
-    /// Sinks the enemy's fleet without a miss, by peeking. Not for salvo.
+    /// Fires at the enemy's ships until it is beaten, by peeking.
     pub fn win(&mut self) -> String {
-        let answers = unhit_enemy_cells(&self.game())
-            .iter()
-            .map(|cell| self.run(&cell.to_string()))
-            .collect();
-        assert_eq!(self.session.view().phase(), Phase::Over);
+        let mut answers = String::new();
+        while self.session.view().phase() != Phase::Over {
+            let game = self.game();
+            let cells = unhit_enemy_cells(&game).into_iter().chain(empty_enemy_cells(&game));
+            answers += &self.run(&format!(
+                "shoot {}",
+                spaced(cells.take(game.volley_size(self.session.view().seat)))
+            ));
+        }
+        answers
+    }
+
+    /// Wins each of these missions, in as many tries as the enemy's luck makes it take.
+    pub fn win_missions(&mut self, numbers: impl IntoIterator<Item = usize>) -> String {
+        let mut answers = String::new();
+        for number in numbers {
+            let is_won = (0..5).any(|_| {
+                answers += &self.run(&format!("mission {number}"));
+                if self.session.view().phase() == Phase::Deployment {
+                    answers += &self.run("random; begin");
+                }
+                answers += &self.win();
+                self.session.view().battle.winner() == Some(Seat::One)
+            });
+            assert!(is_won, "{answers}");
+        }
         answers
     }
 

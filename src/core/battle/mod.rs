@@ -2,6 +2,7 @@
 
 mod armoury;
 mod audit;
+mod conditions;
 mod event;
 mod observation;
 mod own_fleet;
@@ -15,6 +16,7 @@ mod target;
 
 pub use armoury::*;
 pub use audit::*;
+pub use conditions::*;
 pub use event::*;
 pub use observation::*;
 pub use own_fleet::*;

@@ -1,7 +1,8 @@
 //! Where a battle stands after some of its steps: what each side knows, and its charge.
 
 use crate::core::{
-    Armoury, BySeat, FULL_CHARGE, FiredShot, Observation, Prices, Sea, Seat, Step, Weapon,
+    Armoury, BySeat, Conditions, FULL_CHARGE, FiredShot, Observation, Prices, Sea, Seat, Step,
+    Weapon,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,8 +17,12 @@ pub struct Position {
 
 impl Position {
     pub fn new(sea: Sea, prices: Prices) -> Self {
-        let seen = BySeat::from_fn(|_| Observation::new(sea));
-        Self { seen, prices, charge: BySeat::default(), spills: BySeat::default() }
+        Self::under(&Conditions::default(), sea, prices)
+    }
+
+    pub(super) fn under(conditions: &Conditions, sea: Sea, prices: Prices) -> Self {
+        let seen = BySeat::from_fn(|seat| Observation::new(conditions.sea_of(seat.other(), sea)));
+        Self { seen, prices, charge: conditions.charge, spills: BySeat::default() }
     }
 
     /// For a step that the battle has accepted.

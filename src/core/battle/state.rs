@@ -2,8 +2,8 @@
 
 use crate::core::battle::observation::check_distinct;
 use crate::core::{
-    Armoury, Attack, BySeat, Cell, Digest, Event, FiredShot, Need, Observation, Opening, Order,
-    Position, Prices, Refusal, Report, Sea, Seat, Step, Turn,
+    Armoury, Attack, BySeat, Cell, Conditions, Digest, Event, FiredShot, Need, Observation,
+    Opening, Order, Position, Prices, Refusal, Report, Sea, Seat, ShipKind, Step, Turn,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +24,14 @@ pub enum Phase {
     Over,
 }
 
+/// How a battle was lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Defeat {
+    FleetSunk,
+    Flagship(ShipKind),
+    OutOfTurns,
+}
+
 impl Status {
     pub const fn phase(self) -> Phase {
         match self {
@@ -36,6 +44,7 @@ impl Status {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Battle {
+    conditions: Conditions,
     opener: Seat,
     status: Status,
     seals: BySeat<Option<Digest>>,
@@ -47,13 +56,18 @@ pub struct Battle {
 
 impl Battle {
     pub fn new(sea: Sea, opener: Seat, prices: Prices) -> Self {
+        Self::under(Conditions::default(), sea, opener, prices)
+    }
+
+    pub fn under(conditions: Conditions, sea: Sea, opener: Seat, prices: Prices) -> Self {
         Self {
+            conditions,
             opener,
             status: Status::Deploying(Seat::One),
             seals: BySeat::default(),
             turns: Vec::new(),
             unanswered: None,
-            position: Position::new(sea, prices),
+            position: Position::under(&conditions, sea, prices),
             openings: BySeat::default(),
         }
     }
@@ -129,14 +143,43 @@ impl Battle {
             && report.shots.iter().all(|shot| shot.is_hit());
         let turn = Turn { seat, order, report };
         turn.steps(self.turns.len()).for_each(|step| self.position.take(step));
-        self.status = if self.seen_by(seat).afloat_count() == 0 {
-            Status::Won { winner: seat, by_surrender: false }
-        } else {
-            Status::ToFire(if keeps_turn { seat } else { seat.other() })
-        };
         self.turns.push(turn);
         self.unanswered = None;
+        self.status = match self.loser() {
+            Some((loser, _)) => Status::Won { winner: loser.other(), by_surrender: false },
+            None if keeps_turn || self.conditions.is_hunt => Status::ToFire(seat),
+            None => Status::ToFire(seat.other()),
+        };
         Ok(())
+    }
+
+    /// Who has lost other than by surrender, and how.
+    pub fn loser(&self) -> Option<(Seat, Defeat)> {
+        let last_to_fire = self.turns.last()?.seat;
+        let (seen, target) = (self.seen_by(last_to_fire), last_to_fire.other());
+        let sunk_flagship = self.conditions.flagships[target]
+            .filter(|&kind| seen.sunk().iter().any(|ship| ship.kind == kind));
+        match sunk_flagship {
+            Some(kind) => Some((target, Defeat::Flagship(kind))),
+            None if seen.afloat_count() == 0 => Some((target, Defeat::FleetSunk)),
+            None => (self.turns_left(last_to_fire) == Some(0))
+                .then_some((last_to_fire, Defeat::OutOfTurns)),
+        }
+    }
+
+    /// Since the player took over.
+    pub fn turns_by(&self, seat: Seat) -> usize {
+        self.turns.iter().skip(self.conditions.joined_at).filter(|turn| turn.seat == seat).count()
+    }
+
+    /// `None` without a limit.
+    pub fn turns_left(&self, seat: Seat) -> Option<usize> {
+        Some(self.conditions.most_turns[seat]?.saturating_sub(self.turns_by(seat)))
+    }
+
+    /// On the same terms, with nothing sealed yet.
+    pub fn unbegun(&self) -> Self {
+        Self::under(self.conditions, self.sea(), self.opener, self.position.prices)
     }
 
     /// Events that lead to this battle from a new one.
@@ -159,7 +202,7 @@ impl Battle {
 
     /// As it stood after its first `turns` turns.
     pub fn rewound(&self, turns: usize) -> Self {
-        let mut earlier = Self::new(self.sea(), self.opener, self.position.prices);
+        let mut earlier = self.unbegun();
         // Two seals, and then two events a turn. All were accepted once, so none is refused now.
         for event in self.events().take(2 + 2 * turns.min(self.turns.len())) {
             let _ = earlier.apply(event);
@@ -167,8 +210,17 @@ impl Battle {
         earlier
     }
 
+    /// The first seat's waters. The second's differ at most in their fleet.
     pub const fn sea(&self) -> Sea {
-        self.position.seen.one.sea()
+        self.position.seen.two.sea()
+    }
+
+    pub const fn sea_of(&self, owner: Seat) -> Sea {
+        self.conditions.sea_of(owner, self.sea())
+    }
+
+    pub const fn conditions(&self) -> &Conditions {
+        &self.conditions
     }
 
     pub const fn opener(&self) -> Seat {
@@ -225,7 +277,7 @@ impl Battle {
 
     /// As it stood after its first `steps` steps.
     pub fn position_after(&self, steps: usize) -> Position {
-        let mut position = Position::new(self.sea(), self.position.prices);
+        let mut position = Position::under(&self.conditions, self.sea(), self.position.prices);
         self.steps().take(steps).for_each(|step| position.take(step));
         position
     }

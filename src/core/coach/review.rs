@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::core::coach::task::{Answer, Question};
 use crate::core::coach::{Finding, GradedAttack, GradedShot, GradedTurn, Lesson, Task};
-use crate::core::{Battle, BySeat, Seat, SeatView};
+use crate::core::{Battle, BySeat, Occasion, Sea, Seat, SeatView};
 
 /// Games that the Admiral plays against each side's fleet, and against evenly drawn ones.
 const RUNS_ON_A_FLEET: usize = 16;
@@ -24,10 +24,12 @@ pub struct Review {
 impl Review {
     /// An empty review, and the tasks that fill it, in the order worth showing.
     pub fn start(game: &SeatView) -> (Self, Vec<Task>) {
-        let sea = game.sea();
-        let layout_of = |seat| Some((seat, game.fleet(seat)?.layout().ok()?));
+        let layout_of = |seat| {
+            let fleet = game.fleet(seat)?;
+            Some((seat, fleet.sea(), fleet.layout().ok()?))
+        };
         let layouts = [game.seat.other(), game.seat].into_iter().filter_map(layout_of);
-        let on_fleets = layouts.flat_map(|(fleet_of, layout)| {
+        let on_fleets = layouts.flat_map(|(fleet_of, sea, layout)| {
             (0..RUNS_ON_A_FLEET).map(move |run| Question::AdmiralOnFleet {
                 run,
                 fleet_of,
@@ -35,8 +37,15 @@ impl Review {
                 layout: layout.clone(),
             })
         });
-        let on_any = (0..RUNS_ON_ANY_FLEET).map(|run| Question::AdmiralOnAnyFleet { run, sea });
-        Self::asking(turn_questions(&game.battle, &Seat::BOTH).chain(on_fleets).chain(on_any))
+        let turns = turn_questions(&game.battle, &Seat::BOTH);
+        Self::asking(turns.chain(on_fleets).chain(runs_on_any_fleet(game.sea())))
+    }
+
+    /// One seat's turns and, outside a mission or a hunt, the Admiral's mean: all that a result needs.
+    pub fn start_for_result(game: &SeatView) -> (Self, Vec<Task>) {
+        let runs =
+            runs_on_any_fleet(game.sea()).filter(|_| game.setup.occasion == Occasion::Battle);
+        Self::asking(turn_questions(&game.battle, &[game.seat]).chain(runs))
     }
 
     /// Only one seat's turns, which is all that its skill and luck need.
@@ -142,8 +151,18 @@ impl Review {
     }
 }
 
+fn runs_on_any_fleet(sea: Sea) -> impl Iterator<Item = Question> {
+    (0..RUNS_ON_ANY_FLEET).map(move |run| Question::AdmiralOnAnyFleet { run, sea })
+}
+
+/// Those from before the player took over are not theirs to answer for.
 fn turn_questions(battle: &Battle, seats: &[Seat]) -> impl Iterator<Item = Question> {
-    let turns = battle.turns().iter().enumerate().filter(|(_, turn)| seats.contains(&turn.seat));
+    let turns = battle
+        .turns()
+        .iter()
+        .enumerate()
+        .skip(battle.conditions().joined_at)
+        .filter(|(_, turn)| seats.contains(&turn.seat));
     turns.map(|(index, turn)| Question::Turn {
         index,
         seat: turn.seat,

@@ -53,6 +53,11 @@ impl GradedTurn {
         Self::of(battle, index)?.worst_mistake().cloned()
     }
 
+    /// From 0 to 1, for each shot or for the weapon.
+    pub fn merits(&self) -> impl Iterator<Item = f64> {
+        self.shots.iter().map(GradedShot::merit).chain(self.attack.iter().map(GradedAttack::merit))
+    }
+
     pub fn worst_mistake(&self) -> Option<&GradedShot> {
         let mistakes = self.shots.iter().filter(|shot| shot.grade.is_mistake());
         mistakes.max_by(|a, b| a.cost().total_cmp(&b.cost()))

@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use crate::core::ai::Opponent;
-use crate::core::{Choice as _, Controller, End, Ending, Person, Record, Rules, Tally, folded};
+use crate::core::{
+    Choice as _, Controller, End, Ending, Occasion, Person, Record, Rules, Tally, folded,
+};
 
 /// What the career needs of a game: small enough to hold many thousands.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,6 +16,7 @@ pub struct Summary {
     pub number: usize,
     pub ended: End,
     pub rules: Rules,
+    pub occasion: Occasion,
     pub rival: Controller,
     pub ending: Ending,
     pub tally: Tally,
@@ -39,6 +42,7 @@ impl Summary {
             number: 0,
             ended: record.ended?,
             rules: record.rules(),
+            occasion: record.setup.occasion,
             rival: record.setup.controllers[seat.other()].clone(),
             ending,
             tally: record.battle.seen_by(seat).tally(),
@@ -52,9 +56,14 @@ impl Summary {
         self.ending != Ending::Abandoned
     }
 
+    /// Whether it was won with no hint and no odds.
+    pub fn is_clean_win(&self) -> bool {
+        self.ending == Ending::Won && !self.assisted
+    }
+
     /// Whether it counts in the career's figures, and teaches the Admiral.
     pub fn is_rated(&self) -> bool {
-        self.is_finished() && self.rival.computer().is_some()
+        self.is_finished() && self.rival.computer().is_some() && self.occasion == Occasion::Battle
     }
 }
 
@@ -93,8 +102,8 @@ impl Measure {
     }
 }
 
-/// An abandoned game is listed, and counts in no other figure. A game between people counts only
-/// in `head_to_head`.
+/// An abandoned game, a mission and a hunt are listed, and count in no other figure. A game between
+/// people counts only in `head_to_head`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Career {
     /// Newest first.
@@ -118,6 +127,7 @@ impl Career {
         for game in games.iter().rev().filter(|game| game.is_finished()) {
             let won = game.ending == Ending::Won;
             match &game.rival {
+                Controller::Computer(_) if !game.is_rated() => {}
                 Controller::Computer(opponent) => career.count(game, *opponent, won),
                 Controller::Person(person) => career.count_against(person, won),
                 Controller::Remote(name) => {
@@ -144,7 +154,7 @@ impl Career {
         self.tally.sunk += game.tally.sunk;
         self.streak = if won { self.streak + 1 } else { 0 };
         self.best_streak = self.best_streak.max(self.streak);
-        if won && !game.assisted {
+        if game.is_clean_win() {
             for &measure in Measure::ALL {
                 let key = (game.rules, opponent, measure);
                 if self.best_wins.get(&key).is_none_or(|best| measure.prefers(game, best)) {
@@ -152,6 +162,17 @@ impl Career {
                 }
             }
         }
+    }
+
+    /// The measures by which `game`, which is not among its games, beats the best win so far.
+    pub fn records_broken_by(&self, game: &Summary) -> Vec<Measure> {
+        let opponent = game.rival.computer().filter(|_| game.is_rated() && game.is_clean_win());
+        let best = |measure| self.best_wins.get(&(game.rules, opponent?, measure));
+        Measure::ALL
+            .iter()
+            .copied()
+            .filter(|&measure| best(measure).is_some_and(|best| measure.prefers(game, best)))
+            .collect()
     }
 
     pub fn abandoned(&self) -> usize {
@@ -171,6 +192,7 @@ mod tests {
             number,
             ended: End { at: Timestamp::UNIX_EPOCH, order: Timestamp::UNIX_EPOCH },
             rules: Rules::default(),
+            occasion: Occasion::Battle,
             rival: Controller::Computer(Opponent::Captain),
             ending,
             tally: Tally { shots, hits: 21, sunk: 8 },

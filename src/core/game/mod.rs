@@ -2,12 +2,16 @@
 
 mod career;
 mod notes;
+mod occasion;
 mod record;
+mod remark;
 mod seat_view;
 mod setup;
 
 pub use career::*;
 pub use notes::*;
+pub use occasion::*;
 pub use record::*;
+pub use remark::*;
 pub use seat_view::*;
 pub use setup::*;

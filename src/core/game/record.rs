@@ -6,9 +6,10 @@ use jiff::Timestamp;
 use rand::RngExt as _;
 
 use crate::core::ai::{Habits, Search};
+use crate::core::coach::GradedTurn;
 use crate::core::{
-    Battle, BySeat, Deployment, Event, Layout, Need, Opener, Opening, OwnFleet, Phase, Prices,
-    Refusal, Rng, Rules, Sea, Seat, SeatView, Seed, Setup, Status, Verdict,
+    Battle, BySeat, Deployment, Event, Layout, Need, Occasion, Opener, Opening, OwnFleet, Phase,
+    Prices, Refusal, Rng, Rules, Sea, Seat, SeatView, Seed, Setup, Status, Verdict,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,7 +65,7 @@ impl Record {
 
     /// For a battle that has not begun.
     pub fn of(id: String, seed: Seed, setup: Setup, battle: Battle) -> Self {
-        let fleets = BySeat::from_fn(|_| Deployment::empty(battle.sea()));
+        let fleets = BySeat::from_fn(|seat| Deployment::empty(battle.sea_of(seat)));
         Self {
             id,
             setup,
@@ -94,6 +95,13 @@ impl Record {
         self.secrets.seed.stream(FLEET_STREAM[seat], draw)
     }
 
+    /// Hides and seals a seat's fleet, evenly at random.
+    pub fn deploy_at_random(&mut self, seat: Seat) -> Result<(), Refusal> {
+        let rng = &mut self.fleet_stream(seat, 0);
+        self.secrets.fleets[seat].fill(rng)?;
+        self.seal(seat)
+    }
+
     /// Fixes a seat's fleet as it stands, if it is whole.
     pub fn seal(&mut self, seat: Seat) -> Result<(), Refusal> {
         self.seal_bound(seat, "")
@@ -120,10 +128,9 @@ impl Record {
                     return Ok(());
                 }
                 Need::Seal(seat) if let Some(opponent) = computer(seat) => {
-                    let layout =
-                        opponent.deploy(self.sea(), habits, &mut self.fleet_stream(seat, 0))?;
-                    self.secrets.fleets[seat] =
-                        Deployment::of(self.sea(), layout.ships().to_vec())?;
+                    let sea = self.battle.sea_of(seat);
+                    let layout = opponent.deploy(sea, habits, &mut self.fleet_stream(seat, 0))?;
+                    self.secrets.fleets[seat] = Deployment::of(sea, layout.ships().to_vec())?;
                     self.setup.hides_on_purpose = habits.search().is_known();
                     self.seal(seat)?;
                     continue;
@@ -144,17 +151,29 @@ impl Record {
         }
     }
 
+    /// In a mission, adds the player's moves from the turn of this number on to their skill.
+    pub fn grade_from(&mut self, first: usize) {
+        let Occasion::Mission(attempt) = &mut self.setup.occasion else { return };
+        let turns = self.battle.turns().iter().enumerate().skip(first);
+        for (index, _) in turns.filter(|(_, turn)| turn.seat == Seat::One) {
+            GradedTurn::of(&self.battle, index)
+                .iter()
+                .flat_map(GradedTurn::merits)
+                .for_each(|merit| attempt.add(merit));
+        }
+    }
+
     /// Puts another fleet in the place of a sealed one, for practice. It must give the same answers.
     pub fn replace_fleet(&mut self, seat: Seat, opening: Opening) -> Result<(), Refusal> {
-        let prices = self.battle.position().prices;
-        let mut battle = Battle::new(self.sea(), self.battle.opener(), prices);
+        let mut battle = self.battle.unbegun();
         for event in self.battle.events() {
             battle.apply(match event {
                 Event::Sealed(owner, _) if owner == seat => Event::Sealed(seat, opening.digest()),
                 event => event,
             })?;
         }
-        self.secrets.fleets[seat] = Deployment::of(self.sea(), opening.layout().ships().to_vec())?;
+        self.secrets.fleets[seat] =
+            Deployment::of(battle.sea_of(seat), opening.layout().ships().to_vec())?;
         (self.battle, self.secrets.sealed[seat]) = (battle, Some(opening));
         Ok(())
     }

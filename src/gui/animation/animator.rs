@@ -1,7 +1,7 @@
 //! Turns what happens in the game into effects and sounds. Only this file maps one to the other.
 
 use crate::core::{Attack, BySeat, MadeAttack, Outcome, Seat, SeatView, Ship};
-use crate::gui::animation::{Beat, Effect, Effects, Playback, ShownBattle};
+use crate::gui::animation::{Beat, Effect, Effects, Playback, ShownBattle, Tide};
 use crate::platform::{Clip, Sound, Speaker};
 use crate::session::{Motion, Settings, Speed};
 
@@ -14,6 +14,7 @@ pub struct Animator {
     speaker: Box<dyn Speaker>,
     pub settings: Settings,
     now: f64,
+    tide: Tide,
 }
 
 impl Animator {
@@ -24,6 +25,7 @@ impl Animator {
             speaker,
             settings: Settings::default(),
             now: 0.0,
+            tide: Tide::default(),
         }
     }
 
@@ -92,8 +94,9 @@ impl Animator {
                 (sound, Some(waters))
             }
             Beat::End { winner } => {
-                let is_still = self.settings.motion == Motion::Reduced;
-                self.effects.start(Effect::Ending { is_still }, winner.other());
+                // The grids move aside for the result, and would leave the smoke behind.
+                self.effects.clear();
+                self.start(Effect::Ending, winner);
                 let is_ours = view.setup.controllers[winner].person().is_some();
                 (if is_ours { Sound::Victory } else { Sound::Defeat }, None)
             }
@@ -152,13 +155,34 @@ impl Animator {
         }
     }
 
+    /// Moves the sea on, and its sound with it, for as long as someone `is_watching` and playing.
+    pub fn run_sea(&mut self, has_input: bool, is_watching: bool) {
+        self.tide.advance(self.now, has_input, is_watching && self.settings.motion == Motion::Full);
+        self.effects.swell = self.tide.time();
+        let volume = f32::from(self.settings.sea.get()) / 100.0
+            * f32::from(self.settings.volume.get())
+            / 100.0;
+        self.speaker.set_sea(if self.settings.sound && self.tide.is_moving() {
+            volume
+        } else {
+            0.0
+        });
+    }
+
+    pub const fn is_sea_moving(&self) -> bool {
+        self.tide.is_moving()
+    }
+
     /// Whether a sound may be wanted at any moment.
     pub fn keep_sound_ready(&mut self, is_wanted: bool) {
         self.speaker.stay_ready(is_wanted && self.settings.sound);
     }
 
     pub fn shown(&self, view: &SeatView) -> ShownBattle {
-        ShownBattle::after(view, self.playback.landed)
+        ShownBattle {
+            has_result: self.playback.has_ended,
+            ..ShownBattle::after(view, self.playback.landed)
+        }
     }
 
     /// How many seconds until there is something new to draw, if there ever will be.

@@ -3,15 +3,12 @@
 
 use std::f32::consts::PI;
 
-use egui::{Color32, Painter, Vec2, vec2};
+use egui::{Painter, Vec2, vec2};
 
-use crate::core::{BySeat, Cell, Direction, Seat, SeatView, Ship};
-use crate::gui::animation::particles::Ribbon;
-use crate::gui::animation::{attacks, particles};
-use crate::gui::board::{Grid, jitter};
-use crate::gui::sprites::Stamp;
-use crate::gui::theme::{on_sea, seat_colour};
-use crate::words::name_of;
+use crate::core::{BySeat, Cell, Direction, Seat, Ship};
+
+use crate::gui::animation::{attacks, damage, particles};
+use crate::gui::board::Grid;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Effect {
@@ -40,10 +37,8 @@ pub enum Effect {
     Explosion(Cell),
     Sinking(Ship),
     Settling(Ship),
-    /// Started in the loser's waters, and drawn over both.
-    Ending {
-        is_still: bool,
-    },
+    /// The result card appears.
+    Ending,
 }
 
 impl Effect {
@@ -56,9 +51,9 @@ impl Effect {
             Self::Echo(_) => 1.1,
             Self::Splash(_) => 0.95,
             Self::Explosion(_) => 1.5,
-            Self::Sinking(_) => 1.7,
+            Self::Sinking(_) => 2.4,
             Self::Settling(_) => 0.55,
-            Self::Ending { .. } => 3.2,
+            Self::Ending => 3.2,
         }
     }
 }
@@ -68,6 +63,8 @@ pub struct Effects {
     /// Each with whose waters it is in, and when it began.
     running: Vec<(Effect, Seat, f64)>,
     now: f64,
+    /// The time on the sea's own clock.
+    pub swell: f32,
 }
 
 impl Effects {
@@ -123,12 +120,9 @@ impl Effects {
         self.progress(Effect::Settling(ship), waters).map_or(0.0, bob)
     }
 
-    /// The stretch of a flame. Flames hold still once everything else has.
-    pub fn flicker(&self, cell: Cell) -> Vec2 {
-        let moving = self.each().filter(|it| it.0 != Effect::Ending { is_still: true });
-        let liveliness = moving.map(|it| 1.0 - it.2).fold(0.0, f32::max).min(0.3);
-        let phase = (self.now % 100.0) as f32 * 17.0 + 9.0 * jitter(cell.index(), 0);
-        Vec2::ONE + liveliness * vec2(0.15 * (1.3 * phase).cos(), 0.25 * phase.sin())
+    /// How far along the result card's entrance is.
+    pub fn celebration(&self) -> Option<f32> {
+        self.each().find(|it| it.0 == Effect::Ending).map(|it| it.2)
     }
 
     /// How far a grid is thrown by a hit, in cells.
@@ -140,9 +134,12 @@ impl Effects {
         hits.last().map_or(Vec2::ZERO, |it| shake(it.2))
     }
 
-    pub fn paint(&self, painter: &Painter, grids: BySeat<Grid>, view: &SeatView) {
+    pub fn paint(&self, painter: &Painter, grids: BySeat<Grid>, is_hunt: bool) {
         for (effect, waters, age) in self.each() {
             let (grid, home) = (grids[waters], grids[waters.other()]);
+            // A hunter has no grid, and fires from below the other's.
+            let home =
+                if is_hunt { grid.shifted(vec2(-0.3, 0.65) * grid.rect.width()) } else { home };
             match effect {
                 Effect::Shell { cell, .. } => {
                     particles::shell(painter, home.rect.center(), grid.centre(cell), grid.unit, age)
@@ -163,54 +160,18 @@ impl Effects {
                     particles::splash(painter, grid.centre(cell), grid.unit, cell.index(), age)
                 }
                 Effect::Explosion(cell) => {
-                    particles::explosion(painter, grid.centre(cell), grid.unit, cell.index(), age)
+                    particles::explosion(painter, grid.centre(cell), grid.unit, cell.index(), age);
+                    damage::debris(painter, grid.centre(cell), grid.unit, cell.index(), age);
                 }
-                Effect::Sinking(ship) => {
-                    for cell in ship.cells() {
-                        particles::bubbles(
-                            painter,
-                            grid.centre(cell),
-                            grid.unit,
-                            cell.index(),
-                            age,
-                        );
-                    }
-                }
+                Effect::Sinking(ship) => damage::blasts(painter, grid, ship, age),
                 Effect::Settling(ship) => particles::ripple(
                     &painter.with_clip_rect(grid.rect),
                     grid.ship_rect(ship),
                     grid.unit,
                     age,
                 ),
-                Effect::Ending { is_still } => particles::ending(
-                    painter,
-                    grid.rect.union(home.rect),
-                    &ribbon(view, waters.other()),
-                    (!is_still).then_some(age),
-                ),
+                Effect::Ending => {}
             }
         }
     }
-}
-
-fn ribbon(view: &SeatView, winner: Seat) -> Ribbon {
-    match &view.setup.controllers[winner] {
-        person if view.setup.is_at_one_screen() => {
-            let words = format!("{} WINS", name_of(person).to_uppercase());
-            Ribbon { words, colour: seat_colour(winner), has_fireworks: true }
-        }
-        _ if winner == view.seat => {
-            Ribbon { words: "VICTORY".to_owned(), colour: on_sea::AIM, has_fireworks: true }
-        }
-        _ => Ribbon { words: "DEFEAT".to_owned(), colour: on_sea::ILLEGAL, has_fireworks: false },
-    }
-}
-
-/// The ship lists, narrows as it rolls, darkens and goes under, leaving its wreck.
-pub fn paint_sinking(painter: &Painter, whole: Stamp, wreck: Stamp, age: f32) {
-    let under = egui::emath::ease_in_ease_out(age);
-    wreck.faded(2.0 * age - 0.8).paint(painter);
-    let depth = Color32::WHITE.lerp_to_gamma(Color32::from_rgb(0x1c, 0x4d, 0x73), under);
-    let listing = whole.turned(0.13 * under).stretched(Vec2::ONE - vec2(0.14, 0.5) * under);
-    listing.tinted(depth).faded(2.6 * (1.0 - age)).paint(painter);
 }

@@ -2,10 +2,13 @@
 
 mod animator;
 mod attacks;
+pub mod damage;
 mod effects;
 mod particles;
 mod playback;
+mod tide;
 
 pub use animator::*;
 pub use effects::*;
 pub use playback::*;
+pub use tide::*;

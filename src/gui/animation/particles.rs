@@ -3,16 +3,15 @@
 
 use std::f32::consts::{PI, TAU};
 
-use egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
+use egui::{Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
 
 use crate::gui::board::jitter;
 use crate::gui::sprites::Sprite;
-use crate::gui::theme;
 use crate::gui::theme::on_sea;
 
-const WHITE_HOT: Color32 = Color32::from_rgb(0xff, 0xf4, 0xc8);
-const ORANGE: Color32 = Color32::from_rgb(0xff, 0x8a, 0x24);
-const SOOT: Color32 = Color32::from_rgb(0x3a, 0x38, 0x3c);
+pub const WHITE_HOT: Color32 = Color32::from_rgb(0xff, 0xf4, 0xc8);
+pub const ORANGE: Color32 = Color32::from_rgb(0xff, 0x8a, 0x24);
+pub const SOOT: Color32 = Color32::from_rgb(0x3a, 0x38, 0x3c);
 
 /// Fast at first, then slowing.
 pub fn ease_out(age: f32) -> f32 {
@@ -25,7 +24,7 @@ pub fn during(age: f32, start: f32, end: f32) -> Option<f32> {
 }
 
 /// Evenly spread directions, each with a strength from 0.4 to 1.
-fn rays(count: usize, seed: usize) -> impl Iterator<Item = Vec2> {
+pub fn rays(count: usize, seed: usize) -> impl Iterator<Item = Vec2> {
     (0..count).map(move |ray| {
         let angle = TAU * (ray as f32 + jitter(seed, ray)) / count as f32;
         Vec2::angled(angle) * (0.4 + 0.6 * jitter(seed, 100 + ray))
@@ -155,45 +154,4 @@ pub fn ripple(painter: &Painter, hull: Rect, unit: f32, age: f32) {
     let ring = hull.expand(unit * (0.4 * ease_out(age) - 0.1));
     let stroke = Stroke::new(unit * 0.05, on_sea::FOAM.gamma_multiply(0.55 * (1.0 - age)));
     painter.rect_stroke(ring, ring.size().min_elem() / 2.0, stroke, StrokeKind::Middle);
-}
-
-pub struct Ribbon {
-    pub words: String,
-    pub colour: Color32,
-    pub has_fireworks: bool,
-}
-
-/// A ribbon across both grids, with fireworks for a win. It clears, to show both fleets.
-/// With no `age` it stands still.
-pub fn ending(painter: &Painter, area: Rect, ribbon: &Ribbon, age: Option<f32>) {
-    let has_fireworks = ribbon.has_fireworks && age.is_some();
-    let age = age.unwrap_or(0.5);
-    let presence = (8.0 * age).min(5.0 * (1.0 - age)).min(1.0);
-    let (word, colour) = (&ribbon.words, ribbon.colour);
-    let size = (area.width() / word.chars().count().max(7) as f32).clamp(10.0, 64.0).round();
-    let ribbon = Rect::from_center_size(
-        area.center(),
-        vec2(area.width() * ease_out((6.0 * age).min(1.0)), size * 1.9),
-    );
-    painter.rect_filled(ribbon, 0, on_sea::INK.gamma_multiply(0.9 * presence));
-    for y in [ribbon.top(), ribbon.bottom()] {
-        painter.hline(ribbon.x_range(), y, Stroke::new(2.0, colour.gamma_multiply(presence)));
-    }
-    painter.text(
-        area.center(),
-        Align2::CENTER_CENTER,
-        word,
-        theme::bold(size),
-        colour.gamma_multiply(presence),
-    );
-    for rocket in (0..14).filter(|_| has_fireworks) {
-        let start = 0.05 * rocket as f32;
-        if let Some(burst) = during(age, start, start + 0.34) {
-            let centre = area
-                .lerp_inside(vec2(0.08 + 0.84 * jitter(rocket, 1), 0.1 + 0.7 * jitter(rocket, 2)));
-            let colour = [on_sea::AIM, on_sea::LEGAL, WHITE_HOT, on_sea::ILLEGAL][rocket % 4];
-            puff(painter, centre, size * 2.0, colour, 0.5 * (1.0 - 3.0 * burst));
-            sparks(painter, centre, size * 1.9, rays(44, rocket), colour, burst);
-        }
-    }
 }

@@ -14,6 +14,7 @@ const FLIGHT_OF_A_COMPUTERS_SHELL: f64 = 0.42;
 const PAUSE: f64 = 0.42;
 const PAUSE_IN_VOLLEY: f64 = 0.04;
 const PAUSE_AFTER_SINKING: f64 = 1.0;
+const PAUSE_BEFORE_RESULT: f64 = 1.9;
 const PAUSE_IN_ATTACK: f64 = 0.11;
 
 /// A moment that can be seen and heard.
@@ -44,7 +45,7 @@ pub struct Playback {
     is_in_flight: bool,
     /// When the next beat may come.
     due: f64,
-    has_ended: bool,
+    pub has_ended: bool,
 }
 
 impl Playback {
@@ -84,7 +85,8 @@ impl Playback {
             (self.is_in_flight, self.due) = (true, now + seconds);
             return Some(beat);
         }
-        let goes_on = to_come.next().is_some_and(|next| next.turn() == step.turn());
+        let next = to_come.next();
+        let goes_on = next.is_some_and(|next| next.turn() == step.turn());
         let (beat, pause) = match step {
             Step::Attack(made) => {
                 (Beat::Arrive(made), if goes_on { 0.0 } else { PAUSE_AFTER_SINKING })
@@ -92,6 +94,7 @@ impl Playback {
             Step::Shot(fired) => (
                 Beat::Land(fired),
                 match fired.shot.outcome {
+                    _ if next.is_none() && view.battle.winner().is_some() => PAUSE_BEFORE_RESULT,
                     _ if goes_on && fired.weapon.is_some() => PAUSE_IN_ATTACK,
                     Outcome::Sunk(_) => PAUSE_AFTER_SINKING,
                     _ if goes_on => PAUSE_IN_VOLLEY,
@@ -148,6 +151,8 @@ pub struct ShownBattle {
     pub status: Status,
     /// Whether there are shots still to show.
     pub is_behind: bool,
+    /// Whether the last ship has gone down, and the result has taken the panel's place.
+    pub has_result: bool,
     /// Each seat's latest turn.
     pub latest: BySeat<Vec<Step>>,
 }
@@ -170,6 +175,7 @@ impl ShownBattle {
                 .first()
                 .map_or(view.battle.status(), |next| Status::ToFire(next.seat())),
             is_behind: !to_come.is_empty(),
+            has_result: false,
             latest: BySeat::from_fn(|seat| {
                 let last = by(seat).next_back().map(|step| step.turn());
                 by(seat).filter(|step| Some(step.turn()) == last).copied().collect()

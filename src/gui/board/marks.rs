@@ -121,6 +121,32 @@ pub fn hull(painter: &Painter, ship: Rect) {
     }
 }
 
+/// A cell that a tutorial points to.
+pub fn worth_a_shot(painter: &Painter, cell: Rect) {
+    let stroke = Stroke::new(1.5, on_sea::LEGAL.gamma_multiply(0.7));
+    painter.rect(
+        cell.shrink(cell.width() * 0.14),
+        5,
+        on_sea::LEGAL.gamma_multiply(0.16),
+        stroke,
+        StrokeKind::Inside,
+    );
+}
+
+/// On the ship that must stay afloat.
+pub fn pennant(painter: &Painter, ship: Rect) {
+    let unit = ship.size().min_elem();
+    let at = |x: f32, y: f32| ship.center() + vec2(x, y) * unit;
+    for stroke in edged(Stroke::new((unit / 20.0).max(1.0), on_sea::FOAM)) {
+        painter.line_segment([at(0.0, 0.0), at(0.0, -0.6)], stroke);
+    }
+    painter.add(Shape::convex_polygon(
+        vec![at(0.0, -0.62), at(0.5, -0.45), at(0.0, -0.28)],
+        on_sea::AIM,
+        Stroke::new(1.0, on_sea::INK),
+    ));
+}
+
 /// A diamond, for the coach's choice.
 pub fn suggested(painter: &Painter, cell: Rect) {
     let cell = cell.shrink(cell.width() * 0.03);

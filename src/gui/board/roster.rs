@@ -1,28 +1,28 @@
 //! What stands round a grid: its caption, and the ships afloat and sunk.
 
-use egui::{Label, Rect, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
+use egui::{Label, Role, Sense, Stroke, Ui, WidgetInfo};
 
 use crate::core::{Orientation, ShipKind};
-use crate::gui::arrange::GridArea;
+use crate::gui::arrange::{GridArea, ships_in_rows};
 use crate::gui::board::{Board, Grid};
 use crate::gui::sprites::Sprite;
 use crate::gui::theme;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{at_right, note, region, strip, text, text_size};
 
-/// Between two ships, in cells.
-const GAP: f32 = 0.25;
-
 pub fn show_caption(ui: &mut Ui, area: &GridArea, grid: Grid, title: &str, detail: &str) {
-    if area.is_aside() {
+    if !area.caption.is_positive() {
+        return;
+    }
+    if area.caption.left() > grid.rect.right() && area.caption.height() > 36.0 {
         let mut ui = region(ui, title, area.caption);
         ui.spacing_mut().item_spacing.y = 1.0;
         ui.add(Label::new(text(title, theme::bold(14.0), Palette::of(&ui).text)).truncate());
         note(&mut ui, detail);
     } else {
-        let mut ui =
-            strip(ui, title, area.caption.with_max_x(area.caption.left() + grid.rect.width()));
-        ui.add(Label::new(text(title, theme::bold(14.0), Palette::of(&ui).text)).truncate());
+        let mut ui = strip(ui, title, area.caption);
+        let size = if area.caption.height() < 20.0 { 12.5 } else { 14.0 };
+        ui.add(Label::new(text(title, theme::bold(size), Palette::of(&ui).text)).truncate());
         if text_size(&ui, detail, 13.0, f32::INFINITY).x <= ui.available_width() {
             at_right(&mut ui, |ui| note(ui, detail));
         }
@@ -37,24 +37,10 @@ pub fn show_roster(
     present: &[ShipKind],
     in_battle: bool,
 ) {
-    let (&Board { grid, owner, whose, .. }, fleet) = (board, board.seen.rules().ships());
-    let cells: f32 = fleet.iter().map(|kind| f32::from(kind.length()) + GAP).sum::<f32>() - GAP;
-    let room = area.roster;
-    let unit = if area.is_aside() {
-        room.width() / 6.5
-    } else {
-        (grid.rect.width() / cells).min(room.height())
-    };
-    let mut corner =
-        room.min + vec2(0.0, if area.is_aside() { 0.0 } else { (room.height() - unit) / 2.0 });
-    for (place, &kind) in fleet.iter().enumerate() {
-        let size = vec2(f32::from(kind.length()), 1.0) * unit;
-        if corner.x + size.x > room.right() + 0.5 {
-            corner = egui::pos2(room.left(), corner.y + unit * 1.15);
-        }
-        let rect = Rect::from_min_size(corner, size);
-        corner.x += size.x + GAP * unit;
-
+    let (&Board { owner, whose, .. }, fleet) = (board, board.seen.rules().ships());
+    for (place, (&kind, rect)) in
+        fleet.iter().zip(ships_in_rows(&fleet, area.roster, 26.0)).enumerate()
+    {
         let is_afloat = fleet[..place].iter().filter(|&&it| it == kind).count()
             < present.iter().filter(|&&it| it == kind).count();
         let stamp = Sprite::Ship(kind).within(rect, Orientation::Horizontal);

@@ -3,7 +3,7 @@
 use egui::{Align2, Id, Painter, Pos2, Stroke, StrokeKind, Vec2, vec2};
 
 use crate::core::{Cell, Observation, Seat, Ship};
-use crate::gui::animation::{Effects, ShownBattle, paint_sinking};
+use crate::gui::animation::{Effects, ShownBattle, damage};
 use crate::gui::board::{CORNER, Grid, islands, marks, sea};
 use crate::gui::sprites::Sprite;
 use crate::gui::theme;
@@ -31,9 +31,9 @@ impl Board<'_> {
         Seat::BOTH.into_iter().find(|&owner| ctx.memory(|memory| memory.has_focus(Self::id(owner))))
     }
 
-    pub fn paint_sea(&self, painter: &Painter) {
-        sea::paint(painter, self.grid, self.owner);
-        islands::paint(painter, self.grid, self.seen.sea().land);
+    pub fn paint_sea(&self, painter: &Painter, effects: &Effects) {
+        sea::paint(painter, self.grid, self.owner, effects.swell);
+        islands::paint(painter, self.grid, self.seen.sea().land, effects.swell);
     }
 
     /// Ships, wrecks, fires and misses.
@@ -51,30 +51,41 @@ impl Board<'_> {
         let stamp =
             |sprite: Sprite, ship: Ship| sprite.within(grid.ship_rect(ship), ship.orientation);
         for &ship in self.seen.sunk() {
-            let (whole, wreck) =
-                (stamp(Sprite::Ship(ship.kind), ship), stamp(Sprite::Wreck(ship.kind), ship));
             match effects.sinking(self.owner, ship) {
-                Some(progress) => paint_sinking(painter, whole, wreck, progress),
-                None => wreck.paint(painter),
+                Some(progress) => damage::sinking(painter, grid, ship, progress),
+                None => stamp(Sprite::Wreck(ship.kind), ship).paint(painter),
             }
             for cell in ship.cells().iter().filter(|_| effects.sinking(self.owner, ship).is_none())
             {
                 marks::wrecked(painter, grid.cell_rect(cell));
             }
         }
+        let mut on_water = self.seen.open_hits();
         for &ship in
             self.ships.unwrap_or_default().iter().filter(|ship| !self.seen.sunk().contains(ship))
         {
-            let lift = effects.lift(self.owner, ship);
-            stamp(Sprite::Ship(ship.kind), ship)
-                .stretched(Vec2::ONE + vec2(0.05, 0.22) * lift)
-                .paint(painter);
+            // Long ships ride the swell more slowly.
+            let (length, lift) = (f32::from(ship.kind.length()), effects.lift(self.owner, ship));
+            let phase = effects.swell * (1.5 - 0.1 * length)
+                + 0.7 * (ship.head.row() + ship.head.column()) as f32;
+            let riding = |sprite| {
+                let rolled = stamp(sprite, ship)
+                    .turned(0.035 / length * (0.8 * phase).cos())
+                    .shifted(vec2(0.012, 0.025) * grid.unit * phase.sin());
+                rolled
+                    .stretched(Vec2::ONE + vec2(0.05, 0.22) * lift + Vec2::Y * 0.025 * phase.cos())
+            };
+            riding(Sprite::Ship(ship.kind)).paint(painter);
+            for (place, _) in
+                ship.cells().iter().enumerate().filter(|&(_, cell)| on_water.contains(cell))
+            {
+                damage::scar(painter, riding(Sprite::Wreck(ship.kind)), ship, place);
+            }
+            on_water -= ship.cells();
         }
+        on_water.iter().for_each(|cell| damage::slick(painter, grid.centre(cell), grid.unit));
         for cell in self.seen.open_hits() {
-            Sprite::Flame
-                .at(grid.centre(cell), grid.unit * 0.92)
-                .stretched(effects.flicker(cell))
-                .paint(painter);
+            damage::fire(painter, grid.centre(cell), grid.unit, cell, effects.swell, 1.0);
         }
     }
 
@@ -89,6 +100,9 @@ impl Board<'_> {
         let (grid, palette) = (self.grid, Palette::of(painter.ctx()));
         let border = active.unwrap_or(Stroke::new(1.0, palette.outline));
         painter.rect_stroke(grid.rect, CORNER, border, StrokeKind::Outside);
+        if gutter == 0.0 {
+            return;
+        }
         let size = (grid.unit * 0.42).clamp(11.0, 14.0);
         let label = |at: Pos2, text: String, is_lit: bool| {
             let (font, colour) = if is_lit {

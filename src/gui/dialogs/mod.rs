@@ -137,9 +137,14 @@ impl Dialog {
         let dimming = Color32::from_black_alpha(140);
         let id = Id::unique(self.title_and_width().0);
         let bounds = match self {
+            _ if cx.is_small && self.covers_screen() && room.height() < 300.0 => {
+                ctx.content_rect().shrink(4.0)
+            }
             _ if self.is_modal() => ctx.content_rect().shrink(8.0),
             // Over the player's own grid, which leaves the enemy's free to fire at.
-            Self::Stats => places.own.whole(),
+            Self::Stats if !cx.is_small && !cx.view.battle.conditions().is_hunt => {
+                places.own.labelled().union(places.own.dock)
+            }
             _ => room.shrink(4.0),
         };
         let inside = bounds.size() - frame.total_margin().sum();
@@ -176,13 +181,13 @@ impl Dialog {
         let (title, width) = self.title_and_width();
         ui.set_width(width.min(most.x));
         ui.horizontal(|ui| {
-            ui.set_height(widgets::BUTTON_HEIGHT);
+            ui.set_height(widgets::button_height(ui));
             ui.label(text(title, theme::bold(19.0), Palette::of(ui).text));
             if at_right(ui, |ui| icon_button(ui, "Close", icons::close)).clicked() {
                 cx.actions.push(Action::CloseDialog);
             }
         });
-        let height = most.y - widgets::BUTTON_HEIGHT - 8.0;
+        let height = most.y - widgets::button_height(ui) - 8.0;
         match self {
             Self::NewGame(form) => form.show(ui, cx, height),
             Self::Confirm(question) => {

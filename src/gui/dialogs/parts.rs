@@ -16,7 +16,9 @@ pub fn scrolling(ui: &mut Ui, height: f32, content: impl FnOnce(&mut Ui)) {
     area.auto_shrink([false, true]).show(ui, |ui| scrolled_by_keys(ui, content));
 }
 
-pub const FOOTER_HEIGHT: f32 = widgets::BUTTON_HEIGHT + 14.0;
+pub fn footer_height(ui: &Ui) -> f32 {
+    widgets::button_height(ui) + 14.0
+}
 
 /// Cancel, and the button that says yes. Returns whether that was pressed.
 /// Unless yes `is_safe`, Cancel has the focus, so that one Enter too many does no harm.

@@ -105,7 +105,7 @@ fn show_pattern(
             seen: &Observation::new(sea),
             ships: Some(&ships),
         };
-        board.paint_sea(ui.painter());
+        board.paint_sea(ui.painter(), &Effects::default());
         board.paint_fleet(ui.painter(), &Effects::default());
     }
     ui.vertical(|ui| {

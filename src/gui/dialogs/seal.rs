@@ -39,7 +39,7 @@ pub fn show(ui: &mut Ui, cx: &ViewContext<'_>) {
 fn code(ui: &mut Ui, title: &str, code: &str) {
     ui.add_space(4.0);
     ui.horizontal(|ui| {
-        ui.set_height(widgets::BUTTON_HEIGHT);
+        ui.set_height(widgets::button_height(ui));
         section(ui, title);
         if widgets::at_right(ui, |ui| ui.add(widgets::button("Copy"))).clicked() {
             ui.ctx().copy_text(code.to_owned());

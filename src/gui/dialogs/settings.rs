@@ -28,6 +28,7 @@ impl Form {
         if self.percent(ui, cx, Setting::Volume, settings.volume) {
             cx.actions.push(Action::Play(Sound::Splash));
         }
+        self.percent(ui, cx, Setting::Sea, settings.sea);
         words(ui, cx, Setting::Speed, settings.speed, settings.speed.about());
         words(ui, cx, Setting::Theme, settings.theme, settings.theme.about());
         words(ui, cx, Setting::Motion, settings.motion, settings.motion.about());
@@ -45,6 +46,13 @@ impl Form {
             Setting::Shading,
             settings.shading,
             "Shade the cells where no ship afloat can fit.",
+        );
+        words(
+            ui,
+            cx,
+            Setting::Remarks,
+            settings.remarks,
+            "The computer says a few words in a battle.",
         );
         if HAS_LOCAL_NETWORK {
             words(

@@ -1,8 +1,9 @@
 //! The small parts that every screen is built from.
 
 use egui::{
-    Align, Button, Color32, Context, FontId, Frame, Id, Label, LayerId, Layout, Rect, Response,
-    RichText, Role, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
+    Align, Align2, Atom, Button, Color32, Context, FontId, Frame, Id, Key, KeyboardShortcut, Label,
+    LayerId, Layout, Modifiers, Rect, Response, RichText, Role, Sense, Stroke, StrokeKind, Ui,
+    UiBuilder, Vec2, WidgetInfo, vec2,
 };
 
 use crate::core::Choice;
@@ -11,7 +12,12 @@ use crate::gui::theme::{Palette, RADIUS};
 use crate::gui::widgets::icons;
 use crate::words::{About, capitalised};
 
-pub const BUTTON_HEIGHT: f32 = 30.0;
+const BUTTON_HEIGHT: f32 = 30.0;
+
+/// More in a window that is laid out for fingers.
+pub fn button_height(ui: &Ui) -> f32 {
+    ui.spacing().interact_size.y.max(BUTTON_HEIGHT)
+}
 
 pub fn card(ctx: &Context) -> Frame {
     let palette = Palette::of(ctx);
@@ -85,10 +91,44 @@ pub fn primary(ctx: &Context, label: &str) -> Button<'static> {
     Button::new(label).fill(palette.accent_fill).min_size(vec2(0.0, BUTTON_HEIGHT))
 }
 
+/// The same, for what a whole screen leads to. Ctrl+Enter presses it.
+pub fn large_button(
+    ctx: &Context,
+    label: &str,
+    size: Vec2,
+    shows_keys: bool,
+) -> impl egui::Widget + use<> {
+    let (palette, label) = (Palette::of(ctx), label.to_owned());
+    let keys =
+        shows_keys.then(|| short_keys(ctx, KeyboardShortcut::new(Modifiers::COMMAND, Key::Enter)));
+    move |ui: &mut Ui| {
+        let words =
+            text(&label, theme::bold(if size.y > 46.0 { 18.0 } else { 15.0 }), palette.on_accent);
+        let response = ui.add(
+            Button::new((Atom::grow(), words, Atom::grow()))
+                .fill(palette.accent_fill)
+                .min_size(size),
+        );
+        let corner = response.rect.right_center() - Vec2::X * 12.0;
+        ui.painter().text(
+            corner,
+            Align2::RIGHT_CENTER,
+            keys.unwrap_or_default(),
+            theme::regular(12.0),
+            palette.on_accent,
+        );
+        response
+    }
+}
+
+pub fn short_keys(ctx: &Context, keys: KeyboardShortcut) -> String {
+    ctx.format_shortcut(&keys).replace("Enter", "⏎")
+}
+
 /// One of several, of which one is chosen.
 pub fn option(label: &str, is_chosen: bool) -> Button<'static> {
     let font = if is_chosen { theme::bold(13.5) } else { theme::regular(13.5) };
-    Button::new(RichText::new(label).font(font)).selected(is_chosen).min_size(vec2(34.0, 28.0))
+    Button::new(RichText::new(label).font(font)).selected(is_chosen).min_size(vec2(44.0, 28.0))
 }
 
 /// A row with every option of a choice. Returns the one that was clicked.
@@ -130,7 +170,10 @@ pub fn field(ui: &mut Ui, name: &str, controls: impl FnOnce(&mut Ui)) {
         return;
     }
     ui.horizontal_top(|ui| {
-        let (rect, _) = ui.allocate_exact_size(vec2(NAME_WIDTH, 28.0), Sense::hover());
+        let (rect, _) = ui.allocate_exact_size(
+            vec2(NAME_WIDTH, ui.spacing().interact_size.y.max(28.0)),
+            Sense::hover(),
+        );
         strong(&mut strip(ui, name, rect), name);
         ui.vertical(controls);
     });
@@ -142,7 +185,7 @@ pub fn icon_button(
     name: &str,
     paint: impl FnOnce(&egui::Painter, egui::Pos2, Color32),
 ) -> Response {
-    let (rect, response) = ui.allocate_exact_size(Vec2::splat(BUTTON_HEIGHT), Sense::click());
+    let (rect, response) = ui.allocate_exact_size(Vec2::splat(button_height(ui)), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), name));
     let palette = Palette::of(ui);
     if response.hovered() {
@@ -166,15 +209,16 @@ pub fn paint_focus_ring(ctx: &Context, except: Id) {
 /// A screen's title, its own `controls`, and a Close button. Returns whether that was pressed.
 pub fn screen_heading(ui: &mut Ui, title: &str, controls: impl FnOnce(&mut Ui)) -> bool {
     let is_roomy = ui.available_width() > 900.0;
-    let (_, rect) =
-        ui.allocate_space(vec2(ui.available_width(), if is_roomy { 50.0 } else { 38.0 }));
-    let (start, end) = rect.split_left_right_at_x(rect.right() - BUTTON_HEIGHT - 6.0);
+    let (_, rect) = ui.allocate_space(vec2(
+        ui.available_width(),
+        if is_roomy { 50.0 } else { button_height(ui).max(38.0) },
+    ));
+    let (start, end) = rect.split_left_right_at_x(rect.right() - button_height(ui) - 6.0);
     let mut row = strip(ui, "heading", start);
     row.label(text(title, theme::bold(if is_roomy { 24.0 } else { 17.0 }), Palette::of(ui).text));
     row.add_space(if is_roomy { 10.0 } else { 0.0 });
     controls(&mut row);
-    at_right(&mut strip(ui, "close", end), |ui| icon_button(ui, "Back to the game", icons::close))
-        .clicked()
+    at_right(&mut strip(ui, "close", end), |ui| icon_button(ui, "Back", icons::close)).clicked()
 }
 
 /// For what must not be hidden by a neighbour, such as a ship that is being dragged.

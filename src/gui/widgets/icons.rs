@@ -70,3 +70,109 @@ pub fn skip(painter: &Painter, centre: Pos2, colour: Color32, direction: f32) {
     chevron(painter, centre - vec2(3.0 * direction, 0.0), colour, direction);
     painter.vline(centre.x + 4.5 * direction, centre.y - 6.0..=centre.y + 6.0, (2.0, colour));
 }
+
+pub fn tick(painter: &Painter, centre: Pos2, colour: Color32) {
+    painter
+        .line(points(centre, &[(-4.5, 0.0), (-1.5, 3.2), (4.5, -3.5)]), Stroke::new(2.0, colour));
+}
+
+/// Points up if `direction` is -1, and down if it is 1.
+pub fn fold(painter: &Painter, centre: Pos2, colour: Color32, direction: f32) {
+    line(
+        painter,
+        centre,
+        colour,
+        &[(-5.0, -2.5 * direction), (0.0, 2.5 * direction), (5.0, -2.5 * direction)],
+    );
+}
+
+pub fn chart(painter: &Painter, centre: Pos2, colour: Color32) {
+    let outline = [
+        (-9.0, -6.0),
+        (-3.0, -8.0),
+        (3.0, -6.0),
+        (9.0, -8.0),
+        (9.0, 6.0),
+        (3.0, 8.0),
+        (-3.0, 6.0),
+        (-9.0, 8.0),
+    ];
+    painter.add(Shape::closed_line(points(centre, &outline), Stroke::new(1.6, colour)));
+    line(painter, centre, colour, &[(-3.0, -8.0), (-3.0, 6.0)]);
+    line(painter, centre, colour, &[(3.0, -6.0), (3.0, 8.0)]);
+}
+
+pub fn sight(painter: &Painter, centre: Pos2, colour: Color32) {
+    painter.circle_stroke(centre, 7.0, (1.6, colour));
+    for (x, y) in [(1.0, 0.0), (-1.0, 0.0), (0.0, 1.0), (0.0, -1.0)] {
+        line(painter, centre, colour, &[(3.5 * x, 3.5 * y), (11.0 * x, 11.0 * y)]);
+    }
+}
+
+pub fn people(painter: &Painter, centre: Pos2, colour: Color32) {
+    for at in [centre - vec2(5.5, 0.0), centre + vec2(5.5, 0.0)] {
+        painter.circle_stroke(at - vec2(0.0, 4.0), 2.8, (1.6, colour));
+        line(
+            painter,
+            at,
+            colour,
+            &[(-4.3, 8.0), (-4.0, 4.0), (-1.8, 2.0), (1.8, 2.0), (4.0, 4.0), (4.3, 8.0)],
+        );
+    }
+}
+
+pub fn sliders(painter: &Painter, centre: Pos2, colour: Color32) {
+    for (knob, y) in [(-3.0, -6.5), (4.0, 0.0), (-4.0, 6.5)] {
+        line(painter, centre, colour, &[(-9.0, y), (9.0, y)]);
+        painter.circle_filled(centre + vec2(knob, y), 2.7, colour);
+    }
+}
+
+pub fn cup(painter: &Painter, centre: Pos2, colour: Color32) {
+    solid(
+        painter,
+        centre,
+        colour,
+        &[(-5.5, -8.0), (5.5, -8.0), (5.0, -1.0), (2.0, 3.0), (-2.0, 3.0), (-5.0, -1.0)],
+    );
+    for side in [-1.0, 1.0] {
+        line(
+            painter,
+            centre,
+            colour,
+            &[(5.0 * side, -6.0), (9.0 * side, -6.0), (8.0 * side, -2.0), (4.0 * side, 0.0)],
+        );
+        line(painter, centre, colour, &[(0.0, 2.0), (0.0, 8.0), (5.0 * side, 8.0)]);
+    }
+}
+
+pub fn bulb(painter: &Painter, centre: Pos2, colour: Color32) {
+    painter.circle_stroke(centre - vec2(0.0, 3.0), 6.0, (1.6, colour));
+    line(painter, centre, colour, &[(-3.0, 6.0), (3.0, 6.0)]);
+    line(painter, centre, colour, &[(-2.0, 9.0), (2.0, 9.0)]);
+}
+
+/// Solid if it `is_earned`, and else an outline.
+pub fn star(painter: &Painter, centre: Pos2, radius: f32, colour: Color32, is_earned: bool) {
+    let corner = |step: u8| {
+        let angle = std::f32::consts::TAU * (f32::from(step) / 10.0 - 0.25);
+        centre
+            + egui::Vec2::angled(angle) * radius * if step.is_multiple_of(2) { 1.0 } else { 0.46 }
+    };
+    let outline: Vec<Pos2> = (0..10).map(corner).collect();
+    if is_earned {
+        painter.add(fan(centre, &outline, [colour; 2]));
+    }
+    painter.add(Shape::closed_line(outline, Stroke::new((radius / 9.0).clamp(1.0, 2.0), colour)));
+}
+
+/// Fills an outline that can all be seen from `centre`, with the `colours` there and at its edge.
+pub fn fan(centre: Pos2, outline: &[Pos2], colours: [Color32; 2]) -> egui::Mesh {
+    let (mut mesh, corners) = (egui::Mesh::default(), outline.len() as u32);
+    mesh.colored_vertex(centre, colours[0]);
+    for (place, &point) in (0..).zip(outline) {
+        mesh.colored_vertex(point, colours[1]);
+        mesh.add_triangle(0, 1 + place, 1 + (place + 1) % corners);
+    }
+    mesh
+}

@@ -3,6 +3,8 @@
 mod basic;
 pub mod charts;
 pub mod icons;
+mod painted;
 pub mod weapon_icons;
 
 pub use basic::*;
+pub use painted::*;

@@ -104,7 +104,7 @@ impl Window {
     fn note_place(&mut self, ctx: &Context) {
         let (info, zoom) = (ctx.input(|input| input.viewport().clone()), ctx.zoom_factor());
         let is_maximized = CAN_BE_MAXIMIZED && info.maximized == Some(true);
-        if !is_maximized && info.minimized != Some(true) {
+        if !is_maximized && info.minimized != Some(true) && info.fullscreen != Some(true) {
             // Wayland does not tell a window where it is.
             let corner = info.outer_rect.map_or(egui::Pos2::ZERO, |outer| outer.min * zoom);
             self.place = Some(Rect::from_min_size(corner, ctx.viewport_rect().size() * zoom));

@@ -25,3 +25,8 @@ pub const RESERVED_KEYS: &[egui::Key] = &[];
 pub fn time_zone_at(_: jiff::Timestamp) -> jiff::tz::TimeZone {
     jiff::tz::TimeZone::system()
 }
+
+pub fn toggle_full_screen(ctx: &egui::Context) {
+    let is_full = ctx.input(|input| input.viewport().fullscreen) == Some(true);
+    ctx.send_viewport_cmd(egui::ViewportCommand::Fullscreen(!is_full));
+}

@@ -1,15 +1,15 @@
 //! The sound device, on a thread of its own so that opening it never holds up a frame.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
 use rodio::cpal::ErrorKind;
 use rodio::mixer::Mixer;
-use rodio::{DeviceSinkBuilder, MixerDeviceSink};
+use rodio::{DeviceSinkBuilder, MixerDeviceSink, Source as _};
 
-use crate::platform::{Clip, Speaker, mixing_desk};
+use crate::platform::{Clip, Speaker, mixing_desk, sea_sound};
 
 /// An open stream costs processor time even when it is silent.
 const SILENCE_BEFORE_CLOSING: Duration = Duration::from_secs(6);
@@ -20,20 +20,35 @@ const SILENCE_IN_BATTLE: Duration = Duration::from_secs(60);
 /// A failed opening is slow and noisy, so it is not tried for every sound.
 const WAIT_AFTER_FAILURE: Duration = Duration::from_secs(20);
 
+/// Long enough for the sea to die away.
+const SEA_FADE: Duration = Duration::from_secs(2);
 /// How soon a broken stream is noticed. It spins until it is closed.
 const WATCH: Duration = Duration::from_millis(200);
 
 pub struct SoundDevice {
     /// `None` only opens the stream.
     clips: Sender<Option<Clip>>,
-    stays_ready: Arc<AtomicBool>,
+    wishes: Arc<Wishes>,
+}
+
+#[derive(Default)]
+struct Wishes {
+    stays_ready: AtomicBool,
+    /// The bits of an `f32`.
+    sea_volume: AtomicU32,
+}
+
+impl Wishes {
+    fn sea_volume(&self) -> f32 {
+        f32::from_bits(self.sea_volume.load(Ordering::Relaxed))
+    }
 }
 
 impl SoundDevice {
     pub fn start() -> Self {
-        let ((sender, clips), stays_ready) = (mpsc::channel(), Arc::new(AtomicBool::new(false)));
-        let device = Self { clips: sender, stays_ready: Arc::clone(&stays_ready) };
-        std::thread::spawn(move || serve(&clips, &stays_ready));
+        let ((sender, clips), wishes) = (mpsc::channel(), Arc::<Wishes>::default());
+        let device = Self { clips: sender, wishes: Arc::clone(&wishes) };
+        std::thread::spawn(move || serve(&clips, &wishes));
         device
     }
 }
@@ -45,20 +60,26 @@ impl Speaker for SoundDevice {
     }
 
     fn stay_ready(&mut self, is_wanted: bool) {
-        if !self.stays_ready.swap(is_wanted, Ordering::Relaxed) && is_wanted {
+        if !self.wishes.stays_ready.swap(is_wanted, Ordering::Relaxed) && is_wanted {
+            let _ = self.clips.send(None);
+        }
+    }
+
+    fn set_sea(&mut self, volume: f32) {
+        if self.wishes.sea_volume.swap(volume.to_bits(), Ordering::Relaxed) == 0 && volume > 0.0 {
             let _ = self.clips.send(None);
         }
     }
 }
 
-fn serve(clips: &Receiver<Option<Clip>>, stays_ready: &AtomicBool) {
+fn serve(clips: &Receiver<Option<Clip>>, wishes: &Arc<Wishes>) {
     let mut failed_at: Option<Instant> = None;
     while let Ok(first) = clips.recv() {
         if failed_at.is_some_and(|when| when.elapsed() < WAIT_AFTER_FAILURE) {
             continue;
         }
         match Stream::open() {
-            Some(stream) => stream.play_until_quiet(first, clips, stays_ready),
+            Some(stream) => stream.play_until_quiet(first, clips, wishes),
             None => failed_at = Some(Instant::now()),
         }
     }
@@ -89,15 +110,32 @@ impl Stream {
         Some(Self { desk, is_broken, _sink: sink })
     }
 
+    fn add_sea(&self, wishes: Arc<Wishes>) {
+        let (Some(sea), mut gain) = (sea_sound(), 0.0) else { return };
+        self.desk.add(sea.repeat_infinite().amplify(0.0).periodic_access(
+            Duration::from_millis(5),
+            move |sea| {
+                gain += 0.02 * (wishes.sea_volume().powi(2) - gain);
+                // The last trace of a fade is cut, to leave true silence.
+                sea.set_factor(if gain < 1e-4 { 0.0 } else { gain });
+            },
+        ));
+    }
+
     fn play_until_quiet(
         self,
         first: Option<Clip>,
         clips: &Receiver<Option<Clip>>,
-        stays_ready: &AtomicBool,
+        wishes: &Arc<Wishes>,
     ) {
         let (mut next, mut last_sound) = (Ok(first), Instant::now());
+        let mut last_sea = None;
         while !self.is_broken.load(Ordering::Relaxed) {
-            let patience = if stays_ready.load(Ordering::Relaxed) {
+            if wishes.sea_volume() > 0.0 && last_sea.replace(Instant::now()).is_none() {
+                self.add_sea(Arc::clone(wishes));
+            }
+            let has_sea = last_sea.is_some_and(|heard| heard.elapsed() < SEA_FADE);
+            let patience = if wishes.stays_ready.load(Ordering::Relaxed) {
                 SILENCE_IN_BATTLE
             } else {
                 SILENCE_BEFORE_CLOSING
@@ -109,7 +147,8 @@ impl Stream {
                         .for_each(|samples| self.desk.add(samples));
                     last_sound = Instant::now();
                 }
-                Err(mpsc::RecvTimeoutError::Timeout) if last_sound.elapsed() < patience => {}
+                Err(mpsc::RecvTimeoutError::Timeout)
+                    if has_sea || last_sound.elapsed() < patience => {}
                 Err(_) => return,
             }
             next = clips.recv_timeout(WATCH);

@@ -17,5 +17,15 @@ pub use storage::*;
 pub use workers::*;
 pub use zone::*;
 
-/// With the command key, these stay the browser's: new window, quit and reload.
-pub const RESERVED_KEYS: &[egui::Key] = &[egui::Key::N, egui::Key::Q, egui::Key::R];
+/// These stay the browser's: full screen, and with the command key new window, quit and reload.
+pub const RESERVED_KEYS: &[egui::Key] = &[egui::Key::F11, egui::Key::N, egui::Key::Q, egui::Key::R];
+
+/// A browser that has no full screen, or refuses it, stays as it is.
+pub fn toggle_full_screen(_: &egui::Context) {
+    let Ok(document) = document() else { return };
+    if document.fullscreen_element().is_some() {
+        document.exit_fullscreen();
+    } else if let Some(page) = document.document_element() {
+        let _ = page.request_fullscreen();
+    }
+}

@@ -3,7 +3,7 @@
 use crate::core::ai::Habits;
 use crate::core::coach::GradedTurn;
 use crate::core::notation::spaced;
-use crate::core::{Cell, Event, Need, Order, Phase, Record, Refusal, Status};
+use crate::core::{Cell, Event, Need, Occasion, Order, Phase, Record, Refusal, Remark, Status};
 use crate::net::Seating;
 use crate::session::commands::Random;
 use crate::session::{AnyCommand, Checked, Command, Cue, Notice, Practice, Scope, Session, shared};
@@ -149,8 +149,19 @@ pub(in crate::session) fn advance(
             notices.into_iter().flatten().for_each(|notice| session.say_after(0, notice));
         }
     }
-    for (shown, step) in (1..).zip(battle.steps()).skip(before.steps().count()) {
-        session.say_after(shown, Notice::Step(step));
+    let has_voice = session.settings().remarks
+        && !session.is_practice()
+        && session.view().rival().computer().is_some();
+    let mut remarks = Remark::all(&battle);
+    remarks.retain(|remark| has_voice && !Remark::all(&before).contains(remark));
+    let steps = (1..).zip(battle.steps()).skip(before.steps().count());
+    let mut notices: Vec<_> = steps.map(|(shown, step)| (shown, Notice::Step(step))).collect();
+    notices.extend(remarks.into_iter().map(|(shown, remark)| (shown, Notice::Remark(remark))));
+    notices.sort_by_key(|(shown, _)| *shown);
+    notices.into_iter().for_each(|(shown, notice)| session.say_after(shown, notice));
+    let tip = |battle| session.game().mission()?.tip(battle);
+    if let Some(tip) = tip(&battle).filter(|&now| Some(now) != tip(&before)) {
+        session.say(Notice::Tip(tip));
     }
     let has_stepped = battle.turns().len() > before.turns().len();
     if has_stepped {
@@ -197,6 +208,18 @@ fn wipe(session: &mut Session) {
     session.cue(Cue::Wipe);
 }
 
+/// For a game against the computer.
+fn honour(session: &mut Session) {
+    let honours = session.library.honour(session.live.record());
+    session.say(match session.live.occasion() {
+        Occasion::Battle => Notice::Accuracy { previous: honours.previous_accuracy },
+        Occasion::Mission(_) => Notice::MissionEnded,
+        Occasion::Hunt(hunt) => Notice::HuntEnded { streak: session.progress().streak(hunt.date) },
+    });
+    session.live.honours = honours.clone();
+    session.say(Notice::Honoured(honours, session.opponent_on_offer()));
+}
+
 fn finish(session: &mut Session) {
     session.run_clocks(false);
     session.say(Notice::BattleEnded);
@@ -204,13 +227,7 @@ fn finish(session: &mut Session) {
         return session.say(Notice::PracticeEnded);
     }
     if session.view().rival().computer().is_some() {
-        let rules = session.live.record().rules();
-        let mut games =
-            session.library.history().list(&mut Vec::new()).into_iter().map(|game| game.summary);
-        let previous =
-            games.find(|game| game.is_rated() && game.rules == rules && game.tally.shots > 0);
-        session.live.previous_accuracy = previous.map(|game| game.tally.accuracy());
-        session.say(Notice::Accuracy { previous: session.live.previous_accuracy });
+        honour(session);
     }
     session.library.archive(&mut session.live.game.record, session.maker.clock.now());
     if session.live.link.is_some() {

@@ -109,7 +109,7 @@ mod tests {
     #[test]
     fn commands_and_their_arguments_complete() {
         let complete = |line| complete(line, Rules::default());
-        assert_eq!(complete("SH"), ["shoot"]);
+        assert_eq!(complete("SH"), ["shoot", "share"]);
         assert_eq!(complete("li"), ["list", "listTags"]);
         assert_eq!(complete("put n/des"), ["put n/destroyer"]);
         assert_eq!(complete("set speed f"), ["set speed fast"]);

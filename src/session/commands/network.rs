@@ -51,13 +51,13 @@ impl Command for Host {
         match self {
             Self::Own => Ok(()),
             Self::Kde { .. } => {
-                kde::check_rules(session.live.record().rules()).map_err(CommandError::NotForKde)
+                kde::check_rules(session.next_rules()).map_err(CommandError::NotForKde)
             }
         }
     }
 
     fn run(&self, session: &mut Session) -> Checked {
-        let (rules, name) = (session.live.record().rules(), session.player().name.clone());
+        let (rules, name) = (session.next_rules(), session.player().name.clone());
         // A guest who has lost the way needs the addresses as they are now.
         let standing = session.live.link_view().map(|link| link.standing);
         let hosted = standing.filter(|it| {
@@ -90,7 +90,7 @@ fn may_connect(session: &Session) -> Checked {
 
 /// Until a game is dealt, the record only holds the rules and any ships that were placed.
 fn enter_lobby(session: &mut Session, link: Link) {
-    let sea = Sea::open(session.live.record().rules());
+    let sea = Sea::open(session.next_rules());
     let setup = Setup::new(
         Controller::Person(session.player().clone()),
         Controller::Remote("Friend".to_owned()),

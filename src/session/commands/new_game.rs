@@ -3,9 +3,9 @@
 use crate::core::ai::Opponent;
 use crate::core::notation::spaced;
 use crate::core::{
-    BySeat, Choice as _, Controller, Phase, Record, Rules, Sea, Seat, Setup, Ship, Summary,
+    Choice as _, Controller, Occasion, Phase, Record, Rules, Sea, Seat, Setup, Ship,
 };
-use crate::net::{Presence, Wish};
+
 use crate::session::commands::parking::put_away;
 use crate::session::matches::Match;
 use crate::session::{AnyCommand, Checked, Command, CommandError, Cue, Notice, Session, shared};
@@ -40,7 +40,7 @@ impl Command for NewGame {
 
     fn run(&self, session: &mut Session) -> Checked {
         let (old, rival) = (session.live.record(), session.next_rival());
-        let rules = self.rules.map_or(Ok(old.rules()), Sea::check_room)?;
+        let rules = self.rules.map_or(Ok(session.next_rules()), Sea::check_room)?;
         let mut setup = Setup::new(Controller::Person(session.player().clone()), rival);
         if setup.is_at_one_screen() {
             setup.coaching = old.setup.coaching;
@@ -78,10 +78,18 @@ pub(super) fn may_start(session: &Session) -> Checked {
 /// Puts a new game in place of the live one. Without an `opener`, the rules say who fires first.
 pub(super) fn start(session: &mut Session, rules: Rules, setup: Setup, opener: Option<Seat>) {
     let record = session.maker.make(rules, setup, opener, Some(session.live.record()));
-    let mut old = switch_to(session, Match::new(record));
     session.preferences.remember_rules(session.library.player(), rules);
+    replace(session, record, |_| true);
+}
+
+/// Puts `record` in play. A battle under way is abandoned if it `gives_way`, and otherwise kept.
+pub(super) fn replace(session: &mut Session, record: Record, gives_way: fn(Occasion) -> bool) {
+    let mut old = switch_to(session, Match::new(record));
     session.changed(Cue::OtherGame);
-    if old.link.is_some() || old.phase() != Phase::Battle {
+    // Abandoning a first try would show its fleet, and lose the day.
+    let is_kept =
+        old.occasion().hunt().is_some_and(|hunt| hunt.counts) || !gives_way(old.occasion());
+    if old.link.is_some() || old.phase() != Phase::Battle || old.is_untouched() || is_kept {
         return put_away(session, old);
     }
     session.library.archive(&mut old.game.record, session.maker.clock.now());
@@ -108,82 +116,6 @@ pub(super) fn announce(session: &mut Session, misfits: Vec<Ship>) {
     if !misfits.is_empty() {
         session.say(Notice::LeftInDock(misfits));
     }
-}
-
-#[derive(Debug)]
-pub struct Rematch;
-
-impl Command for Rematch {
-    fn line(&self) -> String {
-        "rematch".to_owned()
-    }
-
-    fn check(&self, session: &Session) -> Checked {
-        match session.live.linked() {
-            _ if session.has_battle_waiting() => Err(CommandError::NoRematchYet),
-            Ok(_) if session.live.phase() != Phase::Over => Err(CommandError::NoRematchYet),
-            Ok(standing) if standing.presence != Presence::Here => Err(CommandError::RivalAway),
-            Err(_) if session.live.record().setup.is_remote() => Err(CommandError::NotConnected),
-            _ => Ok(()),
-        }
-    }
-
-    fn run(&self, session: &mut Session) -> Checked {
-        if let Ok(standing) = session.live.linked() {
-            if !standing.wants_rematch.one {
-                session.live.wish(Wish::Rematch(true));
-            }
-            session.say(if standing.wants_rematch.two {
-                Notice::Answered(true)
-            } else {
-                Notice::RematchOffered
-            });
-            return Ok(());
-        }
-        let last = last_finished(session)?;
-        let own = last.setup.seat_of(session.player());
-        // The player has the first seat, whichever they had then.
-        let then = |seat| if seat == Seat::One { own } else { own.other() };
-        let rival = match last.setup.controllers[own.other()].clone() {
-            Controller::Person(person) => {
-                let renamed = session.players().into_iter().find(|it| it.key == person.key);
-                Controller::Person(renamed.unwrap_or(person))
-            }
-            Controller::Remote(_) => return Err(CommandError::NotConnected),
-            computer => computer,
-        };
-        let mut setup = Setup::new(Controller::Person(session.player().clone()), rival);
-        let (is_between_people, mut opener) = (setup.is_at_one_screen(), None);
-        if is_between_people {
-            let wins = last.public_view(own).wins();
-            (setup.coaching, setup.earlier_wins) =
-                (last.setup.coaching, BySeat::from_fn(|seat| wins[then(seat)]));
-            opener = Some(if last.battle.opener() == own { Seat::Two } else { Seat::One });
-        }
-        start(session, last.rules(), setup, opener);
-
-        let record = &mut session.live.game.record;
-        let carried =
-            BySeat::from_fn(|seat| last.secrets.fleets[then(seat)].carried_to(record.sea()));
-        record.secrets.fleets.one = carried.one.0;
-        if is_between_people {
-            record.secrets.fleets.two = carried.two.0;
-        }
-        announce(session, carried.one.1);
-        if is_between_people {
-            session.say(Notice::LayoutWasSeen);
-        }
-        Ok(())
-    }
-}
-
-/// The game that has just ended, or else the last in the history that was won or lost.
-pub(super) fn last_finished(session: &Session) -> Checked<Record> {
-    let just_ended =
-        Some(session.live.record()).filter(|live| live.phase() == Phase::Over).cloned();
-    let last =
-        just_ended.or_else(|| session.library.history().latest(1, Summary::is_finished).pop());
-    last.ok_or(CommandError::NoFinishedGame)
 }
 
 /// `None` lists them.
@@ -220,7 +152,9 @@ impl Command for ChooseOpponent {
             return Ok(());
         };
         session.preferences.remember_opponent(session.library.player(), opponent);
-        if session.live.phase() == Phase::Deployment && session.view().rival().computer().is_some()
+        if session.live.phase() == Phase::Deployment
+            && session.view().rival().computer().is_some()
+            && session.live.occasion() == Occasion::Battle
         {
             session.live.game.record.setup.controllers.two = Controller::Computer(opponent);
             session.live.has_changed = true;

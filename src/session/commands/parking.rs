@@ -12,6 +12,7 @@ use crate::session::{Notice, Session};
 pub(super) fn put_away(session: &mut Session, mut old: Match) {
     let Some(standing) = old.link_view().map(|link| link.standing) else {
         match old.phase() {
+            Phase::Battle if old.is_untouched() => session.library.live.discard(&old.game),
             Phase::Deployment => session.library.live.discard(&old.game),
             Phase::Battle => {
                 shelve(session, old);

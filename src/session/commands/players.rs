@@ -33,7 +33,7 @@ impl Command for Versus {
         let rival = players.named(&self.0).unwrap_or_else(|| players.add(&self.0));
         let setup =
             Setup::new(Controller::Person(session.player().clone()), Controller::Person(rival));
-        start(session, session.live.record().rules(), setup, None);
+        start(session, session.next_rules(), setup, None);
         announce(session, Vec::new());
         Ok(())
     }

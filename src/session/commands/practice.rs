@@ -7,7 +7,7 @@ use rand::seq::SliceRandom as _;
 use crate::core::ai::Opponent;
 use crate::core::coach::GradedTurn;
 use crate::core::odds::fitting_fleet;
-use crate::core::{Controller, Opening, Record, Seat, Verdict};
+use crate::core::{Controller, Occasion, Opening, Record, Seat, Verdict};
 use crate::session::commands::review::{game_on_view, put_on_view};
 use crate::session::matches::Match;
 use crate::session::{
@@ -108,6 +108,7 @@ fn practise(
     let battle = record.battle.rewound(turn);
     let mut earlier =
         Record { battle, played: Duration::ZERO, ended: None, caught: None, ..record.clone() };
+    earlier.setup.occasion = Occasion::Battle;
     let rng = &mut session.maker.practice_stream();
     let fresh = wants_fresh.then(|| fitting_fleet(earlier.battle.seen_by(seat), rng)).flatten();
     let is_fresh = fresh

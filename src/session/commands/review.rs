@@ -3,8 +3,8 @@
 use crate::core::Record;
 use crate::session::commands::last_finished;
 use crate::session::{
-    AnyCommand, Checked, Command, CommandError, Cue, Notice, Page, Practice, ReviewedGame, Session,
-    Subject, shared,
+    AnyCommand, Checked, Command, CommandError, Cue, Focus, Notice, Page, Practice, ReviewedGame,
+    Session, Subject, shared,
 };
 use crate::syntax::{Arguments, Parsed};
 
@@ -108,7 +108,12 @@ impl Command for Back {
     fn check(&self, session: &Session) -> Checked {
         match self {
             _ if session.is_practice() => Ok(()),
-            Self::ToGame if session.coach.reviewed.is_some() || session.is_game_hidden => Ok(()),
+            Self::ToGame
+                if session.coach.reviewed.is_some()
+                    || !matches!(session.focus, Focus::Game { .. }) =>
+            {
+                Ok(())
+            }
             Self::ToGame => Err(CommandError::NowhereBack),
             Self::ToReview => Err(CommandError::NotPractising),
         }

@@ -7,6 +7,7 @@ use crate::syntax::{Arguments, Parsed, Usage};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
     Starting,
+    Progress,
     People,
     Network,
     Deploying,
@@ -18,8 +19,9 @@ pub enum Topic {
 }
 
 impl Topic {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::Starting,
+        Self::Progress,
         Self::People,
         Self::Network,
         Self::Deploying,

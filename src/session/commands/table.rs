@@ -2,15 +2,16 @@
 
 use super::spec::Argument::{self, Any, OneOf};
 use super::spec::Topic::{
-    Coaching, Deploying, Fighting, Network, Other, People, Records, Starting, Weapons,
+    Coaching, Deploying, Fighting, Network, Other, People, Progress, Records, Starting, Weapons,
 };
 use crate::core::Weapon;
 use crate::session::commands::{
     Advise, AllowCoaching, Answer, Back, BackUp, Begin, ChooseOpponent, ChoosePlayer, EditFleet,
     Exit, Export, Help, Host, Import, Incoming, Join, Launch, Leave, ListShips, ListTags, NewGame,
-    Outgoing, Pencil, QuickStart, Random, Ready, Rematch, Rename, Restore, Resume, Retry,
-    ReviewGame, Save, Say, ServeDrill, Set, Shoot, ShowBoard, ShowHabits, Spec, Surrender, Topic,
-    Undo, UsePattern, UseRuleSet, Versus, Wait, read_history, read_stats,
+    Outgoing, Pencil, PlayHunt, PlayMission, QuickStart, Random, Ready, Rematch, Rename, Restore,
+    Resume, Retry, ReviewGame, Save, Say, ServeDrill, Set, Share, Shoot, ShowBoard, ShowHabits,
+    Spec, Surrender, Topic, Undo, UsePattern, UseRuleSet, Versus, Visit, Wait, read_history,
+    read_stats,
 };
 use crate::session::{AnyCommand, shared};
 use crate::syntax::{Arguments, ParseError, Parsed, first_word, plain};
@@ -19,11 +20,11 @@ use crate::syntax::{Arguments, ParseError, Parsed, first_word, plain};
 pub const COMMANDS: &[Spec] = &[
     Spec::new(Starting, "init", "Starts a new game on these rules. A battle under way is kept as abandoned. With keep, your placed ships stay where they fit.", NewGame::read_init)
         .takes("SIZE [WORD…] [keep]", "init 10 classic salvo").completes(&[Any, Argument::RuleWord]).also(&["i", "initialise", "initialize"]),
-    Spec::new(Starting, "new", "Starts a new game on the same rules.", |rest| rest.none(shared(NewGame::default())))
+    Spec::new(Starting, "new", "Starts a new game on the same rules. After a mission or a hunt, on those from before it.", |rest| rest.none(shared(NewGame::default())))
         .also(&["reset"]),
     Spec::new(Starting, "rules", "Lists the presets and your own rule sets, keeps this game's rules or others by name, or starts a game on a set.", UseRuleSet::read)
         .takes("[save NAME [= RULES] | load NAME | delete NAME]", "rules save quick = 6 alternate").completes(&[OneOf(&["save", "load", "delete"])]),
-    Spec::new(Starting, "rematch", "Plays the last opponent again, on the same rules and from your last layout. Between people the other one opens, and the score is kept. Over a network, both must ask.", |rest| rest.none(shared(Rematch))),
+    Spec::new(Starting, "rematch", "Plays the last opponent or mission again, on the same rules and from your last layout. Between people the other one opens, and the score is kept. Over a network, both must ask.", |rest| rest.none(shared(Rematch))),
     Spec::new(Starting, "opponent", "Lists the computer's opponents, or picks one.", ChooseOpponent::read)
         .takes("[NAME]", "opponent admiral").completes(&[Argument::Opponent]),
     Spec::new(Starting, "begin", "Starts the battle, once your whole fleet is placed. At one screen, the other person then deploys.", Begin::read)
@@ -119,6 +120,17 @@ pub const COMMANDS: &[Spec] = &[
         .takes("[COMMAND]", "help put").completes(&[Argument::Command]).also(&["?"]),
     Spec::new(Other, "exit", "Leaves. Your game is kept.", |rest| rest.none(shared(Exit)))
         .also(&["quit"]),
+
+    Spec::new(Progress, "home", "Shows the first screen, with your rank. Your game waits.", |rest| rest.none(shared(Visit::Home)))
+        .also(&["rank"]),
+    Spec::new(Progress, "campaign", "Lists the missions, with your stars.", |rest| rest.none(shared(Visit::Campaign))),
+    Spec::new(Progress, "mission", "Starts a mission that is open, against a new fleet. A battle under way is kept, unless it is a mission too.", |rest| Ok(shared(PlayMission(rest.number()?))))
+        .takes("N", "mission 1"),
+    Spec::new(Progress, "daily", "Starts or resumes today's hunt: one hidden fleet, and nobody fires back. An earlier day is practice, and so is a second try.", |rest| Ok(shared(PlayHunt(rest.date()?))))
+        .takes("[YYYY-MM-DD]", "daily 2026-01-01").also(&["hunt"]),
+    Spec::new(Progress, "calendar", "Shows your streak, and the hunts that you have played.", |rest| rest.none(shared(Visit::Calendar))),
+    Spec::new(Progress, "share", "Gives the last hunt's result, or that day's, as lines to paste. They show no ship's place. The window also copies them.", |rest| Ok(shared(Share(rest.date()?))))
+        .takes("[YYYY-MM-DD]", "share"),
 ];
 
 impl Topic {

@@ -23,7 +23,7 @@ impl Window {
     }
 
     #[track_caller]
-    fn tab_to(&mut self, label: &str) {
+    pub(super) fn tab_to(&mut self, label: &str) {
         for _ in 0..60 {
             if self.focused() == label {
                 return;
@@ -98,10 +98,11 @@ fn cells_and_ships_have_names_and_results_are_announced() {
 
 #[test]
 fn the_tree_and_the_picture_hold_nothing_about_a_hidden_ship() {
-    // Two seeds hide two fleets. All that the player may know is the same, but for the digest.
+    // Two seeds hide two fleets. All that the player may know is the same, but for the digest,
+    // which also picks the remarks.
     let [one, two] = [1, 2].map(|seed| {
         let mut player = Player::new(seed);
-        player.run("init 6; put carrier a1 h; put destroyer b1 h; put cruiser c1 h; set shading on; begin; stats");
+        player.run("set remarks off; init 6; put carrier a1 h; put destroyer b1 h; put cruiser c1 h; set shading on; begin; stats");
         Window::of(player, vec2(1200.0, 820.0), 1.0)
     });
     assert_ne!(one.game().layout(Seat::Two), two.game().layout(Seat::Two));
@@ -111,11 +112,19 @@ fn the_tree_and_the_picture_hold_nothing_about_a_hidden_ship() {
 
 #[test]
 fn no_control_is_out_of_reach_in_the_smallest_window_at_the_largest_zoom() {
-    for script in ["init 10 russian", "init 10 russian salvo; quickStart", "quickStart; surrender"]
-    {
+    for script in [
+        "init 10 russian",
+        "init 10 russian salvo; quickStart",
+        "quickStart; surrender",
+        "home",
+        "campaign",
+        "calendar",
+    ] {
         let mut player = Player::new(1);
-        player.run(&format!("set zoom 200; {script}"));
+        player.run("set zoom 200");
         let mut window = Window::of(player, vec2(450.0, 480.0), 2.0);
+        script.split("; ").for_each(|line| window.enter(line));
+        window.wait(2.0);
         let openers = [
             None,
             Some((Modifiers::COMMAND, Key::N)),

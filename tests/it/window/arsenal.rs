@@ -27,7 +27,7 @@ impl Window {
         own.filter_map(|turn| Order::attack(&turn.order)).map(|it| it.to_string()).collect()
     }
 
-    fn tap(&mut self, at: Pos2) {
+    pub(super) fn tap(&mut self, at: Pos2) {
         self.wait(0.6);
         self.finger(1, TouchPhase::Start, at);
         self.click(at);

@@ -57,7 +57,7 @@ fn nothing_gives_a_result_away_before_its_shell_lands() {
     assert_eq!(window.heard(), [Explosion]);
     window.wait(1.0);
     assert!(window.shows("Enemy fires at") && window.shows("Your turn"));
-    let pans: Vec<f32> = window.ear.0.borrow().iter().map(|clip| clip.pan).collect();
+    let pans: Vec<f32> = window.ear.clips.borrow().iter().map(|clip| clip.pan).collect();
     assert!(
         pans[0] > 0.0 && pans[1] < 0.0,
         "the enemy's gun is on the right, and its shell lands on the left"
@@ -139,7 +139,7 @@ fn the_window_rests_with_ships_on_fire() {
     let mut window = Window::after("quickStart");
     let cell = window.game().layout(Seat::Two).ships()[0].head;
     window.click(window.enemy(cell));
-    window.wait(3.0);
+    window.wait(15.5);
     let delay = window.harness.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay;
     assert!(window.tree().iter().any(|name| name.ends_with(", hit")));
     assert!(delay.as_secs() > 30, "{delay:?}");

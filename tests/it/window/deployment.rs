@@ -41,11 +41,11 @@ fn a_whole_game_by_drag_and_click() {
     for cell in crate::support::unhit_enemy_cells(&window.game()) {
         window.click(window.enemy(cell));
     }
-    window.wait(2.0);
+    window.wait(3.0);
     assert!(window.shows("Victory") && window.shows("You win"));
     assert_eq!(window.heard().last(), Some(&Sound::Victory));
 
-    window.press("Play again");
+    window.press("Rematch");
     assert_eq!(
         (window.view().phase(), window.view().own_fleet.unwrap().left_to_place()),
         (Phase::Deployment, vec![])

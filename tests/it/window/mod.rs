@@ -5,12 +5,15 @@ mod arsenal;
 mod battle;
 mod coach;
 mod deployment;
+mod home;
+mod life;
 mod monkey;
 mod network;
 mod new_game;
 mod one_screen;
 mod presses;
 mod screens;
+mod small;
 mod typing;
 
 use std::cell::RefCell;
@@ -31,11 +34,18 @@ use crate::support::{Peeked, Player, Spy};
 const FRAME: f32 = 1.0 / 30.0;
 
 #[derive(Clone, Default)]
-struct Ear(Rc<RefCell<Vec<Clip>>>);
+struct Ear {
+    clips: Rc<RefCell<Vec<Clip>>>,
+    sea: Rc<RefCell<f32>>,
+}
 
 impl Speaker for Ear {
     fn play(&mut self, clip: Clip) {
-        self.0.borrow_mut().push(clip);
+        self.clips.borrow_mut().push(clip);
+    }
+
+    fn set_sea(&mut self, volume: f32) {
+        self.sea.replace(volume);
     }
 }
 
@@ -66,7 +76,16 @@ impl Window {
         Self::of(player, vec2(1200.0, 820.0), 1.0)
     }
 
+    /// On the game, past the first screen.
     fn of(player: Player, size: Vec2, scale: f32) -> Self {
+        let mut window = Self::as_it_opens(player, size, scale);
+        if window.shows("Quick battle") {
+            window.press("Quick battle");
+        }
+        window
+    }
+
+    fn as_it_opens(player: Player, size: Vec2, scale: f32) -> Self {
         let (ear, spy) = (Ear::default(), player.spy);
         let builder =
             Harness::builder().with_size(size).with_pixels_per_point(scale).with_step_dt(FRAME);
@@ -116,7 +135,7 @@ impl Window {
     }
 
     fn heard(&self) -> Vec<Sound> {
-        self.ear.0.take().iter().map(|clip| clip.sound).collect()
+        self.ear.clips.take().iter().map(|clip| clip.sound).collect()
     }
 
     fn wait(&mut self, seconds: f32) {

@@ -10,8 +10,20 @@ use rand::RngExt as _;
 use rand::seq::IndexedRandom as _;
 
 use super::Window;
+use crate::support::Player;
 
-const LINES: [&str; 28] = [
+const LINES: [&str; 39] = [
+    "home",
+    "home",
+    "campaign",
+    "calendar",
+    "daily",
+    "daily 2026-03-06",
+    "share",
+    "mission 2",
+    "mission 6",
+    "mission 13",
+    "mission 14",
     "init 8 classic arsenal",
     "init 6 fleet/5-4-3-2 arsenal toss",
     "rules save a",
@@ -86,10 +98,12 @@ impl Window {
                 }
             }
             _ => {
-                self.harness.set_size(vec2(
-                    rng.random_range(450.0..2000.0),
-                    rng.random_range(480.0..1400.0),
-                ));
+                let any = vec2(rng.random_range(450.0..2000.0), rng.random_range(480.0..1400.0));
+                self.harness.set_size(
+                    *[any, any, vec2(390.0, 844.0), vec2(844.0, 390.0), vec2(450.0, 480.0)]
+                        .choose(rng)
+                        .unwrap(),
+                );
                 self.breathe();
             }
         }
@@ -127,11 +141,17 @@ impl Window {
 #[test]
 fn the_window_never_panics_or_disagrees_with_the_game() {
     let mut comparisons = 0;
-    for seed in 0..3 {
+    let mut unvisited = vec!["Today's hunt", "The Strait", "Earlier", "Skill "];
+    for seed in 0..4 {
         let mut rng = Seed::from_number(seed).stream("monkey", 0);
-        let mut window = Window::after("init 6");
+        let mut player = Player::new(1);
+        player.win_missions(1..=13);
+        player.run("history clear confirm; init 6");
+        let mut window = Window::as_it_opens(player, vec2(1200.0, 820.0), 1.0);
         for step in 0..250 {
             window.do_something(&mut rng);
+            let tree = window.tree();
+            unvisited.retain(|words| !tree.iter().any(|name| name.contains(words)));
             if step % 10 == 0 {
                 // Any command shows the shots that are still to come.
                 window.harness.state_mut().enqueue(shared(Save));
@@ -141,4 +161,5 @@ fn the_window_never_panics_or_disagrees_with_the_game() {
         }
     }
     assert!(comparisons > 10, "{comparisons}");
+    assert!(unvisited.is_empty(), "{unvisited:?}");
 }

@@ -52,7 +52,7 @@ fn a_whole_game_and_a_rematch_by_mouse() {
     window.press("Review");
     window.finish_work();
     assert!(window.shows("ANN'S COSTLIEST") && window.shows("BOB'S COSTLIEST"));
-    for label in ["Back to the game", "Rematch", "Fleet ready", "Lift the curtain", "Fleet ready"] {
+    for label in ["Back", "Rematch", "Fleet ready", "Lift the curtain", "Fleet ready"] {
         window.press(label);
     }
     assert!(window.shows("Bob's turn"));

@@ -38,9 +38,10 @@ fn a_double_click_lands_on_nothing_that_the_first_click_uncovered() {
     window.double_click(window.rect("Cancel").center());
     assert!(!window.shows("Cancel") && window.shots().is_empty());
 
-    let mut window = Window::after("quickStart; surrender");
+    let mut window = Window::after("quickStart");
+    window.enter("surrender");
     window.wait(2.0);
-    window.double_click(window.rect("Play again").center());
+    window.double_click(window.rect("Rematch").center());
     assert_eq!(window.view().phase(), Phase::Deployment);
 
     let mut window = Window::after("random; pattern save mine");

@@ -97,13 +97,14 @@ fn a_game_in_the_history_is_reviewed_stepped_through_and_retried() {
     assert_eq!((window.shots(), window.view().phase()), (vec!["a1".to_owned()], Phase::Battle));
     window.press("End practice");
     assert!(window.shows("Your shot 2: f6"), "back in the review, at that shot");
-    window.press("Back to the game");
+    window.press("Back");
     assert_eq!(window.view(), live);
 }
 
 #[test]
 fn the_history_is_cleared_only_after_a_confirmation() {
     let mut window = Window::after("quickStart; surrender");
+    window.enter("home");
     window.press("Career");
     window.finish_work();
     assert!(window.shows("Captain: won 0, lost 1"));
@@ -134,7 +135,7 @@ fn a_game_dropped_on_the_window_opens_to_be_looked_at() {
     window.harness.input_mut().dropped_files.push(Arc::new(file));
     window.breathe();
     assert!(window.shows("The imported game") && window.shows("The end"));
-    window.press("Back to the game");
+    window.press("Back");
     assert!(window.shows("Your turn") && window.view() == live);
 }
 

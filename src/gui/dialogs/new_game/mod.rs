@@ -14,7 +14,7 @@ use crate::gui::context::ViewContext;
 use crate::gui::controls::Control;
 use crate::gui::dialogs::new_game::preview::Preview;
 use crate::gui::dialogs::parts::{
-    FOOTER_HEIGHT, accept, footer, name_field, name_problem, scrolling,
+    accept, footer, footer_height, name_field, name_problem, scrolling,
 };
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{choice, field, note, option, section, strong};
@@ -63,15 +63,15 @@ impl Form {
         let friend =
             rival.person().or(others.first()).map_or("Player 2".to_owned(), |it| it.name.clone());
         Self {
-            rules: view.rules(),
-            preview: Preview::of(view.rules()),
+            rules: session.next_rules(),
+            preview: Preview::of(session.next_rules()),
             rule_set_name: String::new(),
-            shows_house_rules: Preset::of(view.rules()).is_none()
+            shows_house_rules: Preset::of(session.next_rules()).is_none()
                 && session
                     .preferences()
                     .rule_sets(player)
                     .iter()
-                    .all(|set| set.rules != view.rules()),
+                    .all(|set| set.rules != session.next_rules()),
             rival: match (opened_by, rival.computer()) {
                 (Control::Host, _) => Rival::OverNetwork,
                 (Control::TwoPlayers, _) | (_, None) => Rival::AtThisScreen,
@@ -86,7 +86,7 @@ impl Form {
 
     pub fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>, height: f32) {
         // As tall whether or not the house rules are open, so that nothing moves under the pointer.
-        let height = (height - FOOTER_HEIGHT).min(TALLEST);
+        let height = (height - footer_height(ui)).min(TALLEST);
         scrolling(ui, height, |ui| {
             ui.set_min_height(height);
             self.show_opponent(ui, cx);

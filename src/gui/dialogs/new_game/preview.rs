@@ -43,7 +43,7 @@ impl Preview {
             seen: &Observation::new(self.sea),
             ships: self.layout.as_ref().map(Layout::ships),
         };
-        board.paint_sea(ui.painter());
+        board.paint_sea(ui.painter(), &Effects::default());
         board.paint_fleet(ui.painter(), &Effects::default());
     }
 }

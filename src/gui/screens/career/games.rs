@@ -11,18 +11,22 @@ use crate::gui::theme::{Palette, RADIUS};
 use crate::gui::widgets::{at_right, note, strip, text};
 use crate::gui::{theme, widgets};
 use crate::session::commands::{ClearHistory, ReviewGame};
-use crate::words::{capitalised, count, date, describe_rules, exact_time, name_of, rank};
+use crate::words::{
+    capitalised, count, date, describe_rules, exact_time, name_of, occasion_title, rank,
+};
 
-const ROW: f32 = 36.0;
+fn row_height(ui: &Ui) -> f32 {
+    widgets::button_height(ui).max(36.0)
+}
 
 pub fn show_all(ui: &mut Ui, cx: &mut ViewContext<'_>, career: &Career) {
     ui.horizontal(|ui| {
-        ui.set_height(widgets::BUTTON_HEIGHT);
+        ui.set_height(widgets::button_height(ui));
         at_right(ui, |ui| {
             if ui.add_enabled(!career.games.is_empty(), widgets::button("Clear history")).clicked() {
                 cx.actions.push(Action::Ask(Question {
                     title: "Clear the history?",
-                    detail: "Every finished game is forgotten, with your figures, high scores and what the Admiral has learnt. This cannot be undone.".to_owned(),
+                    detail: "Every finished game is forgotten, with your figures, high scores and what the Admiral has learnt. Your stars, hunts and rank stay. This cannot be undone.".to_owned(),
                     yes: "Forget them all",
                     actions: vec![Action::run(ClearHistory)],
  }));
@@ -37,7 +41,7 @@ pub fn show_all(ui: &mut Ui, cx: &mut ViewContext<'_>, career: &Career) {
     ui.spacing_mut().item_spacing.y = 3.0;
     ScrollArea::vertical().id_salt("games").auto_shrink(false).show_rows(
         ui,
-        ROW,
+        row_height(ui),
         career.games.len(),
         |ui, range| {
             scrolled_by_keys(ui, |ui| {
@@ -82,7 +86,7 @@ pub fn show_best(ui: &mut Ui, cx: &mut ViewContext<'_>, career: &Career) {
 
 fn row(ui: &mut Ui, cx: &mut ViewContext<'_>, game: &Summary, title: &str, is_numbered: bool) {
     let palette = Palette::of(ui);
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW));
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), row_height(ui)));
     let id = egui::Id::unique(("game", &game.id, title));
     let response =
         ui.interact(rect, id, Sense::click()).on_hover_cursor(egui::CursorIcon::PointingHand);
@@ -101,7 +105,14 @@ fn row(ui: &mut Ui, cx: &mut ViewContext<'_>, game: &Summary, title: &str, is_nu
             (0.0, String::new(), palette.muted)
         },
         (98.0, title.to_owned(), colour),
-        (112.0, format!("vs {}", name_of(&game.rival)), palette.text),
+        (
+            112.0,
+            game.occasion.hunt().map_or_else(
+                || format!("vs {}", name_of(&game.rival)),
+                |_| "Daily hunt".to_owned(),
+            ),
+            palette.text,
+        ),
         (74.0, count(game.tally.shots, "shot"), palette.text),
         (58.0, exact_time(game.played), palette.text),
         (84.0, format!("{:.1}% hit", game.tally.accuracy()), palette.text),
@@ -110,7 +121,7 @@ fn row(ui: &mut Ui, cx: &mut ViewContext<'_>, game: &Summary, title: &str, is_nu
             130.0,
             format!(
                 "{}{}",
-                describe_rules(game.rules),
+                occasion_title(game.occasion).unwrap_or_else(|| describe_rules(game.rules)),
                 if game.assisted { ", assisted" } else { "" }
             ),
             palette.muted,

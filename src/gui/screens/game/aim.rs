@@ -3,9 +3,11 @@
 use egui::accesskit::Live;
 use egui::{CursorIcon, Key, Modifiers, Painter, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo};
 
+use crate::core::campaign::Marks;
 use crate::core::odds::dead_water;
 use crate::core::{Attack, BySeat, Cell, Notes, Order, Phase, Seat, SeatView, Turns};
 use crate::gui::action::Action;
+use crate::gui::arrange::FINGER;
 use crate::gui::board::{Board, marks, paint_footprint, paint_odds};
 use crate::gui::context::ViewContext;
 use crate::gui::input::{Pointer, take_arrows, take_press};
@@ -22,6 +24,8 @@ const LONG_PRESS: f64 = 0.6;
 
 pub struct Aim {
     pub weapon: Option<WeaponAim>,
+    /// The cell that a finger has chosen, and has yet to fire at.
+    pub aimed: Option<Cell>,
     /// Where it pointed before the press in progress.
     aim_before_press: Option<Attack>,
     /// Notches of the wheel that have yet to turn it.
@@ -38,6 +42,7 @@ impl Default for Aim {
     fn default() -> Self {
         Self {
             weapon: None,
+            aimed: None,
             aim_before_press: None,
             wheel: 0.0,
             cursors: BySeat::from_fn(|_| Cell::A1),
@@ -91,6 +96,9 @@ impl Aim {
             chosen = self.pressed.take().filter(|&cell| Some(cell) == grid.cell_at(at));
         }
         let hovered = pointer.at.and_then(|at| grid.cell_at(at));
+        self.aimed.take_if(|_| {
+            step.is_some() || (pointer.pressed.is_some() && hovered.is_some() && !pointer.is_touch)
+        });
         let was_hovered =
             std::mem::replace(&mut self.is_hovered, hovered.is_some() && !pointer.is_touch);
         if was_hovered && hovered.is_none() && by_keys.is_none() {
@@ -120,7 +128,16 @@ impl Aim {
             return attack.map(Attack::cell);
         }
         if let Some(cell) = chosen {
-            self.choose(cell, cx);
+            // A salvo is confirmed anyway.
+            let is_fiddly = pointer.is_touch
+                && grid.unit * ui.ctx().zoom_factor() < FINGER
+                && cx.view.rules().turns != Turns::Salvo;
+            if is_fiddly && self.aimed != Some(cell) && board.seen.targets().contains(cell) {
+                self.aimed = Some(cell);
+                cx.actions.push(Action::CatchUp);
+            } else {
+                self.choose(cell, cx);
+            }
         }
         let by_key =
             by_keys.filter(|_| take_press(ui, Modifiers::SHIFT, Key::Enter) == Some(false));
@@ -134,7 +151,7 @@ impl Aim {
         if hovered.is_some_and(|cell| board.seen.targets().contains(cell)) {
             ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
         }
-        by_keys.or(hovered)
+        self.aimed.or(by_keys).or(hovered)
     }
 
     /// The cell that a finger has rested on for long enough. Lifting it then fires nothing.
@@ -225,6 +242,13 @@ impl Aim {
                 cx.session.coach().odds().filter(|_| cx.shows_odds && !cx.shown.is_behind)
             {
                 paint_odds(painter, grid, odds, pointer.at.or(lit.map(|cell| grid.centre(cell))));
+            } else if let Some(mission) =
+                cx.session.mission().filter(|it| it.marks != Marks::None && !cx.shown.is_behind)
+            {
+                mission
+                    .marked(board.seen)
+                    .iter()
+                    .for_each(|cell| marks::worth_a_shot(painter, grid.cell_rect(cell)));
             } else if cx.session.settings().shading {
                 dead_water(board.seen)
                     .iter()

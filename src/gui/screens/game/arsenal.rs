@@ -4,6 +4,7 @@ use egui::{Align2, Color32, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInf
 
 use crate::core::{Armoury, Choice as _, FULL_CHARGE, Phase, Refusal, Seat, Status, Weapon};
 use crate::gui::action::Action;
+use crate::gui::arrange::divide;
 use crate::gui::context::ViewContext;
 use crate::gui::controls::Control;
 use crate::gui::theme;
@@ -11,13 +12,16 @@ use crate::gui::theme::{Palette, RADIUS};
 use crate::gui::widgets::{region, weapon_icons};
 use crate::words::{About as _, HOW_CHARGE_COMES, capitalised, refusal_cause, seat_names, whose};
 
-const GAP: f32 = 5.0;
+const GAP: f32 = 4.0;
 const METER_HEIGHT: f32 = 18.0;
 
-/// In a column if `room` is tall, and else in a band.
+/// In two columns if `room` is narrow, in one if it is tall, and else in a band.
 pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>, room: Rect) {
-    let is_column = room.height() > room.width();
-    let (meters, buttons) = if is_column {
+    let is_block = cx.is_small && room.width() < 290.0;
+    let is_column = !is_block && room.height() > 110.0;
+    let (meters, buttons) = if is_block {
+        (divide(room, 6, 2, GAP).last().unwrap_or(room), room)
+    } else if is_column {
         room.split_top_bottom_at_y(room.top() + 2.0 * (METER_HEIGHT + GAP))
     } else if room.width() >= 700.0 {
         room.split_left_right_at_x(room.left() + room.width() * 0.27)
@@ -33,8 +37,10 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>, room: Rect) {
     let beside = meters.height() < 2.0 * METER_HEIGHT;
     let meters =
         meters.with_max_x(meters.right() - if meters.right() < room.right() { 14.0 } else { 0.0 });
-    for (seat, rect) in
-        Seat::BOTH.into_iter().zip(divide(meters, 2, !beside, if beside { 16.0 } else { 0.0 }))
+    for (seat, rect) in Seat::BOTH
+        .into_iter()
+        .zip(divide(meters, 2, if beside { 2 } else { 1 }, if beside { 16.0 } else { 0.0 }))
+        .filter(|&(seat, _)| seat == Seat::One || !cx.view.battle.conditions().is_hunt)
     {
         let price =
             cx.weapon.filter(|_| seat == at_the_guns).map_or(0, |aim| armoury.prices[aim.weapon]);
@@ -45,29 +51,27 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>, room: Rect) {
     } else {
         buttons
     };
-    for (&weapon, rect) in
-        Weapon::ALL.iter().zip(divide(buttons, Weapon::ALL.len(), is_column, GAP))
+    let columns = if is_block {
+        2
+    } else if is_column {
+        1
+    } else {
+        Weapon::ALL.len()
+    };
+    for (&weapon, rect) in Weapon::ALL.iter().zip(divide(buttons, Weapon::ALL.len(), columns, GAP))
     {
         show_button(&mut region(ui, weapon.word(), rect), cx, &armoury, weapon);
     }
-}
-
-/// Equal parts, with a `gap` between.
-fn divide(room: Rect, parts: usize, is_downward: bool, gap: f32) -> impl Iterator<Item = Rect> {
-    let way = if is_downward { egui::Vec2::Y } else { egui::Vec2::X };
-    let pitch = way * (room.size().dot(way) + gap) / parts as f32;
-    let size = room.size() * way.yx() + pitch - way * gap;
-    (0..parts).map(move |part| Rect::from_min_size(room.min + pitch * part as f32, size))
 }
 
 /// The last `price` of its segments are picked out, as about to be spent.
 fn show_meter(ui: &Ui, cx: &ViewContext<'_>, seat: Seat, rect: Rect, price: u8) {
     let (painter, palette, charge) =
         (ui.painter(), Palette::of(ui), cx.shown.position.charge[seat]);
-    let name_width = (rect.width() * 0.25).clamp(40.0, 56.0);
+    let name_width = (rect.width() * 0.25).clamp(44.0, 56.0).min(rect.width() - 21.0);
     let mut name = egui::text::LayoutJob::simple_singleline(
         seat_names(cx.view)[seat].clone(),
-        theme::bold(12.0),
+        theme::bold(if rect.width() < 90.0 { 10.5 } else { 12.0 }),
         palette.muted,
     );
     name.wrap = egui::text::TextWrapping::truncate_at_width(name_width);
@@ -78,8 +82,14 @@ fn show_meter(ui: &Ui, cx: &ViewContext<'_>, seat: Seat, rect: Rect, price: u8) 
         rect.left() + name_width + 3.0..=rect.right() - 24.0,
         rect.center().y - 6.0..=rect.center().y + 6.0,
     );
-    for (number, segment) in
-        (1..).zip(divide(bar, FULL_CHARGE.into(), false, (bar.width() / 55.0).clamp(1.0, 3.0)))
+    for (number, segment) in (1..)
+        .zip(divide(
+            bar,
+            FULL_CHARGE.into(),
+            FULL_CHARGE.into(),
+            (bar.width() / 55.0).clamp(1.0, 3.0),
+        ))
+        .filter(|_| bar.width() > 30.0)
     {
         let fill = match number {
             _ if number > charge => palette.control,
@@ -171,7 +181,13 @@ fn paint_face(
     let (painter, palette) = (ui.painter(), Palette::of(ui));
     let is_beside = rect.width() >= 104.0;
     let radius = (rect.height() * if is_beside { 0.3 } else { 0.17 }).min(14.0);
-    let name = painter.layout_no_wrap(capitalised(weapon.word()), theme::bold(12.5), ink);
+    let is_tight = rect.width() < 72.0;
+    let name = painter.layout_no_wrap(
+        capitalised(weapon.word()),
+        theme::bold(if is_tight { 11.0 } else { 12.5 }),
+        ink,
+    );
+    let reason = if is_tight && rect.height() < 50.0 { String::new() } else { reason };
     let reason = painter.layout_no_wrap(reason, theme::regular(11.5), reason_ink);
     let (icon, name_at, price_at) = if is_beside {
         let words = rect.left_center() + vec2(2.0 * radius + 18.0, 0.0);
@@ -185,7 +201,11 @@ fn paint_face(
         let centred =
             |width: f32, share| rect.lerp_inside(vec2(0.5, share)) - vec2(width / 2.0, 0.0);
         let price_width = if reason.is_empty() { 18.0 } else { 23.0 + reason.size().x };
-        (centred(0.0, 0.26), centred(name.size().x, 0.58), centred(price_width, 0.83))
+        if rect.height() < 50.0 {
+            (centred(22.0, 0.34), centred(name.size().x, 0.76), centred(-6.0, 0.34))
+        } else {
+            (centred(0.0, 0.26), centred(name.size().x, 0.58), centred(price_width, 0.83))
+        }
     };
     weapon_icons::weapon(painter, weapon, icon, radius, ink);
     painter.galley(name_at - vec2(0.0, name.size().y / 2.0), name, ink);

@@ -1,22 +1,22 @@
-//! The headline: whose turn it is, and what to do next.
+//! The headline: whose turn it is, what has just happened, and what to do next.
 
+use egui::text::{LayoutJob, TextFormat, TextWrapping};
 use egui::{Label, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
 use crate::core::{
-    BySeat, FULL_CHARGE, FiredShot, Need, Outcome, Phase, Seat, SeatView, Status, Step, Turns,
-    Weapon,
+    BySeat, FULL_CHARGE, Need, Occasion, Phase, Seat, SeatView, Status, Step, Turns, Weapon,
 };
 use crate::gui::board::Board;
 use crate::gui::context::ViewContext;
 use crate::gui::theme;
 use crate::gui::theme::{Palette, RADIUS, on_sea, seat_colour};
 use crate::gui::weapon_aim::WeaponAim;
-use crate::gui::widgets::{strip, text, text_size};
+use crate::gui::widgets::{region, strip, text, text_size};
 use crate::net::Presence;
 use crate::words::{
-    About as _, HOW_CHARGE_COMES, attack_result, called, capitalised, count, drill_sentence,
-    hint_reason, name_of, outcome_sentence, score_sentence, seat_names, shortened,
-    verdict_sentence, whose,
+    About as _, HOW_CHARGE_COMES, LastTurn, aim_of, capitalised, count, drill_sentence,
+    hint_reason, last_turns, name_of, outcome_sentence, score_sentence, seat_names, shortened,
+    turns_left, verdict_sentence, whose,
 };
 
 /// What the player is using, so that the advice fits it.
@@ -27,11 +27,12 @@ enum Means {
     Keys,
 }
 
-pub fn show(ui: &mut Ui, cx: &ViewContext<'_>, rect: Rect, is_holding: bool) {
-    let palette = Palette::of(ui);
+/// The title, each side's last turn, and a line of advice. A small window has the title in its top bar.
+pub fn show(ui: &mut Ui, cx: &ViewContext<'_>, rect: Rect) {
+    let (palette, is_holding) = (Palette::of(ui), cx.is_holding);
     let means = match Board::focused(ui) {
         Some(_) => Means::Keys,
-        None if ui.input(|input| input.has_touch_screen()) => Means::Touch,
+        None if cx.has_touch => Means::Touch,
         None => Means::Mouse,
     };
     let advice = match cx.shown.status {
@@ -42,33 +43,73 @@ pub fn show(ui: &mut Ui, cx: &ViewContext<'_>, rect: Rect, is_holding: bool) {
                 name_of(cx.view.rival())
             )
         }
+        Status::Deploying(_) if let Some(tip) = tip(cx).filter(|_| !is_holding) => tip,
+        Status::Deploying(_) if cx.session.has_last_layout() && !is_holding => {
+            "This is your last layout. Begin with it, or press Random to shuffle it.".to_owned()
+        }
         Status::Deploying(_) => deployment_advice(cx.view, is_holding, means),
         Status::ToFire(seat) if cx.view.setup.controllers[seat].person().is_some() => {
             turn_advice(cx, means)
         }
-        Status::ToFire(_) => {
-            news(cx).unwrap_or_else(|| format!("{} fires.", capitalised(&called(cx.view.rival()))))
-        }
-        Status::Won { .. } if cx.view.setup.is_at_one_screen() => {
-            format!("{} {}", outcome_sentence(cx.view), score_sentence(cx.view))
-        }
-        Status::Won { winner, .. } if winner == cx.view.seat => outcome_sentence(cx.view),
-        Status::Won { .. } => format!("{} The enemy's ships are shown.", outcome_sentence(cx.view)),
+        Status::ToFire(_) | Status::Won { .. } => news(cx).unwrap_or_default(),
     };
     let is_roomy = rect.height() > 40.0;
-    let mut ui = strip(ui, "banner", rect);
-    ui.spacing_mut().item_spacing.x = if is_roomy { 16.0 } else { 10.0 };
-    show_title(&mut ui, cx, is_holding, is_roomy);
-    // Two small lines fit where one larger one does not.
-    let fits = text_size(&ui, &advice, 14.0, f32::INFINITY).x < ui.available_width();
-    let font = theme::regular(if is_roomy || fits { 14.0 } else { 12.0 });
-    let mut job = egui::text::LayoutJob::simple(advice, font, palette.muted, ui.available_width());
-    job.wrap.max_rows = 2;
-    ui.add(Label::new(ui.painter().layout_job(job)));
+    let mut room = rect.shrink2(vec2(if cx.is_small { 4.0 } else { 0.0 }, 0.0));
+    if !cx.is_small {
+        let title = &mut strip(ui, "banner", rect);
+        show_title(title, cx, is_roomy);
+        // The same for "Your turn" and "Enemy's turn", so that the summary stays still.
+        room.min.x =
+            title.min_rect().right().max(rect.left() + if is_roomy { 150.0 } else { 106.0 }) + 14.0;
+    }
+
+    let (mut summary, size) = (LayoutJob::default(), if is_roomy { 14.0 } else { 12.5 });
+    for LastTurn { seat, has_hit, sentence } in last_turns(cx.view, cx.shown.landed) {
+        let is_ours = cx.view.setup.controllers[seat].person().is_some();
+        let colour = match (has_hit, is_ours) {
+            (false, _) => palette.text,
+            (true, true) => palette.accent,
+            (true, false) => palette.bad,
+        };
+        summary.append(&format!("{sentence} "), 0.0, TextFormat::simple(theme::bold(size), colour));
+    }
+    // There are two rows. The summary takes both if it needs them, unless the advice cannot wait.
+    let is_urgent =
+        cx.weapon.is_some() || cx.session.coach().hint().is_some() || cx.session.drill().is_some();
+    summary.wrap = TextWrapping {
+        max_width: room.width(),
+        max_rows: if is_urgent { 1 } else { 2 },
+        ..TextWrapping::default()
+    };
+    let is_long = text_size(ui, &advice, size, f32::INFINITY).x > room.width();
+    let summary = Some(summary)
+        .filter(|it| !(it.is_empty() || is_urgent && is_long))
+        .map(|it| ui.painter().layout_job(it));
+    let rows_left = 2 - summary.as_ref().map_or(0, |galley| galley.rows.len());
+    let mut advice = LayoutJob::simple(advice, theme::regular(size), palette.muted, room.width());
+    advice.wrap.max_rows = rows_left;
+    let advice = Some(advice)
+        .filter(|it| rows_left > 0 && !it.is_empty())
+        .map(|it| ui.painter().layout_job(it));
+    let galleys: Vec<_> = summary.into_iter().chain(advice).collect();
+    room.min.y += (room.height() - galleys.iter().map(|galley| galley.size().y).sum::<f32>()) / 2.0;
+    let ui = &mut region(ui, "advice", room);
+    ui.spacing_mut().item_spacing.y = 0.0;
+    galleys.into_iter().for_each(|galley| drop(ui.add(Label::new(galley))));
 }
 
-fn show_title(ui: &mut Ui, cx: &ViewContext<'_>, is_holding: bool, is_roomy: bool) {
-    let (view, palette) = (cx.view, Palette::of(ui));
+/// What a mission teaches just now.
+fn tip(cx: &ViewContext<'_>) -> Option<String> {
+    cx.session.mission()?.tip(&cx.shown_battle()).map(str::to_owned)
+}
+
+fn news(cx: &ViewContext<'_>) -> Option<String> {
+    weapon_under_way(cx)
+        .map(|(seat, weapon)| format!("{} {weapon} is on its way.", whose(cx.view, seat)))
+}
+
+pub fn show_title(ui: &mut Ui, cx: &ViewContext<'_>, is_roomy: bool) {
+    let (view, palette, is_holding) = (cx.view, Palette::of(ui), cx.is_holding);
     let font = theme::bold(if is_roomy { 24.0 } else { 17.0 });
     let practice = match cx.session.drill() {
         Some(_) => "Drill: ",
@@ -87,7 +128,9 @@ fn show_title(ui: &mut Ui, cx: &ViewContext<'_>, is_holding: bool, is_roomy: boo
             Status::Won { winner, .. } => (winner, format!("{practice}{} wins", names[winner])),
         };
         let mut job = egui::text::LayoutJob::simple_singleline(title, font, on_sea::INK);
-        job.wrap = egui::text::TextWrapping::truncate_at_width(ui.available_width() * 0.55);
+        job.wrap = egui::text::TextWrapping::truncate_at_width(
+            ui.available_width() * if cx.is_small { 0.85 } else { 0.55 },
+        );
         let (title, padding) =
             (ui.painter().layout_job(job), if is_roomy { vec2(16.0, 5.0) } else { vec2(9.0, 2.0) });
         let (flag, response) = ui.allocate_exact_size(title.size() + 2.0 * padding, Sense::hover());
@@ -96,17 +139,23 @@ fn show_title(ui: &mut Ui, cx: &ViewContext<'_>, is_holding: bool, is_roomy: boo
         ui.painter().galley(flag.min + padding, title, on_sea::INK);
         return;
     }
+    let left =
+        turns_left(&cx.shown_battle()).filter(|_| cx.is_small || view.battle.conditions().is_hunt);
     let (title, colour) = match cx.shown.status {
         _ if is_away(cx) && cx.shown.phase() != Phase::Over => ("Reconnecting", palette.bad),
         Status::Deploying(seat) if seat != view.seat => ("Waiting", palette.text),
         Status::Deploying(_) if is_ready(view, is_holding) => ("Fleet ready", palette.text),
         Status::Deploying(_) => ("Deploy your fleet", palette.text),
+        Status::ToFire(_) if let Some(left) = left.as_deref() => (left, palette.text),
         Status::ToFire(seat) if seat == view.seat => ("Your turn", palette.text),
         Status::ToFire(_) => ("Enemy's turn", palette.bad),
         Status::Won { winner, .. } if winner == view.seat => ("Victory", palette.accent),
         Status::Won { .. } => ("Defeat", palette.bad),
     };
-    ui.label(text(capitalised(&format!("{practice}{}", title.to_lowercase())), font, colour));
+    ui.add(
+        Label::new(text(capitalised(&format!("{practice}{}", title.to_lowercase())), font, colour))
+            .truncate(),
+    );
 }
 
 fn is_away(cx: &ViewContext<'_>) -> bool {
@@ -114,7 +163,7 @@ fn is_away(cx: &ViewContext<'_>) -> bool {
 }
 
 /// What matters more than the usual advice, in a game over a network.
-fn network_advice(cx: &ViewContext<'_>) -> Option<String> {
+pub fn network_advice(cx: &ViewContext<'_>) -> Option<String> {
     let (view, name) = (cx.view, name_of(cx.view.rival()));
     let wants = cx.link.as_ref().map(|link| link.standing.wants_rematch).unwrap_or_default();
     Some(match cx.shown.status {
@@ -202,26 +251,30 @@ fn turn_advice(cx: &ViewContext<'_>, means: Means) -> String {
     }
     let how = match means {
         Means::Mouse => format!("Click a cell in {target}, or type one, such as b4."),
-        Means::Touch => format!("Tap a cell in {target}."),
+        Means::Touch => format!("Choose a cell in {target}."),
         Means::Keys => "Aim with the arrows, and fire with Enter.".to_owned(),
     };
+    let position = &shown.position;
+    let is_full = position.charge[view.seat] == FULL_CHARGE
+        && position.armoury(view.seat).ready().next().is_some();
+    let has_kept_turn = shown.last_turn().last().is_some_and(|step| step.seat() == view.seat)
+        && !view.battle.conditions().is_hunt;
+    let is_first = view.battle.turns_by(view.seat) == 0;
     match cx.session.coach().hint().filter(|_| !shown.is_behind) {
         Some(hint) => hint_reason(hint),
-        None if shown.landed == 0 => format!("{how} {}", turns.about()),
-        None if view.setup.is_at_one_screen() && shown.is_behind => String::new(),
-        None if view.setup.is_at_one_screen() => news(cx).unwrap_or(how),
-        None => news(cx).unwrap_or_else(|| {
-            let is_full = shown.position.charge[view.seat] == FULL_CHARGE
-                && shown.position.armoury(view.seat).ready().next().is_some();
-            match view.rules().has_arsenal() {
-                true if is_full => {
-                    "Your meter is full: use a weapon, or more charge goes to waste."
-                }
-                true => HOW_CHARGE_COMES,
-                false => turns.about(),
-            }
-            .to_owned()
-        }),
+        None if let Some(news) = news(cx) => news,
+        None if cx.aimed.is_some() => "Press the cell again to fire, or aim elsewhere.".to_owned(),
+        None if let Some(tip) = tip(cx) => tip,
+        None if view.setup.occasion != Occasion::Battle => aim_of(&view.battle),
+        None if is_first => format!("{how} {}", turns.about()),
+        None if shown.is_behind => String::new(),
+        None if has_kept_turn => "Fire again.".to_owned(),
+        None if is_full => {
+            "Your meter is full: use a weapon, or more charge goes to waste.".to_owned()
+        }
+        None if view.rules().has_arsenal() => HOW_CHARGE_COMES.to_owned(),
+        None if view.setup.is_at_one_screen() => how,
+        None => String::new(),
     }
 }
 
@@ -233,6 +286,7 @@ fn weapon_advice(cx: &ViewContext<'_>, aim: WeaponAim, means: Means) -> String {
         return hint_reason(hint);
     }
     let how = match (means, aim.can_turn()) {
+        (Means::Mouse, _) if cx.is_small => "Click to launch.",
         (Means::Touch, _) => "Tap to aim, and tap again to launch.",
         (Means::Mouse, true) => "Click to launch. Right-click rotates, and Esc cancels.",
         (Means::Mouse, false) => "Click to launch. Esc cancels.",
@@ -240,56 +294,6 @@ fn weapon_advice(cx: &ViewContext<'_>, aim: WeaponAim, means: Means) -> String {
         (Means::Keys, false) => "Arrows aim, Enter launches and Esc cancels.",
     };
     format!("{} {how}", aim.weapon.about())
-}
-
-/// What the latest turn did. After a plain miss by the enemy, what the player's weapon did.
-fn news(cx: &ViewContext<'_>) -> Option<String> {
-    if let Some((seat, weapon)) = weapon_under_way(cx) {
-        return Some(format!("{} {weapon} is on its way.", whose(cx.view, seat)));
-    }
-    let own = &cx.shown.latest[cx.view.seat];
-    let had_weapon =
-        matches!(own.first(), Some(Step::Attack(_))) && !cx.view.setup.is_at_one_screen();
-    news_of(cx, cx.shown.last_turn()).or_else(|| news_of(cx, own).filter(|_| had_weapon))
-}
-
-fn news_of(cx: &ViewContext<'_>, steps: &[Step]) -> Option<String> {
-    let view = cx.view;
-    let shots = || steps.iter().filter_map(|step| step.shot());
-    let sinking = shots().rfind(|fired| matches!(fired.shot.outcome, Outcome::Sunk(_)));
-    let FiredShot { seat, shot, weapon, .. } = match steps.first()? {
-        &Step::Attack(made) => match sinking {
-            Some(fired) => fired,
-            None => {
-                let result =
-                    attack_result(made, shots().filter(|fired| fired.shot.is_hit()).count());
-                return Some(format!(
-                    "{} {}: {result}.",
-                    whose(view, made.seat),
-                    made.attack.weapon()
-                ));
-            }
-        },
-        Step::Shot(_) => shots().next_back()?,
-    };
-    let again =
-        if cx.shown.status == Status::ToFire(seat) && !cx.shown.is_behind && weapon.is_none() {
-            " Fire again."
-        } else {
-            ""
-        };
-    let (cell, names) = (shot.cell.to_string().to_uppercase(), seat_names(view));
-    Some(match (view.setup.is_at_one_screen(), seat == view.seat, shot.outcome) {
-        (.., Outcome::Miss) => return None,
-        (true, _, Outcome::Hit) => format!("{} hit a ship at {cell}!{again}", names[seat]),
-        (true, _, Outcome::Sunk(ship)) => {
-            format!("{} sank {}'s {}!{again}", names[seat], names[seat.other()], ship.kind)
-        }
-        (_, true, Outcome::Hit) => format!("You hit a ship at {cell}!{again}"),
-        (_, true, Outcome::Sunk(ship)) => format!("You sank the enemy's {}!{again}", ship.kind),
-        (_, false, Outcome::Hit) => format!("You are hit at {cell}."),
-        (_, false, Outcome::Sunk(ship)) => format!("Your {} is sunk.", ship.kind),
-    })
 }
 
 /// A computer's weapon counts only once it has been shown to start.

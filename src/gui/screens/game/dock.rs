@@ -4,7 +4,7 @@ use egui::accesskit::Action;
 use egui::{Align2, Pos2, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
 use crate::core::{Choice as _, Deployment, Orientation, ShipKind};
-use crate::gui::arrange::GridArea;
+use crate::gui::arrange::{FINGER, GridArea, ships_in_rows};
 use crate::gui::board::Grid;
 use crate::gui::sprites::Sprite;
 use crate::gui::theme;
@@ -38,16 +38,39 @@ impl Dock {
         fleet: &Deployment,
         in_hand: Option<usize>,
     ) -> Self {
-        let (rect, heading) = if area.is_aside() {
-            (area.whole().with_min_x(area.grid.left()).with_min_y(area.grid.top() - 10.0), None)
-        } else {
-            (area.grid.with_max_y(area.roster.bottom()), Some(area.caption))
+        let (rect, kinds, waiting) = (area.dock, fleet.sea().rules.ships(), fleet.left_to_place());
+        let inner = rect.shrink((rect.size().min_elem() * 0.045).min(22.0));
+        let heading =
+            Some(area.caption).filter(|caption| !area.is_map() && caption.bottom() <= rect.top());
+        let (places, names) = match area.is_map() {
+            true => (ships_in_rows(&kinds, inner, FINGER), Vec::new()),
+            false => Self::named_rows(&kinds, inner, grid),
         };
-        let inner = rect.shrink((rect.height() * 0.045).min(22.0));
-        let kinds = fleet.sea().rules.ships();
+        let slot = |(place, (&kind, rect)): (usize, (&ShipKind, Rect))| {
+            let count_in =
+                |ships: &[ShipKind]| ships.iter().filter(|&&other| other == kind).count();
+            DockSlot {
+                kind,
+                rect,
+                is_taken: count_in(&kinds[..place]) < count_in(&waiting) && in_hand != Some(place),
+            }
+        };
+        Self {
+            rect,
+            heading,
+            slots: kinds.iter().zip(places).enumerate().map(slot).collect(),
+            names,
+        }
+    }
+
+    /// Each ship's place, and each kind's line.
+    fn named_rows(
+        kinds: &[ShipKind],
+        inner: Rect,
+        grid: Grid,
+    ) -> (Vec<Rect>, Vec<(ShipKind, Rect)>) {
         let groups: Vec<&[ShipKind]> = kinds.chunk_by(|a, b| a == b).collect();
         let name_height = (inner.height() / 16.0).clamp(14.0, 26.0);
-        let waiting = fleet.left_to_place();
 
         let pitch = |kind: ShipKind| f32::from(kind.length()) + GAP;
         let abreast = |kind, unit: f32| ((inner.width() / unit + GAP) / pitch(kind)) as usize;
@@ -60,27 +83,19 @@ impl Dock {
         let unit = (8..=(grid.unit * 1.25) as u16).rev().map(f32::from).find(fits).unwrap_or(8.0);
 
         let space = (inner.height() - height(unit)) / groups.len() as f32;
-        let mut dock = Self { rect, heading, slots: Vec::new(), names: Vec::new() };
+        let (mut places, mut names) = (Vec::new(), Vec::new());
         let mut corner = inner.min + vec2(0.0, space / 2.0);
         for group in &groups {
             let (kind, abreast) = (group[0], abreast(group[0], unit).max(1));
-            dock.names.push((kind, Rect::from_min_size(corner, vec2(inner.width(), name_height))));
+            names.push((kind, Rect::from_min_size(corner, vec2(inner.width(), name_height))));
             corner.y += name_height;
-            let present = waiting.iter().filter(|&&other| other == kind).count();
-            dock.slots.extend((0..group.len()).map(|place| {
+            places.extend((0..group.len()).map(|place| {
                 let offset = vec2((place % abreast) as f32 * pitch(kind), (place / abreast) as f32);
-                let rect = Rect::from_min_size(
-                    corner + offset * unit,
-                    vec2(kind.length().into(), 1.0) * unit,
-                );
-                DockSlot { kind, rect, is_taken: place < present }
+                Rect::from_min_size(corner + offset * unit, vec2(kind.length().into(), 1.0) * unit)
             }));
             corner.y += unit * lines(group, unit) + space;
         }
-        if let Some(slot) = in_hand.and_then(|place| dock.slots.get_mut(place)) {
-            slot.is_taken = false;
-        }
-        dock
+        (places, names)
     }
 
     /// Where the ship that has this place in the fleet lies.
@@ -90,10 +105,20 @@ impl Dock {
 
     /// The ship at `at`, its place in the fleet, and which of its cells that is.
     pub fn ship_at(&self, at: Pos2) -> Option<(ShipKind, usize, i32)> {
-        let place = self.slots.iter().position(|slot| slot.is_taken && slot.rect.contains(at))?;
-        let slot = &self.slots[place];
+        // A ship that is thinner than a finger is still as easy to pick up.
+        let is_near = |slot: &DockSlot| {
+            slot.rect
+                .expand2((Vec2::splat(FINGER) - slot.rect.size()).max(Vec2::ZERO) / 2.0)
+                .contains(at)
+        };
+        let near = self
+            .slots
+            .iter()
+            .enumerate()
+            .filter(|(_, slot)| slot.is_taken && is_near(slot) && self.rect.contains(at));
+        let (place, slot) = near.min_by_key(|(_, slot)| slot.rect.distance_sq_to_pos(at) as u32)?;
         let grip = ((at.x - slot.rect.left()) / slot.rect.height()) as i32;
-        Some((slot.kind, place, grip.min(i32::from(slot.kind.length()) - 1)))
+        Some((slot.kind, place, grip.clamp(0, i32::from(slot.kind.length()) - 1)))
     }
 
     /// Returns a ship that a screen reader picked.

@@ -5,32 +5,55 @@ mod arsenal;
 mod banner;
 mod curtain;
 mod dock;
+mod facts;
 mod lifted_ship;
 mod lobby;
 mod panel;
+mod result;
 mod ship_drag;
 
 use egui::{Id, LayerId, Order, Stroke, Ui, Vec2};
 
-use crate::core::{BySeat, Seat, Status};
-use crate::gui::animation::Effects;
-use crate::gui::arrange::{Arrangement, GridArea};
+pub use banner::show_title;
+
+use crate::core::{BySeat, Notes, Seat, SeatView, Status};
+use crate::gui::animation::{Effects, ShownBattle};
+use crate::gui::arrange::{Arrangement, GridArea, Needs};
 use crate::gui::board::{Board, CORNER, Grid, active_frame, marks, show_caption, show_roster};
 use crate::gui::context::ViewContext;
 use crate::gui::input::Pointer;
 use crate::gui::screens::game::aim::Aim;
 use crate::gui::screens::game::ship_drag::{ShipDrag, Yard};
 use crate::gui::theme::{on_sea, seat_colour};
-use crate::words::{waters_title, whose};
+use crate::words::{seat_names, waters_title, whose};
 
 /// What the player is in the middle of doing. None of it is saved.
 #[derive(Default)]
 pub struct GameScreen {
     pub drag: ShipDrag,
     pub aim: Aim,
+    /// In a small window: whether the player has enlarged their own waters.
+    pub inspects_own: bool,
 }
 
 impl GameScreen {
+    pub fn needs(&self, view: &SeatView, shown: &ShownBattle) -> Needs {
+        let is_own_in_play = match shown.status {
+            Status::Deploying(_) => true,
+            Status::ToFire(seat) if view.setup.is_at_one_screen() => seat == Seat::Two,
+            Status::Won { winner, .. } if view.setup.is_at_one_screen() => winner == Seat::Two,
+            _ => self.inspects_own,
+        };
+        let has_arsenal =
+            view.rules().has_arsenal() && shown.status != Status::Deploying(view.seat);
+        Needs {
+            has_arsenal,
+            is_hunt: view.battle.conditions().is_hunt,
+            has_result: shown.has_result,
+            is_own_in_play,
+        }
+    }
+
     pub fn show(
         &mut self,
         ui: &mut Ui,
@@ -56,7 +79,11 @@ impl GameScreen {
         });
         let pointer = Pointer::read(ui, cx.menu_was_open);
 
-        banner::show(ui, cx, places.banner, self.drag.is_holding());
+        if cx.shown.has_result {
+            result::show(ui, cx, places.panel, effects);
+        } else {
+            banner::show(ui, cx, places.banner);
+        }
         match view.own_fleet.as_ref().filter(|_| is_deploying) {
             Some(fleet) => {
                 let yard = Yard { fleet, grid: grids[first], places, pointer: &pointer };
@@ -64,7 +91,8 @@ impl GameScreen {
             }
             // The grid under fire comes first, so that it is the nearer tab stop.
             None => {
-                for owner in [view.seat.other(), view.seat] {
+                let owners = [view.seat.other(), view.seat].into_iter();
+                for owner in owners.take(if view.battle.conditions().is_hunt { 1 } else { 2 }) {
                     let whose = whose(view, owner);
                     let board = cx.shown.board(grids[owner], owner, &whose);
                     self.show_waters(ui, cx, &board, &areas[owner], &pointer, effects);
@@ -74,10 +102,22 @@ impl GameScreen {
         if let Some(band) = places.arsenal {
             arsenal::show(ui, cx, band);
         }
-        panel::show(ui, cx, places);
+        if !cx.shown.has_result {
+            panel::show(ui, cx, places);
+        }
+        let flagship = cx
+            .shown
+            .ships
+            .one
+            .iter()
+            .flatten()
+            .find(|ship| Some(ship.kind) == view.battle.conditions().flagships.one);
+        if let Some(&ship) = flagship.filter(|_| !self.drag.is_holding()) {
+            marks::pennant(ui.painter(), grids.one.ship_rect(ship));
+        }
         // A layer of their own puts them over the focus ring, and still under any dialog.
         let layer = LayerId::new(Order::Background, Id::unique("effects"));
-        effects.paint(&ui.ctx().layer_painter(layer), grids, view);
+        effects.paint(&ui.ctx().layer_painter(layer), grids, view.battle.conditions().is_hunt);
     }
 
     fn show_waters(
@@ -90,8 +130,15 @@ impl GameScreen {
         effects: &Effects,
     ) {
         let (view, shown, owner, grid) = (cx.view, cx.shown, board.owner, board.grid);
-        let lit = self.aim.interact(ui, cx, board, pointer);
-        board.paint_sea(ui.painter());
+        let lit = if area.is_map() {
+            // A press enlarges it, and a screen reader can still read its cells.
+            let (response, _) = board.interact(ui, self.aim.cursor(owner), Notes::default());
+            self.inspects_own ^= response.clicked() && !view.setup.is_at_one_screen();
+            None
+        } else {
+            self.aim.interact(ui, cx, board, pointer)
+        };
+        board.paint_sea(ui.painter(), effects);
         self.aim.paint_under_fleet(ui.painter(), cx, board, pointer, lit);
         board.paint_fleet(ui.painter(), effects);
         for fired in shown.latest[owner.other()].iter().filter_map(|step| step.shot()) {
@@ -108,9 +155,17 @@ impl GameScreen {
             if is_shared { Stroke::new(4.0, seat_colour(owner.other())) } else { active_frame(ui) };
         board.paint_frame(ui.painter(), area.gutter, is_under_fire.then_some(frame), lit);
 
-        let afloat =
-            format!("{} of {} afloat", board.seen.afloat_count(), view.rules().ships().len());
-        show_caption(ui, area, grid, &waters_title(view, owner), &afloat);
-        show_roster(ui, area, board, &board.seen.afloat(), true);
+        let ships =
+            format!("{} of {}", board.seen.afloat_count(), board.seen.rules().ships().len());
+        if shown.has_result && area.caption.height() > 40.0 {
+            result::show_owner(ui, cx, area.caption, owner, &format!("{ships} afloat"));
+        } else if area.caption.width() < 200.0 && cx.is_small {
+            show_caption(ui, area, grid, &seat_names(view)[owner], &ships);
+        } else {
+            show_caption(ui, area, grid, &waters_title(view, owner), &format!("{ships} afloat"));
+        }
+        if !(shown.has_result && result::show_fates(ui, cx, area.roster, owner)) {
+            show_roster(ui, area, board, &board.seen.afloat(), true);
+        }
     }
 }

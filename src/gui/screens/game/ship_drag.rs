@@ -123,7 +123,7 @@ impl ShipDrag {
         } else {
             pointer.at
         };
-        board.paint_sea(ui.painter());
+        board.paint_sea(ui.painter(), effects);
         board.paint_fleet(ui.painter(), effects);
         board.paint_frame(
             ui.painter(),
@@ -133,9 +133,13 @@ impl ShipDrag {
         );
         let placed =
             format!("{} of {} placed", fleet.placed().len(), fleet.sea().rules.ships().len());
-        show_caption(ui, &places.own, grid, &waters_title(cx.view, owner), &placed);
-        let kinds: Vec<ShipKind> = fleet.placed().iter().map(|placed| placed.ship.kind).collect();
-        show_roster(ui, &places.own, &board, &kinds, false);
+        // In a small window, the dock has their room.
+        if !places.other.is_map() {
+            show_caption(ui, &places.own, grid, &waters_title(cx.view, owner), &placed);
+            let kinds: Vec<ShipKind> =
+                fleet.placed().iter().map(|placed| placed.ship.kind).collect();
+            show_roster(ui, &places.own, &board, &kinds, false);
+        }
         let clicked_kind = dock.show(ui, pointer.at, from.is_some());
         self.paint(ui, yard, &dock, at, response.has_focus());
 

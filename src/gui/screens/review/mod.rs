@@ -19,7 +19,8 @@ use crate::gui::widgets::{card, icon_button, icons, region, screen_heading, text
 use crate::gui::{theme, widgets};
 use crate::session::ReviewedGame;
 use crate::words::{
-    capitalised, describe_ending, describe_rules, name_of, seat_names, subject_title,
+    capitalised, describe_ending, describe_rules, name_of, occasion_title, seat_names,
+    subject_title,
 };
 
 /// Seconds a step, at normal speed.
@@ -54,7 +55,9 @@ impl ReviewScreen {
                 let (title, ending) =
                     (capitalised(&subject_title(reviewed.subject)), describe_ending(view));
                 let rules = describe_rules(view.rules());
-                let about = if view.setup.is_at_one_screen() {
+                let about = if let Some(occasion) = occasion_title(view.setup.occasion) {
+                    format!("{occasion}: {ending}.")
+                } else if view.setup.is_at_one_screen() {
                     let names = seat_names(view);
                     format!("{title}: {ending}. {} against {}. {rules}.", names.one, names.two)
                 } else {
@@ -159,7 +162,7 @@ impl ReviewScreen {
             self.step = self.step.saturating_add(1);
             self.autoplay = Some(cx.now + AUTOPLAY * stretch(cx.session.settings().speed).max(0.3));
         }
-        self.step = self.step.min(game.turns().len());
+        self.step = self.step.max(game.conditions().joined_at).min(game.turns().len());
         self.autoplay = self.autoplay.filter(|_| self.step < game.turns().len());
         if let Some(due) = self.autoplay {
             ui.ctx().request_repaint_after_secs((due - cx.now) as f32);

@@ -5,7 +5,7 @@ use egui::{Color32, Label, Rect, Ui, Vec2, vec2};
 use crate::core::coach::{Grade, GradedAttack, GradedShot, GradedTurn};
 use crate::core::{Order, Seat, SeatView, Turn};
 use crate::gui::animation::{Effects, ShownBattle};
-use crate::gui::arrange::GridArea;
+use crate::gui::arrange::{GridArea, NOWHERE};
 use crate::gui::board::{Board, Grid, active_frame, marks, paint_odds, show_caption};
 use crate::gui::context::ViewContext;
 use crate::gui::theme::{Palette, on_sea};
@@ -41,8 +41,13 @@ pub fn show(
     let tallest = room.height() - GRADE_HEIGHT - GUTTER - CAPTION - 8.0;
     let paired = (room.width() - 10.0) / 2.0 - GUTTER;
     // Where two grids would be small, only the one under fire is shown.
-    let owners: &[Seat] =
-        if paired >= (tallest * 0.7).min(250.0) { &Seat::BOTH } else { &[under_fire] };
+    let owners: &[Seat] = if game.battle.conditions().is_hunt {
+        &[Seat::Two]
+    } else if paired >= (tallest * 0.7).min(250.0) {
+        &Seat::BOTH
+    } else {
+        &[under_fire]
+    };
     let side =
         (if owners.len() == 2 { paired } else { room.width() - GUTTER }).min(tallest).max(100.0);
     let pitch = side + GUTTER + 10.0;
@@ -54,7 +59,8 @@ pub fn show(
             grid,
             gutter: GUTTER,
             caption: Rect::from_min_size(corner, vec2(side, CAPTION)),
-            roster: grid,
+            roster: NOWHERE,
+            dock: NOWHERE,
         };
         let aimed = turn.map(|turn| &turn.order).filter(|_| owner == under_fire);
         let whose = whose(game, owner);
@@ -86,7 +92,7 @@ fn show_board(
     graded: Option<&GradedTurn>,
 ) {
     let (painter, grid) = (ui.painter(), board.grid);
-    board.paint_sea(painter);
+    board.paint_sea(painter, &Effects::default());
     if let Some(graded) = graded {
         paint_odds(
             painter,
@@ -180,12 +186,13 @@ fn show_grade(
             first.seat == game.seat && !first.report.shots.is_empty(),
         );
     }
+
     let Some(shots @ [lead, ..]) = graded.map(|graded| graded.shots.as_slice()) else {
         note(ui, format!("{whose} shot is being graded…"));
         return;
     };
     ui.horizontal(|ui| {
-        ui.set_height(widgets::BUTTON_HEIGHT);
+        ui.set_height(widgets::button_height(ui));
         if let [shot] = shots {
             let grade = capitalised(grade_name(shot.grade));
             ui.label(text(grade, theme::bold(17.0), grade_colour(Palette::of(ui), shot.grade)));
@@ -241,7 +248,7 @@ fn show_aim(
     can_retry: bool,
 ) {
     ui.horizontal(|ui| {
-        ui.set_height(widgets::BUTTON_HEIGHT);
+        ui.set_height(widgets::button_height(ui));
         let (grade, made) = (graded.grade, graded.made);
         ui.label(text(
             capitalised(grade_name(grade)),

@@ -1,0 +1,83 @@
+//! The daily hunt: one hidden fleet a day, worked out from the date alone.
+//!
+//! Everyone must get the same fleet in every release, so nothing here may change for a date that
+//! a release has served.
+
+use jiff::civil::{Date, date};
+
+use crate::core::ai::Opponent;
+use crate::core::{
+    Battle, Conditions, Controller, Hunt, Occasion, Outcome, Person, Prices, Record, Refusal,
+    Rules, Sea, Seat, SeatView, Seed, Setup,
+};
+
+pub const FIRST_HUNT: Date = date(2026, 1, 1);
+
+/// From Monday: the rules, and the Admiral's mean shots on them as `docs/campaign.md` measures it.
+const WEEK: [(&str, usize); 7] = [
+    ("8 classic", 32),
+    ("10 classic", 44),
+    ("10 classic islands", 40),
+    ("9 classic apart", 33),
+    ("9 classic salvo", 44),
+    ("8 fleet/4-3-2-2-2-2 islands", 33),
+    ("10 russian apart", 57),
+];
+
+/// A day's rules and par.
+pub fn hunt_on(date: Date) -> (Rules, usize) {
+    let (rules, par) = WEEK[date.weekday().to_monday_zero_offset() as usize];
+    (rules.parse().unwrap_or_default(), par)
+}
+
+/// A game of that day's hunt, ready for its first shot.
+pub fn deal_hunt(id: String, date: Date, counts: bool, player: Person) -> Result<Record, Refusal> {
+    let (seed, (rules, par)) =
+        (Seed::from_number(0).child(&format!("daily {date}"), 0), hunt_on(date));
+    let setup = Setup {
+        occasion: Occasion::Hunt(Hunt { date, par, counts }),
+        ..Setup::new(Controller::Person(player), Controller::Computer(Opponent::Admiral))
+    };
+    let sea = Sea::generate(rules, &mut seed.stream("map", 0));
+    let conditions = Conditions { is_hunt: true, ..Conditions::default() };
+    let mut record =
+        Record::of(id, seed, setup, Battle::under(conditions, sea, Seat::One, Prices::CURRENT));
+    Seat::BOTH.into_iter().try_for_each(|seat| record.deploy_at_random(seat))?;
+    Ok(record)
+}
+
+crate::core::choice! {
+    /// A shot's outcome, without its place.
+    pub enum Trace { Miss = "o", Hit = "x", Sunk = "#" }
+}
+
+/// How a try at a hunt went. It holds no cell, so it can be shown to someone who has yet to play.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct HuntResult {
+    /// That of its game, which sorts by the time at which it began.
+    pub id: String,
+    pub hunt: Hunt,
+    pub shots: Vec<Trace>,
+    /// False if it was given up.
+    pub is_won: bool,
+    pub assisted: bool,
+}
+
+impl HuntResult {
+    /// `None` for any other game, and before the end.
+    pub fn of(game: &SeatView) -> Option<Self> {
+        let (hunt, winner) = (game.setup.occasion.hunt()?, game.battle.winner()?);
+        let shots = game.battle.seen_by(Seat::One).shots().iter().map(|shot| match shot.outcome {
+            Outcome::Miss => Trace::Miss,
+            Outcome::Hit => Trace::Hit,
+            Outcome::Sunk(_) => Trace::Sunk,
+        });
+        Some(Self {
+            id: game.id.clone(),
+            hunt,
+            shots: shots.collect(),
+            is_won: winner == Seat::One,
+            assisted: game.assisted,
+        })
+    }
+}

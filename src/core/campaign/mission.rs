@@ -1,0 +1,107 @@
+//! A mission as its file describes it, and a game of it.
+
+use std::collections::BTreeMap;
+
+use crate::core::ai::{Habits, Opponent};
+use crate::core::campaign::{Moment, search_pattern};
+use crate::core::{
+    Attempt, Battle, CellSet, Conditions, Controller, Event, Goal, Observation, Occasion, Opener,
+    Order, Person, Phase, Prices, Record, Refusal, Sea, Seat, Seed, Setup,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mission {
+    /// Counted from 1.
+    pub number: usize,
+    pub chapter: String,
+    pub title: String,
+    pub briefing: String,
+    /// Where it lies on the chart, in shares of its width and height.
+    pub place: [f32; 2],
+    pub tips: BTreeMap<Moment, String>,
+    pub marks: Marks,
+    /// The player's.
+    pub sea: Sea,
+    pub prices: Prices,
+    pub conditions: Conditions,
+    /// Whether the turns before the player takes over are hits, one on each ship. Otherwise they
+    /// are the Cadet's.
+    pub is_scouted: bool,
+    pub opponent: Opponent,
+    pub goals: [Goal; 3],
+}
+
+crate::core::choice! {
+    /// Which cells a mission marks as worth a shot.
+    pub enum Marks {
+        None = "none",
+        /// Those that follow up a hit.
+        Hits = "hits",
+        /// Those, and otherwise a search pattern.
+        Search = "search",
+    }
+}
+
+impl Mission {
+    /// Whether the player places a fleet.
+    pub const fn has_deployment(&self) -> bool {
+        !self.conditions.is_hunt && self.conditions.joined_at == 0
+    }
+
+    /// What it teaches at this point of a game of it.
+    pub fn tip(&self, battle: &Battle) -> Option<&str> {
+        let moment = match battle.phase() {
+            Phase::Deployment => Moment::Deploying,
+            Phase::Battle => Moment::of(battle.seen_by(Seat::One)).0,
+            Phase::Over => return None,
+        };
+        self.tips.get(&moment).map(String::as_str)
+    }
+
+    /// The cells that it marks as worth a shot.
+    pub fn marked(&self, seen: &Observation) -> CellSet {
+        match (self.marks, Moment::of(seen)) {
+            (Marks::None, _) => CellSet::EMPTY,
+            (Marks::Search, (Moment::Searching, _)) => search_pattern(seen),
+            (_, (_, cells)) => cells,
+        }
+    }
+
+    /// A new game of it, at the point where the player takes over.
+    pub fn deal(&self, id: String, seed: Seed, player: Person) -> Result<Record, Refusal> {
+        let attempt = Attempt { number: self.number, goals: self.goals, merit: 0, moves: 0 };
+        let setup = Setup {
+            occasion: Occasion::Mission(attempt),
+            ..Setup::new(Controller::Person(player), Controller::Computer(self.opponent))
+        };
+        let opener = if self.sea.rules.opener == Opener::Second { Seat::Two } else { Seat::One };
+        let mut record = Record::of(
+            id,
+            seed,
+            setup,
+            Battle::under(self.conditions, self.sea, opener, self.prices),
+        );
+        if !self.has_deployment() {
+            record.deploy_at_random(Seat::One)?;
+            record.advance(&Habits::default())?;
+            self.play_until_joined(&mut record)?;
+        }
+        Ok(record)
+    }
+
+    fn play_until_joined(&self, record: &mut Record) -> Result<(), Refusal> {
+        let (habits, rng) =
+            (Habits::default(), &mut record.secrets.seed.stream("before joining", 0));
+        let mut unscouted =
+            record.secrets.fleets.two.ships().into_iter().filter(|_| self.is_scouted);
+        while record.battle.turns().len() < self.conditions.joined_at {
+            let order = match unscouted.next() {
+                Some(ship) => Order::Volley(ship.cells().choose(rng).into_iter().collect()),
+                None => Opponent::Cadet.order(&record.battle, Seat::One, &habits, rng),
+            };
+            record.battle.apply(Event::Ordered(Seat::One, order))?;
+            record.advance(&habits)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,143 @@
+//! What a player has achieved. It only grows, and two accounts of it merge to the same in either
+//! order, so that copies of the program and backups cannot undo each other.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use jiff::civil::Date;
+
+use crate::core::ai::Opponent;
+use crate::core::campaign::HuntResult;
+use crate::core::{Choice as _, Measure, Occasion, Seat, SeatView, Stars, Summary, star_count};
+
+/// The wins over an opponent, or stronger ones, that earn its rank.
+pub const WINS_FOR_RANK: usize = 3;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Progress {
+    /// By mission, for those that have been won. A star stays, whichever try earned it.
+    pub stars: BTreeMap<usize, Stars>,
+    /// The tries that count.
+    pub hunts: BTreeMap<Date, HuntResult>,
+    /// Unassisted wins, as many as a rank needs: each a game's id, or `mission N`.
+    pub wins: BTreeMap<Opponent, BTreeSet<String>>,
+}
+
+/// What the game that has just ended did for its player.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Honours {
+    pub records: Vec<Measure>,
+    /// Over that opponent.
+    pub is_first_win: bool,
+    pub promotion: Option<Opponent>,
+    /// Their accuracy in the game before on the same rules.
+    pub previous_accuracy: Option<f64>,
+}
+
+impl Progress {
+    pub fn merge(&mut self, other: Self) {
+        other.stars.into_iter().for_each(|(number, stars)| self.add_stars(number, stars));
+        other.hunts.into_values().for_each(|result| self.add_hunt(result));
+        for (opponent, wins) in other.wins {
+            wins.into_iter().for_each(|win| self.add_win(opponent, win));
+        }
+    }
+
+    /// Takes in a mission or a hunt that has ended.
+    pub fn add_game(&mut self, game: &SeatView) {
+        HuntResult::of(game)
+            .filter(|result| result.hunt.counts)
+            .into_iter()
+            .for_each(|result| self.add_hunt(result));
+        if let Occasion::Mission(attempt) = game.setup.occasion
+            && game.battle.winner() == Some(Seat::One)
+        {
+            self.add_stars(attempt.number, attempt.stars(&game.battle, game.assisted));
+            let is_fought = !game.assisted && !game.battle.conditions().is_hunt;
+            if let Some(opponent) = game.rival().computer().filter(|_| is_fought) {
+                self.add_win(opponent, format!("mission {}", attempt.number));
+            }
+        }
+    }
+
+    /// Takes in the wins of a history.
+    pub fn add_battles<'a>(&mut self, games: impl IntoIterator<Item = &'a Summary>) {
+        for game in games.into_iter().filter(|game| game.is_rated() && game.is_clean_win()) {
+            game.rival
+                .computer()
+                .into_iter()
+                .for_each(|opponent| self.add_win(opponent, game.id.clone()));
+        }
+    }
+
+    fn add_stars(&mut self, number: usize, stars: Stars) {
+        let held = self.stars.entry(number).or_default();
+        *held = std::array::from_fn(|star| held[star] || stars[star]);
+    }
+
+    /// Of two first tries, as on two computers, the one that began first stands.
+    fn add_hunt(&mut self, result: HuntResult) {
+        if self.hunts.get(&result.hunt.date).is_none_or(|held| result.id < held.id) {
+            self.hunts.insert(result.hunt.date, result);
+        }
+    }
+
+    fn add_win(&mut self, opponent: Opponent, win: String) {
+        let wins = self.wins.entry(opponent).or_default();
+        wins.insert(win);
+        if wins.len() > WINS_FOR_RANK {
+            wins.pop_last();
+        }
+    }
+
+    pub fn stars_of(&self, mission: usize) -> Stars {
+        self.stars.get(&mission).copied().unwrap_or_default()
+    }
+
+    pub fn star_count(&self) -> usize {
+        self.stars.values().copied().map(star_count).sum()
+    }
+
+    /// The number of the one after the furthest that has been won. It and all before it are open.
+    pub fn next_mission(&self) -> usize {
+        self.stars.last_key_value().map_or(1, |(number, _)| number.saturating_add(1))
+    }
+
+    /// Over `opponent` and stronger ones, up to what its rank needs.
+    pub fn wins_toward(&self, opponent: Opponent) -> usize {
+        self.wins.range(opponent..).map(|(_, wins)| wins.len()).sum::<usize>().min(WINS_FOR_RANK)
+    }
+
+    /// The strongest opponent that the player has beaten often enough.
+    fn mastered(&self) -> Option<Opponent> {
+        Opponent::ALL.iter().copied().rfind(|&opponent| self.wins_toward(opponent) == WINS_FOR_RANK)
+    }
+
+    pub fn rank(&self) -> Opponent {
+        self.mastered().unwrap_or(Opponent::Cadet)
+    }
+
+    /// `None` for an Admiral.
+    pub fn next_rank(&self) -> Option<Opponent> {
+        Opponent::ALL.iter().copied().find(|&opponent| opponent > self.rank())
+    }
+
+    /// Who to offer after a win over `beaten`, if the player has outgrown it.
+    pub fn next_opponent(&self, beaten: Opponent) -> Option<Opponent> {
+        self.next_rank().filter(|_| self.mastered() >= Some(beaten))
+    }
+
+    /// Days in a row with a hunt won. Today's may be still to come, and after a journey west or
+    /// with a clock set back, the run may lie ahead.
+    pub fn streak(&self, today: Date) -> usize {
+        let is_won = |date: &Date| self.hunts.get(date).is_some_and(|result| result.is_won);
+        let recent = self
+            .hunts
+            .range(today.yesterday().unwrap_or(today)..)
+            .map(|(date, _)| *date)
+            .find(is_won);
+        let days = |step: fn(Date) -> Result<Date, jiff::Error>| {
+            std::iter::successors(recent, |&date| step(date).ok()).take_while(is_won).count()
+        };
+        (days(Date::yesterday) + days(Date::tomorrow)).saturating_sub(1)
+    }
+}

@@ -1,0 +1,96 @@
+//! For a small window: the grid in play takes the room, and the other is a small map.
+
+use egui::{Rect, Vec2, vec2};
+
+use crate::gui::arrange::{
+    Arrangement, Bands, FINGER, GridArea, LOG_LINE, NOWHERE, Needs, take_foot, take_top,
+};
+
+const GAP: f32 = 4.0;
+const GUTTER: f32 = 15.0;
+const BANNER: f32 = 34.0;
+const CAPTION: f32 = 18.0;
+/// The least width of a column beside the grid, without and with the console in it.
+const COLUMN: f32 = 122.0;
+const WIDE_COLUMN: f32 = 300.0;
+/// The least and the most height of the small map, in a wide place.
+const MAP: [f32; 2] = [64.0, 190.0];
+
+/// The height of the buttons, and of the weapons with their meters, in a column this wide.
+fn controls(width: f32, needs: Needs) -> (f32, f32) {
+    match width >= WIDE_COLUMN - 1.0 {
+        true => (FINGER, if needs.has_arsenal { 76.0 } else { 0.0 }),
+        false if needs.has_arsenal => (FINGER, 3.0 * FINGER + 2.0 * GAP),
+        false => (2.0 * FINGER + GAP, 0.0),
+    }
+}
+
+/// The rest goes below the grid, beside it, or beside it with the banner and the console:
+/// whichever leaves it largest.
+pub fn arrange(bands: &Bands, needs: Needs) -> Arrangement {
+    let (whole, mut console) = (bands.middle, bands.console(1.0));
+    let mut room = bands.above(console);
+    let mut banner = take_top(&mut room, BANNER, 0.0);
+    let (buttons, weapons) = controls(room.width(), needs);
+    let below = buttons + weapons + MAP[0] + 3.0 * GAP;
+    let upright = room.width().min(room.height() - below);
+    let square = room.height().min(room.width() - COLUMN - GAP);
+    let sideways = whole.height().min(whole.width() - WIDE_COLUMN - GAP);
+    let side = upright.max(square).max(sideways);
+
+    let (labelled, mut rest);
+    if side == upright {
+        labelled = Rect::from_min_size(room.center_top() - Vec2::X * side / 2.0, Vec2::splat(side));
+        let spare = (room.height() - side - below - (MAP[1] - MAP[0])).max(0.0);
+        console = bands.console(1.0 + (spare / LOG_LINE).floor());
+        rest = bands.above(console).with_min_y(labelled.bottom() + 2.0 * GAP);
+    } else if side == square {
+        labelled = Rect::from_min_size(room.min, Vec2::splat(side));
+        rest = room.with_min_x(labelled.right() + GAP);
+    } else {
+        labelled = Rect::from_min_size(whole.min, Vec2::splat(side));
+        rest = whole.with_min_x(labelled.right() + GAP);
+        banner = take_top(&mut rest, BANNER, 0.0);
+        console = take_foot(&mut rest, console.height(), GAP);
+    }
+    let (buttons, weapons) = controls(rest.width(), needs);
+    let panel = take_foot(&mut rest, buttons, GAP);
+    let arsenal = needs.has_arsenal.then(|| take_foot(&mut rest, weapons, GAP));
+    let (main, map) = areas(labelled, rest, needs.is_hunt);
+    let (own, other) = if needs.is_own_in_play { (main, map) } else { (map, main) };
+    Arrangement { banner, own, other, panel, panel_is_column: false, arsenal, console }
+}
+
+/// The large grid, and the small map. Their rosters share `rest` with that.
+fn areas(labelled: Rect, rest: Rect, is_hunt: bool) -> (GridArea, GridArea) {
+    let is_wide = rest.width() >= WIDE_COLUMN - 1.0;
+    let side = match () {
+        () if is_hunt => 0.0,
+        () if is_wide => rest.height().min(rest.width() * 0.45),
+        () => rest.width().min(rest.height() - 2.0 * CAPTION),
+    };
+    let map = Rect::from_min_size(
+        rest.min + Vec2::X * if is_wide { 0.0 } else { (rest.width() - side) / 2.0 },
+        Vec2::splat(side),
+    );
+    let lists = if is_wide {
+        rest.with_min_x(map.right() + 2.0 * GAP)
+    } else {
+        rest.with_min_y(map.bottom())
+    };
+    let (of_map, of_main) = match is_wide && !is_hunt {
+        true => (
+            lists.with_max_x(lists.center().x - GAP),
+            lists.with_min_x(lists.center().x + GAP).shrink2(vec2(1.0, 0.0)),
+        ),
+        false => (NOWHERE, lists),
+    };
+    let area = |grid, gutter, mut roster: Rect| {
+        let caption = take_top(&mut roster, CAPTION, 0.0);
+        GridArea { grid, gutter, caption, roster, dock: rest }
+    };
+    (
+        area(Rect::from_min_max(labelled.min + Vec2::splat(GUTTER), labelled.max), GUTTER, of_main),
+        area(map, 0.0, of_map),
+    )
+}

@@ -1,0 +1,140 @@
+//! Who won, and over whom.
+
+use std::f32::consts::TAU;
+
+use egui::{Align2, Color32, Painter, Pos2, Rect, Ui, Vec2, vec2};
+
+use crate::core::{Ending, Occasion, Seat};
+use crate::gui::arrange::{take_foot, take_left};
+use crate::gui::board::jitter;
+use crate::gui::context::ViewContext;
+use crate::gui::sprites::Sprite;
+use crate::gui::theme;
+use crate::gui::theme::{DARK, Palette, on_sea, rgb, seat_colour};
+use crate::gui::widgets::{GOLD, describe, headline, icons, line_in};
+use crate::words::{called, name_of, occasion_title, score_sentence};
+
+/// The headline, the line below it, and whether there is something to cheer.
+fn words(cx: &ViewContext<'_>) -> (String, String, bool) {
+    let (view, rival) = (cx.view, called(cx.view.rival()));
+    let is_won = view.ending() == Ending::Won;
+    let title =
+        match (view.battle.conditions().is_hunt && view.setup.occasion.mission().is_none(), is_won)
+        {
+            (true, true) => "Fleet sunk",
+            (true, false) => "Given up",
+            (false, true) => "Victory",
+            (false, false) => "Defeat",
+        };
+    let below = match occasion_title(view.setup.occasion) {
+        _ if cx.session.is_practice() => "Practice counts for nothing".to_owned(),
+        Some(title) => title,
+        None if is_won => format!("over {rival}"),
+        None => format!("by {rival}"),
+    };
+    match view.battle.winner().filter(|_| view.setup.is_at_one_screen()) {
+        Some(winner) => (
+            format!("{} wins", name_of(&view.setup.controllers[winner])),
+            score_sentence(view),
+            true,
+        ),
+        None => (title.to_owned(), below, is_won),
+    }
+}
+
+/// `age` runs from 0 to 1 as the card appears. Returns the colour for the card's edge.
+pub fn show(ui: &Ui, cx: &ViewContext<'_>, rect: Rect, age: Option<f32>) -> Color32 {
+    let ((title, below, is_cheerful), view) = (words(cx), cx.view);
+    let (painter, is_roomy) = (&ui.painter_at(rect.shrink(1.0)), rect.height() > 100.0);
+    // It is dark in every theme, as the gold needs.
+    let corners = egui::CornerRadius { sw: 0, se: 0, ..egui::CornerRadius::same(14) };
+    let ground = rect.with_max_y(rect.bottom() - if is_roomy { 8.0 } else { 5.0 });
+    painter.rect_filled(ground, corners, if is_cheerful { rgb(0x1b3150) } else { rgb(0x2a1c26) });
+    let colours = match view.battle.winner() {
+        Some(Seat::Two) if view.setup.is_at_one_screen() => {
+            [Color32::WHITE, seat_colour(Seat::Two)]
+        }
+        _ if is_cheerful => GOLD,
+        _ => [rgb(0xffd9d2), on_sea::ILLEGAL],
+    };
+
+    let mut room = ground.shrink2(vec2(10.0, if is_roomy { 8.0 } else { 3.0 }));
+    let (line, large, emblem, size, align);
+    if is_roomy {
+        line = take_foot(&mut room, 22.0, 0.0);
+        large = take_foot(&mut room, rect.height() * 0.25, 0.0);
+        (emblem, size, align) =
+            (room.center() + Vec2::Y * 4.0, room.height() - 6.0, Align2::CENTER_CENTER);
+    } else {
+        let has_stars = view.setup.occasion.mission().is_some();
+        (emblem, size, align) =
+            (take_left(&mut room, if has_stars { 104.0 } else { 60.0 }), 48.0, Align2::LEFT_CENTER);
+        line = take_foot(&mut room, 18.0, 0.0);
+        large = room;
+    }
+    if is_cheerful {
+        let painter = &painter.with_clip_rect(ground.shrink(2.0));
+        paint_rays(painter, emblem, size * 1.55);
+        age.into_iter().for_each(|age| paint_confetti(painter, ground, age));
+    }
+    match (view.setup.occasion, view.rival().computer()) {
+        (Occasion::Mission(attempt), _) => {
+            let mut stars = attempt.stars(&view.battle, view.assisted);
+            stars.sort_by_key(|&is_earned| !is_earned);
+            for (place, is_earned) in [-1.0_f32, 0.0, 1.0].into_iter().zip(stars) {
+                // They land one after another.
+                let growth = age.map_or(1.0, |age| (8.0 * age - place - 1.0).clamp(0.0, 1.0));
+                let (at, radius) = (
+                    emblem + vec2(0.66 * place, 0.12 * place.abs() - 0.04) * size,
+                    size * (0.36 - 0.07 * place.abs()),
+                );
+                icons::star(painter, at, radius, DARK.muted.gamma_multiply(0.6), false);
+                if is_earned && growth > 0.0 {
+                    icons::star(painter, at, radius * growth, on_sea::AIM, true);
+                }
+            }
+        }
+        (_, Some(opponent)) => Sprite::Insignia(opponent).at(emblem, size).paint(painter),
+        (_, None) => icons::star(painter, emblem, size * 0.45, colours[1], is_cheerful),
+    }
+    headline(painter, large, align, &title.to_uppercase(), colours);
+    line_in(
+        painter,
+        line,
+        align,
+        &below,
+        theme::regular(if is_roomy { 16.0 } else { 13.0 }),
+        DARK.text,
+    );
+    describe(ui, rect, &format!("{title}. {below}"));
+    if is_cheerful { colours[1].gamma_multiply(0.7) } else { Palette::of(ui).outline }
+}
+
+fn paint_rays(painter: &Painter, centre: Pos2, reach: f32) {
+    for ray in 0..18_u8 {
+        let tip = |side: f32| centre + Vec2::angled(TAU * (f32::from(ray) + side) / 18.0) * reach;
+        let mut mesh = icons::fan(
+            centre,
+            &[tip(-0.22), tip(0.22)],
+            [on_sea::AIM.gamma_multiply(0.3), Color32::TRANSPARENT],
+        );
+        mesh.indices.truncate(3);
+        painter.add(mesh);
+    }
+}
+
+fn paint_confetti(painter: &Painter, area: Rect, age: f32) {
+    for piece in 0..48 {
+        let fall = age * (1.3 + jitter(piece, 1)) - 0.5 * jitter(piece, 2);
+        let at = area
+            .lerp_inside(vec2(jitter(piece, 0) + 0.03 * (9.0 * fall + piece as f32).sin(), fall));
+        let (arm, colours) = (
+            Vec2::angled(14.0 * fall + piece as f32) * 3.5,
+            [on_sea::AIM, on_sea::LEGAL, on_sea::FOAM],
+        );
+        painter.line_segment(
+            [at - arm, at + arm],
+            (3.0, colours[piece % 3].gamma_multiply((5.0 - 5.0 * age).min(1.0))),
+        );
+    }
+}

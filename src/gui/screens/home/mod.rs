@@ -1,0 +1,173 @@
+//! The first screen: a title picture, the way into a battle, and the other ways to play.
+
+mod picture;
+mod tiles;
+
+use egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+
+use crate::core::campaign::WINS_FOR_RANK;
+use crate::core::{Occasion, Phase};
+use crate::gui::action::Action;
+use crate::gui::arrange::{take_foot, take_left, take_top};
+use crate::gui::context::ViewContext;
+use crate::gui::controls::Control;
+use crate::gui::sprites::Sprite;
+use crate::gui::theme;
+use crate::gui::theme::{CONTRAST, Palette, on_sea};
+use crate::gui::widgets::{GOLD, bar, describe, headline, icons, line_in, pressable, tile};
+use crate::session::commands::NewGame;
+use crate::words::{
+    HOW_RANK_COMES, describe_rules, name_of, occasion_title, printable, rank, way_to_next_rank,
+};
+
+#[derive(Default)]
+pub struct HomeScreen {
+    picture: picture::Picture,
+}
+
+impl HomeScreen {
+    /// What its large button does. A deployment that has not been begun is as good as a new one.
+    pub fn play(cx: &ViewContext<'_>) -> Action {
+        match cx.view.phase() {
+            Phase::Over if !cx.session.is_under_way() => Action::run(NewGame::default()),
+            _ => Action::ShowGame,
+        }
+    }
+
+    /// Behind everything, the console too.
+    pub fn paint_backdrop(&mut self, ui: &Ui, cx: &ViewContext<'_>, rect: Rect) {
+        let tint =
+            if Palette::of(ui) == &CONTRAST { Color32::from_gray(90) } else { Color32::WHITE };
+        self.picture.paint(ui, rect, cx.session.queue(), tint);
+    }
+
+    pub fn show(ui: &Ui, cx: &mut ViewContext<'_>) {
+        let mut room = ui.max_rect().shrink2(Vec2::X * if cx.is_small { 6.0 } else { 2.0 });
+        let (is_wide, is_tall) = (room.width() >= 740.0, room.height() >= 520.0);
+        let gap = if is_tall { 12.0 } else { 6.0 };
+        let height = match (is_wide, is_tall) {
+            (true, true) => 104.0,
+            (true, false) => 84.0,
+            (false, true) => 176.0,
+            (false, false) => 140.0,
+        };
+        let tiles = take_foot(&mut room, height, gap);
+        room.min.y += gap;
+
+        let badge;
+        if is_wide {
+            badge = Rect::from_min_size(room.right_top() - Vec2::X * 280.0, vec2(280.0, 84.0));
+            let inset = if is_tall {
+                vec2(0.034 * room.width(), 0.06 * room.height())
+            } else {
+                vec2(8.0, 0.0)
+            };
+            room = Rect::from_min_max(room.min + inset, room.max)
+                .with_max_x((badge.left() - 20.0).min(room.left() + 620.0));
+        } else {
+            badge = take_foot(&mut room, if is_tall { 76.0 } else { 60.0 }, gap);
+        }
+        let align = if is_wide { Align2::LEFT_CENTER } else { Align2::CENTER_CENTER };
+        let title_height = (room.height() * 0.3).min(room.width() / 6.2).min(96.0);
+        let title = take_top(&mut room, title_height, 0.0);
+        headline(ui.painter(), title, align, "BATTLESHIP", GOLD);
+        describe(ui, title, "Battleship");
+        let (motto, font) = (
+            take_top(
+                &mut room,
+                if is_tall { 34.0 } else { 20.0 },
+                if is_tall { 26.0 } else { 6.0 },
+            ),
+            theme::regular(if is_tall { 19.0 } else { 14.0 }),
+        );
+        line_in(
+            ui.painter(),
+            motto,
+            align,
+            "Find their fleet before they find yours.",
+            font,
+            on_sea::FOAM,
+        );
+
+        let size =
+            vec2(room.width().min(380.0), room.height().min(if is_tall { 86.0 } else { 64.0 }));
+        // Upright, it is under the thumb, and leaves the picture clear.
+        let place = if is_wide { Align2::LEFT_TOP } else { Align2::CENTER_BOTTOM };
+        show_play(
+            ui,
+            cx,
+            place.align_size_within_rect(
+                if is_wide { size } else { vec2(room.width(), size.y) },
+                room,
+            ),
+        );
+        tiles::show(ui, cx, tiles, gap);
+        show_rank(ui, cx, badge);
+    }
+}
+
+fn show_play(ui: &Ui, cx: &mut ViewContext<'_>, rect: Rect) {
+    let (session, view, palette) = (cx.session, cx.view, Palette::of(ui));
+    let (name, rival, rules) = match view.setup.occasion {
+        _ if !session.is_under_way() => {
+            ("Quick battle", session.next_rival(), session.next_rules())
+        }
+        Occasion::Battle => ("Resume battle", view.rival().clone(), view.rules()),
+        Occasion::Mission(_) => ("Resume mission", view.rival().clone(), view.rules()),
+        Occasion::Hunt(_) => ("Resume hunt", view.rival().clone(), view.rules()),
+    };
+    let title = occasion_title(view.setup.occasion).filter(|_| session.is_under_way());
+    let detail =
+        title.unwrap_or_else(|| format!("vs {} · {}", name_of(&rival), describe_rules(rules)));
+    let response = pressable(ui, rect, name, &detail);
+    let (painter, ink) = (ui.painter(), palette.on_accent);
+    let fill = palette
+        .accent_fill
+        .lerp_to_gamma(Color32::WHITE, if response.hovered() { 0.25 } else { 0.06 });
+    painter.add(ui.visuals().popup_shadow.as_shape(rect, 12));
+    painter.rect(rect, 12, fill, Stroke::new(1.5, GOLD[0].gamma_multiply(0.6)), StrokeKind::Inside);
+
+    let mut words = rect.shrink2(vec2(8.0, rect.height() * 0.14));
+    let icon = take_left(&mut words, rect.height() * 0.9);
+    painter.circle_filled(icon, rect.height() * 0.28, ink);
+    icons::play(painter, icon, fill);
+    line_in(
+        painter,
+        words,
+        Align2::LEFT_TOP,
+        name,
+        theme::bold((rect.height() * 0.33).round()),
+        ink,
+    );
+    line_in(painter, words, Align2::LEFT_BOTTOM, &detail, theme::regular(13.5), ink);
+    if response.clicked() {
+        cx.actions.push(HomeScreen::play(cx));
+    }
+}
+
+fn show_rank(ui: &Ui, cx: &mut ViewContext<'_>, rect: Rect) {
+    let (progress, palette, painter) = (cx.session.progress(), Palette::of(ui), ui.painter());
+    let (name, own, way) =
+        (printable(&cx.session.player().name), rank(progress.rank()), way_to_next_rank(progress));
+    let response = tile(ui, rect, &format!("{name}, {own}"), &way).on_hover_text(HOW_RANK_COMES);
+    cx.actions.extend(response.clicked().then_some(Action::Use(Control::Players)));
+
+    let mut inner = rect.shrink2(vec2(6.0, rect.height() * 0.11)).with_max_x(rect.right() - 14.0);
+    Sprite::Insignia(progress.rank())
+        .at(take_left(&mut inner, rect.height() - 6.0), rect.height() * 0.74)
+        .paint(painter);
+    let rank_rect =
+        line_in(painter, inner, Align2::RIGHT_TOP, &own, theme::bold(14.0), palette.focus);
+    line_in(
+        painter,
+        inner.with_max_x(rank_rect.left() - 8.0),
+        Align2::LEFT_TOP,
+        &name,
+        theme::bold(15.0),
+        palette.text,
+    );
+    line_in(painter, inner, Align2::LEFT_BOTTOM, &way, theme::regular(12.0), palette.muted);
+    let wins = progress.next_rank().map_or(WINS_FOR_RANK, |next| progress.wins_toward(next));
+    let track = Rect::from_center_size(inner.center() + Vec2::Y * 1.5, vec2(inner.width(), 7.0));
+    bar(painter, track, wins as f32 / WINS_FOR_RANK as f32);
+}

@@ -1,0 +1,158 @@
+//! The first screen's tiles: the campaign, today's hunt, two players, a custom battle, the career.
+
+use egui::{Align2, Color32, Painter, Pos2, Rect, Ui, Vec2, vec2};
+use jiff::ToSpan as _;
+
+use crate::gui::action::Action;
+use crate::gui::arrange::{divide, take_left, take_top};
+use crate::gui::context::ViewContext;
+use crate::gui::controls::Control;
+use crate::gui::theme;
+use crate::gui::theme::Palette;
+use crate::gui::widgets::{bar, icons, line_in, tile};
+use crate::store::missions;
+use crate::words::{count, day_sentence, stars_in_all, streak_name};
+
+type Icon = fn(&Painter, Pos2, Color32);
+
+/// In one row, or in two where `room` is narrow.
+pub fn show(ui: &Ui, cx: &mut ViewContext<'_>, mut room: Rect, gap: f32) {
+    let large = match room.width() > 5.0 * room.height() {
+        true => {
+            let large = room.with_max_x(room.left() + room.width() * 0.46);
+            room.min.x = large.right() + gap;
+            large
+        }
+        false => {
+            let height = room.height() * 0.57;
+            take_top(&mut room, height, gap)
+        }
+    };
+    for (rect, show) in divide(large, 2, 2, gap).zip([show_campaign, show_hunt]) {
+        show(ui, cx, rect);
+    }
+    let record = match cx.session.career().map(|career| career.score) {
+        Some(score) if score.games() > 0 => {
+            format!("{} in {}", count(score.wins, "win"), count(score.games(), "battle"))
+        }
+        _ => "Your games".to_owned(),
+    };
+    let small: [(_, _, Icon, _); 3] = [
+        (Control::TwoPlayers, "Two players", icons::people, ["One screen, or", "over a network"]),
+        (
+            Control::NewGame,
+            "Custom battle",
+            icons::sliders,
+            ["Your own rules", "Any of five opponents"],
+        ),
+        (Control::Career, "Career", icons::cup, [&record, "Records and reviews"]),
+    ];
+    for (rect, (control, name, icon, lines)) in divide(room, 3, 3, gap).zip(small) {
+        show_face(ui, cx, rect, (control, name, icon), lines.map(Some));
+    }
+}
+
+/// Returns the room of its second line.
+fn show_face(
+    ui: &Ui,
+    cx: &mut ViewContext<'_>,
+    rect: Rect,
+    (control, name, icon): (Control, &str, Icon),
+    lines: [Option<&str>; 2],
+) -> Rect {
+    let detail: Vec<&str> = lines.into_iter().flatten().collect();
+    if tile(ui, rect, name, &detail.join(". ")).clicked() {
+        cx.actions.push(Action::Use(control));
+    }
+    let (painter, palette) = (ui.painter(), Palette::of(ui));
+    let mut inner =
+        rect.shrink2(if rect.height() >= 100.0 { vec2(14.0, 12.0) } else { vec2(10.0, 6.0) });
+    if rect.height() < 76.0 || rect.width() < 150.0 {
+        icon(painter, rect.center() - Vec2::Y * 10.0, palette.focus);
+        line_in(
+            painter,
+            rect.with_min_y(rect.center().y + 5.0),
+            Align2::CENTER_TOP,
+            name,
+            theme::bold(13.5),
+            palette.text,
+        );
+        return Rect::NOTHING;
+    }
+    let height = inner.height() - 38.0;
+    let mut heading = take_top(&mut inner, height, 2.0);
+    icon(
+        painter,
+        take_left(&mut heading, 24.0),
+        if lines[1].is_none() { palette.accent } else { palette.focus },
+    );
+    heading.min.x += 8.0;
+    line_in(painter, heading, Align2::LEFT_CENTER, name, theme::bold(16.0), palette.text);
+    for (line, (row, colour)) in
+        lines.into_iter().zip(divide(inner, 2, 1, 0.0).zip([palette.text, palette.muted]))
+    {
+        line_in(
+            painter,
+            row,
+            Align2::LEFT_CENTER,
+            line.unwrap_or_default(),
+            theme::regular(13.0),
+            colour,
+        );
+    }
+    inner.with_min_y(inner.center().y)
+}
+
+fn show_campaign(ui: &Ui, cx: &mut ViewContext<'_>, rect: Rect) {
+    let progress = cx.session.progress();
+    let (next, stars) = (progress.next_mission(), stars_in_all(progress));
+    let line = match next {
+        1 => format!("{}. Start here", count(missions().len(), "mission")),
+        _ if next <= missions().len() && rect.width() > 230.0 => {
+            format!("{stars} · mission {next} next")
+        }
+        _ => stars,
+    };
+    let row =
+        show_face(ui, cx, rect, (Control::Campaign, "Campaign", icons::chart), [Some(&line), None]);
+    if row.is_positive() {
+        bar(
+            ui.painter(),
+            row.shrink2(Vec2::Y * 6.0),
+            progress.star_count() as f32 / (3 * missions().len()) as f32,
+        );
+    }
+}
+
+/// Once it is played, it leads to the calendar.
+fn show_hunt(ui: &Ui, cx: &mut ViewContext<'_>, rect: Rect) {
+    let (progress, today, palette) = (cx.session.progress(), cx.session.today(), Palette::of(ui));
+    let control =
+        if progress.hunts.contains_key(&today) { Control::Calendar } else { Control::Daily };
+    let line = day_sentence(progress, today);
+    let row = show_face(ui, cx, rect, (control, "Today's hunt", icons::sight), [Some(&line), None]);
+    if !row.is_positive() {
+        return;
+    }
+    line_in(
+        ui.painter(),
+        row,
+        Align2::LEFT_CENTER,
+        &streak_name(progress.streak(today)),
+        theme::regular(13.0),
+        palette.muted,
+    );
+    for back in 0..((row.width() - 96.0) / 20.0).min(7.0) as i8 {
+        let centre = row.right_center() - Vec2::X * (8.0 + 20.0 * f32::from(back));
+        if progress.hunts.get(&today.saturating_sub(back.days())).is_some_and(|it| it.is_won) {
+            ui.painter().circle_filled(centre, 8.5, palette.accent_fill);
+            icons::tick(ui.painter(), centre, palette.on_accent);
+        } else {
+            ui.painter().circle_stroke(
+                centre,
+                7.5,
+                (1.5, if back == 0 { palette.accent } else { palette.outline }),
+            );
+        }
+    }
+}

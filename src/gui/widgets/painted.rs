@@ -1,0 +1,140 @@
+//! Parts that are painted at a place, for the screens that are laid out by hand.
+
+use std::sync::Arc;
+
+use egui::text::{LayoutJob, TextWrapping};
+use egui::{
+    Align2, Color32, CursorIcon, FontId, Mesh, Painter, Rect, Response, Role, Sense, Stroke,
+    StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+};
+
+use crate::gui::theme;
+use crate::gui::theme::{Palette, RADIUS, on_sea, rgb};
+use crate::gui::widgets::icons;
+
+pub const GOLD: [Color32; 2] = [rgb(0xfff8e4), rgb(0xffc55e)];
+
+/// One line, cut short where `room` ends. Returns where it went.
+pub fn line_in(
+    painter: &Painter,
+    room: Rect,
+    align: Align2,
+    words: &str,
+    font: FontId,
+    colour: Color32,
+) -> Rect {
+    let mut job = LayoutJob::simple_singleline(words.to_owned(), font, colour);
+    job.wrap = TextWrapping::truncate_at_width(room.width().max(1.0));
+    let galley = painter.layout_job(job);
+    let rect = align.align_size_within_rect(galley.size(), room);
+    painter.galley(rect.min, galley, colour);
+    rect
+}
+
+/// Heavy letters that shade from the first colour down to the second, as large as fit in `room`.
+pub fn headline(painter: &Painter, room: Rect, align: Align2, words: &str, colours: [Color32; 2]) {
+    let size = (room.height() / 1.1)
+        .min(room.width() / (0.7 * words.chars().count() as f32))
+        .max(10.0)
+        .round();
+    let mut galley = painter.layout_no_wrap(words.to_owned(), theme::heavy(size), Color32::WHITE);
+    let corner = align.align_size_within_rect(galley.size(), room).min;
+    painter.galley_with_override_text_color(
+        corner + Vec2::Y * size / 20.0,
+        Arc::clone(&galley),
+        on_sea::INK.gamma_multiply(0.6),
+    );
+    for placed in &mut Arc::make_mut(&mut galley).rows {
+        for vertex in &mut Arc::make_mut(&mut placed.row).visuals.mesh.vertices {
+            vertex.color =
+                colours[0].lerp_to_gamma(colours[1], (vertex.pos.y / size).clamp(0.0, 1.0));
+        }
+    }
+    painter.galley(corner, galley, colours[0]);
+}
+
+/// From the first colour at the top to the second at the foot.
+pub fn shade(painter: &Painter, rect: Rect, colours: [Color32; 2]) {
+    let mut mesh = Mesh::default();
+    mesh.add_colored_rect(rect, Color32::WHITE);
+    mesh.vertices
+        .iter_mut()
+        .for_each(|vertex| vertex.color = colours[usize::from(vertex.pos.y > rect.center().y)]);
+    painter.add(mesh);
+}
+
+/// `share` runs from 0 to 1.
+pub fn bar(painter: &Painter, rect: Rect, share: f32) {
+    let (palette, radius) = (Palette::of(painter.ctx()), rect.height() / 2.0);
+    painter.rect_filled(rect, radius, palette.outline.gamma_multiply(0.8));
+    if share > 0.0 {
+        painter.rect_filled(
+            rect.with_max_x(rect.left() + (rect.width() * share.min(1.0)).max(rect.height())),
+            radius,
+            palette.accent_fill,
+        );
+    }
+}
+
+/// Gives a screen reader the words for something painted.
+pub fn describe(ui: &Ui, rect: Rect, words: &str) -> Response {
+    let response = ui.interact(rect, ui.scope_id().with(("described", words)), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, words));
+    response
+}
+
+/// A button whose face the caller paints. `name` is its label, and a screen reader adds `detail`.
+pub fn pressable(ui: &Ui, rect: Rect, name: &str, detail: &str) -> Response {
+    let response = ui.interact(rect, ui.scope_id().with(("pressable", name)), Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), name));
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(detail));
+    response.on_hover_cursor(CursorIcon::PointingHand)
+}
+
+/// The same, on a card.
+pub fn tile(ui: &Ui, rect: Rect, name: &str, detail: &str) -> Response {
+    let (response, palette) = (pressable(ui, rect, name, detail), Palette::of(ui));
+    let (fill, edge) = if response.hovered() {
+        (palette.control, palette.focus)
+    } else {
+        (palette.panel, palette.outline)
+    };
+    ui.painter().rect(rect, RADIUS + 2, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
+    response
+}
+
+/// A star, what earns it, and the `figure` that it is judged on.
+pub fn goal_row(ui: &mut Ui, name: &str, figure: Option<&str>, is_earned: bool) {
+    let (palette, is_narrow) = (Palette::of(ui), ui.available_width() < 260.0);
+    let (font, room) = (theme::regular(if is_narrow { 12.0 } else { 13.5 }), ui.available_width());
+    let figure_galley = ui.painter().layout_no_wrap(
+        figure.unwrap_or_default().to_owned(),
+        theme::bold(font.size),
+        palette.text,
+    );
+    let words = ui.painter().layout(
+        name.to_owned(),
+        font,
+        palette.text,
+        room - 42.0 - figure_galley.size().x,
+    );
+    let (_, rect) =
+        ui.allocate_space(vec2(room, words.size().y + if is_narrow { 8.0 } else { 14.0 }));
+    let painter = ui.painter();
+    painter.rect_filled(rect, RADIUS - 2, palette.control);
+    icons::star(
+        painter,
+        rect.left_center() + Vec2::X * 15.0,
+        8.0,
+        if is_earned { palette.accent } else { palette.muted },
+        is_earned,
+    );
+    painter.galley(rect.left_center() + vec2(30.0, -words.size().y / 2.0), words, palette.text);
+    painter.galley(
+        rect.right_center() - figure_galley.size() * vec2(1.0, 0.5) - Vec2::X * 8.0,
+        figure_galley,
+        palette.text,
+    );
+    let figure = figure.map(|figure| format!(" ({figure})")).unwrap_or_default();
+    describe(ui, rect, &format!("{}: {name}{figure}", if is_earned { "Star" } else { "No star" }));
+}

@@ -1,0 +1,93 @@
+//! The daily hunt, and its result to share.
+
+use jiff::civil::Date;
+
+use crate::core::campaign::{FIRST_HUNT, HuntResult, deal_hunt};
+use crate::core::notation::spaced;
+use crate::core::{Occasion, Phase, Seat, Summary};
+use crate::session::commands::parking::put_away;
+use crate::session::commands::{may_start, replace, take_up};
+use crate::session::{Checked, Command, CommandError, Cue, Notice, Session};
+use crate::store::Wanted;
+
+/// `None` is today.
+#[derive(Debug)]
+pub struct PlayHunt(pub Option<Date>);
+
+impl Command for PlayHunt {
+    fn line(&self) -> String {
+        spaced(["daily".to_owned()].into_iter().chain(self.0.map(|date| date.to_string())))
+    }
+
+    fn check(&self, session: &Session) -> Checked {
+        may_start(session)
+    }
+
+    fn run(&self, session: &mut Session) -> Checked {
+        let (today, player) = (session.today(), session.player().clone());
+        let date = self.0.unwrap_or(today);
+        if session.live.phase() == Phase::Battle
+            && session.live.occasion().hunt().is_some_and(|it| it.date == date)
+        {
+            session.say(Notice::Resumed);
+            session.cue(Cue::OtherGame);
+            return Ok(());
+        }
+        // Whatever the clock says now, a first try that was begun can be finished.
+        if let Some(resumed) =
+            session.library.live.resume(&player, Wanted::Hunt(date), &mut Vec::new())
+        {
+            let old = take_up(session, resumed);
+            put_away(session, old);
+            session.changed(Cue::OtherGame);
+            return Ok(());
+        }
+        session.library.read_progress(&mut Vec::new());
+        let is_played = session.progress().hunts.contains_key(&date);
+        if date < FIRST_HUNT || (date > today && !is_played) {
+            return Err(CommandError::NoHuntOn { date, today });
+        }
+        if !is_played && session.library.live.has(&player, Wanted::Hunt(date)) {
+            return Err(CommandError::HuntElsewhere);
+        }
+        let record = deal_hunt(session.maker.new_id(), date, date == today && !is_played, player)?;
+        replace(session, record, |old| matches!(old, Occasion::Hunt(_)));
+        session.say(Notice::HuntBegun);
+        session.say(Notice::EnemySealed);
+        Ok(())
+    }
+}
+
+/// That day's result, or else the last hunt's.
+#[derive(Debug)]
+pub struct Share(pub Option<Date>);
+
+impl Command for Share {
+    fn line(&self) -> String {
+        spaced(["share".to_owned()].into_iter().chain(self.0.map(|date| date.to_string())))
+    }
+
+    fn run(&self, session: &mut Session) -> Checked {
+        session.library.read_progress(&mut Vec::new());
+        let is_wanted = |game: &Summary| {
+            game.is_finished()
+                && game
+                    .occasion
+                    .hunt()
+                    .is_some_and(|hunt| self.0.is_none_or(|date| date == hunt.date))
+        };
+        let in_history = || {
+            HuntResult::of(&session.library.history().latest(1, is_wanted).pop()?.view(Seat::One))
+        };
+        let counted = &session.progress().hunts;
+        let result = match self.0 {
+            Some(date) => counted.get(&date).cloned().or_else(in_history),
+            None => in_history().or_else(|| counted.values().next_back().cloned()),
+        };
+        let result = result.ok_or(CommandError::NothingToShare)?;
+        let streak = session.progress().streak(result.hunt.date);
+        session.say(Notice::Shared { result, streak });
+        session.cue(Cue::Shared);
+        Ok(())
+    }
+}

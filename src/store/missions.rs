@@ -1,0 +1,96 @@
+//! The campaign: every file in `assets/missions`, in the order of their names.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
+use crate::core::ai::Opponent;
+use crate::core::campaign::{Marks, Mission, Moment};
+use crate::core::notation::spaced;
+use crate::core::{Cell, Choice as _, Prices};
+use crate::store::document::Document;
+use crate::store::fleet_entry::{read_field, read_sea};
+use crate::store::occasion_entry::{ConditionsEntry, read_goals};
+use crate::store::{Damage, FileError};
+
+/// `build.rs` lists them.
+pub const MISSION_FILES: &[&[u8]] = &include!(concat!(env!("OUT_DIR"), "/missions.rs"));
+
+#[derive(Serialize, Deserialize)]
+struct MissionFile {
+    chapter: String,
+    title: String,
+    briefing: String,
+    place: [f32; 2],
+    rules: String,
+    /// A row of the grid each, with `#` for land.
+    #[serde(default)]
+    map: Vec<String>,
+    /// Those that differ from the usual.
+    #[serde(default)]
+    prices: BTreeMap<String, u8>,
+    #[serde(default)]
+    conditions: ConditionsEntry,
+    #[serde(default)]
+    scouted: bool,
+    opponent: String,
+    goals: [String; 3],
+    #[serde(default)]
+    tips: BTreeMap<String, String>,
+    marks: Option<String>,
+}
+
+impl Document for MissionFile {
+    const FORMAT: &'static str = "battleship mission";
+    const VERSION: u64 = 1;
+}
+
+pub fn read_mission(number: usize, bytes: &[u8]) -> Result<Mission, FileError> {
+    let file = MissionFile::from_bytes(bytes)?;
+    let land = (0..).zip(&file.map).flat_map(|(row, marks)| {
+        (0..)
+            .zip(marks.chars())
+            .filter(|&(_, mark)| mark == '#')
+            .filter_map(move |(column, _)| Cell::new(row, column))
+    });
+    let prices = Prices::new(|weapon| {
+        Some(*file.prices.get(weapon.word()).unwrap_or(&Prices::CURRENT[weapon]))
+    });
+    let tip = |(moment, tip): (String, String)| {
+        Ok((read_field("tips", &moment, Moment::from_word)?, tip))
+    };
+    Ok(Mission {
+        number,
+        sea: read_sea(&file.rules, &spaced(land))?,
+        prices: prices.ok_or_else(|| Damage::NoPrice.in_field("prices"))?,
+        conditions: file.conditions.read()?,
+        is_scouted: file.scouted,
+        opponent: read_field("opponent", &file.opponent, Opponent::from_word)?,
+        goals: read_goals(&file.goals)?,
+        marks: file
+            .marks
+            .map_or(Ok(Marks::None), |word| read_field("marks", &word, Marks::from_word))?,
+        tips: file.tips.into_iter().map(tip).collect::<Result<_, FileError>>()?,
+        chapter: file.chapter,
+        title: file.title,
+        briefing: file.briefing,
+        place: file.place,
+    })
+}
+
+/// A test holds that every file can be read.
+pub fn missions() -> &'static [Mission] {
+    static ALL: LazyLock<Vec<Mission>> = LazyLock::new(|| {
+        (1..)
+            .zip(MISSION_FILES)
+            .map_while(|(number, bytes)| read_mission(number, bytes).ok())
+            .collect()
+    });
+    &ALL
+}
+
+/// `None` for one that only a later release has.
+pub fn mission(number: usize) -> Option<&'static Mission> {
+    missions().get(number.checked_sub(1)?)
+}

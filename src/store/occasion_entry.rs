@@ -1,0 +1,122 @@
+//! Conditions, goals and occasions, as games and missions both store them.
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use crate::core::{
+    Attempt, BySeat, Choice as _, Conditions, FULL_CHARGE, FleetSpec, Goal, Hunt, Occasion, Seat,
+    ShipKind, Weapon,
+};
+use crate::store::fleet_entry::read_field;
+use crate::store::{Damage, FileError};
+
+/// A pair has the player's value first.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct ConditionsEntry {
+    enemy_fleet: Option<Vec<String>>,
+    hunt: bool,
+    flagships: [Option<String>; 2],
+    most_turns: [Option<usize>; 2],
+    charge: [u8; 2],
+    joined_at: usize,
+}
+
+impl From<&Conditions> for ConditionsEntry {
+    fn from(conditions: &Conditions) -> Self {
+        Self {
+            enemy_fleet: conditions
+                .enemy_fleet
+                .map(|ships| ships.iter().map(ShipKind::to_string).collect()),
+            hunt: conditions.is_hunt,
+            flagships: Seat::BOTH.map(|seat| Some(conditions.flagships[seat]?.to_string())),
+            most_turns: Seat::BOTH.map(|seat| conditions.most_turns[seat]),
+            charge: Seat::BOTH.map(|seat| conditions.charge[seat]),
+            joined_at: conditions.joined_at,
+        }
+    }
+}
+
+impl ConditionsEntry {
+    pub fn read(&self) -> Result<Conditions, FileError> {
+        let kind = |field, name: &String| read_field(field, name, ShipKind::from_word);
+        let fleet = |names: &Vec<String>| {
+            let kinds: Vec<_> =
+                names.iter().map(|name| kind("enemy_fleet", name)).collect::<Result<_, _>>()?;
+            read_field("enemy_fleet", &names.join(", "), |_| FleetSpec::new(&kinds))
+        };
+        if let Some(charge) = self.charge.iter().find(|&&charge| charge > FULL_CHARGE) {
+            return Err(Damage::Unreadable(charge.to_string()).in_field("charge"));
+        }
+        let flagship =
+            |seat: Seat| self.flagships[seat as usize].as_ref().map(|name| kind("flagships", name));
+        Ok(Conditions {
+            enemy_fleet: self.enemy_fleet.as_ref().map(fleet).transpose()?,
+            is_hunt: self.hunt,
+            flagships: BySeat::try_from_fn(|seat| flagship(seat).transpose())?,
+            most_turns: self.most_turns.into(),
+            charge: self.charge.into(),
+            joined_at: self.joined_at,
+        })
+    }
+}
+
+fn write_goal(goal: Goal) -> String {
+    match goal {
+        Goal::Win => "win".to_owned(),
+        Goal::Turns(most) => format!("turns {most}"),
+        Goal::Afloat(least) => format!("afloat {least}"),
+        Goal::Keep(kind) => format!("keep {kind}"),
+        Goal::Hits(weapon, least) => format!("{weapon} {least}"),
+        Goal::Skill(least) => format!("skill {least}"),
+    }
+}
+
+fn read_goal(text: &str) -> Option<Goal> {
+    Some(match text.split_once(' ').unwrap_or((text, "")) {
+        ("win", "") => Goal::Win,
+        ("turns", most) => Goal::Turns(most.parse().ok()?),
+        ("afloat", least) => Goal::Afloat(least.parse().ok()?),
+        ("keep", kind) => Goal::Keep(ShipKind::from_word(kind)?),
+        ("skill", least) => Goal::Skill(least.parse().ok()?),
+        (weapon, least) => Goal::Hits(Weapon::from_word(weapon)?, least.parse().ok()?),
+    })
+}
+
+pub fn read_goals(texts: &[String; 3]) -> Result<[Goal; 3], FileError> {
+    let [first, second, third] = texts.each_ref().map(|text| read_field("goals", text, read_goal));
+    Ok([first?, second?, third?])
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum OccasionEntry {
+    Mission { number: usize, goals: [String; 3], merit: u32, moves: u32 },
+    Hunt { date: Date, par: u16, counts: bool },
+}
+
+impl OccasionEntry {
+    /// `None` for a plain battle.
+    pub fn of(occasion: Occasion) -> Option<Self> {
+        match occasion {
+            Occasion::Battle => None,
+            Occasion::Mission(Attempt { number, goals, merit, moves }) => {
+                Some(Self::Mission { number, goals: goals.map(write_goal), merit, moves })
+            }
+            Occasion::Hunt(Hunt { date, par, counts }) => {
+                Some(Self::Hunt { date, par: par as u16, counts })
+            }
+        }
+    }
+
+    pub fn read(&self) -> Result<Occasion, FileError> {
+        Ok(match *self {
+            Self::Mission { number, ref goals, merit, moves } => {
+                Occasion::Mission(Attempt { number, goals: read_goals(goals)?, merit, moves })
+            }
+            Self::Hunt { date, par, counts } => {
+                Occasion::Hunt(Hunt { date, par: par.into(), counts })
+            }
+        })
+    }
+}

@@ -1,0 +1,118 @@
+//! A player's progress. It is the merge of every file in a folder, which is usually one.
+//!
+//! A change goes to a new file, and only then are those that it took in removed. So neither a
+//! kill, nor two copies of the program, nor a sync service can lose anything, and nothing is locked.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use crate::core::ai::Opponent;
+use crate::core::campaign::{HuntResult, Progress, Trace};
+use crate::core::{Choice as _, Hunt, Person, Stars};
+use crate::store::document::Document;
+use crate::store::fleet_entry::read_field;
+use crate::store::{FileError, Outbox, PROGRESS_FOLDER, Problem, folder_of};
+
+#[derive(Serialize, Deserialize)]
+struct ProgressFile {
+    stars: BTreeMap<u16, Stars>,
+    wins: BTreeMap<String, BTreeSet<String>>,
+    hunts: Vec<HuntEntry>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct HuntEntry {
+    date: Date,
+    id: String,
+    par: u16,
+    /// A letter for each.
+    shots: String,
+    won: bool,
+    assisted: bool,
+}
+
+impl Document for ProgressFile {
+    const FORMAT: &'static str = "battleship progress";
+    const VERSION: u64 = 1;
+}
+
+pub(super) fn write_progress(progress: &Progress) -> Vec<u8> {
+    let entry = |result: &HuntResult| HuntEntry {
+        date: result.hunt.date,
+        id: result.id.clone(),
+        par: result.hunt.par as u16,
+        shots: result.shots.iter().map(|shot| shot.word()).collect(),
+        won: result.is_won,
+        assisted: result.assisted,
+    };
+    let file = ProgressFile {
+        stars: progress.stars.iter().map(|(&number, &stars)| (number as u16, stars)).collect(),
+        wins: progress
+            .wins
+            .iter()
+            .map(|(opponent, wins)| (opponent.word().to_owned(), wins.clone()))
+            .collect(),
+        hunts: progress.hunts.values().map(entry).collect(),
+    };
+    file.to_bytes()
+}
+
+pub(super) fn read_progress(bytes: &[u8]) -> Result<Progress, FileError> {
+    let file = ProgressFile::from_bytes(bytes)?;
+    let traces = |text: &str| text.split_inclusive(|_| true).map(Trace::from_word).collect();
+    let hunt = |HuntEntry { date, id, par, shots, won, assisted }| {
+        let (hunt, shots) =
+            (Hunt { date, par: par.into(), counts: true }, read_field("hunts", &shots, traces)?);
+        Ok((date, HuntResult { id, hunt, shots, is_won: won, assisted }))
+    };
+    let wins =
+        |(word, wins): (String, _)| Ok((read_field("wins", &word, Opponent::from_word)?, wins));
+    Ok(Progress {
+        stars: file.stars.into_iter().map(|(number, stars)| (number.into(), stars)).collect(),
+        wins: file.wins.into_iter().map(wins).collect::<Result<_, FileError>>()?,
+        hunts: file.hunts.into_iter().map(hunt).collect::<Result<_, FileError>>()?,
+    })
+}
+
+pub struct ProgressStore {
+    outbox: Arc<Outbox>,
+    folder: String,
+}
+
+impl ProgressStore {
+    pub fn of(outbox: Arc<Outbox>, player: &Person) -> Self {
+        Self { outbox, folder: folder_of(player, PROGRESS_FOLDER) }
+    }
+
+    pub fn load(&self, problems: &mut Vec<Problem>) -> Progress {
+        self.read(problems).0
+    }
+
+    /// With the files that it came from.
+    fn read(&self, problems: &mut Vec<Problem>) -> (Progress, Vec<String>) {
+        let (mut merged, mut files) = (Progress::default(), Vec::new());
+        let read = |bytes: &[u8], file: &str| Ok((read_progress(bytes)?, file.to_owned()));
+        for (progress, file) in self.outbox.load_all(&self.folder, problems, read) {
+            merged.merge(progress);
+            files.push(file);
+        }
+        (merged, files)
+    }
+
+    /// Returns whether anything in it was new.
+    pub fn add(&self, progress: &Progress) -> bool {
+        let (stored, files) = self.read(&mut Vec::new());
+        let mut merged = stored.clone();
+        merged.merge(progress.clone());
+        if merged == stored {
+            return false;
+        }
+        // By chance, as a file that cannot be read must not be written over.
+        let name = format!("{}{:032x}.json", self.folder, rand::random::<u128>());
+        self.outbox.supersede(files, name, write_progress(&merged));
+        true
+    }
+}
