@@ -145,7 +145,9 @@ impl CommandBox {
             palette.muted,
         );
         if field.right() - hint.right().max(field.left() + 520.0) > 250.0 && !cx.is_small {
-            let tips = if has_focus {
+            let tips = if has_focus && (is_menu || lends_arrows) {
+                "Tab completes  ·  ↑ history"
+            } else if has_focus {
                 "Tab completes  ·  ↑ history  ·  F6 to the grid"
             } else {
                 "F6 to type here"
@@ -230,7 +232,7 @@ fn continues_line(event: &Event) -> Option<bool> {
 /// What the empty box suggests.
 fn suggestion(cx: &ViewContext<'_>, is_reviewing: bool, is_menu: bool) -> &'static str {
     match cx.shown.phase() {
-        _ if is_menu => "Type a command: new, mission 1, daily, help",
+        _ if is_menu => "Type a command: new, daily, help",
         _ if is_reviewing => "Type a command, such as retry 12 or back",
         _ if cx.link.as_ref().is_some_and(|link| !link.standing.has_game) => {
             "Type a command: leave, help"

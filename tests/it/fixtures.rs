@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use battleship::core::ai::Opponent;
 use battleship::session::{Focus, Theme};
 use tempfile::{TempDir, tempdir};
 
@@ -97,4 +98,20 @@ fn notes_stored_mistakes_and_a_fleet_hidden_on_purpose_open() {
     player.session.attend(Focus::Career { with_trend: true });
     assert!(player.session.coach().is_trend_complete());
     assert!(player.session.coach().trend().unwrap().worst_habit().is_some());
+}
+
+#[test]
+fn version_3_opens_whole_and_so_does_its_backup() {
+    let (fixture, folder) = copy_of("v3");
+    let mut restored = Player::new(1);
+    restored.run(&format!("restore {}", fixture.join("backup.json").display()));
+    for mut player in [Player::at(folder.path()), restored] {
+        assert_eq!(player.session.view().setup.occasion.mission().unwrap().number, 7);
+        assert_eq!(player.session.progress().wins_toward(Opponent::Cadet), 3);
+        let said = player.run("stats; list; campaign; share 2026-12-26; history");
+        assert!(!said.contains("warning"), "{said}");
+        for line in fs::read_to_string(fixture.join("expected.txt")).unwrap().lines() {
+            assert_has(&said, line);
+        }
+    }
 }

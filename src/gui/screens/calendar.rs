@@ -104,7 +104,11 @@ impl CalendarScreen {
         let monday =
             |date: Date| date.saturating_sub(date.weekday().to_monday_zero_offset().days());
         let (start, weeks, page) = match is_month {
-            true => (monday(first), 6, 1.month()),
+            true => (
+                monday(first),
+                (first.last_of_month() - monday(first)).get_days() as usize / 7 + 1,
+                1.month(),
+            ),
             false => (
                 monday(last_day).saturating_sub(
                     (21 * ((monday(last_day) - monday(self.chosen)).get_days() / 21) + 14).days(),
@@ -193,6 +197,13 @@ impl CalendarScreen {
             theme::regular(if is_large { 14.0 } else { 11.5 }),
             ink,
         );
+        if is_large && is_open {
+            let (par, ink) = (
+                format!("Par {}", hunt_on(date).1),
+                if result.is_some() { ink } else { palette.muted },
+            );
+            line_in(painter, inner, Align2::RIGHT_BOTTOM, &par, theme::regular(12.0), ink);
+        }
         let score = result.map(|it| {
             if it.is_won {
                 format!("{}{}", it.shots.len(), if it.assisted { "*" } else { "" })

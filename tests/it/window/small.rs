@@ -32,7 +32,7 @@ fn the_grid_in_play_takes_the_room_and_a_press_on_the_map_swaps_the_two() {
 }
 
 #[test]
-fn every_button_is_as_large_as_a_finger_and_names_no_key() {
+fn every_button_is_as_large_as_a_finger_and_names_no_key_and_no_word_is_broken() {
     let screens = [
         "home",
         "campaign",
@@ -64,6 +64,14 @@ fn every_button_is_as_large_as_a_finger_and_names_no_key() {
                         node.accesskit_node().label(),
                         node.rect().size()
                     ));
+                }
+            }
+            for clipped in &window.harness.output().shapes {
+                if let egui::Shape::Text(text) = &clipped.shape
+                    && !text.galley.text().contains([' ', '\n'])
+                    && text.galley.rows.len() > 1
+                {
+                    faults.push(format!("{size} {script}: {:?} is broken", text.galley.text()));
                 }
             }
             assert!(!window.paints("Ctrl") && !window.paints("F2"), "{size} {script}");
@@ -111,4 +119,16 @@ fn a_finger_just_beside_a_thin_ship_in_the_dock_picks_it_up() {
     assert!(ship.height() < 30.0);
     window.drag(ship.left_top() + vec2(4.0, -3.0), window.cell("Your A1").center());
     assert_eq!(window.fleet(), "a1h5");
+}
+
+#[test]
+fn a_review_in_a_low_window_has_one_grid_with_the_grade_beside_it() {
+    for size in [vec2(450.0, 480.0), PHONE.yx()] {
+        let mut window = at(size, "quickStart; a1; surrender");
+        window.enter("review");
+        window.finish_work();
+        let retry = window.rect("Retry from here");
+        assert!(window.paints("Enemy waters") && !window.paints("Your fleet"), "{size}");
+        assert!(retry.left() > 180.0 && retry.right() < size.x, "{size}: {retry}");
+    }
 }

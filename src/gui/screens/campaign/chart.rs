@@ -176,7 +176,7 @@ fn paint_chapter(
     painter.text(
         inner.right_top(),
         Align2::RIGHT_TOP,
-        format!("{stars} of {}", 3 * chapter.len()),
+        format!("{stars} of {} ★", 3 * chapter.len()),
         theme::regular(10.5),
         DARK.muted,
     );

@@ -31,7 +31,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>, career: &Career) {
         show_head_to_head(ui, career);
         note(
             ui,
-            "Finish a battle against the computer, won or lost, and your figures and charts appear here.",
+            "Finish a battle against the computer, won or lost, and your figures and charts appear here. Missions and hunts are under Games.",
         );
         return;
     }

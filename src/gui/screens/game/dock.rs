@@ -43,7 +43,7 @@ impl Dock {
         let heading =
             Some(area.caption).filter(|caption| !area.is_map() && caption.bottom() <= rect.top());
         let (places, names) = match area.is_map() {
-            true => (ships_in_rows(&kinds, inner, FINGER), Vec::new()),
+            true => (Self::spread_rows(&kinds, inner), Vec::new()),
             false => Self::named_rows(&kinds, inner, grid),
         };
         let slot = |(place, (&kind, rect)): (usize, (&ShipKind, Rect))| {
@@ -61,6 +61,15 @@ impl Dock {
             slots: kinds.iter().zip(places).enumerate().map(slot).collect(),
             names,
         }
+    }
+
+    /// Each ship's place, with the rows up to a finger apart.
+    fn spread_rows(kinds: &[ShipKind], inner: Rect) -> Vec<Rect> {
+        let places = ships_in_rows(kinds, inner, FINGER);
+        let Some(last) = places.last() else { return places };
+        let (unit, lowest) = (last.height(), (last.top() - inner.top()).max(1.0));
+        let more = ((inner.height() - unit) / lowest).min(FINGER / unit).max(1.0) - 1.0;
+        places.iter().map(|it| it.translate(Vec2::Y * more * (it.top() - inner.top()))).collect()
     }
 
     /// Each ship's place, and each kind's line.

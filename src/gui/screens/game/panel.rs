@@ -1,15 +1,15 @@
 //! The action buttons and, where there is room, the figures.
 
-use egui::{Layout, Rect, Role, Ui, WidgetInfo, vec2};
+use egui::{Button, Color32, FontId, Layout, Rect, RichText, Role, Ui, WidgetInfo, vec2};
 
 use crate::core::{Cell, Occasion, Phase, Turns};
 use crate::gui::arrange::{Arrangement, divide, take_foot};
 use crate::gui::context::ViewContext;
 use crate::gui::controls::Control;
 use crate::gui::screens::game::{arsenal, facts};
+use crate::gui::theme;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{card_at, region, short_keys, text};
-use crate::gui::{theme, widgets};
 use crate::net::Presence;
 use crate::store::Tone;
 use crate::words::rank;
@@ -160,6 +160,16 @@ pub fn label_of(cx: &ViewContext<'_>, control: Control) -> String {
     .to_owned()
 }
 
+/// A label may wrap between words, but is set smaller before it would break one.
+fn unbroken_font(ui: &Ui, label: &str, width: f32) -> FontId {
+    let usual = theme::bold(13.5);
+    let measure = |word: &str| {
+        ui.painter().layout_no_wrap(word.to_owned(), usual.clone(), Color32::WHITE).size().x
+    };
+    let widest = label.split(' ').map(measure).fold(width, f32::max);
+    theme::bold((2.0 * usual.size * width / widest).floor().max(18.0) / 2.0)
+}
+
 pub fn show_button(
     ui: &mut Ui,
     cx: &mut ViewContext<'_>,
@@ -168,7 +178,11 @@ pub fn show_button(
     is_primary: bool,
 ) {
     let (info, palette, label) = (control.info(), Palette::of(ui), &label_of(cx, control));
-    let mut button = if is_primary { widgets::primary(ui, label) } else { widgets::button(label) };
+    let words = RichText::new(label).font(unbroken_font(ui, label, rect.width() - 8.0));
+    let mut button = match is_primary {
+        true => Button::new(words.color(palette.on_accent)).fill(palette.accent_fill),
+        false => Button::new(words),
+    };
     let has_keys = rect.width() >= 150.0 && !cx.is_small && !cx.shown.has_result;
     if has_keys {
         let keys = info.shortcut.map(|keys| short_keys(ui, keys));

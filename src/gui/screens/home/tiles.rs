@@ -11,7 +11,7 @@ use crate::gui::theme;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{bar, icons, line_in, tile};
 use crate::store::missions;
-use crate::words::{count, day_sentence, stars_in_all, streak_name};
+use crate::words::{capitalised, count, day_sentence, stars_in_all, streak_name};
 
 type Icon = fn(&Painter, Pos2, Color32);
 
@@ -129,7 +129,7 @@ fn show_hunt(ui: &Ui, cx: &mut ViewContext<'_>, rect: Rect) {
     let (progress, today, palette) = (cx.session.progress(), cx.session.today(), Palette::of(ui));
     let control =
         if progress.hunts.contains_key(&today) { Control::Calendar } else { Control::Daily };
-    let line = day_sentence(progress, today);
+    let line = capitalised(&day_sentence(progress, today));
     let row = show_face(ui, cx, rect, (control, "Today's hunt", icons::sight), [Some(&line), None]);
     if !row.is_positive() {
         return;

@@ -21,6 +21,9 @@ use crate::words::{
 const GUTTER: f32 = 20.0;
 const CAPTION: f32 = 22.0;
 const GRADE_HEIGHT: f32 = 96.0;
+/// Where the grade would leave the grids less than this, it goes beside one grid.
+const LEAST_SIDE: f32 = 180.0;
+const GRADE_WIDTH: f32 = 190.0;
 
 pub fn show(
     ui: &mut Ui,
@@ -37,8 +40,16 @@ pub fn show(
         ShownBattle::after(game, game.battle.steps().take_while(|it| it.turn() < step).count());
     let under_fire = turn.map_or(game.seat, |turn| turn.seat).other();
 
-    let room = Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), height));
-    let tallest = room.height() - GRADE_HEIGHT - GUTTER - CAPTION - 8.0;
+    let whole = Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), height));
+    let above_grade = height - GRADE_HEIGHT - GUTTER - CAPTION - 8.0;
+    let is_beside = above_grade < LEAST_SIDE && whole.width() > LEAST_SIDE + GUTTER + GRADE_WIDTH;
+    let (room, tallest) = if is_beside {
+        let tallest = height - GUTTER - CAPTION;
+        let width = (tallest + GUTTER).min(whole.width() - GRADE_WIDTH - 8.0);
+        (whole.with_max_x(whole.left() + width), tallest)
+    } else {
+        (whole, above_grade)
+    };
     let paired = (room.width() - 10.0) / 2.0 - GUTTER;
     // Where two grids would be small, only the one under fire is shown.
     let owners: &[Seat] = if game.battle.conditions().is_hunt {
@@ -76,11 +87,15 @@ pub fn show(
         corner.x += pitch;
     }
 
-    let below = room.with_min_y(room.top() + CAPTION + GUTTER + side + 8.0);
-    let below = below.with_max_y(below.bottom().min(below.top() + 1.3 * GRADE_HEIGHT));
-    ui.allocate_space(vec2(room.width(), below.bottom() - room.top()));
-    card_at(ui, below);
-    show_grade(&mut region(ui, "grade", below.shrink2(vec2(12.0, 8.0))), cx, game, turn, graded);
+    let card = if is_beside {
+        whole.with_min_x(room.right() + 8.0)
+    } else {
+        let top = room.top() + CAPTION + GUTTER + side + 8.0;
+        room.with_min_y(top).with_max_y(room.bottom().min(top + 1.3 * GRADE_HEIGHT))
+    };
+    ui.allocate_space(vec2(whole.width(), card.bottom() - whole.top()));
+    card_at(ui, card);
+    show_grade(&mut region(ui, "grade", card.shrink2(vec2(12.0, 8.0))), cx, game, turn, graded);
 }
 
 fn show_board(
@@ -191,8 +206,7 @@ fn show_grade(
         note(ui, format!("{whose} shot is being graded…"));
         return;
     };
-    ui.horizontal(|ui| {
-        ui.set_height(widgets::button_height(ui));
+    headline(ui, |ui| {
         if let [shot] = shots {
             let grade = capitalised(grade_name(shot.grade));
             ui.label(text(grade, theme::bold(17.0), grade_colour(Palette::of(ui), shot.grade)));
@@ -247,8 +261,7 @@ fn show_aim(
     graded: &GradedAttack,
     can_retry: bool,
 ) {
-    ui.horizontal(|ui| {
-        ui.set_height(widgets::button_height(ui));
+    headline(ui, |ui| {
         let (grade, made) = (graded.grade, graded.made);
         ui.label(text(
             capitalised(grade_name(grade)),
@@ -270,7 +283,7 @@ fn show_aim(
 }
 
 fn offer_retry(ui: &mut Ui, cx: &mut ViewContext<'_>, shot: usize) {
-    widgets::at_right(ui, |ui| {
+    ui.horizontal(|ui| widgets::at_right(ui, |ui| {
         let about = "Play on from before this shot, against a new fleet that fits your shots so far. It counts for nothing.";
         if ui.add(widgets::button("Retry from here")).on_hover_text(about).clicked() {
             cx.run(Retry { shot, is_fresh: true });
@@ -281,10 +294,21 @@ fn offer_retry(ui: &mut Ui, cx: &mut ViewContext<'_>, shot: usize) {
         {
             cx.run(Retry { shot, is_fresh: false });
         }
-    });
+    }));
 }
 
 /// "b4, miss".
 fn outcome(shot: &GradedShot) -> String {
     format!("{}, {}", shot.fired.shot.cell, shot.fired.shot.outcome.word())
+}
+
+/// One line, or in a narrow card one thing below another.
+fn headline(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    if ui.available_width() < 2.0 * GRADE_WIDTH - 50.0 {
+        return contents(ui);
+    }
+    ui.horizontal(|ui| {
+        ui.set_height(widgets::button_height(ui));
+        contents(ui);
+    });
 }
