@@ -116,15 +116,15 @@ impl CommandBox {
             vertical_arrows: true,
             escape: true,
         };
+        let mut placeholder = suggestion(cx, lends_arrows, is_menu).to_owned();
+        if cx.is_small {
+            placeholder = placeholder.replace("a command: ", "");
+        }
         let output = TextEdit::singleline(&mut self.line)
             .id(Self::id())
             .font(font.clone())
             .frame(Frame::NONE)
-            .hint_text(text(
-                format!(" {}", suggestion(cx, lends_arrows, is_menu)),
-                font.clone(),
-                palette.muted,
-            ))
+            .hint_text(text(format!(" {placeholder}"), font.clone(), palette.muted))
             .return_key(None)
             .event_filter(keys)
             // One over the limit, so that a huge paste is refused and not silently cut to fit.
@@ -233,7 +233,7 @@ fn continues_line(event: &Event) -> Option<bool> {
 fn suggestion(cx: &ViewContext<'_>, is_reviewing: bool, is_menu: bool) -> &'static str {
     match cx.shown.phase() {
         _ if is_menu => "Type a command: new, daily, help",
-        _ if is_reviewing => "Type a command, such as retry 12 or back",
+        _ if is_reviewing => "Type a command: retry 12, back, help",
         _ if cx.link.as_ref().is_some_and(|link| !link.standing.has_game) => {
             "Type a command: leave, help"
         }

@@ -2,27 +2,30 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { test } from "node:test";
-import { openBrowser, site } from "./site";
+import { goOffline, openBrowser, site } from "./site";
 import { type Game, type Point, Tab, until } from "./tab";
 
 // The page is one canvas, so input aims at these points. Each is well inside its target.
 const DESK = { viewport: { width: 1200, height: 820 } };
 const desk = {
-  dock: [600, 245],
+  play: [250, 285],
+  today: [430, 680],
+  dock: [600, 230],
   ownSea: [195, 345],
   enemySea: [735, 345],
   gameMenu: [168, 22],
-  restore: [185, 470],
+  restore: [185, 560],
 } satisfies Record<string, Point>;
 
-const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
+const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 const phone = {
-  dock: [70, 440],
-  secondShip: [50, 510],
+  play: [200, 470],
+  dock: [70, 500],
+  secondShip: [50, 548],
   ownSea: [105, 170],
   ownCorner: [200, 290],
-  enemySea: [155, 520],
-  commandBox: [200, 730],
+  enemySea: [155, 300],
+  commandBox: [200, 815],
 } satisfies Record<string, Point>;
 
 test("a slow download shows its progress", async (t) => {
@@ -41,6 +44,8 @@ test("a whole game, with a reload in the middle", async (t) => {
     const start = AudioBufferSourceNode.prototype.start;
     AudioBufferSourceNode.prototype.start = function () { sounds.push(this); start.call(this) }`);
   const tab = await Tab.open(browser);
+  await tab.click(desk.play);
+  await tab.page.waitForTimeout(600);
   await tab.hold(desk.dock, desk.ownSea);
   await tab.page.mouse.click(...desk.ownSea, { button: "right" });
   await tab.frames();
@@ -83,6 +88,38 @@ test("each opponent, on other rules", async (t) => {
     await tab.enter("surrender");
     await tab.holds("games", played + 1);
   }
+});
+
+test("a mission's stars, and a hunt that outlasts its day", async (t) => {
+  const browser = await openBrowser(t, { ...DESK, timezoneId: "Pacific/Auckland" });
+  await browser.clock.setFixedTime("2026-11-30T12:00:00Z");
+  const tab = await Tab.open(browser);
+  await tab.click(desk.today);
+  await tab.hasSaid("The hunt of 2026-12-01 begins");
+  await tab.enter("set speed instant", "set motion reduced", "a1");
+  await browser.clock.setFixedTime("2026-12-02T12:00:00Z");
+  await tab.load();
+  await tab.sinkAll();
+  await tab.screenshot("desk-hunt");
+  await tab.enter("mission 1", "quickstart");
+  await tab.sinkAll();
+  await tab.screenshot("desk-mission");
+  const [progress] = await tab.saved<{ stars: Record<string, boolean[]>; hunts: { date: string }[] }>("progress");
+  assert.deepEqual([progress.stars[1][0], progress.hunts.map((it) => it.date)], [true, ["2026-12-01"]]);
+});
+
+test("the page can be installed, and starts with no connection", async (t) => {
+  const browser = await openBrowser(t, DESK);
+  const tab = await Tab.open(browser);
+  const { installabilityErrors } = await tab.devtools.send("Page.getInstallabilityErrors");
+  assert.deepEqual(installabilityErrors, []);
+  await tab.enter("quickstart", "a1");
+  await tab.page.evaluate("navigator.serviceWorker.ready.then(() => {})");
+  await tab.devtools.send("Network.clearBrowserCache");
+  goOffline(t);
+  await tab.load();
+  await tab.enter("a2");
+  await tab.hasFired(2);
 });
 
 test("two players, with a reload behind the curtain", async (t) => {
@@ -151,6 +188,7 @@ test("what version 1 stored opens, and is not rewritten", async (t) => {
 test("a phone", async (t) => {
   const tab = await Tab.open(await openBrowser(t, PHONE));
   await tab.screenshot("phone-start");
+  await tab.touch([phone.play]);
   await tab.touch([phone.dock], [phone.ownSea]);
   const [placed] = (await tab.hasPlaced(1)).private.fleets[0];
   await tab.touch([phone.ownSea]);
@@ -167,6 +205,9 @@ test("a phone", async (t) => {
   await tab.hasFired(0);
   const resting: Point = [phone.enemySea[0] + 60, phone.enemySea[1]];
   await tab.touch([resting], [resting, [80, 600]], [resting, [40, 640]]);
+  await tab.hasFired(0);
+  await tab.touch([phone.enemySea]);
+  await tab.screenshot("phone-aim");
   await tab.hasFired(0);
   await tab.touch([phone.enemySea]);
   await tab.hasFired(1);

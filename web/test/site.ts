@@ -12,7 +12,10 @@ import { type BrowserContext, type BrowserContextOptions, chromium } from "playw
 
 const TYPES: Record<string, string> = { ".html": "text/html", ".js": "text/javascript" };
 
+let isOffline = false;
+
 const server = createServer((request, response) => {
+  if (isOffline) return void request.socket.destroy();
   const path = new URL(request.url ?? "", site).pathname;
   const name = path.endsWith("/") ? "index.html" : basename(path);
   readFile(join("../dist/web", name)).then(
@@ -23,6 +26,12 @@ const server = createServer((request, response) => {
 await once(server.listen(0, "127.0.0.1").unref(), "listening");
 
 export const site: string = `http://127.0.0.1:${(server.address() as AddressInfo).port}/game/`;
+
+/** The site drops every connection until the test ends. */
+export function goOffline(test: TestContext): void {
+  isOffline = true;
+  test.after(() => (isOffline = false));
+}
 
 /** With an empty profile. A console warning or a request to any place but the site and `$RELAY_URL` fails the test. */
 export async function openBrowser(

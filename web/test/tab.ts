@@ -18,6 +18,8 @@ interface Live {
   log: { text: string }[];
 }
 
+const LENGTHS: Record<string, number> = { "aircraft carrier": 5, battleship: 4, destroyer: 3, submarine: 3, cruiser: 2 };
+
 /** Waits for up to a minute. */
 export async function until(what: string, holds: () => Promise<unknown>): Promise<void> {
   for (const deadline = Date.now() + 60_000; !(await holds()); await sleep(100)) {
@@ -144,6 +146,20 @@ export class Tab {
 
   hasPlaced(ships: number): Promise<Game> {
     return this.game(`${ships} ships are placed`, (game) => game.private.fleets[0].length === ships);
+  }
+
+  /** Wins the battle in progress, by reading where the enemy's ships lie. */
+  async sinkAll(): Promise<void> {
+    const { events, private: secrets } = await this.game("a battle is on", (game) => game.events.length > 1);
+    for (const { ship } of secrets.fleets[1]) {
+      const [, kind, row, column, way] = /(.+) at (.)(\d+) (.)/.exec(ship) ?? [];
+      for (let step = 0; step < LENGTHS[kind]; step++) {
+        const [down, across] = way === "v" ? [step, 0] : [0, step];
+        const cell = `${String.fromCharCode(row.charCodeAt(0) + down)}${Number(column) + across}`;
+        if (!events.includes(`1 fires ${cell}`)) await this.enter(cell);
+      }
+    }
+    await this.holds("live", 0);
   }
 
   /** The log is not worth a save of its own, so this asks for one. */

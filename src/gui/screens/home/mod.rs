@@ -3,7 +3,7 @@
 mod picture;
 mod tiles;
 
-use egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui::{Align2, Color32, Direction, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use crate::core::campaign::WINS_FOR_RANK;
 use crate::core::{Occasion, Phase};
@@ -38,7 +38,16 @@ impl HomeScreen {
     pub fn paint_backdrop(&mut self, ui: &Ui, cx: &ViewContext<'_>, rect: Rect) {
         let tint =
             if Palette::of(ui) == &CONTRAST { Color32::from_gray(90) } else { Color32::WHITE };
-        self.picture.paint(ui, rect, cx.session.queue(), tint);
+        // Upright, the buttons would hide the ships, so the picture ends behind the first of them.
+        let above_buttons = rect.with_max_y(rect.bottom() - 340.0);
+        if above_buttons.height() < rect.width() {
+            return self.picture.paint(ui, rect, cx.session.queue(), tint);
+        }
+        self.picture.paint(ui, above_buttons, cx.session.queue(), tint);
+        let fade = above_buttons.with_min_y(above_buttons.bottom() - 60.0);
+        let shades = [Color32::TRANSPARENT, on_sea::INK];
+        ui.painter().add(Shape::gradient_rect(fade, Direction::TopDown, shades));
+        ui.painter().rect_filled(rect.with_min_y(fade.bottom()), 0, on_sea::INK);
     }
 
     pub fn show(ui: &Ui, cx: &mut ViewContext<'_>) {

@@ -3,6 +3,7 @@
 use egui::{Align2, Color32, Painter, Pos2, Rect, Ui, Vec2, vec2};
 use jiff::ToSpan as _;
 
+use crate::core::campaign::hunt_on;
 use crate::gui::action::Action;
 use crate::gui::arrange::{divide, take_left, take_top};
 use crate::gui::context::ViewContext;
@@ -129,7 +130,12 @@ fn show_hunt(ui: &Ui, cx: &mut ViewContext<'_>, rect: Rect) {
     let (progress, today, palette) = (cx.session.progress(), cx.session.today(), Palette::of(ui));
     let control =
         if progress.hunts.contains_key(&today) { Control::Calendar } else { Control::Daily };
-    let line = capitalised(&day_sentence(progress, today));
+    let line = match hunt_on(today) {
+        (rules, par) if control == Control::Daily && rect.width() < 240.0 => {
+            format!("{0} × {0}, par {par}", rules.size())
+        }
+        _ => capitalised(&day_sentence(progress, today)),
+    };
     let row = show_face(ui, cx, rect, (control, "Today's hunt", icons::sight), [Some(&line), None]);
     if !row.is_positive() {
         return;

@@ -48,7 +48,9 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>, card: Rect, effects: &Effects
     let (palette, is_roomy) = (Palette::of(ui), card.height() >= 600.0);
     ui.painter().rect_filled(card, 14, palette.panel);
     let mut room = card;
-    let height = if is_roomy { (card.height() - 470.0).min(230.0) } else { 62.0 };
+    // The heading has what the figures and the buttons leave.
+    let spare = card.height() - if is_roomy { 470.0 } else { 385.0 };
+    let height = if spare >= 125.0 { spare.min(230.0) } else { 62.0 };
     let edge = heading::show(ui, cx, take_top(&mut room, height, 0.0), effects.celebration());
     ui.painter().rect_stroke(card, 14, Stroke::new(1.5, edge), StrokeKind::Inside);
 
