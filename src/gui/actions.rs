@@ -7,6 +7,7 @@ use crate::core::{Attack, Deployment, Phase, SeatView, Ship, Weapon};
 use crate::gui::App;
 use crate::gui::action::Action;
 use crate::gui::app::Screen;
+
 use crate::gui::board::Board;
 use crate::gui::command_box::CommandBox;
 use crate::gui::controls::Control;
@@ -29,6 +30,7 @@ impl App {
                 let reply = self.command(ctx, |session| session.run(&*command));
                 // A refused move is seen on the grid too. Of any other refusal, nothing else tells.
                 self.console.is_unfolded = has_warning(&reply)
+                    || reply.cues.contains(&Cue::Shared)
                     || (reply.is_refusal() && command.scope() == Scope::Anywhere);
             }
             Action::Submit(line) => {
@@ -112,7 +114,11 @@ impl App {
                     self.game.drag.let_go();
                     self.return_to_game();
                 }
-                Cue::Hailed => self.animator.play(Sound::Place, None),
+                Cue::Hailed => {
+                    // Only the game has a line of the log in view.
+                    self.console.is_unfolded |= !matches!(self.screen, Screen::Game);
+                    self.animator.play(Sound::Place, None);
+                }
                 Cue::Stepped | Cue::Wait => {}
                 Cue::Noted => self.return_to_game(),
                 Cue::Shared => {

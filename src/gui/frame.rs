@@ -246,11 +246,17 @@ impl App {
             Screen::Review(review, _) => review.show(&mut screen_ui, &mut cx, steps_by_arrows),
         }
         let has_title = is_game && bands.is_small && !cx.shown.has_result;
-        top_bar::show(ui, &mut cx, &bands, is_game, |ui, cx| {
-            if has_title {
-                show_title(ui, cx, false);
-            }
-        });
+        top_bar::show(
+            ui,
+            &mut cx,
+            &bands,
+            [is_game, matches!(self.screen, Screen::Home(_))],
+            |ui, cx| {
+                if has_title {
+                    show_title(ui, cx, false);
+                }
+            },
+        );
 
         self.console.show_handle(ui, console, setting);
         paint_focus_ring(ui, CommandBox::id());

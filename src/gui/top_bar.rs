@@ -13,7 +13,8 @@ use crate::gui::widgets::{at_right, icon_button, icons, option, strip, text, tex
 use crate::session::Due;
 use crate::session::commands::Save;
 use crate::words::{
-    Explain as _, capitalised, describe_rules, due_sentence, name_of, occasion_title, shortened,
+    Explain as _, capitalised, count, describe_rules, due_sentence, name_of, occasion_title,
+    shortened,
 };
 
 /// Each menu's groups of items.
@@ -49,7 +50,7 @@ pub fn show(
     ui: &mut Ui,
     cx: &mut ViewContext<'_>,
     bands: &Bands,
-    shows_game: bool,
+    [shows_game, is_home]: [bool; 2],
     title: impl FnOnce(&mut Ui, &ViewContext<'_>),
 ) {
     let palette = Palette::of(ui);
@@ -79,7 +80,7 @@ pub fn show(
             });
         }
         at_right(ui, |ui| {
-            status(ui, cx, width, shows_game);
+            status(ui, cx, width, shows_game, is_home);
             title(ui, cx);
         });
     });
@@ -115,7 +116,7 @@ fn menu(ui: &mut Ui, cx: &mut ViewContext<'_>, groups: &[&[Control]]) {
 }
 
 /// From the right.
-fn status(ui: &mut Ui, cx: &mut ViewContext<'_>, width: f32, shows_game: bool) {
+fn status(ui: &mut Ui, cx: &mut ViewContext<'_>, width: f32, shows_game: bool, is_home: bool) {
     let (session, palette) = (cx.session, Palette::of(ui));
     let (view, is_on) = (cx.view, session.settings().sound);
     let speaker =
@@ -143,6 +144,12 @@ fn status(ui: &mut Ui, cx: &mut ViewContext<'_>, width: f32, shows_game: bool) {
         let label =
             if width > 760.0 { shortened(&due_sentence(&link), 34) } else { "Resume".to_owned() };
         cx.offer(ui, Control::Resume, option(&label, is_due));
+    } else if let Some(link) = cx.link.as_ref().filter(|_| !shows_game) {
+        let is_due = !matches!(link.due, Due::Arrival | Due::TheirMove | Due::Nothing);
+        let label = shortened(&due_sentence(link), if width > 760.0 { 34 } else { 18 });
+        cx.actions.extend(ui.add(option(&label, is_due)).clicked().then_some(Action::ShowGame));
+    } else if is_home && let games @ 1.. = session.waiting().len() {
+        cx.offer(ui, Control::Resume, option(&count(games, "unfinished game"), false));
     }
     if !shows_game || cx.is_small || cx.link.as_ref().is_some_and(|link| !link.standing.has_game) {
         return;

@@ -7,7 +7,7 @@ use jiff::Timestamp;
 
 use crate::core::ai::Habits;
 use crate::core::campaign::{Honours, Progress};
-use crate::core::{Career, End, Measure, Person, Record, Seat, Summary};
+use crate::core::{Career, End, Measure, Occasion, Person, Record, Seat, Summary};
 use crate::platform::{Job, Queue};
 use crate::session::Notice;
 use crate::store::{History, LiveGames, Outbox, Patterns, Players, Problem, ProgressStore};
@@ -18,6 +18,8 @@ const GAMES_A_TASK: usize = 100;
 pub struct Library {
     outbox: Arc<Outbox>,
     pub live: LiveGames,
+    /// What the games that are put aside are for.
+    pub waiting: Vec<Occasion>,
     player: Person,
     history: History,
     /// What is stored, and the wins of the history as far as it has been read.
@@ -44,6 +46,7 @@ impl Library {
             history: History::of(Arc::clone(&outbox), player.clone()),
             outbox,
             player,
+            waiting: Vec::new(),
             progress: Progress::default(),
             career: None,
             reading: None,

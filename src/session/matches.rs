@@ -87,6 +87,14 @@ impl Match {
         self.occasion() != Occasion::Battle && self.record().battle.turns_by(Seat::One) == 0
     }
 
+    /// Not a first try at a hunt, as that would show its fleet and lose the day.
+    pub fn can_be_abandoned(&self) -> bool {
+        self.link.is_none()
+            && self.phase() == Phase::Battle
+            && !self.is_untouched()
+            && !self.occasion().hunt().is_some_and(|hunt| hunt.counts)
+    }
+
     pub fn is_at_one_screen(&self) -> bool {
         self.record().setup.is_at_one_screen()
     }

@@ -200,6 +200,7 @@ impl Session {
     /// Reads the career and the progress again without a word, for games that another copy has added.
     pub fn refresh_career(&mut self) {
         self.library.read_career(&self.queue, None);
+        self.read_waiting();
         self.library.read_progress(&mut Vec::new());
         self.coach.trend = None;
     }

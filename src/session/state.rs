@@ -19,7 +19,7 @@ use crate::session::matches::Match;
 use crate::session::{
     Coach, Cue, Drill, Focus, Notice, Preferences, Reply, SaveTrouble, Settings, Subject, Voice,
 };
-use crate::store::{FileError, Line, Log, Pattern, Patterns, Problem};
+use crate::store::{FileError, Line, Log, Pattern, Patterns, Problem, Wanted};
 
 /// More would bury the answer.
 const MOST_WARNINGS: usize = 5;
@@ -152,6 +152,16 @@ impl Session {
     /// Whether the player's own battle is under way, in play or behind a practice game.
     pub fn has_battle_waiting(&self) -> bool {
         self.live.phase() == Phase::Battle
+    }
+
+    /// Whether a new battle would end that one.
+    pub fn would_abandon(&self) -> bool {
+        self.live.can_be_abandoned()
+    }
+
+    /// The player's other unfinished games, as of the last time that a menu was opened.
+    pub fn waiting(&self) -> &[Occasion] {
+        &self.library.waiting
     }
 
     /// That of the game in play, if it is over a network.
@@ -292,6 +302,11 @@ impl Session {
 
     pub(super) fn game_mut(&mut self) -> &mut Match {
         self.practice.as_mut().map_or(&mut self.live, |practice| &mut practice.game)
+    }
+
+    pub(super) fn read_waiting(&mut self) {
+        let others = Wanted::Oldest { other_than: &self.live.game };
+        self.library.waiting = self.library.live.occasions(self.player(), others);
     }
 
     /// The live game, and any that is parked.

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::core::notation::{read_cells, spaced};
 use crate::core::{
-    BySeat, Cell, CellSet, Deployment, Layout, Notes, Person, Phase, Record, Sea, Seat,
+    BySeat, Cell, CellSet, Deployment, Layout, Notes, Occasion, Person, Phase, Record, Sea, Seat,
 };
 use crate::net::{Address, Seating};
 use crate::store::document::Document;
@@ -195,6 +195,8 @@ pub enum Wanted<'a> {
     GuestOf(&'a Address),
     /// The try that counts, at that day's hunt.
     Hunt(Date),
+    /// A battle in that mission.
+    Mission(usize),
 }
 
 impl Wanted<'_> {
@@ -203,6 +205,10 @@ impl Wanted<'_> {
             Self::Latest => true,
             Self::Hunt(date) => {
                 game.record.setup.occasion.hunt().is_some_and(|it| it.counts && it.date == date)
+            }
+            Self::Mission(number) => {
+                game.is_under_way()
+                    && game.record.setup.occasion.mission().is_some_and(|it| it.number == number)
             }
             Self::Oldest { other_than } => game.is_under_way() && game.file() != other_than.file(),
             Self::GuestOf(host) => game.seating.as_ref().is_some_and(|it| it.is_guest_of(host)),
@@ -265,10 +271,11 @@ impl LiveGames {
         Some(Resumed { game, other_battles: found.iter().filter(|it| it.0.is_under_way()).count() })
     }
 
-    /// Whether `player` has such a game, even one that another copy is playing.
-    pub fn has(&self, player: &Person, wanted: Wanted<'_>) -> bool {
+    /// What `player`'s games of that kind are for, even those that another copy is playing.
+    pub fn occasions(&self, player: &Person, wanted: Wanted<'_>) -> Vec<Occasion> {
         let games = self.outbox.load_all(LIVE_FOLDER, &mut Vec::new(), |bytes, _| read_live(bytes));
-        games.iter().any(|(game, _)| is_for(game, player) && wanted.allows(game))
+        let found = games.iter().filter(|(game, _)| is_for(game, player) && wanted.allows(game));
+        found.map(|(game, _)| game.record.setup.occasion).collect()
     }
 
     /// `None` for a file that has nothing to add.

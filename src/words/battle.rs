@@ -69,6 +69,9 @@ pub fn outcome_sentence(view: &SeatView) -> String {
         (_, true) if view.battle.conditions().is_hunt => {
             return format!("You sank every ship with {turns} in {time}.");
         }
+        (_, true) if view.battle.conditions().joined_at > 0 => {
+            return format!("You sank {rival}'s fleet with {turns} of your own in {time}.");
+        }
         _ => {}
     }
     match (view.setup.is_at_one_screen(), winner == view.seat, by_surrender) {

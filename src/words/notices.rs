@@ -278,7 +278,7 @@ fn lines(notice: &Notice, view: &SeatView) -> Vec<Line> {
         Notice::Sealed(seat) => one(format!("The fleet of {} is ready.", name(*seat))),
         Notice::Restarted => warning("KDE's player has restarted, so that battle is abandoned."),
         Notice::Judged(verdict) => verdict_lines(view, *verdict),
-        Notice::Kept => one("Your other game is kept, and \"resume\" returns to it."),
+        Notice::Kept => one("Your other game is kept: \"resume\" goes through those that wait."),
         Notice::Meanwhile(link) => {
             toned(Tone::Good, format!("{}. \"resume\" goes to that game.", due_sentence(link)))
         }

@@ -30,6 +30,9 @@ fn every_mission_file_is_read_and_makes_sense() {
         assert!((40..=240).contains(&mission.briefing.len()), "{number}: a briefing is short");
         assert!(mission.place.iter().all(|share| (0.05..=0.95).contains(share)), "{number}");
         assert_eq!(mission.goals[0], Goal::Win, "{number}");
+        for (&moment, tip) in &mission.tips {
+            assert!(moment == Moment::Deploying || tip.len() <= 56, "{tip}: a phone has one line");
+        }
         for goal in mission.goals {
             let can_be_met = match goal {
                 Goal::Win => true,
@@ -177,4 +180,17 @@ fn a_mission_leaves_the_last_rules_and_the_career_alone() {
         (player.session.view().rules(), player.session.view().rival()),
         (before.rules(), before.rival())
     );
+}
+
+#[test]
+fn a_mission_waits_while_another_is_played() {
+    let mut player = Player::new(1);
+    player.win_missions([1]);
+    player.run("mission 2");
+    player.miss();
+    let left = player.session.view().battle;
+    assert!(!player.run("mission 1; quickStart; a1").contains("abandoned"));
+    player.run("mission 2");
+    assert_eq!(player.session.view().battle, left);
+    assert_has(&player.run("mission 2"), "abandoned");
 }

@@ -14,7 +14,7 @@ const desk = {
   ownSea: [195, 345],
   enemySea: [735, 345],
   gameMenu: [168, 22],
-  restore: [185, 560],
+  restore: [185, 583],
 } satisfies Record<string, Point>;
 
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };

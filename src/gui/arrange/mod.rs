@@ -46,6 +46,7 @@ mod tests {
                 let needs = Needs {
                     has_arsenal,
                     is_hunt,
+                    has_chat: !is_hunt,
                     has_result,
                     is_own_in_play: is_own_in_play && !is_hunt,
                 };

@@ -14,7 +14,7 @@ mod stats;
 
 use egui::{Align2, Area, Color32, Id, Modal, Order, Rect, Sense, Ui};
 
-use crate::core::SeatView;
+use crate::core::{Occasion, SeatView};
 use crate::gui::action::{Action, Question};
 use crate::gui::arrange::Arrangement;
 use crate::gui::context::ViewContext;
@@ -55,7 +55,15 @@ impl Dialog {
                     names[view.seat.other()]
                 )
             } else {
-                "The battle ends, and counts as a loss.".to_owned()
+                match view.setup.occasion {
+                    Occasion::Hunt(hunt) if hunt.counts => {
+                        "This is the try that counts for its day, and giving up ends your streak."
+                    }
+                    Occasion::Hunt(_) => "The hunt ends, and the fleet is shown.",
+                    Occasion::Mission(_) => "The mission is lost. You can try it again at once.",
+                    Occasion::Battle => "The battle ends, and counts as a loss.",
+                }
+                .to_owned()
             },
             yes: "Surrender now",
             actions: vec![Action::run(Surrender)],

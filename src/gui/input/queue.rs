@@ -47,6 +47,16 @@ impl egui::Plugin for InputQueue {
 impl InputQueue {
     /// Returns whether another frame is needed.
     fn admit(&mut self, ctx: &Context, input: &mut RawInput) -> bool {
+        // A browser tells of a press before the finger that made it, which would pass for a mouse.
+        for at in 1..input.events.len() {
+            if let [
+                Event::PointerButton { pressed: true, .. },
+                Event::Touch { phase: egui::TouchPhase::Start, .. },
+            ] = input.events[at - 1..=at]
+            {
+                input.events.swap(at - 1, at);
+            }
+        }
         self.waiting.extend(input.events.drain(..));
         self.unsettled = self.unsettled.saturating_sub(1);
         let now = input.time.unwrap_or_else(|| ctx.input(|input| input.time));

@@ -214,7 +214,7 @@ pub fn screen_heading(ui: &mut Ui, title: &str, controls: impl FnOnce(&mut Ui)) 
         if is_roomy { 50.0 } else { button_height(ui).max(38.0) },
     ));
     let (start, end) = rect.split_left_right_at_x(rect.right() - button_height(ui) - 6.0);
-    let mut row = strip(ui, "heading", start);
+    let mut row = strip(ui, "heading", start.with_min_x(start.left().max(10.0)));
     row.label(text(title, theme::bold(if is_roomy { 24.0 } else { 17.0 }), Palette::of(ui).text));
     row.add_space(if is_roomy { 10.0 } else { 0.0 });
     controls(&mut row);

@@ -1,9 +1,10 @@
 //! The first screen, and the campaign.
 
 use crate::core::{Occasion, Seat};
-use crate::session::commands::{may_start, replace};
+use crate::session::commands::{may_start, replace, resume_stored};
 use crate::session::{Checked, Command, CommandError, Cue, Notice, Page, Session};
-use crate::store::{mission, missions};
+
+use crate::store::{Wanted, mission, missions};
 
 /// A screen that shows the player's progress.
 #[derive(Clone, Copy, Debug)]
@@ -26,6 +27,7 @@ impl Command for Visit {
     fn run(&self, session: &mut Session) -> Checked {
         session.library.read_progress(&mut Vec::new());
         session.library.whole_career(&mut Vec::new());
+        session.read_waiting();
         let (progress, today) = (Box::new(session.progress().clone()), session.today());
         let (notice, page) = match self {
             Self::Home => (Notice::Home(progress, today), Page::Home),
@@ -59,6 +61,12 @@ impl Command for PlayMission {
         if number > next {
             return Err(CommandError::MissionLocked { number, next });
         }
+        let is_this =
+            move |occasion: Occasion| occasion.mission().is_some_and(|it| it.number == number);
+        let is_in_play = session.is_under_way() && is_this(session.live.occasion());
+        if !is_in_play && resume_stored(session, Wanted::Mission(number)) {
+            return Ok(());
+        }
         let (old, player) = (session.live.record(), session.player().clone());
         let seed = session.maker.next_seed(Some(old));
         let mut record = mission.deal(session.maker.new_id(), seed, player)?;
@@ -67,7 +75,7 @@ impl Command for PlayMission {
         }
         let is_sealed = record.battle.seal(Seat::Two).is_some();
         let tip = mission.tip(&record.battle);
-        replace(session, record, |old| old != Occasion::Battle);
+        replace(session, record, is_this);
         let notices = [
             Some(Notice::Briefing(mission)),
             is_sealed.then_some(Notice::EnemySealed),

@@ -5,8 +5,8 @@ use jiff::civil::Date;
 use crate::core::campaign::{FIRST_HUNT, HuntResult, deal_hunt};
 use crate::core::notation::spaced;
 use crate::core::{Occasion, Phase, Seat, Summary};
-use crate::session::commands::parking::put_away;
-use crate::session::commands::{may_start, replace, take_up};
+
+use crate::session::commands::{may_start, replace, resume_stored};
 use crate::session::{Checked, Command, CommandError, Cue, Notice, Session};
 use crate::store::Wanted;
 
@@ -34,12 +34,7 @@ impl Command for PlayHunt {
             return Ok(());
         }
         // Whatever the clock says now, a first try that was begun can be finished.
-        if let Some(resumed) =
-            session.library.live.resume(&player, Wanted::Hunt(date), &mut Vec::new())
-        {
-            let old = take_up(session, resumed);
-            put_away(session, old);
-            session.changed(Cue::OtherGame);
+        if resume_stored(session, Wanted::Hunt(date)) {
             return Ok(());
         }
         session.library.read_progress(&mut Vec::new());
@@ -47,7 +42,7 @@ impl Command for PlayHunt {
         if date < FIRST_HUNT || (date > today && !is_played) {
             return Err(CommandError::NoHuntOn { date, today });
         }
-        if !is_played && session.library.live.has(&player, Wanted::Hunt(date)) {
+        if !is_played && !session.library.live.occasions(&player, Wanted::Hunt(date)).is_empty() {
             return Err(CommandError::HuntElsewhere);
         }
         let record = deal_hunt(session.maker.new_id(), date, date == today && !is_played, player)?;

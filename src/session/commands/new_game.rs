@@ -83,13 +83,10 @@ pub(super) fn start(session: &mut Session, rules: Rules, setup: Setup, opener: O
 }
 
 /// Puts `record` in play. A battle under way is abandoned if it `gives_way`, and otherwise kept.
-pub(super) fn replace(session: &mut Session, record: Record, gives_way: fn(Occasion) -> bool) {
+pub(super) fn replace(session: &mut Session, record: Record, gives_way: impl Fn(Occasion) -> bool) {
     let mut old = switch_to(session, Match::new(record));
     session.changed(Cue::OtherGame);
-    // Abandoning a first try would show its fleet, and lose the day.
-    let is_kept =
-        old.occasion().hunt().is_some_and(|hunt| hunt.counts) || !gives_way(old.occasion());
-    if old.link.is_some() || old.phase() != Phase::Battle || old.is_untouched() || is_kept {
+    if !old.can_be_abandoned() || !gives_way(old.occasion()) {
         return put_away(session, old);
     }
     session.library.archive(&mut old.game.record, session.maker.clock.now());

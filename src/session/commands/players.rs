@@ -3,7 +3,7 @@
 use crate::core::notation::spaced;
 use crate::core::{Choice as _, Controller, Person, Phase, Seat, Setup, Status, folded};
 use crate::net::Wish;
-use crate::session::commands::parking::shelve;
+use crate::session::commands::parking::{put_away, shelve};
 use crate::session::commands::{announce, may_start, play, start, switch_to};
 use crate::session::matches::Match;
 use crate::session::{
@@ -208,6 +208,18 @@ pub(in crate::session) fn resume(session: &mut Session, mut problems: Vec<Proble
     let is_found = found.map(|resumed| take_up(session, resumed)).is_some();
     session.warn_of(problems);
     is_found
+}
+
+/// Returns whether there was such a game. The live one is kept.
+pub(super) fn resume_stored(session: &mut Session, wanted: Wanted<'_>) -> bool {
+    let player = session.player().clone();
+    let Some(resumed) = session.library.live.resume(&player, wanted, &mut Vec::new()) else {
+        return false;
+    };
+    let old = take_up(session, resumed);
+    put_away(session, old);
+    session.changed(Cue::OtherGame);
+    true
 }
 
 /// Puts a stored game in play, and returns the one before.

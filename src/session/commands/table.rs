@@ -124,7 +124,7 @@ pub const COMMANDS: &[Spec] = &[
     Spec::new(Progress, "home", "Shows the first screen, with your rank. Your game waits.", |rest| rest.none(shared(Visit::Home)))
         .also(&["rank"]),
     Spec::new(Progress, "campaign", "Lists the missions, with your stars.", |rest| rest.none(shared(Visit::Campaign))),
-    Spec::new(Progress, "mission", "Starts a mission that is open, against a new fleet. A battle under way is kept, unless it is a mission too.", |rest| Ok(shared(PlayMission(rest.number()?))))
+    Spec::new(Progress, "mission", "Starts a mission that is open, against a new fleet, or resumes one that waits. Any other battle under way is kept.", |rest| Ok(shared(PlayMission(rest.number()?))))
         .takes("N", "mission 1"),
     Spec::new(Progress, "daily", "Starts or resumes today's hunt: one hidden fleet, and nobody fires back. An earlier day is practice, and so is a second try.", |rest| Ok(shared(PlayHunt(rest.date()?))))
         .takes("[YYYY-MM-DD]", "daily 2026-01-01").also(&["hunt"]),

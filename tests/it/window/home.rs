@@ -77,7 +77,7 @@ fn from_the_first_screen_through_a_mission_to_the_next_at_any_size() {
         window.win_by_clicks();
         assert!(window.shows("Victory"), "{width}");
         window.press("Next mission");
-        window.press("Mission 2, Three Columns of Smoke, 0 stars");
+
         window.press("Set sail");
         assert!(window.shows("Enemy grid") && window.session().mission().unwrap().number == 2);
     }
@@ -145,4 +145,19 @@ fn the_result_card_has_the_outcome_the_figures_and_both_fleets_but_no_digest() {
     assert_eq!((window.view().phase(), window.fleet()), (Phase::Deployment, layout.clone()));
     window.press("Random");
     assert_ne!(window.fleet(), layout);
+}
+
+#[test]
+fn unfinished_games_are_shown_on_the_first_screen_and_on_the_chart() {
+    let mut player = Player::new(1);
+    player.run("mission 1; quickStart; a1; daily; b2");
+    let mut window = opened(player);
+    window.key_with(Modifiers::COMMAND, Key::N);
+    window.press("Start");
+    assert!(!window.shows("Abandon"), "a first try at a hunt is kept");
+    window.enter("home");
+    assert!(window.shows("2 unfinished games") && window.paints("Under way"));
+    window.press("Campaign");
+    window.press("Resume");
+    assert!(window.session().mission().is_some() && window.shots() == ["a1"]);
 }

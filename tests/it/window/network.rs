@@ -139,3 +139,16 @@ fn a_game_that_waits_behind_another_calls_from_the_top_bar() {
     game.window.press("Your turn against Bo");
     assert!(game.window.view().setup.is_remote());
 }
+
+#[test]
+fn a_friends_chat_and_move_reach_the_first_screen() {
+    let mut game = Game::joined(vec2(1200.0, 820.0));
+    game.window.press("Quick start");
+    game.friend("quickStart");
+    game.window.enter("home");
+    game.friend("a1; say Are you there?");
+    game.window.wait(0.6);
+    assert!(game.window.paints("Are you there?"));
+    game.window.press("Your turn against Bo");
+    assert!(game.window.shows("Enemy grid"));
+}

@@ -17,7 +17,7 @@ use crate::gui::dialogs::parts::{
     accept, footer, footer_height, name_field, name_problem, scrolling,
 };
 use crate::gui::theme::Palette;
-use crate::gui::widgets::{choice, field, note, option, section, strong};
+use crate::gui::widgets::{button, choice, field, note, option, section, strong};
 use crate::net::kde;
 use crate::platform::HAS_LOCAL_NETWORK;
 use crate::session::commands::{
@@ -108,7 +108,7 @@ impl Form {
             return;
         }
         let actions = self.commands(cx).into_iter().map(Action::Run).collect();
-        if cx.session.has_battle_waiting() && cx.link.is_none() {
+        if cx.session.would_abandon() {
             cx.actions.push(Action::Ask(Question {
                 title: "Abandon this battle?",
                 detail: "It is kept in your history as abandoned: neither won nor lost.".to_owned(),
@@ -178,7 +178,7 @@ impl Form {
         commands
     }
 
-    fn show_opponent(&mut self, ui: &mut Ui, cx: &ViewContext<'_>) {
+    fn show_opponent(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
         section(ui, "Opponent");
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 3.0;
@@ -209,7 +209,10 @@ impl Form {
         }
     }
 
-    fn show_hosting(&mut self, ui: &mut Ui, cx: &ViewContext<'_>) {
+    fn show_hosting(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
+        field(ui, "Invited?", |ui| {
+            ui.horizontal(|ui| cx.offer(ui, Control::Join, button("Join a game")));
+        });
         field(ui, "Name", |ui| drop(name_field(ui, "Your name", &mut self.names.one, 220.0)));
         field(ui, "They have", |ui| {
             let was_for_kde = self.is_for_kde;

@@ -28,7 +28,8 @@ impl CampaignScreen {
         let is_won = session.view().ending() == Ending::Won;
         let from_game = session.mission().map(|mission| mission.number + usize::from(is_won));
         let chosen = from_game.unwrap_or_else(|| session.progress().next_mission());
-        Self { chosen: chosen.min(missions().len()), shows_briefing: false }
+        let shows_briefing = is_won && from_game.is_some_and(|next| next <= missions().len());
+        Self { chosen: chosen.min(missions().len()), shows_briefing }
     }
 
     /// What its large button does.
@@ -38,6 +39,13 @@ impl CampaignScreen {
 
     fn is_in_play(&self, cx: &ViewContext<'_>) -> bool {
         cx.session.is_under_way() && cx.session.mission().is_some_and(|it| it.number == self.chosen)
+    }
+
+    fn is_waiting(&self, cx: &ViewContext<'_>) -> bool {
+        cx.session
+            .waiting()
+            .iter()
+            .any(|it| it.mission().is_some_and(|it| it.number == self.chosen))
     }
 
     pub fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
@@ -73,7 +81,7 @@ impl CampaignScreen {
         }
         // The briefing comes first, so that its button is the nearer tab stop.
         if let Some(mission) = mission(self.chosen).filter(|_| briefing.is_positive())
-            && briefing::show(ui, cx, briefing, mission, self.is_in_play(cx))
+            && briefing::show(ui, cx, briefing, mission, self.is_in_play(cx) || self.is_waiting(cx))
         {
             cx.actions.push(self.play(cx));
         }

@@ -86,7 +86,8 @@ pub fn show(ui: &mut Ui, cx: &ViewContext<'_>, rect: Rect) {
         .filter(|it| !(it.is_empty() || is_urgent && is_long))
         .map(|it| ui.painter().layout_job(it));
     let rows_left = 2 - summary.as_ref().map_or(0, |galley| galley.rows.len());
-    let mut advice = LayoutJob::simple(advice, theme::regular(size), palette.muted, room.width());
+    let ink = if tip(cx).as_ref() == Some(&advice) { palette.focus } else { palette.muted };
+    let mut advice = LayoutJob::simple(advice, theme::regular(size), ink, room.width());
     advice.wrap.max_rows = rows_left;
     let advice = Some(advice)
         .filter(|it| rows_left > 0 && !it.is_empty())
@@ -141,6 +142,12 @@ pub fn show_title(ui: &mut Ui, cx: &ViewContext<'_>, is_roomy: bool) {
     }
     let left =
         turns_left(&cx.shown_battle()).filter(|_| cx.is_small || view.battle.conditions().is_hunt);
+    let fired = cx.shown_battle().seen_by(view.seat).shots().len();
+    let left = left.or(view
+        .setup
+        .occasion
+        .hunt()
+        .map(|hunt| format!("{}, par {}", count(fired, "shot"), hunt.par)));
     let (title, colour) = match cx.shown.status {
         _ if is_away(cx) && cx.shown.phase() != Phase::Over => ("Reconnecting", palette.bad),
         Status::Deploying(seat) if seat != view.seat => ("Waiting", palette.text),

@@ -49,6 +49,7 @@ impl GameScreen {
         Needs {
             has_arsenal,
             is_hunt: view.battle.conditions().is_hunt,
+            has_chat: view.setup.is_remote(),
             has_result: shown.has_result,
             is_own_in_play,
         }

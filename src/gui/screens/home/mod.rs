@@ -17,7 +17,8 @@ use crate::gui::theme::{CONTRAST, Palette, on_sea};
 use crate::gui::widgets::{GOLD, bar, describe, headline, icons, line_in, pressable, tile};
 use crate::session::commands::NewGame;
 use crate::words::{
-    HOW_RANK_COMES, describe_rules, name_of, occasion_title, printable, rank, way_to_next_rank,
+    HOW_RANK_COMES, describe_rules, due_sentence, name_of, occasion_title, printable, rank,
+    way_to_next_rank,
 };
 
 #[derive(Default)]
@@ -117,17 +118,24 @@ impl HomeScreen {
 
 fn show_play(ui: &Ui, cx: &mut ViewContext<'_>, rect: Rect) {
     let (session, view, palette) = (cx.session, cx.view, Palette::of(ui));
-    let (name, rival, rules) = match view.setup.occasion {
-        _ if !session.is_under_way() => {
-            ("Quick battle", session.next_rival(), session.next_rules())
-        }
-        Occasion::Battle => ("Resume battle", view.rival().clone(), view.rules()),
-        Occasion::Mission(_) => ("Resume mission", view.rival().clone(), view.rules()),
-        Occasion::Hunt(_) => ("Resume hunt", view.rival().clone(), view.rules()),
+    let name = match view.setup.occasion {
+        _ if !session.is_under_way() => "Quick battle",
+        Occasion::Battle if cx.link.is_some() => "Network game",
+        Occasion::Battle => "Resume battle",
+        Occasion::Mission(_) => "Resume mission",
+        Occasion::Hunt(_) => "Resume hunt",
+    };
+    let (rival, rules) = match session.is_under_way() {
+        true => (view.setup.controllers.two.clone(), view.rules()),
+        false => (session.next_rival(), session.next_rules()),
     };
     let title = occasion_title(view.setup.occasion).filter(|_| session.is_under_way());
-    let detail =
-        title.unwrap_or_else(|| format!("vs {} · {}", name_of(&rival), describe_rules(rules)));
+    let detail = cx
+        .link
+        .as_ref()
+        .map(due_sentence)
+        .or(title)
+        .unwrap_or_else(|| format!("vs {} · {}", name_of(&rival), describe_rules(rules)));
     let response = pressable(ui, rect, name, &detail);
     let (painter, ink) = (ui.painter(), palette.on_accent);
     let fill = palette

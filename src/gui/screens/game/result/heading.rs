@@ -94,8 +94,10 @@ pub fn show(ui: &Ui, cx: &ViewContext<'_>, rect: Rect, age: Option<f32>) -> Colo
                 }
             }
         }
-        (_, Some(opponent)) => Sprite::Insignia(opponent).at(emblem, size).paint(painter),
-        (_, None) => icons::star(painter, emblem, size * 0.45, colours[1], is_cheerful),
+        (occasion, Some(opponent)) if is_cheerful || occasion == Occasion::Battle => {
+            Sprite::Insignia(opponent).at(emblem, size).paint(painter)
+        }
+        _ => icons::star(painter, emblem, size * 0.45, colours[1], is_cheerful),
     }
     headline(painter, large, align, &title.to_uppercase(), colours);
     line_in(
