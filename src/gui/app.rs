@@ -1,6 +1,6 @@
 //! The window's state.
 
-use egui::Context;
+use egui::{ColorImage, Context};
 
 use crate::gui::animation::Animator;
 use crate::gui::attention::Attention;
@@ -83,6 +83,13 @@ impl App {
 
     pub const fn session(&self) -> &Session {
         &self.session
+    }
+
+    /// Spares the first frame the decoding of `title_picture`.
+    pub fn offer_title(&mut self, ctx: &Context, picture: ColorImage) {
+        if let Screen::Home(home) = &mut self.screen {
+            home.picture.adopt(ctx, picture);
+        }
     }
 
     /// Runs `command` in the next frame.

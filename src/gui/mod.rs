@@ -29,4 +29,5 @@ mod widgets;
 pub use app::App;
 pub use arrange::{SMALLEST, USUAL};
 pub use controls::shortcuts;
+pub use screens::title_picture;
 pub use sprites::window_icon;

@@ -1,10 +1,11 @@
 //! The native window: opening it where it was, and saving when it closes.
 
 use std::sync::Arc;
+use std::thread::{self, JoinHandle};
 
 use egui::{Context, Pos2, Rect, Ui, ViewportBuilder, pos2, vec2};
 
-use crate::gui::{App, SMALLEST, USUAL, window_icon};
+use crate::gui::{App, SMALLEST, USUAL, title_picture, window_icon};
 use crate::platform::{Appearance, Internet, Reach, SoundDevice, SystemFonts};
 use crate::session::commands::{Import, Incoming};
 use crate::session::{Session, shared};
@@ -26,6 +27,8 @@ pub fn run_window(mut session: Session, reach: Reach, game_file: Option<String>)
     // Asked first, so that the answer is there for the first frame.
     let appearance = Appearance::default();
     appearance.refresh(|| ());
+    // Decoded while OpenGL starts.
+    let title = (!session.is_under_way()).then(|| thread::spawn(title_picture));
     let stored = session.preferences().recall(PLACE).unwrap_or_default();
     let corner = session.preferences().recall(CORNER).and_then(parse_corner);
     let place = parse_place(stored);
@@ -45,6 +48,9 @@ pub fn run_window(mut session: Session, reach: Reach, game_file: Option<String>)
         session
             .use_network(Box::new(Internet::new(reach, Arc::new(move || ctx.request_repaint()))));
         let mut app = App::new(&context.egui_ctx, session, Box::new(SoundDevice::start()));
+        if let Some(Ok(picture)) = title.map(JoinHandle::join) {
+            app.offer_title(&context.egui_ctx, picture);
+        }
         game_file.into_iter().for_each(|path| app.enqueue(shared(Import(Incoming::Path(path)))));
         Ok(Box::new(Window { app, place, appearance }) as Box<dyn eframe::App>)
     };

@@ -21,9 +21,11 @@ use crate::words::{
     way_to_next_rank,
 };
 
+pub use picture::title_picture;
+
 #[derive(Default)]
 pub struct HomeScreen {
-    picture: picture::Picture,
+    pub picture: picture::Picture,
 }
 
 impl HomeScreen {

@@ -1,6 +1,6 @@
 //! The title picture. The small file shows at once, and the large one follows on a large screen.
 
-use egui::{Color32, ColorImage, Rect, TextureHandle, TextureOptions, Ui, Vec2};
+use egui::{Color32, ColorImage, Context, Rect, TextureHandle, TextureOptions, Ui, Vec2};
 use image::imageops;
 
 use crate::gui::sprites::{WHOLE_TEXTURE, decode};
@@ -22,6 +22,11 @@ pub struct Picture {
     sharper: Option<Job<ColorImage>>,
 }
 
+/// What the first screen shows first. It can be decoded before there is a window.
+pub fn title_picture() -> ColorImage {
+    load(WIDTHS[0])
+}
+
 fn load(width: u32) -> ColorImage {
     let mut picture = decode(if width == WIDTHS[0] { SMALL } else { LARGE });
     if picture.width() > width {
@@ -34,13 +39,18 @@ fn load(width: u32) -> ColorImage {
 }
 
 impl Picture {
+    pub fn adopt(&mut self, ctx: &Context, picture: ColorImage) -> &TextureHandle {
+        self.texture.insert(ctx.load_texture("title", picture, TextureOptions::LINEAR))
+    }
+
     /// So that it covers `rect`.
     pub fn paint(&mut self, ui: &Ui, rect: Rect, queue: &Queue, tint: Color32) {
-        let upload = |picture| ui.ctx().load_texture("title", picture, TextureOptions::LINEAR);
         if let Some(picture) = self.sharper.as_mut().and_then(|job| job.take_results().pop()) {
-            (self.texture, self.sharper) = (Some(upload(picture)), None);
+            self.adopt(ui, picture);
+            self.sharper = None;
         }
-        let texture = self.texture.get_or_insert_with(|| upload(load(WIDTHS[0])));
+        let texture =
+            self.texture.clone().unwrap_or_else(|| self.adopt(ui, title_picture()).clone());
         let size = texture.resolution_vec2() * (rect.size() / texture.resolution_vec2()).max_elem();
         // A phone's pixels are too fine to be worth the largest.
         let needed = size.x
