@@ -118,6 +118,7 @@ impl CalendarScreen {
             ),
         };
         let heading = &mut strip(ui, "month", take_top(&mut room, FINGER, 0.0));
+        heading.add_space(8.0);
         heading.label(text(first.strftime("%B %Y").to_string(), theme::bold(17.0), palette.text));
         at_right(heading, |ui| {
             for (name, way, to) in [

@@ -23,6 +23,9 @@ use crate::words::{
 
 pub use picture::title_picture;
 
+/// The least width that has the tiles in one row.
+const WIDE: f32 = 740.0;
+
 #[derive(Default)]
 pub struct HomeScreen {
     pub picture: picture::Picture,
@@ -43,11 +46,16 @@ impl HomeScreen {
             if Palette::of(ui) == &CONTRAST { Color32::from_gray(90) } else { Color32::WHITE };
         // Upright, the buttons would hide the ships, so the picture ends behind the first of them.
         let above_buttons = rect.with_max_y(rect.bottom() - 340.0);
-        if above_buttons.height() < rect.width() {
-            return self.picture.paint(ui, rect, cx.session.queue(), tint);
-        }
-        self.picture.paint(ui, above_buttons, cx.session.queue(), tint);
-        let fade = above_buttons.with_min_y(above_buttons.bottom() - 60.0);
+        let is_upright = above_buttons.height() >= rect.width();
+        let frame = if is_upright { above_buttons } else { rect };
+        self.picture.paint(ui, frame, cx.session.queue(), tint);
+        // Scraps of it between rows of tiles would only be clutter.
+        let end = match is_upright {
+            true => frame.bottom(),
+            false if rect.width() < WIDE => rect.bottom() - 200.0,
+            false => return,
+        };
+        let fade = Rect::from_x_y_ranges(rect.x_range(), end - 60.0..=end);
         let shades = [Color32::TRANSPARENT, on_sea::INK];
         ui.painter().add(Shape::gradient_rect(fade, Direction::TopDown, shades));
         ui.painter().rect_filled(rect.with_min_y(fade.bottom()), 0, on_sea::INK);
@@ -55,7 +63,7 @@ impl HomeScreen {
 
     pub fn show(ui: &Ui, cx: &mut ViewContext<'_>) {
         let mut room = ui.max_rect().shrink2(Vec2::X * if cx.is_small { 6.0 } else { 2.0 });
-        let (is_wide, is_tall) = (room.width() >= 740.0, room.height() >= 520.0);
+        let (is_wide, is_tall) = (room.width() >= WIDE, room.height() >= 520.0);
         let gap = if is_tall { 12.0 } else { 6.0 };
         let height = match (is_wide, is_tall) {
             (true, true) => 104.0,
