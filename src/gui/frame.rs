@@ -209,9 +209,10 @@ impl App {
             bands.console(if is_menu { 0.0 } else { 1.0 })
         };
         let room = bands.above(console);
-        ui.painter().rect_filled(ui.max_rect(), 0, Palette::of(ui).background);
         if let Screen::Home(home) = &mut self.screen {
             home.paint_backdrop(ui, &cx, ui.max_rect().with_min_y(bands.top_bar.bottom()));
+        } else {
+            ui.painter().rect_filled(ui.max_rect(), 0, Palette::of(ui).background);
         }
 
         // The order here is the order of the tab stops.

@@ -5,8 +5,8 @@ use egui::{
     Color32, ColorImage, Context, Id, Mesh, Painter, Pos2, Rect, TextureHandle, TextureId,
     TextureOptions, Vec2, pos2, vec2,
 };
-use image::RgbaImage;
 use image::imageops::{self, FilterType};
+use image::{DynamicImage, RgbaImage};
 
 use crate::core::ai::Opponent;
 use crate::core::{Orientation, ShipKind};
@@ -92,7 +92,7 @@ impl Sprite {
     }
 
     fn scaled(self, height: u32) -> ColorImage {
-        let mut picture = decode(self.png());
+        let mut picture = decode(self.png()).into_rgba8();
         // Scaling straight alpha would bleed the colour of transparent pixels into the edges.
         for pixel in picture.pixels_mut() {
             let [red, green, blue, alpha] = pixel.0;
@@ -117,9 +117,8 @@ fn resized(mut picture: RgbaImage, width: u32, height: u32) -> RgbaImage {
     imageops::resize(&picture, width, height, FilterType::CatmullRom)
 }
 
-pub fn decode(file: &[u8]) -> RgbaImage {
-    image::load_from_memory(file)
-        .map_or_else(|_| RgbaImage::new(1, 1), image::DynamicImage::into_rgba8)
+pub fn decode(file: &[u8]) -> DynamicImage {
+    image::load_from_memory(file).unwrap_or_else(|_| DynamicImage::new_rgb8(1, 1))
 }
 
 pub fn cached_texture(
@@ -209,7 +208,7 @@ impl Stamp {
 }
 
 pub fn window_icon() -> egui::IconData {
-    let picture = decode(ICON);
+    let picture = decode(ICON).into_rgba8();
     egui::IconData { width: picture.width(), height: picture.height(), rgba: picture.into_raw() }
 }
 
@@ -223,7 +222,10 @@ mod tests {
         for sprite in
             ShipKind::ALL.iter().copied().flat_map(|kind| [Sprite::Ship(kind), Sprite::Wreck(kind)])
         {
-            assert_eq!(decode(sprite.png()).dimensions(), (192 * u32::from(sprite.length()), 192));
+            assert_eq!(
+                decode(sprite.png()).into_rgba8().dimensions(),
+                (192 * u32::from(sprite.length()), 192)
+            );
         }
     }
 }

@@ -20,6 +20,9 @@ const CORNER: &str = "window corner";
 /// The most of the screen's width and height that a first window takes.
 const MOST_OF_SCREEN: f32 = 0.85;
 
+/// egui makes its font atlas as wide as it may, and fills and copies it for the first frame.
+const WIDEST_TEXTURE: usize = 4096;
+
 /// A Mac's zoomed window is only a large one, and goes on being reported as zoomed once it is not.
 const CAN_BE_MAXIMIZED: bool = !cfg!(target_os = "macos");
 
@@ -134,6 +137,7 @@ impl eframe::App for Window {
             self.appearance.refresh(move || ctx.request_repaint());
         }
         input.system_theme = self.appearance.theme().or(input.system_theme);
+        input.max_texture_side = input.max_texture_side.map(|side| side.min(WIDEST_TEXTURE));
     }
 
     fn logic(&mut self, ctx: &Context, frame: &mut eframe::Frame) {

@@ -1,7 +1,6 @@
 //! The title picture. The small file shows at once, and the large one follows on a large screen.
 
 use egui::{Color32, ColorImage, Context, Rect, TextureHandle, TextureOptions, Ui, Vec2};
-use image::imageops;
 
 use crate::gui::sprites::{WHOLE_TEXTURE, decode};
 use crate::platform::{Job, Queue};
@@ -30,12 +29,10 @@ pub fn title_picture() -> ColorImage {
 fn load(width: u32) -> ColorImage {
     let mut picture = decode(if width == WIDTHS[0] { SMALL } else { LARGE });
     if picture.width() > width {
-        picture = imageops::thumbnail(&picture, width, picture.height() * width / picture.width());
+        picture = picture.thumbnail(width, picture.height());
     }
-    ColorImage::from_rgba_premultiplied(
-        [picture.width() as usize, picture.height() as usize],
-        &picture,
-    )
+    let picture = picture.into_rgb8();
+    ColorImage::from_rgb([picture.width() as usize, picture.height() as usize], &picture)
 }
 
 impl Picture {
