@@ -44,6 +44,12 @@ impl Presses {
                     self.cancel(passed);
                 }
             }
+            // A browser reports a finger's press twice, the first time as if by a mouse.
+            Event::PointerButton { button: PointerButton::Primary, pressed: true, .. }
+                if self.is_down && !self.fingers.is_empty() =>
+            {
+                return;
+            }
             Event::PointerButton { pos, button: PointerButton::Primary, pressed, .. } => {
                 if pressed {
                     self.press(ctx, now, pos);

@@ -47,7 +47,7 @@ impl egui::Plugin for InputQueue {
 impl InputQueue {
     /// Returns whether another frame is needed.
     fn admit(&mut self, ctx: &Context, input: &mut RawInput) -> bool {
-        // A browser tells of a press before the finger that made it, which would pass for a mouse.
+        // A browser tells of a press before the finger that made it. `Presses` needs the finger first.
         for at in 1..input.events.len() {
             if let [
                 Event::PointerButton { pressed: true, .. },

@@ -10,7 +10,7 @@ use crate::support::Player;
 
 impl Window {
     /// With a full meter, and every ship afloat.
-    fn armed() -> Self {
+    pub(super) fn armed() -> Self {
         Self::armed_at(vec2(1200.0, 820.0))
     }
 
@@ -21,7 +21,7 @@ impl Window {
         Self::of(player, size, 1.0)
     }
 
-    fn weapons_used(&self) -> Vec<String> {
+    pub(super) fn weapons_used(&self) -> Vec<String> {
         let battle = self.view().battle;
         let own = battle.turns().iter().filter(|turn| turn.seat == Seat::One);
         own.filter_map(|turn| Order::attack(&turn.order)).map(|it| it.to_string()).collect()

@@ -3,6 +3,7 @@
 mod access;
 mod arsenal;
 mod battle;
+mod browser_taps;
 mod coach;
 mod deployment;
 mod home;

@@ -1,7 +1,7 @@
 //! Small windows and phones.
 
 use battleship::core::Cell;
-use egui::{Event, Modifiers, PointerButton, Role, TouchDeviceId, TouchId, TouchPhase, Vec2, vec2};
+use egui::{Role, Vec2, vec2};
 use egui_kittest::kittest::{NodeT as _, Queryable as _};
 
 use super::Window;
@@ -130,24 +130,5 @@ fn a_review_in_a_low_window_has_one_grid_with_the_grade_beside_it() {
         let retry = window.rect("Retry from here");
         assert!(window.paints("Enemy waters") && !window.paints("Your fleet"), "{size}");
         assert!(retry.left() > 180.0 && retry.right() < size.x, "{size}: {retry}");
-    }
-}
-
-#[test]
-fn a_second_tap_fires_when_its_events_come_in_a_browsers_order() {
-    let mut window = at(PHONE, "quickStart");
-    let pos = window.enemy(Cell::A1);
-    for shots in 0..2 {
-        window.wait(0.6);
-        for (pressed, phase) in [(true, TouchPhase::Start), (false, TouchPhase::End)] {
-            let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
-            let (device_id, id) = (TouchDeviceId(0), TouchId(0));
-            window.harness.input_mut().events.extend([
-                Event::PointerButton { pos, button, pressed, modifiers },
-                Event::Touch { device_id, id, phase, pos, force: None },
-            ]);
-            window.wait(0.1);
-        }
-        assert_eq!(window.shots().len(), shots);
     }
 }

@@ -96,8 +96,9 @@ impl Aim {
             chosen = self.pressed.take().filter(|&cell| Some(cell) == grid.cell_at(at));
         }
         let hovered = pointer.at.and_then(|at| grid.cell_at(at));
+        // Only on release is it sure, in a browser, that a press was not a finger's.
         self.aimed.take_if(|_| {
-            step.is_some() || (pointer.pressed.is_some() && hovered.is_some() && !pointer.is_touch)
+            step.is_some() || (pointer.released.is_some() && hovered.is_some() && !pointer.is_touch)
         });
         let was_hovered =
             std::mem::replace(&mut self.is_hovered, hovered.is_some() && !pointer.is_touch);
