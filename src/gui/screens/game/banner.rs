@@ -251,7 +251,7 @@ fn turn_advice(cx: &ViewContext<'_>, means: Means) -> String {
     if turns == Turns::Salvo {
         return match volley.saturating_sub(cx.session.marks().len()) {
             _ if shown.is_behind => "Your volley is on its way.".to_owned(),
-            0 => "All marked. Fire the volley, or choose a mark again to take it back.".to_owned(),
+            0 => "All marked. Fire, or choose a mark again to undo it.".to_owned(),
             _ if let Some(hint) = cx.session.coach().hint() => hint_reason(hint),
             left => format!("Mark cells in {target}: {} left of {volley}.", count(left, "shot")),
         };
@@ -276,9 +276,7 @@ fn turn_advice(cx: &ViewContext<'_>, means: Means) -> String {
         None if is_first => format!("{how} {}", turns.about()),
         None if shown.is_behind => String::new(),
         None if has_kept_turn => "Fire again.".to_owned(),
-        None if is_full => {
-            "Your meter is full: use a weapon, or more charge goes to waste.".to_owned()
-        }
+        None if is_full => "Your meter is full: use a weapon, or waste charge.".to_owned(),
         None if view.rules().has_arsenal() => HOW_CHARGE_COMES.to_owned(),
         None if view.setup.is_at_one_screen() => how,
         None => String::new(),
