@@ -12,11 +12,14 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn list_missions() -> Result<(), Box<dyn Error>> {
     const FOLDER: &str = "assets/missions";
     println!("cargo::rerun-if-changed={FOLDER}");
-    let entries = fs::read_dir(PathBuf::from(env::var("CARGO_MANIFEST_DIR")?).join(FOLDER))?;
-    let mut files = entries.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>()?;
-    files.retain(|file| file.extension().is_some_and(|extension| extension == "json"));
-    files.sort();
-    let list: String = files.iter().map(|file| format!("include_bytes!({file:?}),")).collect();
+    let entries = fs::read_dir(FOLDER)?.map(|entry| Ok(entry?.file_name().display().to_string()));
+    let mut names = entries.collect::<std::io::Result<Vec<_>>>()?;
+    names.retain(|name| name.ends_with(".json"));
+    names.sort();
+    // The compiler fills in the root, as this list outlives a move of the project's folder.
+    let root = r#"env!("CARGO_MANIFEST_DIR")"#;
+    let include = |name| format!(r#"include_bytes!(concat!({root}, "/{FOLDER}/", {name:?})),"#);
+    let list: String = names.iter().map(include).collect();
     Ok(fs::write(PathBuf::from(env::var("OUT_DIR")?).join("missions.rs"), format!("[{list}]"))?)
 }
 
