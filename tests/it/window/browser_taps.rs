@@ -1,10 +1,10 @@
 //! Taps as a browser reports them: first as a mouse's press, and a frame later as a finger's.
 
 use battleship::core::Cell;
-use egui::{Event, Modifiers, PointerButton, Pos2, TouchDeviceId, TouchId, TouchPhase, vec2};
+use egui::{Event, Modifiers, PointerButton, Pos2, TouchDeviceId, TouchId, TouchPhase};
 
 use super::Window;
-use crate::support::Player;
+use super::small::{self, PHONE};
 
 fn tap(window: &mut Window, pos: Pos2) {
     let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
@@ -25,9 +25,7 @@ fn tap(window: &mut Window, pos: Pos2) {
 
 #[test]
 fn one_tap_aims_a_shot_and_a_second_fires_it() {
-    let mut player = Player::new(1);
-    player.run("quickStart");
-    let mut window = Window::of(player, vec2(390.0, 844.0), 1.0);
+    let mut window = small::at(PHONE, "quickStart");
     let at = window.enemy(Cell::A1);
     tap(&mut window, at);
     assert!(window.shots().is_empty());

@@ -7,9 +7,9 @@ use egui_kittest::kittest::{NodeT as _, Queryable as _};
 use super::Window;
 use crate::support::{Player, empty_enemy_cells};
 
-const PHONE: Vec2 = vec2(390.0, 844.0);
+pub(super) const PHONE: Vec2 = vec2(390.0, 844.0);
 
-fn at(size: Vec2, script: &str) -> Window {
+pub(super) fn at(size: Vec2, script: &str) -> Window {
     let mut player = Player::new(1);
     player.run(script);
     Window::of(player, size, 1.0)
