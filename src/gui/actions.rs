@@ -1,7 +1,6 @@
 //! Carries out what the player asked for, and follows the session's cues.
 
 use egui::{Context, Id, ViewportCommand};
-use jiff::Timestamp;
 
 use crate::core::{Attack, Deployment, Phase, SeatView, Ship, Weapon};
 use crate::gui::App;
@@ -248,7 +247,7 @@ impl App {
             }
             Control::Import => self.file_dialog.want(FileTask::Import),
             Control::Restore => self.file_dialog.want(FileTask::Restore),
-            Control::BackUp => self.file_dialog.want(FileTask::BackUp(Timestamp::now())),
+            Control::BackUp => self.file_dialog.want(FileTask::BackUp(self.session.now())),
             Control::Export => match Export::date(&self.session) {
                 Ok(ended) => self.file_dialog.want(FileTask::Export(ended)),
                 Err(error) => self.refuse(ctx, error),

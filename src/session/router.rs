@@ -44,6 +44,7 @@ impl Session {
             voice,
             reply: Reply::default(),
             save_trouble: None,
+            is_saving: false,
             browsing: None,
             nearby: Vec::new(),
             network: None,
@@ -62,9 +63,11 @@ impl Session {
         }
     }
 
-    /// Takes in what has come over the network. Call it whenever the network's waker does.
+    /// Takes in what has come over the network, and how a save in the background went. Call it
+    /// whenever the network or the storage wakes the front end.
     pub fn hear(&mut self) -> Reply {
-        if self.browsing.is_some() || self.matches().any(|game| game.link.is_some()) {
+        let is_connected = self.matches().any(|game| game.link.is_some());
+        if self.is_saving || self.browsing.is_some() || is_connected {
             hear(self);
             self.save();
         }

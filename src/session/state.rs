@@ -1,8 +1,10 @@
 //! The session's parts, what front ends may read of them, and how commands speak and save.
 
 use std::sync::Arc;
+use std::task::Poll;
 use std::time::Duration;
 
+use jiff::Timestamp;
 use jiff::civil::Date;
 
 use crate::core::ai::Opponent;
@@ -44,6 +46,8 @@ pub struct Session {
     /// The answer that is being put together.
     pub(super) reply: Reply,
     pub(super) save_trouble: Option<SaveTrouble>,
+    /// Whether the storage has yet to say how the last save went.
+    pub(super) is_saving: bool,
     pub(super) browsing: Option<Box<dyn Wire>>,
     /// What that has found.
     pub(super) nearby: Vec<Nearby>,
@@ -229,6 +233,10 @@ impl Session {
         self.game().mission()
     }
 
+    pub fn now(&self) -> Timestamp {
+        self.maker.clock.now()
+    }
+
     pub fn today(&self) -> Date {
         self.maker.clock.today()
     }
@@ -390,8 +398,15 @@ impl Session {
             game.save(&mut self.library.live, self.maker.clock.now());
         }
         let flushed = self.library.live.flush().and(self.preferences.flush());
+        let committed = self.library.outbox().storage.commit();
+        self.is_saving = committed.is_pending();
+        let saved = match committed {
+            Poll::Pending if flushed.is_ok() => return self.save_trouble.is_none(),
+            Poll::Pending => flushed,
+            Poll::Ready(committed) => flushed.and(committed),
+        };
         self.send_waiting();
-        let trouble = flushed.err().map(|cause| SaveTrouble {
+        let trouble = saved.err().map(|cause| SaveTrouble {
             place: self.library.location().unwrap_or_default(),
             cause: Arc::new(cause),
         });

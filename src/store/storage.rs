@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::io;
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::task::Poll;
 
 /// The most bytes in a stored file.
 pub const MAX_FILE: usize = 1 << 20;
@@ -15,11 +16,17 @@ pub trait Storage: Send + Sync {
     /// `None` if there is no such name. Need not read past [`MAX_FILE`] and one byte.
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
 
-    /// Whole or not at all, and durable once it returns.
+    /// Whole or not at all. It is durable once [`Self::commit`] has succeeded.
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
 
     /// Removing what is not there succeeds.
     fn remove(&self, name: &str) -> io::Result<()>;
+
+    /// Whether every change so far would outlast a crash. A storage that writes in the background
+    /// is `Pending` meanwhile, wakes the front end when it knows, and retries a failure on a later call.
+    fn commit(&self) -> Poll<io::Result<()>> {
+        Poll::Ready(Ok(()))
+    }
 
     /// The whole names within `folder`, in any order.
     fn list(&self, folder: &str) -> io::Result<Vec<String>>;

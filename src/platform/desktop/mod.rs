@@ -30,3 +30,13 @@ pub fn toggle_full_screen(ctx: &egui::Context) {
     let is_full = ctx.input(|input| input.viewport().fullscreen) == Some(true);
     ctx.send_viewport_cmd(egui::ViewportCommand::Fullscreen(!is_full));
 }
+
+/// Whether text that the game copies is sure to reach the clipboard.
+pub const fn can_copy() -> bool {
+    true
+}
+
+/// An invitation in the form that is best to pass on from here.
+pub fn invitation_to_share(invitation: &str) -> String {
+    invitation.to_owned()
+}

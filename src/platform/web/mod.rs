@@ -29,3 +29,14 @@ pub fn toggle_full_screen(_: &egui::Context) {
         let _ = page.request_fullscreen();
     }
 }
+
+/// Whether text that the game copies is sure to reach the clipboard. Plain HTTP has none.
+pub fn can_copy() -> bool {
+    window().is_ok_and(|window| window.is_secure_context())
+}
+
+/// An invitation in the form that is best to pass on from here: a link to this page, which joins.
+pub fn invitation_to_share(invitation: &str) -> String {
+    let address = document().and_then(|document| document.url()).unwrap_or_default();
+    format!("{}#{invitation}", address.split('#').next().unwrap_or_default())
+}
