@@ -2,7 +2,7 @@
 
 use egui::{Atom, AtomExt as _, Button, Label, MenuBar, Response, Role, Ui, WidgetInfo, vec2};
 
-use crate::core::{Person, Phase, Seat, Verdict};
+use crate::core::{Phase, Seat, Verdict};
 use crate::gui::action::Action;
 use crate::gui::arrange::Bands;
 use crate::gui::context::ViewContext;
@@ -158,7 +158,7 @@ fn status(ui: &mut Ui, cx: &mut ViewContext<'_>, width: f32, shows_game: bool, i
     let (rules, minutes) = (view.rules(), session.played().as_secs() / 60);
     let [own, rival] = Seat::BOTH.map(|seat| name_of(&view.setup.controllers[seat]));
     // Someone who has the computer to themselves need not be told who they are.
-    let is_named = view.setup.is_at_one_screen() || *session.player() != Person::first();
+    let is_named = view.setup.is_at_one_screen() || !session.player().is_unnamed();
     let sides = if is_named { format!("{own} vs {rival}") } else { format!("vs {rival}") };
     let occasion = occasion_title(view.setup.occasion);
     let sides =

@@ -14,8 +14,8 @@ pub struct Draw {
 
 impl Draw {
     /// The host's, for another game like `battle`.
-    pub fn offer(battle: &Battle) -> Self {
-        let (own_bytes, prices) = (Hex::random(), battle.position().prices);
+    pub fn offer(battle: &Battle, own_bytes: Hex<32>) -> Self {
+        let prices = battle.position().prices;
         let terms = Terms {
             rules: battle.sea().rules.to_string(),
             prices: Weapon::ALL.iter().map(|&it| (it.to_string(), prices[it])).collect(),
@@ -25,8 +25,8 @@ impl Draw {
     }
 
     /// The guest's.
-    pub fn accept(terms: Terms) -> Result<Self, Breach> {
-        let draw = Self { terms, own_bytes: Hex::random() };
+    pub fn accept(terms: Terms, own_bytes: Hex<32>) -> Result<Self, Breach> {
+        let draw = Self { terms, own_bytes };
         Sea::check_room(draw.read_terms()?.0).map_err(|_| Breach::Rules)?;
         Ok(draw)
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::net::{Hex, Secret};
+use crate::net::{Address, Hex, Secret};
 
 pub const VERSION: u8 = 1;
 
@@ -14,21 +14,26 @@ pub const MAX_FRAME: usize = 4096;
 /// The most characters in a line of chat.
 pub const MAX_CHAT: usize = 300;
 
+/// More messages than anyone sends. As a `have`, it says that the two sides' saves do not fit.
+pub const OUT_OF_STEP: u64 = 999_999_999_999;
+
 /// All but a `Message` hold for one connection only.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
 pub enum Frame {
-    /// `have` is how many messages its sender has received and saved.
     Hello {
         version: u8,
         secret: Option<Secret>,
         name: String,
-        have: u64,
+        #[serde(flatten)]
+        holding: Holding,
     },
     Welcome {
         version: u8,
         name: String,
-        have: u64,
+        #[serde(flatten)]
+        holding: Holding,
+        address: Option<Address>,
     },
     Refuse {
         why: Rebuff,
@@ -39,11 +44,44 @@ pub enum Frame {
     Rematch {
         wanted: bool,
     },
-    /// Numbered from 1.
+    /// Numbered from 1, and written once its sender had taken `after` of the other side's.
     Message {
         number: u64,
+        #[serde(default)]
+        after: u64,
+        proof: Option<Proof>,
         message: Message,
     },
+    /// Asks for the sender's own messages back.
+    Recall {
+        after: u64,
+    },
+    Returned {
+        number: u64,
+        after: u64,
+        message: Message,
+    },
+    /// The host's has changed.
+    Address {
+        address: Address,
+    },
+}
+
+/// What the sender of a greeting has saved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Holding {
+    /// How many messages it has received, and the proof that came with the last.
+    pub have: u64,
+    pub proof: Option<Proof>,
+    /// How many it has written. Only a side that can catch up says so.
+    pub sent: Option<u64>,
+}
+
+/// The digest of all a side's messages so far, signed by that side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Proof {
+    pub digest: Hex<32>,
+    pub signature: Hex<64>,
 }
 
 /// Why a host turns a caller away.
@@ -54,6 +92,8 @@ pub enum Rebuff {
     Secret,
     Taken,
     Declined,
+    /// Another copy of the same guest has called since.
+    Replaced,
 }
 
 /// Saved before it is sent, and sent again until the other side has saved it too.
@@ -74,6 +114,9 @@ pub enum Message {
     /// An event in its notation, without the seat.
     Move {
         text: String,
+        /// With a seal: the fleet, encrypted so that only its owner can read it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        locked: Option<String>,
     },
     Chat {
         text: String,

@@ -1,6 +1,6 @@
 //! What comes of the other side's bytes.
 
-use crate::core::{Event, Prices, Refusal, Sea, Seat, Ship, Verdict};
+use crate::core::{Battle, Event, Opening, Prices, Refusal, Sea, Seat, Ship, Verdict};
 use crate::net::Rebuff;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,6 +12,13 @@ pub enum Heard {
     Survivors(Vec<Ship>),
     /// The reveal does not belong to this seat, or is no legal fleet.
     FalseReveal,
+    /// Catching up begins: the battle, less our moves that the other side never had.
+    Rewound(Box<Battle>),
+    /// A fleet that this side sealed, or a move that it made, after its save.
+    OwnFleet(Opening),
+    OwnMove(Event),
+    /// Another copy of this side has taken the seat.
+    Replaced,
     Parted(Parting),
     News(News),
 }
@@ -30,6 +37,10 @@ pub enum News {
     Joined,
     Lost,
     Back,
+    /// A move is lost if it was made on the old save, in place of one that had been sent.
+    CaughtUp {
+        has_lost_a_move: bool,
+    },
     Chat(String),
     Coaching(bool),
     Rematch(bool),
@@ -51,7 +62,7 @@ pub enum Parting {
     Accused,
     Breach(Breach),
     Cheated(Verdict),
-    /// One side has gone back to an earlier save.
+    /// One side has gone back to a save from which it cannot catch up.
     OutOfStep,
     Refused(Rebuff),
     Failed(String),
@@ -70,6 +81,8 @@ pub enum Breach {
     Rules,
     /// The toss or the islands are not those that were drawn.
     Draw,
+    /// It claims to hold a message that this side never signed.
+    Forged,
 }
 
 impl From<Breach> for Parting {

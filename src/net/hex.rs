@@ -21,6 +21,12 @@ impl<const BYTES: usize> Hex<BYTES> {
     }
 }
 
+impl<const BYTES: usize> Default for Hex<BYTES> {
+    fn default() -> Self {
+        Self([0; BYTES])
+    }
+}
+
 impl Hex<32> {
     pub fn digest_of(bytes: impl AsRef<[u8]>) -> Self {
         Self(Sha256::digest(bytes).into())

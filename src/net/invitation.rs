@@ -3,8 +3,9 @@
 use std::fmt;
 
 use data_encoding::BASE32_NOPAD;
+use serde::{Deserialize, Serialize};
 
-use crate::net::wire::relay_url;
+use crate::net::wire::{MOST_ADDRESSES, relay_url};
 use crate::net::{Address, Hex, Secret, VERSION};
 
 const PREFIX: &str = "battleship";
@@ -13,10 +14,10 @@ const PREFIX: &str = "battleship";
 const BLOCK: usize = 5;
 const LETTERS_A_BLOCK: usize = 8;
 
-/// A computer with many interfaces would otherwise fill a screen.
-const MOST_ADDRESSES: usize = 6;
+/// Each that is dead costs a call.
+const MOST_INVITATIONS: usize = 4;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Invitation {
     pub address: Address,
     pub secret: Secret,
@@ -48,14 +49,21 @@ fn checksum(body: &[u8]) -> [u8; 3] {
 }
 
 impl Invitation {
-    /// Finds it in a message, however that was wrapped, quoted or capitalised.
-    pub fn find(text: &str) -> Result<Self, InvitationError> {
+    /// Finds those in a message, however that was wrapped, quoted or capitalised. There is at least
+    /// one, and the last comes first, as it is likely to be the newest.
+    pub fn find(text: &str) -> Result<Vec<Self>, InvitationError> {
         let letters = text.replace(|letter: char| !letter.is_ascii_alphanumeric(), "");
         let (letters, prefix) = (letters.to_ascii_uppercase(), PREFIX.to_ascii_uppercase());
-        let starts = letters.match_indices(&prefix).map(|(place, _)| place + prefix.len());
-        let readings = starts.map(|start| Self::read(&letters.as_bytes()[start..]));
+        let (mut found, mut fault) = (Vec::new(), None);
         // The word may also come earlier in the message, as the name of the game.
-        readings.reduce(Result::or).unwrap_or(Err(InvitationError::Absent))
+        for (place, _) in letters.rmatch_indices(&prefix) {
+            match Self::read(&letters.as_bytes()[place + prefix.len()..]) {
+                Ok(it) if found.len() < MOST_INVITATIONS && !found.contains(&it) => found.push(it),
+                Ok(_) => {}
+                Err(error) => fault = fault.or(Some(error)),
+            }
+        }
+        if found.is_empty() { Err(fault.unwrap_or(InvitationError::Absent)) } else { Ok(found) }
     }
 
     fn read(letters: &[u8]) -> Result<Self, InvitationError> {
@@ -111,7 +119,7 @@ mod tests {
             format!("{start}\u{ad}\u{200b} {end}"),
             word.to_uppercase(),
         ] {
-            assert_eq!(Invitation::find(&text), Ok(sample()), "{text}");
+            assert_eq!(Invitation::find(&text), Ok(vec![sample()]), "{text}");
         }
     }
 

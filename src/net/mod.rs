@@ -5,16 +5,21 @@
 
 mod allowance;
 mod draw;
+mod exchange;
 mod frame;
+mod greeting;
 mod heard;
 mod hex;
 mod inbox;
 mod invitation;
 pub mod kde;
+mod line;
 mod mailbox;
 mod moves;
 mod protocol;
+mod replay;
 mod seating;
+mod signer;
 mod table;
 mod wire;
 

@@ -1,7 +1,8 @@
 //! Moves on their way out, and the check of those that come in.
 
+use crate::core::notation::read_event;
 use crate::core::odds::is_possible;
-use crate::core::{Battle, Event, Phase, Refusal, Seat, Status, Verdict};
+use crate::core::{Battle, Choice as _, Event, Phase, Refusal, Seat, Status, Verdict};
 use crate::net::{Breach, Parting};
 
 /// What the first seat has done between two states of a battle, in order.
@@ -21,6 +22,18 @@ pub fn own_moves(before: &Battle, after: &Battle) -> Vec<Event> {
     moves.extend(has_resigned.then_some(Event::Resigned(own)));
     moves.extend(opening.map(|opening| Event::Revealed(own, opening.clone())));
     moves
+}
+
+/// A move of the first seat's, as it is sent.
+pub(super) fn move_text(event: &Event) -> String {
+    event.to_string().trim_start_matches("1 ").to_owned()
+}
+
+pub(super) fn read_move(text: &str, seat: Seat, battle: &Battle) -> Option<Event> {
+    match text.starts_with("report ") {
+        true => read_event(text, battle),
+        false => read_event(&format!("{} {text}", seat.word()), battle),
+    }
 }
 
 /// Refuses a move of the second seat's that the rules forbid, or that no fleet could make.

@@ -20,10 +20,18 @@ pub trait Protocol {
 
     fn grant(&mut self, wish: Wish);
 
-    /// Call it only after a save, so that nothing is sent that a kill could lose.
+    /// Call it before each save.
+    fn prepare_save(&mut self) {}
+
+    /// Call it only after a save has succeeded, so that nothing is sent that a kill could lose.
     fn take_output(&mut self) -> Vec<Output>;
 
     fn standing(&self) -> Standing;
+
+    /// Whether the game has ended, and nothing more need reach the other side.
+    fn is_done(&self) -> bool {
+        self.standing().presence == Presence::Gone
+    }
 
     /// What is to be saved, if it can be resumed.
     fn seating(&self) -> Option<&Seating> {
@@ -42,7 +50,10 @@ pub enum Wish {
     Rematch(bool),
     /// The answer to a knock.
     Admit(bool),
+    /// The other side is told, however long it is away.
     Leave,
+    /// Leaves a game in which nothing is owed, and does not wait for the other side to hear of it.
+    SayGoodbye,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -63,6 +74,11 @@ pub struct Standing {
     /// The other side's. Empty until it comes.
     pub name: String,
     pub presence: Presence,
+    /// A game that has ended may still be connected, to tell the other side so.
+    pub is_connected: bool,
+    /// Whether this side's save is behind, and what it lacks is on its way.
+    pub is_catching_up: bool,
+    pub has_no_relay: bool,
     /// Whether a game has been dealt.
     pub has_game: bool,
     /// Once the host can be reached.

@@ -2,14 +2,26 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::core::notation::{read_cells, read_event, spaced};
-use crate::core::{Battle, CellSet, Digest, Event, Phase, Seat};
+use crate::core::notation::{read_cells, spaced};
+use crate::core::{Battle, CellSet, Digest, Event, Phase, Record, Seat};
 use crate::net::draw::Draw;
 use crate::net::mailbox::Mailbox;
-use crate::net::moves::check_move;
+use crate::net::moves::{check_move, move_text, read_move};
+use crate::net::signer::Signer;
+use crate::net::wire::{MOST_ADDRESSES, relay_url};
 use crate::net::{
-    Address, Breach, Deal, Heard, Hex, Key, MAX_CHAT, Message, News, Parting, Secret,
+    Address, Breach, Deal, Heard, Hex, Invitation, Key, MAX_CHAT, Message, News, Parting, Secret,
 };
+
+/// What the other side has yet to be told of a game that has ended here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Farewell {
+    /// The messages that wait, of which the last says so.
+    Leaving,
+    OutOfStep,
+    Done,
+}
 
 /// It lasts through a run of rematches.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,16 +44,28 @@ pub struct Seating {
     /// What the salts of the game in play start with: ours, and theirs.
     pub(super) bindings: Option<[String; 2]>,
     pub(super) allows_coaching: [bool; 2],
-    /// The host may act on an offer that has since lapsed here.
-    pub(super) has_offered_rematch: bool,
+    #[serde(default)]
+    pub(super) wants_rematch: [bool; 2],
+    /// Our last order, until it is answered.
+    #[serde(default)]
+    pub(super) unanswered: Option<String>,
+    /// More that were pasted with the guest's invitation, until a host has answered.
+    #[serde(default)]
+    other_invitations: Vec<Invitation>,
+    #[serde(default)]
+    pub farewell: Option<Farewell>,
 }
 
 impl Seating {
     pub fn for_host() -> Self {
-        Self { is_host: true, ..Self::for_guest(None, Some(Hex::random())) }
+        Self { is_host: true, ..Self::for_guest(None, Some(Hex::random()), Vec::new()) }
     }
 
-    pub fn for_guest(address: Option<Address>, secret: Option<Secret>) -> Self {
+    pub fn for_guest(
+        address: Option<Address>,
+        secret: Option<Secret>,
+        other_invitations: Vec<Invitation>,
+    ) -> Self {
         Self {
             id: Hex::random(),
             is_host: false,
@@ -55,12 +79,26 @@ impl Seating {
             draw: None,
             bindings: None,
             allows_coaching: [false; 2],
-            has_offered_rematch: false,
+            wants_rematch: [false; 2],
+            unanswered: None,
+            other_invitations,
+            farewell: None,
         }
+    }
+
+    /// Whether greetings have ever passed.
+    pub const fn has_met(&self) -> bool {
+        self.their_name.is_some()
     }
 
     pub fn own_binding(&self) -> &str {
         self.bindings.as_ref().map_or("", |[own, _]| own)
+    }
+
+    /// An id for the game in play, which is the same when it is caught up with on another computer.
+    pub fn game_id(&self) -> Option<String> {
+        let parts = [0..8, 8..14, 14..20, 20..28].map(|part| self.own_binding().get(part));
+        Some(parts.into_iter().collect::<Option<Vec<_>>>()?.join("-"))
     }
 
     /// Whether neither side is owed anything for `battle`.
@@ -68,6 +106,7 @@ impl Seating {
         battle.opening(Seat::Two).is_some()
             && self.mailbox.waiting.is_empty()
             && self.draw.is_none()
+            && self.wants_rematch == [false; 2]
     }
 
     /// Whether it is a guest's, at the table of this host.
@@ -75,15 +114,80 @@ impl Seating {
         !self.is_host && self.address.as_ref().is_some_and(|own| own.key == host.key)
     }
 
-    /// For the host.
-    pub(super) fn offer_game(&mut self, battle: &Battle) {
-        let terms = self.draw.insert(Draw::offer(battle)).terms.clone();
-        self.mailbox.post(Message::Terms(terms));
+    pub fn is_host_at(&self, address: &Address) -> bool {
+        self.is_host && self.address.as_ref().is_some_and(|own| own.key == address.key)
     }
 
-    pub(super) fn post_move(&mut self, event: &Event) {
-        let text = event.to_string();
-        self.mailbox.post(Message::Move { text: text.trim_start_matches("1 ").to_owned() });
+    /// Those that a guest calls.
+    pub(super) fn hosts(&self) -> impl Iterator<Item = &Address> {
+        self.address.iter().chain(self.other_invitations.iter().map(|it| &it.address))
+    }
+
+    fn other_invitation(&self, host: Option<Key>) -> Option<usize> {
+        self.other_invitations.iter().position(|it| Some(it.address.key) == host)
+    }
+
+    pub(super) fn secret_for(&self, host: Option<Key>) -> Option<Secret> {
+        self.other_invitation(host)
+            .map(|place| self.other_invitations[place].secret)
+            .or(self.secret)
+    }
+
+    /// Forgets every host but the one that has answered.
+    pub(super) fn settle_on(&mut self, host: Option<Key>) {
+        if let Some(place) = self.other_invitation(host) {
+            self.use_invitation(place);
+        }
+        self.other_invitations.clear();
+    }
+
+    /// Forgets a host that has refused. Returns whether there is another to call.
+    pub(super) fn pass_over(&mut self, host: Option<Key>) -> bool {
+        match self.other_invitation(host) {
+            Some(place) => drop(self.other_invitations.remove(place)),
+            None if self.other_invitations.is_empty() => return false,
+            None => self.use_invitation(0),
+        }
+        true
+    }
+
+    fn use_invitation(&mut self, place: usize) {
+        let Invitation { address, secret } = self.other_invitations.remove(place);
+        (self.address, self.secret) = (Some(address), Some(secret));
+    }
+
+    /// A relay that is off or out of reach today is not forgotten.
+    pub fn update_address(&mut self, Address { key, relay, mut direct }: Address) {
+        let known = self.address.take();
+        let relay = relay.and_then(|url| relay_url(url.as_str()));
+        direct.truncate(MOST_ADDRESSES);
+        self.address = Some(match known {
+            Some(known) => Address { key: known.key, relay: relay.or(known.relay), direct },
+            None => Address { key, relay, direct },
+        });
+    }
+
+    /// This side's bytes for the next game's draw.
+    pub(super) fn draw_bytes(&self) -> Hex<32> {
+        Signer(self.own_key).secret_for(&format!("draw after {}", self.own_binding()))
+    }
+
+    /// For the host.
+    pub(super) fn offer_game(&mut self, battle: &Battle) {
+        let draw = Draw::offer(battle, self.draw_bytes());
+        self.mailbox.post(Message::Terms(self.draw.insert(draw).terms.clone()));
+    }
+
+    pub(super) fn post_move(&mut self, event: &Event, record: &Record) {
+        let (text, mut locked) = (move_text(event), None);
+        match (event, &record.secrets.sealed.one) {
+            (Event::Sealed(_, seal), Some(opening)) => {
+                locked = Signer(self.own_key).lock_fleet(seal, &opening.text());
+            }
+            (Event::Ordered(..), _) => self.unanswered = Some(text.clone()),
+            _ => {}
+        }
+        self.mailbox.post(Message::Move { text, locked });
     }
 
     pub(super) fn take(
@@ -91,15 +195,21 @@ impl Seating {
         message: Message,
         battle: &Battle,
     ) -> Result<Option<Heard>, Parting> {
-        let has_game = self.bindings.is_some();
-        let awaits_terms =
-            !self.is_host && self.draw.is_none() && (!has_game || self.has_offered_rematch);
+        let (has_game, is_over) = (self.bindings.is_some(), battle.phase() == Phase::Over);
+        // An offer of a rematch is no message, so a save may be from before the one that was made.
+        let awaits_terms = !self.is_host && self.draw.is_none() && (!has_game || is_over);
         Ok(Some(match message {
+            Message::Leave { fault } => {
+                return Err(if fault { Parting::Accused } else { Parting::Left });
+            }
+            Message::Move { text, .. } if is_over => return self.take_move(&text, battle),
+            // After leaving, only the other side's fleet is still of use.
+            _ if self.farewell.is_some() => return Ok(None),
             Message::Terms(terms) if awaits_terms => {
                 if has_game && terms.rules.parse() != Ok(battle.sea().rules) {
                     return Err(Breach::Rules.into());
                 }
-                let bytes = self.draw.insert(Draw::accept(terms)?).own_bytes;
+                let bytes = self.draw.insert(Draw::accept(terms, self.draw_bytes())?).own_bytes;
                 self.mailbox.post(Message::Draw { bytes });
                 return Ok(None);
             }
@@ -126,14 +236,11 @@ impl Seating {
                 self.allows_coaching[1] = allowed;
                 Heard::News(News::Coaching(allowed))
             }
-            Message::Move { text } if has_game => return self.take_move(&text, battle),
+            Message::Move { text, .. } if has_game => return self.take_move(&text, battle),
             Message::Chat { text } if text.chars().count() > MAX_CHAT => {
                 return Err(Breach::TooLong.into());
             }
             Message::Chat { text } => Heard::News(News::Chat(text)),
-            Message::Leave { fault } => {
-                return Err(if fault { Parting::Accused } else { Parting::Left });
-            }
             _ => return Err(Breach::OutOfTurn.into()),
         }))
     }
@@ -144,13 +251,12 @@ impl Seating {
         if self.bindings.replace([bindings.one, bindings.two]).is_some() {
             deal.opener = last.opener().other();
         }
-        self.has_offered_rematch = false;
+        (self.wants_rematch, self.unanswered) = ([false; 2], None);
         Ok(deal)
     }
 
-    fn take_move(&self, text: &str, battle: &Battle) -> Result<Option<Heard>, Parting> {
-        let seat = if text.starts_with("report ") { "" } else { "2 " };
-        let event = read_event(&format!("{seat}{text}"), battle);
+    fn take_move(&mut self, text: &str, battle: &Battle) -> Result<Option<Heard>, Parting> {
+        let event = read_move(text, Seat::Two, battle);
         let binding = self.bindings.as_ref().map_or("", |[_, theirs]| theirs);
         let is_over = battle.phase() == Phase::Over;
         match event {
@@ -168,7 +274,11 @@ impl Seating {
             Some(Event::Ordered(..) | Event::Answered(_) | Event::Resigned(_)) if is_over => {
                 Ok(None)
             }
-            Some(event) => check_move(battle, &event).map(|()| Some(Heard::Move(event))),
+            Some(event) => {
+                check_move(battle, &event)?;
+                self.unanswered.take_if(|_| matches!(event, Event::Answered(_)));
+                Ok(Some(Heard::Move(event)))
+            }
         }
     }
 }

@@ -1,46 +1,38 @@
-//! Our own protocol: who is let in, and what is sent again on each connection.
+//! Our own protocol, as the session sees it. `greeting.rs` and `exchange.rs` take its frames.
 
 use std::collections::{BTreeMap, VecDeque};
 use std::time::Duration;
 
-use crate::core::{Battle, BySeat, Event, Phase, Record, check_new_name};
+use crate::core::{Battle, Event, Record};
 use crate::net::inbox::Inbox;
+use crate::net::line::Line;
 use crate::net::protocol::IDLE_TALK;
+use crate::net::replay::Replay;
 use crate::net::{
-    Allowance, Breach, Call, Frame, Heard, Invitation, Key, MAX_FRAME, Message, News, Output,
-    Parting, Plan, Presence, Protocol, Rebuff, Relay, Seating, Signal, Standing, VERSION, Wish,
+    Allowance, Breach, Call, Farewell, Frame, Heard, Holding, Invitation, Key, Message, News,
+    OUT_OF_STEP, Output, Parting, Plan, Presence, Protocol, Rebuff, Relay, Seating, Signal,
+    Standing, Wish,
 };
-
-/// One more pushes the oldest stranger out, so that strangers cannot keep the guest from calling.
-const MOST_CALLS: usize = 8;
 
 /// How often strangers may bring a line to the host's screen.
 const STRANGERS: Allowance = Allowance::new(10, Duration::from_secs(10));
 
 pub struct Table {
-    seating: Seating,
-    own_name: String,
-    calls: BTreeMap<Call, (Option<Key>, Inbox)>,
-    /// The call of the other side, once greetings have passed.
-    line: Option<Line>,
-    /// With its greeting's name.
-    knock: Option<(Call, String)>,
+    pub(super) seating: Seating,
+    pub(super) own_name: String,
+    pub(super) calls: BTreeMap<Call, (Option<Key>, Inbox)>,
+    pub(super) line: Option<Line>,
+    /// A caller from the local network, with its greeting.
+    pub(super) knock: Option<(Call, String, Holding)>,
+    /// Runs to its end before any signal or command is taken.
+    pub(super) replay: Option<Replay>,
     is_listening: bool,
-    is_closed: bool,
-    heard: VecDeque<Heard>,
+    has_no_relay: bool,
+    pub(super) heard: VecDeque<Heard>,
     output: Vec<Output>,
-    idle_talk: Allowance,
-    strangers: Allowance,
-    now: Duration,
-}
-
-/// What holds for one connection.
-struct Line {
-    call: Call,
-    sent: u64,
-    /// What the other side has been told that we have.
-    confirmed: u64,
-    wants_rematch: BySeat<bool>,
+    pub(super) idle_talk: Allowance,
+    pub(super) strangers: Allowance,
+    pub(super) now: Duration,
 }
 
 impl Table {
@@ -51,8 +43,9 @@ impl Table {
             calls: BTreeMap::new(),
             line: None,
             knock: None,
+            replay: None,
             is_listening: false,
-            is_closed: false,
+            has_no_relay: false,
             heard: VecDeque::new(),
             output: Vec::new(),
             idle_talk: IDLE_TALK,
@@ -61,19 +54,19 @@ impl Table {
         }
     }
 
-    fn say(&mut self, news: News) {
+    pub(super) fn say(&mut self, news: News) {
         self.heard.push_back(Heard::News(news));
     }
 
-    fn send(&mut self, call: Call, frame: &Frame) {
+    pub(super) fn send(&mut self, call: Call, frame: &Frame) {
         self.output.push(Output::Send(call, frame.to_line()));
     }
 
-    fn is_line(&self, call: Call) -> bool {
+    pub(super) fn is_line(&self, call: Call) -> bool {
         self.line.as_ref().is_some_and(|line| line.call == call)
     }
 
-    fn hang_up(&mut self, call: Call) {
+    pub(super) fn hang_up(&mut self, call: Call) {
         self.output.push(Output::HangUp(call));
         self.calls.remove(&call);
         if self.knock.take_if(|knock| knock.0 == call).is_some() {
@@ -84,84 +77,32 @@ impl Table {
         }
     }
 
-    fn turn_away(&mut self, call: Call, why: Rebuff) {
-        self.send(call, &Frame::Refuse { why });
-        self.hang_up(call);
-    }
-
-    fn part(&mut self, parting: Parting) {
-        if matches!(parting, Parting::Breach(_) | Parting::Cheated(_) | Parting::OutOfStep) {
+    pub(super) fn part(&mut self, parting: Parting) {
+        self.replay = None;
+        self.seating.mailbox.recalled.clear();
+        let farewell = match parting {
+            Parting::OutOfStep => Farewell::OutOfStep,
+            _ => Farewell::Done,
+        };
+        if matches!(parting, Parting::Breach(_) | Parting::Cheated(_)) {
             self.seating.mailbox.post(Message::Leave { fault: true });
         }
-        self.is_closed = true;
-        self.heard.push_back(Heard::Parted(parting));
-    }
-
-    fn connected(&mut self, call: Call, key: Option<Key>) {
-        self.calls.insert(call, (key, Inbox::new(b"\n", MAX_FRAME)));
-        let oldest = self.calls.keys().copied().find(|&call| !self.is_line(call));
-        oldest
-            .filter(|_| self.calls.len() > MOST_CALLS)
-            .into_iter()
-            .for_each(|it| self.hang_up(it));
-        if !self.seating.is_host {
-            let (secret, have) = (self.seating.secret, self.seating.mailbox.received);
-            self.send(
-                call,
-                &Frame::Hello { version: VERSION, secret, name: self.own_name.clone(), have },
-            );
+        if let Some(line) = self.line.as_mut().filter(|_| farewell == Farewell::OutOfStep) {
+            // A numbered message would be taken for one out of turn.
+            let call = line.call;
+            line.is_silent = true;
+            self.send(call, &Frame::Saved { have: OUT_OF_STEP });
+        }
+        if self.seating.farewell.replace(farewell).is_none() {
+            self.heard.push_back(Heard::Parted(parting));
         }
     }
 
-    /// The first frame of a call to the host. Nothing that a stranger sends can end the game.
-    fn greet(&mut self, call: Call, key: Option<Key>, line: &[u8]) -> Result<(), Parting> {
-        let is_free = self.seating.guest_key.is_none();
-        let is_guest = !is_free && self.seating.guest_key == key;
-        match Frame::read(line) {
-            _ if !is_free && !is_guest => self.turn_away(call, Rebuff::Taken),
-            _ if Frame::is_other_version(line) => {
-                self.turn_away(call, Rebuff::Version);
-                if self.strangers.spend(self.now) {
-                    self.say(News::OtherVersion);
-                }
-            }
-            Some(Frame::Hello { secret, name, have, .. }) if check_new_name(&name).is_ok() => {
-                match secret {
-                    _ if is_guest => return self.seat(call, name, have),
-                    _ if have > 0 => self.turn_away(call, Rebuff::Secret),
-                    _ if secret == self.seating.secret => return self.seat(call, name, have),
-                    Some(_) => self.turn_away(call, Rebuff::Secret),
-                    None if self.knock.is_none() && self.strangers.spend(self.now) => {
-                        self.knock = Some((call, name.clone()));
-                        self.say(News::Knock(name));
-                    }
-                    None => self.turn_away(call, Rebuff::Declined),
-                }
-            }
-            _ => self.hang_up(call),
-        }
-        Ok(())
-    }
-
-    fn seat(&mut self, call: Call, name: String, have: u64) -> Result<(), Parting> {
-        check_new_name(&name).map_err(|_| Breach::Malformed)?;
-        let confirmed = self.seating.mailbox.received;
-        if self.seating.is_host {
-            self.seating.guest_key = self.calls.get(&call).and_then(|caller| caller.0);
-            self.send(
-                call,
-                &Frame::Welcome { version: VERSION, name: self.own_name.clone(), have: confirmed },
-            );
-        }
-        if let Some((other, _)) = self.knock.take().filter(|knock| knock.0 != call) {
-            self.turn_away(other, Rebuff::Taken);
-        }
-        let line = Line { call, sent: have, confirmed, wants_rematch: BySeat::default() };
-        // The other side has been restarted, before its old connection was missed.
-        self.line.replace(line).into_iter().for_each(|old| self.hang_up(old.call));
-        let is_new = self.seating.their_name.replace(name).is_none();
-        self.say(if is_new { News::Joined } else { News::Back });
-        self.seating.mailbox.confirm(have).then_some(()).ok_or(Parting::OutOfStep)
+    /// The connection, unless this side's messages are not fit to be sent on it.
+    fn line_in_step(&self) -> Option<&Line> {
+        self.line
+            .as_ref()
+            .filter(|it| it.recall.is_none() && !it.is_silent && self.replay.is_none())
     }
 
     fn take(
@@ -171,70 +112,22 @@ impl Table {
         battle: &Battle,
     ) -> Result<(), Parting> {
         if self.is_line(call) {
-            let moves_on =
-                self.take_frame(Frame::read(&line?).ok_or(Breach::Malformed)?, battle)?;
-            return (moves_on || self.idle_talk.spend(self.now))
-                .then_some(())
-                .ok_or(Breach::Flood.into());
-        }
-        if self.seating.is_host {
-            let key = self.calls.get(&call).and_then(|caller| caller.0);
-            return self.greet(call, key, &line.unwrap_or_default());
-        }
-        match (Frame::is_other_version(line.as_ref().map_err(Clone::clone)?), Frame::read(&line?)) {
-            (true, _) => Err(Parting::Refused(Rebuff::Version)),
-            (_, Some(Frame::Welcome { name, have, .. })) => self.seat(call, name, have),
-            (_, Some(Frame::Refuse { why })) => Err(Parting::Refused(why)),
-            _ => Err(Breach::Malformed.into()),
+            self.take_frame(Frame::read(&line?).ok_or(Breach::Malformed)?, battle)
+        } else if self.seating.is_host {
+            self.take_hello(call, &line.unwrap_or_default())
+        } else {
+            self.take_welcome(call, &line?)
         }
     }
 
-    /// Returns whether it moved things on. The rules limit how often that can be.
-    fn take_frame(&mut self, frame: Frame, battle: &Battle) -> Result<bool, Parting> {
-        let mailbox = &mut self.seating.mailbox;
-        match frame {
-            Frame::Saved { have } => {
-                let waiting = mailbox.waiting.len();
-                if !mailbox.confirm(have) {
-                    return Err(Parting::OutOfStep);
-                }
-                Ok(mailbox.waiting.len() < waiting)
-            }
-            Frame::Message { number, message }
-                if mailbox.received.checked_add(1) == Some(number) =>
-            {
-                mailbox.received = number;
-                let heard = self.seating.take(message, battle)?;
-                let moves_on = matches!(heard, Some(Heard::Move(_) | Heard::Game(_)));
-                if let (Some(Heard::Game(_)), Some(line)) = (&heard, &mut self.line) {
-                    line.wants_rematch = BySeat::default();
-                }
-                self.heard.extend(heard);
-                Ok(moves_on)
-            }
-            Frame::Rematch { wanted } => {
-                let is_open = battle.phase() == Phase::Over && self.seating.draw.is_none();
-                if let Some(line) = self.line.as_mut().filter(|_| is_open) {
-                    line.wants_rematch =
-                        BySeat { one: line.wants_rematch.one && wanted, two: wanted };
-                    // A yes to our own offer needs no word: the game follows.
-                    if !line.wants_rematch.one {
-                        self.say(News::Rematch(wanted));
-                    }
-                }
-                Ok(false)
-            }
-            _ => Err(Breach::OutOfTurn.into()),
-        }
-    }
-
-    /// The host alone decides that there is a game, so that offers that cross or lapse do no harm.
+    /// The host alone decides that there is a game, so that offers that cross do no harm.
     fn offer_game_if_due(&mut self, battle: &Battle) {
-        let is_agreed =
-            |line: &Line| self.seating.bindings.is_none() || line.wants_rematch == [true; 2].into();
-        if self.seating.is_host
-            && self.seating.draw.is_none()
-            && self.line.as_ref().is_some_and(is_agreed)
+        let seating = &self.seating;
+        if seating.is_host
+            && seating.draw.is_none()
+            && seating.farewell.is_none()
+            && (seating.bindings.is_none() || seating.wants_rematch == [true; 2])
+            && self.line_in_step().is_some()
         {
             self.seating.offer_game(battle);
         }
@@ -249,28 +142,33 @@ impl Table {
 impl Protocol for Table {
     fn plan(&self, relay: Relay) -> Plan {
         let Seating { own_key, port, ref address, .. } = self.seating;
-        // The relay that the invitation names is the only one at which the two can meet.
-        let relay = match (address, relay) {
-            (None, relay) | (_, relay @ Relay::Off) => relay,
-            (Some(address), _) => address.relay.clone().map_or(Relay::Off, Relay::At),
-        };
-        match address.clone().filter(|_| !self.seating.is_host) {
-            Some(host) => Plan::Join { own_key, relay, host },
-            None => Plan::Host { own_key, relay, port },
+        if self.seating.is_host {
+            let last_relay = address.as_ref().and_then(|it| it.relay.clone());
+            Plan::Host { own_key, relay, last_relay, port }
+        } else {
+            Plan::Join { own_key, relay, hosts: self.seating.hosts().cloned().collect() }
         }
     }
 
     fn signal(&mut self, signal: Signal, now: Duration) {
-        self.now = now;
-        let is_expecting = self.seating.their_name.is_none();
+        self.now = self.now.max(now);
+        let is_expecting = !self.seating.has_met();
         match signal {
             Signal::Listening { address, port } => {
-                (self.seating.address, self.seating.port, self.is_listening) =
-                    (Some(address), port, true);
-                let invitation = self.invitation().filter(|_| is_expecting);
-                invitation.into_iter().for_each(|word| self.say(News::Invitation(word)));
+                let before = self.invitation().and(self.seating.address.clone());
+                self.seating.update_address(address);
+                (self.seating.port, self.is_listening) = (port, true);
+                // Addresses come and go, but an invitation is outdated only by another relay.
+                let relay = self.seating.address.as_ref().map(|it| &it.relay);
+                if is_expecting && before.as_ref().map(|it| &it.relay) != relay {
+                    self.invitation().into_iter().for_each(|word| self.say(News::Invitation(word)));
+                }
             }
-            Signal::NoRelay => self.say(News::NoRelay),
+            Signal::HasRelay(has_relay) => {
+                if !std::mem::replace(&mut self.has_no_relay, !has_relay) && !has_relay {
+                    self.say(News::NoRelay);
+                }
+            }
             Signal::Unanswered if is_expecting => self.say(News::Unanswered),
             // A game that has begun may yet go on after a restart.
             Signal::Failed(cause) if is_expecting => self.part(Parting::Failed(cause)),
@@ -279,24 +177,34 @@ impl Protocol for Table {
                 self.calls.get_mut(&call).into_iter().for_each(|it| it.1.add(&bytes))
             }
             Signal::Closed(call) => self.hang_up(call),
+            Signal::Reopened => {
+                let calls: Vec<Call> = self.calls.keys().copied().collect();
+                calls.into_iter().for_each(|call| self.hang_up(call));
+                self.output.clear();
+            }
             _ => {}
         }
     }
 
     fn next(&mut self, battle: &Battle) -> Option<Heard> {
-        while self.heard.is_empty() && !self.is_closed {
+        while self.heard.is_empty() && !self.is_done() {
             self.offer_game_if_due(battle);
-            let (call, line) =
-                self.calls.iter_mut().find_map(|(&call, it)| Some((call, it.1.take()?)))?;
-            if let Err(parting) = self.take(call, line, battle) {
-                self.part(parting);
-            }
+            let taken = if self.replay.is_some() {
+                self.replay_one(battle)
+            } else {
+                let (call, line) =
+                    self.calls.iter_mut().find_map(|(&call, it)| Some((call, it.1.take()?)))?;
+                self.take(call, line, battle)
+            };
+            taken.unwrap_or_else(|parting| self.part(parting));
         }
         self.heard.pop_front()
     }
 
-    fn tell(&mut self, moves: Vec<Event>, _: &Record) {
-        moves.iter().filter(|_| !self.is_closed).for_each(|event| self.seating.post_move(event));
+    fn tell(&mut self, moves: Vec<Event>, record: &Record) {
+        if self.seating.farewell.is_none() {
+            moves.iter().for_each(|event| self.seating.post_move(event, record));
+        }
     }
 
     fn grant(&mut self, wish: Wish) {
@@ -306,39 +214,52 @@ impl Protocol for Table {
                 self.seating.allows_coaching[0] = allowed;
                 self.seating.mailbox.post(Message::Coach { allowed });
             }
-            Wish::Rematch(wanted) => {
-                let Some(line) = &mut self.line else { return };
-                line.wants_rematch = BySeat { one: wanted, two: line.wants_rematch.two && wanted };
-                self.seating.has_offered_rematch |= wanted;
-                let call = line.call;
-                self.send(call, &Frame::Rematch { wanted });
+            Wish::Rematch(true) => self.seating.wants_rematch[0] = true,
+            Wish::Rematch(false) => {
+                self.seating.wants_rematch = [false; 2];
+                if let Some(call) = self.line.as_ref().map(|line| line.call) {
+                    self.send(call, &Frame::Rematch { wanted: false });
+                }
             }
             Wish::Admit(is_welcome) => match self.knock.take() {
-                Some((call, name)) if is_welcome => {
-                    self.seat(call, name, 0).unwrap_or_else(|it| self.part(it))
+                Some((call, name, holding)) if is_welcome => {
+                    self.seat(call, name, holding).unwrap_or_else(|it| self.part(it))
                 }
-                Some((call, _)) => self.turn_away(call, Rebuff::Declined),
+                Some((call, ..)) => self.turn_away(call, Rebuff::Declined),
                 None => {}
             },
-            Wish::Leave => {
+            Wish::Leave | Wish::SayGoodbye => {
+                let must_arrive = wish == Wish::Leave && self.seating.has_met();
                 self.seating.mailbox.post(Message::Leave { fault: false });
-                self.is_closed = true;
+                self.seating.farewell =
+                    Some(if must_arrive { Farewell::Leaving } else { Farewell::Done });
             }
         }
     }
 
+    fn prepare_save(&mut self) {
+        if self.line_in_step().is_some() {
+            self.seating.mailbox.unsent = 0;
+        }
+    }
+
     fn take_output(&mut self) -> Vec<Output> {
-        let mailbox = &self.seating.mailbox;
-        if let Some(line) = &mut self.line {
-            let have = mailbox.received;
-            let saved = (std::mem::replace(&mut line.confirmed, have) != have)
-                .then_some(Frame::Saved { have });
-            let frames = mailbox.frames_after(std::mem::replace(&mut line.sent, mailbox.posted()));
-            let bytes: Vec<u8> =
-                saved.into_iter().chain(frames).flat_map(|it| it.to_line()).collect();
+        if self.line_in_step().is_some()
+            && let Some(line) = &mut self.line
+        {
+            let frames = line.take_frames(&self.seating);
+            let bytes: Vec<u8> = frames.iter().flat_map(Frame::to_line).collect();
             self.output.extend((!bytes.is_empty()).then_some(Output::Send(line.call, bytes)));
         }
         std::mem::take(&mut self.output)
+    }
+
+    fn is_done(&self) -> bool {
+        match self.seating.farewell {
+            _ if self.replay.is_some() => false,
+            Some(Farewell::Leaving) => self.seating.mailbox.waiting.is_empty(),
+            farewell => farewell == Some(Farewell::Done),
+        }
     }
 
     fn seating(&self) -> Option<&Seating> {
@@ -352,19 +273,19 @@ impl Protocol for Table {
             is_kde: false,
             name: seating.their_name.clone().unwrap_or_default(),
             presence: match (&self.line, &seating.their_name) {
-                _ if self.is_closed => Presence::Gone,
+                _ if seating.farewell.is_some() => Presence::Gone,
                 (Some(_), _) => Presence::Here,
                 (None, Some(_)) => Presence::Away,
                 (None, None) => Presence::Expected,
             },
+            is_connected: self.line.is_some(),
+            is_catching_up: self.line.as_ref().is_some_and(|line| line.recall.is_some()),
+            has_no_relay: self.has_no_relay,
             has_game: seating.bindings.is_some(),
             invitation: self.invitation(),
             knock: self.knock.as_ref().map(|knock| knock.1.clone()),
             allows_coaching: seating.allows_coaching.into(),
-            wants_rematch: match &self.line {
-                _ if seating.draw.is_some() => [true; 2].into(),
-                line => line.as_ref().map(|line| line.wants_rematch).unwrap_or_default(),
-            },
+            wants_rematch: seating.wants_rematch.map(|it| it || seating.draw.is_some()).into(),
             undelivered: seating.mailbox.waiting.len(),
         }
     }

@@ -24,17 +24,19 @@ pub trait Wire {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Plan {
-    /// On any port if this one is 0, or is taken.
+    /// On any port if this one is 0, or is taken. The guest knows `last_relay`, so the setting's
+    /// is used only when that one does not answer.
     Host {
         own_key: Key,
         relay: Relay,
+        last_relay: Option<Url>,
         port: u16,
     },
-    /// Calls again whenever the connection is lost.
+    /// Calls each of `hosts` in turn, and again whenever the connection is lost.
     Join {
         own_key: Key,
         relay: Relay,
-        host: Address,
+        hosts: Vec<Address>,
     },
     /// For one caller.
     HostKde {
@@ -52,6 +54,17 @@ pub enum Plan {
     },
     /// Finds those.
     Browse,
+}
+
+impl Plan {
+    /// Whether a wire that was opened for this plan will do for `wanted` too.
+    pub fn serves(&self, wanted: &Self) -> bool {
+        match (self, wanted) {
+            // A host learns the rest of its plan from the wire itself.
+            (Self::Host { relay, .. }, Self::Host { relay: wanted, .. }) => relay == wanted,
+            _ => self == wanted,
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -90,6 +103,9 @@ pub(super) fn relay_url(text: &str) -> Option<Url> {
     (matches!(url.scheme(), "http" | "https") && url.as_str().len() <= 200).then_some(url)
 }
 
+/// A computer with many interfaces would otherwise fill a screen with its invitation.
+pub(super) const MOST_ADDRESSES: usize = 6;
+
 /// Who a host is, and the ways to reach it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Address {
@@ -111,13 +127,15 @@ pub struct Call(pub u64);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Signal {
+    /// Again whenever the address changes.
     Listening {
         address: Address,
         port: u16,
     },
     /// With `HOST:PORT`.
     ListeningForKde(String),
-    NoRelay,
+    /// Whether a relay is in reach, each time that this changes.
+    HasRelay(bool),
     /// The host has not answered so far.
     Unanswered,
     /// The wire can do no more, for this reason of the system's.
@@ -126,6 +144,8 @@ pub enum Signal {
     Connected(Call, Option<Key>),
     Data(Call, Vec<u8>),
     Closed(Call),
+    /// A new wire takes over, and every call of the old one is gone.
+    Reopened,
     /// All that there are now.
     Nearby(Vec<Nearby>),
 }

@@ -13,6 +13,12 @@ pub trait Clock {
     fn elapsed(&self) -> Duration;
     fn now(&self) -> Timestamp;
 
+    /// How far the player's time zone is ahead of UTC.
+    fn hours_ahead(&self) -> i32 {
+        let now = self.now();
+        time_zone_at(now).to_offset(now).seconds() / 3600
+    }
+
     /// In the player's time zone.
     fn today(&self) -> Date {
         let now = self.now();

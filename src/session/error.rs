@@ -32,6 +32,8 @@ pub enum CommandError {
     PlayerFixed,
     AgainstOneself(String),
     NameTaken(String),
+    /// `player` would read it as something else than a name.
+    NameReserved(String),
     NoPlayer(String),
     PlayerInUse(String),
     PresetName(Preset),

@@ -2,9 +2,12 @@
 
 use std::time::Duration;
 
-use crate::core::{Battle, Controller, Deployment, Event, Phase, Seat, Setup, Verdict};
-use crate::net::{Deal, Heard, MOST_SIGNALS, News, Parting, Presence, Signal};
-use crate::session::commands::{advance, close_link, switch_to, usual_game};
+use crate::core::{
+    Battle, Controller, Deployment, Event, Phase, Record, Refusal, Seat, Setup, Verdict,
+};
+use crate::net::{Deal, Heard, MOST_SIGNALS, News, Parting, Presence, Seating, Signal};
+use crate::session::commands::{advance, close, shelve, switch_to, usual_game};
+use crate::session::matches::Match;
 use crate::session::{Checked, Cue, Due, Notice, Session};
 
 /// How long a side that is connected has to show its fleet, before it is said not to have.
@@ -17,19 +20,50 @@ pub(super) fn hear(session: &mut Session) {
     } else {
         hear_live(session);
     }
-    if let Some(parked) = session.parked.take() {
-        let in_play = std::mem::replace(&mut session.live, parked);
-        let notices = hear_unseen(session);
-        let parked = std::mem::replace(&mut session.live, in_play);
-        session.parked = Some(parked).filter(|game| game.link.is_some());
+    if let Some(mut parked) = session.parked.take() {
+        let (notices, now) = (hear_behind(session, &mut parked), session.maker.clock.now());
         notices.into_iter().for_each(|notice| session.say(notice));
+        if parked.is_replaced() {
+            stand_down(session, parked);
+        } else if parked.is_gone() || parked.game.has_lapsed(now) {
+            close(session, parked.take_link());
+        } else {
+            session.parked = Some(parked);
+        }
+    }
+    let is_replaced = session.live.is_replaced();
+    if session.live.is_gone() && !is_replaced {
+        let ended = session.live.take_link();
+        close(session, ended);
     }
     let live = &session.live;
-    if live.record().setup.is_remote() && live.link.is_none() && live.phase() != Phase::Over {
+    if is_replaced
+        || (live.record().setup.is_remote() && live.link.is_none() && live.phase() != Phase::Over)
+    {
         let fresh = usual_game(&mut session.maker, &session.preferences, session.library.player());
-        switch_to(session, fresh);
+        let old = switch_to(session, fresh);
         session.cue(Cue::OtherGame);
+        if is_replaced {
+            stand_down(session, old);
+        }
     }
+    let mut closing = std::mem::take(&mut session.closing);
+    closing.iter_mut().for_each(|game| drop(hear_behind(session, game)));
+    session.closing = closing;
+}
+
+/// Leaves the seat to the other copy, which would otherwise take it back at once.
+fn stand_down(session: &mut Session, mut game: Match) {
+    session.say(Notice::Replaced { name: game.linked().map(|it| it.name).unwrap_or_default() });
+    (game.game.stays_off, game.has_changed) = (true, true);
+    shelve(session, game);
+}
+
+fn hear_behind(session: &mut Session, game: &mut Match) -> Vec<Notice> {
+    std::mem::swap(&mut session.live, game);
+    let notices = hear_unseen(session);
+    std::mem::swap(&mut session.live, game);
+    notices
 }
 
 fn hear_nearby(session: &mut Session) {
@@ -52,7 +86,7 @@ fn hear_unseen(session: &mut Session) -> Vec<Notice> {
     );
     let mut notices = hear_live(session);
     (session.reply, session.coach, session.practice) = in_front;
-    let after = session.live.link_view();
+    let after = session.live.link_view().filter(|_| !session.live.is_gone());
     if after.is_none() && session.live.record().battle.winner() == Some(Seat::One) {
         notices.push(Notice::WonMeanwhile { name: before.standing.name });
     }
@@ -64,7 +98,7 @@ fn hear_unseen(session: &mut Session) -> Vec<Notice> {
 /// Returns the lines of chat and any parting, which it has also told.
 fn hear_live(session: &mut Session) -> Vec<Notice> {
     let (mut signals, mut headlines) = (MOST_SIGNALS, Vec::new());
-    while let Some(link) = &mut session.live.link
+    while let Some(link) = session.live.link.as_mut().filter(|link| !link.is_replaced)
         && let Some(heard) =
             link.next(&session.live.game.record.battle, session.maker.clock.elapsed(), &mut signals)
     {
@@ -85,9 +119,6 @@ fn hear_live(session: &mut Session) -> Vec<Notice> {
         judge(session);
     }
     judge(session);
-    if session.live.link.as_ref().is_some_and(|link| link.is_gone()) {
-        close_link(&mut session.live, &mut session.library, session.maker.clock.now());
-    }
     headlines
 }
 
@@ -95,16 +126,26 @@ fn take(session: &mut Session, heard: Heard, name: String) -> Checked {
     let record = &mut session.live.game.record;
     match heard {
         Heard::Game(deal) => begin_game(session, deal, name),
-        Heard::Move(event) => {
-            advance(session, |record| record.take_remote(event))?;
-            session.run_clocks(true);
+        Heard::Move(event) => take_move(session, |record| record.take_remote(event))?,
+        Heard::Rewound(battle) => {
+            session.live.rewind(*battle);
             session.coach.drop_advice();
         }
+        Heard::OwnFleet(opening) => {
+            take_move(session, |record| record.seal_as(Seat::One, opening))?
+        }
+        Heard::OwnMove(event) => take_move(session, |record| record.battle.apply(event))?,
+        Heard::News(News::CaughtUp { .. }) => {
+            (session.live.game.undo, session.live.game.marks) = Default::default();
+            session.live.settle_coaching();
+            session.cue(Cue::OtherGame);
+        }
+        Heard::Replaced => session.live.link.iter_mut().for_each(|link| link.is_replaced = true),
         Heard::Survivors(afloat) => {
             let ships = [record.battle.seen_by(Seat::One).sunk(), &afloat].concat();
             if let Ok(fleet) = Deployment::of(record.sea(), ships) {
                 record.secrets.fleets.two = fleet;
-                session.library.history().replace(record);
+                session.library.replace(record);
             }
         }
         Heard::FalseReveal => record.caught = Some(Verdict::SealBroken),
@@ -130,16 +171,31 @@ fn take(session: &mut Session, heard: Heard, name: String) -> Checked {
     Ok(())
 }
 
+fn take_move(
+    session: &mut Session,
+    step: impl FnOnce(&mut Record) -> Result<(), Refusal>,
+) -> Checked {
+    advance(session, step)?;
+    session.run_clocks(true);
+    session.coach.drop_advice();
+    Ok(())
+}
+
 fn begin_game(session: &mut Session, Deal { sea, opener, prices }: Deal, name: String) {
     let mut last = session.live.record().clone();
     if last.phase() == Phase::Battle {
         session.library.archive(&mut last, session.maker.clock.now());
         session.say(Notice::Restarted);
     }
-    let mut setup =
-        Setup::new(Controller::Person(session.player().clone()), Controller::Remote(name));
+    let mut setup = Setup::new(last.setup.controllers.one.clone(), Controller::Remote(name));
     setup.earlier_wins = last.view(Seat::One).wins();
-    let mut record = session.maker.make_remote(setup, Battle::new(sea, opener, prices));
+    let id = session
+        .live
+        .link
+        .as_ref()
+        .and_then(|link| link.protocol.seating())
+        .and_then(Seating::game_id);
+    let mut record = session.maker.make_remote(id, setup, Battle::new(sea, opener, prices));
     record.secrets.fleets.one = last.secrets.fleets.one.carried_to(sea).0;
     session.live.play_on_with(record);
     session.coach.drop_advice();
@@ -161,7 +217,7 @@ fn judge(session: &mut Session) {
         && link.protocol.standing().presence == Presence::Here
         && now.saturating_sub(*link.over_since.get_or_insert(now)) < REVEAL_PATIENCE;
     if !may_yet_reveal && link.verdict_told.replace(verdict) != Some(verdict) {
-        session.library.history().replace(record);
+        session.library.replace(record);
         session.live.has_changed = true;
         session.say(Notice::Judged(verdict));
     }

@@ -4,13 +4,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 
 use crate::core::ai::Habits;
 use crate::core::campaign::{Honours, Progress};
 use crate::core::{Career, End, Measure, Occasion, Person, Record, Seat, Summary};
 use crate::platform::{Job, Queue};
 use crate::session::Notice;
-use crate::store::{History, LiveGames, Outbox, Patterns, Players, Problem, ProgressStore};
+use crate::store::{Claim, History, LiveGames, Outbox, Patterns, Players, Problem, ProgressStore};
 
 /// A few milliseconds of reading.
 const GAMES_A_TASK: usize = 100;
@@ -21,6 +22,10 @@ pub struct Library {
     /// What the games that are put aside are for.
     pub waiting: Vec<Occasion>,
     player: Person,
+    /// Keeps other copies of the program from deleting the player.
+    player_claim: Option<Claim>,
+    /// Whether everyone has been given a file in this run.
+    has_kept_players: bool,
     history: History,
     /// What is stored, and the wins of the history as far as it has been read.
     progress: Progress,
@@ -41,18 +46,22 @@ pub enum CareerQuestion {
 
 impl Library {
     pub fn new(outbox: Arc<Outbox>, player: Person) -> Self {
-        Self {
+        let mut library = Self {
             live: LiveGames::new(Arc::clone(&outbox)),
             history: History::of(Arc::clone(&outbox), player.clone()),
             outbox,
             player,
+            player_claim: None,
+            has_kept_players: false,
             waiting: Vec::new(),
             progress: Progress::default(),
             career: None,
             reading: None,
             questions: Vec::new(),
             read_ahead: None,
-        }
+        };
+        library.claim_player();
+        library
     }
 
     /// Whose career it is.
@@ -64,8 +73,35 @@ impl Library {
         self.history = History::of(Arc::clone(&self.outbox), player.clone());
         (self.player, self.career, self.reading, self.read_ahead) = (player, None, None, None);
         self.questions.clear();
-        self.progress = Progress::default();
+        (self.progress, self.player_claim) = Default::default();
         self.read_progress(&mut Vec::new());
+        self.claim_player();
+    }
+
+    /// A first player cannot be deleted anyway.
+    fn claim_player(&mut self) {
+        if self.player_claim.is_none() && !self.player.is_first() {
+            self.player_claim = self.players().claim(&self.player);
+        }
+    }
+
+    /// Gives a file to each player who has none. Returns whether the current one had none.
+    pub fn keep_players(&mut self) -> bool {
+        self.claim_player();
+        let is_new = !self.players().has_file(&self.player);
+        if !std::mem::replace(&mut self.has_kept_players, true) || is_new {
+            self.players().keep_all();
+        }
+        is_new
+    }
+
+    /// Who another copy of the program has made the first player, while this one's had no file.
+    pub fn player_made_meanwhile(&self) -> Option<Person> {
+        let players = self.players();
+        let is_new =
+            !self.has_kept_players && self.player.is_first() && !players.has_file(&self.player);
+        let first = is_new.then(|| Players::choose(&self.outbox, None, &mut Vec::new()))?;
+        players.has_file(&first).then_some(first)
     }
 
     pub const fn progress(&self) -> &Progress {
@@ -84,8 +120,10 @@ impl Library {
 
     /// Reads all of the history that has not been read ahead, and counts its wins toward the rank.
     pub fn whole_career(&mut self, problems: &mut Vec<Problem>) -> Career {
-        let career =
-            Career::of(self.history.list(problems).into_iter().map(|game| game.summary).collect());
+        let mut games: Vec<Summary> =
+            self.history.list(problems).into_iter().map(|it| it.summary).collect();
+        games.iter_mut().for_each(|game| self.progress.demote(&mut game.occasion, &game.id));
+        let career = Career::of(games);
         self.progress.add_battles(&career.games);
         career
     }
@@ -125,16 +163,23 @@ impl Library {
         }
     }
 
-    /// At once, so that a kill cannot fall between the end of a game and its stars. The next save
-    /// reports any failure.
     fn keep_progress(&self) {
-        if self.progress_store().add(&self.progress) {
-            let _ = self.outbox.flush();
+        self.progress_store().add(&self.progress);
+    }
+
+    /// Lets the streak pass over `date`, if a hunt was won on the day before and none on that day.
+    pub fn skip_day(&mut self, date: Date) {
+        let is_won = |date| self.progress.hunts.get(&date).is_some_and(|result| result.is_won);
+        if date.yesterday().is_ok_and(is_won)
+            && !self.progress.hunts.contains_key(&date)
+            && self.progress.skipped_days.insert(date)
+        {
+            self.keep_progress();
         }
     }
 
     pub fn players(&self) -> Players {
-        Players(Arc::clone(&self.outbox))
+        Players::new(Arc::clone(&self.outbox), self.player.clone())
     }
 
     pub fn patterns_of(&self, person: &Person) -> Patterns {
@@ -169,6 +214,15 @@ impl Library {
         record.ended = Some(End { at: now, order: newest.fold(now, Timestamp::max) });
         self.live.archive(record);
         self.career = None;
+    }
+
+    /// Brings a network game up to date in the history of its player, who may not be the current one.
+    pub fn replace(&self, record: &Record) {
+        if record.setup.has(&self.player) {
+            self.history.replace(record);
+        } else {
+            self.live.histories(record).for_each(|history| history.replace(record));
+        }
     }
 
     pub fn clear_history(&mut self, problems: &mut Vec<Problem>) -> usize {

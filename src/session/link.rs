@@ -3,14 +3,17 @@
 use std::time::Duration;
 
 use crate::core::{Battle, Need, Phase, Seat, Verdict};
-use crate::net::{Allowance, Heard, Network, Plan, Presence, Protocol, Relay, Standing, Wire};
+use crate::net::{
+    Allowance, Heard, Network, Plan, Presence, Protocol, Relay, Signal, Standing, Wire,
+};
 
 /// Well within what the other side puts up with.
 pub const CHAT_BURST: u32 = 20;
 
 pub struct Link {
     pub protocol: Box<dyn Protocol>,
-    wire: Option<Box<dyn Wire>>,
+    /// With the plan that it was opened for.
+    wire: Option<(Box<dyn Wire>, Plan)>,
     /// Shows the game on the local network, until a guest comes.
     listing: Option<Box<dyn Wire>>,
     pub chat: Allowance,
@@ -18,6 +21,8 @@ pub struct Link {
     pub verdict_told: Option<Verdict>,
     /// The clock's reading when that game was first found to be over.
     pub over_since: Option<Duration>,
+    /// Whether another copy of this side has taken the seat.
+    pub is_replaced: bool,
 }
 
 /// What a network game is waiting for.
@@ -52,13 +57,24 @@ impl Link {
             chat,
             verdict_told: None,
             over_since: None,
+            is_replaced: false,
         }
     }
 
     /// Opens the wires that are needed now, and closes the rest.
     pub fn connect(&mut self, network: &mut dyn Network, relay: Relay, listed_as: Option<&str>) {
-        self.wire.get_or_insert_with(|| network.open(self.protocol.plan(relay)));
-        let standing = self.protocol.standing();
+        let (plan, standing) = (self.protocol.plan(relay), self.protocol.standing());
+        // A new relay or address is taken up once the connection that there is has been lost.
+        if self
+            .wire
+            .take_if(|(_, opened)| !standing.is_connected && !opened.serves(&plan))
+            .is_some()
+        {
+            self.protocol.signal(Signal::Reopened, Duration::ZERO);
+        }
+        if self.wire.is_none() && !self.protocol.is_done() {
+            self.wire = Some((network.open(plan.clone()), plan));
+        }
         let is_open = standing.invitation.is_some() && standing.presence == Presence::Expected;
         let place =
             self.protocol.seating().and_then(|it| Some((it.address.as_ref()?.key, it.port)));
@@ -75,13 +91,13 @@ impl Link {
             if let Some(heard) = self.protocol.next(battle) {
                 return Some(heard);
             }
-            *signals = signals.checked_sub(1).filter(|_| !self.is_gone())?;
-            self.protocol.signal(self.wire.as_mut()?.poll()?, now);
+            *signals = signals.checked_sub(1).filter(|_| !self.protocol.is_done())?;
+            self.protocol.signal(self.wire.as_mut()?.0.poll()?, now);
         }
     }
 
     pub fn send_waiting(&mut self) {
-        if let Some(wire) = &mut self.wire {
+        if let Some((wire, _)) = &mut self.wire {
             self.protocol.take_output().into_iter().for_each(|output| wire.send(output));
         }
     }
@@ -94,6 +110,7 @@ impl Link {
         let standing = self.protocol.standing();
         let due = match (battle.phase(), standing.wants_rematch) {
             _ if standing.knock.is_some() => Due::Admission,
+            _ if standing.is_catching_up => Due::Arrival,
             (Phase::Over, wants) if wants.one || self.verdict_told.is_none() => Due::TheirMove,
             (Phase::Over, wants) => {
                 if wants.two {

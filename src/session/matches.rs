@@ -62,6 +62,9 @@ impl Match {
             .unwrap_or_default();
         resumed.link =
             resumed.game.seating.clone().map(|seating| Link::new(Table::new(seating, name)));
+        let view = resumed.view();
+        let verdict = view.battle.opening(Seat::Two).map(|_| view.verdict());
+        resumed.link.iter_mut().for_each(|link| link.verdict_told = verdict);
         resumed
     }
 
@@ -81,10 +84,13 @@ impl Match {
         mission(self.occasion().mission()?.number)
     }
 
-    /// Whether it is a mission or a hunt in which the player has yet to fire, so that nothing is
-    /// lost with it.
+    /// Whether it is a mission or a hunt in which the player has yet to fire or to be helped, so
+    /// that nothing is lost with it.
     pub fn is_untouched(&self) -> bool {
-        self.occasion() != Occasion::Battle && self.record().battle.turns_by(Seat::One) == 0
+        self.occasion() != Occasion::Battle
+            && self.record().battle.turns_by(Seat::One) == 0
+            && !self.record().assisted
+            && self.game.notes == BySeat::default()
     }
 
     /// Not a first try at a hunt, as that would show its fleet and lose the day.
@@ -221,18 +227,24 @@ impl Match {
         Ok(())
     }
 
-    /// Hands it to the store, if it has changed and could be resumed.
+    /// Hands it to the store, if it has changed and is unfinished.
     pub fn save(&mut self, store: &mut LiveGames, now: Timestamp) {
+        self.link.iter_mut().for_each(|link| link.protocol.prepare_save());
         let seating = self.link.as_ref().and_then(|link| link.protocol.seating());
         if seating != self.game.seating.as_ref() {
             (self.game.seating, self.has_changed) = (seating.cloned(), true);
         }
-        let can_resume = if self.record().setup.is_remote() {
-            self.game.seating.is_some()
-        } else {
-            self.record().ended.is_none()
+        let is_unfinished = match self.record().setup.is_remote() {
+            true if self.game.seating.is_some() => true,
+            // A battle with KDE is saved so that a crash leaves it in the history.
+            true => {
+                self.link.is_some()
+                    && self.phase() == Phase::Battle
+                    && self.record().ended.is_none()
+            }
+            false => self.record().ended.is_none(),
         };
-        if std::mem::take(&mut self.has_changed) && can_resume {
+        if std::mem::take(&mut self.has_changed) && is_unfinished {
             self.is_kept = true;
             store.save(&self.game, now);
         }
@@ -267,11 +279,47 @@ impl Match {
 
     /// Whether it is over, and neither side is owed anything.
     pub fn is_settled(&self) -> bool {
-        self.game.seating.as_ref().is_some_and(|seating| seating.is_settled(&self.record().battle))
+        let seating = self.link.as_ref().and_then(|link| link.protocol.seating());
+        seating.is_some_and(|seating| seating.is_settled(&self.record().battle))
+    }
+
+    /// Only a side that is owed something must be told, however long it is away.
+    pub fn parting_wish(&self) -> Wish {
+        if self.is_settled() { Wish::SayGoodbye } else { Wish::Leave }
+    }
+
+    /// Leaves the game here to be looked at, and returns a copy that has its connection and its file.
+    pub fn take_link(&mut self) -> Option<Self> {
+        let link = Some(self.link.take()?);
+        let game = self.game.clone();
+        self.game.seating = None;
+        Some(Self { link, ..Self::new(game) })
     }
 
     pub fn wish(&mut self, wish: Wish) {
         self.link.as_mut().into_iter().for_each(|link| link.protocol.grant(wish.clone()));
+    }
+
+    /// Whether it has ended here, and so is to be closed.
+    pub fn is_gone(&self) -> bool {
+        self.link.as_ref().is_some_and(Link::is_gone)
+    }
+
+    pub fn is_replaced(&self) -> bool {
+        self.link.as_ref().is_some_and(|link| link.is_replaced)
+    }
+
+    /// Goes back to `earlier`, from which the battle takes the course that the other side knows.
+    pub fn rewind(&mut self, earlier: Battle) {
+        let record = &mut self.game.record;
+        if record.battle != earlier {
+            record.secrets.sealed.one.take_if(|_| earlier.seal(Seat::One).is_none());
+            record.ended.take_if(|_| earlier.phase() != Phase::Over);
+            record.battle = earlier;
+            self.link
+                .iter_mut()
+                .for_each(|link| (link.verdict_told, link.over_since) = (None, None));
+        }
     }
 
     /// Hints and odds are on only if both sides allow them.

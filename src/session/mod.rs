@@ -18,6 +18,7 @@ mod preferences;
 mod reply;
 mod reviewed;
 mod router;
+mod saving;
 mod settings;
 mod state;
 mod trend;

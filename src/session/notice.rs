@@ -154,6 +154,10 @@ pub enum Notice {
         parting: Parting,
     },
     Left(Standing),
+    /// Another copy of the program has taken the seat in the game against this person.
+    Replaced {
+        name: String,
+    },
     Said(Standing),
     Answered(bool),
     RematchOffered,
@@ -219,7 +223,7 @@ pub enum Notice {
     },
     Restored {
         path: String,
-        added: Restored,
+        added: Box<Restored>,
         is_stored: bool,
     },
 

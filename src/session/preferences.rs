@@ -3,7 +3,7 @@
 use std::io;
 
 use crate::core::ai::Opponent;
-use crate::core::{Choice as _, Person, Rules, Sea, folded};
+use crate::core::{Choice as _, Person, Rules, Sea};
 use crate::net::Relay;
 use crate::session::{Setting, Settings};
 use crate::store::{Profile, ProfileStore};
@@ -13,6 +13,7 @@ const PLAYER: &str = "player";
 const RULES: &str = "rules";
 const OPPONENT: &str = "opponent";
 const RELAY: &str = "relay";
+const ZONE: &str = "hunting zone";
 
 /// For each player.
 pub const MOST_RULE_SETS: usize = 50;
@@ -106,39 +107,49 @@ impl Preferences {
     }
 
     pub(super) fn last_rules(&self, player: &Person) -> Rules {
-        let stored = self.recall(&own(player, RULES)).and_then(|rules| rules.parse().ok());
+        let stored =
+            self.recall(&Profile::own_name(player, RULES)).and_then(|rules| rules.parse().ok());
         stored.and_then(|rules| Sea::check_room(rules).ok()).unwrap_or_default()
     }
 
     pub(super) fn remember_rules(&mut self, player: &Person, rules: Rules) {
-        self.remember(&own(player, RULES), rules.to_string());
+        self.remember(&Profile::own_name(player, RULES), rules.to_string());
     }
 
     /// In the order of their names.
     pub fn rule_sets(&self, player: &Person) -> Vec<RuleSet> {
-        let start = rule_set_key(player, "");
-        let stored = self.profile().values.iter().filter(|(key, _)| key.starts_with(&start));
-        let read = |(_, value): (_, &String)| {
+        let read = |value: &String| {
             let (rules, name) = value.split_once(": ")?;
             Some(RuleSet { name: name.to_owned(), rules: rules.parse().ok()? })
         };
-        stored.filter_map(read).collect()
+        self.profile().rule_sets(player).filter_map(read).collect()
     }
 
     pub(super) fn keep_rule_set(&mut self, player: &Person, RuleSet { name, rules }: &RuleSet) {
-        self.remember(&rule_set_key(player, name), format!("{rules}: {name}"));
+        self.remember(&Profile::rule_set_name(player, name), format!("{rules}: {name}"));
     }
 
     pub(super) fn forget_rule_set(&mut self, player: &Person, name: &str) {
-        self.store.forget(&rule_set_key(player, name));
+        self.store.forget(&Profile::rule_set_name(player, name));
     }
 
     pub fn last_opponent(&self, player: &Person) -> Opponent {
-        self.recall(&own(player, OPPONENT)).and_then(Opponent::from_word).unwrap_or(Opponent::USUAL)
+        self.recall(&Profile::own_name(player, OPPONENT))
+            .and_then(Opponent::from_word)
+            .unwrap_or(Opponent::USUAL)
     }
 
     pub(super) fn remember_opponent(&mut self, player: &Person, opponent: Opponent) {
-        self.remember(&own(player, OPPONENT), opponent.word().to_owned());
+        self.remember(&Profile::own_name(player, OPPONENT), opponent.word().to_owned());
+    }
+
+    /// The hours ahead of UTC at which the player last began a hunt that counts.
+    pub(super) fn hunting_zone(&self, player: &Person) -> Option<i32> {
+        self.recall(&Profile::own_name(player, ZONE))?.parse::<i8>().ok().map(i32::from)
+    }
+
+    pub(super) fn remember_hunting_zone(&mut self, player: &Person, hours_ahead: i32) {
+        self.remember(&Profile::own_name(player, ZONE), hours_ahead.to_string());
     }
 
     /// The lines typed in this and earlier runs, oldest first.
@@ -158,16 +169,11 @@ impl Preferences {
         self.secret_lines.clear();
     }
 
+    pub(super) fn has_changes(&self) -> bool {
+        self.store.has_changes()
+    }
+
     pub(super) fn flush(&mut self) -> io::Result<()> {
         self.store.flush()
     }
-}
-
-/// The name of a value that each player has one of.
-fn own(player: &Person, name: &str) -> String {
-    if player.is_first() { name.to_owned() } else { format!("{name} of {}", player.key) }
-}
-
-fn rule_set_key(player: &Person, name: &str) -> String {
-    format!("rule set/{}/{}", player.key, folded(name))
 }

@@ -36,6 +36,17 @@ pub enum Cue {
     Exit,
 }
 
+impl Cue {
+    /// Whether another screen takes the game's place, where a dialog would only cover it.
+    pub(super) const fn leaves_game(self) -> bool {
+        use Page::{Calendar, Campaign, Career, HighScores, History, Home, Review};
+        matches!(
+            self,
+            Self::Open(Home | Campaign | Calendar | Career | HighScores | History | Review(_))
+        )
+    }
+}
+
 /// What a window can show better than a log can.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {

@@ -5,9 +5,12 @@ use std::sync::Arc;
 use crate::core::{Cell, Phase, Seed};
 use crate::net::Network;
 use crate::platform::{Clock, Queue};
-use crate::session::commands::{Situation, close_link, parse, resume, usual_game};
+use crate::session::commands::{
+    Situation, close, draw_curtain, parse, resume, take_up_network_games, usual_game,
+};
 use crate::session::hearing::hear;
 use crate::session::library::Library;
+use crate::session::matches::Match;
 use crate::session::{
     Checked, Coach, Command, CommandError, Cue, Focus, GameMaker, Notice, Preferences, Reply,
     Scope, Session, TrendWork, Voice,
@@ -25,15 +28,13 @@ impl Session {
     ) -> (Self, Reply) {
         let (outbox, mut problems) = (Arc::new(Outbox::new(storage)), Vec::new());
         let preferences = Preferences::new(ProfileStore::open(Arc::clone(&outbox), &mut problems));
-        let key = preferences.last_player();
-        let mut players = Players(Arc::clone(&outbox)).all(&mut problems);
-        let place = players.iter().position(|person| Some(person.key.as_str()) == key);
-        let player = players.swap_remove(place.unwrap_or(0));
+        let player = Players::choose(&outbox, preferences.last_player(), &mut problems);
         let mut maker = GameMaker { clock, seed, games_made: 0, practices: 0 };
         let mut session = Self {
             live: usual_game(&mut maker, &preferences, &player),
             practice: None,
             parked: None,
+            closing: Vec::new(),
             library: Library::new(outbox, player),
             coach: Coach::default(),
             preferences,
@@ -51,6 +52,7 @@ impl Session {
         };
         session.library.read_progress(&mut problems);
         resume(&mut session, problems);
+        take_up_network_games(&mut session);
         let reply = session.conclude(Ok(()));
         (session, reply)
     }
@@ -58,15 +60,13 @@ impl Session {
     /// Until this is called, no game can be hosted or joined. A resumed one connects now.
     pub fn use_network(&mut self, network: Box<dyn Network>) {
         self.network = Some(network);
-        if self.live.link.is_some() {
-            self.save();
-        }
+        self.connect();
     }
 
     /// Takes in what has come over the network, and how a save in the background went. Call it
     /// whenever the network or the storage wakes the front end.
     pub fn hear(&mut self) -> Reply {
-        let is_connected = self.matches().any(|game| game.link.is_some());
+        let is_connected = self.matches().chain(&self.closing).any(|game| game.link.is_some());
         if self.is_saving || self.browsing.is_some() || is_connected {
             hear(self);
             self.save();
@@ -114,6 +114,7 @@ impl Session {
 
     fn answer(&mut self, echo: &str, command: Checked<&dyn Command>) -> Reply {
         self.run_clocks(true);
+        self.meet_other_copies();
         self.library.read_ahead(&self.queue);
         self.say(Notice::Echo(echo.chars().take(MAX_LINE).collect()));
         let outcome = command.and_then(|command| {
@@ -123,9 +124,17 @@ impl Session {
             command.run(self).inspect_err(|_| self.live.is_curtained |= lifts)
         });
         if outcome.is_ok() {
+            if self.is_practice() || self.reply.cues.iter().any(|cue| cue.leaves_game()) {
+                draw_curtain(self);
+            }
             hear(self);
         }
         self.conclude(outcome)
+    }
+
+    /// Two copies that start on an empty store must not make a first player each.
+    fn meet_other_copies(&mut self) {
+        self.library.player_made_meanwhile().into_iter().for_each(|player| self.take_name(player));
     }
 
     /// Saves, and only then hands the reply over.
@@ -197,14 +206,16 @@ impl Session {
         self.coach.trend.take_if(|_| !focus.hides_game());
         if std::mem::replace(&mut self.focus, focus) != focus {
             self.run_clocks(true);
+            self.connect();
         }
     }
 
     /// Reads the career and the progress again without a word, for games that another copy has added.
     pub fn refresh_career(&mut self) {
+        self.meet_other_copies();
         self.library.read_career(&self.queue, None);
         self.read_waiting();
-        self.library.read_progress(&mut Vec::new());
+        self.read_progress();
         self.coach.trend = None;
     }
 
@@ -224,18 +235,19 @@ impl Session {
     /// The clock then runs only if the player `is_present`.
     pub fn checkpoint(&mut self, is_present: bool) -> Reply {
         self.run_clocks(is_present);
+        self.meet_other_copies();
         self.live.has_changed |= self.live.is_kept;
         self.save();
         std::mem::take(&mut self.reply)
     }
 
-    /// The last checkpoint. It warns if anything is about to be lost.
+    /// The last checkpoint, which ends a network game in which nothing is owed. It warns if anything is about to be lost.
     pub fn leave(&mut self) -> Reply {
-        for game in std::iter::once(&mut self.live).chain(&mut self.parked) {
-            if game.is_settled() || game.linked().is_ok_and(|standing| standing.is_kde) {
-                close_link(game, &mut self.library, self.maker.clock.now());
-            }
-        }
+        let games = std::iter::once(&mut self.live).chain(&mut self.parked);
+        let ending =
+            games.filter(|game| game.is_settled() || game.linked().is_ok_and(|it| it.is_kde));
+        let ending: Vec<_> = ending.map(Match::take_link).collect();
+        ending.into_iter().for_each(|game| close(self, game));
         self.reply = self.checkpoint(false);
         self.library.outbox().storage.sweep();
         if let Some(trouble) = self.save_trouble.clone() {

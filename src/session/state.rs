@@ -1,7 +1,5 @@
 //! The session's parts, what front ends may read of them, and how commands speak and save.
 
-use std::sync::Arc;
-use std::task::Poll;
 use std::time::Duration;
 
 use jiff::Timestamp;
@@ -21,7 +19,7 @@ use crate::session::matches::Match;
 use crate::session::{
     Coach, Cue, Drill, Focus, Notice, Preferences, Reply, SaveTrouble, Settings, Subject, Voice,
 };
-use crate::store::{FileError, Line, Log, Pattern, Patterns, Problem, Wanted};
+use crate::store::{FileError, Line, LiveGame, Log, Pattern, Patterns, Problem, Wanted};
 
 /// More would bury the answer.
 const MOST_WARNINGS: usize = 5;
@@ -33,6 +31,8 @@ pub struct Session {
     pub(super) practice: Option<Practice>,
     /// A network game that stays connected while another game is played.
     pub(super) parked: Option<Match>,
+    /// Network games that have ended, until the other side has been told.
+    pub(super) closing: Vec<Match>,
     pub(super) library: Library,
     pub(super) coach: Coach,
     pub(super) preferences: Preferences,
@@ -49,7 +49,7 @@ pub struct Session {
     /// Whether the storage has yet to say how the last save went.
     pub(super) is_saving: bool,
     pub(super) browsing: Option<Box<dyn Wire>>,
-    /// What that has found.
+    /// Games found on the local network.
     pub(super) nearby: Vec<Nearby>,
     /// It comes last, so that it is dropped after every wire and can wait for them.
     pub(super) network: Option<Box<dyn Network>>,
@@ -93,8 +93,13 @@ impl GameMaker {
     }
 
     /// Its seed is private. One from `--seed` would let the other side work out a random fleet.
-    pub fn make_remote(&self, setup: Setup, battle: Battle) -> Record {
-        Record::of(self.new_id(), Seed::from_bytes(rand::random()), setup, battle)
+    pub fn make_remote(&self, id: Option<String>, setup: Setup, battle: Battle) -> Record {
+        Record::of(
+            id.unwrap_or_else(|| self.new_id()),
+            Seed::from_bytes(rand::random()),
+            setup,
+            battle,
+        )
     }
 
     /// The chance for one more practice game.
@@ -146,7 +151,8 @@ impl Session {
     /// Whether the fleet that is being deployed is still as a rematch placed it.
     pub fn has_last_layout(&self) -> bool {
         let game = &self.live.game;
-        game.undo.is_empty() && game.record.secrets.fleets.one.left_to_place().is_empty()
+        game.undo.is_empty()
+            && game.record.secrets.fleets[self.live.seat()].left_to_place().is_empty()
     }
 
     pub const fn is_practice(&self) -> bool {
@@ -173,9 +179,15 @@ impl Session {
         self.game().link_view()
     }
 
-    /// That of a game which waits behind it.
+    /// The waiting game's connection.
     pub fn parked_link(&self) -> Option<LinkView> {
         self.parked.as_ref().and_then(Match::link_view)
+    }
+
+    /// Whether the other side of a game that has ended is there, and has yet to confirm that it knows.
+    pub fn is_saying_goodbye(&self) -> bool {
+        let is_connected = |game: &Match| game.linked().is_ok_and(|it| it.is_connected);
+        self.save_trouble.is_none() && self.closing.iter().any(is_connected)
     }
 
     /// The games that have been found on the local network.
@@ -317,6 +329,24 @@ impl Session {
         self.library.waiting = self.library.live.occasions(self.player(), others);
     }
 
+    /// Claims one of the player's stored games.
+    pub(super) fn claim_stored(&mut self, wanted: Wanted<'_>) -> Option<LiveGame> {
+        let player = self.player().clone();
+        self.library.live.resume(&player, wanted, self.maker.clock.now(), &mut Vec::new()).game
+    }
+
+    /// Another copy of the program may have added to it, or the player may have travelled.
+    pub(super) fn read_progress(&mut self) {
+        self.library.read_progress(&mut Vec::new());
+        let (today, zone) = (self.today(), self.maker.clock.hours_ahead());
+        // Only the date line moves a clock on by half a day.
+        let has_crossed =
+            self.preferences.hunting_zone(self.player()).is_some_and(|it| zone - it >= 12);
+        if has_crossed && let Ok(skipped) = today.yesterday() {
+            self.library.skip_day(skipped);
+        }
+    }
+
     /// The live game, and any that is parked.
     pub(super) fn matches(&self) -> impl Iterator<Item = &Match> {
         std::iter::once(&self.live).chain(&self.parked)
@@ -390,44 +420,5 @@ impl Session {
         let is_running = is_present && matches!(self.focus, Focus::Game { .. }) && !is_reviewing;
         self.live.run_clock(now, false);
         self.game_mut().run_clock(now, is_running);
-    }
-
-    /// Writes all that is waiting, then sends it, and returns whether the writing worked.
-    pub(super) fn save(&mut self) -> bool {
-        for game in std::iter::once(&mut self.live).chain(&mut self.parked) {
-            game.save(&mut self.library.live, self.maker.clock.now());
-        }
-        let flushed = self.library.live.flush().and(self.preferences.flush());
-        let committed = self.library.outbox().storage.commit();
-        self.is_saving = committed.is_pending();
-        let saved = match committed {
-            Poll::Pending if flushed.is_ok() => return self.save_trouble.is_none(),
-            Poll::Pending => flushed,
-            Poll::Ready(committed) => flushed.and(committed),
-        };
-        self.send_waiting();
-        let trouble = saved.err().map(|cause| SaveTrouble {
-            place: self.library.location().unwrap_or_default(),
-            cause: Arc::new(cause),
-        });
-        match (std::mem::replace(&mut self.save_trouble, trouble.clone()), trouble) {
-            (None, Some(trouble)) => self.say(Notice::CannotSave(trouble)),
-            (Some(_), None) => self.say(Notice::SavingAgain),
-            _ => {}
-        }
-        self.save_trouble.is_none()
-    }
-
-    fn send_waiting(&mut self) {
-        let Some(network) = self.network.as_deref_mut() else { return };
-        let name = Some(self.library.player().name.as_str())
-            .filter(|_| self.preferences.settings().nearby);
-        for link in std::iter::once(&mut self.live)
-            .chain(&mut self.parked)
-            .filter_map(|it| it.link.as_mut())
-        {
-            link.connect(network, self.preferences.relay(), name);
-            link.send_waiting();
-        }
     }
 }

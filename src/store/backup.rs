@@ -1,134 +1,111 @@
-//! All that is stored, as one file.
+//! Writes all that is stored as one file, a game at a time, so that memory does not grow with it.
+//!
+//! A game, a pattern or progress is the text of its own file, and so has a version of its own.
+//! There are no paths in a backup.
 
+use std::collections::BTreeSet;
+use std::io::{self, Write};
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use serde_json::json;
 
-use crate::core::campaign::Progress;
-use crate::core::{Person, Record, check_name};
-use crate::store::document::Document;
-use crate::store::fleet_entry::{read_field, read_key};
+use crate::core::Record;
+use crate::store::game_file::write_game_tightly;
 use crate::store::{
-    Damage, FileError, History, LIVE_FOLDER, LiveGame, Outbox, Pattern, Patterns, Place, Players,
-    Problem, Profile, ProgressStore, read_ended_game, read_live, read_pattern, read_progress,
-    write_game, write_live, write_pattern, write_progress,
+    History, LIVE_FOLDER, Outbox, Patterns, Players, Problem, Profile, ProgressStore, read_live,
+    write_live, write_pattern, write_progress,
 };
 
-/// The most bytes in a backup: room for some 25,000 games.
-pub const MAX_BACKUP: usize = 128 << 20;
+pub(super) const BACKUP_FORMAT: &str = "battleship backup";
+pub(super) const BACKUP_VERSION: u64 = 4;
 
-/// Every part has been checked.
-pub struct Backup {
-    pub profile: Profile,
-    pub players: Vec<Belongings>,
-    /// With the time that each was saved.
-    pub live: Vec<(LiveGame, jiff::Timestamp)>,
+/// The most bytes in a backup: room for over 100,000 games.
+pub const MAX_BACKUP: usize = 512 << 20;
+
+/// Fails once more than a backup may hold has been written to it.
+struct Limited<'a> {
+    out: &'a mut dyn Write,
+    left: usize,
 }
 
-pub struct Belongings {
-    pub person: Person,
-    pub games: Vec<Record>,
-    pub patterns: Vec<Pattern>,
-    pub progress: Progress,
-}
-
-/// A game, a pattern or progress is the text of its own file, and so has a version of its own. There are no
-/// paths in it.
-#[derive(Serialize, Deserialize)]
-struct BackupFile {
-    settings: Profile,
-    players: Vec<PlayerEntry>,
-    live: Vec<String>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct PlayerEntry {
-    key: String,
-    name: String,
-    games: Vec<String>,
-    patterns: Vec<String>,
-    #[serde(default)]
-    progress: Option<String>,
-}
-
-impl Document for BackupFile {
-    const FORMAT: &'static str = "battleship backup";
-    const VERSION: u64 = 3;
-    const MOST_BYTES: usize = MAX_BACKUP;
-}
-
-impl Backup {
-    /// What cannot be read is left out, and added to `problems`.
-    pub fn gather(outbox: &Arc<Outbox>, profile: Profile, problems: &mut Vec<Problem>) -> Self {
-        let people = Players(Arc::clone(outbox)).all(problems);
-        let belongings = |person: Person| {
-            let history = History::of(Arc::clone(outbox), person.clone());
-            let listed = history.list(problems);
-            Belongings {
-                games: listed.iter().filter_map(|game| history.load(game).ok()?).collect(),
-                patterns: Patterns::of(Arc::clone(outbox), &person).all(problems),
-                progress: ProgressStore::of(Arc::clone(outbox), &person).load(problems),
-                person,
-            }
-        };
-        let players = people.into_iter().map(belongings).collect();
-        let live = outbox.load_all(LIVE_FOLDER, problems, |bytes, _| read_live(bytes));
-        Self { profile, players, live }
+impl Write for Limited<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.left = self.left.checked_sub(bytes.len()).ok_or(io::ErrorKind::FileTooLarge)?;
+        self.out.write_all(bytes).map(|()| bytes.len())
     }
 
-    pub fn to_bytes(&self) -> Vec<u8> {
-        let text = |bytes: Vec<u8>| String::from_utf8_lossy(&bytes).into_owned();
-        let entry = |Belongings { person, games, patterns, progress }: &Belongings| PlayerEntry {
-            key: person.key.clone(),
-            name: person.name.clone(),
-            games: games.iter().map(write_game).map(text).collect(),
-            patterns: patterns.iter().map(write_pattern).map(text).collect(),
-            progress: Some(text(write_progress(progress))),
-        };
-        let file = BackupFile {
-            settings: self.profile.clone(),
-            players: self.players.iter().map(entry).collect(),
-            live: self.live.iter().map(|(game, saved)| text(write_live(game, *saved))).collect(),
-        };
-        file.to_bytes()
-    }
-
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, FileError> {
-        let file = BackupFile::from_bytes(bytes)?;
-        let belongings = |entry: &PlayerEntry| {
-            check_name(&entry.name).map_err(|cause| Damage::Name(cause).in_field("players"))?;
-            let key = read_field("players", &entry.key, read_key)?;
-            Ok::<_, FileError>(Belongings {
-                person: Person { key, name: entry.name.clone() },
-                games: read_each("games", &entry.games, read_ended_game)?,
-                patterns: read_each("patterns", &entry.patterns, read_pattern)?,
-                progress: read_each("progress", entry.progress.as_slice(), read_progress)?
-                    .pop()
-                    .unwrap_or_default(),
-            })
-        };
-        Ok(Self {
-            players: file.players.iter().map(belongings).collect::<Result<_, _>>()?,
-            live: read_each("live", &file.live, read_live)?,
-            profile: file.settings,
-        })
-    }
-
-    /// A game between two people counts once.
-    pub fn game_count(&self) -> usize {
-        let ids = self.players.iter().flat_map(|it| &it.games).map(|game| &game.id);
-        ids.collect::<std::collections::BTreeSet<_>>().len()
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
     }
 }
 
-fn read_each<T>(
-    list: &'static str,
-    texts: &[String],
-    read: fn(&[u8]) -> Result<T, FileError>,
-) -> Result<Vec<T>, FileError> {
-    let read_one = |(number, text): (usize, &String)| {
-        read(text.as_bytes())
-            .map_err(|cause| Damage::Within(Box::new(cause)).at(Place::Entry(list, number)))
-    };
-    (1..).zip(texts).map(read_one).collect()
+/// Returns how many games it holds. What cannot be read is left out, and added to `problems`.
+pub fn write_backup(
+    out: &mut dyn Write,
+    outbox: &Arc<Outbox>,
+    players: &Players,
+    profile: &Profile,
+    problems: &mut Vec<Problem>,
+) -> io::Result<usize> {
+    let out = &mut Limited { out, left: MAX_BACKUP };
+    writeln!(out, "{{\n\"format\": \"{BACKUP_FORMAT}\",\n\"version\": {BACKUP_VERSION},")?;
+    write!(out, "\"settings\": {},\n\"players\": [", json!(profile))?;
+    let mut games = GameCount::default();
+    for (place, person) in players.all(problems).iter().enumerate() {
+        let (key, name, id) =
+            (json!(person.key), json!(person.name), json!(players.identify(person)));
+        write!(out, "{}\n{{\"key\": {key}, \"name\": {name}, \"id\": {id},", comma(place))?;
+        let history = History::of(Arc::clone(outbox), person.clone());
+        let listed = history.list(problems);
+        let records = listed.iter().filter_map(|game| history.load(game).ok()?);
+        let records = records.inspect(|record| games.add(record));
+        write_list(out, "games", records.map(|record| write_game_tightly(&record)), ",")?;
+        let patterns = Patterns::of(Arc::clone(outbox), person).all(problems);
+        write_list(out, "patterns", patterns.iter().map(write_pattern), ",")?;
+        let progress = ProgressStore::of(Arc::clone(outbox), person).load(problems);
+        write_list(out, "progress", write_progress(&progress), "}")?;
+    }
+    write!(out, "\n],")?;
+    let live = outbox.load_all(LIVE_FOLDER, problems, |bytes, _| read_live(bytes));
+    write_list(out, "live", live.iter().map(|(game, saved)| write_live(game, *saved)), "\n}\n")?;
+    Ok(games.total())
+}
+
+const fn comma(place: usize) -> &'static str {
+    if place == 0 { "" } else { "," }
+}
+
+fn write_list(
+    out: &mut impl Write,
+    name: &str,
+    files: impl IntoIterator<Item = Vec<u8>>,
+    end: &str,
+) -> io::Result<()> {
+    write!(out, "\n\"{name}\": [")?;
+    for (place, bytes) in files.into_iter().enumerate() {
+        writeln!(out, "{}", comma(place))?;
+        serde_json::to_writer(&mut *out, &String::from_utf8_lossy(&bytes))?;
+    }
+    write!(out, "]{end}")
+}
+
+/// A game between two people is in two histories, and counts once.
+#[derive(Default)]
+pub(super) struct GameCount {
+    alone: usize,
+    shared: BTreeSet<String>,
+}
+
+impl GameCount {
+    pub fn add(&mut self, record: &Record) {
+        if record.setup.is_at_one_screen() {
+            self.shared.insert(record.id.clone());
+        } else {
+            self.alone += 1;
+        }
+    }
+
+    pub fn total(&self) -> usize {
+        self.alone + self.shared.len()
+    }
 }

@@ -13,7 +13,6 @@ pub trait Document: Serialize + DeserializeOwned {
     const FORMAT: &'static str;
     /// The newest. Every earlier one can be read.
     const VERSION: u64;
-    const MOST_BYTES: usize = MAX_FILE;
 
     /// Reads a file of this version or an earlier one.
     fn from_json(json: &str, _version: u64) -> Result<Self, FileError> {
@@ -25,22 +24,25 @@ pub trait Document: Serialize + DeserializeOwned {
         Self::VERSION
     }
 
+    fn whole(&self) -> impl Serialize {
+        Envelope { format: Self::FORMAT, version: self.version(), body: self }
+    }
+
     fn to_bytes(&self) -> Vec<u8> {
-        let whole = Envelope { format: Self::FORMAT, version: self.version(), body: self };
         // Plain structs of strings and numbers always serialise.
-        let mut bytes = serde_json::to_vec_pretty(&whole).unwrap_or_default();
+        let mut bytes = serde_json::to_vec_pretty(&self.whole()).unwrap_or_default();
         bytes.push(b'\n');
         bytes
     }
 
     fn from_bytes(bytes: &[u8]) -> Result<Self, FileError> {
-        if bytes.len() > Self::MOST_BYTES {
-            return Err(FileError::TooLarge { most_bytes: Self::MOST_BYTES });
+        if bytes.len() > MAX_FILE {
+            return Err(FileError::TooLarge { most_bytes: MAX_FILE });
         }
         if let [b'{', 0, ..] | [0, b'{', ..] = bytes {
             return Err(FileError::UnmarkedUtf16);
         }
-        let text = decode(bytes)?;
+        let text = decode(bytes).map_err(|_| FileError::NotText)?;
         let json = text.trim_start_matches('\u{feff}');
         let Header { format, version } = serde_json::from_str(json)?;
         if format != Self::FORMAT {

@@ -269,3 +269,8 @@ pub fn read_ended_game(bytes: &[u8]) -> Result<Record, FileError> {
 pub fn write_game(record: &Record) -> Vec<u8> {
     AnyGameFile::Current(Box::new(record.into())).to_bytes()
 }
+
+/// With no spaces between its parts, which take a third of a game's file.
+pub(super) fn write_game_tightly(record: &Record) -> Vec<u8> {
+    serde_json::to_vec(&AnyGameFile::Current(Box::new(record.into())).whole()).unwrap_or_default()
+}

@@ -1,18 +1,19 @@
 //! One player's games that have ended, a file each, and what the coach found in them.
 
+use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, Mutex};
 
 use serde::{Deserialize, Serialize};
 
+use crate::core::campaign::precedence;
 use crate::core::coach::{Lesson, Mistake};
-use crate::core::{Choice as _, Person, Record, Summary};
+use crate::core::{Choice as _, Ending, Person, Record, Summary};
 use crate::store::document::Document;
-use crate::store::{
-    FileError, GAMES_FOLDER, Outbox, Problem, folder_of, lock, read_ended_game, write_game,
+use crate::store::places::{
+    GAMES_FOLDER, Owner, SKILL_FOLDER, folder_of, own_folder, owner_at_top,
 };
-
-pub(super) const SKILL_FOLDER: &str = "skill/";
+use crate::store::{FileError, Outbox, Problem, lock, read_ended_game, write_game};
 
 /// How many names are tried for a game, when files that cannot be read are in its place.
 const MOST_NAMES: usize = 20;
@@ -46,7 +47,14 @@ pub struct History {
     outbox: Arc<Outbox>,
     player: Person,
     /// By file. Each is read once, as only `replace` changes a game that has ended.
-    read: Arc<Mutex<BTreeMap<String, Summary>>>,
+    read: Arc<Mutex<BTreeMap<String, Filed>>>,
+}
+
+#[derive(Clone)]
+struct Filed {
+    summary: Summary,
+    /// The key that it is filed under, if that is not the player's.
+    other_owner: Option<String>,
 }
 
 /// A game in the history.
@@ -60,32 +68,44 @@ impl History {
         Self { outbox, player, read: Arc::default() }
     }
 
-    fn folder(&self) -> String {
-        folder_of(&self.player, GAMES_FOLDER)
+    /// A first player's own folder has only their games against another first player.
+    fn folders(&self) -> Vec<String> {
+        let top = self.player.is_first().then(|| GAMES_FOLDER.to_owned());
+        top.into_iter().chain([own_folder(&self.player, GAMES_FOLDER)]).collect()
     }
 
-    fn proper_file(&self, id: &str) -> String {
-        format!("{}{id}.json", self.folder())
+    fn files(&self, problems: &mut Vec<Problem>) -> Vec<String> {
+        self.folders().iter().flat_map(|folder| self.outbox.list(folder, problems)).collect()
+    }
+
+    /// The key that `record` is filed under in `file`, if that is not the player's.
+    fn other_owner(&self, file: &str, record: &Record) -> Option<String> {
+        file.starts_with(GAMES_FOLDER)
+            .then(|| owner_at_top(record))
+            .filter(|key| *key != self.player.key)
     }
 
     /// The files that [`Self::list`] would have to read.
     pub fn unread(&self) -> Vec<String> {
-        let (files, read) = (self.outbox.list(&self.folder(), &mut Vec::new()), lock(&self.read));
+        let (files, read) = (self.files(&mut Vec::new()), lock(&self.read));
         files.into_iter().filter(|file| !read.contains_key(file)).collect()
     }
 
     /// Spares [`Self::list`] the work, which also reports what cannot be read.
     pub fn read_ahead(&self, files: &[String]) {
-        files.iter().for_each(|file| drop(self.summary(file)));
+        files.iter().for_each(|file| drop(self.filed(file)));
     }
 
-    fn summary(&self, file: &str) -> Result<Option<Summary>, Problem> {
-        if let Some(summary) = lock(&self.read).get(file) {
-            return Ok(Some(summary.clone()));
+    fn filed(&self, file: &str) -> Result<Option<Filed>, Problem> {
+        if let Some(filed) = lock(&self.read).get(file) {
+            return Ok(Some(filed.clone()));
         }
-        let summary = self.load_file(file)?.and_then(|record| Summary::of(&record, &self.player));
-        lock(&self.read).extend(summary.clone().map(|summary| (file.to_owned(), summary)));
-        Ok(summary)
+        let filed = self.load_file(file)?.and_then(|record| {
+            let other_owner = self.other_owner(file, &record);
+            Some(Filed { summary: Summary::of(&record, &self.player)?, other_owner })
+        });
+        lock(&self.read).extend(filed.clone().map(|filed| (file.to_owned(), filed)));
+        Ok(filed)
     }
 
     fn load_file(&self, file: &str) -> Result<Option<Record>, Problem> {
@@ -93,21 +113,37 @@ impl History {
     }
 
     fn readable(&self, problems: &mut Vec<Problem>) -> Vec<Listed> {
-        let mut games = Vec::new();
-        for file in self.outbox.list(&self.folder(), problems) {
-            match self.summary(&file) {
-                Ok(summary) => games.extend(summary.map(|summary| Listed { summary, file })),
+        let (mut games, owner) = (Vec::new(), Owner::new(&self.player, &self.outbox));
+        for file in self.files(problems) {
+            match self.filed(&file) {
+                Ok(Some(Filed { summary, other_owner }))
+                    if other_owner.as_ref().is_none_or(|key| owner.owns(key)) =>
+                {
+                    games.push(Listed { summary, file });
+                }
+                Ok(_) => {}
                 Err(problem) => problems.push(problem),
             }
         }
         games
     }
 
+    /// A file that cannot be read may be a game.
+    pub(super) fn is_empty(&self) -> bool {
+        let mut problems = Vec::new();
+        self.readable(&mut problems).is_empty() && problems.is_empty()
+    }
+
     /// Every game once, the last to end first. All that is told of the history is in this order.
     pub fn list(&self, problems: &mut Vec<Problem>) -> Vec<Listed> {
         let mut games = self.readable(problems);
         // A file that a sync service has copied has a longer name, and so follows its original.
-        games.sort_by(|a, b| (&a.summary.id, a.file.len()).cmp(&(&b.summary.id, b.file.len())));
+        games.sort_by(|a, b| {
+            let by_id = a.summary.id.cmp(&b.summary.id);
+            by_id
+                .then_with(|| compare_endings(&a.summary, &b.summary))
+                .then(a.file.len().cmp(&b.file.len()))
+        });
         games.dedup_by(|copy, original| {
             let is_copy = copy.summary.id == original.summary.id;
             if is_copy && self.load(copy).ok() != self.load(original).ok() {
@@ -132,27 +168,60 @@ impl History {
         games.filter_map(|game| self.load(&game).ok()?).take(count).collect()
     }
 
-    /// The file for the game with this id, and the game if it is there. A file that cannot be
-    /// read is stepped round.
-    pub(super) fn place_for(&self, id: &str) -> (String, Option<Record>) {
-        let others = (2..=MOST_NAMES).map(|number| self.proper_file(&format!("{id}-{number}")));
-        let mut files = std::iter::once(self.proper_file(id)).chain(others);
+    /// The file in `folder` for the game with this id, and the game if it is there. A file that cannot
+    /// be read is stepped round.
+    fn place_in(&self, folder: &str, id: &str) -> (String, Option<Record>) {
+        let others = (2..=MOST_NAMES).map(|number| format!("{folder}{id}-{number}.json"));
+        let mut files = std::iter::once(format!("{folder}{id}.json")).chain(others);
         let usable = files.find_map(|file| match self.load_file(&file).ok()? {
             Some(other) if other.id != id => None,
             found => Some((file, found)),
         });
         // With the whole folder unreadable, a name that nothing else has is the safe one.
-        usable
-            .unwrap_or_else(|| (self.proper_file(&format!("{id}-{}", rand::random::<u32>())), None))
+        usable.unwrap_or_else(|| (format!("{folder}{id}-{}.json", rand::random::<u32>()), None))
     }
 
-    /// Brings a game up to date, if it is there: a remote fleet may be revealed after the end.
+    fn find_file(&self, id: &str) -> Option<(String, Record)> {
+        let is_own = |(file, record): &(String, Record)| {
+            self.other_owner(file, record)
+                .is_none_or(|key| Owner::new(&self.player, &self.outbox).owns(&key))
+        };
+        let places = self.folders().into_iter().map(|folder| self.place_in(&folder, id));
+        places.filter_map(|(file, record)| Some((file, record?))).find(is_own)
+    }
+
+    pub(super) fn find(&self, id: &str) -> Option<Record> {
+        self.find_file(id).map(|(_, record)| record)
+    }
+
+    fn write(&self, file: String, record: &Record) {
+        lock(&self.read).remove(&file);
+        self.outbox.write(file, write_game(record));
+    }
+
+    /// Adds a game that is not there, or the ending of a hunt that stands. Returns whether it did.
+    pub(super) fn merge(&self, record: &Record) -> bool {
+        let file = match self.find_file(&record.id) {
+            Some((file, stored)) => {
+                let [new, old] = [record, &stored].map(|it| Summary::of(it, &self.player));
+                new.zip(old).filter(|(new, old)| compare_endings(new, old).is_lt()).map(|_| file)
+            }
+            None => self.folders().iter().map(|folder| self.place_in(folder, &record.id)).find_map(
+                |(file, taken)| {
+                    (taken.is_none() && self.other_owner(&file, record).is_none()).then_some(file)
+                },
+            ),
+        };
+        file.map(|file| self.write(file, record)).is_some()
+    }
+
+    /// Brings a network game up to date, if it is there: more of it may be heard after its end.
     pub fn replace(&self, record: &Record) {
-        if let (file, Some(stored)) = self.place_for(&record.id)
-            && stored != *record
+        let known = |it: &Record| (it.battle.clone(), it.caught, it.secrets.fleets.two.clone());
+        if let Some((file, stored)) = self.find_file(&record.id)
+            && known(&stored) != known(record)
         {
-            lock(&self.read).remove(&file);
-            self.outbox.write(file, write_game(record));
+            self.write(file, &Record { ended: stored.ended, ..record.clone() });
         }
     }
 
@@ -195,9 +264,18 @@ impl History {
             (self.skill_file(id), SkillFile { skill }.to_bytes()),
             (self.skill_file(&format!("{id}.mistakes")), mistakes.to_bytes()),
         ] {
-            if matches!(self.outbox.read(&file), Ok(None)) {
+            if self.outbox.is_free(&file) {
                 self.outbox.write(file, bytes);
             }
         }
     }
+}
+
+/// Two endings of one hunt are ranked as the calendar ranks them. Those of other games are equal.
+fn compare_endings(a: &Summary, b: &Summary) -> Ordering {
+    let rank = |game: &Summary| {
+        let is_won = game.ending == Ending::Won;
+        game.occasion.hunt().map(|_| precedence(is_won, "", game.assisted, game.tally.shots))
+    };
+    rank(a).cmp(&rank(b))
 }

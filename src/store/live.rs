@@ -6,188 +6,27 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
-use serde::{Deserialize, Serialize};
 
-use crate::core::notation::{read_cells, spaced};
-use crate::core::{
-    BySeat, Cell, CellSet, Deployment, Layout, Notes, Occasion, Person, Phase, Record, Sea, Seat,
-};
-use crate::net::{Address, Seating};
-use crate::store::document::Document;
-use crate::store::fleet_entry::{
-    ShipEntry, read_field, read_fleet, read_sea, write_fleet, write_rules,
-};
-use crate::store::game_file::AnyGameFile;
+use crate::core::campaign::Progress;
+use crate::core::{End, Occasion, Person, Record, Seat};
+use crate::net::Address;
+use crate::store::places::{Owner, live_file};
 use crate::store::{
-    Claim, Damage, FileError, GAMES_FOLDER, History, Log, MAX_FILE, Outbox, PATTERNS_FOLDER,
-    PLAYERS_FOLDER, PROGRESS_FOLDER, Problem, SKILL_FOLDER, write_game,
+    Claim, FileError, History, LIVE_FOLDER, LiveGame, Outbox, Problem, ProgressStore, read_live,
+    write_live,
 };
-
-pub const LIVE_FOLDER: &str = "live/";
-
-/// A game in progress, with all that resuming it exactly needs.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct LiveGame {
-    pub record: Record,
-    /// How often chance has placed a person's ships, which picks the next stream.
-    pub draws: u64,
-    /// Earlier states of the fleet that is being deployed, oldest first.
-    pub undo: Vec<Deployment>,
-    /// The cells that are marked for a salvo.
-    pub marks: Vec<Cell>,
-    /// By who wrote them.
-    pub notes: BySeat<Notes>,
-    /// The layouts that the Admiral has studied for this battle, newest first.
-    pub studied: Option<Vec<(Sea, Layout)>>,
-    pub log: Log,
-    /// For a game over a network, in our own protocol.
-    pub seating: Option<Seating>,
-    /// Whether its file is of an earlier version.
-    pub is_old: bool,
-}
-
-impl From<Record> for LiveGame {
-    fn from(record: Record) -> Self {
-        let (undo, marks, notes, log) = Default::default();
-        Self {
-            record,
-            draws: 0,
-            undo,
-            marks,
-            notes,
-            studied: None,
-            seating: None,
-            log,
-            is_old: false,
-        }
-    }
-}
-
-impl LiveGame {
-    /// A network game keeps one file through its rematches, so that each save is whole.
-    pub fn file(&self) -> String {
-        let seating = self.seating.as_ref().map(|seating| String::from(seating.id));
-        live_file(seating.as_ref().unwrap_or(&self.record.id))
-    }
-
-    /// Whether someone is waiting for it to go on.
-    pub fn is_under_way(&self) -> bool {
-        self.record.phase() != Phase::Deployment || self.seating.is_some()
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-struct LiveFile<Game = AnyGameFile> {
-    saved: Timestamp,
-    game: Game,
-    draws: u64,
-    undo: Vec<Vec<ShipEntry>>,
-    #[serde(default)]
-    marks: String,
-    /// For each seat, the cells that it has noted as water and as a ship.
-    #[serde(default)]
-    notes: [[String; 2]; 2],
-    /// The rules, land and layout of each.
-    #[serde(default)]
-    studied: Option<Vec<[String; 3]>>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    seating: Option<Seating>,
-    log: Log,
-}
-
-impl<Game> LiveFile<Game> {
-    fn with(self, wrap: fn(Game) -> AnyGameFile) -> LiveFile {
-        let Self { saved, game, draws, undo, marks, notes, studied, seating, log } = self;
-        LiveFile { saved, game: wrap(game), draws, undo, marks, notes, studied, seating, log }
-    }
-}
-
-impl Document for LiveFile {
-    const FORMAT: &'static str = "battleship game in progress";
-    const VERSION: u64 = 3;
-
-    fn version(&self) -> u64 {
-        self.game.version()
-    }
-
-    fn from_json(json: &str, version: u64) -> Result<Self, FileError> {
-        Ok(match version {
-            ..=1 => serde_json::from_str::<LiveFile<_>>(json)?.with(AnyGameFile::V1),
-            _ => serde_json::from_str::<LiveFile<_>>(json)?.with(AnyGameFile::Current),
-        })
-    }
-}
-
-fn live_file(id: &str) -> String {
-    format!("{LIVE_FOLDER}{id}.json")
-}
-
-/// The game, and when it was saved.
-pub fn read_live(bytes: &[u8]) -> Result<(LiveGame, Timestamp), FileError> {
-    let file = LiveFile::from_bytes(bytes)?;
-    let is_old = matches!(file.game, AnyGameFile::V1(_));
-    let record = file.game.replay()?;
-    if record.setup.is_remote() != file.seating.is_some() {
-        return Err(Damage::Unreadable(String::new()).in_field("seating"));
-    }
-    let undo = file.undo.iter().map(|fleet| read_fleet(fleet, record.sea()));
-    let read_studied = |[rules, land, layout]: &[String; 3]| {
-        let sea = read_sea(rules, land)?;
-        let layout =
-            Layout::parse(layout, sea).map_err(|it| Damage::Layout(it).in_field("studied"))?;
-        Ok::<_, FileError>((sea, layout))
-    };
-    let noted = |text| read_field("notes", text, read_cells).map(CellSet::from_iter);
-    let read_notes = |seat: Seat| {
-        let [water, ship] = &file.notes[seat as usize];
-        Ok::<_, FileError>(Notes { water: noted(water)?, ship: noted(ship)? })
-    };
-    let game = LiveGame {
-        notes: BySeat::try_from_fn(read_notes)?,
-        undo: undo.collect::<Result<_, _>>()?,
-        marks: read_field("marks", &file.marks, read_cells)?,
-        studied: file.studied.map(|all| all.iter().map(read_studied).collect()).transpose()?,
-        record,
-        draws: file.draws,
-        log: file.log,
-        seating: file.seating,
-        is_old,
-    };
-    Ok((game, file.saved))
-}
-
-pub(super) fn write_live(game: &LiveGame, saved: Timestamp) -> Vec<u8> {
-    let write_studied = |(sea, layout): &(Sea, Layout)| {
-        [write_rules(sea.rules), spaced(sea.land), layout.to_string()]
-    };
-    // At one screen, either person may be the one to start the program again.
-    let is_secret =
-        game.record.setup.is_at_one_screen() && game.record.phase() == Phase::Deployment;
-    let mut file = LiveFile {
-        saved,
-        game: AnyGameFile::Current(Box::new((&game.record).into())),
-        draws: game.draws,
-        undo: game.undo.iter().map(write_fleet).collect(),
-        marks: spaced(&game.marks),
-        notes: Seat::BOTH.map(|seat| [game.notes[seat].water, game.notes[seat].ship].map(spaced)),
-        studied: game.studied.as_ref().map(|all| all.iter().map(write_studied).collect()),
-        seating: game.seating.clone(),
-        log: if is_secret { Log::default() } else { game.log.clone() },
-    };
-    let bytes = file.to_bytes();
-    if bytes.len() <= MAX_FILE {
-        return bytes;
-    }
-    // Only hundreds of huge lines or tags can do this. The game itself must still open.
-    (file.undo, file.log) = Default::default();
-    file.to_bytes()
-}
 
 /// Which game to resume.
 #[derive(Clone, Copy)]
 pub enum Wanted<'a> {
-    /// One under way before a deployment, and then the one saved last.
+    /// One under way before a deployment or an invitation, and then the one saved last.
     Latest,
+    /// The same among network games.
+    Network {
+        other_than: &'a LiveGame,
+    },
+    /// Anyone's network game that has ended, of which the other side is yet to be told.
+    Closing,
     /// The one under way that has waited longest, so that asking again comes round to each.
     Oldest {
         other_than: &'a LiveGame,
@@ -200,9 +39,16 @@ pub enum Wanted<'a> {
 }
 
 impl Wanted<'_> {
-    fn allows(self, game: &LiveGame) -> bool {
+    fn allows(self, game: &LiveGame, owner: &Owner<'_>) -> bool {
+        let is_owned =
+            game.record.setup.controllers.one.person().is_some_and(|it| owner.owns(&it.key));
         match self {
+            Self::Closing => game.is_closing(),
+            _ if game.is_closing() || !is_owned => false,
             Self::Latest => true,
+            Self::Network { other_than } => {
+                game.seating.is_some() && game.file() != other_than.file()
+            }
             Self::Hunt(date) => {
                 game.record.setup.occasion.hunt().is_some_and(|it| it.counts && it.date == date)
             }
@@ -218,8 +64,8 @@ impl Wanted<'_> {
 
 /// What was found for a player.
 pub struct Resumed {
-    pub game: LiveGame,
-    /// Battles that other copies left, which later starts will resume.
+    pub game: Option<LiveGame>,
+    /// How many more of that kind are under way.
     pub other_battles: usize,
 }
 
@@ -241,11 +87,13 @@ impl LiveGames {
         &mut self,
         player: &Person,
         wanted: Wanted<'_>,
+        now: Timestamp,
         problems: &mut Vec<Problem>,
-    ) -> Option<Resumed> {
-        let mut found = Vec::new();
+    ) -> Resumed {
+        let (mut found, owner) = (Vec::new(), Owner::new(player, &self.outbox));
         for file in self.outbox.list(LIVE_FOLDER, problems) {
             let claim = match self.claims.get(&file) {
+                Some(_) if matches!(wanted, Wanted::Closing) => continue,
                 Some(_) => None,
                 // Where claims cannot be made at all, resuming beats stranding the game.
                 None => match self.outbox.storage.claim(&file) {
@@ -253,44 +101,60 @@ impl LiveGames {
                     claim => claim.ok().flatten(),
                 },
             };
-            match self.load(&file) {
-                Ok(Some((game, saved))) if is_for(&game, player) && wanted.allows(&game) => {
+            match self.load(&file, now) {
+                Ok(Some((game, saved))) if wanted.allows(&game, &owner) => {
                     found.push((game, saved, file, claim))
                 }
                 Ok(_) => {}
                 Err(problem) => problems.push(problem),
             }
         }
-        found.sort_by_key(|(game, saved, ..)| (game.is_under_way(), *saved));
+        found.sort_by_key(|(game, saved, ..)| {
+            (game.is_under_way() && !game.is_unanswered(), *saved)
+        });
         if let Wanted::Oldest { .. } = wanted {
             found.reverse();
         }
-        let (game, _, file, claim) = found.pop()?;
-        self.released.remove(&file);
-        self.claims.entry(file).or_insert(claim);
-        Some(Resumed { game, other_battles: found.iter().filter(|it| it.0.is_under_way()).count() })
+        let is_unasked = matches!(wanted, Wanted::Latest | Wanted::Network { .. });
+        let place = found.iter().rposition(|(game, ..)| !(is_unasked && game.stays_off));
+        let game = place.map(|place| {
+            let (game, _, file, claim) = found.remove(place);
+            self.released.remove(&file);
+            self.claims.entry(file).or_insert(claim);
+            LiveGame { stays_off: false, ..game }
+        });
+        Resumed { game, other_battles: found.iter().filter(|it| it.0.is_under_way()).count() }
     }
 
     /// What `player`'s games of that kind are for, even those that another copy is playing.
     pub fn occasions(&self, player: &Person, wanted: Wanted<'_>) -> Vec<Occasion> {
         let games = self.outbox.load_all(LIVE_FOLDER, &mut Vec::new(), |bytes, _| read_live(bytes));
-        let found = games.iter().filter(|(game, _)| is_for(game, player) && wanted.allows(game));
+        let owner = Owner::new(player, &self.outbox);
+        let found = games.iter().filter(|(game, _)| wanted.allows(game, &owner));
         found.map(|(game, _)| game.record.setup.occasion).collect()
     }
 
     /// `None` for a file that has nothing to add.
-    fn load(&mut self, file: &str) -> Result<Option<(LiveGame, Timestamp)>, Problem> {
+    fn load(
+        &mut self,
+        file: &str,
+        now: Timestamp,
+    ) -> Result<Option<(LiveGame, Timestamp)>, Problem> {
         let read = |file: &str| self.outbox.load(file, |bytes, _| read_live(bytes));
         let Some((game, saved)) = read(file)? else { return Ok(None) };
         let (id, proper_file) = (&game.record.id, game.file());
-        let ended = self.histories(&game.record).find_map(|history| history.place_for(id).1);
+        let ended = self.histories(&game.record).find_map(|history| history.find(id));
+        let is_kde = game.record.setup.is_remote() && game.seating.is_none();
+        let is_in_play = self.claims.contains_key(file);
         match ended.filter(|_| game.seating.is_none()) {
-            _ if game.seating.as_ref().is_some_and(|it| it.is_settled(&game.record.battle)) => {
-                self.outbox.remove(file.to_owned())
-            }
+            _ if game.has_lapsed(now) && !is_in_play => self.outbox.remove(file.to_owned()),
             // The program was stopped between archiving the game and removing this file.
             Some(record) if file == proper_file => self.archive(&record),
             Some(_) => {}
+            None if is_kde && is_in_play => {}
+            // A game with KDE cannot go on after the program that played it has gone.
+            None if is_kde => self
+                .archive(&Record { ended: Some(End { at: saved, order: saved }), ..game.record }),
             None if file == proper_file => return Ok(Some((game, saved))),
             None if read(&proper_file)
                 .is_ok_and(|it| it.is_some_and(|it| it.0.record == game.record)) => {}
@@ -309,31 +173,33 @@ impl LiveGames {
     pub fn save(&mut self, game: &LiveGame, saved: Timestamp) {
         let file = game.file();
         self.claims.entry(file.clone()).or_default();
-        self.outbox.write(file, write_live(game, saved));
+        match game.seating {
+            // This file outlasts its battles, and would replace one that the history lacks.
+            Some(_) => self.outbox.write_late(file, write_live(game, saved)),
+            None => self.outbox.write(file, write_live(game, saved)),
+        }
     }
 
-    /// Moves a game that has ended into the history of each person who played it.
+    /// Moves a game that has ended into the history of each person who played it. Its stars or its
+    /// hunt follow, and only then does its own file go, so that a kill between them loses nothing.
     pub fn archive(&mut self, record: &Record) {
-        let (live, bytes) = (live_file(&record.id), write_game(record));
-        let missing: Vec<String> = self
-            .histories(record)
-            .filter_map(|history| Some(history.place_for(&record.id)).filter(|it| it.1.is_none()))
-            .map(|(file, _)| file)
-            .collect();
-        if missing.is_empty() {
-            self.outbox.remove(live.clone());
+        for history in self.histories(record) {
+            history.merge(record);
         }
-        missing
-            .into_iter()
-            .for_each(|file| self.outbox.supersede(vec![live.clone()], file, bytes.clone()));
-        self.released.insert(live);
+        if let Some(player) = record.setup.controllers.one.person() {
+            let mut earned = Progress::default();
+            earned.add_game(&record.view(Seat::One));
+            ProgressStore::of(Arc::clone(&self.outbox), player).add(&earned);
+        }
+        self.outbox.remove_late(live_file(&record.id));
+        self.released.insert(live_file(&record.id));
     }
 
     /// Forgets a deployment that never became a battle, or a network game that has been left.
     pub fn discard(&mut self, game: &LiveGame) {
         let file = game.file();
         if self.claims.contains_key(&file) {
-            self.outbox.remove(file);
+            self.outbox.remove_late(file);
             self.put_aside(game);
         }
     }
@@ -354,16 +220,4 @@ impl LiveGames {
         self.claims.retain(|file, _| !released.contains(file));
         Ok(())
     }
-}
-
-fn is_for(game: &LiveGame, player: &Person) -> bool {
-    game.record.setup.controllers.one.person().is_some_and(|owner| owner.key == player.key)
-}
-
-/// Whether the store makes folders of this name. `--data-dir` may name one that holds others too.
-pub fn is_store_folder(name: &str) -> bool {
-    let known =
-        [LIVE_FOLDER, GAMES_FOLDER, SKILL_FOLDER, PATTERNS_FOLDER, PLAYERS_FOLDER, PROGRESS_FOLDER];
-    known.contains(&format!("{name}/").as_str())
-        || (name.len() == 32 && name.bytes().all(|it| it.is_ascii_hexdigit()))
 }

@@ -4,18 +4,22 @@
 //! reported, and is never written over or removed.
 
 mod backup;
+mod backup_reader;
 mod document;
 mod fleet_entry;
 mod game_file;
 mod game_file_v1;
 mod history;
 mod live;
+mod live_file;
 mod log;
+mod matching;
 mod memory;
 mod missions;
 mod occasion_entry;
 mod outbox;
 mod patterns;
+mod places;
 mod players;
 mod problem;
 mod profile;
@@ -23,16 +27,19 @@ mod progress;
 mod restore;
 mod storage;
 
-pub use backup::*;
+pub use backup::{MAX_BACKUP, write_backup};
 pub use game_file::{read_ended_game, write_game};
 pub use history::*;
 pub use live::*;
+pub use live_file::*;
 pub use log::*;
+pub use matching::Arrival;
 pub use memory::*;
 pub use missions::*;
 pub use outbox::*;
 pub use patterns::*;
-pub use players::*;
+pub use places::{LIVE_FOLDER, is_store_folder};
+pub use players::Players;
 pub use problem::*;
 pub use profile::*;
 pub use progress::*;

@@ -6,13 +6,19 @@ use std::sync::{Arc, Mutex};
 
 use crate::store::{FileError, Problem, Storage, lock};
 
-enum Change {
-    /// `then_remove` goes only once the bytes are safe.
-    Write {
-        bytes: Vec<u8>,
-        then_remove: Vec<String>,
-    },
-    Remove,
+struct Change {
+    /// `None` removes the file.
+    bytes: Option<Vec<u8>>,
+    turn: Turn,
+}
+
+/// The order of a flush. A late change waits until the writes of the turn before have succeeded.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Turn {
+    First,
+    AtOnce,
+    LateWrite,
+    LateRemoval,
 }
 
 /// Reads see the changes that are still waiting.
@@ -27,12 +33,13 @@ impl Outbox {
     }
 
     pub fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        match lock(&self.waiting).get(name) {
-            Some(Change::Write { bytes, .. }) => return Ok(Some(bytes.clone())),
-            Some(Change::Remove) => return Ok(None),
-            None => {}
-        }
-        self.storage.read(name)
+        let waiting = lock(&self.waiting).get(name).map(|change| change.bytes.clone());
+        waiting.map_or_else(|| self.storage.read(name), Ok)
+    }
+
+    /// False for a file that cannot be read, which must not be written over.
+    pub fn is_free(&self, name: &str) -> bool {
+        matches!(self.read(name), Ok(None))
     }
 
     /// `None` if there is no such file. `read` is given its bytes and its name.
@@ -75,52 +82,62 @@ impl Outbox {
         let mut names: BTreeSet<String> =
             stored.into_iter().filter(|name| is_document(name)).collect();
         for (name, change) in lock(&self.waiting).iter().filter(|it| is_document(it.0)) {
-            match change {
-                Change::Write { .. } => names.insert(name.clone()),
-                Change::Remove => names.remove(name),
+            match change.bytes {
+                Some(_) => names.insert(name.clone()),
+                None => names.remove(name),
             };
         }
         names.into_iter().collect()
     }
 
-    pub fn write(&self, name: String, bytes: Vec<u8>) {
-        lock(&self.waiting).insert(name, Change::Write { bytes, then_remove: Vec::new() });
+    fn change(&self, name: String, bytes: Option<Vec<u8>>, turn: Turn) {
+        lock(&self.waiting).insert(name, Change { bytes, turn });
     }
 
-    /// Writes `name`. Once all that supersedes a file of `old` is written, that is removed.
-    pub fn supersede(&self, old: Vec<String>, name: String, bytes: Vec<u8>) {
-        let mut waiting = lock(&self.waiting);
-        waiting.retain(|name, _| !old.contains(name));
-        waiting.insert(name, Change::Write { bytes, then_remove: old });
+    pub fn write(&self, name: String, bytes: Vec<u8>) {
+        self.change(name, Some(bytes), Turn::AtOnce);
+    }
+
+    /// For a file that tells whose the others are.
+    pub fn write_first(&self, name: String, bytes: Vec<u8>) {
+        self.change(name, Some(bytes), Turn::First);
+    }
+
+    /// For a file that must not get ahead of the history.
+    pub fn write_late(&self, name: String, bytes: Vec<u8>) {
+        self.change(name, Some(bytes), Turn::LateWrite);
     }
 
     pub fn remove(&self, name: String) {
-        let mut waiting = lock(&self.waiting);
-        if let Some(Change::Write { then_remove, .. }) = waiting.insert(name, Change::Remove) {
-            waiting.extend(then_remove.into_iter().map(|old| (old, Change::Remove)));
-        }
+        self.change(name, None, Turn::AtOnce);
     }
 
-    /// Tries every waiting change, and keeps those that fail.
+    /// For a file whose contents go on in another, which may not be written yet.
+    pub fn remove_late(&self, name: String) {
+        self.change(name, None, Turn::LateRemoval);
+    }
+
+    pub fn has_changes(&self) -> bool {
+        !lock(&self.waiting).is_empty()
+    }
+
+    /// Tries the waiting changes, and keeps those that fail or must wait for one that has.
     pub fn flush(&self) -> io::Result<()> {
         let (mut waiting, mut outcome) = (lock(&self.waiting), Ok(()));
-        let mut superseded = BTreeSet::new();
-        waiting.retain(|name, change| {
-            let Change::Write { bytes, then_remove } = change else { return true };
-            let written = self.storage.write(name, bytes);
-            superseded.extend(then_remove.iter().filter(|_| written.is_ok()).cloned());
-            written.map_err(|error| outcome = Err(error)).is_err()
-        });
-        for change in waiting.values() {
-            if let Change::Write { then_remove, .. } = change {
-                superseded.retain(|old| !then_remove.contains(old));
+        for turn in [Turn::First, Turn::AtOnce, Turn::LateWrite, Turn::LateRemoval] {
+            waiting.retain(|name, change| {
+                let make = || match &change.bytes {
+                    Some(bytes) => self.storage.write(name, bytes),
+                    None => self.storage.remove(name),
+                };
+                change.turn != turn || make().map_err(|error| outcome = Err(error)).is_err()
+            });
+            if turn != Turn::First
+                && waiting.values().any(|change| change.turn == turn && change.bytes.is_some())
+            {
+                break;
             }
         }
-        waiting.extend(superseded.into_iter().map(|old| (old, Change::Remove)));
-        waiting.retain(|name, change| {
-            !matches!(change, Change::Remove)
-                || self.storage.remove(name).map_err(|error| outcome = Err(error)).is_err()
-        });
         outcome
     }
 }

@@ -7,9 +7,8 @@ use serde::{Deserialize, Serialize};
 use crate::core::{Deployment, Person, Refusal, Sea, Ship, check_name, folded, without_case};
 use crate::store::document::Document;
 use crate::store::fleet_entry::{ShipEntry, read_fleet, read_sea, write_fleet, write_rules};
-use crate::store::{Damage, FileError, Outbox, Problem, folder_of, key_for};
-
-pub(super) const PATTERNS_FOLDER: &str = "patterns/";
+use crate::store::places::{PATTERNS_FOLDER, Shelf, key_for};
+use crate::store::{Damage, FileError, Outbox, Problem};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pattern {
@@ -52,16 +51,16 @@ pub(super) fn write_pattern(Pattern { name, deployment }: &Pattern) -> Vec<u8> {
 
 pub struct Patterns {
     outbox: Arc<Outbox>,
-    folder: String,
+    shelf: Shelf,
 }
 
 impl Patterns {
     pub fn of(outbox: Arc<Outbox>, player: &Person) -> Self {
-        Self { outbox, folder: folder_of(player, PATTERNS_FOLDER) }
+        Self { outbox, shelf: Shelf::of(player, PATTERNS_FOLDER) }
     }
 
     fn file_for(&self, name: &str) -> String {
-        format!("{}{}.json", self.folder, key_for(&without_case(name)))
+        self.shelf.file(&key_for(&without_case(name)))
     }
 
     fn load(&self, name: &str) -> Result<Option<Pattern>, Problem> {
@@ -79,7 +78,10 @@ impl Patterns {
 
     /// In the order of their names.
     pub fn all(&self, problems: &mut Vec<Problem>) -> Vec<Pattern> {
-        let found = self.outbox.load_all(&self.folder, problems, |bytes, file| {
+        let found = self.outbox.load_all(&self.shelf.folder, problems, |bytes, file| {
+            if !self.shelf.holds(file) {
+                return Ok(None);
+            }
             let pattern = read_pattern(bytes)?;
             if self.file_for(&pattern.name) == file {
                 Ok(Some(pattern))

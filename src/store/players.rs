@@ -1,65 +1,89 @@
 //! The people who play on this computer.
+//!
+//! A player's key is drawn by chance, so it is theirs on every computer. Keys from before version 4
+//! were not, and such a player gets an id beside the key when they are first backed up.
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use sha2::{Digest as _, Sha256};
 
-use crate::core::{Person, check_name, folded, hex};
+use crate::core::{MAX_NAME, Person, Seat, check_name, folded, hex};
 use crate::store::document::Document;
 use crate::store::fleet_entry::read_key;
-use crate::store::{Damage, FileError, Outbox, Problem};
-
-pub(super) const PLAYERS_FOLDER: &str = "players/";
-pub(super) const PROGRESS_FOLDER: &str = "progress/";
-pub(super) const GAMES_FOLDER: &str = "games/";
+use crate::store::places::{
+    GAMES_FOLDER, PATTERNS_FOLDER, PLAYERS_FOLDER, PROGRESS_FOLDER, Shelf, key_in, player_file,
+};
+use crate::store::{Claim, Damage, FileError, History, LIVE_FOLDER, Outbox, Problem, read_live};
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct PlayerFile {
+struct PlayerFile {
     name: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    id: Option<String>,
 }
 
 impl Document for PlayerFile {
     const FORMAT: &'static str = "battleship player";
-    const VERSION: u64 = 2;
+    const VERSION: u64 = 4;
 }
 
-/// Where a person's `folder` is. The first player's are at the top, as they were before there
-/// could be others.
-pub(super) fn folder_of(person: &Person, folder: &str) -> String {
-    if person.is_first() {
-        folder.to_owned()
-    } else {
-        format!("{PLAYERS_FOLDER}{}/{folder}", person.key)
-    }
-}
-
-/// Stands for a name in a file's name, so that what a player types is data and never a path.
-pub(super) fn key_for(name: &str) -> String {
-    hex(&Sha256::digest(name)[..16])
-}
-
-pub(super) fn player_file(key: &str) -> String {
-    format!("{PLAYERS_FOLDER}{key}.json")
-}
-
-pub(super) fn read_player(bytes: &[u8], file: &str) -> Result<Person, FileError> {
-    let PlayerFile { name } = PlayerFile::from_bytes(bytes)?;
+/// With their id.
+fn read_player(bytes: &[u8], file: &str) -> Result<(Person, Option<String>), FileError> {
+    let PlayerFile { name, id } = PlayerFile::from_bytes(bytes)?;
     check_name(&name).map_err(|cause| Damage::Name(cause).in_field("name"))?;
-    let key = file.strip_prefix(PLAYERS_FOLDER).and_then(|it| read_key(it.strip_suffix(".json")?));
-    Ok(Person { key: key.ok_or(FileError::DifferingCopy)?, name })
+    let key = key_in(file).and_then(read_key).ok_or(FileError::DifferingCopy)?;
+    Ok((Person { key, name }, id))
 }
 
-pub struct Players(pub Arc<Outbox>);
+fn new_key() -> String {
+    hex(&rand::random::<[u8; 16]>())
+}
+
+/// `name`, with a number after it if one of `people` has it.
+pub(super) fn unused_name(name: &str, people: &[Person]) -> String {
+    let start: String = name.chars().take(MAX_NAME - 6).collect();
+    let numbered = (2..people.len() + 3).map(|number| format!("{start} ({number})"));
+    let is_unused = |name: &String| people.iter().all(|it| folded(&it.name) != folded(name));
+    std::iter::once(name.to_owned()).chain(numbered).find(is_unused).unwrap_or_default()
+}
+
+pub struct Players {
+    outbox: Arc<Outbox>,
+    /// Is listed even while they have no file.
+    current: Person,
+}
 
 impl Players {
-    /// The first player, and then the others by name.
-    pub fn all(&self, problems: &mut Vec<Problem>) -> Vec<Person> {
-        let mut people = self.0.load_all(PLAYERS_FOLDER, problems, read_player);
-        if !people.iter().any(Person::is_first) {
-            people.push(Person::first());
+    pub const fn new(outbox: Arc<Outbox>, current: Person) -> Self {
+        Self { outbox, current }
+    }
+
+    /// The player of this key, or else the first. An empty store gets a new one, who has no file yet.
+    pub fn choose(outbox: &Outbox, key: Option<&str>, problems: &mut Vec<Problem>) -> Person {
+        let mut people = stored(outbox, problems);
+        let folders = [PLAYERS_FOLDER, LIVE_FOLDER, PATTERNS_FOLDER, PROGRESS_FOLDER, GAMES_FOLDER];
+        let is_empty = || {
+            outbox.is_free("settings.json")
+                && folders.iter().all(|folder| outbox.list(folder, &mut Vec::new()).is_empty())
+        };
+        if people.is_empty() && is_empty() {
+            return Person {
+                key: format!("{}{}", Person::FIRST_KEY_START, new_key()),
+                ..Person::first()
+            };
         }
-        people.sort_by_cached_key(|person| (!person.is_first(), folded(&person.name)));
+        complete(&mut people);
+        let place = people.iter().position(|person| Some(person.key.as_str()) == key);
+        people.swap_remove(place.unwrap_or(0))
+    }
+
+    /// The first players, and then the others by name. No two have the same name.
+    pub fn all(&self, problems: &mut Vec<Problem>) -> Vec<Person> {
+        let mut people = stored(&self.outbox, problems);
+        if people.iter().all(|person| person.key != self.current.key) {
+            people.push(self.current.clone());
+        }
+        complete(&mut people);
         people
     }
 
@@ -67,35 +91,113 @@ impl Players {
         self.all(&mut Vec::new()).into_iter().find(|person| folded(&person.name) == folded(name))
     }
 
-    pub fn add(&self, name: &str) -> Person {
-        // Someone who has changed their name still has the key that it gave them.
-        let mut key = key_for(&folded(name));
-        while matches!(self.0.read(&player_file(&key)), Ok(Some(_))) {
-            key = key_for(&key);
+    pub fn has_file(&self, person: &Person) -> bool {
+        !self.outbox.is_free(&player_file(&person.key))
+    }
+
+    /// Gives a file to everyone who has none.
+    pub fn keep_all(&self) {
+        for person in self.all(&mut Vec::new()).iter().filter(|it| !self.has_file(it)) {
+            self.write(person, self.id_of(person));
         }
-        let person = Person { key, name: name.to_owned() };
-        self.0.write(player_file(&person.key), PlayerFile { name: person.name.clone() }.to_bytes());
+    }
+
+    pub(super) fn write(&self, person: &Person, id: Option<String>) {
+        let file = PlayerFile { name: person.name.clone(), id };
+        self.outbox.write_first(player_file(&person.key), file.to_bytes());
+    }
+
+    pub(super) fn id_of(&self, person: &Person) -> Option<String> {
+        let stored = self.outbox.load(&player_file(&person.key), read_player).ok().flatten();
+        let is_drawn = person.key.starts_with(Person::FIRST_KEY_START);
+        stored.and_then(|(_, id)| id).or_else(|| is_drawn.then(|| person.key.clone()))
+    }
+
+    /// Their id, which they get now if they have none. A file that cannot be read is not replaced.
+    pub(super) fn identify(&self, person: &Person) -> Option<String> {
+        self.id_of(person).or_else(|| {
+            self.outbox.load(&player_file(&person.key), read_player).ok()?;
+            self.write(person, Some(new_key()));
+            self.id_of(person)
+        })
+    }
+
+    pub fn add(&self, name: &str) -> Person {
+        let person = Person { key: new_key(), name: name.to_owned() };
+        self.write(&person, Some(person.key.clone()));
         person
     }
 
-    /// Returns whether they had no game that has ended, and no progress. Any other files of theirs stay, and come
-    /// back with the name.
-    pub fn remove_if_unused(&self, person: &Person) -> bool {
-        let is_unused = !person.is_first()
-            && [GAMES_FOLDER, PROGRESS_FOLDER]
-                .iter()
-                .all(|folder| self.0.list(&folder_of(person, folder), &mut Vec::new()).is_empty());
-        if is_unused {
-            self.0.remove(player_file(&person.key));
-        }
-        is_unused
+    /// Whether they have no game, ended or under way, no progress and no pattern.
+    pub fn is_unused(&self, person: &Person) -> bool {
+        let has_none = |folder| {
+            let shelf = Shelf::of(person, folder);
+            !self.outbox.list(&shelf.folder, &mut Vec::new()).iter().any(|file| shelf.holds(file))
+        };
+        let live = self.outbox.load_all(LIVE_FOLDER, &mut Vec::new(), |bytes, _| read_live(bytes));
+        let plays = live.iter().filter(|(game, _)| game.is_under_way()).any(|(game, _)| {
+            let people = Seat::BOTH.map(|seat| game.record.setup.controllers[seat].person());
+            people.into_iter().flatten().any(|it| it.key == person.key)
+        });
+        !plays
+            && has_none(PROGRESS_FOLDER)
+            && has_none(PATTERNS_FOLDER)
+            && History::of(Arc::clone(&self.outbox), person.clone()).is_empty()
+    }
+
+    pub fn remove(&self, person: &Person) {
+        self.outbox.remove(player_file(&person.key));
+    }
+
+    /// `None` while another copy of the program has them as its player.
+    pub fn claim(&self, person: &Person) -> Option<Claim> {
+        // Where claims cannot be made at all, nobody has one.
+        self.outbox.storage.claim(&player_file(&person.key)).unwrap_or(Some(Box::new(())))
     }
 
     /// A file that cannot be read is not replaced.
     pub fn rename(&self, person: &Person) -> Result<(), Problem> {
-        let file = player_file(&person.key);
-        self.0.load(&file, read_player)?;
-        self.0.write(file, PlayerFile { name: person.name.clone() }.to_bytes());
+        self.outbox.load(&player_file(&person.key), read_player)?;
+        self.write(person, self.id_of(person));
         Ok(())
+    }
+}
+
+fn stored(outbox: &Outbox, problems: &mut Vec<Problem>) -> Vec<Person> {
+    let mut people = Vec::new();
+    for file in outbox.list(PLAYERS_FOLDER, problems) {
+        match outbox.load(&file, read_player) {
+            Ok(found) => people.extend(found),
+            Err(problem) => {
+                // A first player's games stay theirs.
+                let key = key_in(&file).and_then(read_key).filter(|key| Person::is_first_key(key));
+                people.extend(key.map(|key| (Person { key, ..Person::first() }, None)));
+                problems.push(problem);
+            }
+        }
+    }
+    // A sync service's copy of a file has a longer name.
+    let is_copy = |(person, id): &(Person, Option<String>)| {
+        people.iter().any(|(other, other_id)| {
+            other_id == id
+                && person.key.strip_prefix(&other.key).is_some_and(|it| it.starts_with('-'))
+        })
+    };
+    people.iter().filter(|it| !is_copy(it)).map(|it| it.0.clone()).collect()
+}
+
+/// Adds the first player of older data, who had no file until they had a name, and tells namesakes apart.
+fn complete(people: &mut Vec<Person>) {
+    if !people.iter().any(Person::is_first) {
+        people.push(Person::first());
+    }
+    people.sort_by_cached_key(|it| match it.is_first() {
+        true => (false, String::new(), it.key.clone()),
+        false => (true, folded(&it.name), it.key.clone()),
+    });
+    for place in 0..people.len() {
+        if people[..place].iter().any(|it| folded(&it.name) == folded(&people[place].name)) {
+            people[place].name = unused_name(&people[place].name, people);
+        }
     }
 }

@@ -19,6 +19,8 @@ pub enum FileError {
         most_bytes: usize,
     },
     UnmarkedUtf16,
+    NotText,
+    NotABackup,
     Malformed(serde_json::Error),
     OtherFormat {
         found: String,

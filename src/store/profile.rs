@@ -9,8 +9,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::core::{Person, folded};
 use crate::store::document::Document;
-use crate::store::{Outbox, Problem};
+use crate::store::{MAX_FILE, Outbox, Problem};
 
 const MOST_COMMANDS: usize = 200;
 
@@ -31,6 +32,54 @@ impl Document for Profile {
 }
 
 impl Profile {
+    /// The name of a value that each player has one of.
+    pub fn own_name(player: &Person, name: &str) -> String {
+        if player.is_first() { name.to_owned() } else { format!("{name} of {}", player.key) }
+    }
+
+    pub fn rule_set_name(player: &Person, name: &str) -> String {
+        format!("rule set/{}/{}", player.key, folded(name))
+    }
+
+    /// The values of the player's rule sets, in the order of their names.
+    pub fn rule_sets(&self, player: &Person) -> impl Iterator<Item = &String> {
+        let start = Self::rule_set_name(player, "");
+        self.values.iter().filter(move |(name, _)| name.starts_with(&start)).map(|(_, value)| value)
+    }
+
+    pub(super) fn has_rule_sets(&self, player: &Person) -> bool {
+        self.rule_sets(player).next().is_some()
+    }
+
+    /// For another computer, where the first person of each pair is known as the second.
+    pub(super) fn carried_over(self, people: &[(&Person, &Person)]) -> Self {
+        let rename = |name: String| {
+            let renamed = people.iter().find_map(|(there, here)| {
+                let rule_set = name.strip_prefix(&Self::rule_set_name(there, ""));
+                let own = name.strip_suffix(&format!(" of {}", there.key));
+                rule_set
+                    .map(|it| Self::rule_set_name(here, it))
+                    .or(own.map(|it| Self::own_name(here, it)))
+            });
+            renamed.unwrap_or(name)
+        };
+        Self {
+            values: self.values.into_iter().map(|(name, value)| (rename(name), value)).collect(),
+            ..self
+        }
+    }
+
+    /// A file that could not be read again would lose every setting, so the commands give way.
+    fn into_file(mut self) -> io::Result<Vec<u8>> {
+        loop {
+            match self.to_bytes() {
+                bytes if bytes.len() <= MAX_FILE => return Ok(bytes),
+                _ if self.commands.is_empty() => return Err(io::ErrorKind::FileTooLarge.into()),
+                _ => drop(self.commands.drain(..self.commands.len().div_ceil(2))),
+            }
+        }
+    }
+
     fn apply(&mut self, edits: &Self) {
         self.values.extend(edits.values.clone());
         self.commands.extend(edits.commands.iter().cloned());
@@ -82,8 +131,12 @@ impl ProfileStore {
         self.edits.apply(edit);
     }
 
+    pub fn has_changes(&self) -> bool {
+        self.edits != Profile::default() || !self.forgotten.is_empty()
+    }
+
     pub fn flush(&mut self) -> io::Result<()> {
-        if self.edits == Profile::default() && self.forgotten.is_empty() {
+        if !self.has_changes() {
             return Ok(());
         }
         self.outbox.storage.exclusively(&mut || {
@@ -93,7 +146,7 @@ impl ProfileStore {
             };
             profile.values.retain(|name, _| !self.forgotten.contains(name));
             profile.apply(&self.edits);
-            self.outbox.storage.write(&name, &profile.to_bytes())
+            self.outbox.storage.write(&name, &profile.into_file()?)
         })?;
         self.edits = Profile::default();
         self.forgotten.clear();

@@ -14,13 +14,19 @@ use crate::core::campaign::{HuntResult, Progress, Trace};
 use crate::core::{Choice as _, Hunt, Person, Stars};
 use crate::store::document::Document;
 use crate::store::fleet_entry::read_field;
-use crate::store::{FileError, Outbox, PROGRESS_FOLDER, Problem, folder_of};
+use crate::store::places::{PROGRESS_FOLDER, Shelf};
+use crate::store::{FileError, Outbox, Problem};
 
-#[derive(Serialize, Deserialize)]
+/// A third of what a file can hold.
+const HUNTS_A_FILE: usize = 1_000;
+
+#[derive(Default, Serialize, Deserialize)]
 struct ProgressFile {
     stars: BTreeMap<u16, Stars>,
     wins: BTreeMap<String, BTreeSet<String>>,
     hunts: Vec<HuntEntry>,
+    #[serde(default)]
+    skipped_days: BTreeSet<Date>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -36,10 +42,11 @@ struct HuntEntry {
 
 impl Document for ProgressFile {
     const FORMAT: &'static str = "battleship progress";
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 4;
 }
 
-pub(super) fn write_progress(progress: &Progress) -> Vec<u8> {
+/// As one file or more.
+pub(super) fn write_progress(progress: &Progress) -> Vec<Vec<u8>> {
     let entry = |result: &HuntResult| HuntEntry {
         date: result.hunt.date,
         id: result.id.clone(),
@@ -48,16 +55,23 @@ pub(super) fn write_progress(progress: &Progress) -> Vec<u8> {
         won: result.is_won,
         assisted: result.assisted,
     };
-    let file = ProgressFile {
+    let mut hunts = progress.hunts.values().map(entry).peekable();
+    let first = ProgressFile {
         stars: progress.stars.iter().map(|(&number, &stars)| (number as u16, stars)).collect(),
         wins: progress
             .wins
             .iter()
             .map(|(opponent, wins)| (opponent.word().to_owned(), wins.clone()))
             .collect(),
-        hunts: progress.hunts.values().map(entry).collect(),
+        hunts: hunts.by_ref().take(HUNTS_A_FILE).collect(),
+        skipped_days: progress.skipped_days.clone(),
     };
-    file.to_bytes()
+    let mut files = vec![first.to_bytes()];
+    while hunts.peek().is_some() {
+        let hunts = hunts.by_ref().take(HUNTS_A_FILE).collect();
+        files.push(ProgressFile { hunts, ..ProgressFile::default() }.to_bytes());
+    }
+    files
 }
 
 pub(super) fn read_progress(bytes: &[u8]) -> Result<Progress, FileError> {
@@ -73,18 +87,19 @@ pub(super) fn read_progress(bytes: &[u8]) -> Result<Progress, FileError> {
     Ok(Progress {
         stars: file.stars.into_iter().map(|(number, stars)| (number.into(), stars)).collect(),
         wins: file.wins.into_iter().map(wins).collect::<Result<_, FileError>>()?,
+        skipped_days: file.skipped_days,
         hunts: file.hunts.into_iter().map(hunt).collect::<Result<_, FileError>>()?,
     })
 }
 
 pub struct ProgressStore {
     outbox: Arc<Outbox>,
-    folder: String,
+    shelf: Shelf,
 }
 
 impl ProgressStore {
     pub fn of(outbox: Arc<Outbox>, player: &Person) -> Self {
-        Self { outbox, folder: folder_of(player, PROGRESS_FOLDER) }
+        Self { outbox, shelf: Shelf::of(player, PROGRESS_FOLDER) }
     }
 
     pub fn load(&self, problems: &mut Vec<Problem>) -> Progress {
@@ -94,8 +109,12 @@ impl ProgressStore {
     /// With the files that it came from.
     fn read(&self, problems: &mut Vec<Problem>) -> (Progress, Vec<String>) {
         let (mut merged, mut files) = (Progress::default(), Vec::new());
-        let read = |bytes: &[u8], file: &str| Ok((read_progress(bytes)?, file.to_owned()));
-        for (progress, file) in self.outbox.load_all(&self.folder, problems, read) {
+        let read = |bytes: &[u8], file: &str| {
+            self.shelf.holds(file).then(|| Ok((read_progress(bytes)?, file.to_owned()))).transpose()
+        };
+        for (progress, file) in
+            self.outbox.load_all(&self.shelf.folder, problems, read).into_iter().flatten()
+        {
             merged.merge(progress);
             files.push(file);
         }
@@ -110,9 +129,12 @@ impl ProgressStore {
         if merged == stored {
             return false;
         }
-        // By chance, as a file that cannot be read must not be written over.
-        let name = format!("{}{:032x}.json", self.folder, rand::random::<u128>());
-        self.outbox.supersede(files, name, write_progress(&merged));
+        for bytes in write_progress(&merged) {
+            // Named by chance, as a file that cannot be read must not be written over.
+            self.outbox
+                .write_late(self.shelf.file(&format!("{:032x}", rand::random::<u128>())), bytes);
+        }
+        files.into_iter().for_each(|file| self.outbox.remove_late(file));
         true
     }
 }

@@ -1,91 +1,151 @@
-//! Adds what a backup has and the store lacks. Nothing that is stored is replaced.
+//! Adds what a backup has and the store lacks. The file is read twice: to check it, and to add it.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::io::{Read, Seek};
 use std::sync::Arc;
 
-use crate::core::{Controller, Person, Phase, Record, Seat, folded};
+use jiff::Timestamp;
+
+use crate::core::{Controller, Phase, Record, Seat};
+use crate::store::backup::GameCount;
+use crate::store::backup_reader::{Part, read_backup};
+use crate::store::matching::{Traces, Visitor, match_people};
 use crate::store::{
-    Backup, Belongings, History, Outbox, Patterns, Players, ProgressStore, write_game, write_live,
+    Arrival, FileError, History, LiveGame, Outbox, Patterns, Players, Profile, ProgressStore,
+    write_live,
 };
 
-/// How much was added.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// More would only take memory.
+const PARTS_A_SAVE: usize = 100;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Restored {
+    /// How many of each were added.
     pub games: usize,
     pub battles: usize,
     pub patterns: usize,
     /// Whether anyone gained a star, a hunt or a win toward a rank.
     pub has_progress: bool,
+    pub people: Vec<Arrival>,
+    /// The backup's, under the keys that its people have here.
+    pub profile: Profile,
+    /// Whether it stopped early, as nothing more could be written.
+    pub is_cut_short: bool,
 }
 
 /// `in_play` is the id of a game that is left as it stands, even if the backup has its end.
-pub fn restore(backup: Backup, outbox: &Arc<Outbox>, in_play: &str) -> Restored {
-    let people = match_people(&backup.players, outbox);
-    let history = |person: &Person| History::of(Arc::clone(outbox), person.clone());
-    let (mut restored, mut ids) = (Restored::default(), BTreeSet::new());
-    for Belongings { person, games, patterns, progress } in backup.players {
-        let Some(person) = people.get(&person.key) else { continue };
-        for mut record in games.into_iter().filter(|record| record.id != in_play) {
-            if let (file, None) = history(person).place_for(&record.id) {
-                reseat(&mut record, &people);
-                outbox.write(file, write_game(&record));
-                ids.insert(record.id);
-            }
+pub fn restore(
+    mut file: impl Read + Seek,
+    outbox: &Arc<Outbox>,
+    players: &Players,
+    profile: &Profile,
+    in_play: &str,
+) -> Result<Restored, FileError> {
+    let (visitors, theirs) = check(&mut file)?;
+    let arrivals = match_people(&visitors, outbox, players, profile);
+    let people: Vec<Arrival> = arrivals.iter().flatten().cloned().collect();
+    let keys: Vec<_> = people.iter().map(|it| (&it.there, &it.here)).collect();
+    let restored = Restored { profile: theirs.carried_over(&keys), people, ..Restored::default() };
+    let mut adding = Adding { outbox, in_play, restored, games: GameCount::default() };
+    let (mut owners, mut parts) = (&arrivals[..], 0_usize);
+    let added = read_backup(file, &mut |part| {
+        match (part, owners) {
+            (Part::Player { .. }, [_, rest @ ..]) => owners = rest,
+            (Part::Live(game, saved), _) => adding.add_live(*game, saved),
+            (part, [Some(owner), ..]) => adding.add_belonging(part, owner),
+            _ => {}
         }
-        restored.has_progress |= ProgressStore::of(Arc::clone(outbox), person).add(&progress);
-        let own = Patterns::of(Arc::clone(outbox), person);
-        for pattern in patterns.iter().filter(|it| matches!(own.named(&it.name), Ok(None))) {
-            restored.patterns += usize::from(own.save(&pattern.name, &pattern.deployment).is_ok());
-        }
-    }
-    for (mut game, saved) in backup.live {
-        reseat(&mut game.record, &people);
-        let (record, file) = (&game.record, game.file());
-        let owner = record.setup.controllers.one.person();
-        let has_ended = owner.is_some_and(|it| history(it).place_for(&record.id).1.is_some());
-        if !has_ended && matches!(outbox.read(&file), Ok(None)) {
-            restored.battles += usize::from(record.phase() == Phase::Battle);
-            outbox.write(file, write_live(&game, saved));
-        }
-    }
-    Restored { games: ids.len(), ..restored }
+        parts += 1;
+        Ok(if parts.is_multiple_of(PARTS_A_SAVE) {
+            outbox.flush()?
+        })
+    });
+    Ok(Restored { games: adding.games.total(), is_cut_short: added.is_err(), ..adding.restored })
 }
 
-/// Who each person of the backup is here, by their key there. Those who are unknown are added.
-fn match_people(theirs: &[Belongings], outbox: &Arc<Outbox>) -> BTreeMap<String, Person> {
-    let (players, unnamed) = (Players(Arc::clone(outbox)), Person::first());
-    let here = players.all(&mut Vec::new());
-    let has_namesake =
-        |local: &Person| theirs.iter().any(|it| folded(&it.person.name) == folded(&local.name));
-    let identify = |Belongings { person, games, .. }: &Belongings| {
-        let same_key = here.iter().find(|local| local.key == person.key && !has_namesake(local));
-        let shares_a_game = |local: &Person| {
-            let history = History::of(Arc::clone(outbox), local.clone());
-            games.iter().any(|game| history.place_for(&game.id).1.is_some())
-        };
-        match (players.named(&person.name), same_key) {
-            (Some(namesake), _) => namesake,
-            (None, Some(local)) if *local == unnamed && players.rename(person).is_ok() => {
-                person.clone()
+/// Returns the backup's people and settings, if all of it is sound.
+fn check(file: impl Read + Seek) -> Result<(Vec<Visitor>, Profile), FileError> {
+    let (mut visitors, mut traces) = (Vec::new(), Traces::default());
+    let (mut profile, mut under_way) = (Profile::default(), Vec::new());
+    read_backup(file, &mut |part| {
+        match part {
+            Part::Settings(settings) => profile = settings,
+            Part::Game(record) => {
+                traces.add(&record);
+                traces.has_belongings = true;
             }
-            // Every computer's first player has the same key, so there it proves nothing.
-            (None, Some(local))
-                if !local.is_first() || *person == unnamed || shares_a_game(local) =>
+            Part::Pattern(_) => traces.has_belongings = true,
+            Part::Progress(progress) => traces.has_belongings |= progress != Default::default(),
+            Part::Player { person, id } => {
+                visitors.push(Visitor { person, id, traces: std::mem::take(&mut traces) });
+            }
+            Part::Live(game, _) => under_way.push(game.record),
+        }
+        Ok(())
+    })?;
+    for Visitor { person, traces, .. } in &mut visitors {
+        traces.has_belongings |= profile.has_rule_sets(person);
+        for record in under_way.iter().filter(|record| record.setup.has(person)) {
+            traces.add(record);
+            traces.has_belongings = true;
+        }
+    }
+    Ok((visitors, profile))
+}
+
+struct Adding<'a> {
+    outbox: &'a Arc<Outbox>,
+    in_play: &'a str,
+    restored: Restored,
+    games: GameCount,
+}
+
+impl Adding<'_> {
+    fn add_belonging(&mut self, part: Part, Arrival { here: owner, .. }: &Arrival) {
+        let outbox = Arc::clone(self.outbox);
+        match part {
+            Part::Game(mut record) if record.id != self.in_play => {
+                self.reseat(&mut record);
+                if History::of(outbox, owner.clone()).merge(&record) {
+                    self.games.add(&record);
+                }
+            }
+            Part::Pattern(pattern) => {
+                let own = Patterns::of(outbox, owner);
+                let is_added = matches!(own.named(&pattern.name), Ok(None))
+                    && own.save(&pattern.name, &pattern.deployment).is_ok();
+                self.restored.patterns += usize::from(is_added);
+            }
+            Part::Progress(progress) => {
+                self.restored.has_progress |= ProgressStore::of(outbox, owner).add(&progress);
+            }
+            _ => {}
+        }
+    }
+
+    fn add_live(&mut self, mut game: LiveGame, saved: Timestamp) {
+        self.reseat(&mut game.record);
+        let has_ended = game.record.setup.controllers.one.person().is_some_and(|owner| {
+            History::of(Arc::clone(self.outbox), owner.clone()).find(&game.record.id).is_some()
+        });
+        // An invitation may have been taken up since, and its game have ended.
+        let is_spent = game.is_unanswered() || (has_ended && !game.is_closing());
+        if !is_spent && self.outbox.is_free(&game.file()) {
+            // The computer that made the backup may still be playing it.
+            game.stays_off = game.seating.is_some() && !game.is_closing();
+            self.restored.battles +=
+                usize::from(game.record.phase() == Phase::Battle || game.stays_off);
+            self.outbox.write(game.file(), write_live(&game, saved));
+        }
+    }
+
+    fn reseat(&self, record: &mut Record) {
+        for seat in Seat::BOTH {
+            if let Controller::Person(person) = &mut record.setup.controllers[seat]
+                && let Some(arrival) =
+                    self.restored.people.iter().find(|it| it.there.key == person.key)
             {
-                local.clone()
+                person.key.clone_from(&arrival.here.key);
             }
-            _ => players.add(&person.name),
-        }
-    };
-    theirs.iter().map(|it| (it.person.key.clone(), identify(it))).collect()
-}
-
-fn reseat(record: &mut Record, people: &BTreeMap<String, Person>) {
-    for seat in Seat::BOTH {
-        if let Controller::Person(person) = &mut record.setup.controllers[seat]
-            && let Some(local) = people.get(&person.key)
-        {
-            person.key.clone_from(&local.key);
         }
     }
 }

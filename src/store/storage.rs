@@ -47,10 +47,10 @@ pub trait Storage: Send + Sync {
     fn location(&self, name: &str) -> Option<String>;
 }
 
-/// Reads enough of `file` to use it, or to know that it is over `most_bytes`.
-pub fn read_bounded(file: impl io::Read, most_bytes: usize) -> io::Result<Vec<u8>> {
+/// Reads enough of `file` to use it, or to know that it is over [`MAX_FILE`].
+pub fn read_bounded(file: impl io::Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::with_capacity(8 << 10);
-    io::Read::read_to_end(&mut file.take(most_bytes as u64 + 1), &mut bytes)?;
+    io::Read::read_to_end(&mut file.take(MAX_FILE as u64 + 1), &mut bytes)?;
     Ok(bytes)
 }
 

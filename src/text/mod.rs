@@ -24,6 +24,7 @@ const WIPE: &str = "\x1b[H\x1b[2J\x1b[3J";
 const GREETING: &str = "Battleship. Type \"quickStart\" to play at once, or \"help\".";
 
 const LONGEST_WAIT: Duration = Duration::from_secs(60);
+const GOODBYE: Duration = Duration::from_secs(2);
 
 /// Prints a session's replies: refusals and warnings to `errors`, and the rest to `out`.
 pub struct TextMode<Out, Errors> {
@@ -130,10 +131,17 @@ impl<Out: Write, Errors: Write> TextMode<Out, Errors> {
         }
         // The invitation is part of the answer to `host`.
         self.wait_while(|session| session.link().is_some_and(|it| it.standing.is_opening()))?;
+        self.see_off()?;
         if reply.cues.contains(&Cue::Wait) {
             self.wait_while(Session::awaits_other_side)?;
         }
         Ok(())
+    }
+
+    /// A script that ends at once after `leave` would otherwise try to deliver it again at each start.
+    fn see_off(&mut self) -> io::Result<()> {
+        let start = Instant::now();
+        self.wait_while(|session| session.is_saying_goodbye() && start.elapsed() < GOODBYE)
     }
 
     fn wait_while(&mut self, must_wait: impl Fn(&Session) -> bool) -> io::Result<()> {

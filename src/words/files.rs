@@ -46,6 +46,10 @@ fn explain_file(file: &str, cause: &FileError) -> String {
         FileError::UnmarkedUtf16 => {
             format!("{file} is UTF-16 with no byte-order mark: save it as UTF-8")
         }
+        FileError::NotText => format!("{file} is not a Battleship file: it is not text in UTF-8"),
+        FileError::NotABackup => {
+            format!("{file} is not a backup: choose a file that Back up has written")
+        }
         FileError::Malformed(cause) => {
             format!("{file} is damaged, or is not a Battleship file: {}", brief(cause))
         }
@@ -177,11 +181,15 @@ impl Explain for CommandError {
                 "another player is called {}: choose another name, or switch with \"player\"",
                 quoted(name)
             ),
+            Self::NameReserved(name) => &format!(
+                "{} cannot be a name, as \"player\" would take it for a command: choose another",
+                quoted(name)
+            ),
             Self::NoPlayer(name) => {
                 &format!("there is no player {}: \"player\" lists them", quoted(name))
             }
             Self::PlayerInUse(name) => &format!(
-                "{} is the first player, is playing or has games, and stays: \"rename\" changes your own name",
+                "{} is the first player, is playing, or has games or patterns, and stays: \"rename\" changes your own name",
                 quoted(name)
             ),
             Self::PresetName(preset) => &format!(
@@ -197,7 +205,7 @@ impl Explain for CommandError {
                 "your fleet is sealed and cannot move: the battle begins when the other is ready"
             }
             Self::TheirMove => "it is the other side's move: wait for it",
-            Self::RivalAway => "the other side is away: ask again when they are back",
+            Self::RivalAway => "the other side is away: answer when they are back, or \"leave\"",
             Self::NothingAsked => "nobody is waiting for an answer",
             Self::NothingToResume => {
                 "you have no other unfinished game, or another copy of the program is playing it"

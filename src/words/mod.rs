@@ -2,6 +2,7 @@
 //! summaries are written elsewhere.
 
 mod arsenal;
+mod backup;
 mod battle;
 mod board;
 mod campaign;

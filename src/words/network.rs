@@ -5,6 +5,7 @@ use crate::net::kde::Mismatch;
 use crate::net::{
     Breach, InvitationError, Nearby, News, Parting, Presence, Rebuff, Relay, Standing,
 };
+use crate::platform::HAS_LOCAL_NETWORK;
 use crate::session::{Due, LinkView};
 use crate::store::{Line, Tone};
 use crate::words::career::listing;
@@ -23,6 +24,14 @@ pub fn what_a_relay_sees(relay: &Relay) -> String {
     }
 }
 
+pub const fn no_relay_sentence() -> &'static str {
+    if HAS_LOCAL_NETWORK {
+        "No relay is in reach, so only a direct connection can work."
+    } else {
+        "No relay is in reach, and a browser needs one: check the connection, or the relay in Settings. The game keeps trying."
+    }
+}
+
 fn plain(text: impl Into<String>) -> Line {
     Line::new(Tone::Plain, text.into())
 }
@@ -37,7 +46,7 @@ pub(super) fn news_lines(name: &str, news: &News) -> Vec<Line> {
         News::Invitation(word) => invitation_line(word),
         News::Joined => joined_line(name),
         News::Chat(text) => chat_line(name, text),
-        News::NoRelay => warning("no relay is in reach, so only a direct connection can work."),
+        News::NoRelay => warning(&no_relay_sentence().replacen("No", "no", 1)),
         News::Unanswered => plain(
             "The host has not answered yet. The call goes on until it does, or you \"leave\". If that game has ended, ask for a new invitation.",
         ),
@@ -53,6 +62,12 @@ pub(super) fn news_lines(name: &str, news: &News) -> Vec<Line> {
             format!("The connection to {name} is lost. It mends by itself, and the game is kept."),
         ),
         News::Back => good(format!("The connection to {name} is back.")),
+        News::CaughtUp { has_lost_a_move: false } => {
+            good(format!("Your save was behind, and has caught up from the game of {name}."))
+        }
+        News::CaughtUp { has_lost_a_move: true } => warning(&format!(
+            "your save was behind, and has caught up from the game of {name}. What you had played before stands in place of your latest move."
+        )),
         News::Coaching(true) => good(format!(
             "Hints and odds are fine by {name}. They are on if you allow them too, with \"coach on\"."
         )),
@@ -73,7 +88,7 @@ pub(super) fn parting_line(name: &str, parting: &Parting) -> Line {
         Parting::Breach(breach) => format!("{name} {}", breach_words(breach)),
         Parting::Cheated(_) => format!("no fleet could give the answers of {name}"),
         Parting::OutOfStep => {
-            "the two sides' saves do not match, as after restoring an old backup".to_owned()
+            "one side has gone back to a save that cannot be caught up from, and nobody wins or loses".to_owned()
         }
         Parting::Disconnected => {
             format!("{name} has hung up, and a game with KDE cannot be resumed")
@@ -89,6 +104,7 @@ pub(super) fn parting_line(name: &str, parting: &Parting) -> Line {
                 }
                 Rebuff::Secret => "the host does not know this invitation: ask for a new one",
                 Rebuff::Taken => "someone else has the seat in that game: ask for a new invitation",
+                Rebuff::Replaced => "another copy of your game has the seat",
                 Rebuff::Declined => "the host has declined: ask for an invitation",
             });
         }
@@ -106,6 +122,7 @@ fn breach_words(breach: &Breach) -> String {
         Breach::Flood => "sent messages faster than the limit".to_owned(),
         Breach::OutOfTurn => "sent a message out of turn".to_owned(),
         Breach::Illegal(refusal) => format!("made an illegal move ({})", refusal_cause(refusal)),
+        Breach::Forged => "claimed to hold a move that you never made".to_owned(),
         Breach::Rules => "offered rules that this game cannot play".to_owned(),
         Breach::Draw => "did not keep to the draw of the toss and the islands".to_owned(),
     }
@@ -159,10 +176,19 @@ pub fn due_sentence(link: &LinkView) -> String {
 pub(super) fn left_sentence(standing: &Standing) -> String {
     match standing.presence {
         Presence::Away => {
-            format!("You have left the game. Being away, {} cannot be told.", standing.name)
+            format!(
+                "You have left the game. That reaches {} when you both next have Battleship open.",
+                standing.name
+            )
         }
         _ => "You have left the network game.".to_owned(),
     }
+}
+
+pub(super) fn replaced_line(name: &str) -> Line {
+    warning(&format!(
+        "another copy of your game has taken the seat against {name}, so this one stays off. \"resume\" takes the seat back."
+    ))
 }
 
 pub(super) fn nearby_lines(games: &[Nearby]) -> Vec<String> {

@@ -10,14 +10,17 @@ use crate::net::Presence;
 use crate::session::Notice;
 use crate::session::Setting;
 use crate::session::commands::Spec;
-use crate::store::{Line, Restored, Tone};
+use crate::store::{Line, Tone};
+use crate::words::backup::restored_lines;
 use crate::words::career::{career_lines, high_score_lines, history_lines};
 use crate::words::fixed::{
     attack_line, charge_lines, odds_lines, seal_line, ship_line, shot_line, stats_lines,
 };
 use crate::words::lessons::{noticed_lines, trend_lines};
 use crate::words::lists::{opponent_list, pattern_list, rule_set_list};
-use crate::words::network::{left_sentence, nearby_lines, news_lines, parting_line, verdict_lines};
+use crate::words::network::{
+    left_sentence, nearby_lines, news_lines, parting_line, replaced_line, verdict_lines,
+};
 use crate::words::practice::{
     NEXT_DRILL, drill_lines, note_lines, note_sentence, practice_sentence,
 };
@@ -77,6 +80,10 @@ fn lines(notice: &Notice, view: &SeatView) -> Vec<Line> {
         Notice::MoreProblems(files) => {
             warning(&format!("{} could not be read either.", count(*files, "more file")))
         }
+        Notice::CannotSave(trouble) if view.setup.is_remote() => warning(&format!(
+            "{}. The other side hears nothing more until saving works again.",
+            trouble.explain()
+        )),
         Notice::CannotSave(trouble) => warning(&format!(
             "{}. Play goes on, and saving resumes when it can.",
             trouble.explain()
@@ -262,11 +269,12 @@ fn lines(notice: &Notice, view: &SeatView) -> Vec<Line> {
         Notice::NearbyOff => {
             one("The list of local games is off: \"set nearby on\", or \"join INVITATION\".")
         }
-        Notice::RelaySet(relay) => {
-            one(format!("Set relay to {relay}, for the games that you host or join from now on."))
-        }
+        Notice::RelaySet(relay) => one(format!(
+            "Set relay to {relay}, for new games, and for one whose own relay does not answer."
+        )),
         Notice::News { name, news } => news_lines(name, news),
         Notice::Parted { name, parting } => vec![parting_line(name, parting)],
+        Notice::Replaced { name } => vec![replaced_line(name)],
         Notice::Left(standing) => one(left_sentence(standing)),
         Notice::Said(standing) if standing.presence == Presence::Here => Vec::new(),
         Notice::Said(standing) => one(format!("That is sent when {} is back.", standing.name)),
@@ -364,18 +372,9 @@ fn lines(notice: &Notice, view: &SeatView) -> Vec<Line> {
         Notice::BackedUp { path, games } => {
             one(format!("Backed up everything, with {}, to {path}", count(*games, "game")))
         }
-        Notice::Restored { path, added, .. } if *added == Restored::default() => {
-            one(format!("You have every game and pattern in {path} already."))
+        Notice::Restored { path, added, is_stored } => {
+            many(restored_lines(path, added, *is_stored))
         }
-        Notice::Restored { path, added, is_stored } => one(format!(
-            "{} {}, {} and {}{} from {path}{}",
-            if *is_stored { "Restored" } else { "Read" },
-            count(added.games, "game"),
-            count(added.battles, "unfinished battle"),
-            count(added.patterns, "pattern"),
-            if added.has_progress { ", with stars, hunts or rank," } else { "" },
-            if *is_stored { "" } else { ", but they cannot be saved yet." }
-        )),
         Notice::Moves(game) => many([board_lines(game), move_lines(game)].concat()),
 
         Notice::Settings(settings, relay) => {

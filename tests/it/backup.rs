@@ -8,7 +8,7 @@ use battleship::store::MAX_BACKUP;
 use tempfile::tempdir;
 
 use crate::faults::Failing;
-use crate::support::{Player, assert_has, printed};
+use crate::support::{Player, assert_has, printed, project_path};
 
 /// Two games of Ann's, one against Bob, a pattern, a setting, and a battle under way.
 fn back_up_a_family(file: &Path) -> Player {
@@ -49,10 +49,11 @@ fn restoring_merges_and_keeps_what_is_here() {
     let battle = bob.game();
     bob.run(&format!("restore {0}; restore {0}", file.display()));
     assert_eq!((bob.game(), bob.session.settings().volume.get()), (battle, 90));
-    assert_eq!(bob.session.players().len(), 2);
-    // His own game, and the one against Ann. Hers against the computer is not his.
+    assert_eq!(bob.session.players().len(), 3);
+    // The Bob who played Ann may be anyone.
     assert_has(&bob.run("stats all"), "Games: 1\nWins: 0\n");
-    assert_has(&bob.run("history"), "Ann");
+    assert!(!bob.run("history").contains("Ann"));
+    assert_has(&bob.run("player Bob (2); history"), "Ann");
     assert_has(&bob.run("player Ann; stats all"), "Games: 1\nWins: 1\n");
 }
 
@@ -77,17 +78,40 @@ fn a_damaged_or_huge_backup_changes_nothing() {
     for (damaged, cause) in [
         (text[..text.len() / 2].to_owned(), "is damaged"),
         (text.replace(r#"\"draws\""#, r#"\"drews\""#), "entry 1 of live"),
-        (text.replace("\"key\": \"first\"", "\"key\": \"../x\""), "at players"),
-        (text.replacen("\"version\": 3", "\"version\": 99", 1), "newer"),
+        (text.replace("\"key\": \"first", "\"key\": \"../x"), "at players"),
+        (text.replacen("\"version\": 4", "\"version\": 99", 1), "newer"),
+        (
+            text.replacen("\"games\": [", &format!("\"games\": [\"{}", "x".repeat(9 << 20)), 1),
+            "too large",
+        ),
+        ("[1, 2]".to_owned(), "is not a backup"),
     ] {
         fs::write(&file, damaged).unwrap();
         player.is_refused(&format!("restore {}", file.display()), cause);
     }
+    player.is_refused(
+        &format!("restore {}", project_path("assets/sprites/icon.png").display()),
+        "is not a backup",
+    );
     let huge = Incoming::Bytes { name: "huge".to_owned(), bytes: vec![0; MAX_BACKUP + 1] };
-    assert_has(&printed(&player.session.run(&Restore(huge))), "over 128 MiB");
+    assert_has(&printed(&player.session.run(&Restore(huge))), "over 512 MiB");
     assert!(player.session.save_trouble().is_none(), "something was written");
 
     fs::write(&file, text).unwrap();
     let said = player.run(&format!("restore {}", file.display()));
     assert!(said.contains("cannot be saved yet") && !said.contains("Restored"), "{said}");
+}
+
+#[test]
+fn a_restore_that_fills_the_disk_says_so_and_a_second_one_adds_the_rest() {
+    let folder = tempdir().unwrap();
+    let file = folder.path().join("all.json");
+    let mut player = Player::new(1);
+    (0..230).for_each(|_| drop(player.run("init 6; quickStart; surrender")));
+    player.run(&format!("backup {}", file.display()));
+    let (storage, restore) = (Failing::after(20), format!("restore {}", file.display()));
+    assert_has(&Player::with(storage.clone(), 1).run(&restore), "restore it again for the rest");
+    let mut later = Player::with(storage.disk.clone(), 1);
+    assert_has(&later.run(&format!("{restore}; stats all")), "Games: 230\n");
+    assert_eq!(later.session.players().len(), 1);
 }

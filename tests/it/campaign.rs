@@ -166,7 +166,7 @@ fn a_mission_that_is_stopped_at_every_move_goes_on_as_if_it_never_was() {
         drop(stopping);
         stopping = Player::at(folder.path());
     }
-    assert_eq!(stopping.session.view().setup, steady.session.view().setup);
+    assert_eq!(stopping.session.view().setup.occasion, steady.session.view().setup.occasion);
 }
 
 #[test]

@@ -12,7 +12,7 @@ use tempfile::{TempDir, tempdir};
 use crate::support::{Player, assert_has, json_files, project_path};
 
 /// Every document under `root`, by its path from there.
-fn documents(root: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+pub fn documents(root: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
     let (mut found, mut folders) = (BTreeMap::new(), vec![root.to_owned()]);
     while let Some(folder) = folders.pop() {
         let paths = fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().path());
@@ -25,7 +25,7 @@ fn documents(root: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
 }
 
 /// The fixture's path, and a data folder that holds its data.
-fn copy_of(version: &str) -> (PathBuf, TempDir) {
+pub fn copy_of(version: &str) -> (PathBuf, TempDir) {
     let (fixture, folder) = (project_path("tests/fixtures").join(version), tempdir().unwrap());
     for (name, bytes) in documents(&fixture.join("data")) {
         let file = folder.path().join(name);

@@ -16,6 +16,7 @@ mod faults;
 mod fixtures;
 mod history;
 mod house_rules;
+mod identity;
 mod input;
 mod launch;
 mod layers;

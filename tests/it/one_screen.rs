@@ -279,3 +279,34 @@ fn a_mistyped_player_can_be_deleted_but_none_with_games() {
         player.is_refused(&format!("player delete {name}"), "stays");
     }
 }
+
+#[test]
+fn leaving_the_screen_while_deploying_draws_the_curtain_and_wipes_the_log() {
+    for away in ["home", "campaign", "calendar", "history", "stats all"] {
+        let mut player = Player::new(1);
+        player.run(&format!("init 6; versus Bob; quickStart; ready; put carrier b1 h; {away}"));
+        assert_eq!(player.session.view().own_fleet, None, "{away}");
+        assert!(player.session.log().lines().all(|line| !line.text.contains("b1")), "{away}");
+        assert_has(&player.run("ready; list"), "at b1 horizontal");
+    }
+}
+
+#[test]
+fn a_rematch_among_new_islands_starts_behind_the_curtain_and_shuffles_every_ship() {
+    let mut player = Player::new(3);
+    player.run("init 6 islands; versus Bob; quickStart; quickStart; surrender; rematch");
+    assert_eq!(player.session.view().own_fleet, None);
+    player.run("ready");
+    assert!(!player.session.view().own_fleet.unwrap().left_to_place().is_empty());
+    assert_has(&player.run("random"), "Placed 3 ships");
+}
+
+#[test]
+fn a_game_with_one_fleet_sealed_waits_behind_a_hunt() {
+    let mut player = Player::new(1);
+    player.run("init 6; versus Bob; quickStart; ready");
+    assert!(!player.session.has_last_layout());
+    let id = player.session.view().id;
+    player.run("home; daily; a1; resume");
+    assert_eq!((player.session.view().id, player.session.view().own_fleet), (id, None));
+}

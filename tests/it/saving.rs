@@ -127,3 +127,14 @@ fn the_marks_of_a_salvo_are_kept() {
     drop(player);
     assert_eq!(Player::at(folder.path()).session.marks(), marks);
 }
+
+#[test]
+fn no_run_of_long_commands_makes_the_settings_too_large_to_read() {
+    let folder = tempdir().unwrap();
+    let mut player = Player::at(folder.path());
+    (0..200).for_each(|number| {
+        player.session.remember_typed(&format!("{number}{}", "\u{1}".repeat(990)))
+    });
+    player.run("set volume 5");
+    assert_eq!(Player::at(folder.path()).session.settings().volume.get(), 5);
+}

@@ -5,6 +5,7 @@ use std::ops::Deref;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex};
+use std::task::Poll;
 use std::time::Duration;
 
 use battleship::core::notation::spaced;
@@ -24,6 +25,7 @@ pub struct TestClock {
     passed: Arc<AtomicU64>,
     ahead: Arc<AtomicU64>,
     today: Arc<Mutex<Option<Date>>>,
+    zone: Arc<Mutex<i32>>,
 }
 
 impl TestClock {
@@ -34,6 +36,10 @@ impl TestClock {
     /// As midnight, a journey or a wrong clock would.
     pub fn set_today(&self, date: &str) {
         *self.today.lock().unwrap() = Some(date.parse().unwrap());
+    }
+
+    pub fn set_zone(&self, hours_ahead: i32) {
+        *self.zone.lock().unwrap() = hours_ahead;
     }
 
     /// Makes its dates wrong.
@@ -49,6 +55,10 @@ impl Clock for TestClock {
 
     fn now(&self) -> Timestamp {
         SystemClock::default().now() + Duration::from_secs(self.ahead.load(Ordering::Relaxed))
+    }
+
+    fn hours_ahead(&self) -> i32 {
+        *self.zone.lock().unwrap()
     }
 
     fn today(&self) -> Date {
@@ -73,6 +83,10 @@ impl Storage for Spy {
 
     fn remove(&self, name: &str) -> io::Result<()> {
         self.storage.remove(name)
+    }
+
+    fn commit(&self) -> Poll<io::Result<()>> {
+        self.storage.commit()
     }
 
     fn list(&self, folder: &str) -> io::Result<Vec<String>> {
@@ -158,8 +172,11 @@ impl Player {
     }
 
     pub fn with(storage: Arc<dyn Storage>, seed: u64) -> Self {
-        let (clock, spy) =
-            (TestClock::default(), Arc::new(Spy { storage, written: Memory::default() }));
+        Self::on(storage, seed, TestClock::default())
+    }
+
+    pub fn on(storage: Arc<dyn Storage>, seed: u64, clock: TestClock) -> Self {
+        let spy = Arc::new(Spy { storage, written: Memory::default() });
         let (session, opening) =
             Session::open(spy.clone(), Seed::from_number(seed), Box::new(clock.clone()), narrate);
         Self { spy, session, clock, greeting: printed(&opening) }

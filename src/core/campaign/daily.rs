@@ -63,7 +63,17 @@ pub struct HuntResult {
     pub assisted: bool,
 }
 
+/// Of two first tries at one day's hunt, as on two computers, the lesser stands: a win, and then
+/// the one that began first. The rest parts two endings of a try that a backup has copied.
+pub fn precedence(is_won: bool, id: &str, assisted: bool, shots: usize) -> impl Ord + use<'_> {
+    (!is_won, id, assisted, shots)
+}
+
 impl HuntResult {
+    pub(super) fn precedence(&self) -> impl Ord + use<'_> {
+        (precedence(self.is_won, &self.id, self.assisted, self.shots.len()), &self.shots)
+    }
+
     /// `None` for any other game, and before the end.
     pub fn of(game: &SeatView) -> Option<Self> {
         let (hunt, winner) = (game.setup.occasion.hunt()?, game.battle.winner()?);

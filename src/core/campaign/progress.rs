@@ -18,6 +18,8 @@ pub struct Progress {
     pub stars: BTreeMap<usize, Stars>,
     /// The tries that count.
     pub hunts: BTreeMap<Date, HuntResult>,
+    /// Days that a journey over the date line took away. They break no streak.
+    pub skipped_days: BTreeSet<Date>,
     /// Unassisted wins, as many as a rank needs: each a game's id, or `mission N`.
     pub wins: BTreeMap<Opponent, BTreeSet<String>>,
 }
@@ -37,6 +39,7 @@ impl Progress {
     pub fn merge(&mut self, other: Self) {
         other.stars.into_iter().for_each(|(number, stars)| self.add_stars(number, stars));
         other.hunts.into_values().for_each(|result| self.add_hunt(result));
+        self.skipped_days.extend(other.skipped_days);
         for (opponent, wins) in other.wins {
             wins.into_iter().for_each(|win| self.add_win(opponent, win));
         }
@@ -74,11 +77,24 @@ impl Progress {
         *held = std::array::from_fn(|star| held[star] || stars[star]);
     }
 
-    /// Of two first tries, as on two computers, the one that began first stands.
     fn add_hunt(&mut self, result: HuntResult) {
-        if self.hunts.get(&result.hunt.date).is_none_or(|held| result.id < held.id) {
+        let held = self.hunts.get(&result.hunt.date);
+        if held.is_none_or(|held| result.precedence() < held.precedence()) {
             self.hunts.insert(result.hunt.date, result);
         }
+    }
+
+    /// Makes practice of a try at a hunt, if another try has given its day a result.
+    pub fn demote(&self, occasion: &mut Occasion, id: &str) {
+        if let Occasion::Hunt(hunt) = occasion {
+            hunt.counts &= self.hunts.get(&hunt.date).is_none_or(|result| result.id == id);
+        }
+    }
+
+    /// Whether the game with this id has left a mark.
+    pub fn has_game(&self, id: &str) -> bool {
+        self.wins.values().any(|wins| wins.contains(id))
+            || self.hunts.values().any(|result| result.id == id)
     }
 
     fn add_win(&mut self, opponent: Opponent, win: String) {
@@ -126,18 +142,18 @@ impl Progress {
         self.next_rank().filter(|_| self.mastered() >= Some(beaten))
     }
 
-    /// Days in a row with a hunt won. Today's may be still to come, and after a journey west or
-    /// with a clock set back, the run may lie ahead.
+    /// Days in a row with a hunt won, up to `last`.
+    pub fn streak_up_to(&self, last: Date) -> usize {
+        let days = std::iter::successors(Some(last), |date| date.yesterday().ok());
+        let lived =
+            days.filter(|date| self.hunts.contains_key(date) || !self.skipped_days.contains(date));
+        lived.take_while(|date| self.hunts.get(date).is_some_and(|result| result.is_won)).count()
+    }
+
+    /// Today's hunt may be still to come. After a journey east, tomorrow's may have been played.
     pub fn streak(&self, today: Date) -> usize {
-        let is_won = |date: &Date| self.hunts.get(date).is_some_and(|result| result.is_won);
-        let recent = self
-            .hunts
-            .range(today.yesterday().unwrap_or(today)..)
-            .map(|(date, _)| *date)
-            .find(is_won);
-        let days = |step: fn(Date) -> Result<Date, jiff::Error>| {
-            std::iter::successors(recent, |&date| step(date).ok()).take_while(is_won).count()
-        };
-        (days(Date::yesterday) + days(Date::tomorrow)).saturating_sub(1)
+        let latest = [today.tomorrow().unwrap_or(today), today];
+        let played = latest.into_iter().find(|date| self.hunts.contains_key(date));
+        self.streak_up_to(played.unwrap_or(today.yesterday().unwrap_or(today)))
     }
 }

@@ -112,7 +112,16 @@ impl Record {
         let mut rng = self.secrets.seed.stream(SALT_STREAM[seat], 0);
         let opening =
             Opening::salted(self.secrets.fleets[seat].layout()?, &mut rng).bound_to(binding);
+        self.seal_as(seat, opening)
+    }
+
+    /// Fixes a seat's fleet as `opening` has it. Ships that already lie so keep their tags.
+    pub fn seal_as(&mut self, seat: Seat, opening: Opening) -> Result<(), Refusal> {
         self.battle.apply(Event::Sealed(seat, opening.digest()))?;
+        if self.secrets.fleets[seat].layout().as_ref() != Ok(opening.layout()) {
+            let ships = opening.layout().ships().to_vec();
+            self.secrets.fleets[seat] = Deployment::of(self.battle.sea_of(seat), ships)?;
+        }
         self.secrets.sealed[seat] = Some(opening);
         Ok(())
     }

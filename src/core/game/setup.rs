@@ -12,15 +12,24 @@ pub struct Person {
 }
 
 impl Person {
-    const FIRST_KEY: &str = "first";
+    /// The key of a data folder's first player starts so, and goes on by chance.
+    pub const FIRST_KEY_START: &str = "first-";
 
-    /// The player that a new data folder has, before they give a name.
+    /// The first player of a data folder from before version 4, until they give a name.
     pub fn first() -> Self {
-        Self { key: Self::FIRST_KEY.to_owned(), name: "Player 1".to_owned() }
+        Self { key: "first".to_owned(), name: "Player 1".to_owned() }
+    }
+
+    pub fn is_first_key(key: &str) -> bool {
+        key == "first" || key.starts_with(Self::FIRST_KEY_START)
     }
 
     pub fn is_first(&self) -> bool {
-        self.key == Self::FIRST_KEY
+        Self::is_first_key(&self.key)
+    }
+
+    pub fn is_unnamed(&self) -> bool {
+        self.is_first() && self.name == Self::first().name
     }
 }
 
@@ -82,6 +91,10 @@ impl Setup {
     /// Whether the second seat is at another computer.
     pub const fn is_remote(&self) -> bool {
         matches!(self.controllers.two, Controller::Remote(_))
+    }
+
+    pub fn has(&self, person: &Person) -> bool {
+        self.controllers[self.seat_of(person)].person().is_some_and(|it| it.key == person.key)
     }
 
     /// The first seat, for anyone who has none.

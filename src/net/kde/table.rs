@@ -290,7 +290,7 @@ impl Protocol for KdeTable {
                 self.standing.wants_rematch = BySeat::default();
                 self.chat("No rematch, thank you.");
             }
-            Wish::Leave => self.standing.presence = Presence::Gone,
+            Wish::Leave | Wish::SayGoodbye => self.standing.presence = Presence::Gone,
             Wish::Coaching(_) | Wish::Admit(_) => {}
         }
     }

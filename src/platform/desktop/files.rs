@@ -1,12 +1,12 @@
 //! The player's own files, for import and export.
 
 use std::fs::{self, File};
-use std::io::{self, Write as _};
+use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use crate::platform::Picked;
-use crate::platform::desktop::folder::{not_a_file, read_ordinary, replace};
+use crate::platform::desktop::folder::{not_a_file, open_ordinary, replace};
 
 /// A missing dialog answers as a cancelled one does, only sooner than any person could.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
@@ -19,24 +19,25 @@ fn expanded(path: &str) -> PathBuf {
     }
 }
 
-pub fn read_file(path: &str, most_bytes: usize) -> io::Result<Vec<u8>> {
-    read_ordinary(&expanded(path), most_bytes)
+pub fn open_file(path: &str) -> io::Result<File> {
+    open_ordinary(&expanded(path))
 }
 
 /// Without `overwrite`, a file that exists gives [`io::ErrorKind::AlreadyExists`].
-pub fn write_file(path: &str, bytes: &[u8], overwrite: bool) -> io::Result<()> {
+pub fn write_file(
+    path: &str,
+    overwrite: bool,
+    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
     let path = expanded(path);
-    if fs::metadata(&path).is_ok_and(|existing| !existing.is_file()) {
-        return Err(not_a_file());
+    match fs::metadata(&path) {
+        Ok(existing) if !existing.is_file() => Err(not_a_file()),
+        Ok(_) if !overwrite => Err(io::ErrorKind::AlreadyExists.into()),
+        _ => replace(&path, |file| {
+            let mut out = BufWriter::new(file);
+            fill(&mut out).and_then(|()| out.flush())
+        }),
     }
-    if overwrite {
-        return replace(&path, bytes);
-    }
-    let mut file = File::create_new(&path)?;
-    file.write_all(bytes).and_then(|()| file.sync_all()).inspect_err(|_| {
-        // Half a game is of no use, and would block the next try.
-        let _ = fs::remove_file(&path);
-    })
 }
 
 /// The system's file dialogs.

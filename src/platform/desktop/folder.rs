@@ -1,12 +1,12 @@
 //! Storage in a folder on disk.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Write as _};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
-use crate::store::{Claim, LIVE_FOLDER, MAX_FILE, Storage, is_store_folder, read_bounded};
+use crate::store::{Claim, LIVE_FOLDER, Storage, is_store_folder, read_bounded};
 
 /// The name of the lock that saves share, and that a sweep needs for itself.
 const SWEEP: &str = "saving";
@@ -52,14 +52,14 @@ impl Folder {
 
 impl Storage for Folder {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        unless_missing(read_ordinary(&self.path(name), MAX_FILE))
+        unless_missing(open_ordinary(&self.path(name)).and_then(read_bounded))
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         let path = self.path(name);
         make_parent(&path)?;
         let in_use = self.hold_off_sweeps();
-        let written = replace(&path, bytes);
+        let written = replace(&path, |file| file.write_all(bytes));
         drop(in_use);
         written.inspect_err(|_| self.sweep())
     }
@@ -142,17 +142,17 @@ pub fn not_a_file() -> io::Error {
 }
 
 /// Opening a pipe would wait for ever.
-pub fn read_ordinary(path: &Path, most_bytes: usize) -> io::Result<Vec<u8>> {
+pub fn open_ordinary(path: &Path) -> io::Result<File> {
     if !fs::metadata(path)?.is_file() {
         return Err(not_a_file());
     }
-    read_bounded(File::open(path)?, most_bytes)
+    File::open(path)
 }
 
 /// A crash leaves the old bytes or the new, never a mixture.
-pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
     let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(bytes)?;
+    fill(&mut file)?;
     file.commit()
 }
 

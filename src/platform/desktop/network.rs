@@ -7,6 +7,7 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use mdns_sd::{ResolvedService, ServiceDaemon, ServiceEvent, ServiceInfo};
+use socket2::{SockRef, TcpKeepalive};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::time::timeout;
 
@@ -19,6 +20,7 @@ pub const HAS_LOCAL_NETWORK: bool = true;
 const SERVICE: &str = "_battleship._udp.local.";
 const MOST_NEARBY: usize = 20;
 const CONNECT_PATIENCE: Duration = Duration::from_secs(10);
+const PROBE: Duration = Duration::from_secs(2);
 
 /// A thread for each wire. When it is dropped, it waits for their last words.
 #[derive(Default)]
@@ -54,6 +56,7 @@ pub async fn serve_locally(board: &Switchboard, plan: Plan) -> io::Result<()> {
     };
     if let Some(mut stream) = stream.transpose()? {
         stream.set_nodelay(true)?;
+        notice_silence(&stream)?;
         let (reader, writer) = stream.split();
         let carrying = board.carry(None, reader, writer);
         // A caller that has stopped reading must not keep the program from ending.
@@ -69,6 +72,26 @@ pub async fn serve_locally(board: &Switchboard, plan: Plan) -> io::Result<()> {
     Ok(())
 }
 
+/// KDE has no heartbeat, so the system must find a link that is cut.
+fn notice_silence(stream: &TcpStream) -> io::Result<()> {
+    let (socket, probes) = (SockRef::from(stream), 4);
+    socket.set_tcp_keepalive(
+        &TcpKeepalive::new().with_time(PROBE).with_interval(PROBE).with_retries(probes),
+    )?;
+    // Probes wait while a move is on its way.
+    #[cfg(target_os = "linux")]
+    socket.set_tcp_user_timeout(Some(PROBE * (probes + 1)))?;
+    Ok(())
+}
+
+/// This computer's address on its default route, or else its first on any network.
+pub fn default_route_address() -> Option<IpAddr> {
+    let mut interfaces = netdev::get_interfaces();
+    interfaces.sort_by_key(|interface| !interface.default);
+    let mut addresses = interfaces.iter().flat_map(netdev::Interface::ipv4_addrs);
+    addresses.find(|address| !address.is_loopback()).map(IpAddr::V4)
+}
+
 async fn accept(board: &Switchboard, port: u16) -> io::Result<TcpStream> {
     let is_open = board.reach == Reach::Anywhere;
     let listener = TcpListener::bind((
@@ -76,8 +99,7 @@ async fn accept(board: &Switchboard, port: u16) -> io::Result<TcpStream> {
         port,
     ))
     .await?;
-    let mut own = if_addrs::get_if_addrs()?.into_iter().map(|interface| interface.ip());
-    let own = own.find(|ip| is_open && ip.is_ipv4() && !ip.is_loopback());
+    let own = default_route_address().filter(|_| is_open);
     let place =
         SocketAddr::new(own.unwrap_or(Ipv4Addr::LOCALHOST.into()), listener.local_addr()?.port());
     board.signal(Signal::ListeningForKde(place.to_string())).await;

@@ -2,6 +2,7 @@
 
 use crate::net::{Network, Plan, Signal, Wire};
 use crate::platform::network::iroh_calls::{Failure, host, join};
+use crate::platform::network::relays::Relays;
 use crate::platform::network::{Reach, Switchboard, Waker};
 use crate::platform::{Runner, serve_locally};
 
@@ -31,8 +32,10 @@ impl Network for Internet {
 
 async fn serve(board: &Switchboard, plan: Plan) -> Result<(), Failure> {
     match plan {
-        Plan::Host { own_key, relay, port } => host(board, own_key, relay, port).await,
-        Plan::Join { own_key, relay, host } => join(board, own_key, relay, host).await,
+        Plan::Host { own_key, relay, last_relay, port } => {
+            host(board, own_key, &Relays::new(board.reach, &relay, last_relay), port).await
+        }
+        Plan::Join { own_key, relay, hosts } => join(board, own_key, &relay, &hosts).await,
         plan => Ok(serve_locally(board, plan).await?),
     }
 }

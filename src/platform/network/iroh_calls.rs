@@ -7,11 +7,13 @@ use std::time::Duration;
 use iroh::endpoint::{
     Builder, Connection, QuicTransportConfig, RecvStream, SendStream, VarInt, presets,
 };
-use iroh::{Endpoint, EndpointAddr, PublicKey, RelayMode, SecretKey, TransportAddr, Watcher as _};
+use iroh::{Endpoint, EndpointAddr, PublicKey, SecretKey, TransportAddr, Watcher as _};
 use n0_future::task::JoinSet;
 use n0_future::time::{sleep, timeout};
 
 use crate::net::{Address, Hex, Key, Relay, Signal};
+use crate::platform::default_route_address;
+use crate::platform::network::relays::Relays;
 use crate::platform::network::{Reach, Switchboard};
 
 pub type Failure = Box<dyn Error + Send + Sync>;
@@ -21,7 +23,6 @@ const ALPN: &[u8] = b"battleship";
 
 const HEARTBEAT: Duration = Duration::from_millis(1_500);
 const SILENCE_MILLISECONDS: u32 = 5_000;
-const RELAY_PATIENCE: Duration = Duration::from_secs(8);
 
 /// A call that is not answered backs off, and a new one finds a restarted host sooner.
 const CALL_PATIENCE: Duration = Duration::from_secs(5);
@@ -33,11 +34,13 @@ const GOODBYE: Duration = Duration::from_secs(1);
 pub async fn host(
     board: &Switchboard,
     own_key: Key,
-    relay: Relay,
+    relays: &Relays,
     port: u16,
 ) -> Result<(), Failure> {
-    let relay = within_reach(board, relay);
-    let endpoint = bind_host(board, own_key, &relay, port).await?;
+    let endpoint = bind_host(board, own_key, relays, port).await?;
+    if relays.first.is_empty() && bound_port(&endpoint) == 0 {
+        return Err("a browser needs a relay".into());
+    }
     let mut calls = JoinSet::new();
     let answering = async {
         loop {
@@ -59,7 +62,11 @@ pub async fn host(
             }
         }
     };
-    board.while_held(async { tokio::join!(announce(board, &endpoint, &relay), answering) }).await;
+    let watching = async {
+        relays.reach(board, &endpoint).await;
+        tokio::join!(announce(board, &endpoint, relays), relays.watch(board, &endpoint))
+    };
+    board.while_held(async { tokio::join!(watching, answering) }).await;
     let _ = timeout(GOODBYE, async { while calls.join_next().await.is_some() {} }).await;
     let _ = timeout(GOODBYE, endpoint.close()).await;
     Ok(())
@@ -68,62 +75,80 @@ pub async fn host(
 pub async fn join(
     board: &Switchboard,
     own_key: Key,
-    relay: Relay,
-    host: Address,
+    setting: &Relay,
+    hosts: &[Address],
 ) -> Result<(), Failure> {
-    let relay = within_reach(board, relay);
-    let is_allowed = |way: &SocketAddr| board.reach == Reach::Anywhere || way.ip().is_loopback();
-    let direct = host.direct.into_iter().filter(is_allowed).map(TransportAddr::Ip);
-    let relayed =
-        host.relay.filter(|_| relay != Relay::Off).map(|url| TransportAddr::Relay(url.into()));
-    let host = EndpointAddr::from_parts(PublicKey::from_bytes(&host.key.0)?, direct.chain(relayed));
-    let endpoint = builder(board, own_key, &relay, 0)?.bind().await?;
+    let relays = Relays::new(board.reach, setting, hosts.iter().filter_map(|it| it.relay.clone()));
+    let endpoint = builder(board, own_key, &relays, 0)?.bind().await?;
     let calling = async {
-        for tries in 1_u64.. {
+        let mut failures = 0;
+        for host in hosts.iter().cycle() {
+            // The host may have moved to the same relay as this side's setting.
+            let ways = ways_to(host, board.reach, setting, failures >= hosts.len());
             let opening = async {
-                let connection = endpoint.connect(host.clone(), ALPN).await.ok()?;
+                let connection = endpoint.connect(ways?, ALPN).await.ok()?;
                 Some((connection.open_bi().await.ok()?, connection))
             };
-            match board.while_held(timeout(CALL_PATIENCE, opening)).await? {
-                Ok(Some((streams, connection))) => carry(board, &connection, streams).await,
-                _ if tries == 1 => drop(board.signal(Signal::Unanswered).await),
-                _ => {}
+            if let Ok(Some((streams, connection))) =
+                board.while_held(timeout(CALL_PATIENCE, opening)).await?
+            {
+                failures = 0;
+                carry(board, &connection, streams).await;
+            } else {
+                failures += 1;
+                if failures == hosts.len() {
+                    board.signal(Signal::Unanswered).await;
+                }
             }
             board.while_held(sleep(BETWEEN_CALLS)).await?;
         }
         Some(())
     };
-    tokio::join!(board.while_held(reach_relay(board, &endpoint, &relay)), calling);
+    let watching = async {
+        relays.reach(board, &endpoint).await;
+        relays.watch(board, &endpoint).await
+    };
+    tokio::join!(board.while_held(watching), calling);
     let _ = timeout(GOODBYE, endpoint.close()).await;
     Ok(())
 }
 
-fn within_reach(board: &Switchboard, relay: Relay) -> Relay {
-    let is_here = matches!(&relay, Relay::At(url) if url.host_str() == Some("127.0.0.1"));
-    if board.reach == Reach::Anywhere || is_here { relay } else { Relay::Off }
+/// `None` for a key that nobody can have.
+fn ways_to(
+    host: &Address,
+    reach: Reach,
+    setting: &Relay,
+    with_spare: bool,
+) -> Option<EndpointAddr> {
+    let is_allowed = |way: &SocketAddr| reach == Reach::Anywhere || way.ip().is_loopback();
+    let direct = host.direct.iter().copied().filter(is_allowed).map(TransportAddr::Ip);
+    let Relays { first, spare } = Relays::new(reach, setting, host.relay.clone());
+    let relays = first.into_iter().chain(spare.into_iter().filter(|_| with_spare));
+    let ways = direct.chain(relays.map(TransportAddr::Relay));
+    Some(EndpointAddr::from_parts(PublicKey::from_bytes(&host.key.0).ok()?, ways))
 }
 
 /// The port may still be closing after the last run. If it stays taken, any other has to do.
 async fn bind_host(
     board: &Switchboard,
     own_key: Key,
-    relay: &Relay,
+    relays: &Relays,
     port: u16,
 ) -> Result<Endpoint, Failure> {
     for _ in 0..if port == 0 { 0 } else { 6 } {
-        match builder(board, own_key, relay, port)?.alpns(vec![ALPN.to_vec()]).bind().await {
+        match builder(board, own_key, relays, port)?.alpns(vec![ALPN.to_vec()]).bind().await {
             Ok(endpoint) => return Ok(endpoint),
             Err(_) => sleep(BETWEEN_CALLS).await,
         }
     }
-    Ok(builder(board, own_key, relay, 0)?.alpns(vec![ALPN.to_vec()]).bind().await?)
+    Ok(builder(board, own_key, relays, 0)?.alpns(vec![ALPN.to_vec()]).bind().await?)
 }
 
 /// It publishes nothing to DNS: the invitation has all that is needed.
 fn builder(
     board: &Switchboard,
     own_key: Key,
-    relay: &Relay,
+    relays: &Relays,
     port: u16,
 ) -> Result<Builder, Failure> {
     let transport = QuicTransportConfig::builder()
@@ -136,54 +161,49 @@ fn builder(
     let builder = Endpoint::builder(presets::Minimal)
         .secret_key(SecretKey::from_bytes(&own_key.0))
         .transport_config(transport.build())
-        .relay_mode(match relay {
-            Relay::Default => RelayMode::Default,
-            Relay::Off => RelayMode::Disabled,
-            Relay::At(url) => RelayMode::custom([url.clone().into()]),
-        });
+        .relay_mode(relays.mode());
     cfg_select! {
         target_arch = "wasm32" => {
             let _ = (board, port);
             Ok(builder)
         }
         _ => Ok(match board.reach {
-            Reach::Anywhere => builder.bind_addr((Ipv4Addr::UNSPECIFIED, port))?,
+            Reach::Anywhere => builder.proxy_from_env().bind_addr((Ipv4Addr::UNSPECIFIED, port))?,
             Reach::ThisComputer => builder.clear_ip_transports().bind_addr((Ipv4Addr::LOCALHOST, port))?,
         }),
     }
 }
 
-async fn reach_relay(board: &Switchboard, endpoint: &Endpoint, relay: &Relay) {
-    if *relay != Relay::Off && timeout(RELAY_PATIENCE, endpoint.online()).await.is_err() {
-        board.signal(Signal::NoRelay).await;
-    }
-}
-
-async fn announce(board: &Switchboard, endpoint: &Endpoint, relay: &Relay) {
-    reach_relay(board, endpoint, relay).await;
-    let mut watcher = endpoint.watch_addr();
+/// Tells the host's address, and again each time that it changes.
+async fn announce(board: &Switchboard, endpoint: &Endpoint, relays: &Relays) -> Option<()> {
+    let (mut watcher, mut told, port) = (endpoint.watch_addr(), None, bound_port(endpoint));
     let found = async { while watcher.get().is_empty() && watcher.updated().await.is_ok() {} };
     let _ = timeout(GOODBYE, found).await;
-
-    let (found, port) = (endpoint.addr(), bound_port(endpoint));
-    let mut direct: Vec<SocketAddr> = found.ip_addrs().copied().collect();
-    if direct.is_empty() && port != 0 {
-        direct.push((Ipv4Addr::LOCALHOST, port).into());
+    // A relay that was chosen by name may yet come within reach.
+    let chosen = relays.first.first().filter(|_| relays.first.len() == 1);
+    loop {
+        let found = watcher.get();
+        let relay = found.relay_urls().next().or(chosen.filter(|_| told.is_none()));
+        let mut direct: Vec<SocketAddr> = found.ip_addrs().copied().collect();
+        if direct.is_empty() && port != 0 {
+            direct.push((Ipv4Addr::LOCALHOST, port).into());
+        }
+        // An invitation has room for few, and bridges for containers lead nowhere.
+        let main = default_route_address();
+        direct.sort_by_key(|way| {
+            (Some(way.ip()) != main, matches!(way, SocketAddr::V4(it) if it.ip().is_private()))
+        });
+        let address = Address {
+            key: Hex(*endpoint.id().as_bytes()),
+            relay: relay.cloned().map(Into::into),
+            direct,
+        };
+        let can_be_reached = address.relay.is_some() || !address.direct.is_empty();
+        if can_be_reached && told.replace(address.clone()).as_ref() != Some(&address) {
+            board.signal(Signal::Listening { address, port }).await;
+        }
+        watcher.updated().await.ok()?;
     }
-    let relay = match relay {
-        // It may yet come within reach.
-        Relay::At(url) => Some(url.clone()),
-        _ => found.relay_urls().next().map(|url| url.clone().into()),
-    };
-    let address = Address { key: Hex(*endpoint.id().as_bytes()), relay, direct };
-    board
-        .signal(match address {
-            Address { relay: None, ref direct, .. } if direct.is_empty() => {
-                Signal::Failed("a browser needs a relay".to_owned())
-            }
-            _ => Signal::Listening { address, port },
-        })
-        .await;
 }
 
 /// A browser has none.

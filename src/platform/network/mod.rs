@@ -2,6 +2,7 @@
 
 mod internet;
 mod iroh_calls;
+mod relays;
 mod switchboard;
 
 pub use internet::*;

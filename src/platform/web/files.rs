@@ -12,13 +12,19 @@ use crate::platform::{JsResult, Picked, element, io_error, new_element, pause, p
 const DOWNLOAD_MILLISECONDS: i32 = 600_000;
 
 /// A page has no paths. It can read only what [`upload`] is handed.
-pub fn read_file(_path: &str, _most_bytes: usize) -> io::Result<Vec<u8>> {
+pub fn open_file(_path: &str) -> io::Result<io::Empty> {
     Err(io::Error::other("in a browser, choose it from the Game menu"))
 }
 
 /// The browser picks the folder, and sees to it that no file is lost.
-pub fn write_file(path: &str, bytes: &[u8], _overwrite: bool) -> io::Result<()> {
-    download(path, bytes).map_err(io_error)
+pub fn write_file(
+    path: &str,
+    _overwrite: bool,
+    fill: impl FnOnce(&mut dyn io::Write) -> io::Result<()>,
+) -> io::Result<()> {
+    let mut bytes = Vec::new();
+    fill(&mut bytes)?;
+    download(path, &bytes).map_err(io_error)
 }
 
 fn download(name: &str, bytes: &[u8]) -> JsResult<()> {

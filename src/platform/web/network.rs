@@ -1,6 +1,7 @@
 //! A page has no threads, no plain sockets and no local list.
 
 use std::io;
+use std::net::IpAddr;
 
 use crate::net::Plan;
 use crate::platform::Switchboard;
@@ -18,4 +19,8 @@ impl Runner {
 
 pub async fn serve_locally(_: &Switchboard, _: Plan) -> io::Result<()> {
     Err(io::Error::other("a browser cannot make that kind of connection"))
+}
+
+pub const fn default_route_address() -> Option<IpAddr> {
+    None
 }

@@ -1,9 +1,11 @@
 //! Everything that is stored, to one file and back.
 
+use std::io::ErrorKind;
+
 use crate::core::Phase;
 use crate::session::commands::{Incoming, Outgoing, resume};
-use crate::session::{Checked, Command, Cue, Notice, Session};
-use crate::store::{Backup, FileError, MAX_BACKUP, Problem, restore};
+use crate::session::{Checked, Command, CommandError, Cue, Notice, Session};
+use crate::store::{FileError, MAX_BACKUP, Problem, restore, write_backup};
 
 #[derive(Debug)]
 pub struct BackUp(pub Outgoing);
@@ -15,16 +17,24 @@ impl Command for BackUp {
 
     fn run(&self, session: &mut Session) -> Checked {
         session.live.has_changed |= session.live.is_kept;
+        session.keep_players();
         session.save();
-        let (profile, mut problems) = (session.preferences.profile().clone(), Vec::new());
-        let backup = Backup::gather(session.library.outbox(), profile, &mut problems);
-        let (bytes, path) = (backup.to_bytes(), self.0.path.clone());
-        if bytes.len() > MAX_BACKUP {
-            let cause = FileError::TooLarge { most_bytes: MAX_BACKUP };
-            return Err(Problem { file: path, cause }.into());
-        }
-        self.0.write(&bytes)?;
-        session.say(Notice::BackedUp { path, games: backup.game_count() });
+        let (library, profile) = (&session.library, session.preferences.profile());
+        let (mut games, mut problems) = (0, Vec::new());
+        let written = self.0.write(|out| {
+            games =
+                write_backup(out, library.outbox(), &library.players(), profile, &mut problems)?;
+            Ok(())
+        });
+        written.map_err(|error| match error {
+            CommandError::Unwritable { path, cause }
+                if cause.kind() == ErrorKind::FileTooLarge && cause.raw_os_error().is_none() =>
+            {
+                Problem { file: path, cause: FileError::TooLarge { most_bytes: MAX_BACKUP } }.into()
+            }
+            error => error,
+        })?;
+        session.say(Notice::BackedUp { path: self.0.path.clone(), games });
         session.warn_of(problems);
         Ok(())
     }
@@ -39,21 +49,34 @@ impl Command for Restore {
     }
 
     fn run(&self, session: &mut Session) -> Checked {
-        let backup = self.0.read(MAX_BACKUP, Backup::from_bytes)?;
-        session.preferences.add_missing(&backup.profile);
-        let added = restore(backup, session.library.outbox(), &session.live.record().id);
-        // The backup may have brought the player's name.
-        let player = session.players().into_iter().find(|it| it.key == session.player().key);
-        player.into_iter().for_each(|player| session.take_name(player));
+        let (library, profile) = (&session.library, session.preferences.profile());
+        let in_play = &session.live.record().id;
+        let added = self
+            .0
+            .read(|file| restore(file, library.outbox(), &library.players(), profile, in_play))?;
+        session.preferences.add_missing(&added.profile);
+        let mut player = session.player().clone();
+        if let Some(heir) = added.people.iter().find(|it| it.in_place_of.as_ref() == Some(&player))
+        {
+            player = heir.here.clone();
+        }
+        session.preferences.remember_player(&player);
+        session.take_name(player);
         session.refresh_career();
-        let is_stored = session.save();
-        session.say(Notice::Restored { path: self.0.name().to_owned(), added, is_stored });
+        let (is_stored, battles) = (session.save(), added.battles);
+        session.say(Notice::Restored {
+            path: self.0.name().to_owned(),
+            added: Box::new(added),
+            is_stored,
+        });
         let is_idle = !session.live.is_kept || session.live.phase() == Phase::Over;
         let is_alone = session.matches().all(|game| game.link.is_none());
-        if is_idle && is_alone && !session.is_practice() && resume(session, Vec::new()) {
-            session.cue(Cue::OtherGame);
-        } else if added.battles > 0 {
-            session.say(Notice::OtherBattles(added.battles));
+        if is_idle && is_alone && !session.is_practice() {
+            if resume(session, Vec::new()) {
+                session.cue(Cue::OtherGame);
+            }
+        } else if battles > 0 {
+            session.say(Notice::OtherBattles(battles));
         }
         Ok(())
     }

@@ -208,13 +208,30 @@ fn wipe(session: &mut Session) {
     session.cue(Cue::Wipe);
 }
 
+/// Hides the fleet that one of two people is deploying, as the other may be the next to look.
+pub(in crate::session) fn draw_curtain(session: &mut Session) {
+    let live = &mut session.live;
+    let has_ships = !live.record().secrets.fleets[live.seat()].placed().is_empty();
+    if live.is_deploying_in_secret()
+        && has_ships
+        && !std::mem::replace(&mut live.is_curtained, true)
+    {
+        wipe(session);
+        // The screen is wiped before it changes.
+        session.reply.cues.rotate_right(1);
+    }
+}
+
 /// For a game against the computer.
 fn honour(session: &mut Session) {
+    settle_try(session);
     let honours = session.library.honour(session.live.record());
     session.say(match session.live.occasion() {
         Occasion::Battle => Notice::Accuracy { previous: honours.previous_accuracy },
         Occasion::Mission(_) => Notice::MissionEnded,
-        Occasion::Hunt(hunt) => Notice::HuntEnded { streak: session.progress().streak(hunt.date) },
+        Occasion::Hunt(hunt) => {
+            Notice::HuntEnded { streak: session.progress().streak_up_to(hunt.date) }
+        }
     });
     session.live.honours = honours.clone();
     session.say(Notice::Honoured(honours, session.opponent_on_offer()));
@@ -231,7 +248,14 @@ fn finish(session: &mut Session) {
     }
     session.library.archive(&mut session.live.game.record, session.maker.clock.now());
     if session.live.link.is_some() {
-        // Its own file stays, and must not get ahead of the history. A later save reports any failure.
-        let _ = session.library.live.flush();
+        // A surrender on a save that was behind may be there in its place.
+        session.library.replace(session.live.record());
     }
+}
+
+/// A first try at a hunt is practice once another, as in a second copy, has given the day a result.
+pub(super) fn settle_try(session: &mut Session) {
+    session.read_progress();
+    let record = &mut session.live.game.record;
+    session.library.progress().demote(&mut record.setup.occasion, &record.id);
 }

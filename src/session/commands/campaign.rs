@@ -25,7 +25,7 @@ impl Command for Visit {
     }
 
     fn run(&self, session: &mut Session) -> Checked {
-        session.library.read_progress(&mut Vec::new());
+        session.read_progress();
         session.library.whole_career(&mut Vec::new());
         session.read_waiting();
         let (progress, today) = (Box::new(session.progress().clone()), session.today());
@@ -56,7 +56,7 @@ impl Command for PlayMission {
         let number = self.0;
         let mission = mission(number)
             .ok_or(CommandError::NoSuchMission { number, missions: missions().len() })?;
-        session.library.read_progress(&mut Vec::new());
+        session.read_progress();
         let next = session.progress().next_mission();
         if number > next {
             return Err(CommandError::MissionLocked { number, next });

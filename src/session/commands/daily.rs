@@ -37,7 +37,7 @@ impl Command for PlayHunt {
         if resume_stored(session, Wanted::Hunt(date)) {
             return Ok(());
         }
-        session.library.read_progress(&mut Vec::new());
+        session.read_progress();
         let is_played = session.progress().hunts.contains_key(&date);
         if date < FIRST_HUNT || (date > today && !is_played) {
             return Err(CommandError::NoHuntOn { date, today });
@@ -45,7 +45,11 @@ impl Command for PlayHunt {
         if !is_played && !session.library.live.occasions(&player, Wanted::Hunt(date)).is_empty() {
             return Err(CommandError::HuntElsewhere);
         }
-        let record = deal_hunt(session.maker.new_id(), date, date == today && !is_played, player)?;
+        let counts = date == today && !is_played;
+        if counts {
+            session.preferences.remember_hunting_zone(&player, session.maker.clock.hours_ahead());
+        }
+        let record = deal_hunt(session.maker.new_id(), date, counts, player)?;
         replace(session, record, |old| matches!(old, Occasion::Hunt(_)));
         session.say(Notice::HuntBegun);
         session.say(Notice::EnemySealed);
@@ -63,7 +67,7 @@ impl Command for Share {
     }
 
     fn run(&self, session: &mut Session) -> Checked {
-        session.library.read_progress(&mut Vec::new());
+        session.read_progress();
         let is_wanted = |game: &Summary| {
             game.is_finished()
                 && game
@@ -72,7 +76,9 @@ impl Command for Share {
                     .is_some_and(|hunt| self.0.is_none_or(|date| date == hunt.date))
         };
         let in_history = || {
-            HuntResult::of(&session.library.history().latest(1, is_wanted).pop()?.view(Seat::One))
+            let mut record = session.library.history().latest(1, is_wanted).pop()?;
+            session.progress().demote(&mut record.setup.occasion, &record.id);
+            HuntResult::of(&record.view(Seat::One))
         };
         let counted = &session.progress().hunts;
         let result = match self.0 {
@@ -80,7 +86,7 @@ impl Command for Share {
             None => in_history().or_else(|| counted.values().next_back().cloned()),
         };
         let result = result.ok_or(CommandError::NothingToShare)?;
-        let streak = session.progress().streak(result.hunt.date);
+        let streak = session.progress().streak_up_to(result.hunt.date);
         session.say(Notice::Shared { result, streak });
         session.cue(Cue::Shared);
         Ok(())

@@ -158,8 +158,9 @@ impl Command for Random {
         let live = &mut session.live;
         let mut fleet = live.deploying()?.clone();
         let rng = &mut live.record().fleet_stream(live.seat(), live.game.draws);
-        let ships =
-            if fleet.left_to_place().is_empty() { fleet.reshuffle(rng) } else { fleet.fill(rng) }?;
+        // A ship that has run aground must not leave the rest where the other person saw them.
+        let is_anew = fleet.left_to_place().is_empty() || live.has_seen_layout();
+        let ships = if is_anew { fleet.reshuffle(rng) } else { fleet.fill(rng) }?;
         live.game.draws = live.game.draws.wrapping_add(1);
         redeploy(session, fleet, Notice::PlacedAtRandom(ships.len()));
         Ok(())

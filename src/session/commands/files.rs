@@ -1,16 +1,20 @@
 //! The player's own files, outside the data folder.
 
-use std::io::ErrorKind;
+use std::io::{self, Cursor, ErrorKind, Read, Seek, Write};
 
 use jiff::Timestamp;
 
-use crate::platform::{Picked, read_file, write_file};
+use crate::platform::{Picked, open_file, write_file};
 use crate::session::commands::{game_on_view, put_on_view};
 use crate::session::{
     AnyCommand, Checked, Command, CommandError, Cue, Notice, Page, Session, Subject, shared,
 };
-use crate::store::{FileError, MAX_FILE, Problem, read_ended_game, write_game};
+use crate::store::{FileError, Problem, read_bounded, read_ended_game, write_game};
 use crate::syntax::{Arguments, Parsed};
+
+pub(super) trait Rereadable: Read + Seek {}
+
+impl<T: Read + Seek> Rereadable for T {}
 
 /// A file to be read.
 #[derive(Debug)]
@@ -40,14 +44,13 @@ impl Incoming {
 
     pub(super) fn read<T>(
         &self,
-        most_bytes: usize,
-        read: impl FnOnce(&[u8]) -> Result<T, FileError>,
+        read: impl FnOnce(&mut dyn Rereadable) -> Result<T, FileError>,
     ) -> Checked<T> {
         let outcome = match self {
             Self::Path(path) => {
-                read_file(path, most_bytes).map_err(FileError::from).and_then(|bytes| read(&bytes))
+                open_file(path).map_err(FileError::from).and_then(|mut file| read(&mut file))
             }
-            Self::Bytes { bytes, .. } => read(bytes),
+            Self::Bytes { bytes, .. } => read(&mut Cursor::new(bytes)),
         };
         Ok(outcome.map_err(|cause| Problem { file: self.name().to_owned(), cause })?)
     }
@@ -70,8 +73,8 @@ impl Outgoing {
         format!("{command} {}{}", self.path, if self.overwrite { " overwrite" } else { "" })
     }
 
-    pub(super) fn write(&self, bytes: &[u8]) -> Checked {
-        write_file(&self.path, bytes, self.overwrite).map_err(|cause| match cause.kind() {
+    pub(super) fn write(&self, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Checked {
+        write_file(&self.path, self.overwrite, fill).map_err(|cause| match cause.kind() {
             ErrorKind::AlreadyExists => CommandError::Exists(self.path.clone()),
             _ => CommandError::Unwritable { path: self.path.clone(), cause },
         })
@@ -99,7 +102,7 @@ impl Command for Export {
 
     fn run(&self, session: &mut Session) -> Checked {
         let (record, subject) = game_on_view(session)?;
-        self.0.write(&write_game(&record))?;
+        self.0.write(|out| out.write_all(&write_game(&record)))?;
         session.say(Notice::Exported { subject, path: self.0.path.clone() });
         Ok(())
     }
@@ -114,7 +117,7 @@ impl Command for Import {
     }
 
     fn run(&self, session: &mut Session) -> Checked {
-        let record = self.0.read(MAX_FILE, read_ended_game)?;
+        let record = self.0.read(|file| read_ended_game(&read_bounded(file)?))?;
         let view = put_on_view(session, (record, Subject::Imported)).view.clone();
         session.cue(Cue::Open(Page::Review(view.battle.turns().len())));
         session.say(Notice::Imported { path: self.0.name().to_owned() });

@@ -39,7 +39,7 @@ pub use list::*;
 pub use network::*;
 pub use new_game::*;
 pub use notes::*;
-pub(super) use parking::close_link;
+pub(super) use parking::{close, shelve, take_up_network_games};
 pub use parse::*;
 pub use patterns::*;
 pub use players::*;

@@ -2,21 +2,22 @@
 
 use url::Url;
 
+use crate::core::notation::spaced;
 use crate::core::{Battle, Controller, Phase, Prices, Sea, Seat, Setup};
 use crate::net::kde::{self, KdeTable};
 use crate::net::{
-    Address, Invitation, InvitationError, News, Plan, Presence, Relay, Seating, Secret, Table, Wish,
+    Address, Invitation, InvitationError, News, Plan, Presence, Relay, Seating, Secret, Table,
 };
 use crate::session::commands::battle::Surrender;
 use crate::session::commands::new_game::switch_to;
-use crate::session::commands::parking::{close_link, put_away, shelve};
+use crate::session::commands::parking::{close, put_away, shelve};
 use crate::session::commands::players::take_up;
 use crate::session::link::Link;
 use crate::session::matches::Match;
 use crate::session::{
     AnyCommand, Checked, Command, CommandError, Cue, Notice, Page, Session, shared,
 };
-use crate::store::Wanted;
+use crate::store::{INVITATION_LIFE, Wanted};
 use crate::syntax::{Arguments, ParseError, Parsed, first_word, plain};
 
 #[derive(Debug)]
@@ -95,19 +96,20 @@ fn enter_lobby(session: &mut Session, link: Link) {
         Controller::Person(session.player().clone()),
         Controller::Remote("Friend".to_owned()),
     );
-    let mut record = session.maker.make_remote(setup, Battle::new(sea, Seat::One, Prices::CURRENT));
+    let mut record =
+        session.maker.make_remote(None, setup, Battle::new(sea, Seat::One, Prices::CURRENT));
     if let Some(placed) = session.live.deploying().ok().filter(|_| !session.live.is_at_one_screen())
     {
         record.secrets.fleets.one = placed.carried_to(sea).0;
     }
     let mut game = Match::new(record);
-    game.link = Some(link);
+    (game.link, game.game.lapses) = (Some(link), session.now().checked_add(INVITATION_LIFE).ok());
     let mut old = switch_to(session, game);
     session.changed(Cue::OtherGame);
     // An invitation that nobody has taken up is withdrawn by a new one.
     let mut parked = session.parked.take_if(|game| game.is_in_lobby());
     for game in parked.iter_mut().chain(Some(&mut old).filter(|game| game.is_in_lobby())) {
-        close_link(game, &mut session.library, session.maker.clock.now());
+        close(session, game.take_link());
     }
     put_away(session, old);
 }
@@ -118,7 +120,8 @@ pub enum Join {
     Browse,
     /// By its number in that list.
     Nearby(usize),
-    Invited(Invitation),
+    /// One or more, of which the first that answers is played.
+    Invited(Vec<Invitation>),
     Kde {
         host: String,
         port: u16,
@@ -160,7 +163,7 @@ impl Command for Join {
         match self {
             Self::Browse => "join".to_owned(),
             Self::Nearby(number) => format!("join {number}"),
-            Self::Invited(invitation) => format!("join {invitation}"),
+            Self::Invited(invitations) => format!("join {}", spaced(invitations.iter().rev())),
             Self::Kde { host, port } if host.contains(':') => {
                 format!("join {}[{host}]:{port}", kde::SCHEME)
             }
@@ -170,12 +173,11 @@ impl Command for Join {
 
     fn check(&self, session: &Session) -> Checked {
         may_connect(session)?;
-        let mut hosted = session.matches().filter_map(|game| game.link_view()?.standing.invitation);
         match self {
             &Self::Nearby(number) if !(1..=session.nearby.len()).contains(&number) => {
                 Err(CommandError::NotNearby(number))
             }
-            Self::Invited(invitation) if hosted.any(|word| word == invitation.to_string()) => {
+            Self::Invited(invitations) if invitations.iter().all(|it| is_own(it, session)) => {
                 Err(CommandError::OwnInvitation)
             }
             _ => Ok(()),
@@ -197,10 +199,14 @@ impl Command for Join {
                 session.cue(Cue::Open(Page::Join));
             }
             &Self::Nearby(number) => {
-                call(session, session.nearby[number - 1].address.clone(), None)
+                call(session, session.nearby[number - 1].address.clone(), None, Vec::new())
             }
-            Self::Invited(Invitation { address, secret }) => {
-                call(session, address.clone(), Some(*secret))
+            Self::Invited(invitations) => {
+                let mut theirs = invitations.iter().filter(|it| !is_own(it, session)).cloned();
+                let Invitation { address, secret } =
+                    theirs.next().ok_or(CommandError::OwnInvitation)?;
+                let others = theirs.collect();
+                call(session, address, Some(secret), others)
             }
             Self::Kde { host, port } => {
                 enter_lobby(
@@ -214,8 +220,13 @@ impl Command for Join {
     }
 }
 
+fn is_own(invitation: &Invitation, session: &Session) -> bool {
+    let mut seatings = session.matches().filter_map(|game| game.game.seating.as_ref());
+    seatings.any(|seating| seating.is_host_at(&invitation.address))
+}
+
 /// The seat is kept for the guest's first key, so the same invitation takes up the same game.
-fn call(session: &mut Session, host: Address, secret: Option<Secret>) {
+fn call(session: &mut Session, host: Address, secret: Option<Secret>, others: Vec<Invitation>) {
     let is_there =
         |game: &Match| game.game.seating.as_ref().is_some_and(|it| it.is_guest_of(&host));
     session
@@ -224,24 +235,23 @@ fn call(session: &mut Session, host: Address, secret: Option<Secret>) {
         .into_iter()
         .for_each(|game| shelve(session, game));
     let player = session.player().clone();
-    let stored = match is_there(&session.live) {
-        true => None,
-        false => session.library.live.resume(&player, Wanted::GuestOf(&host), &mut Vec::new()),
-    };
-    if let Some(resumed) = stored {
-        let old = take_up(session, resumed);
+    if !is_there(&session.live)
+        && let Some(game) = session.claim_stored(Wanted::GuestOf(&host))
+    {
+        let old = take_up(session, game);
         put_away(session, old);
     }
     let seating = session.live.game.seating.clone().filter(|_| is_there(&session.live));
-    match seating {
+    // A call that nobody has answered gives way to one that tries more invitations.
+    match seating.filter(|it| it.has_met() || others.is_empty()) {
         Some(mut seating) => {
-            seating.address = Some(host);
+            seating.update_address(host);
             session.live.link = Some(Link::new(Table::new(seating, player.name)));
             session.cue(Cue::OtherGame);
         }
         None => enter_lobby(
             session,
-            Link::new(Table::new(Seating::for_guest(Some(host), secret), player.name)),
+            Link::new(Table::new(Seating::for_guest(Some(host), secret, others), player.name)),
         ),
     }
     session.say(Notice::Calling);
@@ -263,15 +273,11 @@ impl Command for Resume {
         let is_alone = session.live.link.is_none();
         let stored = match session.parked {
             Some(_) if is_alone => None,
-            _ => session.library.live.resume(
-                &session.library.player().clone(),
-                Wanted::Oldest { other_than: &session.live.game },
-                &mut Vec::new(),
-            ),
+            _ => session.claim_stored(Wanted::Oldest { other_than: &session.live.game.clone() }),
         };
         let is_parked = |file| session.parked.as_ref().is_some_and(|game| game.game.file() == file);
-        let old = match stored.filter(|it| !is_parked(it.game.file())) {
-            Some(resumed) => take_up(session, resumed),
+        let old = match stored.filter(|it| !is_parked(it.file())) {
+            Some(game) => take_up(session, game),
             None => {
                 let parked = session.parked.take().ok_or(CommandError::NothingToResume)?;
                 let old = switch_to(session, parked);
@@ -299,11 +305,10 @@ impl Command for Leave {
 
     fn run(&self, session: &mut Session) -> Checked {
         let standing = session.game().linked()?;
-        // One who is away cannot be told, and may have left for good too.
-        if session.live.phase() == Phase::Battle && standing.presence != Presence::Away {
+        if session.live.phase() == Phase::Battle {
             Surrender.run(session)?;
         }
-        session.live.wish(Wish::Leave);
+        session.live.wish(session.live.parting_wish());
         session.say(Notice::Left(standing));
         Ok(())
     }

@@ -86,6 +86,9 @@ pub(super) fn start(session: &mut Session, rules: Rules, setup: Setup, opener: O
 pub(super) fn replace(session: &mut Session, record: Record, gives_way: impl Fn(Occasion) -> bool) {
     let mut old = switch_to(session, Match::new(record));
     session.changed(Cue::OtherGame);
+    if old.is_deploying_in_secret() && gives_way(old.occasion()) {
+        return session.library.live.discard(&old.game);
+    }
     if !old.can_be_abandoned() || !gives_way(old.occasion()) {
         return put_away(session, old);
     }

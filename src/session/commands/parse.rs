@@ -2,8 +2,8 @@
 
 use crate::core::Rules;
 use crate::net::kde;
-use crate::session::AnyCommand;
-use crate::session::commands::Spec;
+use crate::session::commands::{Join, Spec};
+use crate::session::{AnyCommand, shared};
 use crate::syntax::{
     Arguments, MAX_LINE, ParseError, Parsed, first_word, is_coordinate, is_space, plain,
     starts_like_a_cell, tokens,
@@ -25,6 +25,12 @@ pub fn parse(line: &str, situation: Situation) -> Parsed<Option<AnyCommand>> {
     if line.chars().nth(MAX_LINE).is_some() {
         return Err(ParseError::TooLong);
     }
+    // Whatever words a messenger has put round an invitation, only chat means to pass it on.
+    let is_chat =
+        Spec::named(first_word(line.trim_matches(is_space)).0).is_ok_and(|it| it.name == "say");
+    if !is_chat && let Ok(join) = Join::find(line) {
+        return Ok(Some(shared(join)));
+    }
     let line = line.trim_matches(is_space);
     if line.is_empty() {
         return Ok(None);
@@ -38,7 +44,7 @@ pub fn parse(line: &str, situation: Situation) -> Parsed<Option<AnyCommand>> {
     let is_volley = may_be_a_row && tokens(line).iter().all(|token| is_coordinate(token));
     let (spec, text) = match Spec::named(word) {
         Ok(spec) if !is_volley => (spec, rest),
-        // An invitation needs no word before it.
+        // `join` tells what is wrong with the invitation.
         Err(_) if is_invitation(line) => (Spec::named("join")?, line),
         Err(unknown) if !starts_like_a_cell(line) => return Err(unknown),
         _ => (Spec::named("shoot")?, line),

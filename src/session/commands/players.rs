@@ -1,17 +1,28 @@
 //! The people at this computer, and games between two of them.
 
 use crate::core::notation::spaced;
-use crate::core::{Choice as _, Controller, Person, Phase, Seat, Setup, Status, folded};
+use crate::core::{
+    Choice as _, Controller, Person, Phase, Seat, Setup, Status, check_new_name, folded,
+};
 use crate::net::Wish;
 use crate::session::commands::parking::{put_away, shelve};
-use crate::session::commands::{announce, may_start, play, start, switch_to};
+use crate::session::commands::{announce, may_start, play, settle_try, start, switch_to};
 use crate::session::matches::Match;
 use crate::session::{
     AnyCommand, Checked, Coach, Command, CommandError, Cue, GameMaker, Notice, Page, Preferences,
     Scope, Session, shared,
 };
-use crate::store::{Problem, Resumed, Wanted};
-use crate::syntax::{Arguments, Parsed, Part, first_word};
+use crate::store::{LiveGame, Problem, Resumed, Wanted};
+use crate::syntax::{Arguments, ParseError, Parsed, Part, first_word};
+
+/// Refuses a name that `player NAME` could not choose again.
+fn check_reserved(name: &str) -> Checked {
+    check_new_name(name).map_err(ParseError::Name)?;
+    match first_word(&folded(name)) {
+        ("list", "") | ("delete", _) => Err(CommandError::NameReserved(name.to_owned())),
+        _ => Ok(()),
+    }
+}
 
 #[derive(Debug)]
 pub struct Versus(pub String);
@@ -25,6 +36,7 @@ impl Command for Versus {
         if folded(&self.0) == folded(&session.player().name) {
             return Err(CommandError::AgainstOneself(session.player().name.clone()));
         }
+        check_reserved(&self.0)?;
         may_start(session)
     }
 
@@ -144,6 +156,10 @@ impl Command for ChoosePlayer {
             return Ok(());
         };
         let known = players.named(name);
+        if known.is_none() {
+            check_reserved(name)?;
+        }
+        session.keep_players();
         let (is_new, player) = (known.is_none(), known.unwrap_or_else(|| players.add(name)));
         if player.key == session.player().key {
             session.say(Notice::PlayerChosen { player, is_new });
@@ -179,12 +195,12 @@ impl Command for DeletePlayer {
         let players = session.library.players();
         let player =
             players.named(&self.0).ok_or_else(|| CommandError::NoPlayer(self.0.clone()))?;
-        let controllers = &session.live.record().setup.controllers;
         let is_playing =
-            [&controllers.one, &controllers.two].iter().any(|it| it.person() == Some(&player));
-        if is_playing || !players.remove_if_unused(&player) {
+            session.live.record().setup.has(&player) || players.claim(&player).is_none();
+        if player.is_first() || is_playing || !players.is_unused(&player) {
             return Err(CommandError::PlayerInUse(player.name));
         }
+        players.remove(&player);
         session.say(Notice::PlayerDeleted(player));
         Ok(())
     }
@@ -203,32 +219,31 @@ pub(in crate::session) fn usual_game(
 
 /// Takes up the player's stored game in place of a fresh one. Returns whether there was one.
 pub(in crate::session) fn resume(session: &mut Session, mut problems: Vec<Problem>) -> bool {
-    let found =
-        session.library.live.resume(&session.player().clone(), Wanted::Latest, &mut problems);
-    let is_found = found.map(|resumed| take_up(session, resumed)).is_some();
+    let (player, now) = (session.player().clone(), session.now());
+    let Resumed { game, other_battles } =
+        session.library.live.resume(&player, Wanted::Latest, now, &mut problems);
+    let is_found = game.map(|game| take_up(session, game)).is_some();
+    if other_battles > 0 {
+        session.say(Notice::OtherBattles(other_battles));
+    }
     session.warn_of(problems);
     is_found
 }
 
 /// Returns whether there was such a game. The live one is kept.
 pub(super) fn resume_stored(session: &mut Session, wanted: Wanted<'_>) -> bool {
-    let player = session.player().clone();
-    let Some(resumed) = session.library.live.resume(&player, wanted, &mut Vec::new()) else {
-        return false;
-    };
-    let old = take_up(session, resumed);
+    let Some(game) = session.claim_stored(wanted) else { return false };
+    let old = take_up(session, game);
     put_away(session, old);
     session.changed(Cue::OtherGame);
     true
 }
 
 /// Puts a stored game in play, and returns the one before.
-pub(super) fn take_up(
-    session: &mut Session,
-    Resumed { mut game, other_battles }: Resumed,
-) -> Match {
+pub(super) fn take_up(session: &mut Session, mut game: LiveGame) -> Match {
     game.record.setup.controllers.one = Controller::Person(session.player().clone());
     let old = switch_to(session, Match::resumed(game));
+    settle_try(session);
     session.say(Notice::Resumed);
     if session.live.is_curtained {
         session.say(Notice::CurtainFell);
@@ -238,9 +253,6 @@ pub(super) fn take_up(
         && let Err(error) = play(session, |_| Ok(()))
     {
         session.say(Notice::Refused(error));
-    }
-    if other_battles > 0 {
-        session.say(Notice::OtherBattles(other_battles));
     }
     old
 }
@@ -253,13 +265,20 @@ impl Command for Rename {
         format!("rename {}", self.0)
     }
 
-    fn run(&self, session: &mut Session) -> Checked {
-        let players = session.library.players();
-        let player = Person { name: self.0.clone(), ..session.player().clone() };
-        if let Some(other) = players.named(&self.0).filter(|other| other.key != player.key) {
-            return Err(CommandError::NameTaken(other.name));
+    fn check(&self, session: &Session) -> Checked {
+        check_reserved(&self.0)?;
+        match session.library.players().named(&self.0) {
+            Some(other) if other.key != session.player().key => {
+                Err(CommandError::NameTaken(other.name))
+            }
+            _ => Ok(()),
         }
-        players.rename(&player)?;
+    }
+
+    fn run(&self, session: &mut Session) -> Checked {
+        let player = Person { name: self.0.clone(), ..session.player().clone() };
+        session.keep_players();
+        session.library.players().rename(&player)?;
         session.take_name(player.clone());
         session.say(Notice::Renamed(player));
         Ok(())

@@ -1,7 +1,7 @@
 //! Playing the last game again.
 
 use crate::core::{BySeat, Controller, Occasion, Phase, Record, Seat, Setup, Summary};
-use crate::net::{Presence, Wish};
+use crate::net::Wish;
 use crate::session::commands::{PlayHunt, PlayMission, announce, start};
 use crate::session::{Checked, Command, CommandError, Notice, Session};
 
@@ -17,7 +17,6 @@ impl Command for Rematch {
         match session.live.linked() {
             _ if session.has_battle_waiting() => Err(CommandError::NoRematchYet),
             Ok(_) if session.live.phase() != Phase::Over => Err(CommandError::NoRematchYet),
-            Ok(standing) if standing.presence != Presence::Here => Err(CommandError::RivalAway),
             Err(_) if session.live.record().setup.is_remote() => Err(CommandError::NotConnected),
             _ => Ok(()),
         }
@@ -74,7 +73,9 @@ impl Command for Rematch {
         }
         announce(session, carried.one.1);
         if is_between_people {
-            session.say(Notice::LayoutWasSeen);
+            // Both are looking at the result.
+            session.live.is_curtained = true;
+            session.say(Notice::CurtainFell);
         }
         Ok(())
     }

@@ -59,8 +59,11 @@ pub(super) fn game_on_view(session: &Session) -> Checked<(Record, Subject)> {
 /// Keeps the work that is done, if it is on view already.
 pub(super) fn put_on_view(
     session: &mut Session,
-    (record, subject): (Record, Subject),
+    (mut record, subject): (Record, Subject),
 ) -> &mut ReviewedGame {
+    if subject != Subject::Imported {
+        session.progress().demote(&mut record.setup.occasion, &record.id);
+    }
     let reviewed = &mut session.coach.reviewed;
     reviewed.take_if(|game| game.record != record || game.subject != subject);
     reviewed.get_or_insert_with(|| ReviewedGame::new(record, subject, session.library.player()))

@@ -51,7 +51,7 @@ pub const COMMANDS: &[Spec] = &[
         .takes("TEXT", "say good luck").also(&["chat"]),
     Spec::new(Network, "wait", "In --text, returns when you can deploy or fire, or the game is over. It is refused after 60 s.", |rest| rest.none(shared(Wait))),
     Spec::new(Network, "resume", "Switches to another unfinished game of yours. This one is kept.", |rest| rest.none(shared(Resume))),
-    Spec::new(Network, "leave", "Ends a network game for good. In a battle, that is a surrender, unless the other side is away.", |rest| rest.none(shared(Leave))),
+    Spec::new(Network, "leave", "Ends a network game for good. In a battle, that is a surrender. If the other side is away, they are told when you are both next there.", |rest| rest.none(shared(Leave))),
 
     Spec::new(Deploying, "put", "Places a ship with its top-left end at CELL, or between two cells. The n/, c/ and r/ may be left out.", EditFleet::read_put)
         .takes("n/NAME c/CELL r/h|v [t/TAG]…", "put SHIP a1 h").completes(&[Argument::Ship]).also(&["p"]),
@@ -111,7 +111,7 @@ pub const COMMANDS: &[Spec] = &[
         .takes("FILE", "import best.json"),
     Spec::new(Records, "backup", "Writes all that is stored, for every player, to one file.", |rest| Ok(shared(BackUp(Outgoing::read(rest)?))))
         .takes("FILE [overwrite]", "backup all.json"),
-    Spec::new(Records, "restore", "Adds what a backup has and you lack. Nothing is replaced.", |rest| Ok(shared(Restore(Incoming::Path(rest.path()?)))))
+    Spec::new(Records, "restore", "Adds what a backup has and you lack, and says who was added and who matched.", |rest| Ok(shared(Restore(Incoming::Path(rest.path()?)))))
         .takes("FILE", "restore all.json"),
 
     Spec::new(Other, "set", "Shows the settings, or changes one.", Set::read)

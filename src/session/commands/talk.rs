@@ -64,7 +64,9 @@ impl Answer {
         match session.game().linked()? {
             standing if standing.knock.is_some() => Ok(Wish::Admit(self.0)),
             standing if standing.wants_rematch.two && !standing.wants_rematch.one => {
-                Ok(Wish::Rematch(self.0))
+                // A yes waits for the other side, but a no would be asked again.
+                let can_answer = self.0 || standing.presence == Presence::Here;
+                can_answer.then_some(Wish::Rematch(self.0)).ok_or(CommandError::RivalAway)
             }
             _ => Err(CommandError::NothingAsked),
         }

@@ -4,7 +4,10 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use battleship::net::{Address, Call, Hex, Key, Nearby, Network, Output, Plan, Signal, Wire};
+use battleship::net::{
+    Address, Call, Frame, Hex, Key, Nearby, Network, Output, Plan, Signal, Wire,
+};
+use ring::signature::{Ed25519KeyPair, KeyPair as _};
 
 /// Is given whether a frame is the host's, and the frame. Returns what is to arrive.
 type Tamper = Box<dyn FnMut(bool, String) -> String>;
@@ -29,7 +32,12 @@ struct End {
 }
 
 fn public(key: Key) -> Key {
-    Hex::digest_of(key.0)
+    Hex(Ed25519KeyPair::from_seed_unchecked(&key.0)
+        .unwrap()
+        .public_key()
+        .as_ref()
+        .try_into()
+        .unwrap())
 }
 
 fn address(key: Key) -> Address {
@@ -51,6 +59,35 @@ impl Ether {
 
     pub fn tamper(&self, tamper: impl FnMut(bool, String) -> String + 'static) {
         self.0.borrow_mut().tamper = Some(Box::new(tamper));
+    }
+
+    /// Is given whether each frame is the host's.
+    pub fn change_frames(&self, mut change: impl FnMut(bool, &mut Frame) + 'static) {
+        self.tamper(move |is_hosts, line| {
+            let mut frame = Frame::read(line.as_bytes()).unwrap();
+            change(is_hosts, &mut frame);
+            String::from_utf8(frame.to_line()).unwrap()
+        });
+    }
+
+    /// Lets through only what a client knows that cannot catch up, and fails on a frame that would stop it.
+    pub fn speak_as_released(&self) {
+        self.tamper(|_, line| {
+            let mut frame: serde_json::Value = serde_json::from_str(&line).unwrap();
+            let known = ["hello", "welcome", "message", "saved", "rematch"];
+            assert!(known.contains(&frame["type"].as_str().unwrap()), "{line}");
+            let fields = frame.as_object_mut().unwrap();
+            fields
+                .retain(|name, _| !["proof", "sent", "after", "address"].contains(&name.as_str()));
+            fields.get_mut("message").map(|it| it.as_object_mut().unwrap().remove("locked"));
+            format!("{frame}\n")
+        });
+    }
+
+    pub fn move_host(&self, address: &Address) {
+        let ends = &mut self.0.borrow_mut().ends;
+        let host = ends.iter_mut().find(|end| matches!(end.plan, Some(Plan::Host { .. }))).unwrap();
+        host.signals.push_back(Signal::Listening { address: address.clone(), port: 1 });
     }
 
     /// As if from the other end of the latest call.
@@ -91,10 +128,10 @@ impl State {
         {
             let keys = match (hosting, joining) {
                 _ if self.calls.iter().flatten().any(|ends| ends[1] == *guest) => continue,
-                (&Plan::Host { own_key, .. }, Plan::Join { own_key: caller, host, .. })
-                    if public(own_key) == host.key =>
+                (&Plan::Host { own_key, .. }, Plan::Join { own_key: caller, hosts, .. })
+                    if hosts.iter().any(|host| host.key == public(own_key)) =>
                 {
-                    [Some(public(*caller)), Some(host.key)]
+                    [Some(public(*caller)), Some(public(own_key))]
                 }
                 (Plan::HostKde { .. }, Plan::JoinKde { .. }) => [None; 2],
                 _ => continue,

@@ -154,7 +154,6 @@ fn a_rematch_takes_both_keeps_the_score_and_changes_the_opener() {
     pair.run(HOST, "decline");
     assert_has(&pair.sides[GUEST].said, "declined by Ann");
 
-    pair.run(GUEST, "rematch");
     pair.ether.cut();
     pair.settle();
     pair.sides[HOST].player.is_refused("accept", "nobody is waiting");
@@ -231,14 +230,7 @@ fn leaving_is_a_surrender_in_battle_and_frees_both_before_it() {
 }
 
 #[test]
-fn leaving_one_who_is_away_is_no_loss_and_a_win_behind_another_game_is_told() {
-    let mut pair = Pair::fighting();
-    pair.ether.set_down(true);
-    pair.ether.cut();
-    pair.settle();
-    pair.run(HOST, "leave");
-    assert_has(&pair.sides[HOST].player.run("history"), "abandoned");
-
+fn a_win_behind_another_game_is_told() {
     let mut pair = Pair::fighting();
     pair.run(HOST, "init 6; quickStart");
     pair.run(GUEST, "leave");

@@ -83,20 +83,14 @@ fn a_fleet_that_is_never_anywhere_is_caught_before_the_grid_runs_out() {
 fn returning_the_hosts_seal_and_reveal_is_caught() {
     let mut pair = Pair::joined("6 alternate");
     let last = Rc::new(RefCell::new(String::new()));
-    pair.ether.tamper(move |is_hosts, line| match Frame::read(line.as_bytes()) {
-        Some(Frame::Message { number, message: Message::Move { text } })
-            if text.contains("eals ") =>
-        {
-            let text = if is_hosts {
-                last.replace(text.clone());
-                text
-            } else {
-                last.take()
-            };
-            String::from_utf8(Frame::Message { number, message: Message::Move { text } }.to_line())
-                .unwrap()
+    pair.ether.change_frames(move |is_hosts, frame| match frame {
+        Frame::Message { message: Message::Move { text, .. }, .. } if text.contains("eals ") => {
+            match is_hosts {
+                true => drop(last.replace(text.clone())),
+                false => *text = last.take(),
+            }
         }
-        _ => line,
+        _ => {}
     });
     pair.both(DEPLOY);
     pair.run(HOST, "surrender");
@@ -134,12 +128,10 @@ fn a_host_cannot_choose_the_toss_the_islands_or_unplayable_rules() {
     ];
     for (change, cause) in changes {
         let mut pair = Pair::hosting("6 islands toss");
-        pair.ether.tamper(move |_, line| {
-            let mut frame = Frame::read(line.as_bytes()).unwrap();
-            if let Frame::Message { message, .. } = &mut frame {
+        pair.ether.change_frames(move |_, frame| {
+            if let Frame::Message { message, .. } = frame {
                 change(message);
             }
-            String::from_utf8(frame.to_line()).unwrap()
         });
         pair.join();
         pair.settle();

@@ -1,20 +1,25 @@
 //! Games over a network. Only `processes.rs` opens a socket, and that on loopback.
 
+mod behind;
+mod disk;
 pub mod ether;
 mod games;
 mod kde;
 mod lies;
+mod mishaps;
 mod processes;
 mod program;
 mod strangers;
+mod waiting;
 
 use std::sync::Arc;
 
 use battleship::core::ai::{Habits, Opponent};
-use battleship::core::{Order, Seat, Seed, notation::spaced};
+use battleship::core::{Order, Record, Seat, Seed, notation::spaced};
 use battleship::session::Due;
-use battleship::store::Memory;
+use battleship::store::read_ended_game;
 
+use self::disk::{Disk, Files};
 use self::ether::Ether;
 use crate::support::{Player, printed};
 
@@ -25,7 +30,7 @@ pub const GUEST: usize = 1;
 pub struct Side {
     pub player: Player,
     pub said: String,
-    storage: Arc<Memory>,
+    disk: Arc<Disk>,
 }
 
 impl Side {
@@ -35,10 +40,10 @@ impl Side {
         side
     }
 
-    fn open(storage: Arc<Memory>, ether: &Ether) -> Self {
-        let mut player = Player::with(storage.clone(), 1);
+    fn open(disk: Arc<Disk>, ether: &Ether) -> Self {
+        let mut player = Player::with(disk.clone(), 1);
         player.session.use_network(Box::new(ether.clone()));
-        Self { said: player.greeting.clone(), player, storage }
+        Self { said: player.greeting.clone(), player, disk }
     }
 
     /// With no chance to save or to say goodbye.
@@ -46,8 +51,34 @@ impl Side {
         let said = std::mem::take(&mut self.said);
         self.player = Player::new(1);
         ether.cut();
-        *self = Self::open(self.storage.clone(), ether);
+        *self = Self::open(self.disk.clone(), ether);
         self.said.insert_str(0, &said);
+    }
+
+    /// As after a backup is copied back, or a browser has lost its last writes.
+    fn go_back_to(&mut self, files: Files, ether: &Ether) {
+        self.disk = Disk::holding(files);
+        self.kill(ether);
+    }
+
+    /// What was stored after each save since it hosted or joined.
+    fn saves_of_the_game(&self) -> Vec<Files> {
+        let has_game = |files: &&Files| {
+            files.iter().any(|(name, bytes)| {
+                name.starts_with("live/") && bytes.windows(7).any(|it| it == b"own_key")
+            })
+        };
+        self.disk.state().saves.iter().skip_while(|files| !has_game(files)).cloned().collect()
+    }
+
+    /// The stored games, the oldest first.
+    fn history(&self) -> Vec<Record> {
+        let files = self.disk.state().files.clone().into_iter();
+        let games = files.filter(|(name, _)| name.starts_with("games/"));
+        let mut games: Vec<Record> =
+            games.map(|(_, bytes)| read_ended_game(&bytes).unwrap()).collect();
+        games.sort_by_key(|game| game.setup.earlier_wins.one + game.setup.earlier_wins.two);
+        games
     }
 
     #[track_caller]

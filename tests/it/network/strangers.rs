@@ -21,7 +21,8 @@ fn call(pair: &mut Pair, invitation: &str) -> String {
 fn a_wrong_secret_and_a_third_party_get_no_seat_and_disturb_nobody() {
     let mut pair = Pair::hosting("6");
     let (true_one, said) = (pair.invitation(), pair.sides[HOST].said.clone());
-    let forged = Invitation { secret: Hex::random(), ..Invitation::find(&true_one).unwrap() };
+    let forged =
+        Invitation { secret: Hex::random(), ..Invitation::find(&true_one).unwrap().remove(0) };
     assert_has(
         &call(&mut pair, &forged.to_string()),
         "error: the host does not know this invitation",

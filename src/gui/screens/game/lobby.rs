@@ -6,9 +6,10 @@ use crate::gui::context::ViewContext;
 use crate::gui::controls::Control;
 use crate::gui::sprites::Sprite;
 use crate::gui::theme::{self, Palette};
-use crate::gui::widgets::{button, card, note, primary, strong, text};
-use crate::net::{Presence, Standing};
-use crate::words::{describe_rules, printable, what_a_relay_sees};
+use crate::gui::widgets::{button, card, field, note, primary, strong, text};
+use crate::net::{Presence, Standing, kde};
+use crate::platform::{HAS_LOCAL_NETWORK, can_copy, invitation_to_share};
+use crate::words::{describe_rules, no_relay_sentence, printable, what_a_relay_sees};
 
 pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>, standing: &Standing) {
     let room = ui.max_rect().shrink2(vec2(0.0, 8.0));
@@ -20,9 +21,14 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>, standing: &Standing) {
         ScrollArea::vertical().auto_shrink([false, true]).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 9.0;
             show_heading(ui, cx, standing);
+            if standing.has_no_relay {
+                ui.label(text(no_relay_sentence(), theme::regular(14.0), Palette::of(ui).bad));
+            }
             match (&standing.knock, &standing.invitation) {
                 (Some(name), _) => show_knock(ui, cx, name),
-                (None, Some(word)) => show_invitation(ui, cx, word, standing.is_kde),
+                (None, Some(word)) if standing.is_kde => show_address_for_kde(ui, word),
+                (None, Some(word)) => show_invitation(ui, cx, word),
+                (None, None) if standing.has_no_relay => {}
                 (None, None) if standing.is_host => drop(note(ui, "Getting an invitation ready…")),
                 (None, None) => drop(note(
                     ui,
@@ -40,6 +46,9 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>, standing: &Standing) {
 
 fn show_heading(ui: &mut Ui, cx: &ViewContext<'_>, standing: &Standing) {
     let title = match standing.presence {
+        Presence::Expected if standing.has_no_relay && !HAS_LOCAL_NETWORK => {
+            "No connection".to_owned()
+        }
         Presence::Expected if standing.is_host => "Waiting for a friend".to_owned(),
         Presence::Expected => "Calling the host".to_owned(),
         _ => format!("Setting up with {}", printable(&standing.name)),
@@ -64,35 +73,39 @@ fn show_knock(ui: &mut Ui, cx: &mut ViewContext<'_>, name: &str) {
     });
 }
 
-fn show_invitation(ui: &mut Ui, cx: &ViewContext<'_>, word: &str, is_kde: bool) {
-    ui.label(match is_kde {
-        true => {
-            "In KDE Naval Battle, your friend chooses Game › Connect to Game, with this address."
-        }
-        false => {
-            "Send this invitation by any messenger. Your friend pastes it in Game › Join a game."
-        }
-    });
-    let font = FontId::monospace(if is_kde { 16.0 } else { 12.0 });
-    let mut job = egui::text::LayoutJob::simple(
-        word.to_owned(),
-        font,
-        Palette::of(ui).accent,
-        ui.available_width(),
-    );
+/// KDE's dialog has a box for each.
+fn show_address_for_kde(ui: &mut Ui, invitation: &str) {
+    let place = invitation.trim_start_matches(kde::SCHEME);
+    let (host, port) = place.rsplit_once(':').unwrap_or((place, ""));
+    ui.label("In KDE Naval Battle, your friend chooses Game › Connect to Game, and fills in:");
+    for (name, value) in [("Hostname", host), ("Port", port)] {
+        field(ui, name, |ui| {
+            drop(ui.label(text(value, FontId::monospace(16.0), Palette::of(ui).accent)))
+        });
+    }
+    show_copy(ui, &format!("Hostname: {host}\nPort: {port}\n{invitation}"));
+}
+
+fn show_invitation(ui: &mut Ui, cx: &ViewContext<'_>, word: &str) {
+    ui.label("Send this invitation by any messenger. Your friend pastes it in Game › Join a game.");
+    let shared = invitation_to_share(word);
+    let (font, colour) = (FontId::monospace(12.0), Palette::of(ui).accent);
+    let mut job = egui::text::LayoutJob::simple(shared.clone(), font, colour, ui.available_width());
     (job.wrap.break_anywhere, job.wrap.max_rows) = (true, 3);
     ui.add(Label::new(ui.painter().layout_job(job)));
+    show_copy(ui, &shared);
+    note(ui, what_a_relay_sees(&cx.session.preferences().relay()));
+}
+
+fn show_copy(ui: &mut Ui, words: &str) {
     ui.horizontal(|ui| {
-        let id = ui.scope_id().with(("copied", word));
+        let id = ui.scope_id().with(("copied", words));
         if ui.add(primary(ui, "Copy").min_size(vec2(120.0, 34.0))).clicked() {
-            ui.ctx().copy_text(word.to_owned());
-            ui.data_mut(|data| data.insert_temp(id, true));
+            ui.ctx().copy_text(words.to_owned());
+            ui.data_mut(|data| data.insert_temp(id, can_copy()));
         }
         if ui.data(|data| data.get_temp(id)) == Some(true) {
             note(ui, "Copied.");
         }
     });
-    if !is_kde {
-        note(ui, what_a_relay_sees(&cx.session.preferences().relay()));
-    }
 }
