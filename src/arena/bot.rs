@@ -1,5 +1,7 @@
 //! Referees an outside bot. `docs/bots.md` has the protocol.
 
+use std::time::Duration;
+
 use crate::arena::program::Program;
 use crate::arena::{ArenaError, BotFault};
 use crate::core::notation::{short_ship, spaced};
@@ -17,13 +19,13 @@ pub struct Bot {
 }
 
 impl Bot {
-    pub fn start(command: &str) -> Result<Self, ArenaError> {
+    pub fn start(command: &str, patience: Duration) -> Result<Self, ArenaError> {
         // On Windows a backslash is part of a path, and escapes nothing.
         let escaped =
             if cfg!(windows) { command.replace('\\', "\\\\") } else { command.to_owned() };
         let words = shlex::split(&escaped).unwrap_or_default();
         let (name, arguments) = words.split_first().ok_or(ArenaError::NoBotCommand)?;
-        let program = Program::start(name, arguments)
+        let program = Program::start(name, arguments, patience)
             .map_err(|cause| ArenaError::BotNotStarted { name: name.clone(), cause })?;
         Ok(Self { program, game: 0, told: 0, unsent: String::new() })
     }

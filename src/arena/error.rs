@@ -3,7 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
-use crate::arena::program::{LONGEST_ANSWER, PATIENCE, Silence};
+use crate::arena::program::{LONGEST_ANSWER, Silence};
 use crate::core::Refusal;
 use crate::core::notation::LayoutError;
 use crate::syntax::MAX_LINE;
@@ -55,9 +55,9 @@ pub enum BotFault {
 
 fn describe_silence(silence: &Silence) -> String {
     match silence {
-        Silence::Late => format!(
-            "gave no answer within {} s: it must read its input, and flush after each line",
-            PATIENCE.as_secs()
+        Silence::Late(patience) => format!(
+            "gave no answer within {} s: --bot-seconds gives it longer",
+            patience.as_secs_f64()
         ),
         Silence::TooLong => format!("answered with a line of over {LONGEST_ANSWER} bytes"),
         Silence::Gone(Some(status)) => format!("ended without an answer ({status})"),

@@ -1,6 +1,7 @@
 //! The arena's flags.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use crate::arena::player::Player;
 use crate::core::ai::Opponent;
@@ -18,6 +19,10 @@ pub struct Options {
     /// Enter an outside program, named bot, as in "python3 bot.py". With --opponent bot, it plays alone
     #[arg(long, value_name = "COMMAND")]
     pub(super) bot: Option<String>,
+    /// The time that the bot has for each answer
+    #[arg(long, value_name = "N", default_value = "1", requires = "bot")]
+    #[arg(value_parser = parse_seconds)]
+    pub(super) bot_seconds: Duration,
     /// How many fleets to draw, evenly from all legal layouts
     #[arg(long, value_name = "N", default_value = "1000", conflicts_with = "layouts")]
     #[arg(value_parser = clap::value_parser!(u32).range(1..))]
@@ -66,6 +71,12 @@ fn parse_opponent(name: &str) -> Result<Player, String> {
         let names = join(Opponent::words(), "or");
         format!("{} is not an opponent: choose {names}", quoted(name))
     })
+}
+
+fn parse_seconds(text: &str) -> Result<Duration, String> {
+    let seconds = text.trim().parse().ok().filter(|it| (0.001..=86_400.0).contains(it));
+    let advice = || "give a number of seconds from 0.001 to 86400".to_owned();
+    seconds.map(Duration::from_secs_f64).ok_or_else(advice)
 }
 
 fn parse_rules(text: &str) -> Result<Rules, String> {

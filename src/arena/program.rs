@@ -9,14 +9,18 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use crate::store::lock;
 
-pub const PATIENCE: Duration = Duration::from_secs(1);
+/// How long a program has to leave by itself.
+const TIME_TO_EXIT: Duration = Duration::from_secs(1);
+/// How often the watchdog looks at the clock.
+const WATCH: Duration = Duration::from_millis(50);
 
 /// In bytes. The longest volley needs under 50.
 pub const LONGEST_ANSWER: usize = 1_000;
 
 #[derive(Debug)]
 pub enum Silence {
-    Late,
+    /// With the time that it had.
+    Late(Duration),
     TooLong,
     /// Without a status if it has only closed its input or its output.
     Gone(Option<ExitStatus>),
@@ -52,14 +56,16 @@ pub struct Program {
     leash: Arc<Mutex<Leash>>,
     input: Option<ChildStdin>,
     output: BufReader<ChildStdout>,
+    /// The time for each answer.
+    patience: Duration,
 }
 
 impl Program {
-    pub fn start(name: &str, arguments: &[String]) -> io::Result<Self> {
+    pub fn start(name: &str, arguments: &[String], patience: Duration) -> io::Result<Self> {
         let mut command = CommandWrap::with_new(name, |command| {
             command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
         });
-        // So that all which it starts is stopped with it.
+        // The group, or the job, lets what the program starts be stopped with it.
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
@@ -75,7 +81,8 @@ impl Program {
         let child = held.child.insert(command.spawn()?);
         let (input, output) = (child.stdin().take(), child.stdout().take());
         drop(held);
-        Ok(Self { leash, input, output: BufReader::new(output.ok_or(io::ErrorKind::BrokenPipe)?) })
+        let output = BufReader::new(output.ok_or(io::ErrorKind::BrokenPipe)?);
+        Ok(Self { leash, input, output, patience })
     }
 
     /// Sends `lines`, and returns the line that comes back.
@@ -87,7 +94,7 @@ impl Program {
             let _ = limited.read_until(b'\n', &mut answer);
         }
         if lock(&self.leash).stop_clock() {
-            return Err(Silence::Late);
+            return Err(Silence::Late(self.patience));
         }
         match answer.len() {
             0 => Err(Silence::Gone(self.await_exit())),
@@ -105,13 +112,13 @@ impl Program {
 
     /// Starts the clock too, as a program that hangs can hold up a write as well as a read.
     fn send(&mut self, lines: &str) -> bool {
-        lock(&self.leash).due = Some(Instant::now() + PATIENCE);
+        lock(&self.leash).due = Some(Instant::now() + self.patience);
         self.input.as_mut().is_some_and(|input| input.write_all(lines.as_bytes()).is_ok())
     }
 
     fn await_exit(&self) -> Option<ExitStatus> {
         let start = Instant::now();
-        while start.elapsed() < PATIENCE {
+        while start.elapsed() < TIME_TO_EXIT {
             if let Some(status) = lock(&self.leash).child.as_mut()?.try_wait().ok()? {
                 return Some(status);
             }
@@ -135,7 +142,7 @@ fn watch(leash: &Weak<Mutex<Leash>>) {
         {
             held.kill();
         }
-        std::thread::sleep(PATIENCE / 20);
+        std::thread::sleep(WATCH);
     }
 }
 

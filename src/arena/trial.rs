@@ -26,8 +26,8 @@ pub fn run(options: &Options, out: &mut dyn Write) -> Result<(), ArenaError> {
         return Err(ArenaError::ArmedBot);
     }
     let has_bot = options.players().contains(&Player::Bot);
-    let mut bot =
-        has_bot.then(|| Bot::start(options.bot.as_deref().unwrap_or_default())).transpose()?;
+    let command = options.bot.as_deref().unwrap_or_default();
+    let mut bot = has_bot.then(|| Bot::start(command, options.bot_seconds)).transpose()?;
     let outcome = if options.campaign {
         campaign::play(options, seed, out)
     } else if options.duel {

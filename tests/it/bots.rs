@@ -79,7 +79,7 @@ fn with_helper(folder: &Path, script: &str) -> (String, PathBuf) {
 #[test]
 fn a_bot_that_misbehaves_gets_the_cause_and_leaves_nothing_running() {
     for (script, cause) in [
-        ("sleep 600", "gave no answer within 1 s"),
+        ("sleep 600", "gave no answer within 1 s: --bot-seconds gives it longer"),
         ("yes | tr -d '\\n'", "answered with a line of over 1000 bytes"),
         ("yes a1", "answered \"a1\", which is illegal"),
         ("echo a1 a2; cat", "answered \"a1 a2\", which is illegal"),
@@ -110,6 +110,31 @@ fn nothing_is_left_running_after_a_good_run_or_an_interrupted_one() {
         assert_eq!(arena.wait().unwrap().success(), games == "1");
         wait_until(|| is_gone(&std::fs::read_to_string(&helper).unwrap()));
     }
+}
+
+#[test]
+fn a_bot_has_the_time_that_it_is_given() {
+    let slow = shell(&format!("sleep 1.2; exec {}", example()));
+    let play = |seconds| run("--games 1 --opponent bot --bot", &[&slow, "--bot-seconds", seconds]);
+    assert_has(&play("600").unwrap(), "\nbot ");
+    assert_has(&play("0.25").unwrap_err(), "no answer within 0.25 s: --bot-seconds");
+    for flags in ["--bot cat --bot-seconds 0", "--bot cat --bot-seconds nan", "--bot-seconds 2"] {
+        let refused = Command::new(GAME).arg("arena").args(flags.split(' ')).output().unwrap();
+        assert!(!refused.status.success());
+        assert_has(&String::from_utf8_lossy(&refused.stderr), "--bot-seconds");
+    }
+}
+
+#[test]
+fn the_input_of_a_bot_ends_when_the_arena_is_killed_outright() {
+    let folder = tempfile::tempdir().unwrap();
+    let (bot, helper) = with_helper(folder.path(), "cat >/dev/null; kill $!");
+    let flags = ["arena", "--opponent", "bot", "--bot-seconds", "600", "--bot", &bot];
+    let mut arena = Command::new(GAME).args(flags).stdout(Stdio::null()).spawn().unwrap();
+    wait_until(|| std::fs::read_to_string(&helper).is_ok_and(|id| id.ends_with('\n')));
+    arena.kill().unwrap();
+    arena.wait().unwrap();
+    wait_until(|| is_gone(&std::fs::read_to_string(&helper).unwrap()));
 }
 
 #[test]
