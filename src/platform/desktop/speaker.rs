@@ -17,7 +17,7 @@ const SILENCE_BEFORE_CLOSING: Duration = Duration::from_secs(6);
 /// While a battle is in front, the player may think for this long and still hear the whole shot.
 const SILENCE_IN_BATTLE: Duration = Duration::from_secs(60);
 
-/// A failed opening is slow and noisy, so it is not tried for every sound.
+/// A failed opening is slow, so it is not tried for every sound.
 const WAIT_AFTER_FAILURE: Duration = Duration::from_secs(20);
 
 /// Long enough for the sea to die away.
@@ -93,6 +93,9 @@ struct Stream {
 
 impl Stream {
     fn open() -> Option<Self> {
+        // ALSA would print an error for each format that is tried. This thread's now go to a buffer.
+        #[cfg(target_os = "linux")]
+        drop(alsa::Output::local_error_handler());
         let is_broken = Arc::new(AtomicBool::new(false));
         let alarm = Arc::clone(&is_broken);
         let on_error = move |error: rodio::cpal::Error| {
@@ -153,5 +156,26 @@ impl Stream {
             }
             next = clips.recv_timeout(WATCH);
         }
+    }
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use std::process::Command;
+
+    use super::*;
+
+    /// Runs itself again in a process that knows of no sound card, to read what that prints.
+    #[test]
+    fn with_no_sound_card_alsa_prints_nothing() {
+        const NO_CARDS: &str = "/dev/null";
+        if std::env::var_os("ALSA_CONFIG_PATH").is_some_and(|path| path == NO_CARDS) {
+            return assert!(Stream::open().is_none() && Stream::open().is_none());
+        }
+        let mut again = Command::new(std::env::current_exe().unwrap());
+        let output = again.arg("with_no_sound_card").env("ALSA_CONFIG_PATH", NO_CARDS).output();
+        let output = output.unwrap();
+        assert!(String::from_utf8_lossy(&output.stdout).contains("1 passed"), "{output:?}");
+        assert_eq!(String::from_utf8_lossy(&output.stderr), "");
     }
 }
