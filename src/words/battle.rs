@@ -47,7 +47,7 @@ pub fn score_sentence(view: &SeatView) -> String {
 pub fn outcome_sentence(view: &SeatView) -> String {
     let Status::Won { winner, by_surrender } = view.battle.status() else { return String::new() };
     let (names, rival, time) = (seat_names(view), called(view.rival()), exact_time(view.played));
-    let shots = count(view.battle.seen_by(winner).shots().len(), "shot");
+    let shots = count(view.battle.tally(winner).shots, "shot");
     let (victor, loser) = (&names[winner], &names[winner.other()]);
     let turns = count(view.battle.turns_by(Seat::One), turn_noun(view.rules()));
     match (view.battle.loser(), winner == view.seat) {
@@ -124,7 +124,7 @@ pub(super) fn battle_ended(view: &SeatView) -> Vec<Line> {
 }
 
 pub(super) fn compare_accuracy(view: &SeatView, previous: Option<f64>) -> String {
-    let now = view.battle.seen_by(view.seat).tally().accuracy();
+    let now = view.battle.tally(view.seat).accuracy();
     let tenths = |accuracy: f64| (accuracy * 10.0).round();
     match previous {
         None => format!("Your accuracy was {now:.1}%."),

@@ -292,7 +292,7 @@ fn lines(notice: &Notice, view: &SeatView) -> Vec<Line> {
         Notice::Accuracy { previous } => one(compare_accuracy(view, *previous)),
         Notice::Board => many(board_lines(view)),
         Notice::Stats => {
-            let [own, enemy] = Seat::BOTH.map(|seat| view.battle.seen_by(seat).tally());
+            let [own, enemy] = Seat::BOTH.map(|seat| view.battle.tally(seat));
             let heading =
                 format!("Figures for {}, with {} as the enemy:", name(Seat::One), name(Seat::Two));
             let charge = view.battle.position().charge;

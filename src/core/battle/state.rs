@@ -3,7 +3,7 @@
 use crate::core::battle::observation::check_distinct;
 use crate::core::{
     Armoury, Attack, BySeat, Cell, Conditions, Digest, Event, FiredShot, Need, Observation,
-    Opening, Order, Position, Prices, Refusal, Report, Sea, Seat, ShipKind, Step, Turn,
+    Opening, Order, Position, Prices, Refusal, Report, Sea, Seat, ShipKind, Step, Tally, Turn,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -170,6 +170,20 @@ impl Battle {
     /// Since the player took over.
     pub fn turns_by(&self, seat: Seat) -> usize {
         self.turns.iter().skip(self.conditions.joined_at).filter(|turn| turn.seat == seat).count()
+    }
+
+    /// `seat`'s figures, since the player took over.
+    pub fn tally(&self, seat: Seat) -> Tally {
+        self.tally_of(seat, self.seen_by(seat))
+    }
+
+    /// The same, up to the point where `seat` had `seen` this much.
+    pub fn tally_of(&self, seat: Seat, seen: &Observation) -> Tally {
+        let earlier = self.turns.iter().take(self.conditions.joined_at);
+        let earlier = earlier.filter(|turn| turn.seat == seat).map(|turn| turn.report.shots.len());
+        let shots = seen.shots().get(earlier.sum::<usize>()..).unwrap_or_default();
+        let hits = shots.iter().filter(|shot| shot.is_hit()).count();
+        Tally { shots: shots.len(), hits, ..seen.tally() }
     }
 
     /// `None` without a limit.

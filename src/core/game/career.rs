@@ -45,7 +45,7 @@ impl Summary {
             occasion: record.setup.occasion,
             rival: record.setup.controllers[seat.other()].clone(),
             ending,
-            tally: record.battle.seen_by(seat).tally(),
+            tally: record.battle.tally(seat),
             played: record.played,
             assisted: record.assisted,
         })
