@@ -13,8 +13,6 @@ use crate::words::{
 /// Within this many shots of the usual, a layout is no easier or harder than any other.
 const USUAL_MARGIN: f64 = 3.0;
 
-pub const HIDDEN_ON_PURPOSE: &str = "This fleet was hidden where you search late. The chances, your luck and the coach's par take every layout as likely, and do not allow for that.";
-
 /// The shots alone, ungraded.
 pub(super) fn move_lines(game: &SeatView) -> Vec<String> {
     let (names, mut fired) = (seat_names(game), BySeat::<usize>::default());
@@ -83,16 +81,14 @@ pub(super) fn review_lines(game: &SeatView, subject: Subject, review: &Review) -
             true => "Your skill".to_owned(),
             false => "The enemy's skill".to_owned(),
         };
-        if let (Some(skill), Some(luck)) = (review.skill(seat), review.luck(seat)) {
-            lines.push(format!(
-                "{label}: {skill:.0} of 100. Luck: {}, {}.",
-                signed(luck),
-                describe_luck(luck)
-            ));
+        let luck = review
+            .luck(seat)
+            .map(|luck| format!(" Luck: {}, {}.", signed(luck), describe_luck(luck)));
+        if let Some(skill) = review.skill(seat) {
+            lines.push(format!("{label}: {skill:.0} of 100.{}", luck.unwrap_or_default()));
         }
     }
     lines.push("Skill is 100 if every shot was as likely to hit as the coach's hint.".to_owned());
-    lines.extend(game.setup.hides_on_purpose.then(|| HIDDEN_ON_PURPOSE.to_owned()));
     for seat in seats_to_coach(game) {
         lines.extend(review.costliest(seat).into_iter().map(|shot| {
             match (shot.number, describe_shot(shot)) {

@@ -19,6 +19,8 @@ pub struct Review {
     turns: BTreeMap<usize, GradedTurn>,
     runs_on_fleet: BySeat<BTreeMap<usize, usize>>,
     runs_on_any_fleet: BTreeMap<usize, Option<usize>>,
+    /// Whether the second seat's fleet was hidden where the first seat searches late.
+    is_hidden_on_purpose: bool,
 }
 
 impl Review {
@@ -38,19 +40,24 @@ impl Review {
             })
         });
         let turns = turn_questions(&game.battle, &Seat::BOTH);
-        Self::asking(turns.chain(on_fleets).chain(runs_on_any_fleet(game.sea())))
+        Self::asking_of(game, turns.chain(on_fleets).chain(runs_on_any_fleet(game.sea())))
     }
 
-    /// One seat's turns and, outside a mission or a hunt, the Admiral's mean: all that a result needs.
+    /// One seat's turns and, where that is the par, the Admiral's mean: all that a result needs.
     pub fn start_for_result(game: &SeatView) -> (Self, Vec<Task>) {
-        let runs =
-            runs_on_any_fleet(game.sea()).filter(|_| game.setup.occasion == Occasion::Battle);
-        Self::asking(turn_questions(&game.battle, &[game.seat]).chain(runs))
+        let has_par = game.setup.occasion == Occasion::Battle && !game.setup.hides_on_purpose;
+        let runs = runs_on_any_fleet(game.sea()).filter(|_| has_par);
+        Self::asking_of(game, turn_questions(&game.battle, &[game.seat]).chain(runs))
     }
 
     /// Only one seat's turns, which is all that its skill and luck need.
     pub fn start_for_skill(battle: &Battle, seat: Seat) -> (Self, Vec<Task>) {
         Self::asking(turn_questions(battle, &[seat]))
+    }
+
+    fn asking_of(game: &SeatView, questions: impl Iterator<Item = Question>) -> (Self, Vec<Task>) {
+        let (review, tasks) = Self::asking(questions);
+        (Self { is_hidden_on_purpose: game.setup.hides_on_purpose, ..review }, tasks)
     }
 
     fn asking(questions: impl Iterator<Item = Question>) -> (Self, Vec<Task>) {
@@ -113,7 +120,12 @@ impl Review {
     }
 
     /// Hits above or below what the shots analysed so far should have brought.
+    ///
+    /// `None` against a fleet that was hidden on purpose, where missing is no matter of chance.
     pub fn luck(&self, seat: Seat) -> Option<f64> {
+        if self.is_hidden_on_purpose && seat == Seat::One {
+            return None;
+        }
         let shots = self.shots(seat).map(|shot| f64::from(shot.fired.shot.is_hit()) - shot.chance);
         let attacks = self.attacks(seat).map(|attack| attack.hits as f64 - attack.expected_hits);
         shots.chain(attacks).reduce(|sum, luck| sum + luck)

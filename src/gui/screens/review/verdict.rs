@@ -9,8 +9,8 @@ use crate::gui::widgets::{charts, note, section, strong, text};
 use crate::gui::{theme, widgets};
 use crate::session::ReviewedGame;
 use crate::words::{
-    HIDDEN_ON_PURPOSE, describe_attack, describe_shot, fleet_verdicts, lesson_detail, lesson_kind,
-    lesson_title, seat_names, seats_to_coach, signed, wasted_charge, whose,
+    describe_attack, describe_shot, fleet_verdicts, lesson_detail, lesson_kind, lesson_title,
+    seat_names, seats_to_coach, signed, wasted_charge, whose,
 };
 
 pub fn show(ui: &mut Ui, reviewed: &ReviewedGame, step: &mut usize) {
@@ -24,9 +24,6 @@ pub fn show(ui: &mut Ui, reviewed: &ReviewedGame, step: &mut usize) {
         show_lesson(ui, review, seat, &whose(game, seat), step);
     }
     show_scores(ui, review, &names);
-    if game.setup.hides_on_purpose {
-        note(ui, HIDDEN_ON_PURPOSE);
-    }
     for seat in seats_to_coach(game) {
         heading(ui, &format!("{} costliest shots", whose(game, seat)));
         let costliest = review.costliest(seat);

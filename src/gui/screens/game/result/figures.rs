@@ -23,7 +23,8 @@ pub fn show(ui: &mut Ui, cx: &ViewContext<'_>, is_roomy: bool) {
     let mut honours = honour_names(cx.session.honours(), view);
     match view.setup.occasion {
         Occasion::Hunt(hunt) if hunt.counts && is_won => {
-            honours.push(streak_name(cx.session.progress().streak(hunt.date)))
+            let streak = cx.session.progress().streak(hunt.date);
+            honours.extend((streak > 0).then(|| streak_name(streak)));
         }
         Occasion::Mission(attempt) if is_won && attempt.number == missions().len() => {
             honours.push(CAMPAIGN_WON.to_owned())
@@ -90,9 +91,11 @@ fn show_score(ui: &mut Ui, cx: &ViewContext<'_>, review: Option<&Review>, is_roo
     let (used, noun) = if view.rules().has_arsenal() {
         (view.battle.turns_by(view.seat), turn_noun(view.rules()))
     } else {
-        (seen.shots().len(), "shot")
+        (view.battle.tally(view.seat).shots, "shot")
     };
     let admirals = review.and_then(Review::admiral_usually_needs).map(|mean| mean.round() as usize);
+    // Par is for fleets that are placed by chance.
+    let admirals = admirals.filter(|_| !view.setup.hides_on_purpose);
     let par = view.setup.occasion.hunt().map(|hunt| hunt.par).or(admirals);
     let (verdict, is_good) = match par {
         _ if seen.afloat_count() > 0 => {
@@ -149,8 +152,12 @@ fn show_score(ui: &mut Ui, cx: &ViewContext<'_>, review: Option<&Review>, is_roo
             (2.5, palette.text),
         );
     }
-    describe(ui, rect, &format!("{used} {unit}. {verdict}. {par_words}"))
-        .on_hover_text("Par is the Admiral's mean on these rules.");
+    let sentences = [format!("{used} {unit}"), verdict, par_words];
+    let sentences: Vec<String> = sentences.into_iter().filter(|it| !it.is_empty()).collect();
+    let response = describe(ui, rect, &sentences.join(". "));
+    if par.is_some() {
+        response.on_hover_text("Par is the Admiral's mean on these rules.");
+    }
 }
 
 fn show_skill_and_luck(ui: &mut Ui, cx: &ViewContext<'_>, review: Option<&Review>, is_roomy: bool) {
@@ -177,8 +184,9 @@ fn show_skill_and_luck(ui: &mut Ui, cx: &ViewContext<'_>, review: Option<&Review
             "Hits above or below what your shots should have brought.",
         ),
     ];
+    let shown = if cx.view.setup.hides_on_purpose { 1 } else { 2 };
     for (rect, (name, figure, unit, about)) in
-        divide(row, 2, 2, ui.spacing().item_spacing.y).zip(tiles)
+        divide(row, shown, shown, ui.spacing().item_spacing.y).zip(tiles)
     {
         let (inner, painter, figure) =
             (plate(ui, rect), ui.painter(), figure.unwrap_or_else(|| "–".to_owned()));
