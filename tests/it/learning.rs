@@ -117,7 +117,7 @@ fn it_hides_legally_on_every_rule_set_and_learns_nothing_from_another_size() {
 
 const APART: &str = "put carrier a1 h; put battleship c1 h; put destroyer e1 h; put submarine g1 h; put cruiser i1 h";
 
-fn veteran() -> Player {
+pub fn veteran() -> Player {
     let mut player = Player::new(1);
     for _ in 0..6 {
         player.run(&format!("init 10 classic; opponent cadet; {APART}; begin; e5"));
@@ -127,7 +127,7 @@ fn veteran() -> Player {
 }
 
 #[test]
-fn after_a_game_it_says_what_it_had_noticed_and_the_review_owns_up() {
+fn after_a_game_it_says_what_it_had_noticed_and_the_review_blames_no_luck() {
     let mut player = veteran();
     let begun = player.run("new; opponent admiral; quickStart");
     assert!(!begun.contains("noticed"), "{begun}");
@@ -136,8 +136,11 @@ fn after_a_game_it_says_what_it_had_noticed_and_the_review_owns_up() {
     let ended = resumed.win();
     assert_has(&ended, "The Admiral had noticed: You never let your ships touch.");
     assert_has(&ended, "hid its fleet where you tend to search late");
-    assert_has(&resumed.run("review 1"), "do not allow for that");
-    assert!(!resumed.run("review 2").contains("do not allow for that"));
+    for (review, has_luck) in [("review 1", false), ("review 2", true)] {
+        let lines = resumed.run(review);
+        let skill = lines.lines().find(|line| line.starts_with("Your skill: ")).unwrap();
+        assert_eq!(skill.contains("Luck"), has_luck, "{skill}");
+    }
 }
 
 #[test]
