@@ -15,7 +15,10 @@ pub enum Action {
     Mark(Vec<Cell>),
     Use(Control),
     Ask(Question),
+    /// Closes the dialog. A question gives way to the dialog that it was asked over.
     CloseDialog,
+    /// Closes the dialog and does these in turn. A refusal stops them, and brings the form back.
+    Accept(Vec<Action>),
     /// Returns to the screen that this one was opened from.
     LeaveScreen,
     ShowGame,

@@ -4,7 +4,7 @@ use egui::{Context, Id, ViewportCommand};
 
 use crate::core::{Attack, Deployment, Phase, SeatView, Ship, Weapon};
 use crate::gui::App;
-use crate::gui::action::Action;
+use crate::gui::action::{Action, Question};
 use crate::gui::app::Screen;
 
 use crate::gui::board::Board;
@@ -19,25 +19,19 @@ use crate::gui::weapon_aim::WeaponAim;
 use crate::net::Presence;
 use crate::platform::{Picked, Sound, toggle_full_screen};
 use crate::session::commands::{EditFleet, Export, Incoming, Launch, NewGame, Shoot};
-use crate::session::{CommandError, Cue, Focus, Page, Reply, Scope, Session};
+use crate::session::{Command, CommandError, Cue, Focus, Page, Reply, Session};
 use crate::store::Tone;
 
 impl App {
     pub(super) fn perform(&mut self, ctx: &Context, action: Action) {
         match action {
-            Action::Run(command) => {
-                let reply = self.command(ctx, |session| session.run(&*command));
-                // A refused move is seen on the grid too. Of any other refusal, nothing else tells.
-                self.console.is_unfolded = has_warning(&reply)
-                    || reply.cues.contains(&Cue::Shared)
-                    || (reply.is_refusal() && command.scope() == Scope::Anywhere);
-            }
+            Action::Run(command) => drop(self.run(ctx, &*command)),
             Action::Submit(line) => {
                 self.session.remember_typed(&line);
                 let reply = self.command(ctx, |session| session.submit(&line));
                 // Any other cue shows its result on screen, which the log should not hide.
-                self.console.is_unfolded = has_warning(&reply)
-                    || reply.cues.iter().all(|cue| matches!(cue, Cue::Refused | Cue::Shared));
+                self.console.is_unfolded =
+                    reply.cues.iter().all(|cue| matches!(cue, Cue::Refused | Cue::Shared));
                 if reply.is_refusal() {
                     self.console.command_box.offer_again(&line);
                 }
@@ -47,8 +41,9 @@ impl App {
             }
             Action::Mark(cells) => drop(self.command(ctx, |session| session.mark(cells))),
             Action::Use(control) => self.use_control(ctx, control),
-            Action::Ask(question) => self.dialog = Some(Dialog::Confirm(question)),
-            Action::CloseDialog => self.dialog = None,
+            Action::Ask(question) => self.ask(question),
+            Action::CloseDialog => self.dialog = self.dialog.take().and_then(Dialog::into_behind),
+            Action::Accept(actions) => self.accept(ctx, actions),
             Action::LeaveScreen => self.leave_screen(),
             Action::ShowGame => self.return_to_game(),
             Action::Play(sound) => self.animator.play(sound, None),
@@ -58,6 +53,31 @@ impl App {
                 ctx.send_viewport_cmd(ViewportCommand::Close);
             }
         }
+    }
+
+    pub(super) fn ask(&mut self, question: Question) {
+        let form = self.dialog.take().and_then(Dialog::into_form);
+        self.dialog = Some(Dialog::Confirm(question, form.map(Box::new)));
+    }
+
+    fn accept(&mut self, ctx: &Context, actions: Vec<Action>) {
+        let form = self.dialog.take().and_then(Dialog::into_form);
+        for action in actions {
+            let Action::Run(command) = action else {
+                self.perform(ctx, action);
+                continue;
+            };
+            if self.run(ctx, &*command).is_refusal() {
+                self.dialog = form;
+                return;
+            }
+        }
+    }
+
+    fn run(&mut self, ctx: &Context, command: &dyn Command) -> Reply {
+        let reply = self.command(ctx, |session| session.run(command));
+        self.console.is_unfolded = reply.cues.contains(&Cue::Shared);
+        reply
     }
 
     fn command(&mut self, ctx: &Context, run: impl FnOnce(&mut Session) -> Reply) -> Reply {
@@ -77,7 +97,7 @@ impl App {
     }
 
     pub(super) fn react(&mut self, ctx: &Context, reply: &Reply) {
-        self.console.is_unfolded |= has_warning(reply);
+        self.console.keep_in_view(reply);
         for &cue in &reply.cues {
             match cue {
                 Cue::Refused => self.animator.play(Sound::Refusal, None),
@@ -208,11 +228,11 @@ impl App {
                     && link.standing.has_game
                     && self.session.view().phase() != Phase::Over =>
             {
-                let is_here = link.standing.presence == Presence::Here;
-                self.dialog = Some(Dialog::leave(is_here && self.session.has_battle_waiting()));
+                let is_away = link.standing.presence != Presence::Here;
+                self.dialog = Some(Dialog::leave(self.session.has_battle_waiting(), is_away));
             }
             Control::Chat => {
-                self.console.command_box.suggest("say ".to_owned());
+                self.console.command_box.begin_chat();
                 ctx.memory_mut(|memory| memory.request_focus(CommandBox::id()));
             }
             Control::Surrender => self.dialog = Some(Dialog::surrender(&self.session.view())),
@@ -303,7 +323,6 @@ impl App {
 
     fn refuse(&mut self, ctx: &Context, error: CommandError) {
         self.command(ctx, |session| session.refuse(error));
-        self.console.is_unfolded = true;
     }
 
     /// Acts on the file dialog's answer, once it has one.
@@ -327,8 +346,4 @@ impl App {
             memory.request_focus(if memory.has_focus(grid) { CommandBox::id() } else { grid })
         });
     }
-}
-
-fn has_warning(reply: &Reply) -> bool {
-    reply.lines.iter().any(|line| line.tone == Tone::Warning)
 }

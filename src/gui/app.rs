@@ -8,6 +8,7 @@ use crate::gui::console::Console;
 use crate::gui::dialogs::Dialog;
 use crate::gui::file_dialog::FileDialog;
 use crate::gui::input::InputQueue;
+use crate::gui::right_to_left::RightToLeft;
 use crate::gui::screens::{
     CalendarScreen, CampaignScreen, CareerScreen, CareerTab, GameScreen, HomeScreen, ReviewScreen,
 };
@@ -52,14 +53,14 @@ impl App {
     pub fn new(ctx: &Context, session: Session, speaker: Box<dyn Speaker>) -> Self {
         theme::install_fonts(ctx);
         ctx.add_plugin(InputQueue::default());
+        ctx.add_plugin(RightToLeft);
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
-        let last_tone = session.log().lines().next_back().map(|line| line.tone);
+        // A line has a number only if it was said in this run.
+        let warnings =
+            session.log().lines().filter(|line| line.tone == Tone::Warning && line.number > 0);
         Self {
             animator: Animator::new(&session.view(), speaker),
-            console: Console {
-                is_unfolded: last_tone == Some(Tone::Warning),
-                ..Console::default()
-            },
+            console: Console { unread: warnings.cloned().collect(), ..Console::default() },
             screen: if session.is_under_way() {
                 Screen::Game
             } else {
@@ -97,8 +98,10 @@ impl App {
         self.enqueued.push(command);
     }
 
+    /// Says something that the player did not ask for, and keeps it in view.
     pub fn tell(&mut self, notice: Notice) {
-        self.session.tell(notice);
+        let reply = self.session.tell(notice);
+        self.console.unread.extend(reply.lines);
     }
 
     /// Keeps a fact about the window for the next run.

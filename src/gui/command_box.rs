@@ -12,9 +12,10 @@ use crate::gui::context::ViewContext;
 use crate::gui::input::take_key;
 use crate::gui::theme;
 use crate::gui::theme::{Palette, RADIUS};
-use crate::gui::widgets::{strip, text};
-use crate::session::commands::{complete, syntax_hint};
-use crate::syntax::MAX_LINE;
+use crate::gui::widgets::{strip, text, text_box};
+use crate::session::Command as _;
+use crate::session::commands::{Join, complete, syntax_hint};
+use crate::syntax::{MAX_LINE, first_word};
 
 #[derive(Default)]
 pub struct CommandBox {
@@ -47,6 +48,19 @@ impl CommandBox {
 
     /// Puts a line in the box, to be finished or entered.
     pub fn suggest(&mut self, line: String) {
+        self.replace(line);
+    }
+
+    /// Begins a line of chat, with whatever the player had typed of one.
+    pub fn begin_chat(&mut self) {
+        let (verb, _) = first_word(&self.line);
+        let line = match verb.to_lowercase().as_str() {
+            "say" | "chat" if self.line.trim_start().len() > verb.len() => self.line.clone(),
+            "say" | "chat" => "say ".to_owned(),
+            _ if self.is_offered => "say ".to_owned(),
+            _ => format!("say {}", self.line),
+        };
+        self.is_offered = false;
         self.replace(line);
     }
 
@@ -84,6 +98,9 @@ impl CommandBox {
         let rules = cx.view.rules();
         let has_focus = ui.memory(|memory| memory.has_focus(Self::id()));
         if has_focus {
+            keep_pasted_invitation(ui);
+        }
+        if has_focus && !cx.menu_was_open {
             self.read_keys(ui, cx, rules);
         }
         if let Some(start) = self.select_from.take() {
@@ -120,7 +137,7 @@ impl CommandBox {
         if cx.is_small {
             placeholder = placeholder.replace("a command: ", "");
         }
-        let output = TextEdit::singleline(&mut self.line)
+        let edit = TextEdit::singleline(&mut self.line)
             .id(Self::id())
             .font(font.clone())
             .frame(Frame::NONE)
@@ -131,9 +148,8 @@ impl CommandBox {
             .char_limit(MAX_LINE + 1)
             .desired_width(field.width())
             .min_size(field.size())
-            .align(Align2::LEFT_CENTER)
-            .show(&mut ui);
-        ui.ctx().accesskit_node_builder(Self::id(), |node| node.set_label("Command"));
+            .align(Align2::LEFT_CENTER);
+        let output = text_box(&mut ui, "Command", edit);
 
         let painter = ui.painter_at(field);
         let end = output.galley_pos + vec2(output.galley.size().x, 0.0);
@@ -216,6 +232,20 @@ impl CommandBox {
             [first, ..] => self.replace(first.clone()),
         }
     }
+}
+
+/// Of a paste that is too long for a line, keeps just the invitation, if it holds one.
+fn keep_pasted_invitation(ctx: &Context) {
+    ctx.input_mut(|input| {
+        for event in &mut input.events {
+            if let Event::Paste(text) = event
+                && text.chars().nth(MAX_LINE).is_some()
+                && let Ok(join) = Join::find(text)
+            {
+                *text = join.line();
+            }
+        }
+    });
 }
 
 /// For an event that edits: whether it is a Backspace or a space. Those mend the end of a refused

@@ -2,21 +2,26 @@
 
 use egui::accesskit::Live;
 use egui::{
-    Align2, Area, CornerRadius, FontId, Id, Label, Order, Rect, Role, ScrollArea, Sense, Ui, Vec2,
-    WidgetInfo,
+    Align2, Area, CornerRadius, FontId, Id, Key, Label, Order, Rect, Role, ScrollArea, Sense, Ui,
+    Vec2, WidgetInfo,
 };
 
 use crate::gui::arrange::LOG_LINE as ROW;
 use crate::gui::command_box::CommandBox;
 use crate::gui::context::ViewContext;
-use crate::gui::input::scrolled_by_keys;
+use crate::gui::input::{scrolled_by_keys, take_key};
 use crate::gui::theme;
 use crate::gui::theme::{Palette, RADIUS};
 use crate::gui::widgets::{card_at, icon_button, icons, region, strip, text};
+use crate::session::{Cue, Reply};
 use crate::store::{Line, Tone};
 use crate::words::wrap;
 
 const PROMPT: &str = "› ";
+
+/// An answer of more rows than this takes a while to read.
+const SHORT_ANSWER: usize = 4;
+const MOST_UNREAD: usize = 12;
 
 #[derive(Default)]
 pub struct Console {
@@ -25,6 +30,10 @@ pub struct Console {
     pub is_unfolded: bool,
     /// Whether it has been opened by its button, and then shows the earlier lines too.
     pub is_open: bool,
+    /// Refusals, warnings and chat since the player last acted. The log rises to keep them whole.
+    pub unread: Vec<Line>,
+    /// Whether the log was over the screen in the last frame, so that a press there only folds it.
+    pub takes_next_press: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -36,9 +45,22 @@ pub struct ConsoleSetting {
     pub is_reviewing: bool,
     /// Nothing else on screen scrolls.
     pub has_page_keys: bool,
+    pub has_dialog_over: bool,
 }
 
 impl Console {
+    /// Keeps in view the lines of `reply` that the player must not miss.
+    pub fn keep_in_view(&mut self, reply: &Reply) {
+        let has_chat = reply.cues.contains(&Cue::Hailed);
+        let matters = |line: &&Line| match line.tone {
+            Tone::Warning | Tone::Error => true,
+            Tone::Good => has_chat && line.stays_whole,
+            Tone::Echo | Tone::Plain | Tone::Bad => false,
+        };
+        self.unread.extend(reply.lines.iter().filter(matters).cloned());
+        self.unread.drain(..self.unread.len().saturating_sub(MOST_UNREAD));
+    }
+
     /// Apart from the rest, so that it is not the first tab stop after the command box.
     pub fn show_handle(&mut self, ui: &mut Ui, console: Rect, setting: ConsoleSetting) {
         let (padding, side) = setting.measures;
@@ -65,7 +87,13 @@ impl Console {
             is_menu,
             is_reviewing,
             has_page_keys,
+            has_dialog_over,
         } = setting;
+        // Escape would otherwise also empty the command box of an answer to the chat.
+        let has_chat = self.unread.iter().any(|line| line.tone == Tone::Good);
+        if has_chat && !cx.menu_was_open && take_key(ui, Key::Escape) {
+            self.unread.clear();
+        }
         card_at(ui, rect);
 
         let inner = rect.shrink(padding);
@@ -85,49 +113,74 @@ impl Console {
         let font = FontId::monospace(if log.width() < 600.0 { 12.0 } else { 13.0 });
         let rows = rows(ui, &lines, &font, log.width());
         // Whole rows only: half a line at the top looks like a fault.
-        let last_rows = |count: f32| log.with_min_y(log.bottom() - count.floor() * ROW);
+        let last_rows = |count: usize| log.with_min_y(log.bottom() - count as f32 * ROW);
+        let room = if has_dialog_over { 0 } else { ((log.height() + 1.0) / ROW) as usize };
+        let most = (log.bottom() * 0.7 / ROW) as usize;
 
         let answer =
-            rows.iter().rev().take_while(|row| self.is_open || row.tone != Tone::Echo).count()
-                as f32;
-        let unfolded = last_rows(answer.min(log.bottom() * 0.7 / ROW));
-        let sheet = rect.with_min_y(unfolded.top() - 8.0).with_max_y(log.bottom());
-        let pressed = ui.input(|input| input.pointer.press_origin());
-        let is_left = pressed.is_some_and(|at| !sheet.union(rect).contains(at))
-            || ui.input(|input| input.key_pressed(egui::Key::Escape));
-        (self.is_unfolded, self.is_open) = (self.is_unfolded && !is_left, self.is_open && !is_left);
+            rows.iter().rev().take_while(|row| self.is_open || row.tone != Tone::Echo).count();
         // A short answer has been read by the time that the hand is back on the mouse.
-        self.is_unfolded &= answer > 4.0 || ui.input(|input| input.pointer.delta() == Vec2::ZERO);
-        if (self.is_unfolded || self.is_open) && unfolded.height() > log.height().max(0.0) {
-            let area = Area::new(Id::unique("answer"))
-                .order(Order::Middle)
+        self.is_open &= !has_dialog_over;
+        self.is_unfolded &= answer > SHORT_ANSWER
+            || ui.input(|input| input.any_touches() || input.pointer.delta() == Vec2::ZERO);
+        let mut height = if self.is_unfolded || self.is_open { answer.max(room) } else { room };
+        let unread: Vec<&Line> = self.unread.iter().collect();
+        let with_unread = with_unread(&rows, height, &self::rows(ui, &unread, &font, log.width()));
+        height = with_unread.as_ref().map_or(height, |rows| rows.len().max(room)).min(most);
+        let shown = with_unread.as_ref().unwrap_or(&rows);
+
+        let is_raised = height > room;
+        let sheet = rect.with_min_y(last_rows(height).top() - 8.0).with_max_y(log.bottom());
+        let mut is_left = ui.input(|input| {
+            let pressed = input.pointer.press_origin().filter(|_| input.pointer.any_pressed());
+            pressed.is_some_and(|at| !sheet.union(rect).contains(at))
+                || input.key_pressed(Key::Escape)
+        });
+        // A mouse can be seen to be on a cell. A finger may be aimed at nothing.
+        self.takes_next_press =
+            is_raised && (cx.has_touch || self.is_open || height > SHORT_ANSWER);
+        if is_raised {
+            let area = Area::new(Id::unique("answer").with(has_dialog_over))
+                .order(if has_dialog_over { Order::Tooltip } else { Order::Middle })
                 .fixed_pos(sheet.min)
                 .constrain(false);
-            area.sense(Sense::CLICK).fade_in(false).show(ui, |ui| {
-                ui.allocate_rect(sheet, Sense::hover());
-                ui.painter().add(
-                    ui.visuals()
-                        .popup_shadow
-                        .as_shape(sheet.with_max_y(sheet.bottom() - 16.0), RADIUS),
-                );
-                let corners = CornerRadius { sw: 0, se: 0, ..CornerRadius::same(RADIUS + 2) };
-                ui.painter().rect_filled(sheet, corners, Palette::of(ui).panel);
-                ui.painter().hline(
-                    sheet.x_range().shrink(8.0),
-                    sheet.top(),
-                    (1.0, Palette::of(ui).outline),
-                );
-                show_rows(&mut region(ui, "answer", unfolded), &rows, &font, has_page_keys);
+            let area = area.sense(Sense::CLICK).fade_in(false).show(ui, |ui| {
+                paint_sheet(ui, sheet);
+                let rows_ui = &mut region(ui, "answer", last_rows(height));
+                show_rows(rows_ui, shown, &font, has_page_keys);
             });
+            // The sheet may hide a button, which a tap on the sheet then uncovers.
+            is_left |= area.response.clicked() && with_unread.is_some();
         } else if log.height() >= ROW - 1.0 {
-            show_rows(
-                &mut region(ui, "log", last_rows((log.height() + 1.0) / ROW)),
-                &rows,
-                &font,
-                has_page_keys,
-            );
+            let place = last_rows(((log.height() + 1.0) / ROW) as usize);
+            show_rows(&mut region(ui, "log", place), shown, &font, has_page_keys);
+        }
+        if is_left {
+            (self.is_unfolded, self.is_open) = (false, false);
+            self.unread.clear();
+            ui.ctx().request_repaint();
         }
     }
+}
+
+/// `None` if every unread line is whole in the log's last `height` rows. Otherwise the rows of
+/// those that are not, and then the lines that are whole there.
+fn with_unread<'a>(rows: &[Row<'a>], height: usize, unread: &[Row<'a>]) -> Option<Vec<Row<'a>>> {
+    let last = &rows[rows.len().saturating_sub(height)..];
+    let whole = &last[last.iter().position(|row| row.starts_line).unwrap_or(last.len())..];
+    let is_hidden = |row: &&Row<'_>| whole.iter().all(|other| other.line != row.line);
+    let hidden: Vec<Row<'a>> = unread.iter().filter(is_hidden).copied().collect();
+    (!hidden.is_empty()).then(|| [&hidden, whole].concat())
+}
+
+fn paint_sheet(ui: &mut Ui, sheet: Rect) {
+    ui.allocate_rect(sheet, Sense::hover());
+    let (painter, palette) = (ui.painter(), Palette::of(ui));
+    let shadow = ui.visuals().popup_shadow;
+    painter.add(shadow.as_shape(sheet.with_max_y(sheet.bottom() - 16.0), RADIUS));
+    let corners = CornerRadius { sw: 0, se: 0, ..CornerRadius::same(RADIUS + 2) };
+    painter.rect_filled(sheet, corners, palette.panel);
+    painter.hline(sheet.x_range().shrink(8.0), sheet.top(), (1.0, palette.outline));
 }
 
 /// Has a screen reader speak the lines that have appeared since the last time.
@@ -160,8 +213,11 @@ fn announce(ui: &Ui, lines: &[&Line], rect: Rect) {
     ui.ctx().accesskit_node_builder(id, |node| node.set_live(Live::Polite));
 }
 
+#[derive(Clone, Copy)]
 struct Row<'a> {
     text: &'a str,
+    /// All of the line that this row is part of.
+    line: &'a str,
     tone: Tone,
     starts_line: bool,
     line_number: u64,
@@ -172,11 +228,12 @@ fn rows<'a>(ui: &Ui, lines: &[&'a Line], font: &FontId, width: f32) -> Vec<Row<'
     let letter = ui.fonts_mut(|fonts| fonts.glyph_width(font, 'm'));
     let columns = ((width - 14.0) / letter).max(20.0) as usize;
     let rows_of = |line: &&'a Line| {
-        let (tone, line_number) = (line.tone, line.number);
+        let (tone, line_number, whole) = (line.tone, line.number, line.text.as_str());
         let pieces =
             wrap(&line.text, columns - if tone == Tone::Echo { PROMPT.chars().count() } else { 0 });
         pieces.enumerate().map(move |(place, text)| Row {
             text,
+            line: whole,
             tone,
             starts_line: place == 0,
             line_number,

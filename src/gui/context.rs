@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use egui::{Response, Ui};
 
-use crate::core::{Battle, Cell, Ending, Phase, SeatView, Turns};
+use crate::core::{Battle, Cell, Ending, Hunt, Phase, Seat, SeatView, Tally, Turns};
 use crate::gui::action::Action;
 use crate::gui::animation::ShownBattle;
 use crate::gui::controls::Control;
@@ -33,6 +33,8 @@ pub struct ViewContext<'a> {
     pub link: Option<LinkView>,
     pub shows_odds: bool,
     pub menu_was_open: bool,
+    /// Whether a press on a grid is only to fold the log, which was over the screen.
+    pub log_was_raised: bool,
     pub actions: Vec<Action>,
 }
 
@@ -49,9 +51,21 @@ impl ViewContext<'_> {
         }
     }
 
+    /// `seat`'s figures, as far as the animation has got.
+    pub fn shown_tally(&self, seat: Seat) -> Tally {
+        self.view.battle.tally_of(seat, &self.shown.position.seen[seat])
+    }
+
     fn has_next_mission(&self) -> bool {
         let is_won = self.shown.phase() == Phase::Over && self.view.ending() == Ending::Won;
         is_won && self.session.mission().is_some_and(|it| it.number < missions().len())
+    }
+
+    /// The player's hunts that are under way, in play or waiting.
+    pub fn unfinished_hunts(&self) -> impl Iterator<Item = Hunt> {
+        let is_in_play = self.view.phase() != Phase::Over;
+        let in_play = is_in_play.then_some(&self.view.setup.occasion);
+        self.session.waiting().iter().chain(in_play).filter_map(|occasion| occasion.hunt())
     }
 
     /// Why the session would refuse `command`, as a sentence.

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use egui::{Context, Event, Key, Modifiers, Popup, Ui, ViewportCommand};
+use jiff::Timestamp;
 
 use crate::core::Phase;
 use crate::gui::action::{Action, Question};
@@ -17,9 +18,9 @@ use crate::gui::input::{take_key, take_letter_r, take_press};
 use crate::gui::keys::{read_shortcuts, send_typing_to_box};
 use crate::gui::screens::{HomeScreen, show_title};
 use crate::gui::theme::Palette;
-use crate::gui::widgets::{paint_focus_ring, region};
+use crate::gui::widgets::{paint_focus_ring, read_clipboard_keys, region};
 use crate::gui::{App, theme, top_bar};
-use crate::platform::Sound;
+use crate::platform::{Sound, time_zone_at};
 use crate::session::commands::{Import, Incoming};
 use crate::session::shared;
 use crate::words::Explain as _;
@@ -32,6 +33,8 @@ const RETRY: f64 = 5.0;
 const SEA_FRAME: f32 = 1.0 / 30.0;
 /// How often to look for finished work.
 const WORK_POLL: Duration = Duration::from_millis(25);
+/// The longest that a screen goes without looking at the date. A timer stops while a computer sleeps.
+const DATE_CHECK: Duration = Duration::from_secs(600);
 
 impl eframe::App for App {
     /// Unlike `ui`, this also runs while the window is minimised.
@@ -42,7 +45,10 @@ impl eframe::App for App {
             // An answer that was unfolded would otherwise grow over the grids.
             self.console.is_unfolded = reply.is_refusal();
         }
+        // What the other side does takes no form away.
+        let form = self.dialog.take_if(|dialog| dialog.has_entries());
         self.react(ctx, &reply);
+        self.dialog = form.or(self.dialog.take());
         if self.attention.update(ctx, &self.session, self.is_attended) {
             self.animator.play(Sound::Contact, None);
         }
@@ -56,7 +62,11 @@ impl eframe::App for App {
         if ui.ctx().current_pass_index() == 0 {
             self.advance(ui);
         }
-        for action in self.draw(ui) {
+        let actions = self.draw(ui);
+        if !actions.is_empty() {
+            self.console.unread.clear();
+        }
+        for action in actions {
             self.perform(ui, action);
             ui.ctx().request_repaint();
         }
@@ -128,7 +138,7 @@ impl App {
         };
         ctx.send_viewport_cmd(ViewportCommand::CancelClose);
         ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
-        self.dialog = Some(Dialog::Confirm(Question {
+        self.ask(Question {
             title: "Leave without saving?",
             detail: format!(
                 "The game {}. What has changed since the last save would be lost.",
@@ -136,7 +146,7 @@ impl App {
             ),
             yes: "Leave anyway",
             actions: vec![Action::QuitAnyway],
-        }));
+        });
     }
 
     fn draw(&mut self, ui: &mut Ui) -> Vec<Action> {
@@ -155,6 +165,7 @@ impl App {
             link: self.session.link(),
             shows_odds: self.shows_odds,
             menu_was_open: Popup::is_any_open(ui),
+            log_was_raised: self.console.takes_next_press,
             actions: Vec::new(),
         };
         let is_modal = self.dialog.as_ref().is_some_and(Dialog::is_modal);
@@ -180,6 +191,7 @@ impl App {
         };
         cx.actions
             .extend(play.filter(|_| take_press(ui, Modifiers::COMMAND, Key::Enter) == Some(false)));
+        read_clipboard_keys(ui);
         if !is_modal {
             read_shortcuts(ui, &mut cx, self.console.command_box.is_empty());
             send_typing_to_box(ui, cx.shown.phase());
@@ -226,6 +238,7 @@ impl App {
             is_menu,
             is_reviewing: steps_by_arrows,
             has_page_keys: is_game && !is_covered,
+            has_dialog_over: is_covered,
         };
         self.console.show(ui, &mut cx, console, setting);
         if let Some(dialog) = &mut self.dialog {
@@ -279,6 +292,9 @@ impl App {
         {
             ctx.request_repaint_after(WORK_POLL);
         }
+        if matches!(self.screen, Screen::Home(_) | Screen::Calendar(_)) {
+            ctx.request_repaint_after(until_tomorrow(self.session.now()).min(DATE_CHECK));
+        }
         let view = self.session.view();
         if let Some(seconds) = self.animator.rest(&view) {
             ctx.request_repaint_after_secs(seconds as f32);
@@ -294,6 +310,13 @@ impl App {
             ctx.request_repaint_after_secs(60.1 - self.session.played().as_secs_f32() % 60.0);
         }
     }
+}
+
+/// Until a moment after the next midnight.
+fn until_tomorrow(now: Timestamp) -> Duration {
+    let midnight = now.to_zoned(time_zone_at(now)).tomorrow().and_then(|day| day.start_of_day());
+    let left = midnight.map(|midnight| now.duration_until(midnight.timestamp()).unsigned_abs());
+    left.unwrap_or(DATE_CHECK) + Duration::from_secs(1)
 }
 
 /// Whether the player did it.

@@ -19,8 +19,12 @@ pub fn read_shortcuts(ctx: &Context, cx: &mut ViewContext<'_>, box_is_empty: boo
         let Some(KeyboardShortcut { modifiers, logical_key }) = control.info().shortcut else {
             continue;
         };
-        // While there is text, the box's own undo has these keys.
-        if cx.obstacle(control).is_some() || (control == Control::Undo && !box_is_empty) {
+        // A text box's own undo has these keys, unless it is the command box and is empty.
+        let is_in_form =
+            || ctx.text_edit_focused() && !ctx.memory(|memory| memory.has_focus(CommandBox::id()));
+        if cx.obstacle(control).is_some()
+            || (control == Control::Undo && (!box_is_empty || is_in_form()))
+        {
             continue;
         }
         let mut press = take_press(ctx, modifiers, logical_key);

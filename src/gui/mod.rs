@@ -19,6 +19,7 @@ mod file_dialog;
 mod frame;
 mod input;
 mod keys;
+mod right_to_left;
 mod screens;
 mod sprites;
 mod theme;

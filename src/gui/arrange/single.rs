@@ -9,6 +9,8 @@ use crate::gui::arrange::{
 const GAP: f32 = 4.0;
 const GUTTER: f32 = 15.0;
 const BANNER: f32 = 34.0;
+/// What the banner grows by, for a third row, where that costs the grid nothing.
+const THIRD_ROW: f32 = 14.0;
 const CAPTION: f32 = 18.0;
 /// The least width of a column beside the grid, without and with the console in it.
 const COLUMN: f32 = 122.0;
@@ -40,6 +42,9 @@ pub fn arrange(bands: &Bands, needs: Needs) -> Arrangement {
 
     let (labelled, mut rest);
     if side == upright {
+        if room.height() - side - below >= THIRD_ROW {
+            banner = banner.union(take_top(&mut room, THIRD_ROW, 0.0));
+        }
         labelled = Rect::from_min_size(room.center_top() - Vec2::X * side / 2.0, Vec2::splat(side));
         let spare = (room.height() - side - below - (MAP[1] - MAP[0])).max(0.0);
         console = bands.console(1.0 + (spare / LOG_LINE).floor());
@@ -50,7 +55,7 @@ pub fn arrange(bands: &Bands, needs: Needs) -> Arrangement {
     } else {
         labelled = Rect::from_min_size(whole.min, Vec2::splat(side));
         rest = whole.with_min_x(labelled.right() + GAP);
-        banner = take_top(&mut rest, BANNER, 0.0);
+        banner = take_top(&mut rest, BANNER + THIRD_ROW, 0.0);
         console = take_foot(&mut rest, console.height(), GAP);
     }
     let (buttons, weapons) = controls(rest.width(), needs);

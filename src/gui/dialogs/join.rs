@@ -1,22 +1,37 @@
 //! Joining a game: by a pasted invitation, or from the list of the local network.
 
-use egui::{Key, TextEdit, Ui, vec2};
+use egui::{Event, Id, Key, Ui, ViewportCommand, vec2};
 
 use crate::core::Person;
 use crate::core::notation::spaced;
+use crate::gui::action::Action;
 use crate::gui::context::ViewContext;
-use crate::gui::dialogs::parts::{name_field, scrolling};
+use crate::gui::dialogs::parts::{name_field, rename_problem, scrolling};
 use crate::gui::theme;
 use crate::gui::theme::Palette;
-use crate::gui::widgets::{field, note, option, primary, section, text};
+use crate::gui::widgets::{
+    button, field, form_box, note, option, primary, section, text, text_box, use_clipboard,
+};
 use crate::platform::HAS_LOCAL_NETWORK;
 use crate::session::commands::{Join, Rename};
-use crate::syntax::{MAX_LINE, split_words};
-use crate::words::{Explain as _, capitalised, printable};
+use crate::session::{AnyCommand, shared};
+use crate::syntax::split_words;
+use crate::words::{Explain as _, capitalised, printable, shortened};
+
+/// The box shows no more of one paste than this, as it would lay out all of it.
+const MOST_LETTERS_SHOWN: usize = 2_000;
+/// For the Paste and Join buttons.
+const BUTTONS_WIDTH: f32 = 150.0;
 
 #[derive(Default)]
 pub struct Form {
     pasted: String,
+    /// The last paste that was too long to show: what stands for it in the box, and all of it.
+    long_paste: Option<(String, String)>,
+    /// What the box holds, read once for each change. `None` while it is blank.
+    found: Option<Result<AnyCommand, String>>,
+    /// Set by the Paste button, whose text takes the place of what is there.
+    awaits_paste: bool,
     /// Asked only of a player who has never given one.
     name: String,
     /// Set when it was opened by a click, and so the command box is not in use.
@@ -24,11 +39,16 @@ pub struct Form {
 }
 
 impl Form {
+    pub fn has_entries(&self) -> bool {
+        self.found.is_some() || !self.name.trim().is_empty()
+    }
+
     pub fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>, height: f32) {
         if *cx.session.player() == Person::first() {
             field(ui, "Name", |ui| drop(name_field(ui, "Your name", &mut self.name, 220.0)));
         }
-        match ui.horizontal(|ui| self.show_field(ui, cx)).inner {
+        let name_problem = self.new_name().and_then(|name| rename_problem(cx, &name));
+        match ui.horizontal(|ui| self.show_field(ui, cx, name_problem.clone())).inner {
             Ok(advice) => note(ui, advice),
             Err(problem) => ui.label(text(problem, theme::regular(13.0), Palette::of(ui).bad)),
         };
@@ -47,48 +67,85 @@ impl Form {
                 for (number, game) in (1..).zip(games) {
                     let row = option(&format!("Ask to play {}", printable(&game.name)), false);
                     let row = row.min_size(vec2(ui.available_width(), 32.0)).truncate();
-                    if ui.push_id(game.address.key.0, |ui| ui.add(row)).inner.clicked() {
-                        self.join(cx, Join::Nearby(number));
+                    let add = |ui: &mut Ui| ui.add_enabled(name_problem.is_none(), row);
+                    if ui.push_id(game.address.key.0, add).inner.clicked() {
+                        self.join(cx, shared(Join::Nearby(number)));
                     }
                 }
             }),
         }
     }
 
-    fn join(&self, cx: &mut ViewContext<'_>, join: Join) {
-        let name = spaced(split_words(&self.name));
-        if !name.is_empty() {
-            cx.run(Rename(name));
-        }
-        cx.run(join);
+    fn new_name(&self) -> Option<String> {
+        Some(spaced(split_words(&self.name))).filter(|name| !name.is_empty())
     }
 
-    /// Returns what to do next, or why what it holds will not do.
+    fn join(&self, cx: &mut ViewContext<'_>, join: AnyCommand) {
+        let rename = self.new_name().map(|name| Action::run(Rename(name)));
+        cx.actions.push(Action::Accept(rename.into_iter().chain([Action::Run(join)]).collect()));
+    }
+
+    /// Sees each paste before the box does.
+    fn take_pastes(&mut self, events: &mut [Event]) {
+        for event in events {
+            let Event::Paste(text) = event else { continue };
+            if std::mem::take(&mut self.awaits_paste) {
+                self.pasted.clear();
+            }
+            if text.chars().nth(MOST_LETTERS_SHOWN).is_some() {
+                let start = shortened(text, MOST_LETTERS_SHOWN).replace(['\r', '\n'], " ");
+                self.long_paste = Some((start.clone(), std::mem::replace(text, start)));
+            }
+        }
+    }
+
+    fn find(&self) -> Option<Result<AnyCommand, String>> {
+        let whole = match &self.long_paste {
+            Some((start, whole)) => &self.pasted.replacen(start, whole, 1),
+            None => &self.pasted,
+        };
+        (!whole.trim().is_empty()).then(|| {
+            Join::find(whole)
+                .map(shared)
+                .map_err(|error| capitalised(&format!("{}.", error.explain())))
+        })
+    }
+
+    /// Returns what to do next, or why the form will not do.
     fn show_field(
         &mut self,
         ui: &mut Ui,
         cx: &mut ViewContext<'_>,
+        name_problem: Option<String>,
     ) -> Result<&'static str, String> {
-        let field =
-            TextEdit::singleline(&mut self.pasted).hint_text("Invitation").margin(vec2(8.0, 6.0));
-        let field =
-            ui.add(field.char_limit(2 * MAX_LINE).desired_width(ui.available_width() - 80.0));
-        ui.ctx().accesskit_node_builder(field.id, |node| node.set_label("Invitation"));
+        let id = Id::unique("invitation");
+        if ui.memory(|memory| memory.has_focus(id)) {
+            ui.input_mut(|input| self.take_pastes(&mut input.events));
+        }
+        let edit = form_box(&mut self.pasted, "Invitation", ui.available_width() - BUTTONS_WIDTH);
+        let field = text_box(ui, "Invitation", edit.id(id)).response;
         if !ui.is_sizing_pass() && std::mem::take(&mut self.takes_focus) {
             field.request_focus();
         }
-        let join =
-            Join::find(&self.pasted).map_err(|error| capitalised(&format!("{}.", error.explain())));
-        let join = join.and_then(|join| cx.refusal(&join).map_or(Ok(join), Err));
+        if field.changed() {
+            (self.found, self.awaits_paste) = (self.find(), false);
+        }
         let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-        let is_wanted = ui.add_enabled(join.is_ok(), primary(ui, "Join")).clicked() || is_entered;
-        if is_entered && join.is_err() {
+        if ui.add(button("Paste")).clicked() {
+            self.awaits_paste = true;
+            use_clipboard(&field, ViewportCommand::RequestPaste);
+        }
+        let join = name_problem.map(Err).or_else(|| {
+            Some(self.found.clone()?.and_then(|join| cx.refusal(&*join).map_or(Ok(join), Err)))
+        });
+        let can_join = matches!(join, Some(Ok(_)));
+        let is_wanted = ui.add_enabled(can_join, primary(ui, "Join")).clicked() || is_entered;
+        if is_entered && !can_join {
             field.request_focus();
         }
-        if self.pasted.trim().is_empty() {
+        let Some(join) = join.transpose()? else {
             return Ok("Paste what the host has sent you. Words round it do no harm.");
-        }
-        let join = join?;
+        };
         if is_wanted {
             self.join(cx, join);
         }

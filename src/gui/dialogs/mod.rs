@@ -19,7 +19,7 @@ use crate::gui::action::{Action, Question};
 use crate::gui::arrange::Arrangement;
 use crate::gui::context::ViewContext;
 use crate::gui::controls::Control;
-use crate::gui::dialogs::parts::{accept, footer, scrolling};
+use crate::gui::dialogs::parts::{footer, scrolling};
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{at_right, card, icon_button, icons, text};
 use crate::gui::{theme, widgets};
@@ -29,7 +29,8 @@ use crate::words::seat_names;
 
 pub enum Dialog {
     NewGame(Box<new_game::Form>),
-    Confirm(Question),
+    /// With the dialog that it was asked over, if any.
+    Confirm(Question, Option<Box<Dialog>>),
     Help(help::HelpTab),
     Settings(settings::Form),
     Patterns(patterns::Picker),
@@ -44,9 +45,13 @@ impl Dialog {
         Self::NewGame(Box::new(new_game::Form::new(session, opened_by)))
     }
 
+    const fn question(question: Question) -> Self {
+        Self::Confirm(question, None)
+    }
+
     pub fn surrender(view: &SeatView) -> Self {
         let names = seat_names(view);
-        Self::Confirm(Question {
+        Self::question(Question {
             title: "Surrender?",
             detail: if view.setup.is_at_one_screen() {
                 format!(
@@ -70,9 +75,15 @@ impl Dialog {
         })
     }
 
-    pub fn leave(is_surrender: bool) -> Self {
-        let cost = if is_surrender { "That is a surrender." } else { "Nobody wins or loses." };
-        Self::Confirm(Question {
+    pub fn leave(is_surrender: bool, is_other_away: bool) -> Self {
+        let cost = match (is_surrender, is_other_away) {
+            (true, true) => {
+                "That is a surrender. The other player is told when you are both next connected."
+            }
+            (true, false) => "That is a surrender.",
+            (false, _) => "Nobody wins or loses.",
+        };
+        Self::question(Question {
             title: "Leave for good?",
             detail: format!(
                 "{cost} To come back later, just close the window or start another game."
@@ -111,8 +122,35 @@ impl Dialog {
         }
     }
 
+    /// What is left on the screen when this dialog closes.
+    pub fn into_behind(self) -> Option<Self> {
+        match self {
+            Self::Confirm(_, behind) => behind.map(|dialog| *dialog),
+            _ => None,
+        }
+    }
+
+    /// This dialog or, for a question, the one behind it.
+    pub fn into_form(self) -> Option<Self> {
+        if matches!(self, Self::Confirm(..)) { self.into_behind() } else { Some(self) }
+    }
+
+    /// Whether closing would lose what the player has entered. Then only the player closes it,
+    /// and not by a press beside it.
+    pub fn has_entries(&self) -> bool {
+        match self {
+            Self::NewGame(_) => true,
+            Self::Confirm(_, behind) => behind.as_deref().is_some_and(Self::has_entries),
+            Self::Settings(form) => form.has_entries(),
+            Self::Patterns(picker) => picker.has_entries(),
+            Self::Players(list) => list.has_entries(),
+            Self::Join(form) => form.has_entries(),
+            Self::Help(_) | Self::Stats | Self::Seal => false,
+        }
+    }
+
     pub const fn is_modal(&self) -> bool {
-        matches!(self, Self::NewGame(_) | Self::Confirm(_))
+        matches!(self, Self::NewGame(_) | Self::Confirm(..))
     }
 
     /// The chart alone stays open while the player fires.
@@ -123,7 +161,7 @@ impl Dialog {
     const fn title_and_width(&self) -> (&'static str, f32) {
         match self {
             Self::NewGame(_) => ("New game", 640.0),
-            Self::Confirm(question) => (question.title, 360.0),
+            Self::Confirm(question, _) => (question.title, 360.0),
             Self::Help(_) => ("How to play", 700.0),
             Self::Settings(_) => ("Settings", 520.0),
             Self::Patterns(_) => ("Patterns", 560.0),
@@ -180,7 +218,7 @@ impl Dialog {
                 .show(ctx, |ui| frame.show(ui, |ui| self.show_inside(ui, cx, inside)));
             shade.is_some_and(|shade| shade.inner)
         };
-        if wants_closing {
+        if wants_closing && !cx.menu_was_open && !self.has_entries() {
             cx.actions.push(Action::CloseDialog);
         }
     }
@@ -198,10 +236,10 @@ impl Dialog {
         let height = most.y - widgets::button_height(ui) - 8.0;
         match self {
             Self::NewGame(form) => form.show(ui, cx, height),
-            Self::Confirm(question) => {
+            Self::Confirm(question, _) => {
                 ui.label(&question.detail);
                 if footer(ui, cx, question.yes, false, true) {
-                    accept(cx, question.actions.clone());
+                    cx.actions.push(Action::Accept(question.actions.clone()));
                 }
             }
             Self::Help(page) => page.show(ui, cx, height),

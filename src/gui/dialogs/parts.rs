@@ -1,13 +1,14 @@
 //! What dialogs share.
 
-use egui::{Response, ScrollArea, TextEdit, Ui, vec2};
+use egui::{Response, ScrollArea, Ui};
 
 use crate::core::check_new_name;
 use crate::gui::action::Action;
 use crate::gui::context::ViewContext;
 use crate::gui::input::scrolled_by_keys;
 use crate::gui::widgets;
-use crate::gui::widgets::at_right;
+use crate::gui::widgets::{at_right, form_box, text_box};
+use crate::session::commands::Rename;
 use crate::words::Explain as _;
 
 /// As tall as its content, up to `height`.
@@ -48,19 +49,17 @@ pub fn footer(
     row.inner
 }
 
-pub fn accept(cx: &mut ViewContext<'_>, actions: Vec<Action>) {
-    cx.actions.push(Action::CloseDialog);
-    cx.actions.extend(actions);
-}
-
 pub fn name_field(ui: &mut Ui, label: &str, name: &mut String, width: f32) -> Response {
-    let field = TextEdit::singleline(name).hint_text(label).margin(vec2(8.0, 6.0));
-    let response = ui.add(field.char_limit(100).desired_width(width));
-    ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(label));
-    response
+    let output = text_box(ui, label, form_box(name, label, width).char_limit(100));
+    Response::clone(&output.response)
 }
 
 /// Why `name` will not do, as a sentence.
 pub fn name_problem(name: &str) -> Option<String> {
     check_new_name(name).err().map(|error| format!("{}.", error.explain()))
+}
+
+/// Why the player cannot take `name`, as a sentence.
+pub fn rename_problem(cx: &ViewContext<'_>, name: &str) -> Option<String> {
+    name_problem(name).or_else(|| cx.refusal(&Rename(name.to_owned())))
 }

@@ -36,6 +36,10 @@ impl Picker {
         self.patterns = session.patterns();
     }
 
+    pub fn has_entries(&self) -> bool {
+        !self.name.trim().is_empty()
+    }
+
     pub fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>, height: f32) {
         self.show_saving(ui, cx);
         ui.separator();

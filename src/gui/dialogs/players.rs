@@ -5,7 +5,7 @@ use egui::{Key, Ui, vec2};
 use crate::core::notation::spaced;
 use crate::core::{Person, folded};
 use crate::gui::context::ViewContext;
-use crate::gui::dialogs::parts::{name_field, name_problem, scrolling};
+use crate::gui::dialogs::parts::{name_field, rename_problem, scrolling};
 use crate::gui::widgets::{button, note, option, primary};
 use crate::session::Session;
 use crate::session::commands::{ChoosePlayer, Rename};
@@ -26,6 +26,10 @@ impl PlayerList {
 
     pub fn refresh(&mut self, session: &Session) {
         self.players = session.players();
+    }
+
+    pub fn has_entries(&self) -> bool {
+        !self.name.trim().is_empty()
     }
 
     pub fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>, height: f32) {
@@ -57,8 +61,10 @@ impl PlayerList {
         }
         let name = spaced(split_words(&self.name));
         let is_taken = self.players.iter().any(|it| folded(&it.name) == folded(&name));
-        let problem = name_problem(&name)
-            .or_else(|| is_taken.then(|| "A player has that name already.".to_owned()));
+        let problem = match is_taken {
+            true => Some("A player has that name already.".to_owned()),
+            false => rename_problem(cx, &name),
+        };
         let add = ChoosePlayer(Some(name.clone()));
         let may_add = problem.is_none() && cx.refusal(&add).is_none();
         let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));

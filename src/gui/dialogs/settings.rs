@@ -1,11 +1,13 @@
 //! The settings. Each change is a `set` command.
 
-use egui::{Slider, Ui};
+use egui::style::ScrollAnimation;
+use egui::{Pos2, Slider, Ui};
 
 use crate::core::Choice;
 use crate::gui::action::Action;
 use crate::gui::context::ViewContext;
-use crate::gui::widgets::{choice, field, note, option};
+use crate::gui::input::{CANCELLED_AT, FINGER_SLACK};
+use crate::gui::widgets::{choice, field, form_box, note, option, text_box};
 use crate::net::Relay;
 use crate::platform::HAS_LOCAL_NETWORK;
 use crate::platform::Sound;
@@ -15,12 +17,51 @@ use crate::words::{About, capitalised, what_a_relay_sees};
 
 #[derive(Default)]
 pub struct Form {
-    /// A slider that is being dragged, and its value. It counts once it is let go.
-    sliding: Option<(&'static str, u8)>,
+    grip: Option<Grip>,
     relay_address: String,
 }
 
+/// A press on a slider. Its value counts once it is let go.
+struct Grip {
+    setting: &'static str,
+    value: u8,
+    origin: Pos2,
+    is_touch: bool,
+    gesture: Gesture,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Gesture {
+    /// A tap so far.
+    Undecided,
+    Sliding,
+    /// A finger that set off up or down, or a touch that was cancelled.
+    Scrolling,
+}
+
+impl Grip {
+    fn follow(&mut self, ui: &Ui, at: Pos2) {
+        self.is_touch |= ui.input(|input| input.any_touches());
+        let moved = (at - self.origin).abs();
+        self.gesture = match self.gesture {
+            _ if at == CANCELLED_AT => Gesture::Scrolling,
+            Gesture::Undecided if moved.length() <= FINGER_SLACK => Gesture::Undecided,
+            Gesture::Undecided if self.is_touch && moved.y > moved.x => Gesture::Scrolling,
+            Gesture::Undecided => Gesture::Sliding,
+            decided => decided,
+        };
+    }
+
+    fn shows_value(&self) -> bool {
+        !self.is_touch || self.gesture == Gesture::Sliding
+    }
+}
+
 impl Form {
+    pub fn has_entries(&self) -> bool {
+        !self.relay_address.trim().is_empty()
+    }
+
     pub fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
         let settings = cx.session.settings();
         ui.spacing_mut().item_spacing.y = 9.0;
@@ -75,16 +116,16 @@ impl Form {
                     cx.run(SetRelay(relay));
                 }
             }
-            let field = egui::TextEdit::singleline(&mut self.relay_address)
-                .hint_text("https://your.own.relay");
-            let field = ui
-                .add(field.margin(egui::vec2(8.0, 6.0)).desired_width(ui.available_width() - 70.0));
-            ui.ctx().accesskit_node_builder(field.id, |node| node.set_label("Your own relay"));
+            let width = ui.available_width() - 70.0;
+            let edit = form_box(&mut self.relay_address, "https://your.own.relay", width);
+            let field = text_box(ui, "Your own relay", edit).response;
             let typed = Relay::parse(self.relay_address.trim());
             let is_entered =
                 field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
-            if ui.add_enabled(typed.is_some(), option("Use", false)).clicked() || is_entered {
-                cx.actions.extend(typed.map(|relay| Action::run(SetRelay(relay))));
+            let is_pressed = ui.add_enabled(typed.is_some(), option("Use", false)).clicked();
+            if let Some(relay) = typed.filter(|_| is_pressed || is_entered) {
+                cx.run(SetRelay(relay));
+                self.relay_address.clear();
             }
         });
         note(ui, what_a_relay_sees(&current));
@@ -99,28 +140,48 @@ impl Form {
         current: Percent<LEAST, MOST>,
     ) -> bool {
         let name = setting(current).name();
-        let mut value = self
-            .sliding
-            .take_if(|sliding| sliding.0 == name)
-            .map_or(current.get(), |sliding| sliding.1);
-        let (title, mut is_held) = (capitalised(name), false);
+        let grip = self.grip.take_if(|grip| grip.setting == name);
+        let shown =
+            grip.as_ref().filter(|it| it.shows_value()).map_or(current.get(), |it| it.value);
+        let (title, mut value, mut slider) = (capitalised(name), shown, None);
         field(ui, &title, |ui| {
             ui.add_space(4.0);
             ui.horizontal(|ui| {
                 ui.spacing_mut().slider_width = (ui.available_width() - 60.0).min(220.0);
+                let is_scrolling = grip.as_ref().is_some_and(|it| it.gesture == Gesture::Scrolling);
+                let access = |new: Option<f64>| {
+                    value = new.filter(|_| !is_scrolling).map_or(value, |new| new.round() as u8);
+                    f64::from(value)
+                };
                 // Left to itself, a slider rounds a typed value to its steps just by being drawn.
-                let slider =
-                    Slider::new(&mut value, LEAST..=MOST).clamping(egui::SliderClamping::Edits);
-                let response = ui.add(slider.step_by(5.0).show_value(false));
+                let widget = Slider::from_get_set(LEAST.into()..=MOST.into(), access)
+                    .clamping(egui::SliderClamping::Edits);
+                let response = ui.add(widget.integer().step_by(5.0).show_value(false));
                 response.widget_info(|| egui::WidgetInfo::slider(true, value.into(), &title));
-                is_held = response.is_pointer_button_down_on();
                 ui.label(format!("{value}%"));
+                slider = Some(response);
             });
         });
-        let is_new = !is_held && value != current.get();
-        if is_held {
-            self.sliding = Some((name, value));
-        } else if is_new {
+        let Some(slider) = slider else { return false };
+        if let Some(at) = slider.interact_pointer_pos() {
+            let gesture = Gesture::Undecided;
+            let origin = ui.input(|input| input.pointer.press_origin()).unwrap_or(at);
+            let mut grip =
+                grip.unwrap_or(Grip { setting: name, value, origin, is_touch: false, gesture });
+            grip.value = value;
+            grip.follow(ui, at);
+            let is_scrolling = grip.gesture == Gesture::Scrolling;
+            if is_scrolling {
+                ui.scroll_with_delta_animation(slider.drag_delta(), ScrollAnimation::none());
+            }
+            let is_held = slider.is_pointer_button_down_on();
+            self.grip = is_held.then_some(grip);
+            if is_held || is_scrolling {
+                return false;
+            }
+        }
+        let is_new = value != current.get();
+        if is_new {
             cx.run(Set(Some(setting(Percent::near(value)))));
         }
         is_new

@@ -8,7 +8,7 @@ use crate::gui::widgets::charts;
 use crate::words::seat_names;
 
 pub fn show(ui: &mut Ui, cx: &ViewContext<'_>, height: f32) {
-    let tallies = Seat::BOTH.map(|seat| cx.shown.position.seen[seat].tally());
+    let tallies = Seat::BOTH.map(|seat| cx.shown_tally(seat));
     let groups = [
         ("Shots", tallies.map(|tally| tally.shots)),
         ("Hits", tallies.map(|tally| tally.hits)),

@@ -7,4 +7,5 @@ mod queue;
 
 pub use keyboard::*;
 pub use pointer::*;
+pub use presses::{CANCELLED_AT, FINGER_SLACK, LONG_PRESS};
 pub use queue::*;

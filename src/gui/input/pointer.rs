@@ -20,11 +20,11 @@ pub struct Pointer {
 }
 
 impl Pointer {
-    /// `menu_was_open`: a click that closes a menu should do nothing else.
-    pub fn read(ui: &Ui, menu_was_open: bool) -> Self {
+    /// `was_covered`: a press that closes a menu or the log should do nothing else.
+    pub fn read(ui: &Ui, was_covered: bool) -> Self {
         let is_ours = |at: &Pos2| {
             let on_top = ui.ctx().layer_id_at(*at).is_none_or(|layer| layer == ui.layer_id());
-            on_top && ui.is_enabled() && !menu_was_open && !Popup::is_any_open(ui)
+            on_top && ui.is_enabled() && !was_covered && !Popup::is_any_open(ui)
         };
         let mut pointer = ui.input(|input| {
             let is_touch = input.any_touches()

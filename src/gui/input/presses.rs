@@ -1,7 +1,8 @@
 //! Keeps a press from doing what the player did not mean, wherever it lands.
 
 use egui::{
-    Context, Event, LayerId, Modifiers, PointerButton, Pos2, TouchId, TouchPhase, WidgetRect, pos2,
+    Context, Event, LayerId, Modifiers, PointerButton, Pos2, TextEdit, TouchId, TouchPhase,
+    WidgetRect, pos2,
 };
 
 /// A press this soon after another, and this near to it, is part of a double click.
@@ -10,10 +11,13 @@ const DOUBLE_CLICK_POINTS: f32 = 20.0;
 
 /// How far a press may move and still be a click, where moving could also drag or scroll.
 const MOUSE_SLACK: f32 = 6.0;
-const FINGER_SLACK: f32 = 16.0;
+pub const FINGER_SLACK: f32 = 16.0;
+
+/// A finger that rests for this many seconds stands for a right click.
+pub const LONG_PRESS: f64 = 0.6;
 
 /// A release here is on nothing, so it clicks nothing and puts a dragged ship back.
-const NOWHERE: Pos2 = pos2(-1e4, -1e4);
+pub const CANCELLED_AT: Pos2 = pos2(-1e4, -1e4);
 
 #[derive(Default)]
 pub struct Presses {
@@ -32,8 +36,8 @@ struct Press {
 }
 
 impl Presses {
-    /// Adds `event` to `passed`, or what should happen instead.
-    pub fn filter(&mut self, ctx: &Context, now: f64, event: Event, passed: &mut Vec<Event>) {
+    /// Adds `event`, which happened at `time`, to `passed`, or adds what should happen instead.
+    pub fn filter(&mut self, ctx: &Context, time: f64, event: Event, passed: &mut Vec<Event>) {
         match event {
             Event::Touch { id, phase, .. } => {
                 self.fingers.retain(|&finger| finger != id);
@@ -52,9 +56,9 @@ impl Presses {
             }
             Event::PointerButton { pos, button: PointerButton::Primary, pressed, .. } => {
                 if pressed {
-                    self.press(ctx, now, pos);
+                    self.press(ctx, time, pos);
                 }
-                self.last.iter_mut().for_each(|last| last.time = now);
+                self.last.iter_mut().for_each(|last| last.time = time);
                 self.is_down = pressed && !self.is_void;
                 if self.is_void {
                     return;
@@ -69,10 +73,10 @@ impl Presses {
     }
 
     /// The one rule: a press never lands on what has appeared under it since the press before.
-    fn press(&mut self, ctx: &Context, now: f64, at: Pos2) {
+    fn press(&mut self, ctx: &Context, time: f64, at: Pos2) {
         let on = clickable_at(ctx, at);
         let is_overtaken = self.last.as_ref().is_some_and(|last| {
-            now - last.time < DOUBLE_CLICK_SECONDS
+            time - last.time < DOUBLE_CLICK_SECONDS
                 && at.distance(last.at) < DOUBLE_CLICK_POINTS
                 && on.map(|it| it.id) != last.on.map(|it| it.id)
                 // A neighbour that was there before is a quick choice of the player's own.
@@ -80,7 +84,7 @@ impl Presses {
         });
         self.is_void = is_overtaken || self.fingers.len() > 1;
         if !is_overtaken {
-            self.last = Some(Press { at, time: now, on });
+            self.last = Some(Press { at, time, on });
         }
     }
 
@@ -89,8 +93,8 @@ impl Presses {
         if std::mem::take(&mut self.is_down) {
             let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
             passed.extend([
-                Event::PointerMoved(NOWHERE),
-                Event::PointerButton { pos: NOWHERE, button, pressed: false, modifiers },
+                Event::PointerMoved(CANCELLED_AT),
+                Event::PointerButton { pos: CANCELLED_AT, button, pressed: false, modifiers },
             ]);
         }
     }
@@ -100,8 +104,11 @@ impl Presses {
         let pressed = self.last.as_ref().and_then(|last| last.on);
         let is_on_button =
             pressed.is_some_and(|it| !it.sense.senses_drag() && it.interact_rect.contains(at));
+        // egui takes a touch that outlasts a click for a right click, which only a text box wants.
+        let is_on_text = pressed.is_some_and(|it| TextEdit::load_state(ctx, it.id).is_some());
         ctx.options_mut(|options| {
-            options.input_options.max_click_duration = f64::INFINITY;
+            options.input_options.max_click_duration =
+                if is_on_text { LONG_PRESS } else { f64::INFINITY };
             options.input_options.max_click_dist = match (self.fingers.is_empty(), is_on_button) {
                 (true, true) => f32::MAX,
                 (true, false) => MOUSE_SLACK,

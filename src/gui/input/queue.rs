@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use egui::{Context, Event, Key, PointerButton, RawInput};
+use egui::{Context, Event, Id, Key, PointerButton, RawInput};
 
 use crate::gui::input::keyboard::is_arrow;
 use crate::gui::input::presses::Presses;
@@ -12,13 +12,16 @@ const DECIDING_KEYS: [Key; 4] = [Key::Enter, Key::Tab, Key::Escape, Key::F6];
 /// What a click has opened is measured in one frame and drawn in the next.
 const FRAMES_TO_SETTLE: u8 = 3;
 
+const INPUT_TIME: &str = "input time";
+
 /// Lets through at most one deciding event a frame, such as Enter, Tab or a click.
 ///
 /// Widgets see a frame's input all at once. Without this, two lines typed during one slow frame
 /// would run together, and a quick second click would act on the state before the first.
 #[derive(Default)]
 pub struct InputQueue {
-    waiting: VecDeque<Event>,
+    /// Each event, with the time that it happened.
+    waiting: VecDeque<(Event, f64)>,
     presses: Presses,
     /// Frames until the screen shows what the last click did.
     unsettled: u8,
@@ -57,10 +60,17 @@ impl InputQueue {
                 input.events.swap(at - 1, at);
             }
         }
-        self.waiting.extend(input.events.drain(..));
+        let last_frame = ctx.input(|input| input.time);
+        let now = input.time.unwrap_or(last_frame + f64::from(input.predicted_dt));
+        // Events carry no time. A press that arrives after a busy frame may be as old as that frame.
+        let pressed_at = if self.needs_frame { last_frame } else { now };
+        self.waiting.extend(input.events.drain(..).map(|event| match event {
+            Event::PointerButton { pressed: true, .. } => (event, pressed_at),
+            _ => (event, now),
+        }));
+        let mut input_time = now;
         self.unsettled = self.unsettled.saturating_sub(1);
-        let now = input.time.unwrap_or_else(|| ctx.input(|input| input.time));
-        while let Some(event) = self.waiting.front() {
+        while let Some(&(ref event, time)) = self.waiting.front() {
             let (is_deciding, must_wait) = match *event {
                 Event::PointerButton { pressed, .. } => (true, pressed && self.unsettled > 0),
                 Event::Key { key, pressed, modifiers, .. } => (
@@ -81,15 +91,22 @@ impl InputQueue {
             ) {
                 self.unsettled = FRAMES_TO_SETTLE;
             }
-            if let Some(event) = self.waiting.pop_front() {
-                self.presses.filter(ctx, now, event, &mut input.events);
+            if let Some((event, _)) = self.waiting.pop_front() {
+                self.presses.filter(ctx, time, event, &mut input.events);
             }
             if is_deciding {
+                input_time = time;
                 break;
             }
         }
+        ctx.data_mut(|data| data.insert_temp(Id::unique(INPUT_TIME), input_time));
         !self.waiting.is_empty() || self.unsettled > 0
     }
+}
+
+/// When the player did what this frame acts on. Slow frames make that earlier than the frame.
+pub fn input_time(ctx: &Context) -> f64 {
+    ctx.data(|data| data.get_temp(Id::unique(INPUT_TIME))).unwrap_or_default()
 }
 
 #[cfg(test)]

@@ -17,6 +17,8 @@ use crate::gui::widgets::{
 use crate::session::commands::{PlayHunt, Share};
 use crate::words::{capitalised, day_sentence, describe_hunt, hunt_score, streak_name};
 
+const STILL_COUNTS: &str = "your first try is under way, and still counts";
+
 pub struct CalendarScreen {
     chosen: Date,
 }
@@ -61,8 +63,14 @@ impl CalendarScreen {
             row if result.is_some() => divide(row, 2, 2, 6.0).collect(),
             row => vec![row],
         };
-        let label =
-            if self.chosen == today && result.is_none() { "Start the hunt" } else { "Practise" };
+        let begun = cx.unfinished_hunts().find(|hunt| hunt.date == self.chosen);
+        let counts = begun.is_some_and(|hunt| hunt.counts);
+        let label = match begun {
+            Some(_) if counts => "Resume",
+            Some(_) => "Resume practice",
+            None if self.chosen == today && result.is_none() => "Start the hunt",
+            None => "Practise",
+        };
         let play = large_button(ui, label, buttons[0].size(), false);
         if region(ui, "play", buttons[0]).add(play).clicked() {
             cx.actions.push(self.play());
@@ -77,7 +85,7 @@ impl CalendarScreen {
         ui.spacing_mut().item_spacing.y = if is_roomy { 6.0 } else { 0.0 };
         strong(ui, self.chosen.strftime("%A, %-d %B %Y").to_string());
         if !is_roomy {
-            note(ui, capitalised(&day_sentence(cx.session.progress(), self.chosen)));
+            note(ui, capitalised(&describe_day(cx, self.chosen)));
             return;
         }
         note(ui, format!("{}. Par is {par}, the Admiral's mean.", describe_hunt(rules)));
@@ -87,6 +95,7 @@ impl CalendarScreen {
                 theme::bold(16.0),
                 Palette::of(ui).accent,
             )),
+            None if counts => note(ui, format!("{}.", capitalised(STILL_COUNTS))),
             None if self.chosen == today => note(
                 ui,
                 "One hidden fleet, the same for everyone, and nobody fires back. Your first try counts.",
@@ -97,8 +106,10 @@ impl CalendarScreen {
 
     fn show_month(&mut self, ui: &mut Ui, cx: &ViewContext<'_>, mut room: Rect, today: Date) {
         let (palette, first) = (Palette::of(ui), self.chosen.first_of_month());
-        let last_day =
-            cx.session.progress().hunts.keys().copied().fold(today.max(FIRST_HUNT), Date::max);
+        // After a clock is put back, days that were played or begun may lie ahead.
+        let begun: Vec<Date> = cx.unfinished_hunts().map(|hunt| hunt.date).collect();
+        let days = cx.session.progress().hunts.keys().chain(&begun);
+        let last_day = days.copied().fold(today.max(FIRST_HUNT), Date::max);
         // Where a month is too tall for fingers, the pages are of three weeks.
         let is_month = room.height() >= 7.0 * FINGER + 18.0;
         let monday =
@@ -146,6 +157,7 @@ impl CalendarScreen {
         }
         for (rect, date) in divide(room, 7 * weeks, 7, 0.0).zip(start.series(1.day())) {
             let is_open = (FIRST_HUNT..=today).contains(&date)
+                || begun.contains(&date)
                 || cx.session.progress().hunts.contains_key(&date);
             if (!is_month || date.first_of_month() == first)
                 && self.show_date(ui, cx, rect, date, (is_open, date == today))
@@ -170,7 +182,7 @@ impl CalendarScreen {
             "{}{}: {}",
             date.strftime("%-d %B"),
             if is_today { ", today" } else { "" },
-            day_sentence(progress, date)
+            describe_day(cx, date)
         );
         let response = if is_open {
             pressable(ui, rect, &name, "")
@@ -212,6 +224,7 @@ impl CalendarScreen {
                 "–".to_owned()
             }
         });
+        let score = score.or_else(|| has_first_try(cx, date).then(|| "…".to_owned()));
         let place = if is_large { Align2::CENTER_CENTER } else { Align2::RIGHT_BOTTOM };
         line_in(
             painter,
@@ -222,5 +235,18 @@ impl CalendarScreen {
             ink,
         );
         response.clicked()
+    }
+}
+
+/// Whether the try that counts for `date` is begun and unfinished.
+fn has_first_try(cx: &ViewContext<'_>, date: Date) -> bool {
+    cx.unfinished_hunts().any(|hunt| hunt.counts && hunt.date == date)
+}
+
+fn describe_day(cx: &ViewContext<'_>, date: Date) -> String {
+    if has_first_try(cx, date) {
+        STILL_COUNTS.to_owned()
+    } else {
+        day_sentence(cx.session.progress(), date)
     }
 }

@@ -4,7 +4,9 @@ mod basic;
 pub mod charts;
 pub mod icons;
 mod painted;
+mod text_box;
 pub mod weapon_icons;
 
 pub use basic::*;
 pub use painted::*;
+pub use text_box::*;

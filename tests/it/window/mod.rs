@@ -4,8 +4,12 @@ mod access;
 mod arsenal;
 mod battle;
 mod browser_taps;
+mod clipboard;
 mod coach;
 mod deployment;
+mod figures;
+mod forms;
+mod friend;
 mod home;
 mod life;
 mod monkey;
@@ -13,6 +17,8 @@ mod network;
 mod new_game;
 mod one_screen;
 mod presses;
+mod reading;
+mod right_to_left;
 mod screens;
 mod small;
 mod typing;
@@ -170,6 +176,16 @@ impl Window {
 
     fn shows(&self, words: &str) -> bool {
         self.tree().iter().any(|name| name.contains(words))
+    }
+
+    /// Every text that was painted, with what it was clipped to.
+    fn texts(&self) -> Vec<(egui::epaint::TextShape, Rect)> {
+        let shapes = self.harness.output().shapes.iter();
+        let texts = shapes.filter_map(|clipped| match &clipped.shape {
+            egui::Shape::Text(text) => Some((text.clone(), clipped.clip_rect)),
+            _ => None,
+        });
+        texts.collect()
     }
 
     /// Whether `words` were painted, which covers text that has no node.

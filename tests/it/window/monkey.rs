@@ -12,7 +12,7 @@ use rand::seq::IndexedRandom as _;
 use super::Window;
 use crate::support::Player;
 
-const LINES: [&str; 39] = [
+const LINES: [&str; 41] = [
     "home",
     "home",
     "campaign",
@@ -52,21 +52,25 @@ const LINES: [&str; 39] = [
     "player Cy",
     "opponent admiral",
     "coach on",
+    "set",
+    "player",
 ];
 
 /// None that opens the system's file dialog.
-const KEYS: [Key; 20] = {
+const KEYS: [Key; 21] = {
     use Key::*;
     [
         Tab, Tab, Escape, Escape, ArrowUp, ArrowDown, ArrowLeft, ArrowRight, R, Delete, Home, End,
-        PageDown, F1, F2, F3, F4, F6, F7, F9,
+        PageDown, F1, F2, F3, F4, F6, F7, F9, Menu,
     ]
 };
 
 impl Window {
     /// Anywhere, but more often on a control or a cell.
     fn somewhere(&self, rng: &mut Rng) -> Pos2 {
-        let role = *[Role::Button, Role::GridCell].choose(rng).unwrap();
+        let role = *[Role::Button, Role::Button, Role::GridCell, Role::GridCell, Role::TextInput]
+            .choose(rng)
+            .unwrap();
         let targets: Vec<Pos2> =
             self.harness.query_all_by_role(role).map(|node| node.rect().center()).collect();
         let anywhere =
@@ -84,6 +88,7 @@ impl Window {
             0..=6 => self.click(at),
             7..=9 => self.drag(at, to),
             10 => self.right_click(at),
+            19 if rng.random() => self.tap(at),
             11..=14 => self.keys(&[*KEYS.choose(rng).unwrap()]),
             15 => self.key_with(
                 Modifiers::COMMAND,
@@ -131,7 +136,9 @@ impl Window {
                     .notes()
                     .at(cell)
                     .map(|it| format!(", noted as {}", note_name(it)));
-                assert_eq!(state, format!("not fired at{}", note.unwrap_or_default()));
+                let is_heard = seen.contact_areas().any(|area| area.contains(cell));
+                let contact = if is_heard { ", in a sonar contact" } else { "" };
+                assert_eq!(state, format!("not fired at{contact}{}", note.unwrap_or_default()));
             }
         }
         true
@@ -141,13 +148,14 @@ impl Window {
 #[test]
 fn the_window_never_panics_or_disagrees_with_the_game() {
     let mut comparisons = 0;
-    let mut unvisited = vec!["Today's hunt", "The Strait", "Earlier", "Skill "];
+    let mut unvisited = vec!["Today's hunt", "The Strait", "Earlier", "Skill ", "Paste"];
     for seed in 0..4 {
         let mut rng = Seed::from_number(seed).stream("monkey", 0);
         let mut player = Player::new(1);
         player.win_missions(1..=13);
         player.run("history clear confirm; init 6");
         let mut window = Window::as_it_opens(player, vec2(1200.0, 820.0), 1.0);
+        window.set_clipboard("b2");
         for step in 0..250 {
             window.do_something(&mut rng);
             let tree = window.tree();

@@ -216,3 +216,50 @@ fn leaving_with_something_unsaved_asks_first() {
     window.breathe();
     assert!(window.shows("Cancel"));
 }
+
+/// Frames that each take `seconds`, with a double click of 150 ms that begins just before one.
+fn slow_double_click(window: &mut Window, pos: Pos2, seconds: f64) {
+    window.hover(pos);
+    window.wait(0.6);
+    let start = window.harness.ctx.input(|input| input.time);
+    let mut clicks = vec![(0.0, true), (0.04, false), (0.15, true), (0.19, false)];
+    for frame in 0..14_u8 {
+        let time = 0.05 + f64::from(frame) * seconds;
+        let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+        let events = clicks.extract_if(.., |click| click.0 <= time);
+        let input = window.harness.input_mut();
+        input.time = Some(start + time);
+        input.events.extend(events.map(|(_, pressed)| Event::PointerButton {
+            pos,
+            button,
+            pressed,
+            modifiers,
+        }));
+        window.harness.step();
+    }
+    window.harness.input_mut().time = None;
+}
+
+#[test]
+fn a_double_click_spends_no_shot_however_slow_the_frames() {
+    for seconds in [0.02, 0.2, 0.7] {
+        let [mut window, mut hunt] = [(); 2].map(|()| {
+            let player = Player::new(1);
+            player.clock.set_today("2026-03-09");
+            Window::as_it_opens(player, vec2(1200.0, 820.0), 1.0)
+        });
+        hunt.enter("daily");
+        let tile = window.rect("Today's hunt").intersect(hunt.rect("Enemy grid")).center();
+        slow_double_click(&mut window, tile, seconds);
+        assert!(window.view().setup.occasion.hunt().is_some() && window.shots().is_empty());
+        window.wait(0.6);
+        window.click(tile);
+        assert_eq!(window.shots().len(), 1, "the grid is under the tile");
+
+        let mut window = Window::armed();
+        window.key_with(Modifiers::COMMAND, Key::Num5);
+        let (shots, cell) = (window.shots(), window.cell("Enemy G7").center());
+        slow_double_click(&mut window, cell, seconds);
+        assert_eq!((window.weapons_used(), window.shots()), (vec!["sonar g7".to_owned()], shots));
+    }
+}

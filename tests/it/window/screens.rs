@@ -14,9 +14,10 @@ use crate::support::assert_has;
 fn a_new_game_asks_before_it_abandons_a_battle_and_cancel_changes_nothing() {
     let mut window = Window::after("quickStart; a1");
     let before = window.view();
-    for presses in
-        [&["Sea Battle rules", "Admiral", "Cancel"][..], &["Salvo rules", "Start", "Cancel"]]
-    {
+    for presses in [
+        &["Sea Battle rules", "Admiral", "Cancel"][..],
+        &["Salvo rules", "Start", "Cancel", "Cancel"],
+    ] {
         window.press("New game");
         presses.iter().for_each(|label| window.press(label));
         assert_eq!(window.view(), before);

@@ -1,21 +1,13 @@
-//! Every choice of the rules, the fleet builder, and keeping the result by name.
+//! Every choice of the rules, and the fleet builder.
 
 use egui::{Role, Sense, Ui, WidgetInfo, vec2};
 
-use crate::core::notation::spaced;
 use crate::core::{
     Armament, Choice, Fleet, FleetSpec, LONGEST_SHIP, Orientation, Rules, ShipKind, Size, Turns,
-    folded,
 };
-use crate::gui::context::ViewContext;
-use crate::gui::dialogs::parts::{name_field, name_problem};
 use crate::gui::sprites::Sprite;
-use crate::gui::widgets;
 use crate::gui::widgets::{choice, field, note, option, strong};
-use crate::session::RuleSet;
-use crate::session::commands::UseRuleSet;
-use crate::syntax::split_words;
-use crate::words::{About, Explain as _, capitalised, printable, ship_list};
+use crate::words::{About, Explain as _, capitalised, ship_list};
 
 pub fn show(ui: &mut Ui, rules: &mut Rules) {
     field(ui, "Size", |ui| show_sizes(ui, rules));
@@ -136,43 +128,4 @@ fn show_count(ui: &mut Ui, ships: FleetSpec, kind: ShipKind) -> Option<FleetSpec
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, format!("{kind}: {count}")));
     note(ui, format!("{} long", kind.length()));
     fewer.or(more)
-}
-
-/// `rules` is `None` while they cannot be played.
-pub fn show_keeping(
-    ui: &mut Ui,
-    cx: &mut ViewContext<'_>,
-    rules: Option<Rules>,
-    name: &mut String,
-    own: &[RuleSet],
-) {
-    field(ui, "Keep", |ui| {
-        if let Some(set) = own.iter().find(|set| Some(set.rules) == rules) {
-            note(ui, format!("These rules are kept as {}.", printable(&set.name)));
-            if ui.add(widgets::button("Delete this rule set")).clicked() {
-                // The rules and the name stay in the form, so that Save undoes this.
-                name.clone_from(&set.name);
-                cx.run(UseRuleSet::Delete(set.name.clone()));
-            }
-            return;
-        }
-        let tidy = spaced(split_words(name));
-        let save = UseRuleSet::Save(tidy.clone(), rules);
-        let problem =
-            name_problem(&tidy).or_else(|| cx.refusal(&save)).filter(|_| !tidy.is_empty());
-        let replaces = own.iter().any(|set| folded(&set.name) == folded(&tidy));
-        ui.horizontal(|ui| {
-            let field =
-                name_field(ui, "A name for these rules", name, ui.available_width() - 100.0);
-            let is_entered =
-                field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
-            let can_save = rules.is_some() && problem.is_none() && !tidy.is_empty();
-            let button = widgets::button(if replaces { "Replace" } else { "Save" });
-            if ui.add_enabled(can_save, button).clicked() || (is_entered && can_save) {
-                name.clear();
-                cx.run(save);
-            }
-        });
-        problem.into_iter().for_each(|problem| drop(note(ui, problem)));
-    });
 }

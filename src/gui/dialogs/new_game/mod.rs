@@ -2,6 +2,7 @@
 
 mod cards;
 mod house_rules;
+mod keeping;
 mod preview;
 
 use egui::{Label, Ui, vec2};
@@ -12,9 +13,10 @@ use crate::core::{BySeat, Choice as _, Person, Phase, Preset, Rules, Seat, folde
 use crate::gui::action::{Action, Question};
 use crate::gui::context::ViewContext;
 use crate::gui::controls::Control;
+use crate::gui::dialogs::new_game::keeping::Keeping;
 use crate::gui::dialogs::new_game::preview::Preview;
 use crate::gui::dialogs::parts::{
-    accept, footer, footer_height, name_field, name_problem, scrolling,
+    footer, footer_height, name_field, name_problem, rename_problem, scrolling,
 };
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{button, choice, field, note, option, section, strong};
@@ -23,7 +25,7 @@ use crate::platform::HAS_LOCAL_NETWORK;
 use crate::session::commands::{
     AllowCoaching, Back, ChooseOpponent, ChoosePlayer, Host, NewGame, Rename, Versus,
 };
-use crate::session::{AnyCommand, Session, shared};
+use crate::session::{AnyCommand, CommandError, Session, shared};
 use crate::syntax::split_words;
 use crate::words::{
     About as _, Explain as _, HOW_CHARGE_COMES, capitalised, describe_rules, rank, ship_list,
@@ -45,7 +47,7 @@ pub struct Form {
     /// Made anew when the rules change.
     preview: Preview,
     shows_house_rules: bool,
-    rule_set_name: String,
+    keeping: Keeping,
     rival: Rival,
     /// Whether the friend has KDE Naval Battle.
     is_for_kde: bool,
@@ -65,7 +67,7 @@ impl Form {
         Self {
             rules: session.next_rules(),
             preview: Preview::of(session.next_rules()),
-            rule_set_name: String::new(),
+            keeping: Keeping::default(),
             shows_house_rules: Preset::of(session.next_rules()).is_none()
                 && session
                     .preferences()
@@ -97,7 +99,11 @@ impl Form {
             self.preview = Preview::of(self.rules);
             ui.ctx().request_repaint();
         }
-        let can_start = self.problem().is_none() && self.preview.problem.is_none();
+        let keep = self.keeping.unsaved(cx, self.rules);
+        // A name that cannot be kept holds Start back, so it must be in view.
+        self.shows_house_rules |= keep.is_err();
+        let can_start =
+            self.problem(cx).is_none() && self.preview.problem.is_none() && keep.is_ok();
         if !footer(
             ui,
             cx,
@@ -107,7 +113,8 @@ impl Form {
         ) {
             return;
         }
-        let actions = self.commands(cx).into_iter().map(Action::Run).collect();
+        let keep = keep.ok().flatten().map(shared);
+        let actions = keep.into_iter().chain(self.commands(cx)).map(Action::Run).collect();
         if cx.session.would_abandon() {
             cx.actions.push(Action::Ask(Question {
                 title: "Abandon this battle?",
@@ -116,7 +123,7 @@ impl Form {
                 actions,
             }));
         } else {
-            accept(cx, actions);
+            cx.actions.push(Action::Accept(actions));
         }
     }
 
@@ -124,12 +131,12 @@ impl Form {
         spaced(split_words(&self.names[seat]))
     }
 
-    fn problem(&self) -> Option<String> {
+    fn problem(&self, cx: &ViewContext<'_>) -> Option<String> {
         let [own, friend] = Seat::BOTH.map(|seat| self.name(seat));
         match self.rival {
             Rival::Computer(_) => None,
             Rival::OverNetwork if own.is_empty() => Some("Give your name.".to_owned()),
-            Rival::OverNetwork => name_problem(&own).or_else(|| {
+            Rival::OverNetwork => self.own_name_problem(cx, &own).or_else(|| {
                 let mismatch = kde::check_rules(self.rules).err().filter(|_| self.is_for_kde)?;
                 Some(format!("{}.", mismatch.explain()))
             }),
@@ -137,7 +144,16 @@ impl Form {
                 Some("Give both players a name.".to_owned())
             }
             _ if folded(&own) == folded(&friend) => Some("The two names must differ.".to_owned()),
-            _ => name_problem(&own).or_else(|| name_problem(&friend)),
+            _ => self.own_name_problem(cx, &own).or_else(|| friend_problem(cx, friend)),
+        }
+    }
+
+    fn own_name_problem(&self, cx: &ViewContext<'_>, name: &str) -> Option<String> {
+        let mut players = self.others.iter().chain([cx.session.player()]);
+        if players.any(|it| folded(&it.name) == folded(name)) {
+            None
+        } else {
+            rename_problem(cx, name)
         }
     }
 
@@ -204,7 +220,7 @@ impl Form {
         });
         match self.rival {
             Rival::Computer(_) => {}
-            Rival::AtThisScreen => self.show_two_players(ui),
+            Rival::AtThisScreen => self.show_two_players(ui, cx),
             Rival::OverNetwork => self.show_hosting(ui, cx),
         }
     }
@@ -237,7 +253,7 @@ impl Form {
             }
             note(
                 ui,
-                self.problem().unwrap_or_else(|| match self.is_for_kde {
+                self.problem(cx).unwrap_or_else(|| match self.is_for_kde {
                     true => "KDE connects directly, with no encryption and no seals.".to_owned(),
                     false => what_a_relay_sees(&cx.session.preferences().relay()),
                 }),
@@ -245,7 +261,7 @@ impl Form {
         });
     }
 
-    fn show_two_players(&mut self, ui: &mut Ui) {
+    fn show_two_players(&mut self, ui: &mut Ui, cx: &ViewContext<'_>) {
         field(ui, "Names", |ui| {
             let width = (ui.available_width() - 16.0) / 2.0;
             ui.horizontal(|ui| {
@@ -254,7 +270,7 @@ impl Form {
             });
             note(
                 ui,
-                self.problem().unwrap_or_else(|| {
+                self.problem(cx).unwrap_or_else(|| {
                     "You deploy in turn at this screen, and then both fleets are hidden.".to_owned()
                 }),
             );
@@ -294,7 +310,7 @@ impl Form {
                     house_rules::show(ui, &mut self.rules);
                     let playable =
                         Some(self.preview.rules).filter(|_| self.preview.problem.is_none());
-                    house_rules::show_keeping(ui, cx, playable, &mut self.rule_set_name, &own);
+                    field(ui, "Keep", |ui| self.keeping.show(ui, cx, playable));
                 },
             );
             if is_wide {
@@ -323,6 +339,14 @@ impl Form {
         };
         ui.add(Label::new(egui::RichText::new(words).size(13.0).color(colour)).wrap());
     }
+}
+
+fn friend_problem(cx: &ViewContext<'_>, name: String) -> Option<String> {
+    name_problem(&name).or_else(|| match cx.session.check(&Versus(name)) {
+        // The commands before `versus` end the practice game, and change who the player is.
+        Ok(()) | Err(CommandError::Practising | CommandError::AgainstOneself(_)) => None,
+        Err(error) => Some(capitalised(&format!("{}.", error.explain()))),
+    })
 }
 
 fn pick<T: Copy + PartialEq>(

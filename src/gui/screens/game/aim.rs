@@ -1,5 +1,7 @@
 //! Aiming and firing, by pointer and by keys.
 
+use std::ops::Range;
+
 use egui::accesskit::Live;
 use egui::{CursorIcon, Key, Modifiers, Painter, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo};
 
@@ -10,7 +12,7 @@ use crate::gui::action::Action;
 use crate::gui::arrange::FINGER;
 use crate::gui::board::{Board, marks, paint_footprint, paint_odds};
 use crate::gui::context::ViewContext;
-use crate::gui::input::{Pointer, take_arrows, take_press};
+use crate::gui::input::{LONG_PRESS, Pointer, input_time, take_arrows, take_press};
 use crate::gui::theme::on_sea;
 use crate::gui::weapon_aim::WeaponAim;
 use crate::session::commands::{Launch, Pencil, Shoot};
@@ -18,9 +20,6 @@ use crate::words::describe_footprint;
 
 /// A second click on a cell within this many seconds is part of the first.
 const DOUBLE_CLICK: f64 = 0.6;
-
-/// A finger that rests on a cell for this many seconds pencils a note.
-const LONG_PRESS: f64 = 0.6;
 
 pub struct Aim {
     pub weapon: Option<WeaponAim>,
@@ -89,9 +88,11 @@ impl Aim {
         if by_keys.is_some() && (is_struck(Key::Enter) || is_struck(Key::Space)) && is_theirs_yet {
             chosen = by_keys;
         }
+        let now = input_time(ui);
         if let Some(at) = pointer.pressed {
-            (self.pressed, self.pressed_at) = (grid.cell_at(at), cx.now);
+            (self.pressed, self.pressed_at) = (grid.cell_at(at), now);
         }
+        let begun = if pointer.released.is_some() { self.pressed_at } else { now };
         if let Some(at) = pointer.released {
             chosen = self.pressed.take().filter(|&cell| Some(cell) == grid.cell_at(at));
         }
@@ -122,7 +123,7 @@ impl Aim {
                 if let Some(cell) = chosen
                     && (!must_confirm || self.aim_before_press == Some(attack))
                 {
-                    self.last_fired = Some((cx.view.seat, cell, cx.now));
+                    self.last_fired = Some((cx.view.seat, cell, now));
                     cx.run(Launch(attack));
                 }
             }
@@ -137,7 +138,7 @@ impl Aim {
                 self.aimed = Some(cell);
                 cx.actions.push(Action::CatchUp);
             } else {
-                self.choose(cell, cx);
+                self.choose(cell, cx, begun..now);
             }
         }
         let by_key =
@@ -145,7 +146,7 @@ impl Aim {
         let noted = hovered
             .filter(|_| pointer.right_clicked)
             .or(by_key)
-            .or_else(|| self.long_press(ui, cx.now, pointer, hovered));
+            .or_else(|| self.long_press(ui, now, pointer, hovered));
         if let Some(pencil) = noted.map(Pencil::Next).filter(|it| cx.session.check(it).is_ok()) {
             cx.run(pencil);
         }
@@ -201,12 +202,12 @@ impl Aim {
         aim.attack()
     }
 
-    fn choose(&mut self, cell: Cell, cx: &mut ViewContext<'_>) {
+    /// `press` is the time from the button going down to its coming up.
+    fn choose(&mut self, cell: Cell, cx: &mut ViewContext<'_>, press: Range<f64>) {
         let SeatView { seat, ref battle, .. } = *cx.view;
-        if self
-            .last_fired
-            .is_some_and(|(by, at, when)| (by, at) == (seat, cell) && cx.now - when < DOUBLE_CLICK)
-        {
+        if self.last_fired.is_some_and(|(by, at, when)| {
+            (by, at) == (seat, cell) && press.start - when < DOUBLE_CLICK
+        }) {
             return;
         }
         cx.actions.push(Action::CatchUp);
@@ -215,7 +216,7 @@ impl Aim {
             return;
         }
         if cx.view.rules().turns != Turns::Salvo || !battle.seen_by(seat).targets().contains(cell) {
-            self.last_fired = Some((seat, cell, cx.now));
+            self.last_fired = Some((seat, cell, press.end));
             return cx.run(Shoot(vec![cell]));
         }
         let mut marks = cx.session.marks().to_vec();

@@ -1,7 +1,9 @@
 //! The headline: whose turn it is, what has just happened, and what to do next.
 
-use egui::text::{LayoutJob, TextFormat, TextWrapping};
-use egui::{Label, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+use std::sync::Arc;
+
+use egui::text::{LayoutJob, TextFormat};
+use egui::{Galley, Label, Rect, Role, Sense, Shape, Ui, WidgetInfo, vec2};
 
 use crate::core::{
     BySeat, FULL_CHARGE, Need, Occasion, Phase, Seat, SeatView, Status, Step, Turns, Weapon,
@@ -11,7 +13,7 @@ use crate::gui::context::ViewContext;
 use crate::gui::theme;
 use crate::gui::theme::{Palette, RADIUS, on_sea, seat_colour};
 use crate::gui::weapon_aim::WeaponAim;
-use crate::gui::widgets::{region, strip, text, text_size};
+use crate::gui::widgets::{describe, region, strip, text};
 use crate::net::Presence;
 use crate::words::{
     About as _, HOW_CHARGE_COMES, LastTurn, aim_of, capitalised, count, drill_sentence,
@@ -28,7 +30,9 @@ enum Means {
 }
 
 /// The title, each side's last turn, and a line of advice. A small window has the title in its top bar.
-pub fn show(ui: &mut Ui, cx: &ViewContext<'_>, rect: Rect) {
+///
+/// No sentence is cut short. Returns the shapes of words that outgrow `rect`, to paint over the rest.
+pub fn show(ui: &mut Ui, cx: &ViewContext<'_>, rect: Rect) -> Vec<Shape> {
     let (palette, is_holding) = (Palette::of(ui), cx.is_holding);
     let means = match Board::focused(ui) {
         Some(_) => Means::Keys,
@@ -53,7 +57,7 @@ pub fn show(ui: &mut Ui, cx: &ViewContext<'_>, rect: Rect) {
         }
         Status::ToFire(_) | Status::Won { .. } => news(cx).unwrap_or_default(),
     };
-    let is_roomy = rect.height() > 40.0;
+    let is_roomy = rect.height() > 40.0 && !cx.is_small;
     let mut room = rect.shrink2(vec2(if cx.is_small { 4.0 } else { 0.0 }, 0.0));
     if !cx.is_small {
         let title = &mut strip(ui, "banner", rect);
@@ -73,30 +77,46 @@ pub fn show(ui: &mut Ui, cx: &ViewContext<'_>, rect: Rect) {
         };
         summary.append(&format!("{sentence} "), 0.0, TextFormat::simple(theme::bold(size), colour));
     }
-    // There are two rows. The summary takes both if it needs them, unless the advice cannot wait.
-    let is_urgent =
-        cx.weapon.is_some() || cx.session.coach().hint().is_some() || cx.session.drill().is_some();
-    summary.wrap = TextWrapping {
-        max_width: room.width(),
-        max_rows: if is_urgent { 1 } else { 2 },
-        ..TextWrapping::default()
+    let is_tip = tip(cx).as_ref() == Some(&advice);
+    let is_urgent = is_tip
+        || cx.weapon.is_some()
+        || cx.session.coach().hint().is_some()
+        || cx.session.drill().is_some();
+    summary.wrap.max_width = room.width();
+    let summary = (!summary.is_empty()).then(|| ui.painter().layout_job(summary));
+    let ink = if is_tip { palette.focus } else { palette.muted };
+    let lay_out = |words: &str| {
+        let font = theme::regular(size);
+        (!words.is_empty()).then(|| ui.painter().layout(words.to_owned(), font, ink, room.width()))
     };
-    let is_long = text_size(ui, &advice, size, f32::INFINITY).x > room.width();
-    let summary = Some(summary)
-        .filter(|it| !(it.is_empty() || is_urgent && is_long))
-        .map(|it| ui.painter().layout_job(it));
-    let rows_left = 2 - summary.as_ref().map_or(0, |galley| galley.rows.len());
-    let ink = if tip(cx).as_ref() == Some(&advice) { palette.focus } else { palette.muted };
-    let mut advice = LayoutJob::simple(advice, theme::regular(size), ink, room.width());
-    advice.wrap.max_rows = rows_left;
-    let advice = Some(advice)
-        .filter(|it| rows_left > 0 && !it.is_empty())
-        .map(|it| ui.painter().layout_job(it));
-    let galleys: Vec<_> = summary.into_iter().chain(advice).collect();
-    room.min.y += (room.height() - galleys.iter().map(|galley| galley.size().y).sum::<f32>()) / 2.0;
+    // The advice has the room that the summary leaves, unless it cannot wait.
+    let left = room.height() - summary.as_ref().map_or(0.0, |galley| galley.size().y);
+    let fitting = |words: &str| lay_out(words).filter(|galley| galley.size().y <= left);
+    let galleys: Vec<Arc<Galley>> = match fitting(&advice) {
+        None if (is_urgent || summary.is_none()) && !advice.is_empty() => {
+            lay_out(&advice).into_iter().collect()
+        }
+        whole => {
+            let mut shorter = advice.rmatch_indices(". ").map(|(end, _)| &advice[..=end]);
+            summary.into_iter().chain(whole.or_else(|| shorter.find_map(fitting))).collect()
+        }
+    };
+    let height: f32 = galleys.iter().map(|galley| galley.size().y).sum();
+    if let [galley] = &galleys[..]
+        && height > room.height()
+    {
+        let plate = room.with_max_y(room.top() + height);
+        describe(ui, plate, galley.text());
+        return vec![
+            Shape::rect_filled(plate.expand2(vec2(4.0, 0.0)), 0, palette.background),
+            Shape::galley(plate.min, Arc::clone(galley), ink),
+        ];
+    }
+    room.min.y += (room.height() - height) / 2.0;
     let ui = &mut region(ui, "advice", room);
     ui.spacing_mut().item_spacing.y = 0.0;
     galleys.into_iter().for_each(|galley| drop(ui.add(Label::new(galley))));
+    Vec::new()
 }
 
 /// What a mission teaches just now.

@@ -123,7 +123,7 @@ pub fn show_goals(ui: &mut Ui, cx: &ViewContext<'_>) {
 pub fn show_tallies(ui: &mut Ui, cx: &ViewContext<'_>) {
     let (view, is_wide) = (cx.view, ui.available_width() >= 150.0);
     let seats = &Seat::BOTH[..if view.battle.conditions().is_hunt { 1 } else { 2 }];
-    let tallies: Vec<_> = seats.iter().map(|&seat| cx.shown.position.seen[seat].tally()).collect();
+    let tallies: Vec<_> = seats.iter().map(|&seat| cx.shown_tally(seat)).collect();
     if seats.len() == 2 {
         let BySeat { one, two } = seat_names(view);
         figure_row(

@@ -78,13 +78,14 @@ impl GameScreen {
             let is_aboard = view.setup.controllers[seat].person().is_some();
             grid.shifted(if is_aboard { effects.jolt(seat) * grid.unit } else { Vec2::ZERO })
         });
-        let pointer = Pointer::read(ui, cx.menu_was_open);
+        let pointer = Pointer::read(ui, cx.menu_was_open || cx.log_was_raised);
 
-        if cx.shown.has_result {
+        let long_advice = if cx.shown.has_result {
             result::show(ui, cx, places.panel, effects);
+            Vec::new()
         } else {
-            banner::show(ui, cx, places.banner);
-        }
+            banner::show(ui, cx, places.banner)
+        };
         match view.own_fleet.as_ref().filter(|_| is_deploying) {
             Some(fleet) => {
                 let yard = Yard { fleet, grid: grids[first], places, pointer: &pointer };
@@ -116,6 +117,7 @@ impl GameScreen {
         if let Some(&ship) = flagship.filter(|_| !self.drag.is_holding()) {
             marks::pennant(ui.painter(), grids.one.ship_rect(ship));
         }
+        ui.painter().extend(long_advice);
         // A layer of their own puts them over the focus ring, and still under any dialog.
         let layer = LayerId::new(Order::Background, Id::unique("effects"));
         effects.paint(&ui.ctx().layer_painter(layer), grids, view.battle.conditions().is_hunt);

@@ -11,6 +11,7 @@ use crate::gui::theme;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{card_at, region, short_keys, text};
 use crate::net::Presence;
+use crate::platform::can_copy;
 use crate::store::Tone;
 use crate::words::rank;
 
@@ -146,12 +147,13 @@ pub fn label_of(cx: &ViewContext<'_>, control: Control) -> String {
         Control::Begin if cx.view.rival().computer().is_none() => "Fleet ready",
         Control::Rematch if cx.view.setup.occasion != Occasion::Battle => "Try again",
         Control::Share
-            if cx
-                .session
-                .log()
-                .lines()
-                .rfind(|line| line.tone == Tone::Echo)
-                .is_some_and(|line| line.text == "share") =>
+            if can_copy()
+                && cx
+                    .session
+                    .log()
+                    .lines()
+                    .rfind(|line| line.tone == Tone::Echo)
+                    .is_some_and(|line| line.text == "share") =>
         {
             "Copied"
         }

@@ -130,8 +130,7 @@ fn show_hunt(ui: &Ui, cx: &mut ViewContext<'_>, rect: Rect) {
     let (progress, today, palette) = (cx.session.progress(), cx.session.today(), Palette::of(ui));
     let control =
         if progress.hunts.contains_key(&today) { Control::Calendar } else { Control::Daily };
-    let mut begun = cx.session.waiting().iter().chain([&cx.view.setup.occasion]);
-    let is_begun = begun.any(|it| it.hunt().is_some_and(|hunt| hunt.counts && hunt.date == today));
+    let is_begun = cx.unfinished_hunts().any(|hunt| hunt.counts && hunt.date == today);
     let line = match hunt_on(today) {
         (_, par) if control == Control::Daily && is_begun => format!("Under way, par {par}"),
         (rules, par) if control == Control::Daily && rect.width() < 240.0 => {

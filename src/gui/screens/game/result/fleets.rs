@@ -59,7 +59,7 @@ pub fn show_fates(ui: &Ui, cx: &ViewContext<'_>, rect: Rect, owner: Seat) -> boo
     let rect = rect.with_max_y(rect.top() + pitch * ships.len() as f32 + 46.0);
     card_at(ui, rect);
     let mut room = rect.shrink2(vec2(12.0, 7.0));
-    let (foot, tally) = (take_foot(&mut room, 26.0, 0.0), seen.tally());
+    let (foot, tally) = (take_foot(&mut room, 26.0, 0.0), cx.view.battle.tally(owner.other()));
     let (name, fire) = (
         format!("{} fire", whose(cx.view, owner.other())),
         format!(
