@@ -5,25 +5,18 @@
 mod support;
 
 use std::error::Error;
-use std::fs;
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use battleship::core::Seed;
-use battleship::platform::{SystemClock, run_on_all_cores};
-use battleship::session::Session;
-use battleship::store::{Memory, Storage as _, read_ended_game, write_game};
-use battleship::words::narrate;
-use support::{next_shot, open, percentile, resident_mib};
+use battleship::platform::run_on_all_cores;
+use support::{fill, next_shot, open, percentile, resident_mib};
 
 const GAMES: usize = 10_000;
-const DISTINCT_GAMES: usize = 100;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let (empty, scratch) = (tempfile::tempdir()?, tempfile::tempdir()?);
     let full = std::env::var_os("HISTORY_DIR").map_or(scratch.path().to_owned(), PathBuf::from);
-    fill(&full)?;
+    fill(&full, GAMES)?;
     let folders = [empty.path(), &full];
 
     // The two folders take turns, so that a busy disk slows both alike.
@@ -73,28 +66,4 @@ fn timed(work: impl FnOnce()) -> Duration {
     let start = Instant::now();
     work();
     start.elapsed()
-}
-
-/// Whole games on the default rules, each written under many ids.
-fn fill(folder: &Path) -> std::io::Result<()> {
-    fs::create_dir_all(folder.join("games"))?;
-    let clock = Box::new(SystemClock::default());
-    let storage = Arc::new(Memory::default());
-    let mut session = Session::open(storage.clone(), Seed::from_number(2), clock, narrate).0;
-    for game in 0..DISTINCT_GAMES {
-        session.submit("new");
-        session.submit("quickStart");
-        while let Some(shot) = next_shot(&session) {
-            session.run(&shot);
-        }
-        let stored =
-            storage.read(&format!("games/{}.json", session.view().id))?.unwrap_or_default();
-        let mut record = read_ended_game(&stored)
-            .map_err(|cause| std::io::Error::other(format!("{cause:?}")))?;
-        for copy in 0..GAMES / DISTINCT_GAMES {
-            record.id = format!("20200101-000000-{copy:03}{game:03}-00000000");
-            fs::write(folder.join(format!("games/{}.json", record.id)), write_game(&record))?;
-        }
-    }
-    Ok(())
 }

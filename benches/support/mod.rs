@@ -1,14 +1,18 @@
 //! What the benchmarks share.
 
+#![allow(dead_code, reason = "each benchmark uses a part")]
+
+use std::fs;
 use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
 use battleship::core::ai::{Habits, Opponent};
-use battleship::core::{Phase, Seat, Seed};
+use battleship::core::{Controller, Person, Phase, Seat, Seed};
 use battleship::platform::{Folder, SystemClock};
 use battleship::session::Session;
 use battleship::session::commands::Shoot;
+use battleship::store::{Memory, Storage as _, read_ended_game, write_game};
 use battleship::words::narrate;
 
 pub fn open(folder: &Path) -> Session {
@@ -43,4 +47,30 @@ pub fn percentile(times: &mut [Duration], percent: usize) -> f64 {
     times
         .get((times.len().max(1) - 1) * percent / 100)
         .map_or(f64::NAN, |time| 1e3 * time.as_secs_f64())
+}
+
+/// Whole games on the default rules, each written under many ids.
+pub fn fill(folder: &Path, games: usize) -> std::io::Result<()> {
+    const DISTINCT_GAMES: usize = 100;
+    fs::create_dir_all(folder.join("games"))?;
+    let clock = Box::new(SystemClock::default());
+    let storage = Arc::new(Memory::default());
+    let mut session = Session::open(storage.clone(), Seed::from_number(2), clock, narrate).0;
+    for game in 0..DISTINCT_GAMES {
+        session.submit("new");
+        session.submit("quickStart");
+        while let Some(shot) = next_shot(&session) {
+            session.run(&shot);
+        }
+        let stored =
+            storage.read(&format!("games/{}.json", session.view().id))?.unwrap_or_default();
+        let mut record = read_ended_game(&stored)
+            .map_err(|cause| std::io::Error::other(format!("{cause:?}")))?;
+        record.setup.controllers.one = Controller::Person(Person::first());
+        for copy in 0..games / DISTINCT_GAMES {
+            record.id = format!("20200101-000000-{copy:03}{game:03}-00000000");
+            fs::write(folder.join(format!("games/{}.json", record.id)), write_game(&record))?;
+        }
+    }
+    Ok(())
 }

@@ -93,7 +93,7 @@ controls! {
     Export: "Export game", command(Key::S), "Write the finished game to a file.";
     Import: "Import game", command(Key::O), "Open an exported game to look at.";
     BackUp: "Back up", None, "Write every player's games, patterns and settings to one file.";
-    Restore: "Restore", None, "Add what a backup has and you lack. Nothing is replaced.";
+    Restore: "Restore", None, "Add what a backup has and you lack.";
     Stats: "Statistics", alone(Key::F3), "Both sides' figures in this game, as a chart.";
     Career: "Career", alone(Key::F7), "Your history, charts and high scores.";
     Players: "Players", None, "Switch to another person's career, or change your name.";

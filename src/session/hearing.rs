@@ -130,6 +130,7 @@ fn take(session: &mut Session, heard: Heard, name: String) -> Checked {
         Heard::Rewound(battle) => {
             session.live.rewind(*battle);
             session.coach.drop_advice();
+            session.cue(Cue::OtherGame);
         }
         Heard::OwnFleet(opening) => {
             take_move(session, |record| record.seal_as(Seat::One, opening))?
@@ -138,7 +139,6 @@ fn take(session: &mut Session, heard: Heard, name: String) -> Checked {
         Heard::News(News::CaughtUp { .. }) => {
             (session.live.game.undo, session.live.game.marks) = Default::default();
             session.live.settle_coaching();
-            session.cue(Cue::OtherGame);
         }
         Heard::Replaced => session.live.link.iter_mut().for_each(|link| link.is_replaced = true),
         Heard::Survivors(afloat) => {

@@ -119,7 +119,8 @@ pub(super) fn match_people(
         let gives_way = |local: &mut Person| {
             (folded(&local.name) == folded(&there.name) || (local.is_unnamed() && there.is_first()))
                 && !profile.has_rule_sets(local)
-                && players.is_unused(local)
+                && !players.has_patterns(local)
+                && !players.has_played(local)
         };
         let in_place_of = unmatched.extract_if(.., gives_way).next();
         if let Some(local) = &in_place_of {

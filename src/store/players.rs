@@ -7,13 +7,15 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::core::{MAX_NAME, Person, Seat, check_name, folded, hex};
+use crate::core::{MAX_NAME, Person, check_name, folded, hex};
 use crate::store::document::Document;
 use crate::store::fleet_entry::read_key;
 use crate::store::places::{
     GAMES_FOLDER, PATTERNS_FOLDER, PLAYERS_FOLDER, PROGRESS_FOLDER, Shelf, key_in, player_file,
 };
-use crate::store::{Claim, Damage, FileError, History, LIVE_FOLDER, Outbox, Problem, read_live};
+use crate::store::{
+    Claim, Damage, FileError, History, LIVE_FOLDER, LiveGame, Outbox, Patterns, Problem, read_live,
+};
 
 #[derive(Serialize, Deserialize)]
 struct PlayerFile {
@@ -128,24 +130,37 @@ impl Players {
         person
     }
 
-    /// Whether they have no game, ended or under way, no progress and no pattern.
-    pub fn is_unused(&self, person: &Person) -> bool {
-        let has_none = |folder| {
-            let shelf = Shelf::of(person, folder);
-            !self.outbox.list(&shelf.folder, &mut Vec::new()).iter().any(|file| shelf.holds(file))
-        };
-        let live = self.outbox.load_all(LIVE_FOLDER, &mut Vec::new(), |bytes, _| read_live(bytes));
-        let plays = live.iter().filter(|(game, _)| game.is_under_way()).any(|(game, _)| {
-            let people = Seat::BOTH.map(|seat| game.record.setup.controllers[seat].person());
-            people.into_iter().flatten().any(|it| it.key == person.key)
-        });
-        !plays
-            && has_none(PROGRESS_FOLDER)
-            && has_none(PATTERNS_FOLDER)
-            && History::of(Arc::clone(&self.outbox), person.clone()).is_empty()
+    /// Whether they have a game, ended or under way, or any progress.
+    pub fn has_played(&self, person: &Person) -> bool {
+        self.games_of(person).iter().any(LiveGame::is_under_way)
+            || !self.files_in(PROGRESS_FOLDER, person).is_empty()
+            || !History::of(Arc::clone(&self.outbox), person.clone()).is_empty()
     }
 
+    pub(super) fn has_patterns(&self, person: &Person) -> bool {
+        !self.files_in(PATTERNS_FOLDER, person).is_empty()
+    }
+
+    fn games_of(&self, person: &Person) -> Vec<LiveGame> {
+        let live = self.outbox.load_all(LIVE_FOLDER, &mut Vec::new(), |bytes, _| read_live(bytes));
+        live.into_iter()
+            .map(|(game, _)| game)
+            .filter(|game| game.record.setup.has(person))
+            .collect()
+    }
+
+    fn files_in(&self, folder: &str, person: &Person) -> Vec<String> {
+        let shelf = Shelf::of(person, folder);
+        let files = self.outbox.list(&shelf.folder, &mut Vec::new());
+        files.into_iter().filter(|file| shelf.holds(file)).collect()
+    }
+
+    /// With their patterns, and any fleet that they had begun to place.
     pub fn remove(&self, person: &Person) {
+        let patterns = Patterns::of(Arc::clone(&self.outbox), person);
+        patterns.all(&mut Vec::new()).iter().for_each(|pattern| patterns.delete(pattern));
+        let deployments = self.games_of(person).into_iter().filter(|game| !game.is_under_way());
+        deployments.for_each(|game| self.outbox.remove(game.file()));
         self.outbox.remove(player_file(&person.key));
     }
 

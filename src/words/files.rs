@@ -189,7 +189,7 @@ impl Explain for CommandError {
                 &format!("there is no player {}: \"player\" lists them", quoted(name))
             }
             Self::PlayerInUse(name) => &format!(
-                "{} is the first player, is playing, or has games or patterns, and stays: \"rename\" changes your own name",
+                "{} is a first player, is playing or has games, and stays: \"rename\" changes your own name",
                 quoted(name)
             ),
             Self::PresetName(preset) => &format!(

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use battleship::arena::play_mission;
 use battleship::core::ai::Opponent;
 use battleship::core::campaign::{Mission, Moment};
-use battleship::core::{Goal, Phase, Record, Seat, Seed};
+use battleship::core::{Goal, Phase, Record, Seat, Seed, Setup};
 use battleship::store::{MISSION_FILES, missions, read_ended_game, read_mission};
 use tempfile::tempdir;
 
@@ -166,7 +166,9 @@ fn a_mission_that_is_stopped_at_every_move_goes_on_as_if_it_never_was() {
         drop(stopping);
         stopping = Player::at(folder.path());
     }
-    assert_eq!(stopping.session.view().setup.occasion, steady.session.view().setup.occasion);
+    let [stopped, steady] = [stopping, steady].map(|player| player.session.view().setup);
+    // Each store draws its own player's key.
+    assert_eq!(Setup { controllers: steady.controllers.clone(), ..stopped }, steady);
 }
 
 #[test]

@@ -2,7 +2,6 @@
 
 use egui::{Event, Id, Key, Ui, ViewportCommand, vec2};
 
-use crate::core::Person;
 use crate::core::notation::spaced;
 use crate::gui::action::Action;
 use crate::gui::context::ViewContext;
@@ -44,7 +43,7 @@ impl Form {
     }
 
     pub fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>, height: f32) {
-        if *cx.session.player() == Person::first() {
+        if cx.session.player().is_unnamed() {
             field(ui, "Name", |ui| drop(name_field(ui, "Your name", &mut self.name, 220.0)));
         }
         let name_problem = self.new_name().and_then(|name| rename_problem(cx, &name));

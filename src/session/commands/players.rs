@@ -197,7 +197,7 @@ impl Command for DeletePlayer {
             players.named(&self.0).ok_or_else(|| CommandError::NoPlayer(self.0.clone()))?;
         let is_playing =
             session.live.record().setup.has(&player) || players.claim(&player).is_none();
-        if player.is_first() || is_playing || !players.is_unused(&player) {
+        if player.is_first() || is_playing || players.has_played(&player) {
             return Err(CommandError::PlayerInUse(player.name));
         }
         players.remove(&player);

@@ -84,10 +84,10 @@ impl Ether {
         });
     }
 
-    pub fn move_host(&self, address: &Address) {
+    pub fn tell_host(&self, signal: Signal) {
         let ends = &mut self.0.borrow_mut().ends;
         let host = ends.iter_mut().find(|end| matches!(end.plan, Some(Plan::Host { .. }))).unwrap();
-        host.signals.push_back(Signal::Listening { address: address.clone(), port: 1 });
+        host.signals.push_back(signal);
     }
 
     /// As if from the other end of the latest call.

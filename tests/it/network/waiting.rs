@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use battleship::core::{Phase, Seat};
-use battleship::net::{Address, Plan, Relay};
+use battleship::net::{Address, Plan, Relay, Signal};
 use battleship::session::{Due, Focus};
 use tempfile::tempdir;
 
@@ -150,7 +150,7 @@ fn the_guest_learns_each_new_address_and_no_relay_is_forgotten() {
     };
     let (relay, known) = ("https://relay.example/".parse().ok(), hosts(&pair.ether).remove(0));
     let moved = Address { relay, direct: vec!["192.0.2.9:7".parse().unwrap()], ..known };
-    pair.ether.move_host(&moved);
+    pair.ether.tell_host(Signal::Listening { address: moved.clone(), port: 1 });
     pair.settle();
     pair.ether.cut();
     pair.settle();

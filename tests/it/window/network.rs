@@ -1,6 +1,7 @@
 //! Hosting, joining and playing over a network, by mouse.
 
 use battleship::core::Cell;
+use battleship::net::Signal;
 use egui::{Event, Key, OutputCommand, ViewportCommand, ViewportId, vec2};
 use egui_kittest::kittest::Queryable as _;
 
@@ -151,4 +152,26 @@ fn a_friends_chat_and_move_reach_the_first_screen() {
     assert!(game.window.paints("Are you there?"));
     game.window.press("Your turn against Bo");
     assert!(game.window.shows("Enemy grid"));
+}
+
+#[test]
+fn the_lobby_says_while_no_relay_is_in_reach_and_gives_kde_its_host_and_port_apart() {
+    let mut game = Game::new(vec2(450.0, 480.0));
+    game.window.enter("host");
+    let is_on_card =
+        |game: &Game| game.window.tree().iter().any(|it| it.starts_with("No relay is in reach"));
+    for has_relay in [false, true] {
+        game.ether.tell_host(Signal::HasRelay(has_relay));
+        game.friend("wait");
+        assert_eq!(is_on_card(&game), !has_relay);
+    }
+    game.window.enter("init 10 russian alternate");
+    game.window.enter("host kde 4000");
+    game.friend("wait");
+    let tree = game.window.tree();
+    assert!(
+        ["Hostname", "192.0.2.1", "Port", "4000"]
+            .iter()
+            .all(|it| tree.iter().any(|name| name == it))
+    );
 }

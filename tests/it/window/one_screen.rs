@@ -52,7 +52,9 @@ fn a_whole_game_and_a_rematch_by_mouse() {
     window.press("Review");
     window.finish_work();
     assert!(window.shows("ANN'S COSTLIEST") && window.shows("BOB'S COSTLIEST"));
-    for label in ["Back", "Rematch", "Fleet ready", "Lift the curtain", "Fleet ready"] {
+    for label in
+        ["Back", "Rematch", "Lift the curtain", "Fleet ready", "Lift the curtain", "Fleet ready"]
+    {
         window.press(label);
     }
     assert!(window.shows("Bob's turn"));
@@ -101,4 +103,15 @@ fn a_key_pressed_once_too_often_does_not_deploy_for_the_other() {
     assert!(window.harness.query_by_label("Lift the curtain").is_some());
     window.key_with(Modifiers::COMMAND, Enter);
     assert!(window.shows("Bob deploys"));
+}
+
+#[test]
+fn coming_back_from_the_first_screen_finds_the_curtain() {
+    let mut window = Window::after("init 6; versus Bob; quickStart");
+    window.press("Lift the curtain");
+    ANNS_FLEET.split(';').for_each(|line| window.enter(line));
+    window.press("First screen");
+    assert!(!CLUES.iter().any(|clue| window.shows(clue)));
+    window.press("Resume battle");
+    assert!(window.shows("Lift the curtain") && !CLUES.iter().any(|clue| window.shows(clue)));
 }

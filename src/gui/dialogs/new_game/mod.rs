@@ -174,7 +174,7 @@ impl Form {
             commands.extend([shared(ChoosePlayer(Some(own))), init(false)]);
         } else if own != cx.session.player().name {
             // Nobody has given the first player a name. Any other is somebody, and keeps theirs.
-            let is_nameless = *cx.session.player() == Person::first();
+            let is_nameless = cx.session.player().is_unnamed();
             commands.extend(if is_nameless {
                 vec![shared(Rename(own))]
             } else {

@@ -23,7 +23,7 @@ pub fn show(ui: &mut Ui, cx: &ViewContext<'_>, is_roomy: bool) {
     let mut honours = honour_names(cx.session.honours(), view);
     match view.setup.occasion {
         Occasion::Hunt(hunt) if hunt.counts && is_won => {
-            let streak = cx.session.progress().streak(hunt.date);
+            let streak = cx.session.progress().streak_up_to(hunt.date);
             honours.extend((streak > 0).then(|| streak_name(streak)));
         }
         Occasion::Mission(attempt) if is_won && attempt.number == missions().len() => {
