@@ -149,7 +149,11 @@ impl Window {
 fn the_window_never_panics_or_disagrees_with_the_game() {
     let mut comparisons = 0;
     let mut unvisited = vec!["Today's hunt", "The Strait", "Earlier", "Skill ", "Paste"];
-    for seed in 0..4 {
+    // Any change to a screen sends it another way, so it goes on until it has been everywhere.
+    for seed in 0..12 {
+        if seed >= 4 && unvisited.is_empty() {
+            break;
+        }
         let mut rng = Seed::from_number(seed).stream("monkey", 0);
         let mut player = Player::new(1);
         player.win_missions(1..=13);
