@@ -51,7 +51,10 @@ pub fn write_backup(
     writeln!(out, "{{\n\"format\": \"{BACKUP_FORMAT}\",\n\"version\": {BACKUP_VERSION},")?;
     write!(out, "\"settings\": {},\n\"players\": [", json!(profile))?;
     let mut games = GameCount::default();
-    for (place, person) in players.all(problems).iter().enumerate() {
+    let mut people = players.all(problems);
+    // A new computer starts as the first who is listed.
+    people.sort_by_key(|person| (!person.is_first(), person.key != players.current.key));
+    for (place, person) in people.iter().enumerate() {
         let (key, name, id) =
             (json!(person.key), json!(person.name), json!(players.identify(person)));
         write!(out, "{}\n{{\"key\": {key}, \"name\": {name}, \"id\": {id},", comma(place))?;

@@ -52,7 +52,7 @@ pub(super) fn unused_name(name: &str, people: &[Person]) -> String {
 pub struct Players {
     outbox: Arc<Outbox>,
     /// Is listed even while they have no file.
-    current: Person,
+    pub(super) current: Person,
 }
 
 impl Players {
@@ -186,7 +186,9 @@ fn stored(outbox: &Outbox, problems: &mut Vec<Problem>) -> Vec<Person> {
             Err(problem) => {
                 // A first player's games stay theirs.
                 let key = key_in(&file).and_then(read_key).filter(|key| Person::is_first_key(key));
-                people.extend(key.map(|key| (Person { key, ..Person::first() }, None)));
+                people.extend(
+                    key.map(|key| (Person { key: key.clone(), ..Person::first() }, Some(key))),
+                );
                 problems.push(problem);
             }
         }

@@ -115,3 +115,25 @@ fn version_3_opens_whole_and_so_does_its_backup() {
         }
     }
 }
+
+#[test]
+fn version_4_opens_whole_and_so_does_its_backup() {
+    let (fixture, folder) = copy_of("v4/host");
+    let mut restored = Player::new(1);
+    restored.run(&format!("restore {}; player Ann; resume", fixture.join("backup.json").display()));
+    for mut player in [Player::at(folder.path()), restored] {
+        assert_eq!(player.session.view().battle.turns().len(), 3);
+        assert_eq!(player.session.players().len(), 3);
+        let said = player
+            .run("stats all; pattern list; share 2026-12-29; player Cy; stats all; pattern list");
+        assert!(!said.contains("warning"), "{said}");
+        let parts = [
+            "with Cy: 0 won, 1 lost",
+            "hers",
+            "given up after 1 shot",
+            "with Ann: 1 won, 0 lost",
+            "his",
+        ];
+        parts.into_iter().for_each(|part| assert_has(&said, part));
+    }
+}

@@ -1,7 +1,6 @@
 //! A career belongs to a person, whatever they are called and wherever it is copied.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -215,7 +214,10 @@ fn two_first_players_in_one_folder_keep_their_own_patterns_stars_and_history() {
     ann.win_missions([1]);
     ann.run(&format!("backup {}", file.display()));
     let mut bob = Player::at(&folder.path().join("data"));
-    bob.run(&format!("rename Bob; {GAME}; restore {}", file.display()));
+    bob.run(&format!("rename Bob; {GAME}; restore {0}; backup {0} overwrite", file.display()));
+    let mut new = Player::new(1);
+    restore(&mut new, &file);
+    assert_eq!(new.session.player().name, "Bob");
     bob.run(
         "versus Ann; quickStart; quickStart; surrender; history clear confirm; opponent cadet; new",
     );
@@ -223,5 +225,4 @@ fn two_first_players_in_one_folder_keep_their_own_patterns_stars_and_history() {
     assert_eq!(counts(&mut bob), named([("Ann", 2), ("Bob", 0)]));
     bob.run("player Ann");
     assert!(bob.session.patterns().len() == 1 && bob.session.progress().star_count() > 0);
-    assert!(fs::read_dir(folder.path().join("data/games")).unwrap().count() > 0);
 }

@@ -204,10 +204,14 @@ fn a_disk_that_fills_before_the_winning_shot_keeps_the_saved_moves() {
 }
 
 #[test]
-fn a_game_under_way_in_version_3_goes_on_and_can_then_catch_up() {
+fn a_game_under_way_in_each_released_version_goes_on_and_can_then_catch_up() {
+    ["v3-network", "v4"].into_iter().for_each(play_on_from);
+}
+
+fn play_on_from(fixture: &str) {
     let ether = Ether::default();
     let sides = ["host", "guest"].map(|side| {
-        let files = documents(&project_path(&format!("tests/fixtures/v3-network/{side}/data")));
+        let files = documents(&project_path(&format!("tests/fixtures/{fixture}/{side}/data")));
         let files = files
             .into_iter()
             .map(|(name, bytes)| (name.to_str().unwrap().replace('\\', "/"), bytes.into()));
