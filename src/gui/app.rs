@@ -106,6 +106,11 @@ impl App {
         self.session.preferences_mut().remember(name, value);
     }
 
+    /// Saves, and leaves every match as it is. The clock runs on only if the player `is_present`.
+    pub fn checkpoint(&mut self, is_present: bool) {
+        self.session.checkpoint(is_present);
+    }
+
     pub fn save_before_leaving(&mut self) {
         self.session.leave();
     }

@@ -28,6 +28,6 @@ mod widgets;
 
 pub use app::App;
 pub use arrange::{SMALLEST, USUAL};
-pub use controls::shortcuts;
+pub use controls::{Control, shortcuts};
 pub use screens::title_picture;
 pub use sprites::window_icon;
