@@ -16,7 +16,7 @@ jobs:
   package:
     strategy:
       matrix:
-                include:
+        include:
           # An old Ubuntu, as the Linux build needs a C library no older than its builder's.
           - { os: ubuntu-latest, container: "ubuntu:22.04" }
           - { os: macos-latest, container: "" }
