@@ -26,7 +26,7 @@ async function dropOtherBuilds() {
 }
 
 /**
- * From the server while it answers, which is how a new build arrives.
+ * From the server while it answers without an error, which is how a new build arrives.
  * @param {Request} request
  * @returns {Promise<Response>}
  */
@@ -36,7 +36,9 @@ async function page(request) {
   if (!kept) return fresh;
   /** @type {Promise<Response>} */
   const tooLate = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, kept));
-  return Promise.race([fresh.catch(() => kept), tooLate]);
+  // A redirect is not `ok`, but must be followed.
+  const sound = fresh.then((response) => (response.status < 400 ? response : kept));
+  return Promise.race([sound.catch(() => kept), tooLate]);
 }
 
 /**
