@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { type TestContext, test } from "node:test";
-import { openBrowser } from "./site";
+import { newProfile, startBrowser } from "./browser";
 import { Tab, until } from "./tab";
 
 const FLEET = ["put carrier a1 h", "put destroyer c1 h", "put cruiser e1 v", "begin"];
@@ -24,46 +24,67 @@ class Desktop {
     this.child.stdin.write(`${lines.join("\n")}\n`);
   }
 
-  async line(start: string): Promise<string> {
-    await until(`the desktop prints "${start}"`, async () => after(start, this.printed.split("\n")));
-    return after(start, this.printed.split("\n")) ?? "";
+  /** Waits for the line of this number among those that begin with `start`, and returns the rest of it. */
+  async line(start: string, number = 1): Promise<string> {
+    const find = async (): Promise<string | undefined> => this.printed.split("\n").filter((it) => it.startsWith(start))[number - 1];
+    return (await until(`the desktop prints "${start}"`, find)).slice(start.length);
   }
 }
 
-function after(start: string, lines: string[]): string | undefined {
-  return lines.find((line) => line.startsWith(start))?.slice(start.length);
+async function logged(tab: Tab, start: string): Promise<string> {
+  const line = await until(`the page says "${start}"`, async () => {
+    const games = await tab.saved<{ log: { text: string }[] }>("live");
+    return games.flatMap((game) => game.log).find(({ text }) => text.startsWith(start));
+  });
+  return line.text.slice(start.length);
 }
 
-async function logged(tab: Tab, start: string): Promise<string> {
-  const find = async (): Promise<string | undefined> => {
-    const games = await tab.saved<{ log: { text: string }[] }>("live");
-    return after(start, games.flatMap((game) => game.log.map((line) => line.text)));
-  };
-  await until(`the page says "${start}"`, find);
-  return (await find()) ?? "";
+/** Does `meanwhile` with another tab in front. */
+async function hide(tab: Tab, meanwhile: () => Promise<unknown>): Promise<void> {
+  const front = await Tab.blank(tab.page.context());
+  await front.page.bringToFront();
+  await until("the tab is hidden", () => tab.page.evaluate("document.hidden"));
+  await meanwhile();
+  await front.page.close();
+  await tab.page.bringToFront();
+  await tab.settle();
+}
+
+function hasTitle(tab: Tab, start: string): Promise<boolean> {
+  return until(`the title is "${start}"`, async () => (await tab.page.title()).startsWith(start));
 }
 
 for (const host of ["desktop", "page"]) {
-  test(`the ${host} hosts, and the page is reloaded in mid-battle`, async (t) => {
+  test(`the ${host} hosts, and the page is hidden and reloaded in and after the battle`, async (t) => {
     const desktop = new Desktop(t);
-    const tab = await Tab.open(await openBrowser(t, { viewport: { width: 800, height: 600 } }));
-    await tab.enter("set speed instant");
+    const tab = await Tab.open((await startBrowser(t, await newProfile())).browser);
+    await tab.enter("set speed instant", HOSTING[0]);
     if (host === "desktop") {
       desktop.enter(...HOSTING);
-      await tab.page.keyboard.insertText(await desktop.line("Invitation: "));
-      await tab.enter("");
+      await tab.load(`#${await desktop.line("Invitation: ")}`);
     } else {
       await tab.enter(...HOSTING);
       desktop.enter(`join ${await logged(tab, "Invitation: ")}`);
       await tab.screenshot("network-lobby");
     }
-    desktop.enter("wait", ...FLEET, ...MISSES.flatMap((cell) => ["wait", cell]), "wait");
+    desktop.enter("wait", ...FLEET);
     await logged(tab, "New game: 6 × 6, alternate, against ");
+    await tab.press("Allow hints");
     await tab.enter(...FLEET, "say 李明 says hello");
     assert.equal(await desktop.line("Chat from "), "Player 1: 李明 says hello");
 
     for (const [turn, cell] of HITS.entries()) {
       const theirs = host === "page" ? MISSES[turn - 1] : MISSES[turn];
+      if (turn === 2) {
+        await hasTitle(tab, "Battleship");
+        await hide(tab, async () => {
+          desktop.enter("wait", theirs);
+          await desktop.line(`You fire at ${theirs}: `);
+          await hasTitle(tab, "Your turn");
+        });
+      } else if (theirs) {
+        desktop.enter("wait", theirs);
+      }
       await logged(tab, theirs ? `Enemy fires at ${theirs}` : "The battle with");
       if (turn === 3) await tab.load();
       await tab.enter(cell);
@@ -72,5 +93,20 @@ for (const host of ["desktop", "page"]) {
     assert.equal(await desktop.line("Verdict: "), "verified");
     await logged(tab, "You win");
     await tab.screenshot(`network-${host}`);
+
+    await hide(tab, async () => {
+      desktop.enter("rematch");
+      await hasTitle(tab, "Rematch?");
+    });
+    await tab.press("Decline");
+    await tab.load();
+    await tab.shows(/1–0/);
+    await tab.enter("say still here");
+    assert.equal(await desktop.line("Chat from ", 2), "Player 1: still here");
+    desktop.enter("rematch");
+    await hasTitle(tab, "Rematch?");
+    await tab.load();
+    await tab.press("Accept");
+    await desktop.line("New game: 6 × 6, alternate, against ", 2);
   });
 }

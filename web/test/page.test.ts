@@ -2,31 +2,10 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { test } from "node:test";
-import { goOffline, openBrowser, site } from "./site";
-import { type Game, type Point, Tab, until } from "./tab";
-
-// The page is one canvas, so input aims at these points. Each is well inside its target.
-const DESK = { viewport: { width: 1200, height: 820 } };
-const desk = {
-  play: [250, 285],
-  today: [430, 680],
-  dock: [600, 230],
-  ownSea: [195, 345],
-  enemySea: [735, 345],
-  gameMenu: [168, 22],
-  restore: [185, 583],
-} satisfies Record<string, Point>;
-
-const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
-const phone = {
-  play: [200, 470],
-  dock: [70, 500],
-  secondShip: [50, 548],
-  ownSea: [105, 170],
-  ownCorner: [200, 290],
-  enemySea: [155, 300],
-  commandBox: [200, 815],
-} satisfies Record<string, Point>;
+import { DESK, SMALL, newProfile, openBrowser, startBrowser } from "./browser";
+import { INVITATION, QUIET, fixture } from "./files";
+import { outage, plainSite, site } from "./site";
+import { Tab, until } from "./tab";
 
 test("a slow download shows its progress", async (t) => {
   const { page, devtools } = await Tab.blank(await openBrowser(t, DESK));
@@ -44,22 +23,23 @@ test("a whole game, with a reload in the middle", async (t) => {
     const start = AudioBufferSourceNode.prototype.start;
     AudioBufferSourceNode.prototype.start = function () { sounds.push(this); start.call(this) }`);
   const tab = await Tab.open(browser);
-  await tab.click(desk.play);
+  await tab.press(/^Play/);
   await tab.page.waitForTimeout(600);
-  await tab.hold(desk.dock, desk.ownSea);
-  await tab.page.mouse.click(...desk.ownSea, { button: "right" });
+  const sea = await tab.place(/^(Your|Own) E4/);
+  await tab.hold(await tab.place(/^Dock/), sea);
+  await tab.page.mouse.click(...sea, { button: "right" });
   await tab.frames();
   await tab.release();
   assert.match((await tab.hasPlaced(1)).private.fleets[0][0].ship, /vertical/);
   await tab.page.waitForFunction("sounds[0]?.context.currentTime > 0");
   await tab.enter("set speed instant", "opponent admiral", "quickstart");
-  await tab.click(desk.enemySea);
+  await tab.press(/^Enemy E5/);
   await tab.enter("a1", "odds");
   const before = await tab.hasFired(2);
   await tab.screenshot("desk-battle");
 
   await tab.load();
-  await tab.click([desk.enemySea[0] + 80, desk.enemySea[1]]);
+  await tab.press(/^Enemy E7/);
   assert.deepEqual((await tab.hasFired(3)).events.slice(0, before.events.length), before.events);
   for (let cell = 0; (await tab.saved("games")).length === 0; cell++) {
     await tab.enter(`${"abcdefghij"[cell % 10]}${Math.floor(cell / 10) + 1}`);
@@ -74,7 +54,7 @@ test("a whole game, with a reload in the middle", async (t) => {
 });
 
 test("each opponent, on other rules", async (t) => {
-  const tab = await Tab.open(await openBrowser(t, { viewport: { width: 600, height: 500 } }));
+  const tab = await Tab.open(await openBrowser(t, SMALL));
   const variants = {
     cadet: "6",
     lieutenant: "10 classic alternate",
@@ -94,7 +74,7 @@ test("a mission's stars, and a hunt that outlasts its day", async (t) => {
   const browser = await openBrowser(t, { ...DESK, timezoneId: "Pacific/Auckland" });
   await browser.clock.setFixedTime("2026-11-30T12:00:00Z");
   const tab = await Tab.open(browser);
-  await tab.click(desk.today);
+  await tab.press(/^Today's hunt/);
   await tab.hasSaid("The hunt of 2026-12-01 begins");
   await tab.enter("set speed instant", "set motion reduced", "a1");
   await browser.clock.setFixedTime("2026-12-02T12:00:00Z");
@@ -108,7 +88,7 @@ test("a mission's stars, and a hunt that outlasts its day", async (t) => {
   assert.deepEqual([progress.stars[1][0], progress.hunts.map((it) => it.date)], [true, ["2026-12-01"]]);
 });
 
-test("the page can be installed, and starts with no connection", async (t) => {
+test("the page can be installed, and starts with no connection or a failing server", async (t) => {
   const browser = await openBrowser(t, DESK);
   const tab = await Tab.open(browser);
   const { installabilityErrors } = await tab.devtools.send("Page.getInstallabilityErrors");
@@ -116,10 +96,14 @@ test("the page can be installed, and starts with no connection", async (t) => {
   await tab.enter("quickstart", "a1");
   await tab.page.evaluate("navigator.serviceWorker.ready.then(() => {})");
   await tab.devtools.send("Network.clearBrowserCache");
-  goOffline(t);
-  await tab.load();
-  await tab.enter("a2");
-  await tab.hasFired(2);
+  t.after(() => delete outage.answer);
+  for (const [starts, answer] of (["nothing", 503, 404] as const).entries()) {
+    outage.answer = answer;
+    await tab.hasFired(starts + 1);
+    await tab.load();
+    await tab.enter(`b${starts + 1}`);
+  }
+  await tab.hasFired(4);
 });
 
 test("two players, with a reload behind the curtain", async (t) => {
@@ -139,15 +123,11 @@ test("two players, with a reload behind the curtain", async (t) => {
 
 test("export, import and exit", async (t) => {
   const tab = await Tab.open(await openBrowser(t, DESK));
-  // Only the log of a game in progress is stored, so the browser's answer waits for one.
-  await tab.page.evaluate(`navigator.storage.persist = () => new Promise((it) => window.answer = it); 0`);
   await tab.enter("quickstart", "a1", "surrender");
   const file = await tab.download("export best.json");
   const buffer = await readFile(file);
   assert.deepEqual([JSON.parse(buffer.toString())], await tab.saved("games"));
   await tab.enter("new", "random");
-  await tab.page.evaluate("answer(false)");
-  await tab.hasSaid("may erase");
   const chooser = tab.page.waitForEvent("filechooser");
   await tab.page.keyboard.press("Control+o");
   await (await chooser).setFiles({ name: "best.json", mimeType: "application/json", buffer });
@@ -163,102 +143,79 @@ test("export, import and exit", async (t) => {
 test("a desktop's backup is restored, and backed up again", async (t) => {
   const tab = await Tab.open(await openBrowser(t, DESK));
   const chooser = tab.page.waitForEvent("filechooser");
-  await tab.click(desk.gameMenu);
+  await tab.press("Game");
   await tab.screenshot("desk-menu");
-  await tab.click(desk.restore);
+  await tab.press("Restore");
   await (await chooser).setFiles("../tests/fixtures/v2/backup.json");
   await tab.holds("games", 2);
   await tab.hasSaid("Resumed your game: 7 × 7");
-  const backup = JSON.parse(await readFile(await tab.download("backup all.json"), "utf8"));
+  const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.press("Game", "Back up")]);
+  const backup = JSON.parse(await readFile(await download.path(), "utf8"));
   assert.deepEqual(backup.players.map((it: { name: string }) => it.name), ["Ann", "Zoë"]);
 });
 
-test("what version 1 stored opens, and is not rewritten", async (t) => {
-  const tab = await Tab.open(await openBrowser(t, DESK));
-  const name = "live/20261225-071717-914168-32f61a7d.json";
-  const text = await readFile(`../tests/fixtures/v1/data/${name}`, "utf8");
-  await tab.page.evaluate(([key, value]) => localStorage.setItem(key, value), [`battleship/${name}`, text]);
-  await tab.load();
-  await tab.load();
-  assert.deepEqual(await tab.saved(name), [JSON.parse(text)]);
-  await tab.enter("surrender");
-  await tab.holds(name.replace("live", "games"), 1);
+test("a hidden tab says that it is your turn, and keeps its match", async (t) => {
+  const { browser } = await startBrowser(t, await newProfile());
+  const tab = await Tab.open(browser, { ...QUIET, ...(await fixture("page-match")) });
+  const front = await Tab.blank(browser);
+  await front.page.bringToFront();
+  await until("the tab is hidden", () => tab.page.evaluate("document.hidden"));
+  await tab.page.reload();
+  await until("the title calls", async () => (await tab.page.title()).startsWith("Your turn"));
+  assert.equal(await tab.page.evaluate("window.shown"), undefined, "a frame was drawn");
+  await tab.page.bringToFront();
+  await tab.frames();
+  await tab.enter("c3");
+  await tab.hasFired(3);
 });
 
-test("a phone", async (t) => {
-  const tab = await Tab.open(await openBrowser(t, PHONE));
-  await tab.screenshot("phone-start");
-  await tab.touch([phone.play]);
-  await tab.touch([phone.dock], [phone.ownSea]);
-  const [placed] = (await tab.hasPlaced(1)).private.fleets[0];
-  await tab.touch([phone.ownSea]);
-  await tab.game("a tap turns it", (game) => game.private.fleets[0][0].ship !== placed.ship);
-  await tab.touch([phone.secondShip]);
-  await tab.touch([phone.ownCorner]);
-  await tab.hasPlaced(2);
-  assert(!(await tab.hasKeyboard()));
-  await tab.touch([phone.commandBox]);
-  await until("the keyboard is up", () => tab.hasKeyboard());
-  // As an on-screen keyboard does: text, with no key for each letter.
-  await tab.page.keyboard.insertText("quickstart");
-  await tab.enter("");
-  await tab.hasFired(0);
-  const resting: Point = [phone.enemySea[0] + 60, phone.enemySea[1]];
-  await tab.touch([resting], [resting, [80, 600]], [resting, [40, 640]]);
-  await tab.hasFired(0);
-  await tab.touch([phone.enemySea]);
-  await tab.screenshot("phone-aim");
-  await tab.hasFired(0);
-  await tab.touch([phone.enemySea]);
+test("a link joins, on loading and when the address changes, and does nothing else", async (t) => {
+  const browser = await openBrowser(t, SMALL);
+  const tab = await Tab.open(browser, QUIET);
+  await tab.enter("quickstart", "a1");
   await tab.hasFired(1);
-  await until("the keyboard is away", async () => !(await tab.hasKeyboard()));
-  await tab.screenshot("phone-battle");
+  await tab.load("#surrender");
+  await tab.load("#battleship-kbattleship://127.0.0.1;surrender");
+  await tab.hasSaid("invitation");
+  await tab.screenshot("link-damaged");
+  assert.equal(tab.page.url(), site);
+  await tab.holds("games", 0);
+  await tab.holds("live", 1);
+
+  await tab.load(`#${INVITATION}`);
+  await tab.shows(/^Calling the host/);
+  assert.equal(tab.page.url(), site);
+  await tab.restart(QUIET);
+  await tab.leave();
+  await tab.load(`#${INVITATION}`);
+  await tab.shows(/^Calling the host/);
+  assert.equal(tab.page.url(), site);
 });
 
-test("two tabs play a game each, and lose nothing", async (t) => {
-  const browser = await openBrowser(t, DESK);
-  const first = await Tab.open(browser);
-  await first.enter("set speed instant", "quickstart", "a1");
-  const second = await Tab.open(browser);
-  await second.enter("set theme light", "random", "pattern save second", "begin", "b2", "surrender");
-  await second.holds("games", 1);
-  assert.equal((await second.saved<Game>("games"))[0].events[2], "1 fires b2");
-  await first.page.bringToFront();
-  await first.enter("set volume 30", "a2");
-  await first.hasFired(2);
-  await first.enter("surrender");
-  await first.holds("games", 2);
-  await first.holds("patterns", 1);
-  const [{ values }] = await first.saved<{ values: Record<string, string> }>("settings");
-  assert.deepEqual([values.theme, values.volume], ["light", "30"]);
-});
-
-test("full storage warns, asks before leaving, and saves once it can", async (t) => {
-  const tab = await Tab.open(await openBrowser(t, DESK));
-  await tab.page.evaluate(`localStorage.filler = "";
-    for (let size = 1 << 23; size; size >>= 1) try { localStorage.filler += "x".repeat(size) } catch {}`);
-  await tab.enter("set speed instant", "quickstart", "a1", "a2");
-  await tab.screenshot("storage-full");
-  await tab.holds("live", 0);
-  const question = tab.page.waitForEvent("dialog");
-  await tab.page.close({ runBeforeUnload: true });
-  await (await question).dismiss();
-  await tab.page.evaluate("localStorage.removeItem('filler')");
-  await tab.hasFired(2);
-  await tab.hasSaid("storage: it is full");
-});
-
-test("with storage blocked, a game is still played and exported", async (t) => {
-  const tab = await Tab.open(await openBrowser(t, DESK, "--disable-local-storage"));
-  assert.equal(await tab.page.evaluate("localStorage"), null);
-  await tab.enter("quickstart", "a1", "surrender");
-  assert.match(await readFile(await tab.download("export unsaved.json"), "utf8"), /1 fires a1/);
-  await tab.enter("exit");
-  await tab.page.waitForSelector("#unsaved[open]");
+test("a result is copied: by the game, or by the player where the browser refuses", async (t) => {
+  const browser = await openBrowser(t, { ...SMALL, permissions: ["clipboard-read", "clipboard-write"] });
+  for (const address of [site, plainSite]) {
+    const tab = await Tab.open(browser, QUIET, address);
+    await tab.enter("daily", "a1", "surrender");
+    await tab.press("Copy result");
+    if (address === site) {
+      await until("it is copied", async () => (await tab.page.evaluate<string>("navigator.clipboard.readText()")).includes("Par"));
+      await browser.grantPermissions([]);
+      await tab.devtools.send("Browser.setPermission", { permission: { name: "clipboard-write" }, setting: "denied" });
+      await tab.enter("share");
+    }
+    await tab.page.waitForSelector("#copy[open]");
+    await tab.screenshot("copy-by-hand");
+    assert.match(await tab.page.evaluate("getSelection().toString()"), /Par/);
+    await tab.page.getByRole("button", { name: "Done" }).click();
+    await tab.enter("new", "random");
+    await tab.holds("live", 1);
+    await tab.page.close();
+  }
 });
 
 test("with no WebGL, the page says what is missing", async (t) => {
-  const { page } = await Tab.blank(await openBrowser(t, DESK, "--disable-3d-apis"));
+  const { page } = await Tab.blank(await openBrowser(t, { flags: ["--disable-3d-apis"] }));
   await page.goto(site);
   await page.getByText("needs WebGL").waitFor();
 });

@@ -1,7 +1,13 @@
 //! The page. `docs/web.md` describes what a player meets there.
 
 mod chords;
+mod clipboard;
+mod erasure;
+mod held;
+mod inspector;
 mod keys;
+mod leaving;
+mod link;
 mod page;
 mod touch;
 

@@ -1,26 +1,30 @@
-//! The game on the canvas of `web/index.html`: starting it, and saving when the player leaves.
+//! The game on the canvas of `web/index.html`: starting it, and its part in each frame.
 
-use std::cell::Cell;
-use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::mpsc;
 use std::time::Duration;
 
 use egui::{Context, FullOutput, RawInput, Ui, ViewportCommand};
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{HtmlDialogElement, HtmlElement};
+use web_sys::HtmlElement;
 
-use crate::core::{Phase, Seed};
+use crate::core::Seed;
 use crate::gui::App;
 use crate::launch::web::chords::Chords;
+use crate::launch::web::clipboard::Clipboard;
+use crate::launch::web::erasure::Erasure;
+use crate::launch::web::held::{HeldFrames, HeldSpeaker};
+use crate::launch::web::inspector::Inspector;
 use crate::launch::web::keys::claim_shortcuts;
+use crate::launch::web::leaving::Leaving;
+use crate::launch::web::link::take_invitation;
 use crate::launch::web::touch::{Echoes, ScreenKeyboard};
 use crate::platform::{
-    Internet, JsResult, LocalStorage, Picked, Reach, SystemClock, WebAudio, ask_to_keep_data,
-    document, element, listen, upload,
+    IndexedStorage, Internet, JsResult, Picked, Reach, SystemClock, WebAudio, document, element,
+    upload,
 };
 use crate::session::commands::{Import, Incoming};
-use crate::session::{Notice, Session, shared};
+use crate::session::{Session, shared};
 use crate::store::MAX_FILE;
 use crate::words::narrate;
 
@@ -37,32 +41,27 @@ pub fn run_page() {
 async fn start() -> JsResult<()> {
     let (seed, clock) = (Seed::from_bytes(rand::random()), Box::new(SystemClock::default()));
     let (mut session, _) =
-        LocalStorage::open(|storage| Session::open(storage, seed, clock, narrate)).await;
-    let speaker = Box::new(WebAudio::start()?);
+        IndexedStorage::open(|storage| Session::open(storage, seed, clock, narrate)).await?;
+    let (speaker, leaving) = (HeldSpeaker::new(WebAudio::start()?), Leaving::listen()?);
     claim_shortcuts()?;
-    let is_unsaved = Rc::new(Cell::new(false));
-    let ask = Rc::clone(&is_unsaved);
-    // The browser then asks whether to leave, in its own words.
-    listen("beforeunload", move |event: web_sys::Event| {
-        if ask.get() {
-            event.prevent_default();
-        }
-    })?;
     let create = move |context: &eframe::CreationContext<'_>| {
         let ctx = context.egui_ctx.clone();
-        session.use_network(Box::new(Internet::new(
-            Reach::Anywhere,
-            Arc::new(move || ctx.request_repaint()),
-        )));
+        let wake_page = move || wake(&ctx);
+        IndexedStorage::on_commit(wake_page.clone());
+        session.use_network(Box::new(Internet::new(Reach::Anywhere, Arc::new(wake_page))));
         Ok(Box::new(Page {
-            app: App::new(&context.egui_ctx, session, speaker),
+            app: App::new(&context.egui_ctx, session, Box::new(speaker.clone())),
+            speaker,
+            frames: HeldFrames::default(),
             echoes: Echoes::default(),
             chords: Chords::listen(&context.egui_ctx)
                 .map_err(|_| "the page cannot hear the mouse")?,
-            is_unsaved,
+            leaving,
+            clipboard: Clipboard::new(),
             keyboard: ScreenKeyboard::for_this_device(),
             dropped: mpsc::channel(),
-            keeps_data: None,
+            erasure: Erasure::default(),
+            inspector: Inspector::if_wanted(&context.egui_ctx),
         }) as Box<dyn eframe::App>)
     };
     let options = eframe::WebOptions::default();
@@ -75,25 +74,42 @@ fn set_state(state: &str) -> JsResult<()> {
     element::<HtmlElement>("page")?.set_attribute("data-state", state)
 }
 
-/// eframe leaves the tab's title alone.
-fn show_title(output: &FullOutput) {
-    for command in output.viewport_output.values().flat_map(|it| &it.commands) {
+/// Has the game's logic run soon, even in a hidden tab.
+fn wake(ctx: &Context) {
+    ctx.request_repaint();
+    // In a hidden tab eframe runs on a chain of timers, which a browser slows to one a minute.
+    // This event has eframe begin a new chain.
+    spawn_local(async {
+        if let (Ok(page), Ok(event)) = (document(), web_sys::Event::new("visibilitychange"))
+            && page.hidden()
+        {
+            let _ = page.dispatch_event(&event);
+        }
+    });
+}
+
+/// eframe leaves the tab's title alone, and has no output to read it from while the tab is hidden.
+fn show_title(ctx: &Context) {
+    for command in ctx.viewport(|viewport| viewport.commands.clone()) {
         if let (ViewportCommand::Title(title), Ok(document)) = (command, document()) {
-            document.set_title(title);
+            document.set_title(&title);
         }
     }
 }
 
 struct Page {
     app: App,
+    speaker: HeldSpeaker,
+    frames: HeldFrames,
     echoes: Echoes,
     chords: Chords,
-    is_unsaved: Rc<Cell<bool>>,
+    leaving: Leaving,
+    clipboard: Clipboard,
     keyboard: ScreenKeyboard,
     /// Dropped files whose bytes have arrived.
     dropped: (mpsc::Sender<Picked>, mpsc::Receiver<Picked>),
-    /// The browser's answer, once it has been asked.
-    keeps_data: Option<mpsc::Receiver<bool>>,
+    erasure: Erasure,
+    inspector: Option<Inspector>,
 }
 
 impl Page {
@@ -114,64 +130,44 @@ impl Page {
             }
         }
     }
-
-    /// Some browsers ask the player, so this waits until there is a finished game to keep.
-    fn secure_data(&mut self, ctx: &Context) {
-        match &self.keeps_data {
-            Some(answer) if answer.try_recv() == Ok(false) => self.app.tell(Notice::MayBeErased),
-            None if self.app.session().view().phase() == Phase::Over => {
-                let ((sender, answer), ctx) = (mpsc::channel(), ctx.clone());
-                self.keeps_data = Some(answer);
-                spawn_local(async move {
-                    if sender.send(ask_to_keep_data().await.unwrap_or(false)).is_ok() {
-                        ctx.request_repaint();
-                    }
-                });
-            }
-            _ => {}
-        }
-    }
-
-    /// A page may not close its tab, so it tells the player that they can.
-    fn answer_quit(&mut self, output: &FullOutput) {
-        let mut commands = output.viewport_output.values().flat_map(|it| &it.commands);
-        if commands.any(|command| matches!(command, ViewportCommand::Close)) {
-            self.app.save_before_leaving();
-            let id = if self.app.session().save_trouble().is_some() { "unsaved" } else { "saved" };
-            // The dialog takes the focus, which eframe must not hear of in mid-frame.
-            spawn_local(async {
-                let _ = element::<HtmlDialogElement>(id).and_then(|dialog| dialog.show_modal());
-            });
-        }
-    }
 }
 
 impl eframe::App for Page {
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
         self.chords.add(input);
+        self.clipboard.add(input);
         self.echoes.remove(input);
         self.receive_drops(ctx, input);
     }
 
     fn logic(&mut self, ctx: &Context, frame: &mut eframe::Frame) {
         self.app.logic(ctx, frame);
+        self.speaker.play_saved();
+        show_title(ctx);
     }
 
     fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
+        // eframe draws a frame when the address changes.
+        if let Ok(Some(join)) = take_invitation() {
+            self.app.enqueue(join);
+        }
         self.app.ui(ui, frame);
-        self.secure_data(ui);
-        self.is_unsaved.set(self.app.session().save_trouble().is_some());
+        self.erasure.update(ui, &mut self.app);
     }
 
     fn output_hook(&mut self, ctx: &Context, output: &mut FullOutput) {
         self.keyboard.govern(ctx, &mut output.platform_output);
-        self.answer_quit(output);
-        show_title(output);
+        self.clipboard.serve(ctx, output);
+        self.leaving.answer_quit(&mut self.app, output);
+        let is_shown = self.frames.hold(output);
+        if let Some(inspector) = &self.inspector {
+            inspector.report(ctx, &output.platform_output, is_shown);
+        }
     }
 
-    /// eframe calls this when the page is hidden or unloaded.
+    /// eframe calls this whenever the page loses the focus, so a match must go on after it.
     fn save(&mut self, _: &mut dyn eframe::Storage) {
-        self.app.save_before_leaving();
+        self.app.checkpoint(false);
     }
 
     /// The game saves as it goes, and the save above would stop its clock.

@@ -1,11 +1,16 @@
 //! What a touch screen needs beyond what eframe does for it.
 
-use egui::{Context, Event, PlatformOutput, Pos2, RawInput};
+use egui::output::OutputEvent;
+use egui::{Context, Event, PlatformOutput, Pos2, RawInput, Role, Vec2, vec2};
 
+use crate::gui::Control;
 use crate::platform::window;
 
-/// Points round a text box that a finger may miss it by.
+/// Points between two reports of one finger.
 const FINGER_SLACK: f32 = 10.0;
+
+/// Points round a text field that look like part of it: its frame, and the command box's prompt.
+const FIELD_MARGIN: Vec2 = vec2(28.0, 6.0);
 
 /// eframe reports a finger twice, as a pointer and as a touch, which would make one tap two.
 #[derive(Default)]
@@ -26,7 +31,7 @@ impl Echoes {
 }
 
 /// The command box nearly always has the focus. The on-screen keyboard, which would cover half
-/// of the game, must wait until a text box is tapped.
+/// of the game, must wait until a text box or Chat is tapped.
 #[derive(Clone, Copy, PartialEq)]
 pub enum ScreenKeyboard {
     Allowed,
@@ -50,10 +55,29 @@ impl ScreenKeyboard {
                 *self = if input.any_touches() { Self::TappedAt(at) } else { Self::Allowed };
             }
         });
-        if let (Self::TappedAt(at), Some(text_box)) = (*self, output.ime) {
-            let is_on_box = text_box.rect.expand(FINGER_SLACK).contains(at);
-            *self = if is_on_box { Self::Allowed } else { Self::Withheld };
+        match (*self, pressed_button(output)) {
+            (Self::TappedAt(_), Some(label)) => {
+                let is_chat = label.starts_with(Control::Chat.info().label);
+                *self = if is_chat { Self::Allowed } else { Self::Withheld };
+            }
+            (Self::TappedAt(at), None) if output.ime.is_some() => {
+                // The rectangle in `output.ime` is only that of the letters.
+                let field = ctx.memory(|memory| memory.focused()).and_then(|id| {
+                    ctx.viewport(|viewport| Some(viewport.prev_pass.widgets.get(id)?.rect))
+                });
+                let is_on_field = field.is_some_and(|it| it.expand2(FIELD_MARGIN).contains(at));
+                *self = if is_on_field { Self::Allowed } else { Self::Withheld };
+            }
+            _ => {}
         }
         output.ime.take_if(|_| *self != Self::Allowed);
     }
+}
+
+/// The label of the button that was pressed in this frame.
+fn pressed_button(output: &PlatformOutput) -> Option<&str> {
+    output.events.iter().find_map(|event| match event {
+        OutputEvent::Clicked(widget) if widget.role == Role::Button => widget.label.as_deref(),
+        _ => None,
+    })
 }

@@ -2,7 +2,6 @@
 
 mod browser;
 mod files;
-mod lock;
 mod network;
 mod speaker;
 mod storage;

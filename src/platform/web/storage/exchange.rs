@@ -1,0 +1,139 @@
+//! Carries changes between the mirror and the database, one transaction at a time.
+
+use std::io;
+use std::pin::pin;
+
+use tokio::sync::Notify;
+use wasm_bindgen_futures::spawn_local;
+
+use crate::platform::pause;
+use crate::platform::web::storage::claims::ClaimsByTab;
+use crate::platform::web::storage::database::{Connection, Contents, Update};
+use crate::platform::web::storage::migration::OldFile;
+use crate::platform::web::storage::state::{STATE, State};
+use crate::platform::web::storage::tabs::{Message, wait_until_closed};
+
+const RETRY_MILLISECONDS: i32 = 3000;
+/// The screen waits for a write, so one that takes this long counts as failed until it ends.
+const PATIENCE_MILLISECONDS: i32 = 10_000;
+
+static WORK: Notify = Notify::const_new();
+
+/// The exchange begins once the caller has returned to the browser, so a save is never split.
+pub fn request_exchange() {
+    WORK.notify_one();
+}
+
+/// Runs for the life of the page.
+pub async fn keep_exchanging() {
+    loop {
+        if STATE.with_borrow(|state| state.failure.is_some()) {
+            pause(RETRY_MILLISECONDS).await;
+        } else {
+            WORK.notified().await;
+        }
+        exchange().await;
+    }
+}
+
+pub async fn exchange() {
+    // The files are read first, for a storage that is too full to write to.
+    let read = read_stale().await;
+    let mut written = pin!(write_changes());
+    let written = tokio::select! {
+        written = &mut written => written,
+        () = pause(PATIENCE_MILLISECONDS) => {
+            report(Err(io::Error::new(io::ErrorKind::TimedOut, "it does not answer")));
+            written.await
+        }
+    };
+    report(written.and(read));
+}
+
+fn report(outcome: io::Result<()>) {
+    let wake = STATE.with_borrow_mut(|state| {
+        // A browser may close a connection, as when the site's data is cleared.
+        state.connection.take_if(|_| outcome.is_err()).into_iter().for_each(Connection::close);
+        state.failure = outcome.err();
+        let verdict = (state.mirror.committed, state.failure.is_some());
+        let is_news = std::mem::replace(&mut state.reported, verdict) != verdict;
+        state.wake.clone().filter(|_| is_news)
+    });
+    wake.into_iter().for_each(|wake| wake());
+}
+
+async fn connection() -> io::Result<Connection> {
+    if let Some(connection) = STATE.with_borrow(|state| state.connection.clone()) {
+        return Ok(connection);
+    }
+    let connection = Connection::open().await?;
+    Ok(STATE.with_borrow_mut(|state| state.connection.insert(connection).clone()))
+}
+
+async fn read_stale() -> io::Result<()> {
+    let (was_loaded, stale) = STATE.with_borrow_mut(|state| (state.is_loaded, state.stale.take()));
+    if was_loaded && stale.is_none() {
+        return Ok(());
+    }
+    // If this read fails, the next takes every file.
+    STATE.with_borrow_mut(|state| state.is_loaded = false);
+    let Contents { files, tabs } =
+        connection().await?.read(stale.as_ref().filter(|_| was_loaded)).await?;
+    STATE.with_borrow_mut(|state| {
+        state.is_loaded = true;
+        state.note_others_files(files);
+        note_tabs(state, tabs);
+    });
+    Ok(())
+}
+
+async fn write_changes() -> io::Result<()> {
+    let old_files = OldFile::all().await;
+    let update = STATE.with_borrow(|State { tab, mirror, claims, .. }| {
+        let is_due = !old_files.is_empty() || !mirror.is_committed() || !claims.is_published();
+        // A game is released in the transaction that holds its last move, and so never before it.
+        is_due.then(|| Update {
+            old_files,
+            batch: mirror.batch(),
+            tab: tab.clone(),
+            claims: claims.wanted(),
+            closed_tabs: claims.closed_tabs.clone(),
+        })
+    });
+    let Some(update) = update else { return Ok(()) };
+    let Contents { mut files, tabs } = connection().await?.write(&update).await?;
+    update.old_files.iter().for_each(OldFile::remove);
+    STATE.with_borrow_mut(|state| {
+        state.send(&Message::Committed(files.keys().cloned().collect()));
+        for (name, text) in update.batch.changes.keys().filter_map(|it| files.remove_entry(it)) {
+            state.mirror.note_stored(name, text);
+        }
+        state.note_others_files(files);
+        state.mirror.note_committed(update.batch);
+        state.claims.published = Some(update.claims);
+        note_tabs(state, tabs);
+    });
+    Ok(())
+}
+
+fn note_tabs(state: &mut State, mut tabs: ClaimsByTab) {
+    tabs.retain(|tab, _| *tab != state.tab && !state.claims.closed_tabs.contains(tab));
+    for tab in tabs.keys().filter(|&tab| !state.claims.others.contains_key(tab)) {
+        spawn_local(forget_when_closed(tab.clone()));
+    }
+    state.claims.others = tabs;
+}
+
+async fn forget_when_closed(tab: String) {
+    if wait_until_closed(&tab).await.is_err() {
+        return;
+    }
+    STATE.with_borrow_mut(|state| {
+        // The tab may have been gone before it could tell of its last save.
+        let claimed = state.claims.others.remove(&tab).unwrap_or_default();
+        state.stale.get_or_insert_default().extend(claimed);
+        state.claims.closed_tabs.insert(tab);
+        state.claims.published = None;
+    });
+    request_exchange();
+}

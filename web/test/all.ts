@@ -1,0 +1,7 @@
+// What scripts/test-web runs.
+
+import "./page.test";
+import "./storage.test";
+import "./migration.test";
+import "./phone.test";
+import "./buttons.test";

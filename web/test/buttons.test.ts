@@ -1,0 +1,172 @@
+// Presses every menu item and every button: those of each scene, and all that pressing them reveals.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE, openBrowser } from "./browser";
+import { type Files, INVITATION, QUIET, readFiles } from "./files";
+import { SCENES, type Scene } from "./scenes";
+import { type Widget, isUsable } from "./screen";
+import { Tab } from "./tab";
+
+const DESK_SIZE = { width: 1200, height: 820 };
+const ROLES = /Button|CheckBox|Switch|MenuItem|^Tab$|Link|ComboBox|TextInput/;
+
+/** What is typed into a text field, so that its button can be pressed. */
+const TEXTS: Record<string, string> = { Invitation: INVITATION, "Your own relay": "off" };
+
+/** These change how every later press would go, so each has a start of its own. "Public" is a relay. */
+const LASTING = /^(Public|Zoom|Full screen|Speed|Motion)/;
+
+/** The controls whose buttons do not begin with their labels. */
+const FACES: Record<string, string> = { "Next opponent": "Face the" };
+
+/** The controls that no scene can offer. */
+const OUT_OF_REACH = [
+  // Only a key does this.
+  "Grid or command box",
+  // These need a friend who is there. network.test.ts presses them.
+  "Accept",
+  "Decline",
+  "Allow hints",
+];
+
+/** A button, once for each menu or dialog. The rows of a list differ in their figures, and count as one. */
+function keyOf({ layer, name }: Widget): string {
+  return `${layer ?? "screen"}: ${name.replace(/, .*/, "").replace(/\b[A-Z]?\d[\d.]*/g, "#")}`;
+}
+
+interface Target {
+  key: string;
+  /** The presses that revealed it, one after the other. */
+  route: string[];
+  /** Every press since the start, in case the route depended on the others. */
+  trail: string[];
+}
+
+class Explorer {
+  readonly pressed = new Map<string, string>();
+  /** Also those that were grey. */
+  readonly seen = new Map<string, string>();
+  starts = 0;
+  presses = 0;
+  private readonly routes = new Map<string, string[]>();
+  private targets: Target[] = [];
+  private trail: string[] = [];
+  private usable = new Map<string, Widget>();
+
+  constructor(private readonly tab: Tab) {}
+
+  async explore(scene: Scene): Promise<void> {
+    await this.tab.page.setViewportSize(scene.isPhone ? PHONE.viewport : DESK_SIZE);
+    await this.tab.restart(scene.files);
+    await scene.prepare?.(this.tab);
+    await this.tab.settle();
+    const files = await readFiles(this.tab.page);
+    await this.start(scene, files);
+    await this.tab.screenshot(`scene-${scene.name.replace(/\W+/g, "-")}`);
+    // A button is pressed on each screen that has it. The top bar is the same on all.
+    const own = [...this.usable].filter(([, it]) => it.rect[1] > 30).map(([key]) => key);
+    for (const key of own) this.routes.set(key, []);
+    const again = own.filter((key) => this.pressed.has(key));
+    this.targets.push(...again.map((key) => ({ key, route: [], trail: [] })));
+    const isOnScene = (): boolean => own.every((key) => this.usable.has(key));
+
+    for (let target; (target = this.next(own, isOnScene())); ) {
+      const { key, route, trail } = target;
+      const isLasting = LASTING.test(this.seen.get(key) ?? "");
+      const isHere = this.trail.length === 0 || (!isLasting && (isOnScene() || !own.includes(key)));
+      let isPressed = isHere && (await this.follow(this.shortened([...route, key])));
+      for (const way of [route, trail]) {
+        if (isPressed) break;
+        await this.start(scene, files);
+        isPressed = await this.follow([...way, key]);
+      }
+      assert(isPressed, `in "${scene.name}", ${[...trail, key].join(" > ")} was not there again`);
+      if (isLasting) await this.start(scene, files);
+    }
+  }
+
+  /** Takes the newest target that is the fewest presses away. */
+  private next(own: string[], isOnScene: boolean): Target | undefined {
+    const distance = ({ key, route }: Target): number => {
+      const way = this.shortened([...route, key]);
+      return this.usable.has(way[0]) && (isOnScene || !own.includes(key)) ? way.length : Infinity;
+    };
+    const [nearest] = this.targets.toReversed().toSorted((a, b) => distance(a) - distance(b) || 0);
+    this.targets = this.targets.filter((it) => it !== nearest);
+    return nearest;
+  }
+
+  /** From the last of its buttons that is on the screen. */
+  private shortened(way: string[]): string[] {
+    return way.slice(Math.max(0, way.findLastIndex((key) => this.usable.has(key))));
+  }
+
+  private async start(scene: Scene, files: Files): Promise<void> {
+    this.starts++;
+    await this.tab.restart(files);
+    await scene.open?.(this.tab);
+    this.trail = [];
+    this.usable.clear();
+    await this.look([]);
+  }
+
+  private async follow(way: string[]): Promise<boolean> {
+    for (const key of way) {
+      if (!this.usable.has(key)) return false;
+      await this.press(key);
+      this.trail.push(key);
+      await this.look([...(this.routes.get(key) ?? []), key]);
+    }
+    return true;
+  }
+
+  private async press(key: string): Promise<void> {
+    const { tab } = this;
+    const { name, role, value } = await tab.find((it) => ROLES.test(it.role) && keyOf(it) === key);
+    const clicks = await tab.page.evaluate<number>("clicks");
+    await tab.press((it) => ROLES.test(it.role) && keyOf(it) === key);
+    assert((await tab.page.evaluate<number>("clicks")) > clicks, `${name} took no click`);
+    if (role === "TextInput" && !value) await tab.page.keyboard.insertText(TEXTS[name] ?? "Zed");
+    this.presses++;
+    this.pressed.set(key, name);
+  }
+
+  /** Notes the buttons that have appeared, once the screen has come to rest. */
+  private async look(route: string[]): Promise<void> {
+    const { tab } = this;
+    let buttons: Widget[] = [];
+    for (let before: string | undefined; before !== (before = JSON.stringify(buttons)); ) {
+      await tab.settle();
+      for (const button of await tab.page.locator("dialog[open] button:last-child").all()) await button.click();
+      buttons = (await tab.screen()).widgets.filter((it) => ROLES.test(it.role) && it.name !== "Command");
+    }
+    assert.equal(await tab.page.getAttribute("body", "data-state"), "playing", `${this.trail.join(" > ")} crashed`);
+    const before = this.usable;
+    buttons.sort((a, b) => a.rect[1] - b.rect[1] || a.rect[0] - b.rect[0]);
+    this.usable = new Map(buttons.filter(isUsable).map((it) => [keyOf(it), it]));
+    for (const button of buttons) this.seen.set(keyOf(button), button.name);
+    for (const key of this.usable.keys()) {
+      const known = this.routes.get(key);
+      if (!before.has(key) && (!known || route.length < known.length)) this.routes.set(key, route);
+      if (!known) this.targets.push({ key, route, trail: [...this.trail] });
+    }
+  }
+}
+
+test("every menu item and every button", async (t) => {
+  // Drawing in software is most of the time taken, so there are few pixels.
+  const browser = await openBrowser(t, { viewport: DESK_SIZE, deviceScaleFactor: 0.5, hasTouch: true });
+  const tab = await Tab.open(browser, QUIET);
+  tab.page.on("filechooser", (chooser) => chooser.setFiles("../tests/fixtures/v2/export.json"));
+  const explorer = new Explorer(tab);
+  for (const scene of SCENES) await explorer.explore(scene);
+  t.diagnostic(`${explorer.pressed.size} buttons, ${explorer.presses} presses, ${explorer.starts} starts`);
+
+  const names = [...explorer.pressed.values()];
+  const wasPressed = (label: string): boolean => names.some((name) => new RegExp(`^${FACES[label] ?? label}\\b`).test(name));
+  const { controls } = await tab.screen();
+  assert.deepEqual(controls.filter((label) => !wasPressed(label)).toSorted(), OUT_OF_REACH.toSorted());
+  const missed = [...explorer.seen].filter(([key, name]) => !explorer.pressed.has(key) && !OUT_OF_REACH.includes(name));
+  assert.deepEqual(missed, [], "these were only ever grey");
+});

@@ -1,0 +1,101 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE, openBrowser } from "./browser";
+import { INVITATION, QUIET, fixture } from "./files";
+import type { Point } from "./screen";
+import { plainSite, site } from "./site";
+import { Tab, until } from "./tab";
+
+test("a phone", async (t) => {
+  const tab = await Tab.open(await openBrowser(t, PHONE));
+  await tab.screenshot("phone-start");
+  await tab.tap(/^Play/);
+  const sea = await tab.place(/^(Your|Own) B3/);
+  await tab.touch([await tab.place(/^Dock/)], [sea]);
+  const [placed] = (await tab.hasPlaced(1)).private.fleets[0];
+  await tab.touch([sea]);
+  await tab.game("a tap turns it", (game) => game.private.fleets[0][0].ship !== placed.ship);
+  await tab.tap(/^Dock, destroyer/);
+  await tab.tap(/^(Your|Own) G6/);
+  await tab.hasPlaced(2);
+  assert(!(await tab.hasKeyboard()));
+  await tab.tap("Command");
+  await until("the keyboard is up", () => tab.hasKeyboard());
+  // As an on-screen keyboard does: text, with no key for each letter.
+  await tab.page.keyboard.insertText("quickstart");
+  await tab.enter("");
+  await tab.hasFired(0);
+  const resting: Point = await tab.place(/^Enemy D6/);
+  await tab.touch([resting], [resting, [80, 600]], [resting, [40, 640]]);
+  await tab.hasFired(0);
+  await tab.tap(/^Enemy D4/);
+  await tab.screenshot("phone-aim");
+  await tab.hasFired(0);
+  await tab.tap(/^Enemy D4/);
+  await tab.hasFired(1);
+  await until("the keyboard is away", async () => !(await tab.hasKeyboard()));
+  await tab.screenshot("phone-battle");
+});
+
+test("a phone's keyboard opens for Chat, and for a tap anywhere in a text field", async (t) => {
+  const tab = await Tab.open(await openBrowser(t, PHONE), { ...QUIET, ...(await fixture("page-match")) });
+  assert(!(await tab.hasKeyboard()));
+  await tab.tap("Chat");
+  await until("the keyboard is up", () => tab.hasKeyboard());
+  await tab.page.keyboard.insertText("hello");
+  await tab.enter("");
+  await tab.hasSaid("hello");
+  for (const field of ["Command", "Invitation"]) {
+    for (const share of [0.02, 0.5, 0.98]) {
+      await tab.tap("Game");
+      await tab.tap("Join a game");
+      await until("the keyboard is away", async () => !(await tab.hasKeyboard()));
+      const [left, top, right, bottom] = (await tab.find(field)).rect;
+      await tab.touch([[left + share * (right - left), (top + bottom) / 2]]);
+      await until(`the keyboard is up, at ${share} of ${field}`, () => tab.hasKeyboard());
+    }
+  }
+});
+
+test("a phone pastes an invitation: from the clipboard, or by hand where there is none", async (t) => {
+  const browser = await openBrowser(t, { ...PHONE, permissions: ["clipboard-read", "clipboard-write"] });
+  for (const address of [site, plainSite]) {
+    const tab = await Tab.open(browser, QUIET, address);
+    if (address === site) await tab.page.evaluate((text) => navigator.clipboard.writeText(text), INVITATION);
+    for (const name of ["Game", "Join a game", "Paste"]) await tab.tap(name);
+    if (address === plainSite) {
+      await tab.page.getByLabel("Paste it here").fill(INVITATION);
+      await tab.screenshot("phone-paste");
+      await tab.page.getByRole("button", { name: "Done" }).tap();
+    }
+    await tab.tap("Join");
+    await tab.shows(/^Calling the host/);
+    await tab.page.close();
+  }
+});
+
+test("a phone is asked to keep the data at the first save, and its refusal is read whole", async (t) => {
+  const browser = await openBrowser(t, PHONE);
+  await browser.addInitScript("window.asked = 0; navigator.storage.persist = async () => !++asked");
+  const tab = await Tab.open(browser);
+  assert.equal(await tab.page.evaluate("asked"), 0);
+  await tab.enter("random");
+  await until("the browser is asked", () => tab.page.evaluate("asked == 1"));
+  await tab.enter("begin", "surrender");
+  const warning = tab.page.getByText(/may erase.*keeps a copy/);
+  for (const [width, height] of [[390, 844], [844, 390]]) {
+    await tab.page.setViewportSize({ width, height });
+    await warning.waitFor();
+    await tab.frames();
+    await tab.screenshot(`phone-erasure-${width}`);
+    const [box, game] = [await warning.boundingBox(), await tab.page.locator("canvas").boundingBox()];
+    assert(box && game && box.y >= game.height && box.y + box.height <= height && box.x + box.width <= width);
+  }
+  await tab.page.getByRole("button", { name: "OK" }).tap();
+  await tab.enter("new", "quickstart", "surrender");
+  await tab.holds("games", 2);
+  await tab.load();
+  await tab.enter("new", "quickstart", "surrender");
+  await tab.holds("games", 3);
+  assert(await warning.isHidden());
+});

@@ -1,0 +1,67 @@
+// The screens that buttons.test.ts starts from. All else is found by pressing what they show.
+
+import { type Files, QUIET, fixture } from "./files";
+import type { Tab } from "./tab";
+
+type Step = (tab: Tab) => Promise<unknown>;
+
+export interface Scene {
+  name: string;
+  /** What is stored beforehand. */
+  files: Files;
+  /** Done once. What it stores is kept. */
+  prepare?: Step;
+  /** Done after each start. */
+  open?: Step;
+  isPhone?: boolean;
+}
+
+function enter(...lines: string[]): Step {
+  return (tab) => tab.enter(...lines);
+}
+
+/** A start never shows a game that has ended, so the last shot is left for `open`. */
+function won(...lines: string[]): Pick<Scene, "prepare" | "open"> {
+  return {
+    async prepare(tab) {
+      await tab.enter(...lines);
+      await tab.settle();
+      await tab.enter(...(await tab.winningShots()).slice(1));
+    },
+    open: async (tab) => tab.enter(...(await tab.winningShots())),
+  };
+}
+
+async function chargeFully(tab: Tab): Promise<void> {
+  await tab.enter("init 10 classic alternate arsenal", "opponent cadet", "quickstart");
+  for (let cell = 0; !(await tab.screen()).widgets.some((it) => it.name.startsWith("Barrage") && it.isEnabled); cell++) {
+    await tab.enter(`${"ij"[Math.floor(cell / 10)]}${(cell % 10) + 1}`);
+    await tab.settle();
+  }
+}
+
+const career = Object.entries(await fixture("v3/data")).filter(([name]) => !name.startsWith("live/"));
+const VETERAN = { ...Object.fromEntries(career), ...QUIET };
+const MATCH = { ...(await fixture("page-match")), ...QUIET };
+const lost = enter("init 6", "quickstart", "a1", "a2", "b1", "b2", "a3", "surrender");
+
+export const SCENES: Scene[] = [
+  { name: "home", files: VETERAN },
+  { name: "campaign", files: VETERAN, open: enter("campaign") },
+  { name: "calendar", files: VETERAN, open: enter("calendar") },
+  { name: "career", files: VETERAN, open: enter("stats all") },
+  { name: "deployment", files: QUIET, prepare: enter("random", "pattern save mine"), open: enter("clear", "put carrier a1 h") },
+  { name: "curtain", files: QUIET, prepare: enter("versus Sam", "quickstart") },
+  { name: "battle", files: QUIET, prepare: enter("quickstart", "a1", "daily", "a1", "resume") },
+  { name: "salvo", files: QUIET, prepare: enter("init 6 salvo", "quickstart"), open: enter("hint") },
+  { name: "arsenal", files: QUIET, prepare: chargeFully, open: async (tab) => (await tab.press(/^Broadside/), tab.tap(/^Enemy C3/)) },
+  { name: "victory", files: VETERAN, ...won("init 6", "opponent cadet", "quickstart") },
+  { name: "mission won", files: QUIET, ...won("mission 1", "quickstart") },
+  { name: "hunt ended", files: QUIET, prepare: enter("daily", "a1"), open: enter("surrender") },
+  { name: "review", files: QUIET, prepare: lost, open: enter("review 1") },
+  { name: "drill", files: VETERAN, prepare: lost, open: enter("drill") },
+  { name: "lobby", files: QUIET, open: enter("host") },
+  { name: "network battle", files: MATCH },
+  { name: "phone, home", files: VETERAN, isPhone: true },
+  { name: "phone, battle", files: QUIET, isPhone: true, prepare: enter("quickstart"), open: (tab) => tab.tap(/^Enemy C3/) },
+];
