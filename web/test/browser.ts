@@ -6,9 +6,9 @@ import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
+import type { Readable, Writable } from "node:stream";
 import type { TestContext } from "node:test";
-import { type BrowserContext, type BrowserContextOptions, chromium } from "playwright-core";
+import { type BrowserContext, type BrowserContextOptions, type ConnectOverCDPTransport, chromium } from "playwright-core";
 import { INSPECT } from "./screen";
 import { PLAIN_HOST, plainSite, site } from "./site";
 
@@ -32,7 +32,7 @@ const OWN_FLAGS = [
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-sync",
-  "--remote-debugging-port=0",
+  "--remote-debugging-pipe",
 ];
 
 const profiles = await mkdtemp(join(tmpdir(), "battleship-"));
@@ -73,6 +73,10 @@ export async function openBrowser(test: TestContext, { flags = [], profile, ...o
   });
   const complaints = await watch(browser);
   test.after(async () => {
+    // What a test that failed had come to.
+    for (const [number, page] of browser.pages().slice(1).entries()) {
+      await page.screenshot({ path: `../target/web-test/last/${test.name.replace(/\W+/g, "-")}-${number}.png` });
+    }
     await browser.close();
     assert.deepEqual(complaints, []);
   });
@@ -85,21 +89,39 @@ export interface OwnBrowser {
   kill(): Promise<void>;
 }
 
+/** The DevTools protocol over a browser's pipes, less Playwright's order that every tab pretend to be in front. */
+function devtoolsPipe(input: Writable, output: Readable): ConnectOverCDPTransport {
+  const transport: ConnectOverCDPTransport = {
+    send(message: { method?: string }) {
+      const isPretence = message.method === "Emulation.setFocusEmulationEnabled";
+      input.write(`${JSON.stringify(isPretence ? { ...message, params: { enabled: false } } : message)}\0`);
+    },
+    close: () => input.end(),
+  };
+  let rest = "";
+  output.setEncoding("utf8").on("data", (text: string) => {
+    const messages = (rest + text).split("\0");
+    rest = messages.pop() ?? "";
+    for (const message of messages) setImmediate(() => transport.onmessage?.(JSON.parse(message)));
+  });
+  // A kill breaks both pipes.
+  for (const pipe of [input, output]) pipe.on("error", () => {});
+  output.on("close", () => setImmediate(() => transport.onclose?.()));
+  return transport;
+}
+
 /** One that Playwright does not start or tune, so its tabs behind others are hidden and slowed. */
 export async function startBrowser(test: TestContext, profile: string): Promise<OwnBrowser> {
   const flags = [...FLAGS, ...OWN_FLAGS, "--window-size=800,700", `--user-data-dir=${profile}`];
-  const child = spawn(process.env.CHROMIUM ?? "", [...flags, "about:blank"], { detached: true, stdio: ["ignore", "ignore", "pipe"] });
+  const child = spawn(process.env.CHROMIUM ?? "", [...flags, "about:blank"], { detached: true, stdio: ["ignore", "ignore", "ignore", "pipe", "pipe"] });
   const exit = once(child, "exit");
   const kill = async (): Promise<void> => {
     if (child.pid && child.exitCode === null && child.signalCode === null) process.kill(-child.pid, "SIGKILL");
     await exit;
   };
   test.after(kill);
-  const address = await new Promise<string>((resolve, reject) => {
-    createInterface(child.stderr).on("line", (line) => /ws:\S+/.exec(line)?.forEach(resolve));
-    void exit.then(() => reject(new Error("the browser did not start")));
-  });
-  const [browser] = (await chromium.connectOverCDP(address, { noDefaults: true })).contexts();
+  const pipe = devtoolsPipe(child.stdio[3] as Writable, child.stdio[4] as Readable);
+  const [browser] = (await chromium.connectOverCDP(pipe, { noDefaults: true })).contexts();
   const complaints = await watch(browser);
   test.after(() => assert.deepEqual(complaints, []));
   return { browser, kill };

@@ -2,8 +2,9 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { test } from "node:test";
+import { isDeepStrictEqual } from "node:util";
 import { DESK, SMALL, newProfile, openBrowser, startBrowser } from "./browser";
-import { INVITATION, QUIET, fixture } from "./files";
+import { INVITATION, QUIET, fixture, readFiles } from "./files";
 import { outage, plainSite, site } from "./site";
 import { Tab, until } from "./tab";
 
@@ -23,9 +24,9 @@ test("a whole game, with a reload in the middle", async (t) => {
     const start = AudioBufferSourceNode.prototype.start;
     AudioBufferSourceNode.prototype.start = function () { sounds.push(this); start.call(this) }`);
   const tab = await Tab.open(browser);
-  await tab.press(/^Play/);
+  await tab.press(/^Quick battle/);
   await tab.page.waitForTimeout(600);
-  const sea = await tab.place(/^(Your|Own) E4/);
+  const sea = await tab.place(/^Your E4/);
   await tab.hold(await tab.place(/^Dock/), sea);
   await tab.page.mouse.click(...sea, { button: "right" });
   await tab.frames();
@@ -154,19 +155,23 @@ test("a desktop's backup is restored, and backed up again", async (t) => {
   assert.deepEqual(backup.players.map((it: { name: string }) => it.name), ["Ann", "Zoë"]);
 });
 
-test("a hidden tab says that it is your turn, and keeps its match", async (t) => {
+test("a tab that is hidden and reloaded runs, saves and keeps its match", async (t) => {
   const { browser } = await startBrowser(t, await newProfile());
   const tab = await Tab.open(browser, { ...QUIET, ...(await fixture("page-match")) });
   const front = await Tab.blank(browser);
   await front.page.bringToFront();
   await until("the tab is hidden", () => tab.page.evaluate("document.hidden"));
   await tab.page.reload();
-  await until("the title calls", async () => (await tab.page.title()).startsWith("Your turn"));
+  await tab.page.waitForSelector("body[data-state=playing]");
+  const before = await readFiles(tab.page, "live");
+  await tab.page.evaluate("dispatchEvent(new Event('beforeunload'))");
+  await until("it has saved", async () => !isDeepStrictEqual(await readFiles(tab.page, "live"), before));
   assert.equal(await tab.page.evaluate("window.shown"), undefined, "a frame was drawn");
   await tab.page.bringToFront();
   await tab.frames();
-  await tab.enter("c3");
-  await tab.hasFired(3);
+  await tab.enter("say still here");
+  await tab.hasSaid("still here");
+  await tab.hasFired(2);
 });
 
 test("a link joins, on loading and when the address changes, and does nothing else", async (t) => {
@@ -208,6 +213,7 @@ test("a result is copied: by the game, or by the player where the browser refuse
     await tab.screenshot("copy-by-hand");
     assert.match(await tab.page.evaluate("getSelection().toString()"), /Par/);
     await tab.page.getByRole("button", { name: "Done" }).click();
+    await tab.frames();
     await tab.enter("new", "random");
     await tab.holds("live", 1);
     await tab.page.close();

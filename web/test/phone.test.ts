@@ -9,14 +9,14 @@ import { Tab, until } from "./tab";
 test("a phone", async (t) => {
   const tab = await Tab.open(await openBrowser(t, PHONE));
   await tab.screenshot("phone-start");
-  await tab.tap(/^Play/);
-  const sea = await tab.place(/^(Your|Own) B3/);
+  await tab.tap(/^Quick battle/);
+  const sea = await tab.place(/^Your B3/);
   await tab.touch([await tab.place(/^Dock/)], [sea]);
   const [placed] = (await tab.hasPlaced(1)).private.fleets[0];
   await tab.touch([sea]);
   await tab.game("a tap turns it", (game) => game.private.fleets[0][0].ship !== placed.ship);
   await tab.tap(/^Dock, destroyer/);
-  await tab.tap(/^(Your|Own) G6/);
+  await tab.tap(/^Your G6/);
   await tab.hasPlaced(2);
   assert(!(await tab.hasKeyboard()));
   await tab.tap("Command");
@@ -76,7 +76,7 @@ test("a phone pastes an invitation: from the clipboard, or by hand where there i
 
 test("a phone is asked to keep the data at the first save, and its refusal is read whole", async (t) => {
   const browser = await openBrowser(t, PHONE);
-  await browser.addInitScript("window.asked = 0; navigator.storage.persist = async () => !++asked");
+  await browser.addInitScript("window.asked = 0; if (isSecureContext) navigator.storage.persist = async () => !++asked");
   const tab = await Tab.open(browser);
   assert.equal(await tab.page.evaluate("asked"), 0);
   await tab.enter("random");
@@ -92,6 +92,7 @@ test("a phone is asked to keep the data at the first save, and its refusal is re
     assert(box && game && box.y >= game.height && box.y + box.height <= height && box.x + box.width <= width);
   }
   await tab.page.getByRole("button", { name: "OK" }).tap();
+  await tab.frames();
   await tab.enter("new", "quickstart", "surrender");
   await tab.holds("games", 2);
   await tab.load();

@@ -19,9 +19,9 @@ test("a move that was shown survives kill -9", async (t) => {
     const { browser, kill } = await startBrowser(t, profile);
     const tab = await Tab.open(browser, shown.length > 0 ? {} : QUIET);
     if (shown.length === 0) await tab.enter("quickstart");
-    for (const earlier of shown) await tab.shows(new RegExp(`^Enemy ${earlier}, (?!not fired)`));
+    for (const earlier of shown) await tab.shows(new RegExp(`^Enemy ${earlier}, (miss|hit)`));
     await tab.page.keyboard.type(`${cell}\n`);
-    await tab.page.waitForFunction(`/Enemy ${cell}, (?!not fired)/.test(shown)`);
+    await tab.page.waitForFunction(`/Enemy ${cell}, (miss|hit)/.test(shown)`);
     await kill();
     shown.push(cell);
   }
@@ -52,7 +52,7 @@ test("a save is one strict transaction, and is not shown, heard or left before i
   assert.equal(await tab.page.evaluate("sounds"), sounds);
   assert(await tab.asksBeforeLeaving());
   await resume();
-  await tab.shows(/^Enemy A1, (?!not fired)/);
+  await tab.shows(/^Enemy A1, (miss|hit)/);
   await tab.page.waitForFunction(`sounds > ${sounds}`);
   assert(!before.equals(await tab.page.screenshot({ clip })), "the shot is not shown");
 
@@ -103,10 +103,11 @@ for (const [where, address] of [["with Web Locks", site], ["on plain HTTP", plai
     await first.enter("set volume 30", "a2");
     await first.hasFired(2);
     await first.enter("surrender", "history");
-    await first.shows(/^Review game 3/);
+    await first.shows(/^Review game #3/);
     await first.enter("share");
     await first.shows(/Par \d+/);
     if (address === plainSite) await first.page.getByRole("button", { name: "Done" }).click();
+    await first.frames();
     await first.enter("player");
     await first.shows(/^Ann/);
     await first.holds("patterns", 1);
@@ -128,7 +129,8 @@ test("a tab keeps its game while it sleeps, and gives it up when it closes", asy
   await first.enter("quickstart", "a1");
   await first.hasFired(1);
   const second = await Tab.blank(browser, plainSite);
-  await sleep(2000);
+  await until("the first tab is hidden", () => first.page.evaluate("document.hidden"));
+  await sleep(1000);
   await first.devtools.send("Page.setWebLifecycleState", { state: "frozen" });
   await second.load();
   await second.enter("resume", "quickstart", "b1", "b2", "b3");
@@ -137,7 +139,7 @@ test("a tab keeps its game while it sleeps, and gives it up when it closes", asy
   await first.page.close();
   await until("the game is free", async () => {
     await second.enter("resume");
-    return (await second.screen()).widgets.some((it) => /^Enemy A1, (?!not fired)/.test(it.name));
+    return (await second.screen()).widgets.some((it) => /^Enemy A1, (miss|hit)/.test(it.name));
   });
   await second.enter("a2");
   await second.hasFired(2);
@@ -155,26 +157,29 @@ test("tabs that start together never resume the same game", async (t) => {
 });
 
 test("full storage warns once, asks before leaving, and saves when it can", async (t) => {
-  const tab = await Tab.blank(await openBrowser(t, DESK));
+  const profile = await newProfile();
+  const earlier = await Tab.open(await openBrowser(t, { ...DESK, profile }), QUIET);
+  await earlier.enter("quickstart");
+  await earlier.hasFired(0);
+  // A browser that has found room does not look again for a while.
+  await earlier.page.context().close();
+  const tab = await Tab.blank(await openBrowser(t, { ...DESK, profile }));
   const origin = new URL(site).origin;
-  await tab.devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 200_000 });
-  await tab.page.evaluate("navigator.serviceWorker.register = undefined; 0");
-  await tab.load();
-  await tab.enter("set speed instant", "set motion reduced", "quickstart");
-  await tab.hasFired(0);
   await tab.devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
+  await tab.load();
   await tab.page.evaluate(`window.tries = 0;
     const begin = IDBDatabase.prototype.transaction;
     IDBDatabase.prototype.transaction = function (...given) { tries++; return begin.apply(this, given) }; 0`);
   await tab.enter("a1", "a2");
   await tab.shows(/^Not saved/);
-  await tab.shows(/^Enemy A2, (?!not fired)/);
+  await tab.shows(/^Enemy A2, (miss|hit)/);
   await tab.screenshot("storage-full");
   await sleep(7000);
   assert((await tab.page.evaluate<number>("tries")) < 10);
   assert(await tab.asksBeforeLeaving());
   await tab.devtools.send("Storage.overrideQuotaForOrigin", { origin });
   await tab.hasFired(2);
+  await until("the warning goes", async () => !(await tab.screen()).widgets.some((it) => it.name.startsWith("Not saved")));
   await tab.hasSaid("Saving works again");
   const log = Object.values(await readFiles(tab.page, "live")).join();
   assert.deepEqual(log.match(/it is full|Saving works again/g), ["it is full", "Saving works again"]);

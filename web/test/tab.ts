@@ -23,9 +23,9 @@ const LENGTHS: Record<string, number> = { "aircraft carrier": 5, battleship: 4, 
 /** The game ignores a press this soon after another, on whatever has appeared under it. */
 const DOUBLE_CLICK_MS = 550;
 
-/** Waits for up to a minute, and returns what was found. */
+/** Waits for up to half a minute, and returns what was found. */
 export async function until<T>(what: string, find: () => Promise<T | undefined | false>): Promise<T> {
-  for (const deadline = Date.now() + 60_000; ; await sleep(50)) {
+  for (const deadline = Date.now() + 15_000; ; await sleep(50)) {
     const found = await find();
     if (found) return found;
     assert(Date.now() < deadline, `gave up waiting until ${what}`);

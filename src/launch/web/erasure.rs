@@ -77,6 +77,5 @@ async fn warn(words: &str) -> JsResult<()> {
     banner.set_onclose(Some(&on_close));
     // `show` would take the keyboard from the game.
     banner.set_open(true);
-    closed.await?;
-    element::<HtmlElement>("game")?.focus()
+    closed.await.map(drop)
 }

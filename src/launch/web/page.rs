@@ -21,7 +21,7 @@ use crate::launch::web::link::take_invitation;
 use crate::launch::web::touch::{Echoes, ScreenKeyboard};
 use crate::platform::{
     IndexedStorage, Internet, JsResult, Picked, Reach, SystemClock, WebAudio, document, element,
-    upload,
+    listen, upload,
 };
 use crate::session::commands::{Import, Incoming};
 use crate::session::{Session, shared};
@@ -44,6 +44,10 @@ async fn start() -> JsResult<()> {
         IndexedStorage::open(|storage| Session::open(storage, seed, clock, narrate)).await?;
     let (speaker, leaving) = (HeldSpeaker::new(WebAudio::start()?), Leaving::listen()?);
     claim_shortcuts()?;
+    // eframe drops keys until it hears of the focus, which it does only on the canvas.
+    listen("close", |_: web_sys::Event| {
+        let _ = element::<HtmlElement>("game").and_then(|game| game.focus());
+    })?;
     let create = move |context: &eframe::CreationContext<'_>| {
         let ctx = context.egui_ctx.clone();
         let wake_page = move || wake(&ctx);
@@ -66,6 +70,8 @@ async fn start() -> JsResult<()> {
     };
     let options = eframe::WebOptions::default();
     eframe::WebRunner::new().start(element("game")?, options, Box::new(create)).await?;
+    // A page that loads in a hidden tab would otherwise not run until it is shown.
+    run_if_hidden();
     set_state("playing")
 }
 
@@ -77,15 +83,18 @@ fn set_state(state: &str) -> JsResult<()> {
 /// Has the game's logic run soon, even in a hidden tab.
 fn wake(ctx: &Context) {
     ctx.request_repaint();
-    // In a hidden tab eframe runs on a chain of timers, which a browser slows to one a minute.
-    // This event has eframe begin a new chain.
-    spawn_local(async {
-        if let (Ok(page), Ok(event)) = (document(), web_sys::Event::new("visibilitychange"))
-            && page.hidden()
-        {
-            let _ = page.dispatch_event(&event);
-        }
-    });
+    // eframe takes no event while it is in a frame.
+    spawn_local(async { run_if_hidden() });
+}
+
+/// In a hidden tab eframe runs on a chain of timers, which a browser slows to one a minute. This
+/// event has eframe begin a new chain.
+fn run_if_hidden() {
+    if let (Ok(page), Ok(event)) = (document(), web_sys::Event::new("visibilitychange"))
+        && page.hidden()
+    {
+        let _ = page.dispatch_event(&event);
+    }
 }
 
 /// eframe leaves the tab's title alone, and has no output to read it from while the tab is hidden.

@@ -1,6 +1,6 @@
 //! The database's transactions.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 
 use indexed_db_futures::database::Database;
@@ -61,12 +61,16 @@ impl Connection {
         let read = async {
             let transaction = self.0.transaction([FILES, TABS]).build()?;
             let store = transaction.object_store(FILES)?;
-            let files = match names {
-                Some(names) => get_each(&store, names).await?,
-                None => get_all(&store).await?.collect(),
+            let named = get_each(&store, names.into_iter().flatten())?;
+            let all = names.is_none().then(|| get_all(&store)).transpose()?;
+            let tabs = get_all(&transaction.object_store(TABS)?)?;
+            // Before any answer: a tab that is frozen in mid-transaction would block all the others.
+            transaction.commit().await?;
+            let files = match all {
+                Some(all) => all.await?,
+                None => named.await?,
             };
-            let tabs = get_all(&transaction.object_store(TABS)?).await?.collect();
-            Ok(Contents { files, tabs })
+            Ok(Contents { files, tabs: tabs.await? })
         };
         read.await.map_err(explain)
     }
@@ -104,7 +108,7 @@ async fn migrate(
 ) -> Result<Texts, Error> {
     let names = || old_files.iter().map(|old| &old.name);
     let (mut texts, digests) =
-        tokio::try_join!(get_each(files, names()), get_each(migrated, names()))?;
+        tokio::try_join!(get_each(files, names())?, get_each(migrated, names())?)?;
     for old in old_files {
         let [stored, last] = [&texts, &digests].map(|it| it.get(&old.name)?.as_deref());
         if let Some((name, text)) = old.copy(stored, last) {
@@ -117,7 +121,7 @@ async fn migrate(
 }
 
 async fn apply(files: &ObjectStore<'_>, batch: &Batch) -> Result<Texts, Error> {
-    let (mut stored, mut texts) = (get_each(files, batch.changes.keys()).await?, Texts::new());
+    let (mut stored, mut texts) = (get_each(files, batch.changes.keys())?.await?, Texts::new());
     for (name, change) in &batch.changes {
         texts.extend(reconcile(name, change, stored.remove(name).flatten()));
     }
@@ -129,7 +133,7 @@ async fn apply(files: &ObjectStore<'_>, batch: &Batch) -> Result<Texts, Error> {
 
 /// Lists this tab with the claims that no other has, and returns the other tabs.
 async fn claim(tabs: &ObjectStore<'_>, update: &Update) -> Result<ClaimsByTab, Error> {
-    let mut others: ClaimsByTab = get_all(tabs).await?.collect();
+    let mut others: ClaimsByTab = get_all(tabs)?.await?;
     others.remove(&update.tab);
     for closed in update.closed_tabs.iter().filter(|&tab| others.remove(tab).is_some()) {
         put(tabs, closed, None::<String>)?;
@@ -139,26 +143,32 @@ async fn claim(tabs: &ObjectStore<'_>, update: &Update) -> Result<ClaimsByTab, E
     Ok(others)
 }
 
-async fn get_each(
+/// Makes its requests at once. The future only gathers the answers.
+fn get_each<'a, Names: IntoIterator<Item = &'a String>>(
     store: &ObjectStore<'_>,
-    names: impl IntoIterator<Item = &String>,
-) -> Result<Texts, Error> {
+    names: Names,
+) -> Result<impl Future<Output = Result<Texts, Error>> + use<Names>, Error> {
     let ask =
         |name: &String| Ok((name.clone(), store.get::<String, _, _>(name.clone()).primitive()?));
     let requests = names.into_iter().map(ask).collect::<Result<Vec<_>, Error>>()?;
-    let mut texts = Texts::new();
-    for (name, request) in requests {
-        texts.insert(name, request.await?);
-    }
-    Ok(texts)
+    Ok(async {
+        let mut texts = Texts::new();
+        for (name, request) in requests {
+            texts.insert(name, request.await?);
+        }
+        Ok(texts)
+    })
 }
 
-async fn get_all<T: TryFromJs>(
+/// Like [`get_each`].
+fn get_all<T: TryFromJs>(
     store: &ObjectStore<'_>,
-) -> Result<impl Iterator<Item = (String, T)> + use<T>, Error> {
+) -> Result<impl Future<Output = Result<BTreeMap<String, T>, Error>> + use<T>, Error> {
     let (keys, values) = (store.get_all_keys().primitive()?, store.get_all().primitive()?);
-    let records = keys.await?.zip(values.await?);
-    Ok(records.filter_map(|(key, value)| key.ok().zip(value.ok())))
+    Ok(async {
+        let records = keys.await?.zip(values.await?);
+        Ok(records.filter_map(|(key, value)| key.ok().zip(value.ok())).collect())
+    })
 }
 
 /// `None` deletes. A request that fails aborts its transaction, so none is waited for.

@@ -14,14 +14,27 @@ use crate::platform::web::storage::state::{STATE, State};
 use crate::platform::web::storage::tabs::{Message, wait_until_closed};
 
 const RETRY_MILLISECONDS: i32 = 3000;
-/// The screen waits for a write, so one that takes this long counts as failed until it ends.
-const PATIENCE_MILLISECONDS: i32 = 10_000;
+/// The screen waits for a write, and the start for a read, which may be of every game. One that
+/// takes longer than this counts as failed until it ends.
+const WRITE_MILLISECONDS: i32 = 10_000;
+const READ_MILLISECONDS: i32 = 30_000;
 
 static WORK: Notify = Notify::const_new();
+static REPORTS: Notify = Notify::const_new();
 
 /// The exchange begins once the caller has returned to the browser, so a save is never split.
 pub fn request_exchange() {
     WORK.notify_one();
+}
+
+/// Waits until the files are read and this tab's claims are written, or that has failed.
+pub async fn catch_up() {
+    let is_done =
+        |state: &State| state.failure.is_some() || (state.is_loaded && state.claims.is_published());
+    request_exchange();
+    while !STATE.with_borrow(is_done) {
+        REPORTS.notified().await;
+    }
 }
 
 /// Runs for the life of the page.
@@ -32,22 +45,23 @@ pub async fn keep_exchanging() {
         } else {
             WORK.notified().await;
         }
-        exchange().await;
+        // The files are read first, for a storage that is too full to write to.
+        let read = report_if_slow(READ_MILLISECONDS, read_stale()).await;
+        let written = report_if_slow(WRITE_MILLISECONDS, write_changes()).await;
+        report(written.and(read));
     }
 }
 
-pub async fn exchange() {
-    // The files are read first, for a storage that is too full to write to.
-    let read = read_stale().await;
-    let mut written = pin!(write_changes());
-    let written = tokio::select! {
-        written = &mut written => written,
-        () = pause(PATIENCE_MILLISECONDS) => {
+async fn report_if_slow<T>(milliseconds: i32, work: impl Future<Output = T>) -> T {
+    let mut work = pin!(work);
+    tokio::select! {
+        biased;
+        outcome = &mut work => outcome,
+        () = pause(milliseconds) => {
             report(Err(io::Error::new(io::ErrorKind::TimedOut, "it does not answer")));
-            written.await
+            work.await
         }
-    };
-    report(written.and(read));
+    }
 }
 
 fn report(outcome: io::Result<()>) {
@@ -60,6 +74,7 @@ fn report(outcome: io::Result<()>) {
         state.wake.clone().filter(|_| is_news)
     });
     wake.into_iter().for_each(|wake| wake());
+    REPORTS.notify_waiters();
 }
 
 async fn connection() -> io::Result<Connection> {

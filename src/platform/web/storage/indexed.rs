@@ -9,7 +9,7 @@ use std::time::Duration;
 use wasm_bindgen_futures::spawn_local;
 use web_time::Instant;
 
-use crate::platform::web::storage::exchange::{exchange, keep_exchanging, request_exchange};
+use crate::platform::web::storage::exchange::{catch_up, keep_exchanging, request_exchange};
 use crate::platform::web::storage::migration::OldFile;
 use crate::platform::web::storage::mirror::Revision;
 use crate::platform::web::storage::state::{STATE, State};
@@ -35,15 +35,15 @@ impl IndexedStorage {
         for event in ["storage", "focus"] {
             listen(event, |_: web_sys::Event| request_exchange())?;
         }
-        exchange().await;
+        spawn_local(keep_exchanging());
+        catch_up().await;
         show_unmigrated_files().await;
         call_roll().await;
         STATE.with_borrow_mut(|state| state.claims.on_offer = state.mirror.list(LIVE_FOLDER));
-        exchange().await;
+        catch_up().await;
         let opened = open(Arc::new(Self));
         STATE.with_borrow_mut(|state| state.claims.on_offer.clear());
         request_exchange();
-        spawn_local(keep_exchanging());
         Ok(opened)
     }
 
