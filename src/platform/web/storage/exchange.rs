@@ -10,7 +10,7 @@ use crate::platform::pause;
 use crate::platform::web::storage::claims::ClaimsByTab;
 use crate::platform::web::storage::database::{Connection, Contents, Update};
 use crate::platform::web::storage::migration::OldFile;
-use crate::platform::web::storage::state::{STATE, State};
+use crate::platform::web::storage::state::{State, change_state, read_state};
 use crate::platform::web::storage::tabs::{Message, wait_until_closed};
 
 const RETRY_MILLISECONDS: i32 = 3000;
@@ -29,10 +29,12 @@ pub fn request_exchange() {
 
 /// Waits until the files are read and this tab's claims are written, or that has failed.
 pub async fn catch_up() {
-    let is_done =
-        |state: &State| state.failure.is_some() || (state.is_loaded && state.claims.is_published());
+    let is_done = |state: &State| {
+        let is_read = state.is_loaded && state.stale.is_none();
+        state.failure.is_some() || (is_read && state.claims.is_published())
+    };
     request_exchange();
-    while !STATE.with_borrow(is_done) {
+    while !read_state(is_done) {
         REPORTS.notified().await;
     }
 }
@@ -40,7 +42,7 @@ pub async fn catch_up() {
 /// Runs for the life of the page.
 pub async fn keep_exchanging() {
     loop {
-        if STATE.with_borrow(|state| state.failure.is_some()) {
+        if read_state(|state| state.failure.is_some()) {
             pause(RETRY_MILLISECONDS).await;
         } else {
             WORK.notified().await;
@@ -65,7 +67,7 @@ async fn report_if_slow<T>(milliseconds: i32, work: impl Future<Output = T>) -> 
 }
 
 fn report(outcome: io::Result<()>) {
-    let wake = STATE.with_borrow_mut(|state| {
+    let wake = change_state(|state| {
         // A browser may close a connection, as when the site's data is cleared.
         state.connection.take_if(|_| outcome.is_err()).into_iter().for_each(Connection::close);
         state.failure = outcome.err();
@@ -78,23 +80,23 @@ fn report(outcome: io::Result<()>) {
 }
 
 async fn connection() -> io::Result<Connection> {
-    if let Some(connection) = STATE.with_borrow(|state| state.connection.clone()) {
+    if let Some(connection) = read_state(|state| state.connection.clone()) {
         return Ok(connection);
     }
     let connection = Connection::open().await?;
-    Ok(STATE.with_borrow_mut(|state| state.connection.insert(connection).clone()))
+    Ok(change_state(|state| state.connection.insert(connection).clone()))
 }
 
 async fn read_stale() -> io::Result<()> {
-    let (was_loaded, stale) = STATE.with_borrow_mut(|state| (state.is_loaded, state.stale.take()));
+    let (was_loaded, stale) = change_state(|state| (state.is_loaded, state.stale.take()));
     if was_loaded && stale.is_none() {
         return Ok(());
     }
     // If this read fails, the next takes every file.
-    STATE.with_borrow_mut(|state| state.is_loaded = false);
+    change_state(|state| state.is_loaded = false);
     let Contents { files, tabs } =
         connection().await?.read(stale.as_ref().filter(|_| was_loaded)).await?;
-    STATE.with_borrow_mut(|state| {
+    change_state(|state| {
         state.is_loaded = true;
         state.note_others_files(files);
         note_tabs(state, tabs);
@@ -104,7 +106,7 @@ async fn read_stale() -> io::Result<()> {
 
 async fn write_changes() -> io::Result<()> {
     let old_files = OldFile::all().await;
-    let update = STATE.with_borrow(|State { tab, mirror, claims, .. }| {
+    let update = read_state(|State { tab, mirror, claims, .. }| {
         let is_due = !old_files.is_empty() || !mirror.is_committed() || !claims.is_published();
         // A game is released in the transaction that holds its last move, and so never before it.
         is_due.then(|| Update {
@@ -118,7 +120,7 @@ async fn write_changes() -> io::Result<()> {
     let Some(update) = update else { return Ok(()) };
     let Contents { mut files, tabs } = connection().await?.write(&update).await?;
     update.old_files.iter().for_each(OldFile::remove);
-    STATE.with_borrow_mut(|state| {
+    change_state(|state| {
         state.send(&Message::Committed(files.keys().cloned().collect()));
         for (name, text) in update.batch.changes.keys().filter_map(|it| files.remove_entry(it)) {
             state.mirror.note_stored(name, text);
@@ -143,7 +145,7 @@ async fn forget_when_closed(tab: String) {
     if wait_until_closed(&tab).await.is_err() {
         return;
     }
-    STATE.with_borrow_mut(|state| {
+    change_state(|state| {
         // The tab may have been gone before it could tell of its last save.
         let claimed = state.claims.others.remove(&tab).unwrap_or_default();
         state.stale.get_or_insert_default().extend(claimed);

@@ -12,7 +12,7 @@ use web_time::Instant;
 use crate::platform::web::storage::exchange::{catch_up, keep_exchanging, request_exchange};
 use crate::platform::web::storage::migration::OldFile;
 use crate::platform::web::storage::mirror::Revision;
-use crate::platform::web::storage::state::{STATE, State};
+use crate::platform::web::storage::state::{State, change_state, read_state};
 use crate::platform::web::storage::tabs::{Channel, Message, open_marker};
 use crate::platform::{JsResult, listen, pause, window};
 use crate::store::{Claim, LIVE_FOLDER, Storage};
@@ -30,7 +30,7 @@ impl IndexedStorage {
         // The marker stays open for the life of the page.
         std::mem::forget(open_marker(&tab).await);
         let channel = Channel::open(hear).ok();
-        STATE.with_borrow_mut(|state| (state.tab, state.channel) = (tab, channel));
+        change_state(|state| (state.tab, state.channel) = (tab, channel));
         // A tab of the old release may have written to `localStorage`, or let a game go.
         for event in ["storage", "focus"] {
             listen(event, |_: web_sys::Event| request_exchange())?;
@@ -39,40 +39,40 @@ impl IndexedStorage {
         catch_up().await;
         show_unmigrated_files().await;
         call_roll().await;
-        STATE.with_borrow_mut(|state| state.claims.on_offer = state.mirror.list(LIVE_FOLDER));
+        change_state(|state| state.claims.on_offer = state.mirror.list(LIVE_FOLDER));
         catch_up().await;
         let opened = open(Arc::new(Self));
-        STATE.with_borrow_mut(|state| state.claims.on_offer.clear());
+        change_state(|state| state.claims.on_offer.clear());
         request_exchange();
         Ok(opened)
     }
 
     /// `wake` is called when `commit` has a new answer.
     pub fn on_commit(wake: impl Fn() + 'static) {
-        STATE.with_borrow_mut(|state| state.wake = Some(Rc::new(wake)));
+        change_state(|state| state.wake = Some(Rc::new(wake)));
     }
 
     pub fn revision() -> Revision {
-        STATE.with_borrow(|state| state.mirror.latest)
+        read_state(|state| state.mirror.latest)
     }
 
     /// Whether the changes up to `revision` are committed, or known to have failed.
     pub fn is_settled(revision: Revision) -> bool {
-        STATE.with_borrow(|state| revision <= state.mirror.committed || state.failure.is_some())
+        read_state(|state| revision <= state.mirror.committed || state.failure.is_some())
     }
 
     pub fn is_committed() -> bool {
-        STATE.with_borrow(|state| state.mirror.is_committed())
+        read_state(|state| state.mirror.is_committed())
     }
 
     fn change(name: &str, text: Option<String>) {
-        STATE.with_borrow_mut(|state| state.mirror.change(name, text));
+        change_state(|state| state.mirror.change(name, text));
         request_exchange();
     }
 }
 
 fn hear(message: Message) {
-    STATE.with_borrow_mut(|state| match message {
+    change_state(|state| match message {
         Message::Committed(names) => {
             state.stale.get_or_insert_default().extend(names);
             request_exchange();
@@ -85,7 +85,7 @@ fn hear(message: Message) {
 /// With a database that is full or blocked, the old files are still there to play on.
 async fn show_unmigrated_files() {
     for OldFile { name, text } in OldFile::all().await {
-        STATE.with_borrow_mut(|state| {
+        change_state(|state| {
             if state.mirror.read(&name).is_none() {
                 state.mirror.note_stored(name, Some(text));
             }
@@ -95,12 +95,12 @@ async fn show_unmigrated_files() {
 
 /// Waits to learn which of the tabs that have claims are still open.
 async fn call_roll() {
-    STATE.with_borrow(|state| state.send(&Message::RollCall));
+    read_state(|state| state.send(&Message::RollCall));
     let is_unsure = |State { claims, present, .. }: &State| {
         claims.others.iter().any(|(tab, names)| !names.is_empty() && !present.contains(tab))
     };
     let start = Instant::now();
-    while STATE.with_borrow(is_unsure) && start.elapsed() < ROLL_CALL {
+    while read_state(is_unsure) && start.elapsed() < ROLL_CALL {
         pause(10).await;
     }
 }
@@ -109,14 +109,14 @@ struct HeldName(String);
 
 impl Drop for HeldName {
     fn drop(&mut self) {
-        STATE.with_borrow_mut(|state| state.claims.release(&self.0));
+        change_state(|state| state.claims.release(&self.0));
         request_exchange();
     }
 }
 
 impl Storage for IndexedStorage {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        Ok(STATE.with_borrow(|state| state.mirror.read(name).cloned()).map(String::into_bytes))
+        Ok(read_state(|state| state.mirror.read(name).cloned()).map(String::into_bytes))
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
@@ -131,7 +131,7 @@ impl Storage for IndexedStorage {
 
     /// A failure stands during the retries, so that the warning does not come and go.
     fn commit(&self) -> Poll<io::Result<()>> {
-        STATE.with_borrow(|state| match &state.failure {
+        read_state(|state| match &state.failure {
             _ if state.mirror.is_committed() => Poll::Ready(Ok(())),
             Some(failure) => Poll::Ready(Err(io::Error::new(failure.kind(), failure.to_string()))),
             None => Poll::Pending,
@@ -139,11 +139,11 @@ impl Storage for IndexedStorage {
     }
 
     fn list(&self, folder: &str) -> io::Result<Vec<String>> {
-        Ok(STATE.with_borrow(|state| state.mirror.list(folder)))
+        Ok(read_state(|state| state.mirror.list(folder)))
     }
 
     fn claim(&self, name: &str) -> io::Result<Option<Claim>> {
-        let is_ours = STATE.with_borrow_mut(|state| state.claims.take(name));
+        let is_ours = change_state(|state| state.claims.take(name));
         request_exchange();
         Ok(is_ours.then(|| Box::new(HeldName(name.to_owned())) as Claim))
     }

@@ -11,7 +11,7 @@ use crate::platform::web::storage::mirror::{Mirror, Revision, Texts};
 use crate::platform::web::storage::tabs::{Channel, Message};
 
 thread_local! {
-    pub static STATE: RefCell<State> = RefCell::default();
+    static STATE: RefCell<State> = RefCell::default();
 }
 
 #[derive(Default)]
@@ -47,4 +47,12 @@ impl State {
             self.mirror.note_stored(name, text);
         }
     }
+}
+
+pub fn read_state<T>(read: impl FnOnce(&State) -> T) -> T {
+    STATE.with_borrow(read)
+}
+
+pub fn change_state<T>(change: impl FnOnce(&mut State) -> T) -> T {
+    STATE.with_borrow_mut(change)
 }
