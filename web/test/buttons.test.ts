@@ -2,13 +2,12 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, openBrowser } from "./browser";
-import { type Files, INVITATION, QUIET, readFiles } from "./files";
+import { DESK, PHONE, openBrowser } from "./browser";
+import { INVITATION, QUIET, readFiles } from "./files";
 import { SCENES, type Scene } from "./scenes";
 import { type Widget, isUsable } from "./screen";
 import { Tab } from "./tab";
 
-const DESK_SIZE = { width: 1200, height: 820 };
 const ROLES = /Button|CheckBox|Switch|MenuItem|^Tab$|Link|ComboBox|TextInput/;
 
 /** What is typed into a text field, so that its button can be pressed. */
@@ -16,6 +15,9 @@ const TEXTS: Record<string, string> = { Invitation: INVITATION, "Your own relay"
 
 /** These change how every later press would go, so each has a start of its own. "Public" is a relay. */
 const LASTING = /^(Public|Zoom|Full screen|Speed|Motion)/;
+
+/** These are the same in every scene, and are pressed once. */
+const EVERYWHERE = /^(Mute|First screen|Unfold the log)$/;
 
 /** The controls whose buttons do not begin with their labels. */
 const FACES: Record<string, string> = { "Next opponent": "Face the" };
@@ -35,6 +37,12 @@ function keyOf({ layer, name }: Widget): string {
   return `${layer ?? "screen"}: ${name.replace(/, .*/, "").replace(/\b[A-Z]?\d[\d.]*/g, "#")}`;
 }
 
+/** A scene that is prepared. */
+interface Stage extends Scene {
+  /** The buttons that it opens with. */
+  own: string[];
+}
+
 interface Target {
   key: string;
   /** The presses that revealed it, one after the other. */
@@ -50,39 +58,58 @@ class Explorer {
   starts = 0;
   presses = 0;
   private readonly routes = new Map<string, string[]>();
+  private readonly ofScenes = new Set<string>();
+  private readonly putOff: [Stage, Target][] = [];
+  /** The buttons that there are after each trail of presses from the start of this scene. */
+  private readonly offered = new Map<string, Set<string>>();
   private targets: Target[] = [];
   private trail: string[] = [];
   private usable = new Map<string, Widget>();
 
   constructor(private readonly tab: Tab) {}
 
-  async explore(scene: Scene): Promise<void> {
-    await this.tab.page.setViewportSize(scene.isPhone ? PHONE.viewport : DESK_SIZE);
-    await this.tab.restart(scene.files);
-    await scene.prepare?.(this.tab);
-    await this.tab.settle();
-    const files = await readFiles(this.tab.page);
-    await this.start(scene, files);
-    await this.tab.screenshot(`scene-${scene.name.replace(/\W+/g, "-")}`);
-    // A button is pressed on each screen that has it. The top bar is the same on all.
-    const own = [...this.usable].filter(([, it]) => it.rect[1] > 30).map(([key]) => key);
-    for (const key of own) this.routes.set(key, []);
-    const again = own.filter((key) => this.pressed.has(key));
-    this.targets.push(...again.map((key) => ({ key, route: [], trail: [] })));
+  /** Sets a scene up, and notes its buttons, which the other scenes then leave to it. */
+  async prepare(scene: Scene): Promise<Stage> {
+    await this.start({ ...scene, open: scene.prepare });
+    const stage = { ...scene, files: await readFiles(this.tab.page) };
+    await this.start(stage);
+    const own = [...this.usable].filter(([, it]) => !EVERYWHERE.test(it.name)).map(([key]) => key);
+    for (const key of own) this.ofScenes.add(key);
+    return { ...stage, own };
+  }
+
+  async explore(stage: Stage): Promise<void> {
+    const { own } = stage;
+    this.routes.clear();
+    this.offered.clear();
+    this.targets = [];
+    await this.start(stage);
+    // The menus are opened first, while the scene is as it starts.
+    this.targets.push(...own.toReversed().map((key) => ({ key, route: [], trail: [] })));
     const isOnScene = (): boolean => own.every((key) => this.usable.has(key));
 
     for (let target; (target = this.next(own, isOnScene())); ) {
-      const { key, route, trail } = target;
+      const { key, route } = target;
+      if (this.pressed.has(key) && !own.includes(key)) continue;
       const isLasting = LASTING.test(this.seen.get(key) ?? "");
-      const isHere = this.trail.length === 0 || (!isLasting && (isOnScene() || !own.includes(key)));
+      const isFresh = this.trail.length === 0;
+      const isHere = isFresh || (!isLasting && (isOnScene() || !own.includes(key)));
       let isPressed = isHere && (await this.follow(this.shortened([...route, key])));
-      for (const way of [route, trail]) {
-        if (isPressed) break;
-        await this.start(scene, files);
-        isPressed = await this.follow([...way, key]);
+      if (!isPressed && !isFresh && this.offered.get(String(route))?.has(key) !== false) {
+        await this.start(stage);
+        isPressed = await this.follow([...route, key]);
       }
-      assert(isPressed, `in "${scene.name}", ${[...trail, key].join(" > ")} was not there again`);
-      if (isLasting) await this.start(scene, files);
+      if (!isPressed) this.putOff.push([stage, target]);
+      if (isLasting) await this.start(stage);
+    }
+  }
+
+  /** Takes the long way to each button whose route failed, and that no later scene offered. */
+  async finish(): Promise<void> {
+    for (const [stage, { key, trail }] of this.putOff.toSorted(([, a], [, b]) => a.trail.length - b.trail.length)) {
+      if (this.pressed.has(key)) continue;
+      await this.start(stage);
+      assert(await this.follow([...trail, key]), `in "${stage.name}", ${[...trail, key].join(" > ")} was not there again`);
     }
   }
 
@@ -102,9 +129,10 @@ class Explorer {
     return way.slice(Math.max(0, way.findLastIndex((key) => this.usable.has(key))));
   }
 
-  private async start(scene: Scene, files: Files): Promise<void> {
+  private async start(scene: Scene): Promise<void> {
     this.starts++;
-    await this.tab.restart(files);
+    await this.tab.page.setViewportSize(scene.isPhone ? PHONE.viewport : DESK.viewport);
+    await this.tab.restart(scene.files);
     await scene.open?.(this.tab);
     this.trail = [];
     this.usable.clear();
@@ -145,22 +173,27 @@ class Explorer {
     const before = this.usable;
     buttons.sort((a, b) => a.rect[1] - b.rect[1] || a.rect[0] - b.rect[0]);
     this.usable = new Map(buttons.filter(isUsable).map((it) => [keyOf(it), it]));
+    this.offered.set(String(this.trail), new Set(this.usable.keys()));
     for (const button of buttons) this.seen.set(keyOf(button), button.name);
     for (const key of this.usable.keys()) {
       const known = this.routes.get(key);
       if (!before.has(key) && (!known || route.length < known.length)) this.routes.set(key, route);
-      if (!known) this.targets.push({ key, route, trail: [...this.trail] });
+      if (!known && !this.pressed.has(key) && !this.ofScenes.has(key)) this.targets.push({ key, route, trail: [...this.trail] });
     }
   }
 }
 
 test("every menu item and every button", async (t) => {
-  // Drawing in software is most of the time taken, so there are few pixels.
-  const browser = await openBrowser(t, { viewport: DESK_SIZE, deviceScaleFactor: 0.5, hasTouch: true });
+  const browser = await openBrowser(t, { ...DESK, hasTouch: true });
+  // The game does all its work, but filling its triangles in software would take most of the time.
+  await browser.addInitScript("WebGL2RenderingContext.prototype.drawElements = WebGL2RenderingContext.prototype.clear = () => {}");
   const tab = await Tab.open(browser, QUIET);
   tab.page.on("filechooser", (chooser) => chooser.setFiles("../tests/fixtures/v2/export.json"));
   const explorer = new Explorer(tab);
-  for (const scene of SCENES) await explorer.explore(scene);
+  const stages: Stage[] = [];
+  for (const scene of SCENES) stages.push(await explorer.prepare(scene));
+  for (const stage of stages) await explorer.explore(stage);
+  await explorer.finish();
   t.diagnostic(`${explorer.pressed.size} buttons, ${explorer.presses} presses, ${explorer.starts} starts`);
 
   const names = [...explorer.pressed.values()];
@@ -168,5 +201,5 @@ test("every menu item and every button", async (t) => {
   const { controls } = await tab.screen();
   assert.deepEqual(controls.filter((label) => !wasPressed(label)).toSorted(), OUT_OF_REACH.toSorted());
   const missed = [...explorer.seen].filter(([key, name]) => !explorer.pressed.has(key) && !OUT_OF_REACH.includes(name));
-  assert.deepEqual(missed, [], "these were only ever grey");
+  assert.deepEqual(missed, [], "these were never pressed");
 });

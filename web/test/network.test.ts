@@ -99,6 +99,7 @@ for (const host of ["desktop", "page"]) {
       await hasTitle(tab, "Rematch?");
     });
     await tab.press("Decline");
+    await tab.shows(/1–0/);
     await tab.load();
     await tab.shows(/1–0/);
     await tab.enter("say still here");

@@ -25,7 +25,7 @@ const DOUBLE_CLICK_MS = 550;
 
 /** Waits for up to half a minute, and returns what was found. */
 export async function until<T>(what: string, find: () => Promise<T | undefined | false>): Promise<T> {
-  for (const deadline = Date.now() + 15_000; ; await sleep(50)) {
+  for (const deadline = Date.now() + 30_000; ; await sleep(50)) {
     const found = await find();
     if (found) return found;
     assert(Date.now() < deadline, `gave up waiting until ${what}`);
