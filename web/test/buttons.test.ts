@@ -10,6 +10,8 @@ import { Tab } from "./tab";
 
 const ROLES = /Button|CheckBox|Switch|MenuItem|^Tab$|Link|ComboBox|TextInput/;
 
+const MENUS = /^screen: (Game|View|Help)$/;
+
 /** What is typed into a text field, so that its button can be pressed. */
 const TEXTS: Record<string, string> = { Invitation: INVITATION, "Your own relay": "off" };
 
@@ -151,10 +153,22 @@ class Explorer {
 
   private async press(key: string): Promise<void> {
     const { tab } = this;
-    const { name, role, value } = await tab.find((it) => ROLES.test(it.role) && keyOf(it) === key);
-    const clicks = await tab.page.evaluate<number>("clicks");
-    await tab.press((it) => ROLES.test(it.role) && keyOf(it) === key);
-    assert((await tab.page.evaluate<number>("clicks")) > clicks, `${name} took no click`);
+    const isWanted = (it: Widget): boolean => ROLES.test(it.role) && keyOf(it) === key;
+    const { name, role, value } = await tab.find(isWanted);
+    const escape = (): Promise<void> => tab.page.keyboard.press("Escape").then(() => tab.settle());
+    const takesClick = async (): Promise<boolean> => {
+      const clicks = await tab.page.evaluate<number>("clicks");
+      await tab.press(isWanted);
+      // A ship in the dock is dragged, and reports no click.
+      return name.startsWith("Dock") || (await tab.page.evaluate<number>("clicks")) > clicks;
+    };
+    // While one menu is open, pointing at another opens that, and the click would close it.
+    if (MENUS.test(key) && MENUS.test(this.trail.at(-1) ?? "")) await escape();
+    if (!(await takesClick())) {
+      // The log may have unfolded over the button.
+      await escape();
+      assert(await takesClick(), `${name} took no click`);
+    }
     if (role === "TextInput" && !value) await tab.page.keyboard.insertText(TEXTS[name] ?? "Zed");
     this.presses++;
     this.pressed.set(key, name);
@@ -200,6 +214,7 @@ test("every menu item and every button", async (t) => {
   const wasPressed = (label: string): boolean => names.some((name) => new RegExp(`^${FACES[label] ?? label}\\b`).test(name));
   const { controls } = await tab.screen();
   assert.deepEqual(controls.filter((label) => !wasPressed(label)).toSorted(), OUT_OF_REACH.toSorted());
-  const missed = [...explorer.seen].filter(([key, name]) => !explorer.pressed.has(key) && !OUT_OF_REACH.includes(name));
+  // A grey button such as Launch names its cell once it can be used.
+  const missed = [...explorer.seen].filter(([key]) => !explorer.pressed.has(key) && !explorer.pressed.has(`${key} #`));
   assert.deepEqual(missed, [], "these were never pressed");
 });

@@ -40,6 +40,11 @@ async function chargeFully(tab: Tab): Promise<void> {
   }
 }
 
+async function namePattern(tab: Tab): Promise<void> {
+  await tab.press("Patterns", "Pattern name");
+  await tab.page.keyboard.insertText("mine");
+}
+
 const career = Object.entries(await fixture("v3/data")).filter(([name]) => !name.startsWith("live/"));
 const VETERAN = { ...Object.fromEntries(career), ...QUIET };
 const MATCH = { ...(await fixture("page-match")), ...QUIET };
@@ -51,6 +56,8 @@ export const SCENES: Scene[] = [
   { name: "calendar", files: VETERAN, open: enter("calendar") },
   { name: "career", files: VETERAN, open: enter("stats all") },
   { name: "deployment", files: QUIET, prepare: enter("random", "pattern save mine"), open: enter("clear", "put carrier a1 h") },
+  { name: "patterns", files: QUIET, prepare: enter("random"), open: namePattern },
+  { name: "two players", files: QUIET, prepare: enter("versus Sam", "random"), open: enter("random") },
   { name: "curtain", files: QUIET, prepare: enter("versus Sam", "quickstart") },
   { name: "battle", files: QUIET, prepare: enter("quickstart", "a1", "daily", "a1", "resume") },
   { name: "salvo", files: QUIET, prepare: enter("init 6 salvo", "quickstart"), open: enter("hint") },
