@@ -62,7 +62,7 @@ impl Table {
         let Some(replay) = &mut self.replay else { return Ok(()) };
         match replay.step(&mut self.seating, battle).ok_or(Parting::OutOfStep)? {
             ReplayStep::Own(heard) => self.heard.extend(heard),
-            ReplayStep::Theirs(frame) => match self.take_in_step(frame, battle) {
+            ReplayStep::Theirs(frame) => match self.take_in_step(*frame, battle) {
                 // The fault may lie with this side's save.
                 Err(Parting::Breach(_)) => return Err(Parting::OutOfStep),
                 taken => drop(taken?),

@@ -30,7 +30,7 @@ pub struct Replay {
 pub enum ReplayStep {
     /// Something of ours, for the game to take.
     Own(Option<Heard>),
-    Theirs(Frame),
+    Theirs(Box<Frame>),
     Done(News),
 }
 
@@ -64,7 +64,7 @@ impl Replay {
         let mailbox = &mut seating.mailbox;
         if let Some(next) = mailbox.recalled.front() {
             if next.after > mailbox.received {
-                return self.held_back.pop_front().map(ReplayStep::Theirs);
+                return self.held_back.pop_front().map(|frame| ReplayStep::Theirs(frame.into()));
             }
             let progress = Some((mailbox.recalled.len(), mailbox.received));
             if std::mem::replace(&mut self.progress, progress) == progress {
@@ -76,7 +76,7 @@ impl Replay {
             return None;
         }
         Some(if let Some(frame) = self.held_back.pop_front() {
-            ReplayStep::Theirs(frame)
+            ReplayStep::Theirs(frame.into())
         } else if let Some(message) = self.undone.pop_front() {
             let is_due = self.is_still_due(&message, seating, battle);
             ReplayStep::Own(is_due.then(|| redo(message, seating, battle)).flatten().flatten())

@@ -165,7 +165,8 @@ impl Protocol for Table {
                 }
             }
             Signal::HasRelay(has_relay) => {
-                if !std::mem::replace(&mut self.has_no_relay, !has_relay) && !has_relay {
+                let had_none = std::mem::replace(&mut self.has_no_relay, !has_relay);
+                if !has_relay && !had_none {
                     self.say(News::NoRelay);
                 }
             }

@@ -83,6 +83,9 @@ pub struct Arrival {
     pub in_place_of: Option<Person>,
 }
 
+/// One way to tell that a visitor is a local person.
+type Likeness<'a> = &'a dyn Fn(&Visitor, &Person) -> bool;
+
 /// Adds those who are unknown. `None` for one who has neither a name nor belongings.
 pub(super) fn match_people(
     visitors: &[Visitor],
@@ -93,7 +96,7 @@ pub(super) fn match_people(
     players.keep_all();
     let mut everyone = players.all(&mut Vec::new());
     let (mut unmatched, mut arrivals) = (everyone.clone(), vec![None; visitors.len()]);
-    let tests: [&dyn Fn(&Visitor, &Person) -> bool; 3] = [
+    let tests: [Likeness; 3] = [
         &|visitor, local| players.id_of(local) == Some(visitor.id()),
         &|visitor, local| visitor.shares_a_game(local, outbox),
         &|visitor, local| visitor.may_have_cleared(local, outbox),

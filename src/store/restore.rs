@@ -55,9 +55,10 @@ pub fn restore(
             _ => {}
         }
         parts += 1;
-        Ok(if parts.is_multiple_of(PARTS_A_SAVE) {
-            outbox.flush()?
-        })
+        if parts.is_multiple_of(PARTS_A_SAVE) {
+            outbox.flush()?;
+        }
+        Ok(())
     });
     Ok(Restored { games: adding.games.total(), is_cut_short: added.is_err(), ..adding.restored })
 }
