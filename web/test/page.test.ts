@@ -119,7 +119,9 @@ test("two players, with a reload behind the curtain", async (t) => {
   await tab.screenshot("desk-two-players");
   await tab.enter("surrender");
   await tab.holds("games", 1);
-  await tab.holds("players", 2);
+  // A file for each player, and the second one's copy of the game.
+  await tab.holds("players", 3);
+  await tab.holds("players/first-", 1);
 });
 
 test("export, import and exit", async (t) => {

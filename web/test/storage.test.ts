@@ -19,9 +19,9 @@ test("a move that was shown survives kill -9", async (t) => {
     const { browser, kill } = await startBrowser(t, profile);
     const tab = await Tab.open(browser, shown.length > 0 ? {} : QUIET);
     if (shown.length === 0) await tab.enter("quickstart");
-    for (const earlier of shown) await tab.shows(new RegExp(`^Enemy ${earlier}, (miss|hit)`));
+    for (const earlier of shown) await tab.shows(new RegExp(`^Enemy ${earlier}, (miss|hit|.+, sunk)`));
     await tab.page.keyboard.type(`${cell}\n`);
-    await tab.page.waitForFunction(`/Enemy ${cell}, (miss|hit)/.test(shown)`);
+    await tab.page.waitForFunction(`/Enemy ${cell}, (miss|hit|.+, sunk)/.test(shown)`);
     await kill();
     shown.push(cell);
   }
@@ -52,7 +52,7 @@ test("a save is one strict transaction, and is not shown, heard or left before i
   assert.equal(await tab.page.evaluate("sounds"), sounds);
   assert(await tab.asksBeforeLeaving());
   await resume();
-  await tab.shows(/^Enemy A1, (miss|hit)/);
+  await tab.shows(/^Enemy A1, (miss|hit|.+, sunk)/);
   await tab.page.waitForFunction(`sounds > ${sounds}`);
   assert(!before.equals(await tab.page.screenshot({ clip })), "the shot is not shown");
 
@@ -139,7 +139,7 @@ test("a tab keeps its game while it sleeps, and gives it up when it closes", asy
   await first.page.close();
   await until("the game is free", async () => {
     await second.enter("resume");
-    return (await second.screen()).widgets.some((it) => /^Enemy A1, (miss|hit)/.test(it.name));
+    return (await second.screen()).widgets.some((it) => /^Enemy A1, (miss|hit|.+, sunk)/.test(it.name));
   });
   await second.enter("a2");
   await second.hasFired(2);
@@ -172,7 +172,7 @@ test("full storage warns once, asks before leaving, and saves when it can", asyn
     IDBDatabase.prototype.transaction = function (...given) { tries++; return begin.apply(this, given) }; 0`);
   await tab.enter("a1", "a2");
   await tab.shows(/^Not saved/);
-  await tab.shows(/^Enemy A2, (miss|hit)/);
+  await tab.shows(/^Enemy A2, (miss|hit|.+, sunk)/);
   await tab.screenshot("storage-full");
   await sleep(7000);
   assert((await tab.page.evaluate<number>("tries")) < 10);

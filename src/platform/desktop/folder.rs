@@ -16,6 +16,16 @@ const DEEPEST: usize = 3;
 
 pub struct Folder(PathBuf);
 
+/// A locked file. Closing is not enough to free it: a program that another thread is starting
+/// holds every open file for a moment.
+struct Lock(File);
+
+impl Drop for Lock {
+    fn drop(&mut self) {
+        let _ = self.0.unlock();
+    }
+}
+
 impl Folder {
     /// The folder is made when something is first written.
     pub fn new(path: impl Into<PathBuf>) -> Self {
@@ -38,8 +48,8 @@ impl Folder {
     }
 
     /// Until the result is dropped. Where there are no locks, there are no sweeps either.
-    fn hold_off_sweeps(&self) -> Option<File> {
-        self.open_lock(SWEEP).ok().filter(|file| file.lock_shared().is_ok())
+    fn hold_off_sweeps(&self) -> Option<Lock> {
+        self.open_lock(SWEEP).ok().filter(|file| file.lock_shared().is_ok()).map(Lock)
     }
 
     fn open_lock(&self, name: &str) -> io::Result<File> {
@@ -85,32 +95,32 @@ impl Storage for Folder {
         let _in_use = self.hold_off_sweeps();
         let file = self.open_lock(name)?;
         match file.try_lock() {
-            Ok(()) => Ok(Some(Box::new(file))),
+            Ok(()) => Ok(Some(Box::new(Lock(file)))),
             Err(TryLockError::WouldBlock) => Ok(None),
             Err(TryLockError::Error(error)) => Err(error),
         }
     }
 
     fn exclusively(&self, update: &mut dyn FnMut() -> io::Result<()>) -> io::Result<()> {
-        let file = self.open_lock("settings")?;
+        let lock = Lock(self.open_lock("settings")?);
         // Some network folders have no locks. The update is still worth making there.
-        let _ = file.lock();
+        let _ = lock.0.lock();
         update()
     }
 
     fn sweep(&self) {
         // While another copy is in the middle of a save, the sweep waits for another day.
-        let Some(_alone) =
-            File::open(self.lock_path(SWEEP)).ok().filter(|file| file.try_lock().is_ok())
-        else {
-            return;
-        };
+        let Some(_alone) = lock_if_free(&self.lock_path(SWEEP)) else { return };
         sweep_folder(&self.0, DEEPEST);
     }
 
     fn location(&self, name: &str) -> Option<String> {
         Some(self.path(name).display().to_string())
     }
+}
+
+fn lock_if_free(path: &Path) -> Option<Lock> {
+    File::open(path).ok().filter(|file| file.try_lock().is_ok()).map(Lock)
 }
 
 fn sweep_folder(folder: &Path, depth: usize) {
@@ -123,7 +133,7 @@ fn sweep_folder(folder: &Path, depth: usize) {
             folder.ends_with(LIVE_FOLDER)
                 && name.ends_with(".lock")
                 && !path.with_extension("json").exists()
-                && File::open(&path).is_ok_and(|file| file.try_lock().is_ok())
+                && lock_if_free(&path).is_some()
         };
         match entry.file_type() {
             Ok(kind) if kind.is_dir() && depth > 0 && is_store_folder(&name) => {
@@ -166,5 +176,21 @@ fn unless_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> {
             Ok(None)
         }
         other => other.map(Some),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_claim_is_free_at_once_though_a_starting_program_holds_its_file() {
+        let scratch = tempfile::tempdir().unwrap();
+        let folder = Folder::new(scratch.path());
+        let claim = folder.claim("live/game.json").unwrap().unwrap();
+        let _inherited = claim.downcast_ref::<Lock>().unwrap().0.try_clone().unwrap();
+        assert!(folder.claim("live/game.json").unwrap().is_none());
+        drop(claim);
+        assert!(folder.claim("live/game.json").unwrap().is_some());
     }
 }
