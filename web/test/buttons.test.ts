@@ -31,7 +31,6 @@ const OUT_OF_REACH = [
   // These need a friend who is there. network.test.ts presses them.
   "Accept",
   "Decline",
-  "Allow hints",
 ];
 
 /** A button, once for each menu or dialog. The rows of a list differ in their figures, and count as one. */
