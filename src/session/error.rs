@@ -27,6 +27,7 @@ pub enum CommandError {
     CoachingFixed,
     NotAtOneScreen,
     NoCurtain,
+    CurtainHidden,
     OpponentFixed,
     NoRematchYet,
     PlayerFixed,

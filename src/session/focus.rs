@@ -5,7 +5,7 @@ pub enum Focus {
     Game {
         with_odds: bool,
     },
-    /// The first screen, the chart or the calendar. The clock stops, and every command acts.
+    /// The first screen, the chart or the calendar. The clock stops, and commands still act.
     Menu,
     Career {
         with_trend: bool,

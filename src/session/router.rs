@@ -79,6 +79,11 @@ impl Session {
         if self.focus.hides_game() && command.scope() != Scope::Anywhere {
             return Err(CommandError::GameHidden);
         }
+        // Only the curtain says whose fleet is behind it, so nothing lifts it unseen.
+        if self.focus == Focus::Menu && self.live.is_curtained && command.scope() == Scope::OwnFleet
+        {
+            return Err(CommandError::CurtainHidden);
+        }
         command.check(self)
     }
 

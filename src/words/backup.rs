@@ -1,7 +1,7 @@
 //! What came of restoring a backup.
 
 use crate::store::{Arrival, Restored};
-use crate::words::{count, join};
+use crate::words::count;
 
 pub(super) fn restored_lines(path: &str, added: &Restored, is_stored: bool) -> Vec<String> {
     let Restored { games, battles, patterns, has_progress, .. } = *added;
@@ -25,7 +25,7 @@ pub(super) fn restored_lines(path: &str, added: &Restored, is_stored: bool) -> V
     let people = |heading: &str, is_new: bool| {
         let names: Vec<String> =
             added.people.iter().filter(|it| it.is_new == is_new).map(known_as).collect();
-        (!names.is_empty()).then(|| format!("{heading}: {}.", join(names, "and")))
+        (!names.is_empty()).then(|| format!("{heading}: {}.", names.join("; ")))
     };
     let lines =
         [Some(summary), rest, people("Players added", true), people("Players matched", false)];

@@ -162,6 +162,9 @@ impl Explain for CommandError {
             Self::NotAtOneScreen => {
                 "that belongs to a game between two people: \"versus NAME\" starts one"
             }
+            Self::CurtainHidden => {
+                "that would show a fleet that is behind the curtain: go back to the game first"
+            }
             Self::NoCurtain => {
                 "there is no curtain to lift: \"begin\" says that your fleet is ready"
             }

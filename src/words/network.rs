@@ -63,10 +63,10 @@ pub(super) fn news_lines(name: &str, news: &News) -> Vec<Line> {
         ),
         News::Back => good(format!("The connection to {name} is back.")),
         News::CaughtUp { has_lost_a_move: false } => {
-            good(format!("Your save was behind, and has caught up from the game of {name}."))
+            good(format!("Your save was behind, and has caught up from {name}'s copy of the game."))
         }
         News::CaughtUp { has_lost_a_move: true } => warning(&format!(
-            "your save was behind, and has caught up from the game of {name}. What you had played before stands in place of your latest move."
+            "your save was behind, and has caught up from {name}'s copy of the game. What you had played before stands in place of your latest move."
         )),
         News::Coaching(true) => good(format!(
             "Hints and odds are fine by {name}. They are on if you allow them too, with \"coach on\"."

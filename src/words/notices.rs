@@ -370,7 +370,7 @@ fn lines(notice: &Notice, view: &SeatView) -> Vec<Line> {
             one(format!("Opened {path} to look at. Your own game is as it was."))
         }
         Notice::BackedUp { path, games } => {
-            one(format!("Backed up everything, with {}, to {path}", count(*games, "game")))
+            one(format!("Backed up everything, with {}, to {path}", count(*games, "finished game")))
         }
         Notice::Restored { path, added, is_stored } => {
             many(restored_lines(path, added, *is_stored))

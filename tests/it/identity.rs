@@ -47,7 +47,7 @@ fn two_people_stay_two_whatever_their_names_and_the_reply_says_who_is_who() {
         .run(&format!("{GAME}; player Kid; rename Tom; {GAME}; backup {}", file.display()));
     let mut other = Player::new(1);
     other.run(&format!("{GAME}; player Kid; rename Sue; {GAME}"));
-    assert_has(&restore(&mut other, &file), "Players added: Player 1 as Player 1 (2) and Tom.");
+    assert_has(&restore(&mut other, &file), "Players added: Player 1 as Player 1 (2); Tom.");
     assert_eq!(
         counts(&mut other),
         named([("Player 1", 1), ("Player 1 (2)", 1), ("Sue", 1), ("Tom", 1)])
@@ -56,7 +56,7 @@ fn two_people_stay_two_whatever_their_names_and_the_reply_says_who_is_who() {
     other.run("player Tom; rename Thomas");
     let said = restore(&mut other, &file);
     assert_has(&said, "already");
-    assert_has(&said, "Players matched: Player 1 as Player 1 (2) and Tom as Thomas.");
+    assert_has(&said, "Players matched: Player 1 as Player 1 (2); Tom as Thomas.");
 }
 
 #[test]

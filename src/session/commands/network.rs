@@ -15,7 +15,7 @@ use crate::session::commands::players::take_up;
 use crate::session::link::Link;
 use crate::session::matches::Match;
 use crate::session::{
-    AnyCommand, Checked, Command, CommandError, Cue, Notice, Page, Session, shared,
+    AnyCommand, Checked, Command, CommandError, Cue, Focus, Notice, Page, Session, shared,
 };
 use crate::store::{INVITATION_LIFE, Wanted};
 use crate::syntax::{Arguments, ParseError, Parsed, first_word, plain};
@@ -278,6 +278,15 @@ impl Command for Resume {
         let is_parked = |file| session.parked.as_ref().is_some_and(|game| game.game.file() == file);
         let old = match stored.filter(|it| !is_parked(it.file())) {
             Some(game) => take_up(session, game),
+            // On the first screen, the word means what its Resume button does.
+            None if session.parked.is_none()
+                && session.focus == Focus::Menu
+                && session.is_under_way() =>
+            {
+                session.say(Notice::Resumed);
+                session.cue(Cue::OtherGame);
+                return Ok(());
+            }
             None => {
                 let parked = session.parked.take().ok_or(CommandError::NothingToResume)?;
                 let old = switch_to(session, parked);

@@ -106,6 +106,21 @@ fn a_key_pressed_once_too_often_does_not_deploy_for_the_other() {
 }
 
 #[test]
+fn no_command_on_the_first_screen_lifts_the_curtain() {
+    let mut window = Window::after("init 6; versus Bob; quickStart");
+    window.press("Lift the curtain");
+    ANNS_FLEET.split(';').for_each(|line| window.enter(line));
+    window.press("First screen");
+    for line in ["board", "list", "undo"] {
+        window.enter(line);
+        assert!(window.shows("behind the curtain"), "{line}");
+        assert!(!CLUES.iter().any(|clue| window.shows(clue)), "{line}");
+    }
+    window.enter("resume");
+    assert!(window.shows("Lift the curtain") && !CLUES.iter().any(|clue| window.shows(clue)));
+}
+
+#[test]
 fn coming_back_from_the_first_screen_finds_the_curtain() {
     let mut window = Window::after("init 6; versus Bob; quickStart");
     window.press("Lift the curtain");
