@@ -17,7 +17,7 @@ fn back_up_a_family(file: &Path) -> Player {
     player.win();
     player.run("versus Bob; quickStart; quickStart; surrender; opponent cadet; new; quickStart");
     player.miss();
-    assert_has(&player.run(&format!("backup {}", file.display())), "with 2 games");
+    assert_has(&player.run(&format!("backup {}", file.display())), "with 2 finished games");
     player
 }
 

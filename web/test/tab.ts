@@ -132,8 +132,13 @@ export class Tab {
     for (const name of names) await this.click(await this.place(name));
   }
 
+  /** The finger does not wait for frames, as slow ones would make a long press of it. */
   async tap(name: string | RegExp): Promise<void> {
-    await this.touch([await this.place(name)]);
+    const [x, y] = await this.place(name);
+    await Promise.all([
+      this.devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y, id: 0 }] }),
+      this.lift(),
+    ]);
   }
 
   async screenshot(name: string): Promise<void> {
@@ -179,6 +184,10 @@ export class Tab {
       fingers = step.length;
       await this.frames();
     }
+    await this.lift();
+  }
+
+  private async lift(): Promise<void> {
     await this.devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await this.frames();
     await sleep(DOUBLE_CLICK_MS);
