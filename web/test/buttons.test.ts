@@ -56,6 +56,7 @@ class Explorer {
   readonly pressed = new Map<string, string>();
   /** Also those that were grey. */
   readonly seen = new Map<string, string>();
+  readonly everUsable = new Set<string>();
   starts = 0;
   presses = 0;
   private readonly routes = new Map<string, string[]>();
@@ -189,6 +190,7 @@ class Explorer {
     this.offered.set(String(this.trail), new Set(this.usable.keys()));
     for (const button of buttons) this.seen.set(keyOf(button), button.name);
     for (const key of this.usable.keys()) {
+      this.everUsable.add(key);
       const known = this.routes.get(key);
       if (!before.has(key) && (!known || route.length < known.length)) this.routes.set(key, route);
       if (!known && !this.pressed.has(key) && !this.ofScenes.has(key)) this.targets.push({ key, route, trail: [...this.trail] });
@@ -214,6 +216,8 @@ test("every menu item and every button", async (t) => {
   const { controls } = await tab.screen();
   assert.deepEqual(controls.filter((label) => !wasPressed(label)).toSorted(), OUT_OF_REACH.toSorted());
   // A grey button such as Launch names its cell once it can be used.
-  const missed = [...explorer.seen].filter(([key]) => !explorer.pressed.has(key) && !explorer.pressed.has(`${key} #`));
+  const unpressed = [...explorer.seen].filter(([key]) => !explorer.pressed.has(key) && !explorer.pressed.has(`${key} #`));
+  // Each screen has its own copy of the menus. An item that is always grey in one is pressed in another.
+  const missed = unpressed.filter(([key, name]) => explorer.everUsable.has(key) || !names.includes(name));
   assert.deepEqual(missed, [], "these were never pressed");
 });

@@ -99,9 +99,8 @@ for (const host of ["desktop", "page"]) {
       await hasTitle(tab, "Rematch?");
     });
     await tab.press("Decline");
-    await tab.shows(/1–0/);
     await tab.load();
-    await tab.shows(/1–0/);
+    await tab.shows(/^You sank Player 1's fleet/);
     await tab.enter("say still here");
     assert.equal(await desktop.line("Chat from ", 2), "Player 1: still here");
     desktop.enter("rematch");
@@ -109,5 +108,8 @@ for (const host of ["desktop", "page"]) {
     await tab.load();
     await tab.press("Accept");
     await desktop.line("New game: 6 × 6, alternate, against ", 2);
+    desktop.enter(...FLEET);
+    await tab.enter(...FLEET, "surrender");
+    await logged(tab, "The score is 1–1");
   });
 }
