@@ -93,6 +93,8 @@ for (const host of ["desktop", "page"]) {
     assert.equal(await desktop.line("Verdict: "), "verified");
     await logged(tab, "You win");
     await tab.screenshot(`network-${host}`);
+    // The warning about storage would come back after each reload, and move the buttons.
+    await tab.page.getByRole("button", { name: "OK" }).click();
 
     await hide(tab, async () => {
       desktop.enter("rematch");
@@ -108,8 +110,10 @@ for (const host of ["desktop", "page"]) {
     await tab.load();
     await tab.press("Accept");
     await desktop.line("New game: 6 × 6, alternate, against ", 2);
-    desktop.enter(...FLEET);
-    await tab.enter(...FLEET, "surrender");
-    await logged(tab, "The score is 1–1");
+    desktop.enter("begin");
+    await tab.enter("begin");
+    await desktop.line("The battle with ", 2);
+    desktop.enter("surrender");
+    await logged(tab, "You lead 2–0");
   });
 }
