@@ -81,7 +81,7 @@ pub enum Breach {
     Rules,
     /// The toss or the islands are not those that were drawn.
     Draw,
-    /// It claims to hold a message that this side never signed.
+    /// The other side claims to hold a message that this side never signed.
     Forged,
 }
 

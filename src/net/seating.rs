@@ -118,7 +118,7 @@ impl Seating {
         self.is_host && self.address.as_ref().is_some_and(|own| own.key == address.key)
     }
 
-    /// Those that a guest calls.
+    /// The addresses that a guest calls.
     pub(super) fn hosts(&self) -> impl Iterator<Item = &Address> {
         self.address.iter().chain(self.other_invitations.iter().map(|it| &it.address))
     }

@@ -21,7 +21,7 @@ use crate::store::{
 pub enum Wanted<'a> {
     /// One under way before a deployment or an invitation, and then the one saved last.
     Latest,
-    /// The same among network games.
+    /// As `Latest`, among network games.
     Network {
         other_than: &'a LiveGame,
     },

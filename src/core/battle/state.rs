@@ -177,7 +177,7 @@ impl Battle {
         self.tally_of(seat, self.seen_by(seat))
     }
 
-    /// The same, up to the point where `seat` had `seen` this much.
+    /// The tally up to the point where `seat` had `seen` this much.
     pub fn tally_of(&self, seat: Seat, seen: &Observation) -> Tally {
         let earlier = self.turns.iter().take(self.conditions.joined_at);
         let earlier = earlier.filter(|turn| turn.seat == seat).map(|turn| turn.report.shots.len());
