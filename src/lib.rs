@@ -13,6 +13,8 @@ pub mod core;
 #[doc(hidden)]
 pub mod gui;
 #[doc(hidden)]
+pub mod language;
+#[doc(hidden)]
 pub mod launch;
 #[doc(hidden)]
 pub mod net;

@@ -51,12 +51,7 @@ fn stars_of(mission: &Mission, player: Opponent, seed: Seed) -> Result<Stars, Re
     if record.battle.winner() == Some(Seat::One) {
         record.grade_from(mission.conditions.joined_at);
     }
-    Ok(record
-        .setup
-        .occasion
-        .mission()
-        .map(|it| it.stars(&record.battle, false))
-        .unwrap_or_default())
+    Ok(record.setup.mode.mission().map(|it| it.stars(&record.battle, false)).unwrap_or_default())
 }
 
 /// To its end, from a fleet placed at random.

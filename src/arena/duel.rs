@@ -11,8 +11,8 @@ use crate::arena::score::Score;
 use crate::arena::{ArenaError, Options};
 use crate::core::ai::{Habits, Search};
 use crate::core::{
-    Battle, BySeat, Choice as _, Event, Layout, Need, Opening, Order, OwnFleet, Prices, Sea, Seat,
-    Seed,
+    Battle, BySeat, Choice as _, Event, Layout, Need, Order, OwnFleet, Prices, RevealedFleet, Sea,
+    Seat, Seed,
 };
 
 pub struct Duel<'a> {
@@ -93,7 +93,7 @@ impl<'a> Duel<'a> {
             let event = match battle.awaiting() {
                 Need::Seal(seat) => Event::Sealed(
                     seat,
-                    Opening::salted(layouts[seat].clone(), &mut rngs[seat]).digest(),
+                    RevealedFleet::salted(layouts[seat].clone(), &mut rngs[seat]).digest(),
                 ),
                 Need::Order(seat) => {
                     let (rng, start) = (&mut rngs[seat], Instant::now());

@@ -6,8 +6,8 @@
 use std::fmt;
 
 use crate::core::{
-    Attack, Battle, Cell, Choice as _, Digest, Event, FleetSpec, Layout, Opening, Order,
-    Orientation, Outcome, Refusal, Report, Sea, Seat, Ship, ShipKind, Shot, Weapon,
+    Attack, Battle, Cell, Choice as _, Digest, Event, FleetSpec, Layout, Order, Orientation,
+    Outcome, Refusal, Report, RevealedFleet, Sea, Seat, Ship, ShipKind, Shot, Weapon,
 };
 
 /// `a b c`.
@@ -164,8 +164,8 @@ impl fmt::Display for Event {
                 write!(f, "report {}", shots.iter().map(shot).collect::<Vec<_>>().join(", "))
             }
             Self::Resigned(seat) => write!(f, "{} resigns", seat.word()),
-            Self::Revealed(seat, opening) => {
-                write!(f, "{} reveals {}", seat.word(), opening.text())
+            Self::Revealed(seat, revealed) => {
+                write!(f, "{} reveals {}", seat.word(), revealed.text())
             }
         }
     }
@@ -194,7 +194,7 @@ pub fn read_event(text: &str, battle: &Battle) -> Option<Event> {
             let (layout, salt) = opened.rsplit_once(' ')?;
             Event::Revealed(
                 seat,
-                Opening::new(Layout::parse(layout, battle.sea_of(seat)).ok()?, salt)?,
+                RevealedFleet::new(Layout::parse(layout, battle.sea_of(seat)).ok()?, salt)?,
             )
         }
         _ => return None,

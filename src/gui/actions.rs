@@ -83,7 +83,7 @@ impl App {
     fn command(&mut self, ctx: &Context, run: impl FnOnce(&mut Session) -> Reply) -> Reply {
         let before = self.session.view();
         self.animator.catch_up(&before);
-        self.attend();
+        self.set_screen();
         let reply = run(&mut self.session);
         self.animator.settings = self.session.settings();
         self.react(ctx, &reply);
@@ -174,7 +174,7 @@ impl App {
     fn leave_screen(&mut self) {
         if let Screen::Review(_, Some(career)) = self.screen {
             // For a moment, so that the session takes the reviewed game off view.
-            self.session.attend(Focus::Game { with_odds: false });
+            self.session.set_screen(Focus::Game { with_odds: false });
             self.screen = Screen::Career(career);
             self.session.refresh_career();
         } else if self.returns_home {

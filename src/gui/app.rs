@@ -119,8 +119,8 @@ impl App {
     }
 
     /// Tells the session what is on the screen, which decides what input may act on.
-    pub(super) fn attend(&mut self) {
-        self.session.attend(match &self.screen {
+    pub(super) fn set_screen(&mut self) {
+        self.session.set_screen(match &self.screen {
             Screen::Game => Focus::Game { with_odds: self.shows_odds },
             Screen::Career(career) => {
                 Focus::Career { with_trend: career.tab == CareerTab::Overview }

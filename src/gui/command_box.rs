@@ -281,7 +281,7 @@ fn suggestion(cx: &ViewContext<'_>, is_reviewing: bool, is_menu: bool) -> &'stat
             "Type a volley, such as b4 c5 d6, or help"
         }
         Phase::Battle => "Type a cell, such as b4, or help",
-        Phase::Over if cx.view.setup.occasion.hunt().is_some() => {
+        Phase::Over if cx.view.setup.mode.hunt().is_some() => {
             "Type a command: share, review, home, help"
         }
         Phase::Over if cx.view.setup.is_remote() => "Type a command: host, new, review, help",

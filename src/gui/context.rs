@@ -64,8 +64,8 @@ impl ViewContext<'_> {
     /// The player's hunts that are under way, in play or waiting.
     pub fn unfinished_hunts(&self) -> impl Iterator<Item = Hunt> {
         let is_in_play = self.view.phase() != Phase::Over;
-        let in_play = is_in_play.then_some(&self.view.setup.occasion);
-        self.session.waiting().iter().chain(in_play).filter_map(|occasion| occasion.hunt())
+        let in_play = is_in_play.then_some(&self.view.setup.mode);
+        self.session.waiting().iter().chain(in_play).filter_map(|mode| mode.hunt())
     }
 
     /// Why the session would refuse `command`, as a sentence.
@@ -115,8 +115,7 @@ impl ViewContext<'_> {
                 "Only once you have outgrown this opponent."
             }
             Control::Share
-                if self.shown.phase() != Phase::Over
-                    || self.view.setup.occasion.hunt().is_none() =>
+                if self.shown.phase() != Phase::Over || self.view.setup.mode.hunt().is_none() =>
             {
                 "Only after a hunt."
             }
@@ -141,14 +140,14 @@ impl ViewContext<'_> {
 
     /// Adds `button` as the face of `control`: greyed when it cannot be used, and explained.
     pub fn offer(&mut self, ui: &mut Ui, control: Control, button: impl egui::Widget) -> Response {
-        let (info, obstacle) = (control.info(), self.obstacle(control));
+        let obstacle = self.obstacle(control);
         let response = ui.add_enabled(obstacle.is_none(), button);
         if response.clicked() {
             self.actions.push(Action::Use(control));
         }
         response.on_disabled_hover_text(obstacle.unwrap_or_default()).on_hover_ui(|ui| {
-            ui.label(info.about);
-            if let Some(shortcut) = info.shortcut.as_ref().filter(|_| !self.is_small) {
+            ui.label(control.tip());
+            if let Some(shortcut) = control.shortcut().as_ref().filter(|_| !self.is_small) {
                 ui.weak(ui.ctx().format_shortcut(shortcut));
             }
         })

@@ -4,17 +4,11 @@
 use egui::{Key, KeyboardShortcut, Modifiers};
 
 use crate::core::{Choice as _, Weapon};
+use crate::language::{Text, t};
 use crate::platform::RESERVED_KEYS;
 use crate::session::{AnyCommand, CareerQuestion, Percent, Session, Setting, commands, shared};
 
 const ZOOM_STEP: u8 = 25;
-
-pub struct ControlInfo {
-    pub label: &'static str,
-    pub about: &'static str,
-    /// Function keys and the command key only, so that none collides with typing.
-    pub shortcut: Option<KeyboardShortcut>,
-}
 
 const fn alone(key: Key) -> Option<KeyboardShortcut> {
     Some(KeyboardShortcut::new(Modifiers::NONE, key))
@@ -25,8 +19,8 @@ const fn command(key: Key) -> Option<KeyboardShortcut> {
 }
 
 macro_rules! controls {
-    ($($name:ident: $label:literal, $shortcut:expr, $about:literal;)+) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    ($($name:ident: $label:ident, $tip:ident, $shortcut:expr;)+) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum Control {
             $($name),+
         }
@@ -34,12 +28,18 @@ macro_rules! controls {
         impl Control {
             pub const ALL: &[Self] = &[$(Self::$name),+];
 
-            pub fn info(self) -> ControlInfo {
-                let (label, shortcut, about): (_, Option<KeyboardShortcut>, _) = match self {
-                    $(Self::$name => ($label, $shortcut, $about)),+
-                };
-                let shortcut = shortcut.filter(|keys| !RESERVED_KEYS.contains(&keys.logical_key));
-                ControlInfo { label, about, shortcut }
+            pub fn label(self) -> Text {
+                match self { $(Self::$name => t!($label)),+ }
+            }
+
+            pub fn tip(self) -> Text {
+                match self { $(Self::$name => t!($tip)),+ }
+            }
+
+            /// Function keys and the command key only, so that none collides with typing.
+            pub fn shortcut(self) -> Option<KeyboardShortcut> {
+                let keys: Option<KeyboardShortcut> = match self { $(Self::$name => $shortcut),+ };
+                keys.filter(|keys| !RESERVED_KEYS.contains(&keys.logical_key))
             }
         }
     };
@@ -47,65 +47,65 @@ macro_rules! controls {
 
 // Of those that share a shortcut, the first that can be used gets it.
 controls! {
-    Home: "Home", None, "The first screen. Your game waits.";
-    Campaign: "Campaign", None, "The chart of the missions.";
-    Daily: "Today's hunt", None, "One hidden fleet a day, the same for everyone.";
-    Calendar: "Calendar", None, "Your streak, and every day's hunt.";
-    NewGame: "New game", command(Key::N), "Choose the rules and the opponent.";
-    TwoPlayers: "Two players", None, "Play a friend at this screen.";
-    Host: "Host a game", None, "Invite a friend to play over a network.";
-    Join: "Join a game", None, "Paste a friend's invitation, or find a game on the local network.";
-    Resume: "Resume another game", None, "Switch to another unfinished game. This one is kept.";
-    Leave: "Leave", None, "End this network game for good.";
-    Chat: "Chat", None, "Type a line to the other player.";
-    Accept: "Accept", None, "Say yes.";
-    Decline: "Decline", None, "Say no.";
-    AllowHints: "Allow hints", None, "Hints and odds are on if both players allow them before their fleets are ready.";
-    QuickStart: "Quick start", alone(Key::F9), "Place the ships that are left at random, and begin.";
-    Ready: "Lift the curtain", command(Key::Enter), "Deploy your fleet, once the other person has looked away.";
-    Begin: "Begin battle", command(Key::Enter), "Your fleet is ready, and can no longer be moved.";
-    Rotate: "Rotate", command(Key::R), "Turn the ship that is held or outlined.";
-    Random: "Random", command(Key::D), "Place the ships that are left, or all anew.";
-    Clear: "Clear", None, "Return every ship to the dock.";
-    Undo: "Undo", command(Key::Z), "Take back the last change to your fleet.";
-    Patterns: "Patterns", command(Key::P), "Save this layout, or load one.";
-    Fire: "Fire", None, "Fire at the cell that you have aimed at.";
-    FireVolley: "Fire volley", command(Key::Enter), "Fire at the cells that you have marked.";
-    Barrage: "Barrage", command(Key::Num1), "Aim at a 3 × 3 area.";
-    Strike: "Strike", command(Key::Num2), "Aim at a cell and its four diagonal neighbours.";
-    Torpedo: "Torpedo", command(Key::Num3), "Aim along a row or a column.";
-    Broadside: "Broadside", command(Key::Num4), "Aim at three cells in a line.";
-    Sonar: "Sonar", command(Key::Num5), "Search a 3 × 3 area.";
-    TurnWeapon: "Rotate", command(Key::R), "Turn the broadside or the torpedo.";
-    Disarm: "Cancel", None, "Put the weapon away, and keep the charge.";
-    Launch: "Launch", command(Key::Enter), "Use the weapon where it is aimed.";
-    TakeHint: "Take hint", alone(Key::F2), "Mark the cells of the hint for this volley.";
-    Hint: "Hint", alone(Key::F2), "Mark the Admiral's choice. The game then counts as assisted, and stays out of the high scores.";
-    Odds: "Odds", alone(Key::F4), "Show each cell's chance of holding a ship. The game then counts as assisted, and stays out of the high scores.";
-    Surrender: "Surrender", None, "End the battle as a loss.";
-    NextMission: "Next mission", command(Key::Enter), "Read the next briefing.";
-    Share: "Copy result", command(Key::Enter), "A few lines to paste, which show no ship's place.";
-    NextOpponent: "Next opponent", None, "The same rules, against the next rank up.";
-    Rematch: "Rematch", command(Key::Enter), "The same rules and opponent, from your last layout. Between people the other one opens, and the score is kept.";
-    Review: "Review", alone(Key::F10), "Step through the last finished game, with every shot graded.";
-    Drill: "Drill", None, "Practise a position in which you once went wrong.";
-    EndPractice: "End practice", None, "Return to the review, at the shot that this began at.";
-    Export: "Export game", command(Key::S), "Write the finished game to a file.";
-    Import: "Import game", command(Key::O), "Open an exported game to look at.";
-    BackUp: "Back up", None, "Write every player's games, patterns and settings to one file.";
-    Restore: "Restore", None, "Add what a backup has and you lack.";
-    Stats: "Statistics", alone(Key::F3), "Both sides' figures in this game, as a chart.";
-    Career: "Career", alone(Key::F7), "Your history, charts and high scores.";
-    Players: "Players", None, "Switch to another person's career, or change your name.";
-    Seal: "Fair play", None, "The proof that the enemy's ships never move.";
-    Settings: "Settings", command(Key::Comma), "Sound, speed, theme, zoom and more.";
-    Mute: "Mute", alone(Key::F8), "Turn the sound off or on.";
-    ZoomIn: "Zoom in", command(Key::Plus), "Make everything larger.";
-    ZoomOut: "Zoom out", command(Key::Minus), "Make everything smaller.";
-    FullScreen: "Full screen", alone(Key::F11), "Fill the screen, or return to a window.";
-    SwitchFocus: "Grid or command box", alone(Key::F6), "Move the keyboard between the two.";
-    Help: "How to play", alone(Key::F1), "The rules, keys and commands.";
-    Quit: "Quit", command(Key::Q), "Leave. Your game is kept.";
+    Home: control_home, control_home_tip, None;
+    Campaign: control_campaign, control_campaign_tip, None;
+    Daily: control_daily, control_daily_tip, None;
+    Calendar: control_calendar, control_calendar_tip, None;
+    NewGame: control_new_game, control_new_game_tip, command(Key::N);
+    TwoPlayers: control_two_players, control_two_players_tip, None;
+    Host: control_host, control_host_tip, None;
+    Join: control_join, control_join_tip, None;
+    Resume: control_resume, control_resume_tip, None;
+    Leave: control_leave, control_leave_tip, None;
+    Chat: control_chat, control_chat_tip, None;
+    Accept: control_accept, control_accept_tip, None;
+    Decline: control_decline, control_decline_tip, None;
+    AllowHints: control_allow_hints, control_allow_hints_tip, None;
+    QuickStart: control_quick_start, control_quick_start_tip, alone(Key::F9);
+    Ready: control_ready, control_ready_tip, command(Key::Enter);
+    Begin: control_begin, control_begin_tip, command(Key::Enter);
+    Rotate: control_rotate, control_rotate_tip, command(Key::R);
+    Random: control_random, control_random_tip, command(Key::D);
+    Clear: control_clear, control_clear_tip, None;
+    Undo: control_undo, control_undo_tip, command(Key::Z);
+    Patterns: control_patterns, control_patterns_tip, command(Key::P);
+    Fire: control_fire, control_fire_tip, None;
+    FireVolley: control_fire_volley, control_fire_volley_tip, command(Key::Enter);
+    Barrage: control_barrage, control_barrage_tip, command(Key::Num1);
+    Strike: control_strike, control_strike_tip, command(Key::Num2);
+    Torpedo: control_torpedo, control_torpedo_tip, command(Key::Num3);
+    Broadside: control_broadside, control_broadside_tip, command(Key::Num4);
+    Sonar: control_sonar, control_sonar_tip, command(Key::Num5);
+    TurnWeapon: control_turn_weapon, control_turn_weapon_tip, command(Key::R);
+    Disarm: control_disarm, control_disarm_tip, None;
+    Launch: control_launch, control_launch_tip, command(Key::Enter);
+    TakeHint: control_take_hint, control_take_hint_tip, alone(Key::F2);
+    Hint: control_hint, control_hint_tip, alone(Key::F2);
+    Odds: control_odds, control_odds_tip, alone(Key::F4);
+    Surrender: control_surrender, control_surrender_tip, None;
+    NextMission: control_next_mission, control_next_mission_tip, command(Key::Enter);
+    Share: control_share, control_share_tip, command(Key::Enter);
+    NextOpponent: control_next_opponent, control_next_opponent_tip, None;
+    Rematch: control_rematch, control_rematch_tip, command(Key::Enter);
+    Review: control_review, control_review_tip, alone(Key::F10);
+    Drill: control_drill, control_drill_tip, None;
+    EndPractice: control_end_practice, control_end_practice_tip, None;
+    Export: control_export, control_export_tip, command(Key::S);
+    Import: control_import, control_import_tip, command(Key::O);
+    BackUp: control_back_up, control_back_up_tip, None;
+    Restore: control_restore, control_restore_tip, None;
+    Stats: control_stats, control_stats_tip, alone(Key::F3);
+    Career: control_career, control_career_tip, alone(Key::F7);
+    Players: control_players, control_players_tip, None;
+    Seal: control_seal, control_seal_tip, None;
+    Settings: control_settings, control_settings_tip, command(Key::Comma);
+    Mute: control_mute, control_mute_tip, alone(Key::F8);
+    ZoomIn: control_zoom_in, control_zoom_in_tip, command(Key::Plus);
+    ZoomOut: control_zoom_out, control_zoom_out_tip, command(Key::Minus);
+    FullScreen: control_full_screen, control_full_screen_tip, alone(Key::F11);
+    SwitchFocus: control_switch_focus, control_switch_focus_tip, alone(Key::F6);
+    Help: control_help, control_help_tip, alone(Key::F1);
+    Quit: control_quit, control_quit_tip, command(Key::Q);
 }
 
 impl Control {
@@ -216,5 +216,5 @@ impl Control {
 
 /// Every shortcut that the window answers to.
 pub fn shortcuts() -> impl Iterator<Item = KeyboardShortcut> {
-    Control::ALL.iter().filter_map(|control| control.info().shortcut)
+    Control::ALL.iter().filter_map(|control| control.shortcut())
 }

@@ -282,8 +282,8 @@ impl App {
 
     /// Asks for the next frame no sooner than something will have changed.
     fn schedule(&mut self, ctx: &Context) {
-        self.attend();
-        self.workers.attend(self.session.queue());
+        self.set_screen();
+        self.workers.serve(self.session.queue());
         if !matches!(self.dialog, Some(Dialog::Join(_))) {
             self.session.stop_browsing();
         }

@@ -16,7 +16,7 @@ pub fn read_shortcuts(ctx: &Context, cx: &mut ViewContext<'_>, box_is_empty: boo
         return;
     }
     for &control in Control::ALL {
-        let Some(KeyboardShortcut { modifiers, logical_key }) = control.info().shortcut else {
+        let Some(KeyboardShortcut { modifiers, logical_key }) = control.shortcut() else {
             continue;
         };
         // A text box's own undo has these keys, unless it is the command box and is empty.

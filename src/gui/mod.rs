@@ -22,6 +22,7 @@ mod keys;
 mod right_to_left;
 mod screens;
 mod sprites;
+mod text_into_egui;
 mod theme;
 mod top_bar;
 mod weapon_aim;

@@ -13,8 +13,7 @@ use crate::gui::widgets::{at_right, icon_button, icons, option, strip, text, tex
 use crate::session::Due;
 use crate::session::commands::Save;
 use crate::words::{
-    Explain as _, capitalised, count, describe_rules, due_sentence, name_of, occasion_title,
-    shortened,
+    Explain as _, capitalised, count, describe_rules, due_sentence, mode_title, name_of, shortened,
 };
 
 /// Each menu's groups of items.
@@ -100,13 +99,12 @@ fn menu(ui: &mut Ui, cx: &mut ViewContext<'_>, groups: &[&[Control]]) {
                 || cx.obstacle(**control).is_none()
         };
         for control in group.iter().filter(is_offered).copied().collect::<Vec<_>>() {
-            let info = control.info();
             let label = if control == Control::Mute && !cx.session.settings().sound {
-                "Unmute"
+                crate::language::Text::verbatim("Unmute")
             } else {
-                info.label
+                control.label()
             };
-            let button = match info.shortcut.filter(|_| !cx.is_small) {
+            let button = match control.shortcut().filter(|_| !cx.is_small) {
                 Some(keys) => Button::new(label).shortcut_text(ui.ctx().format_shortcut(&keys)),
                 None => Button::new(label),
             };
@@ -160,13 +158,10 @@ fn status(ui: &mut Ui, cx: &mut ViewContext<'_>, width: f32, shows_game: bool, i
     // Someone who has the computer to themselves need not be told who they are.
     let is_named = view.setup.is_at_one_screen() || !session.player().is_unnamed();
     let sides = if is_named { format!("{own} vs {rival}") } else { format!("vs {rival}") };
-    let occasion = occasion_title(view.setup.occasion);
-    let sides =
-        if view.battle.conditions().is_hunt { "nobody fires back".to_owned() } else { sides };
-    let in_full = format!(
-        "{}  ·  {sides}  ·  {minutes} min",
-        occasion.unwrap_or_else(|| describe_rules(rules))
-    );
+    let mode = mode_title(view.setup.mode);
+    let sides = if view.battle.is_one_sided() { "nobody fires back".to_owned() } else { sides };
+    let in_full =
+        format!("{}  ·  {sides}  ·  {minutes} min", mode.unwrap_or_else(|| describe_rules(rules)));
     let shorter = [
         format!("{0}×{0} · {sides} · {minutes} min", rules.size()),
         format!("{sides} · {minutes} min"),
@@ -195,5 +190,5 @@ pub fn seal_mark(ui: &mut Ui, cx: &ViewContext<'_>, has_words: bool) -> Response
     let room_for_icon = Atom::default().atom_size(vec2(12.0, 12.0));
     let response = ui.add(Button::new((room_for_icon, text(words, theme::regular(13.0), colour))));
     icons::padlock(ui.painter(), response.rect.left_center() + vec2(15.0, 0.0), colour);
-    response.on_hover_text(Control::Seal.info().about)
+    response.on_hover_text(Control::Seal.tip())
 }

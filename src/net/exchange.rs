@@ -4,21 +4,21 @@ use crate::core::{Battle, Phase};
 use crate::net::mailbox::{Letter, MOST_KEPT};
 use crate::net::replay::{Replay, ReplayStep};
 use crate::net::{
-    Breach, Farewell, Frame, Heard, Message, News, OUT_OF_STEP, Parting, Rebuff, Table,
+    Breach, Farewell, Frame, Heard, Message, News, OUT_OF_STEP, Parting, ProtocolState, Rebuff,
 };
 
-impl Table {
+impl ProtocolState {
     pub(super) fn take_frame(&mut self, frame: Frame, battle: &Battle) -> Result<(), Parting> {
         let is_recalling = self.line.as_ref().is_some_and(|line| line.recall.is_some());
-        let is_giving_up = self.seating.farewell == Some(Farewell::OutOfStep);
+        let is_giving_up = self.connection.farewell == Some(Farewell::OutOfStep);
         match frame {
             Frame::Saved { have: OUT_OF_STEP } => {
                 self.part(Parting::OutOfStep);
-                self.seating.farewell = Some(Farewell::Done);
+                self.connection.farewell = Some(Farewell::Done);
             }
             Frame::Refuse { why: Rebuff::Replaced } => self.heard.push_back(Heard::Replaced),
             Frame::Message { message: Message::Leave { .. }, .. } if is_giving_up => {
-                self.seating.farewell = Some(Farewell::Done);
+                self.connection.farewell = Some(Farewell::Done);
             }
             _ if is_giving_up => {}
             frame if is_recalling => self.take_while_recalling(frame, battle)?,
@@ -51,7 +51,7 @@ impl Table {
         };
         if let Some(recall) = line.recall.take_if(|_| is_last) {
             let (replay, earlier) =
-                Replay::begin(recall, &mut self.seating, battle).ok_or(Parting::OutOfStep)?;
+                Replay::begin(recall, &mut self.connection, battle).ok_or(Parting::OutOfStep)?;
             self.replay = Some(replay);
             self.heard.push_back(Heard::Rewound(Box::new(earlier)));
         }
@@ -60,7 +60,7 @@ impl Table {
 
     pub(super) fn replay_one(&mut self, battle: &Battle) -> Result<(), Parting> {
         let Some(replay) = &mut self.replay else { return Ok(()) };
-        match replay.step(&mut self.seating, battle).ok_or(Parting::OutOfStep)? {
+        match replay.step(&mut self.connection, battle).ok_or(Parting::OutOfStep)? {
             ReplayStep::Own(heard) => self.heard.extend(heard),
             ReplayStep::Theirs(frame) => match self.take_in_step(*frame, battle) {
                 // The fault may lie with this side's save.
@@ -78,8 +78,8 @@ impl Table {
     /// Returns whether the frame moved things on. The rules limit how often that can be.
     fn take_in_step(&mut self, frame: Frame, battle: &Battle) -> Result<bool, Parting> {
         let Some(line) = &mut self.line else { return Ok(false) };
-        let (seating, is_over) = (&mut self.seating, battle.phase() == Phase::Over);
-        let mailbox = &mut seating.mailbox;
+        let (connection, is_over) = (&mut self.connection, battle.phase() == Phase::Over);
+        let mailbox = &mut connection.mailbox;
         match frame {
             Frame::Saved { have } => {
                 let before = mailbox.delivered();
@@ -92,7 +92,7 @@ impl Table {
                 if mailbox.received.checked_add(1) == Some(number) =>
             {
                 mailbox.receive(Letter { after, message: message.clone() }, proof);
-                let heard = seating.take(message, battle)?;
+                let heard = connection.take(message, battle)?;
                 let moves_on = matches!(heard, Some(Heard::Move(_) | Heard::Game(_)));
                 line.told.wants_rematch &= !matches!(heard, Some(Heard::Game(_)));
                 self.heard.extend(heard);
@@ -107,9 +107,9 @@ impl Table {
                 Ok(false)
             }
             Frame::Rematch { wanted } => {
-                if is_over && seating.draw.is_none() {
-                    let own = seating.wants_rematch[0] && wanted;
-                    seating.wants_rematch = [own, wanted];
+                if is_over && connection.draw.is_none() {
+                    let own = connection.wants_rematch[0] && wanted;
+                    connection.wants_rematch = [own, wanted];
                     line.told.wants_rematch &= own;
                     // A yes to our own offer needs no word: the game follows.
                     if !own {
@@ -118,8 +118,8 @@ impl Table {
                 }
                 Ok(false)
             }
-            Frame::Address { address } if !seating.is_host => {
-                seating.update_address(address);
+            Frame::Address { address } if !connection.is_host => {
+                connection.update_address(address);
                 Ok(false)
             }
             _ => Err(Breach::OutOfTurn.into()),

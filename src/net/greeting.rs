@@ -5,25 +5,26 @@ use crate::net::inbox::Inbox;
 use crate::net::line::{Line, Recall};
 use crate::net::signer::Signer;
 use crate::net::{
-    Breach, Call, Farewell, Frame, Holding, Key, MAX_FRAME, News, Parting, Rebuff, Table, VERSION,
+    Breach, Call, Farewell, Frame, Holding, Key, MAX_FRAME, News, Parting, ProtocolState, Rebuff,
+    VERSION,
 };
 
 /// One more pushes the oldest stranger out, so that strangers cannot keep the guest from calling.
 const MOST_CALLS: usize = 8;
 
-impl Table {
+impl ProtocolState {
     pub(super) fn connected(&mut self, call: Call, key: Option<Key>) {
         self.calls.insert(call, (key, Inbox::new(b"\n", MAX_FRAME)));
         let oldest = self.calls.keys().copied().find(|&call| !self.is_line(call));
         if let Some(oldest) = oldest.filter(|_| self.calls.len() > MOST_CALLS) {
             self.hang_up(oldest);
         }
-        if !self.seating.is_host {
+        if !self.connection.is_host {
             let hello = Frame::Hello {
                 version: VERSION,
-                secret: self.seating.secret_for(key),
+                secret: self.connection.secret_for(key),
                 name: self.own_name.clone(),
-                holding: self.seating.mailbox.holding(),
+                holding: self.connection.mailbox.holding(),
             };
             self.send(call, &hello);
         }
@@ -40,8 +41,8 @@ impl Table {
 
     /// The first frame of a call to the host. Nothing that a stranger sends can end the game.
     pub(super) fn take_hello(&mut self, call: Call, line: &[u8]) -> Result<(), Parting> {
-        let is_free = self.seating.guest_key.is_none();
-        let is_guest = !is_free && self.seating.guest_key == self.key_of(call);
+        let is_free = self.connection.guest_key.is_none();
+        let is_guest = !is_free && self.connection.guest_key == self.key_of(call);
         match Frame::read(line) {
             _ if !is_free && !is_guest => self.turn_away(call, Rebuff::Taken),
             _ if Frame::is_other_version(line) => {
@@ -52,11 +53,11 @@ impl Table {
             }
             Some(Frame::Hello { secret, name, holding, .. }) if check_new_name(&name).is_ok() => {
                 // Only the guest was ever sent a proof, though this save may be from before it came.
-                let signer = Signer(self.seating.own_key);
+                let signer = Signer(self.connection.own_key);
                 let has_proof =
                     || holding.proof.is_some_and(|it| signer.has_signed(holding.have, &it));
                 match secret {
-                    _ if is_guest || secret == self.seating.secret || has_proof() => {
+                    _ if is_guest || secret == self.connection.secret || has_proof() => {
                         return self.seat(call, name, holding);
                     }
                     _ if holding.have > 0 || holding.proof.is_some() => {
@@ -82,13 +83,13 @@ impl Table {
             _ if Frame::is_other_version(line) => Rebuff::Version,
             Some(Frame::Refuse { why }) => why,
             Some(Frame::Welcome { name, holding, address, .. }) => {
-                self.seating.settle_on(host);
-                address.into_iter().for_each(|address| self.seating.update_address(address));
+                self.connection.settle_on(host);
+                address.into_iter().for_each(|address| self.connection.update_address(address));
                 return self.seat(call, name, holding);
             }
             _ => return Err(Breach::Malformed.into()),
         };
-        if !self.seating.pass_over(host) {
+        if !self.connection.pass_over(host) {
             return Err(Parting::Refused(why));
         }
         self.hang_up(call);
@@ -102,13 +103,13 @@ impl Table {
         theirs: Holding,
     ) -> Result<(), Parting> {
         check_new_name(&name).map_err(|_| Breach::Malformed)?;
-        if self.seating.is_host {
-            self.seating.guest_key = self.key_of(call);
+        if self.connection.is_host {
+            self.connection.guest_key = self.key_of(call);
             let welcome = Frame::Welcome {
                 version: VERSION,
                 name: self.own_name.clone(),
-                holding: self.seating.mailbox.holding(),
-                address: self.seating.address.clone(),
+                holding: self.connection.mailbox.holding(),
+                address: self.connection.address.clone(),
             };
             self.send(call, &welcome);
         }
@@ -116,22 +117,22 @@ impl Table {
             self.turn_away(other, Rebuff::Taken);
         }
         // The other side was restarted before its old connection was missed, or has a second copy.
-        match self.line.replace(Line::new(call, &theirs, &self.seating)) {
+        match self.line.replace(Line::new(call, &theirs, &self.connection)) {
             Some(old) if old.can_catch_up => self.turn_away(old.call, Rebuff::Replaced),
             Some(old) => self.hang_up(old.call),
             None => {}
         }
         // An offer that still stands is made again.
-        self.seating.wants_rematch[1] = false;
-        let is_new = self.seating.their_name.replace(name).is_none();
+        self.connection.wants_rematch[1] = false;
+        let is_new = self.connection.their_name.replace(name).is_none();
         self.say(if is_new { News::Joined } else { News::Back });
         self.compare(theirs)
     }
 
     fn compare(&mut self, Holding { have, proof, sent }: Holding) -> Result<(), Parting> {
-        let (signer, mailbox) = (Signer(self.seating.own_key), &mut self.seating.mailbox);
+        let (signer, mailbox) = (Signer(self.connection.own_key), &mut self.connection.mailbox);
         let is_ours = match proof {
-            _ if self.seating.farewell == Some(Farewell::OutOfStep) => false,
+            _ if self.connection.farewell == Some(Farewell::OutOfStep) => false,
             // A side that cannot catch up may have written other messages since its save.
             None => have <= mailbox.sent() && (sent.is_some() || have >= mailbox.delivered()),
             Some(proof) if mailbox.digest_at(have) == Some(proof.digest) => true,

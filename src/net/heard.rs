@@ -1,6 +1,6 @@
 //! What comes of the other side's bytes.
 
-use crate::core::{Battle, Event, Opening, Prices, Refusal, Sea, Seat, Ship, Verdict};
+use crate::core::{Battle, Event, Prices, Refusal, RevealedFleet, Sea, Seat, Ship, Verdict};
 use crate::net::Rebuff;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,7 +15,7 @@ pub enum Heard {
     /// Catching up begins: the battle, less our moves that the other side never had.
     Rewound(Box<Battle>),
     /// A fleet that this side sealed, or a move that it made, after its save.
-    OwnFleet(Opening),
+    OwnFleet(RevealedFleet),
     OwnMove(Event),
     /// Another copy of this side has taken the seat.
     Replaced,

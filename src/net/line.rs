@@ -2,7 +2,7 @@
 
 use crate::net::mailbox::{Letter, MOST_KEPT};
 use crate::net::signer::Signer;
-use crate::net::{Address, Call, Frame, Hex, Holding, Seating};
+use crate::net::{Address, Call, Frame, Hex, Holding, SavedConnection};
 
 pub struct Line {
     pub call: Call,
@@ -38,8 +38,8 @@ pub struct Recall {
 }
 
 impl Line {
-    pub fn new(call: Call, theirs: &Holding, seating: &Seating) -> Self {
-        let have = seating.mailbox.received;
+    pub fn new(call: Call, theirs: &Holding, connection: &SavedConnection) -> Self {
+        let have = connection.mailbox.received;
         Self {
             call,
             can_catch_up: theirs.sent.is_some(),
@@ -52,16 +52,16 @@ impl Line {
                 messages: theirs.have,
                 have,
                 wants_rematch: false,
-                address: seating.address.clone(),
+                address: connection.address.clone(),
             },
         }
     }
 
     /// All that the other side has yet to be told.
-    pub fn take_frames(&mut self, seating: &Seating) -> Vec<Frame> {
-        let (mailbox, told, mut frames) = (&seating.mailbox, &mut self.told, Vec::new());
+    pub fn take_frames(&mut self, connection: &SavedConnection) -> Vec<Frame> {
+        let (mailbox, told, mut frames) = (&connection.mailbox, &mut self.told, Vec::new());
         let sent = std::mem::replace(&mut told.messages, mailbox.posted());
-        frames.extend(mailbox.frames_after(sent, Signer(seating.own_key)));
+        frames.extend(mailbox.frames_after(sent, Signer(connection.own_key)));
         // After the messages, which the other side needs in order to play its own again.
         frames
             .extend(self.to_return.take().into_iter().flat_map(|it| mailbox.frames_to_return(it)));
@@ -70,13 +70,13 @@ impl Line {
         if std::mem::replace(&mut told.have, have) != have {
             frames.push(Frame::Saved { have });
         }
-        let wanted = seating.wants_rematch[0];
+        let wanted = connection.wants_rematch[0];
         if !std::mem::replace(&mut told.wants_rematch, wanted) && wanted {
             frames.push(Frame::Rematch { wanted });
         }
-        if seating.is_host && self.can_catch_up && told.address != seating.address {
-            told.address.clone_from(&seating.address);
-            frames.extend(seating.address.clone().map(|address| Frame::Address { address }));
+        if connection.is_host && self.can_catch_up && told.address != connection.address {
+            told.address.clone_from(&connection.address);
+            frames.extend(connection.address.clone().map(|address| Frame::Address { address }));
         }
         frames
     }

@@ -14,13 +14,13 @@ pub fn own_moves(before: &Battle, after: &Battle) -> Vec<Event> {
     let order = after.unanswered().filter(|_| before.unanswered().is_none());
     let has_resigned = before.phase() != Phase::Over
         && after.status() == Status::Won { winner: other, by_surrender: true };
-    let opening = after.opening(own).filter(|_| before.opening(own).is_none());
+    let revealed = after.revealed_fleet(own).filter(|_| before.revealed_fleet(own).is_none());
 
     let mut moves = Vec::from_iter(seal.map(|digest| Event::Sealed(own, digest.clone())));
     moves.extend(answered.map(|turn| Event::Answered(turn.report.clone())));
     moves.extend(order.map(|order| Event::Ordered(own, order.clone())));
     moves.extend(has_resigned.then_some(Event::Resigned(own)));
-    moves.extend(opening.map(|opening| Event::Revealed(own, opening.clone())));
+    moves.extend(revealed.map(|revealed| Event::Revealed(own, revealed.clone())));
     moves
 }
 

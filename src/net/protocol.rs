@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::core::{Battle, BySeat, Event, Record};
-use crate::net::{Allowance, Heard, Output, Plan, Relay, Seating, Signal};
+use crate::net::{Allowance, Heard, Output, Plan, Relay, SavedConnection, Signal};
 
 pub trait Protocol {
     /// What is to carry it.
@@ -18,7 +18,7 @@ pub trait Protocol {
     /// Passes on the player's `moves`, which have led to `record`.
     fn tell(&mut self, moves: Vec<Event>, record: &Record);
 
-    fn grant(&mut self, wish: Wish);
+    fn grant(&mut self, request: Request);
 
     /// Call it before each save.
     fn prepare_save(&mut self) {}
@@ -34,7 +34,7 @@ pub trait Protocol {
     }
 
     /// What is to be saved, if it can be resumed.
-    fn seating(&self) -> Option<&Seating> {
+    fn connection(&self) -> Option<&SavedConnection> {
         None
     }
 }
@@ -44,7 +44,7 @@ pub(super) const IDLE_TALK: Allowance = Allowance::new(100, Duration::from_milli
 
 /// What the player asks for, apart from moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Wish {
+pub enum Request {
     Chat(String),
     Coaching(bool),
     Rematch(bool),

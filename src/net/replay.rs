@@ -11,7 +11,7 @@ use crate::net::line::Recall;
 use crate::net::mailbox::Letter;
 use crate::net::moves::{move_text, read_move};
 use crate::net::signer::Signer;
-use crate::net::{Farewell, Frame, Heard, Message, News, Seating};
+use crate::net::{Farewell, Frame, Heard, Message, News, SavedConnection};
 
 pub struct Replay {
     /// How many of our messages the other side holds.
@@ -36,9 +36,13 @@ pub enum ReplayStep {
 
 impl Replay {
     /// With the battle as it was before the undone moves. `None` if the two sides do not fit.
-    pub fn begin(recall: Recall, seating: &mut Seating, battle: &Battle) -> Option<(Self, Battle)> {
-        let undone = seating.mailbox.take_back(recall.returned, recall.count, recall.digest)?;
-        let earlier = undo(&undone, seating, battle)?;
+    pub fn begin(
+        recall: Recall,
+        connection: &mut SavedConnection,
+        battle: &Battle,
+    ) -> Option<(Self, Battle)> {
+        let undone = connection.mailbox.take_back(recall.returned, recall.count, recall.digest)?;
+        let earlier = undo(&undone, connection, battle)?;
         let mut undone: VecDeque<Message> = undone.into_iter().map(|it| it.message).collect();
         // Whoever has left gives up the battle that turns out to be under way.
         if let Some(leave) = undone.pop_back_if(|it| matches!(it, Message::Leave { .. })) {
@@ -51,8 +55,8 @@ impl Replay {
             count: recall.count,
             held_back: recall.held_back.into(),
             undone,
-            undone_in: seating.bindings.clone(),
-            has_fired: seating.mailbox.recalled.iter().any(is_order),
+            undone_in: connection.bindings.clone(),
+            has_fired: connection.mailbox.recalled.iter().any(is_order),
             has_lost_a_move: false,
             progress: None,
         };
@@ -60,8 +64,12 @@ impl Replay {
     }
 
     /// `None` if the two sides do not fit.
-    pub fn step(&mut self, seating: &mut Seating, battle: &Battle) -> Option<ReplayStep> {
-        let mailbox = &mut seating.mailbox;
+    pub fn step(
+        &mut self,
+        connection: &mut SavedConnection,
+        battle: &Battle,
+    ) -> Option<ReplayStep> {
+        let mailbox = &mut connection.mailbox;
         if let Some(next) = mailbox.recalled.front() {
             if next.after > mailbox.received {
                 return self.held_back.pop_front().map(|frame| ReplayStep::Theirs(frame.into()));
@@ -70,7 +78,7 @@ impl Replay {
             if std::mem::replace(&mut self.progress, progress) == progress {
                 return None;
             }
-            return redo(next.message.clone(), seating, battle).map(ReplayStep::Own);
+            return redo(next.message.clone(), connection, battle).map(ReplayStep::Own);
         }
         if mailbox.delivered() < self.count && !mailbox.confirm(self.count) {
             return None;
@@ -78,18 +86,23 @@ impl Replay {
         Some(if let Some(frame) = self.held_back.pop_front() {
             ReplayStep::Theirs(frame.into())
         } else if let Some(message) = self.undone.pop_front() {
-            let is_due = self.is_still_due(&message, seating, battle);
-            ReplayStep::Own(is_due.then(|| redo(message, seating, battle)).flatten().flatten())
+            let is_due = self.is_still_due(&message, connection, battle);
+            ReplayStep::Own(is_due.then(|| redo(message, connection, battle)).flatten().flatten())
         } else {
             ReplayStep::Done(News::CaughtUp { has_lost_a_move: self.has_lost_a_move })
         })
     }
 
-    fn is_still_due(&mut self, message: &Message, seating: &Seating, battle: &Battle) -> bool {
-        let is_same_game = seating.bindings == self.undone_in;
+    fn is_still_due(
+        &mut self,
+        message: &Message,
+        connection: &SavedConnection,
+        battle: &Battle,
+    ) -> bool {
+        let is_same_game = connection.bindings == self.undone_in;
         let is_legal = |event: &Event| battle.clone().apply(event.clone()).is_ok();
         match (message, own_event(message, battle)) {
-            _ if seating.farewell.is_some() => false,
+            _ if connection.farewell.is_some() => false,
             (Message::Chat { .. } | Message::Leave { .. }, _) => true,
             (Message::Coach { .. }, _) => battle.seal(Seat::One).is_none(),
             (_, Some(Event::Resigned(_))) => {
@@ -114,28 +127,30 @@ fn own_event(message: &Message, battle: &Battle) -> Option<Event> {
 }
 
 /// A move can be undone only if nothing has come since, as what came was judged with it in place.
-fn undo(letters: &[Letter], seating: &mut Seating, battle: &Battle) -> Option<Battle> {
+fn undo(letters: &[Letter], connection: &mut SavedConnection, battle: &Battle) -> Option<Battle> {
     let mut events: Vec<Event> = battle.events().collect();
     for Letter { after, message } in letters.iter().rev() {
         match message {
             Message::Chat { .. } => {}
-            Message::Leave { .. } => seating.farewell = None,
+            Message::Leave { .. } => connection.farewell = None,
             Message::Coach { .. } => {
-                seating.allows_coaching[0] =
-                    seating.mailbox.own_latest().find(|it| matches!(it, Message::Coach { .. }))
+                connection.allows_coaching[0] =
+                    connection.mailbox.own_latest().find(|it| matches!(it, Message::Coach { .. }))
                         == Some(&Message::Coach { allowed: true });
             }
-            _ if *after != seating.mailbox.received => return None,
-            Message::Terms(_) => seating.draw = None,
+            _ if *after != connection.mailbox.received => return None,
+            Message::Terms(_) => connection.draw = None,
             Message::Draw { .. } | Message::Open { .. } => return None,
             Message::Move { .. } => {
                 let event = own_event(message, battle)?;
                 let place = events.iter().rposition(|it| *it == event)?;
                 // A surrender has taken the place of an order that was yet to be answered.
-                let order =
-                    seating.unanswered.as_deref().filter(|_| event == Event::Resigned(Seat::One));
+                let order = connection
+                    .unanswered
+                    .as_deref()
+                    .filter(|_| event == Event::Resigned(Seat::One));
                 events.splice(place..=place, order.and_then(|it| read_move(it, Seat::One, battle)));
-                seating.unanswered.take_if(|order| *order == move_text(&event));
+                connection.unanswered.take_if(|order| *order == move_text(&event));
             }
         }
     }
@@ -145,7 +160,11 @@ fn undo(letters: &[Letter], seating: &mut Seating, battle: &Battle) -> Option<Ba
 }
 
 /// Does what this side did when it wrote `message`. The game itself posts a move that it is given.
-fn redo(message: Message, seating: &mut Seating, battle: &Battle) -> Option<Option<Heard>> {
+fn redo(
+    message: Message,
+    connection: &mut SavedConnection,
+    battle: &Battle,
+) -> Option<Option<Heard>> {
     match &message {
         Message::Move { locked, .. } => match own_event(&message, battle)? {
             event if battle.clone().apply(event.clone()).is_err() => {
@@ -153,24 +172,26 @@ fn redo(message: Message, seating: &mut Seating, battle: &Battle) -> Option<Opti
                 (battle.phase() == Phase::Over).then_some(())?;
             }
             Event::Sealed(_, seal) => {
-                let text = Signer(seating.own_key).unlock_fleet(&seal, locked.as_ref()?)?;
-                let Event::Revealed(_, opening) = read_event(&format!("1 reveals {text}"), battle)?
+                let text = Signer(connection.own_key).unlock_fleet(&seal, locked.as_ref()?)?;
+                let Event::Revealed(_, revealed) =
+                    read_event(&format!("1 reveals {text}"), battle)?
                 else {
                     return None;
                 };
-                return Some(Some(Heard::OwnFleet(opening)));
+                return Some(Some(Heard::OwnFleet(revealed)));
             }
             event => return Some(Some(Heard::OwnMove(event))),
         },
         Message::Terms(terms) => {
-            seating.draw = Some(Draw { terms: terms.clone(), own_bytes: seating.draw_bytes() });
+            connection.draw =
+                Some(Draw { terms: terms.clone(), own_bytes: connection.draw_bytes() });
         }
-        &Message::Coach { allowed } => seating.allows_coaching[0] = allowed,
-        Message::Leave { .. } => seating.farewell = Some(Farewell::Leaving),
+        &Message::Coach { allowed } => connection.allows_coaching[0] = allowed,
+        Message::Leave { .. } => connection.farewell = Some(Farewell::Leaving),
         Message::Chat { .. } => {}
         // Each follows by itself from a message of the other side's.
         Message::Draw { .. } | Message::Open { .. } => return None,
     }
-    seating.mailbox.post(message);
+    connection.mailbox.post(message);
     Some(None)
 }

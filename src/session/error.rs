@@ -17,6 +17,7 @@ pub enum CommandError {
     Parse(ParseError),
     Rules(Refusal),
     File(Problem),
+    Games(GamesError),
     NotDeploying,
     NotBegun,
     /// A review or the career hides the game.
@@ -133,3 +134,6 @@ impl From<Problem> for CommandError {
         Self::File(cause)
     }
 }
+
+#[derive(Debug)]
+pub enum GamesError {}

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::core::{
     Battle, Controller, Deployment, Event, Phase, Record, Refusal, Seat, Setup, Verdict,
 };
-use crate::net::{Deal, Heard, MOST_SIGNALS, News, Parting, Presence, Seating, Signal};
+use crate::net::{Deal, Heard, MOST_SIGNALS, News, Parting, Presence, SavedConnection, Signal};
 use crate::session::commands::{advance, close, shelve, switch_to, usual_game};
 use crate::session::matches::Match;
 use crate::session::{Checked, Cue, Due, Notice, Session};
@@ -132,8 +132,8 @@ fn take(session: &mut Session, heard: Heard, name: String) -> Checked {
             session.coach.drop_advice();
             session.cue(Cue::OtherGame);
         }
-        Heard::OwnFleet(opening) => {
-            take_move(session, |record| record.seal_as(Seat::One, opening))?
+        Heard::OwnFleet(revealed) => {
+            take_move(session, |record| record.seal_as(Seat::One, revealed))?
         }
         Heard::OwnMove(event) => take_move(session, |record| record.battle.apply(event))?,
         Heard::News(News::CaughtUp { .. }) => {
@@ -193,8 +193,8 @@ fn begin_game(session: &mut Session, Deal { sea, opener, prices }: Deal, name: S
         .live
         .link
         .as_ref()
-        .and_then(|link| link.protocol.seating())
-        .and_then(Seating::game_id);
+        .and_then(|link| link.protocol.connection())
+        .and_then(SavedConnection::game_id);
     let mut record = session.maker.make_remote(id, setup, Battle::new(sea, opener, prices));
     record.secrets.fleets.one = last.secrets.fleets.one.carried_to(sea).0;
     session.live.play_on_with(record);

@@ -8,7 +8,7 @@ use jiff::civil::Date;
 
 use crate::core::ai::Habits;
 use crate::core::campaign::{Honours, Progress};
-use crate::core::{Career, End, Measure, Occasion, Person, Record, Seat, Summary};
+use crate::core::{Career, End, Measure, Mode, Person, Record, Seat, Summary};
 use crate::platform::{Job, Queue};
 use crate::session::Notice;
 use crate::store::{Claim, History, LiveGames, Outbox, Patterns, Players, Problem, ProgressStore};
@@ -20,7 +20,7 @@ pub struct Library {
     outbox: Arc<Outbox>,
     pub live: LiveGames,
     /// What the games that are put aside are for.
-    pub waiting: Vec<Occasion>,
+    pub waiting: Vec<Mode>,
     player: Person,
     /// Keeps other copies of the program from deleting the player.
     player_claim: Option<Claim>,
@@ -122,7 +122,7 @@ impl Library {
     pub fn whole_career(&mut self, problems: &mut Vec<Problem>) -> Career {
         let mut games: Vec<Summary> =
             self.history.list(problems).into_iter().map(|it| it.summary).collect();
-        games.iter_mut().for_each(|game| self.progress.demote(&mut game.occasion, &game.id));
+        games.iter_mut().for_each(|game| self.progress.demote(&mut game.mode, &game.id));
         let career = Career::of(games);
         self.progress.add_battles(&career.games);
         career

@@ -77,7 +77,7 @@ impl Link {
         }
         let is_open = standing.invitation.is_some() && standing.presence == Presence::Expected;
         let place =
-            self.protocol.seating().and_then(|it| Some((it.address.as_ref()?.key, it.port)));
+            self.protocol.connection().and_then(|it| Some((it.address.as_ref()?.key, it.port)));
         self.listing = listed_as.zip(place).filter(|_| is_open).map(|(name, (host, port))| {
             self.listing
                 .take()

@@ -7,10 +7,10 @@ use jiff::Timestamp;
 use crate::core::ai::{Habits, Opponent};
 use crate::core::campaign::{Honours, Mission};
 use crate::core::{
-    Battle, BySeat, Deployment, Need, Occasion, Phase, Record, Refusal, Seat, SeatView, Status,
+    Battle, BySeat, Deployment, Mode, Need, Phase, Record, Refusal, Seat, SeatView, Status,
     layouts_in, search_in,
 };
-use crate::net::{Standing, Table, Wish, own_moves};
+use crate::net::{ProtocolState, Request, Standing, own_moves};
 use crate::session::link::{Link, LinkView};
 use crate::session::{Checked, CommandError};
 use crate::store::{LiveGame, LiveGames, mission};
@@ -60,10 +60,13 @@ impl Match {
             .person()
             .map(|it| it.name.clone())
             .unwrap_or_default();
-        resumed.link =
-            resumed.game.seating.clone().map(|seating| Link::new(Table::new(seating, name)));
+        resumed.link = resumed
+            .game
+            .connection
+            .clone()
+            .map(|connection| Link::new(ProtocolState::new(connection, name)));
         let view = resumed.view();
-        let verdict = view.battle.opening(Seat::Two).map(|_| view.verdict());
+        let verdict = view.battle.revealed_fleet(Seat::Two).map(|_| view.verdict());
         resumed.link.iter_mut().for_each(|link| link.verdict_told = verdict);
         resumed
     }
@@ -76,18 +79,18 @@ impl Match {
         self.record().phase()
     }
 
-    pub const fn occasion(&self) -> Occasion {
-        self.record().setup.occasion
+    pub const fn mode(&self) -> Mode {
+        self.record().setup.mode
     }
 
     pub fn mission(&self) -> Option<&'static Mission> {
-        mission(self.occasion().mission()?.number)
+        mission(self.mode().mission()?.number)
     }
 
     /// Whether it is a mission or a hunt in which the player has yet to fire or to be helped, so
     /// that nothing is lost with it.
     pub fn is_untouched(&self) -> bool {
-        self.occasion() != Occasion::Battle
+        self.mode() != Mode::Battle
             && self.record().battle.turns_by(Seat::One) == 0
             && !self.record().assisted
             && self.game.notes == BySeat::default()
@@ -98,7 +101,7 @@ impl Match {
         self.link.is_none()
             && self.phase() == Phase::Battle
             && !self.is_untouched()
-            && !self.occasion().hunt().is_some_and(|hunt| hunt.counts)
+            && !self.mode().hunt().is_some_and(|hunt| hunt.counts)
     }
 
     pub fn is_at_one_screen(&self) -> bool {
@@ -196,7 +199,7 @@ impl Match {
         // In practice, the layout under fire is one of those.
         self.record().setup.controllers.two.computer() == Some(Opponent::Admiral)
             && !self.is_practice
-            && self.occasion() == Occasion::Battle
+            && self.mode() == Mode::Battle
     }
 
     /// What the Admiral makes of the games that `past` gives. Their layouts are fixed at the first
@@ -230,12 +233,12 @@ impl Match {
     /// Hands it to the store, if it has changed and is unfinished.
     pub fn save(&mut self, store: &mut LiveGames, now: Timestamp) {
         self.link.iter_mut().for_each(|link| link.protocol.prepare_save());
-        let seating = self.link.as_ref().and_then(|link| link.protocol.seating());
-        if seating != self.game.seating.as_ref() {
-            (self.game.seating, self.has_changed) = (seating.cloned(), true);
+        let connection = self.link.as_ref().and_then(|link| link.protocol.connection());
+        if connection != self.game.connection.as_ref() {
+            (self.game.connection, self.has_changed) = (connection.cloned(), true);
         }
         let is_unfinished = match self.record().setup.is_remote() {
-            true if self.game.seating.is_some() => true,
+            true if self.game.connection.is_some() => true,
             // A battle with KDE is saved so that a crash leaves it in the history.
             true => {
                 self.link.is_some()
@@ -279,25 +282,25 @@ impl Match {
 
     /// Whether it is over, and neither side is owed anything.
     pub fn is_settled(&self) -> bool {
-        let seating = self.link.as_ref().and_then(|link| link.protocol.seating());
-        seating.is_some_and(|seating| seating.is_settled(&self.record().battle))
+        let connection = self.link.as_ref().and_then(|link| link.protocol.connection());
+        connection.is_some_and(|connection| connection.is_settled(&self.record().battle))
     }
 
     /// Only a side that is owed something must be told, however long it is away.
-    pub fn parting_wish(&self) -> Wish {
-        if self.is_settled() { Wish::SayGoodbye } else { Wish::Leave }
+    pub fn parting_request(&self) -> Request {
+        if self.is_settled() { Request::SayGoodbye } else { Request::Leave }
     }
 
     /// Leaves the game here to be looked at, and returns a copy that has its connection and its file.
     pub fn take_link(&mut self) -> Option<Self> {
         let link = Some(self.link.take()?);
         let game = self.game.clone();
-        self.game.seating = None;
+        self.game.connection = None;
         Some(Self { link, ..Self::new(game) })
     }
 
-    pub fn wish(&mut self, wish: Wish) {
-        self.link.as_mut().into_iter().for_each(|link| link.protocol.grant(wish.clone()));
+    pub fn request(&mut self, request: Request) {
+        self.link.as_mut().into_iter().for_each(|link| link.protocol.grant(request.clone()));
     }
 
     /// Whether it has ended here, and so is to be closed.

@@ -9,16 +9,16 @@ use crate::core::campaign::{Honours, HuntResult, Mission, Progress};
 use crate::core::coach::{Hint, Review, Trend};
 use crate::core::odds::Odds;
 use crate::core::{
-    Career, Cell, Measure, Note, Notes, Person, Remark, Seat, SeatView, Ship, Step, TaggedShip,
-    Verdict,
+    Career, Cell, Measure, Note, Notes, Person, Remark, Rules, Seat, SeatView, Ship, Step,
+    TaggedShip, Verdict,
 };
 use crate::net::{Nearby, News, Parting, Relay, Standing};
 use crate::session::LinkView;
 use crate::session::{CommandError, Drill, RuleSet, SaveTrouble, Setting, Settings, Subject};
 use crate::store::{Line, Pattern, Problem, Restored};
 
-/// Puts a notice into words. It is given one seat's view of the game, and nothing more.
-pub type Voice = fn(&Notice, &SeatView) -> Vec<Line>;
+/// Puts a notice into words. Of the game it is given one seat's view alone, if a battle is on view.
+pub type Voice = fn(&Notice, Option<&SeatView>) -> Vec<Line>;
 
 /// `is_stored` is false where a change is so far only in memory.
 #[derive(Debug)]
@@ -39,6 +39,8 @@ pub enum Notice {
     LeavingUnsaved(SaveTrouble),
     /// With the place, unless this run keeps nothing.
     AllSaved(Option<String>),
+
+    Games(GamesNotice),
 
     // Setting a game up.
     NewGame,
@@ -139,7 +141,7 @@ pub enum Notice {
     Honoured(Honours, Option<Opponent>),
 
     // Over a network.
-    Hosting(Relay),
+    Hosting(Rules, Relay),
     Calling,
     Nearby(Vec<Nearby>),
     NearbyOff,
@@ -230,7 +232,7 @@ pub enum Notice {
     Settings(Settings, Relay),
     Set(Setting),
     /// On the command of this name, or on the whole game.
-    Help(Option<&'static str>),
+    Help(Option<&'static str>, Rules),
 }
 
 impl Notice {
@@ -248,7 +250,10 @@ impl Notice {
                 | Self::Moves(_)
                 | Self::Habits(_)
                 | Self::Settings(..)
-                | Self::Help(None)
+                | Self::Help(None, _)
         )
     }
 }
+
+#[derive(Debug)]
+pub enum GamesNotice {}

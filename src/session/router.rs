@@ -1,4 +1,4 @@
-//! How front ends drive the session: opening it, running commands, polling and leaving.
+//! How front ends drive the session: revealed it, running commands, polling and leaving.
 
 use std::sync::Arc;
 
@@ -90,8 +90,8 @@ impl Session {
     /// Runs a typed line.
     pub fn submit(&mut self, line: &str) -> Reply {
         let situation = Situation {
-            rules: self.game().record().rules(),
-            in_battle: self.game().phase() == Phase::Battle,
+            rules: self.current().record().rules(),
+            in_battle: self.current().phase() == Phase::Battle,
         };
         match parse(line, situation).transpose() {
             None => Reply::default(),
@@ -181,7 +181,7 @@ impl Session {
 
     /// Says what is on the screen. Call it every frame: it starts the work that the screen needs,
     /// and stops the clock and the game's commands while the game is hidden.
-    pub fn attend(&mut self, focus: Focus) {
+    pub fn set_screen(&mut self, focus: Focus) {
         match focus {
             Focus::Game { with_odds } => {
                 self.coach.reviewed.take_if(|_| self.practice.is_none());
@@ -226,7 +226,7 @@ impl Session {
 
     /// Marks cells for a salvo, so that a restart keeps them.
     pub fn mark(&mut self, cells: Vec<Cell>) -> Reply {
-        let game = self.game_mut();
+        let game = self.current_mut();
         (game.game.marks, game.has_changed) = (cells, true);
         self.conclude(Ok(()))
     }

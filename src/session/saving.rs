@@ -71,7 +71,7 @@ impl Session {
     /// Returns whether a game has had its last word, so that its file can go.
     fn send_waiting(&mut self, is_saved: bool) -> bool {
         // A game with KDE cannot be resumed, so a lost save cannot put it out of step.
-        let may_send = |game: &Match| is_saved || game.game.seating.is_none();
+        let may_send = |game: &Match| is_saved || game.game.connection.is_none();
         for game in std::iter::once(&mut self.live).chain(&mut self.parked).chain(&mut self.closing)
         {
             if may_send(game) {

@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use crate::core::ai::Opponent;
 use crate::core::campaign::{Honours, Mission, Progress};
 use crate::core::{
-    Battle, Career, Cell, Controller, Notes, Occasion, Person, Phase, Record, Rng, Rules, Seat,
+    Battle, Career, Cell, Controller, Mode, Notes, Person, Phase, Record, Rng, Rules, Seat,
     SeatView, Seed, Setup,
 };
 use crate::net::{Nearby, Network, Wire};
@@ -118,25 +118,25 @@ impl GameMaker {
 impl Session {
     /// The game in play.
     pub fn view(&self) -> SeatView {
-        self.game().view()
+        self.current().view()
     }
 
     pub fn log(&self) -> &Log {
-        &self.game().game.log
+        &self.current().game.log
     }
 
     pub fn played(&self) -> Duration {
-        self.game().played(self.maker.clock.elapsed())
+        self.current().played(self.maker.clock.elapsed())
     }
 
     /// The cells that are marked for a salvo.
     pub fn marks(&self) -> &[Cell] {
-        &self.game().game.marks
+        &self.current().game.marks
     }
 
     /// What the person whose move it is has pencilled, on cells that can still be fired at.
     pub fn notes(&self) -> Notes {
-        let (game, seat) = (self.game(), self.game().seat());
+        let (game, seat) = (self.current(), self.current().seat());
         game.game.notes[seat].within(game.record().battle.seen_by(seat).targets())
     }
 
@@ -145,7 +145,7 @@ impl Session {
     }
 
     pub fn has_seen_layout(&self) -> bool {
-        self.game().has_seen_layout()
+        self.current().has_seen_layout()
     }
 
     /// Whether the fleet that is being deployed is still as a rematch placed it.
@@ -170,13 +170,13 @@ impl Session {
     }
 
     /// The player's other unfinished games, as of the last time that a menu was opened.
-    pub fn waiting(&self) -> &[Occasion] {
+    pub fn waiting(&self) -> &[Mode] {
         &self.library.waiting
     }
 
     /// That of the game in play, if it is over a network.
     pub fn link(&self) -> Option<LinkView> {
-        self.game().link_view()
+        self.current().link_view()
     }
 
     /// The waiting game's connection.
@@ -202,10 +202,7 @@ impl Session {
     /// Who the next game is against.
     pub fn next_rival(&self) -> Controller {
         let rival = || match &self.live.record().setup.controllers.two {
-            rival
-                if !self.live.record().setup.is_remote()
-                    && self.live.occasion() == Occasion::Battle =>
-            {
+            rival if !self.live.record().setup.is_remote() && self.live.mode() == Mode::Battle => {
                 rival.clone()
             }
             _ => Controller::Computer(self.preferences.last_opponent(self.player())),
@@ -215,15 +212,15 @@ impl Session {
 
     /// The rules of the next plain battle.
     pub fn next_rules(&self) -> Rules {
-        match self.live.occasion() {
-            Occasion::Battle => self.live.record().rules(),
+        match self.live.mode() {
+            Mode::Battle => self.live.record().rules(),
             _ => self.preferences.last_rules(self.player()),
         }
     }
 
     /// What the game in play earned, once it is over.
     pub fn honours(&self) -> &Honours {
-        &self.game().honours
+        &self.current().honours
     }
 
     /// As of the last time that it was asked for.
@@ -233,16 +230,16 @@ impl Session {
 
     /// Who the player is ready for, after the win that is on view.
     pub fn opponent_on_offer(&self) -> Option<Opponent> {
-        let record = self.game().record();
+        let record = self.current().record();
         let is_won = record.battle.winner() == Some(Seat::One)
             && !self.is_practice()
-            && record.setup.occasion == Occasion::Battle;
+            && record.setup.mode == Mode::Battle;
         self.progress().next_opponent(record.setup.controllers.two.computer().filter(|_| is_won)?)
     }
 
     /// That of the game in play.
     pub fn mission(&self) -> Option<&'static Mission> {
-        self.game().mission()
+        self.current().mission()
     }
 
     pub fn now(&self) -> Timestamp {
@@ -258,7 +255,7 @@ impl Session {
         let (live, record) = (&self.live, self.live.record());
         let is_bare = record.secrets.fleets.one.placed().is_empty()
             && record.setup.controllers.two.computer().is_some()
-            && live.occasion() == Occasion::Battle;
+            && live.mode() == Mode::Battle;
         self.is_practice() || live.link.is_some() || (live.phase() != Phase::Over && !is_bare)
     }
 
@@ -273,7 +270,7 @@ impl Session {
 
     /// Those of the person whose fleet is on view. Reads them from the store: not for every frame.
     pub fn patterns(&self) -> Vec<Pattern> {
-        let is_on_view = self.game().own_fleet().is_ok() && !self.game().is_curtained;
+        let is_on_view = self.current().own_fleet().is_ok() && !self.current().is_curtained;
         if is_on_view { self.own_patterns().all(&mut Vec::new()) } else { Vec::new() }
     }
 
@@ -316,17 +313,17 @@ impl Session {
 
 /// What commands use.
 impl Session {
-    pub(super) fn game(&self) -> &Match {
+    pub(super) fn current(&self) -> &Match {
         self.practice.as_ref().map_or(&self.live, |practice| &practice.game)
     }
 
-    pub(super) fn game_mut(&mut self) -> &mut Match {
+    pub(super) fn current_mut(&mut self) -> &mut Match {
         self.practice.as_mut().map_or(&mut self.live, |practice| &mut practice.game)
     }
 
     pub(super) fn read_waiting(&mut self) {
         let others = Wanted::Oldest { other_than: &self.live.game };
-        self.library.waiting = self.library.live.occasions(self.player(), others);
+        self.library.waiting = self.library.live.modes(self.player(), others);
     }
 
     /// Claims one of the player's stored games.
@@ -367,7 +364,7 @@ impl Session {
 
     /// Marks the game in play for saving.
     pub(super) fn changed(&mut self, cue: Cue) {
-        self.game_mut().has_changed = true;
+        self.current_mut().has_changed = true;
         self.coach.drop_advice();
         if !self.is_practice() {
             // Playing on takes an earlier game off view.
@@ -381,15 +378,15 @@ impl Session {
     }
 
     pub(super) fn say(&mut self, notice: Notice) {
-        self.say_after(self.game().record().battle.steps().count(), notice);
+        self.say_after(self.current().record().battle.steps().count(), notice);
     }
 
     /// For a notice that the window must hold back only until it has shown this many steps.
     pub(super) fn say_after(&mut self, after_steps: usize, notice: Notice) {
-        for line in (self.voice)(&notice, &self.view()) {
+        for line in (self.voice)(&notice, Some(&self.view())) {
             let line = Line { after_steps, ..line };
             if !notice.is_listing() {
-                self.game_mut().game.log.push(line.clone());
+                self.current_mut().game.log.push(line.clone());
             }
             self.reply.lines.push(line);
         }
@@ -419,6 +416,6 @@ impl Session {
         let is_reviewing = self.coach.reviewed.is_some() && !self.is_practice();
         let is_running = is_present && matches!(self.focus, Focus::Game { .. }) && !is_reviewing;
         self.live.run_clock(now, false);
-        self.game_mut().run_clock(now, is_running);
+        self.current_mut().run_clock(now, is_running);
     }
 }

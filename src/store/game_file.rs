@@ -11,15 +11,15 @@ use smol_str::SmolStr;
 use crate::core::ai::Opponent;
 use crate::core::notation::{read_event, spaced};
 use crate::core::{
-    Battle, BySeat, Choice as _, Controller, End, Occasion, Opening, Person, Phase, Prices, Record,
-    Seat, Secrets, Seed, Setup, Verdict, Weapon, audit, check_name,
+    Battle, BySeat, Choice as _, Controller, End, Mode, Person, Phase, Prices, Record,
+    RevealedFleet, Seat, Secrets, Seed, Setup, Verdict, Weapon, audit, check_name,
 };
 use crate::store::document::Document;
 use crate::store::fleet_entry::{
     ShipEntry, read_field, read_fleet, read_key, read_sea, write_fleet, write_rules,
 };
 use crate::store::game_file_v1::GameFileV1;
-use crate::store::occasion_entry::{ConditionsEntry, OccasionEntry};
+use crate::store::mode_entry::{ConditionsEntry, ModeEntry};
 use crate::store::{Damage, FileError, Place};
 
 #[derive(Serialize, Deserialize)]
@@ -32,11 +32,11 @@ pub struct GameFile {
     /// By weapon, under `arsenal`.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     prices: BTreeMap<String, u8>,
-    /// With `occasion`, for a mission or a hunt.
+    /// With `mode`, for a mission or a hunt.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     conditions: Option<ConditionsEntry>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    occasion: Option<OccasionEntry>,
+    #[serde(rename = "occasion", default, skip_serializing_if = "Option::is_none")]
+    mode: Option<ModeEntry>,
     coaching: bool,
     earlier_wins: [u32; 2],
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -80,7 +80,7 @@ impl From<&Record> for GameFile {
         };
         let weapons = Weapon::ALL.iter().filter(|_| record.rules().has_arsenal());
         let prices = record.battle.position().prices;
-        let occasion = OccasionEntry::of(setup.occasion);
+        let mode = ModeEntry::of(setup.mode);
         Self {
             id: record.id.clone(),
             prices: weapons.map(|&weapon| (weapon.to_string(), prices[weapon])).collect(),
@@ -88,8 +88,8 @@ impl From<&Record> for GameFile {
             land: spaced(record.sea().land),
             seats: Seat::BOTH.map(seat_entry),
             opener: record.battle.opener().word().to_owned(),
-            conditions: occasion.is_some().then(|| record.battle.conditions().into()),
-            occasion,
+            conditions: mode.is_some().then(|| record.battle.conditions().into()),
+            mode,
             coaching: setup.coaching,
             earlier_wins: Seat::BOTH.map(|seat| setup.earlier_wins[seat]),
             hides_on_purpose: setup.hides_on_purpose,
@@ -116,9 +116,9 @@ impl GameFile {
             _ if !sea.rules.has_arsenal() => Prices::CURRENT,
             prices => prices.ok_or_else(|| Damage::NoPrice.in_field("prices"))?,
         };
-        let occasion = self.occasion.map_or(Ok(Occasion::Battle), |entry| entry.read())?;
+        let mode = self.mode.map_or(Ok(Mode::Battle), |entry| entry.read())?;
         let conditions =
-            self.conditions.filter(|_| occasion != Occasion::Battle).unwrap_or_default().read()?;
+            self.conditions.filter(|_| mode != Mode::Battle).unwrap_or_default().read()?;
         let opener = read_field("opener", &self.opener, Seat::from_word)?;
         let mut battle = Battle::under(conditions, sea, opener, prices);
         for (number, text) in (1..).zip(&self.events) {
@@ -133,11 +133,11 @@ impl GameFile {
         if let Controller::Remote(name) = controllers.one {
             return Err(Damage::Unreadable(name).in_field("seats"));
         }
-        if occasion != Occasion::Battle && controllers.two.computer().is_none() {
+        if mode != Mode::Battle && controllers.two.computer().is_none() {
             return Err(Damage::Unreadable(String::new()).in_field("occasion"));
         }
         let setup = Setup {
-            occasion,
+            mode,
             controllers,
             coaching: self.coaching,
             earlier_wins: self.earlier_wins.into(),
@@ -207,10 +207,12 @@ impl PrivateEntry {
             let layout =
                 fleets[seat].layout().map_err(|cause| Damage::Refused(cause).in_field("fleets"))?;
             let salt = salts[seat].as_deref().unwrap_or_default();
-            let opening = read_field("salts", salt, |salt| Opening::new(layout, salt))?;
-            match audit(battle, seat, battle.opening(seat).unwrap_or(&opening)) {
-                Verdict::Verified if battle.opening(seat).is_none_or(|it| *it == opening) => {
-                    Ok(Some(opening))
+            let revealed = read_field("salts", salt, |salt| RevealedFleet::new(layout, salt))?;
+            match audit(battle, seat, battle.revealed_fleet(seat).unwrap_or(&revealed)) {
+                Verdict::Verified
+                    if battle.revealed_fleet(seat).is_none_or(|it| *it == revealed) =>
+                {
+                    Ok(Some(revealed))
                 }
                 Verdict::Verified => Err(Damage::Audit(Verdict::SealBroken).in_field("fleets")),
                 verdict => Err(Damage::Audit(verdict).in_field("fleets")),
@@ -244,7 +246,7 @@ impl Document for AnyGameFile {
 
     fn version(&self) -> u64 {
         match self {
-            Self::Current(file) if file.occasion.is_some() => 3,
+            Self::Current(file) if file.mode.is_some() => 3,
             _ => 2,
         }
     }

@@ -9,8 +9,8 @@ use smol_str::SmolStr;
 use crate::core::ai::Opponent;
 use crate::core::notation::read_cells;
 use crate::core::{
-    Battle, BySeat, Choice as _, Controller, Deployment, Digest, End, Event, Layout, Need, Opening,
-    Order, OwnFleet, Person, Prices, Record, Seat, Secrets, Seed, Setup, Verdict,
+    Battle, BySeat, Choice as _, Controller, Deployment, Digest, End, Event, Layout, Need, Order,
+    OwnFleet, Person, Prices, Record, RevealedFleet, Seat, Secrets, Seed, Setup, Verdict,
 };
 use crate::store::fleet_entry::{ShipEntry, read_field, read_fleet, read_key, read_sea};
 use crate::store::{Damage, FileError, Place};
@@ -74,15 +74,15 @@ impl BattleEntry {
         secrets.fleets.two = Deployment::of(sea, enemy.ships().to_vec()).map_err(in_fleet)?;
         let layouts = BySeat { one: secrets.fleets.one.layout().map_err(in_fleet)?, two: enemy };
         // The player's fleet had no seal. It is no secret from its owner, so any salt will do.
-        let openings = BySeat::try_from_fn(|seat| {
-            read_field("salt", &self.salt, |salt| Opening::new(layouts[seat].clone(), salt))
+        let revealed_fleets = BySeat::try_from_fn(|seat| {
+            read_field("salt", &self.salt, |salt| RevealedFleet::new(layouts[seat].clone(), salt))
         })?;
-        if Digest::parse(&self.digest) != Some(openings.two.digest()) {
+        if Digest::parse(&self.digest) != Some(revealed_fleets.two.digest()) {
             return Err(Damage::Audit(Verdict::SealBroken).in_field("digest"));
         }
         for seat in Seat::BOTH {
-            battle.apply(Event::Sealed(seat, openings[seat].digest())).map_err(in_fleet)?;
-            secrets.sealed[seat] = Some(openings[seat].clone());
+            battle.apply(Event::Sealed(seat, revealed_fleets[seat].digest())).map_err(in_fleet)?;
+            secrets.sealed[seat] = Some(revealed_fleets[seat].clone());
         }
         let fleets = BySeat::from_fn(|seat| OwnFleet::new(layouts[seat].clone()));
         for (number, text) in (1..).zip(&self.moves) {
@@ -90,7 +90,7 @@ impl BattleEntry {
                 .map_err(|cause| cause.at(Place::Move(number, text.to_string())))?;
         }
         while let Need::Reveal(seat) = battle.awaiting() {
-            battle.apply(Event::Revealed(seat, openings[seat].clone())).map_err(in_fleet)?;
+            battle.apply(Event::Revealed(seat, revealed_fleets[seat].clone())).map_err(in_fleet)?;
         }
         Ok(())
     }

@@ -275,7 +275,7 @@ impl History {
 fn compare_endings(a: &Summary, b: &Summary) -> Ordering {
     let rank = |game: &Summary| {
         let is_won = game.ending == Ending::Won;
-        game.occasion.hunt().map(|_| precedence(is_won, "", game.assisted, game.tally.shots))
+        game.mode.hunt().map(|_| precedence(is_won, "", game.assisted, game.tally.shots))
     };
     rank(a).cmp(&rank(b))
 }

@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 
 use crate::core::campaign::Progress;
-use crate::core::{End, Occasion, Person, Record, Seat};
+use crate::core::{End, Mode, Person, Record, Seat};
 use crate::net::Address;
 use crate::store::places::{Owner, live_file};
 use crate::store::{
@@ -47,17 +47,17 @@ impl Wanted<'_> {
             _ if game.is_closing() || !is_owned => false,
             Self::Latest => true,
             Self::Network { other_than } => {
-                game.seating.is_some() && game.file() != other_than.file()
+                game.connection.is_some() && game.file() != other_than.file()
             }
             Self::Hunt(date) => {
-                game.record.setup.occasion.hunt().is_some_and(|it| it.counts && it.date == date)
+                game.record.setup.mode.hunt().is_some_and(|it| it.counts && it.date == date)
             }
             Self::Mission(number) => {
                 game.is_under_way()
-                    && game.record.setup.occasion.mission().is_some_and(|it| it.number == number)
+                    && game.record.setup.mode.mission().is_some_and(|it| it.number == number)
             }
             Self::Oldest { other_than } => game.is_under_way() && game.file() != other_than.file(),
-            Self::GuestOf(host) => game.seating.as_ref().is_some_and(|it| it.is_guest_of(host)),
+            Self::GuestOf(host) => game.connection.as_ref().is_some_and(|it| it.is_guest_of(host)),
         }
     }
 }
@@ -127,11 +127,11 @@ impl LiveGames {
     }
 
     /// What `player`'s games of that kind are for, even those that another copy is playing.
-    pub fn occasions(&self, player: &Person, wanted: Wanted<'_>) -> Vec<Occasion> {
+    pub fn modes(&self, player: &Person, wanted: Wanted<'_>) -> Vec<Mode> {
         let games = self.outbox.load_all(LIVE_FOLDER, &mut Vec::new(), |bytes, _| read_live(bytes));
         let owner = Owner::new(player, &self.outbox);
         let found = games.iter().filter(|(game, _)| wanted.allows(game, &owner));
-        found.map(|(game, _)| game.record.setup.occasion).collect()
+        found.map(|(game, _)| game.record.setup.mode).collect()
     }
 
     /// `None` for a file that has nothing to add.
@@ -144,9 +144,9 @@ impl LiveGames {
         let Some((game, saved)) = read(file)? else { return Ok(None) };
         let (id, proper_file) = (&game.record.id, game.file());
         let ended = self.histories(&game.record).find_map(|history| history.find(id));
-        let is_kde = game.record.setup.is_remote() && game.seating.is_none();
+        let is_kde = game.record.setup.is_remote() && game.connection.is_none();
         let is_in_play = self.claims.contains_key(file);
-        match ended.filter(|_| game.seating.is_none()) {
+        match ended.filter(|_| game.connection.is_none()) {
             _ if game.has_lapsed(now) && !is_in_play => self.outbox.remove(file.to_owned()),
             // The program was stopped between archiving the game and removing this file.
             Some(record) if file == proper_file => self.archive(&record),
@@ -173,7 +173,7 @@ impl LiveGames {
     pub fn save(&mut self, game: &LiveGame, saved: Timestamp) {
         let file = game.file();
         self.claims.entry(file.clone()).or_default();
-        match game.seating {
+        match game.connection {
             // This file outlasts its battles, and would replace one that the history lacks.
             Some(_) => self.outbox.write_late(file, write_live(game, saved)),
             None => self.outbox.write(file, write_live(game, saved)),

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::core::notation::{read_cells, spaced};
 use crate::core::{BySeat, Cell, CellSet, Deployment, Layout, Notes, Phase, Record, Sea, Seat};
-use crate::net::Seating;
+use crate::net::SavedConnection;
 use crate::store::document::Document;
 use crate::store::fleet_entry::{
     ShipEntry, read_field, read_fleet, read_sea, write_fleet, write_rules,
@@ -35,7 +35,7 @@ pub struct LiveGame {
     pub studied: Option<Vec<(Sea, Layout)>>,
     pub log: Log,
     /// For a game over a network, in our own protocol.
-    pub seating: Option<Seating>,
+    pub connection: Option<SavedConnection>,
     /// Whether this network game connects only when the player resumes it.
     pub stays_off: bool,
     /// When an invitation that nobody takes up, or a farewell that nobody hears, is given up.
@@ -54,7 +54,7 @@ impl From<Record> for LiveGame {
             marks,
             notes,
             studied: None,
-            seating: None,
+            connection: None,
             stays_off: false,
             lapses: None,
             log,
@@ -66,23 +66,23 @@ impl From<Record> for LiveGame {
 impl LiveGame {
     /// A network game keeps one file through its rematches, so that each save is whole.
     pub fn file(&self) -> String {
-        let seating = self.seating.as_ref().map(|seating| String::from(seating.id));
-        live_file(seating.as_ref().unwrap_or(&self.record.id))
+        let connection = self.connection.as_ref().map(|connection| String::from(connection.id));
+        live_file(connection.as_ref().unwrap_or(&self.record.id))
     }
 
     /// Whether someone is waiting for it to go on.
     pub fn is_under_way(&self) -> bool {
-        self.record.battle.seal(Seat::One).is_some() || self.seating.is_some()
+        self.record.battle.seal(Seat::One).is_some() || self.connection.is_some()
     }
 
     /// Whether it is a network game whose two sides have yet to meet.
     pub fn is_unanswered(&self) -> bool {
-        self.seating.as_ref().is_some_and(|seating| !seating.has_met())
+        self.connection.as_ref().is_some_and(|connection| !connection.has_met())
     }
 
     /// Whether it is a network game that has ended here, and is kept only to tell the other side.
     pub fn is_closing(&self) -> bool {
-        self.seating.as_ref().is_some_and(|seating| seating.farewell.is_some())
+        self.connection.as_ref().is_some_and(|connection| connection.farewell.is_some())
     }
 
     pub fn has_lapsed(&self, now: Timestamp) -> bool {
@@ -104,8 +104,8 @@ struct LiveFile<Game = AnyGameFile> {
     /// The rules, land and layout of each.
     #[serde(default)]
     studied: Option<Vec<[String; 3]>>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    seating: Option<Seating>,
+    #[serde(rename = "seating", default, skip_serializing_if = "Option::is_none")]
+    connection: Option<SavedConnection>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     stays_off: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -123,7 +123,7 @@ impl<Game> LiveFile<Game> {
             marks,
             notes,
             studied,
-            seating,
+            connection,
             stays_off,
             lapses,
             log,
@@ -136,7 +136,7 @@ impl<Game> LiveFile<Game> {
             marks,
             notes,
             studied,
-            seating,
+            connection,
             stays_off,
             lapses,
             log,
@@ -161,7 +161,7 @@ pub fn read_live(bytes: &[u8]) -> Result<(LiveGame, Timestamp), FileError> {
     let file = LiveFile::from_bytes(bytes)?;
     let is_old = matches!(file.game, AnyGameFile::V1(_));
     let record = file.game.replay()?;
-    if file.seating.is_some() && !record.setup.is_remote() {
+    if file.connection.is_some() && !record.setup.is_remote() {
         return Err(Damage::Unreadable(String::new()).in_field("seating"));
     }
     let undo = file.undo.iter().map(|fleet| read_fleet(fleet, record.sea()));
@@ -188,8 +188,8 @@ pub fn read_live(bytes: &[u8]) -> Result<(LiveGame, Timestamp), FileError> {
         // Before version 4, an invitation waited for ever.
         lapses: file
             .lapses
-            .or(file.seating.as_ref().and(file.saved.checked_add(INVITATION_LIFE).ok())),
-        seating: file.seating,
+            .or(file.connection.as_ref().and(file.saved.checked_add(INVITATION_LIFE).ok())),
+        connection: file.connection,
         is_old,
     };
     Ok((game, file.saved))
@@ -210,7 +210,7 @@ pub(super) fn write_live(game: &LiveGame, saved: Timestamp) -> Vec<u8> {
         marks: spaced(&game.marks),
         notes: Seat::BOTH.map(|seat| [game.notes[seat].water, game.notes[seat].ship].map(spaced)),
         studied: game.studied.as_ref().map(|all| all.iter().map(write_studied).collect()),
-        seating: game.seating.clone(),
+        connection: game.connection.clone(),
         stays_off: game.stays_off,
         lapses: game.lapses,
         log: if is_secret { Log::default() } else { game.log.clone() },

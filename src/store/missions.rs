@@ -11,10 +11,10 @@ use crate::core::notation::spaced;
 use crate::core::{Cell, Choice as _, Prices};
 use crate::store::document::Document;
 use crate::store::fleet_entry::{read_field, read_sea};
-use crate::store::occasion_entry::{ConditionsEntry, read_goals};
+use crate::store::mode_entry::{ConditionsEntry, read_goals};
 use crate::store::{Damage, FileError};
 
-/// `build.rs` lists them.
+/// `build/main.rs` lists them.
 pub const MISSION_FILES: &[&[u8]] = &include!(concat!(env!("OUT_DIR"), "/missions.rs"));
 
 #[derive(Serialize, Deserialize)]

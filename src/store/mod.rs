@@ -16,7 +16,7 @@ mod log;
 mod matching;
 mod memory;
 mod missions;
-mod occasion_entry;
+mod mode_entry;
 mod outbox;
 mod patterns;
 mod places;

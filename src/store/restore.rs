@@ -132,7 +132,7 @@ impl Adding<'_> {
         let is_spent = game.is_unanswered() || (has_ended && !game.is_closing());
         if !is_spent && self.outbox.is_free(&game.file()) {
             // The computer that made the backup may still be playing it.
-            game.stays_off = game.seating.is_some() && !game.is_closing();
+            game.stays_off = game.connection.is_some() && !game.is_closing();
             self.restored.battles +=
                 usize::from(game.record.phase() == Phase::Battle || game.stays_off);
             self.outbox.write(game.file(), write_live(&game, saved));

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use crate::core::{Defeat, Seat, SeatView, Status, Verdict};
 use crate::store::{Line, Tone};
-use crate::words::fixed::{opening_lines, winner_line};
+use crate::words::fixed::{revealed_lines, winner_line};
 use crate::words::{
     About as _, HOW_CHARGE_COMES, called, capitalised, count, exact_time, seat_names, turn_noun,
 };
@@ -63,10 +63,10 @@ pub fn outcome_sentence(view: &SeatView) -> String {
         (Some((_, Defeat::OutOfTurns)), false) => {
             return format!("Your {turns} are spent, and the enemy gets away.");
         }
-        (None, _) if view.battle.conditions().is_hunt => {
+        (None, _) if view.battle.is_one_sided() => {
             return format!("You gave up after {turns}.");
         }
-        (_, true) if view.battle.conditions().is_hunt => {
+        (_, true) if view.battle.is_one_sided() => {
             return format!("You sank every ship with {turns} in {time}.");
         }
         (_, true) if view.battle.conditions().joined_at > 0 => {
@@ -109,7 +109,8 @@ pub(super) fn battle_ended(view: &SeatView) -> Vec<Line> {
         lines.push(Line::new(Tone::Plain, score_sentence(view)));
         return lines;
     }
-    lines.extend(view.battle.opening(view.seat.other()).into_iter().flat_map(opening_lines));
+    lines
+        .extend(view.battle.revealed_fleet(view.seat.other()).into_iter().flat_map(revealed_lines));
     lines.push(match view.verdict() {
         Verdict::Verified => Line::new(
             Tone::Plain,

@@ -2,17 +2,17 @@
 
 use crate::core::{BySeat, CellSet, Deployment, Observation, Seat, SeatView, Ship, Status};
 use crate::words::{
-    called, charge_sentence, count, occasion_title, rules_as_typed, seat_names, ship_list,
-    turns_left, waters_title,
+    called, charge_sentence, count, mode_title, rules_as_typed, seat_names, ship_list, turns_left,
+    waters_title,
 };
 
 const LEGEND: &str = " # ship  X hit  * sunk  o miss  - empty  ^ land";
 
 pub fn describe_game(view: &SeatView) -> String {
     let (rules, BySeat { one, two }) = (rules_as_typed(view.rules()), seat_names(view));
-    if let Some(title) = occasion_title(view.setup.occasion) {
+    if let Some(title) = mode_title(view.setup.mode) {
         title
-    } else if view.battle.conditions().is_hunt {
+    } else if view.battle.is_one_sided() {
         format!("{rules}, with nobody firing back")
     } else if view.setup.is_at_one_screen() {
         format!("{rules}, {one} against {two}")
@@ -31,7 +31,7 @@ pub fn state_of_play(view: &SeatView) -> String {
             "Ships afloat: {} for {}, and {} for {}.",
             afloat.one, names.one, afloat.two, names.two
         )
-    } else if battle.conditions().is_hunt {
+    } else if battle.is_one_sided() {
         format!("The enemy has {} afloat.", count(afloat.two, "ship"))
     } else {
         let (own, enemy) = (count(afloat[view.seat], "ship"), afloat[view.seat.other()]);
@@ -90,11 +90,7 @@ pub fn grid_lines(view: &SeatView) -> Vec<String> {
         grid(&waters_title(view, owner), view.battle.seen_by(owner.other()), ships)
     });
     let rows = left.iter().zip(&right).map(|(left, right)| {
-        if view.battle.conditions().is_hunt {
-            right.clone()
-        } else {
-            format!("{left:<width$}{right}")
-        }
+        if view.battle.is_one_sided() { right.clone() } else { format!("{left:<width$}{right}") }
     });
     let contact = if view.rules().has_arsenal() { "  ? contact" } else { "" };
     rows.chain([format!("{LEGEND}{contact}")]).collect()

@@ -2,7 +2,7 @@
 
 use crate::core::campaign::{Mission, Progress};
 use crate::core::{
-    Attempt, Battle, Goal, Occasion, Rules, Seat, SeatView, Stars, Turns, hits_with, star_count,
+    Attempt, Battle, Goal, Mode, Rules, Seat, SeatView, Stars, Turns, hits_with, star_count,
 };
 use crate::store::{Line, Tone, mission, missions};
 use crate::words::fixed::mission_line;
@@ -18,33 +18,33 @@ pub fn turn_noun(rules: Rules) -> &'static str {
 }
 
 /// "Mission 3, Cast a Net" or "Hunt of 2026-12-01". `None` for a plain battle.
-pub fn occasion_title(occasion: Occasion) -> Option<String> {
-    Some(match occasion {
-        Occasion::Battle => return None,
-        Occasion::Mission(Attempt { number, .. }) => match mission(number) {
+pub fn mode_title(mode: Mode) -> Option<String> {
+    Some(match mode {
+        Mode::Mission(Attempt { number, .. }) => match mission(number) {
             Some(mission) => format!("Mission {number}, {}", mission.title),
             None => format!("Mission {number}"),
         },
-        Occasion::Hunt(hunt) if hunt.counts => format!("Hunt of {}", hunt.date),
-        Occasion::Hunt(hunt) => format!("Hunt of {}, practice", hunt.date),
+        Mode::Hunt(hunt) if hunt.counts => format!("Hunt of {}", hunt.date),
+        Mode::Hunt(hunt) => format!("Hunt of {}, practice", hunt.date),
+        _ => return None,
     })
 }
 
 /// What it takes to win.
 pub fn aim_of(battle: &Battle) -> String {
     let (terms, turn) = (battle.conditions(), turn_noun(battle.sea().rules));
-    let target = match (terms.flagships.two, &battle.sea_of(Seat::Two).rules.ships()[..]) {
+    let target = match (terms.sides.two.flagship, &battle.sea_of(Seat::Two).rules.ships()[..]) {
         (Some(kind), _) | (None, &[kind]) => format!("the enemy's {kind}"),
         _ => "the enemy's whole fleet".to_owned(),
     };
-    match (terms.most_turns.one, terms.most_turns.two, terms.flagships.one) {
+    match (terms.sides.one.turn_limit, terms.sides.two.turn_limit, terms.sides.one.flagship) {
         (Some(most), ..) => format!("Sink {target} within {}.", count(most, turn)),
         (_, Some(most), _) => format!(
             "Stay afloat through {}, or sink {target}.",
             count(most, &format!("enemy {turn}"))
         ),
         (.., Some(kind)) => format!("Sink {target}, and keep your {kind} afloat."),
-        _ if terms.is_hunt => format!("Sink {target} in as few shots as you can."),
+        _ if terms.is_one_sided() => format!("Sink {target} in as few shots as you can."),
         _ => format!("Sink {target} before it sinks yours."),
     }
 }
@@ -52,7 +52,7 @@ pub fn aim_of(battle: &Battle) -> String {
 pub fn fleets_of(battle: &Battle) -> String {
     let [own, enemy] = Seat::BOTH.map(|seat| ship_list(&battle.sea_of(seat).rules.ships()));
     match battle.conditions() {
-        terms if terms.is_hunt => format!("The enemy hides {enemy}."),
+        terms if terms.is_one_sided() => format!("The enemy hides {enemy}."),
         _ if own == enemy => format!("Each side hides {own}."),
         _ => format!("You have {own}. The enemy has {enemy}."),
     }
@@ -95,7 +95,7 @@ pub fn goal_figure(
 
 /// "vs Captain", or "No return fire".
 pub fn mission_rival(mission: &Mission) -> String {
-    if mission.conditions.is_hunt {
+    if mission.conditions.is_one_sided() {
         "No return fire".to_owned()
     } else {
         format!("vs {}", rank(mission.opponent))
@@ -139,7 +139,7 @@ pub(super) fn briefing_lines(mission: &Mission, view: &SeatView) -> Vec<String> 
 }
 
 pub(super) fn mission_ended(view: &SeatView) -> Vec<Line> {
-    let Some(attempt) = view.setup.occasion.mission() else { return Vec::new() };
+    let Some(attempt) = view.setup.mode.mission() else { return Vec::new() };
     let (stars, number) = (attempt.stars(&view.battle, view.assisted), attempt.number);
     let plain = |text| Line::new(Tone::Plain, text);
     if view.battle.winner() != Some(Seat::One) {

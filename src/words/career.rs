@@ -2,7 +2,7 @@
 
 use crate::core::{Career, Choice as _, Measure, Summary};
 use crate::words::fixed::score_lines;
-use crate::words::{count, date, describe_rules, exact_time, name_of, occasion_title, rank};
+use crate::words::{count, date, describe_rules, exact_time, mode_title, name_of, rank};
 
 pub fn career_lines(career: &Career) -> Vec<String> {
     let mut lines = score_lines(career.score).to_vec();
@@ -56,14 +56,14 @@ fn row(game: &Summary) -> String {
         date(game.ended.at),
         game.ending.word(),
         match game.rival.computer() {
-            _ if game.occasion.hunt().is_some() => "daily".to_owned(),
+            _ if game.mode.hunt().is_some() => "daily".to_owned(),
             Some(opponent) => opponent.word().to_owned(),
             None => name_of(&game.rival),
         },
         count(game.tally.shots, "shot"),
         game.tally.accuracy(),
         exact_time(game.played),
-        occasion_title(game.occasion).unwrap_or_else(|| describe_rules(game.rules)),
+        mode_title(game.mode).unwrap_or_else(|| describe_rules(game.rules)),
         if game.assisted { "  (assisted)" } else { "" },
     )
 }

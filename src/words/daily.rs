@@ -52,7 +52,7 @@ pub fn streak_name(days: usize) -> String {
 }
 
 pub(super) fn hunt_begun(view: &SeatView) -> Vec<String> {
-    let Some(hunt) = view.setup.occasion.hunt() else { return Vec::new() };
+    let Some(hunt) = view.setup.mode.hunt() else { return Vec::new() };
     let rules = view.rules();
     let standing = if hunt.counts { "This try counts." } else { "This try is practice." };
     let volley = match rules.turns {

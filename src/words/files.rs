@@ -7,6 +7,7 @@ use crate::core::campaign::FIRST_HUNT;
 use crate::core::{FULL_CHARGE, Verdict};
 use crate::session::{CommandError, MOST_RULE_SETS, SaveTrouble};
 use crate::store::{Damage, FileError, Place, Problem};
+use crate::words::games::games_error;
 use crate::words::{Explain, count, describe_rules, preset_name, quoted, refusal_cause};
 
 impl Explain for io::Error {
@@ -122,6 +123,7 @@ impl Explain for CommandError {
             Self::Parse(cause) => &cause.explain(),
             Self::Rules(cause) => &cause.explain(),
             Self::File(cause) => &cause.explain(),
+            Self::Games(error) => &games_error(error).to_string(),
             Self::CannotSave(trouble) => &trouble.explain(),
             Self::NoSuchMission { number, missions } => {
                 &format!("there is no mission {number}: choose from 1 to {missions}")

@@ -4,8 +4,8 @@
 use crate::core::notation::spaced;
 use crate::core::odds::Odds;
 use crate::core::{
-    Attack, Cell, CellSet, Digest, FiredShot, Hunt, MadeAttack, Opening, Person, Score, SeatView,
-    Size, TaggedShip, Tally, Verdict,
+    Attack, Cell, CellSet, Digest, FiredShot, Hunt, MadeAttack, Person, RevealedFleet, Score,
+    SeatView, Size, TaggedShip, Tally, Verdict,
 };
 use crate::store::{Line, Tone};
 
@@ -89,8 +89,8 @@ pub fn seal_line(digest: &Digest) -> Line {
     fixed(Tone::Plain, format!("Enemy fleet sealed: {digest}"))
 }
 
-pub fn opening_lines(opening: &Opening) -> [Line; 2] {
-    [format!("Enemy fleet: {}", opening.layout()), format!("Seal: {}", opening.text())]
+pub fn revealed_lines(revealed: &RevealedFleet) -> [Line; 2] {
+    [format!("Enemy fleet: {}", revealed.layout()), format!("Seal: {}", revealed.text())]
         .map(|text| fixed(Tone::Plain, text))
 }
 

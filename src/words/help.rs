@@ -20,7 +20,7 @@ pub fn rules_in_brief(view: &SeatView) -> Vec<String> {
         aim_of(&view.battle),
         fleets_of(&view.battle),
         format!("Ships lie across or down. {}{land}", rules.spacing.about()),
-        if view.battle.conditions().is_hunt {
+        if view.battle.is_one_sided() {
             "Nobody fires back.".to_owned()
         } else {
             format!("{opening} {}", rules.turns.about())
@@ -39,7 +39,7 @@ pub fn full_help(view: &SeatView) -> Vec<String> {
     for topic in Topic::ALL.into_iter().rev() {
         lines.push(format!("{}:", topic_title(topic)));
         for spec in topic.commands() {
-            lines.extend([format!("  {}", spec.in_full()), format!("      {}", spec.summary)]);
+            lines.extend([format!("  {}", spec.in_full()), format!("      {}", (spec.summary)())]);
         }
         lines.push(String::new());
     }
@@ -48,7 +48,7 @@ pub fn full_help(view: &SeatView) -> Vec<String> {
 }
 
 pub fn command_help(spec: &Spec, rules: Rules) -> Vec<String> {
-    let mut lines = vec![format!("Usage: {}", spec.in_full()), format!("  {}", spec.summary)];
+    let mut lines = vec![format!("Usage: {}", spec.in_full()), format!("  {}", (spec.summary)())];
     match spec.name {
         "init" => {
             lines.push("  SIZE is 6 to 10. The first word of each group is the default.".into());

@@ -9,7 +9,7 @@ use crate::platform::HAS_LOCAL_NETWORK;
 use crate::session::{Due, LinkView};
 use crate::store::{Line, Tone};
 use crate::words::career::listing;
-use crate::words::fixed::{chat_line, invitation_line, joined_line, opening_lines, verdict_line};
+use crate::words::fixed::{chat_line, invitation_line, joined_line, revealed_lines, verdict_line};
 use crate::words::{Explain, printable, refusal_cause};
 
 pub fn what_a_relay_sees(relay: &Relay) -> String {
@@ -129,7 +129,7 @@ fn breach_words(breach: &Breach) -> String {
 }
 
 pub(super) fn verdict_lines(view: &SeatView, verdict: Verdict) -> Vec<Line> {
-    let fleet = view.battle.opening(view.seat.other()).into_iter().flat_map(opening_lines);
+    let fleet = view.battle.revealed_fleet(view.seat.other()).into_iter().flat_map(revealed_lines);
     fleet.chain([verdict_line(verdict), plain(verdict_sentence(verdict))]).collect()
 }
 

@@ -16,6 +16,7 @@ use crate::words::career::{career_lines, high_score_lines, history_lines};
 use crate::words::fixed::{
     attack_line, charge_lines, odds_lines, seal_line, ship_line, shot_line, stats_lines,
 };
+use crate::words::games::games_lines;
 use crate::words::lessons::{noticed_lines, trend_lines};
 use crate::words::lists::{opponent_list, pattern_list, rule_set_list};
 use crate::words::network::{
@@ -37,7 +38,8 @@ const NOT_STORED: &str =
     "That is not saved yet, and is lost if you leave before saving works again.";
 
 /// The game's [`Voice`](crate::session::Voice).
-pub fn narrate(notice: &Notice, view: &SeatView) -> Vec<Line> {
+pub fn narrate(notice: &Notice, view: Option<&SeatView>) -> Vec<Line> {
+    let Some(view) = view else { return Vec::new() };
     let safe = |line: Line| Line { text: printable(&line.text), ..line };
     lines(notice, view).into_iter().map(safe).collect()
 }
@@ -61,6 +63,7 @@ fn warning(text: &str) -> Vec<Line> {
 fn lines(notice: &Notice, view: &SeatView) -> Vec<Line> {
     let name = |seat| name_of(&view.setup.controllers[seat]);
     match notice {
+        Notice::Games(notice) => games_lines(notice),
         Notice::Echo(line) => toned(Tone::Echo, line),
         Notice::Refused(error) => toned(Tone::Error, format!("error: {}", error.explain())),
 
@@ -259,11 +262,9 @@ fn lines(notice: &Notice, view: &SeatView) -> Vec<Line> {
         Notice::Shared { result, streak } => many(share_lines(result, *streak)),
         Notice::Honoured(honours, offer) => many(honour_lines(honours, *offer, view)),
 
-        Notice::Hosting(relay) => one(format!(
-            "Hosting on {}. {}",
-            rules_as_typed(view.rules()),
-            what_a_relay_sees(relay)
-        )),
+        Notice::Hosting(rules, relay) => {
+            one(format!("Hosting on {}. {}", rules_as_typed(*rules), what_a_relay_sees(relay)))
+        }
         Notice::Calling => one("Calling the host."),
         Notice::Nearby(games) => many(nearby_lines(games)),
         Notice::NearbyOff => {
@@ -394,8 +395,8 @@ fn lines(notice: &Notice, view: &SeatView) -> Vec<Line> {
             many(settings.each().map(row).chain([relay]))
         }
         Notice::Set(setting) => one(format!("Set {} to {}.", setting.name(), setting.value())),
-        Notice::Help(name) => many(match name.map(Spec::named) {
-            Some(Ok(spec)) => command_help(spec, view.rules()),
+        Notice::Help(name, rules) => many(match name.map(Spec::named) {
+            Some(Ok(spec)) => command_help(spec, *rules),
             _ => full_help(view),
         }),
     }

@@ -186,7 +186,7 @@ pub fn fleet_verdicts(game: &SeatView, review: &Review) -> Vec<String> {
     let verdict = |seat: Seat| {
         let shots = review
             .admiral_needs(seat)
-            .filter(|_| seat == Seat::Two || !game.battle.conditions().is_hunt)?;
+            .filter(|_| seat == Seat::Two || !game.battle.is_one_sided())?;
         let layout = match game.setup.controllers[seat].person() {
             None => {
                 return Some(format!(

@@ -17,11 +17,14 @@ pub fn last_turns(view: &SeatView, shown: usize) -> Vec<LastTurn> {
         .take(shown)
         .filter(|step| step.turn() >= view.battle.conditions().joined_at)
         .collect();
-    let is_hunt = view.battle.conditions().is_hunt;
-    let runs =
-        steps.chunk_by(|a, b| if is_hunt { a.turn() == b.turn() } else { a.seat() == b.seat() });
-    let mut last: Vec<_> =
-        runs.rev().take(if is_hunt { 1 } else { 2 }).map(|run| describe_run(view, run)).collect();
+    let is_one_sided = view.battle.is_one_sided();
+    let runs = steps
+        .chunk_by(|a, b| if is_one_sided { a.turn() == b.turn() } else { a.seat() == b.seat() });
+    let mut last: Vec<_> = runs
+        .rev()
+        .take(if is_one_sided { 1 } else { 2 })
+        .map(|run| describe_run(view, run))
+        .collect();
     last.reverse();
     last
 }

@@ -12,7 +12,7 @@ use battleship::store::{Storage as _, read_ended_game, write_game};
 use battleship::words::{Explain as _, wasted_charge};
 
 use crate::arena;
-use crate::battle::{apply, opening};
+use crate::battle::{apply, revealed_fleet};
 use crate::support::{Player, assert_has, project_path};
 
 /// Carrier, battleship, destroyer, submarine and cruiser.
@@ -27,7 +27,7 @@ fn priced(rules: &str, prices: Prices) -> Battle {
     let sea = Sea::open(format!("10 classic arsenal {rules}").parse().unwrap());
     let mut battle = Battle::new(sea, Seat::One, prices);
     for seat in Seat::BOTH {
-        battle.apply(Event::Sealed(seat, opening(FLEET, sea).digest())).unwrap();
+        battle.apply(Event::Sealed(seat, revealed_fleet(FLEET, sea).digest())).unwrap();
     }
     battle
 }
@@ -165,7 +165,7 @@ fn a_lie_to_a_sonar_or_a_torpedo_is_found_by_the_audit() {
         let mut battle = cheap("");
         play(&mut battle, "j10, j10").unwrap();
         apply(&mut battle, &format!("1 uses {lie}")).unwrap();
-        let verdict = audit(&battle, Seat::Two, &opening(FLEET, battle.sea()));
+        let verdict = audit(&battle, Seat::Two, &revealed_fleet(FLEET, battle.sea()));
         assert_eq!(verdict, Verdict::Lied { shot: 2 }, "{lie}");
     }
 }

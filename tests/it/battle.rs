@@ -2,14 +2,14 @@
 
 use battleship::core::notation::read_event;
 use battleship::core::{
-    Battle, Cell, Choice as _, Event, Layout, Need, Opening, OwnFleet, Prices, Refusal, Sea, Seat,
-    Status, Verdict, audit,
+    Battle, Cell, Choice as _, Event, Layout, Need, OwnFleet, Prices, Refusal, RevealedFleet, Sea,
+    Seat, Status, Verdict, audit,
 };
 
 const FLEET: &str = "a1h5 c1h3 e1v2";
 
-pub fn opening(layout: &str, sea: Sea) -> Opening {
-    Opening::new(Layout::parse(layout, sea).unwrap(), "5a17").unwrap()
+pub fn revealed_fleet(layout: &str, sea: Sea) -> RevealedFleet {
+    RevealedFleet::new(Layout::parse(layout, sea).unwrap(), "5a17").unwrap()
 }
 
 /// With both seats' fleets sealed.
@@ -18,7 +18,7 @@ fn begun(rules: &str, opener: Seat) -> Battle {
     let mut battle = Battle::new(sea, opener, Prices::CURRENT);
     for seat in [Seat::Two, Seat::One] {
         assert_eq!(battle.awaiting(), Need::Seal(Seat::One));
-        battle.apply(Event::Sealed(seat, opening(FLEET, sea).digest())).unwrap();
+        battle.apply(Event::Sealed(seat, revealed_fleet(FLEET, sea).digest())).unwrap();
     }
     battle
 }
@@ -122,15 +122,18 @@ fn the_audit_finds_a_moved_ship_and_the_shot_at_which_a_lie_was_told() {
     let mut battle = begun("6", Seat::One);
     let sea = battle.sea();
     apply(&mut battle, "1 fires e1; report e1 hit").unwrap();
-    assert_eq!(audit(&battle, Seat::Two, &opening(FLEET, sea)), Verdict::Verified);
-    assert_eq!(audit(&battle, Seat::Two, &opening("a1h5 c1h3 e1h2", sea)), Verdict::SealBroken);
+    assert_eq!(audit(&battle, Seat::Two, &revealed_fleet(FLEET, sea)), Verdict::Verified);
+    assert_eq!(
+        audit(&battle, Seat::Two, &revealed_fleet("a1h5 c1h3 e1h2", sea)),
+        Verdict::SealBroken
+    );
     for lie in
         ["1 fires a1; report a1 miss", "1 fires b1; report b1 hit", "1 fires f1; report f1 hit"]
     {
         let mut battle = battle.clone();
         apply(&mut battle, lie).unwrap();
         assert_eq!(
-            audit(&battle, Seat::Two, &opening(FLEET, sea)),
+            audit(&battle, Seat::Two, &revealed_fleet(FLEET, sea)),
             Verdict::Lied { shot: 2 },
             "{lie}"
         );

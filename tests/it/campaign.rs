@@ -37,7 +37,7 @@ fn every_mission_file_is_read_and_makes_sense() {
             let can_be_met = match goal {
                 Goal::Win => true,
                 Goal::Turns(most) => {
-                    mission.conditions.most_turns.one.is_none_or(|limit| most < limit)
+                    mission.conditions.sides.one.turn_limit.is_none_or(|limit| most < limit)
                 }
                 Goal::Afloat(least) => least <= rules.ships().len(),
                 Goal::Keep(kind) => rules.ships().contains(&kind),

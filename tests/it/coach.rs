@@ -86,13 +86,13 @@ fn practice_counts_for_nothing_and_leaves_the_battle_intact() {
 fn skill_over_time_is_the_reviews_skill_and_is_worked_out_once() {
     let mut player = Player::new(1);
     player.run("init 6; quickStart; a1; a2; a3; surrender");
-    player.session.attend(Focus::Career { with_trend: true });
+    player.session.set_screen(Focus::Career { with_trend: true });
     player.finish_work();
     let skill = player.session.coach().trend().unwrap().skill[&0];
     assert_has(&player.run("review 1"), &format!("Your skill: {skill:.0} of 100"));
 
-    player.session.attend(Focus::Menu);
-    player.session.attend(Focus::Career { with_trend: true });
+    player.session.set_screen(Focus::Menu);
+    player.session.set_screen(Focus::Career { with_trend: true });
     assert!(player.session.queue().is_empty());
     assert!((player.session.coach().trend().unwrap().skill[&0] - skill).abs() < 1e-9);
 }

@@ -78,7 +78,7 @@ fn the_reference_is_the_command_table() {
                 "| {} | {} | {} |\n",
                 code(&spec.in_full()),
                 aliases.join(", "),
-                spec.summary
+                (spec.summary)()
             );
         }
     }

@@ -157,7 +157,7 @@ fn the_one_result(player: &mut Player, date: &str) -> bool {
     player.run("calendar; history");
     let result = &player.session.progress().hunts[&date.parse().unwrap()];
     let games = player.session.career().unwrap().games.iter();
-    let counted = games.filter(|game| game.occasion.hunt() == Some(result.hunt));
+    let counted = games.filter(|game| game.mode.hunt() == Some(result.hunt));
     let counted: Vec<_> =
         counted.map(|game| (&game.id, game.ending == Ending::Won, game.tally.shots)).collect();
     assert_eq!(counted, [(&result.id, result.is_won, result.shots.len())]);

@@ -47,7 +47,7 @@ fn version_1_opens_whole() {
         (Theme::Light, 35)
     );
     assert_eq!(player.session.preferences().typed_lines(), ["shoot a1"]);
-    player.session.attend(Focus::Career { with_trend: true });
+    player.session.set_screen(Focus::Career { with_trend: true });
     assert_eq!(player.session.coach().trend().unwrap().skill.get(&0), Some(&61.5));
 
     let mut second_copy = Player::at(folder.path());
@@ -95,7 +95,7 @@ fn notes_stored_mistakes_and_a_fleet_hidden_on_purpose_open() {
     let mut player = Player::at(folder.path());
     assert_eq!(player.run("note"), "Noted as water: c3.\nNoted as a ship: b2.\n");
     assert!(player.session.view().setup.hides_on_purpose);
-    player.session.attend(Focus::Career { with_trend: true });
+    player.session.set_screen(Focus::Career { with_trend: true });
     assert!(player.session.coach().is_trend_complete());
     assert!(player.session.coach().trend().unwrap().worst_habit().is_some());
 }
@@ -106,7 +106,7 @@ fn version_3_opens_whole_and_so_does_its_backup() {
     let mut restored = Player::new(1);
     restored.run(&format!("restore {}", fixture.join("backup.json").display()));
     for mut player in [Player::at(folder.path()), restored] {
-        assert_eq!(player.session.view().setup.occasion.mission().unwrap().number, 7);
+        assert_eq!(player.session.view().setup.mode.mission().unwrap().number, 7);
         assert_eq!(player.session.progress().wins_toward(Opponent::Cadet), 3);
         let said = player.run("stats; list; campaign; share 2026-12-26; history");
         assert!(!said.contains("warning"), "{said}");

@@ -53,9 +53,9 @@ fn the_clock_stops_while_the_battle_is_not_on_the_screen() {
     let mut player = Player::new(1);
     player.run("quickStart");
     player.clock.pass(5);
-    player.session.attend(Focus::Career { with_trend: false });
+    player.session.set_screen(Focus::Career { with_trend: false });
     player.clock.pass(100);
-    player.session.attend(Focus::Game { with_odds: false });
+    player.session.set_screen(Focus::Game { with_odds: false });
     player.clock.pass(2);
     player.session.checkpoint(false);
     player.clock.pass(100);

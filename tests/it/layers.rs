@@ -6,13 +6,15 @@ use std::fs;
 use crate::support::project_path;
 
 /// Lowest first. A module may use those before it, and its own.
-const LAYERS: [&[&str]; 8] = [
+const LAYERS: [&[&str]; 10] = [
     &["core"],
+    &["language"],
     &["net"],
     &["store", "syntax"],
     &["platform"],
     &["session"],
     &["words"],
+    &["view"],
     &["gui", "text", "arena"],
     &["launch"],
 ];

@@ -3,8 +3,8 @@
 use battleship::core::ai::Opponent;
 use battleship::core::odds::{Census, Odds, Puzzle, dead_water};
 use battleship::core::{
-    Battle, Cell, CellMap, CellSet, Event, FleetSpec, Layout, Observation, Opening, OwnFleet,
-    Prices, Rng, Rules, Sea, Seat, Seed, Ship, ShipKind, Size, Status, Target, Turns,
+    Battle, Cell, CellMap, CellSet, Event, FleetSpec, Layout, Observation, OwnFleet, Prices,
+    RevealedFleet, Rng, Rules, Sea, Seat, Seed, Ship, ShipKind, Size, Status, Target, Turns,
 };
 
 use crate::arsenal::fought;
@@ -119,7 +119,7 @@ fn with_sonars_and_torpedoes(rules: &str, number: u64) -> Battle {
     let fleet = OwnFleet::new(Layout::random(sea, rng).unwrap());
     let mut battle = Battle::new(sea, Seat::One, Prices::new(|_| Some(1)).unwrap());
     for seat in Seat::BOTH {
-        let digest = Opening::salted(fleet.layout().clone(), rng).digest();
+        let digest = RevealedFleet::salted(fleet.layout().clone(), rng).digest();
         battle.apply(Event::Sealed(seat, digest)).unwrap();
     }
     while let Status::ToFire(seat) = battle.status()

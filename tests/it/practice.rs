@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use battleship::core::ai::{Habits, Opponent};
 use battleship::core::odds::fitting_fleet;
 use battleship::core::{
-    Battle, Cell, Event, Opening, Order, Seat, Seed, Verdict, audit, notation::spaced,
+    Battle, Cell, Event, Order, RevealedFleet, Seat, Seed, Verdict, audit, notation::spaced,
 };
 
 use crate::odds::{layouts_that_fit, position};
@@ -58,7 +58,8 @@ fn a_fresh_retry_keeps_every_answer_and_ends_verified_on_any_rules() {
         let mut player = Player::new(seed);
         player.run(&format!("init {rules}; opponent cadet; quickStart"));
         let original = play_out(&mut player, seed);
-        let fleet = |battle: &Battle| battle.opening(Seat::Two).map(Opening::layout).cloned();
+        let fleet =
+            |battle: &Battle| battle.revealed_fleet(Seat::Two).map(RevealedFleet::layout).cloned();
         let shot = original.seen_by(Seat::One).shots().len() / 3;
         assert_has(&player.run(&format!("retry {shot} FRESH")), "against a new fleet");
         let start = player.session.view().battle;
@@ -67,7 +68,7 @@ fn a_fresh_retry_keeps_every_answer_and_ends_verified_on_any_rules() {
 
         let practice = play_out(&mut player, seed);
         assert_eq!(
-            audit(&practice, Seat::Two, practice.opening(Seat::Two).unwrap()),
+            audit(&practice, Seat::Two, practice.revealed_fleet(Seat::Two).unwrap()),
             Verdict::Verified
         );
         assert_ne!(fleet(&practice), fleet(&original), "{rules}");

@@ -1,6 +1,6 @@
 //! Checks a seat's answers against the fleet that it sealed.
 
-use crate::core::{Battle, Opening, OwnFleet, Seat};
+use crate::core::{Battle, OwnFleet, RevealedFleet, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -27,11 +27,12 @@ impl Verdict {
     }
 }
 
-pub fn audit(battle: &Battle, seat: Seat, opening: &Opening) -> Verdict {
-    if battle.seal(seat) != Some(&opening.digest()) {
+pub fn audit(battle: &Battle, seat: Seat, revealed: &RevealedFleet) -> Verdict {
+    if battle.seal(seat) != Some(&revealed.digest()) {
         return Verdict::SealBroken;
     }
-    let (fleet, mut position) = (OwnFleet::new(opening.layout().clone()), battle.position_after(0));
+    let (fleet, mut position) =
+        (OwnFleet::new(revealed.layout().clone()), battle.position_after(0));
     for (index, turn) in battle.turns().iter().enumerate() {
         let seen = &position.seen[turn.seat];
         let truth = (turn.seat != seat).then(|| fleet.answer(seen, &turn.order));

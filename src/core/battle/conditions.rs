@@ -1,32 +1,59 @@
-//! How a mission or a hunt departs from an even fight.
+//! How each side of a battle departs from an even fight.
 
 use crate::core::{BySeat, FleetSpec, Sea, Seat, ShipKind};
+
+/// One seat's terms. The default is that of an even fight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Side {
+    /// The side's ships, where they are not those of the rules.
+    pub fleet: Option<FleetSpec>,
+    /// Against a side that never fires, the other hides no fleet.
+    pub fires: bool,
+    /// Whether the side's fleet comes with a seal. KDE's does not.
+    pub seals: bool,
+    /// At the start.
+    pub charge: u8,
+    /// The side loses the battle with its first ship of this kind.
+    pub flagship: Option<ShipKind>,
+    /// The side loses if it has not won after this many turns.
+    pub turn_limit: Option<usize>,
+}
+
+impl Default for Side {
+    fn default() -> Self {
+        Self { fleet: None, fires: true, seals: true, charge: 0, flagship: None, turn_limit: None }
+    }
+}
 
 /// The default is an even fight.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Conditions {
-    /// The second seat's ships, where they are not those of the rules.
-    pub enemy_fleet: Option<FleetSpec>,
-    /// Whether the second seat never fires.
-    pub is_hunt: bool,
-    /// A seat loses the battle with its first ship of this kind.
-    pub flagships: BySeat<Option<ShipKind>>,
-    /// A seat that has not won after this many turns loses.
-    pub most_turns: BySeat<Option<usize>>,
-    /// At the start.
-    pub charge: BySeat<u8>,
+    pub sides: BySeat<Side>,
     /// How many turns, of both seats, are played before the player takes over.
     pub joined_at: usize,
 }
 
 impl Conditions {
-    /// The waters of `owner`, when the first seat's are `sea`.
-    pub const fn sea_of(&self, owner: Seat, sea: Sea) -> Sea {
-        match (owner, self.enemy_fleet) {
-            (Seat::Two, Some(ships)) => {
-                Sea { rules: sea.rules.with_own_fleet(sea.rules.size(), ships), ..sea }
-            }
-            _ => sea,
+    /// An even fight, but for the second seat's terms.
+    pub fn against(two: Side) -> Self {
+        Self { sides: BySeat { one: Side::default(), two }, joined_at: 0 }
+    }
+
+    /// Whether the second seat never fires.
+    pub const fn is_one_sided(&self) -> bool {
+        !self.sides.two.fires
+    }
+
+    /// Whether `seat` has ships to place, and to be fired at.
+    pub fn has_fleet(&self, seat: Seat) -> bool {
+        self.sides[seat.other()].fires
+    }
+
+    /// The waters of `owner`, when the rules give `sea`.
+    pub fn sea_of(&self, owner: Seat, sea: Sea) -> Sea {
+        match self.sides[owner].fleet {
+            Some(ships) => Sea { rules: sea.rules.with_own_fleet(sea.rules.size(), ships), ..sea },
+            None => sea,
         }
     }
 }

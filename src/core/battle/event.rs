@@ -1,6 +1,6 @@
 //! All that can happen in a battle. Every event is public.
 
-use crate::core::{Attack, Cell, Digest, Opening, Seat, Shot};
+use crate::core::{Attack, Cell, Digest, RevealedFleet, Seat, Shot};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -9,7 +9,7 @@ pub enum Event {
     /// From the owner of the waters that the last order was aimed at.
     Answered(Report),
     Resigned(Seat),
-    Revealed(Seat, Opening),
+    Revealed(Seat, RevealedFleet),
 }
 
 /// What a seat does with its turn.

@@ -22,7 +22,8 @@ impl Position {
 
     pub(super) fn under(conditions: &Conditions, sea: Sea, prices: Prices) -> Self {
         let seen = BySeat::from_fn(|seat| Observation::new(conditions.sea_of(seat.other(), sea)));
-        Self { seen, prices, charge: conditions.charge, spills: BySeat::default() }
+        let charge = BySeat::from_fn(|seat| conditions.sides[seat].charge);
+        Self { seen, prices, charge, spills: BySeat::default() }
     }
 
     /// For a step that the battle has accepted.

@@ -7,7 +7,7 @@ use sha2::{Digest as _, Sha256};
 
 use crate::core::{Layout, Rng, hex};
 
-/// The SHA-256 of an [`Opening`], in hex. It is made public when the battle begins.
+/// The SHA-256 of an [`RevealedFleet`], in hex. It is made public when the battle begins.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Digest(String);
 
@@ -30,13 +30,13 @@ impl fmt::Display for Digest {
 
 /// What was sealed. It is made public when the battle ends.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Opening {
+pub struct RevealedFleet {
     layout: Layout,
     /// Without it, the layout could be found by hashing every candidate.
     salt: String,
 }
 
-impl Opening {
+impl RevealedFleet {
     /// `None` unless the salt is in hex.
     pub fn new(layout: Layout, salt: &str) -> Option<Self> {
         (!salt.is_empty() && is_hex(salt)).then(|| Self { layout, salt: salt.to_owned() })

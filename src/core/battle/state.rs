@@ -2,8 +2,8 @@
 
 use crate::core::battle::observation::check_distinct;
 use crate::core::{
-    Armoury, Attack, BySeat, Cell, Conditions, Digest, Event, FiredShot, Need, Observation,
-    Opening, Order, Position, Prices, Refusal, Report, Sea, Seat, ShipKind, Step, Tally, Turn,
+    Armoury, Attack, BySeat, Cell, Conditions, Digest, Event, FiredShot, Need, Observation, Order,
+    Position, Prices, Refusal, Report, RevealedFleet, Sea, Seat, ShipKind, Step, Tally, Turn,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,7 +51,7 @@ pub struct Battle {
     turns: Vec<Turn>,
     unanswered: Option<Order>,
     position: Position,
-    openings: BySeat<Option<Opening>>,
+    revealed_fleets: BySeat<Option<RevealedFleet>>,
 }
 
 impl Battle {
@@ -68,7 +68,7 @@ impl Battle {
             turns: Vec::new(),
             unanswered: None,
             position: Position::under(&conditions, sea, prices),
-            openings: BySeat::default(),
+            revealed_fleets: BySeat::default(),
         }
     }
 
@@ -77,7 +77,9 @@ impl Battle {
             Status::Deploying(seat) => Need::Seal(seat),
             Status::ToFire(seat) if self.unanswered.is_some() => Need::Answer(seat.other()),
             Status::ToFire(seat) => Need::Order(seat),
-            Status::Won { .. } => lacking(&self.openings).map_or(Need::Nothing, Need::Reveal),
+            Status::Won { .. } => {
+                lacking(&self.revealed_fleets).map_or(Need::Nothing, Need::Reveal)
+            }
         }
     }
 
@@ -98,10 +100,10 @@ impl Battle {
                 self.unanswered = None;
                 self.status = Status::Won { winner: seat.other(), by_surrender: true };
             }
-            (Event::Revealed(seat, opening), Status::Won { .. })
-                if self.openings[seat].is_none() =>
+            (Event::Revealed(seat, revealed), Status::Won { .. })
+                if self.revealed_fleets[seat].is_none() =>
             {
-                self.openings[seat] = Some(opening);
+                self.revealed_fleets[seat] = Some(revealed);
             }
             (_, Status::Won { .. }) => return Err(Refusal::Over),
             _ => return Err(Refusal::OutOfTurn),
@@ -147,7 +149,7 @@ impl Battle {
         self.unanswered = None;
         self.status = match self.loser() {
             Some((loser, _)) => Status::Won { winner: loser.other(), by_surrender: false },
-            None if keeps_turn || self.conditions.is_hunt => Status::ToFire(seat),
+            None if keeps_turn || self.conditions.is_one_sided() => Status::ToFire(seat),
             None => Status::ToFire(seat.other()),
         };
         Ok(())
@@ -157,7 +159,8 @@ impl Battle {
     pub fn loser(&self) -> Option<(Seat, Defeat)> {
         let last_to_fire = self.turns.last()?.seat;
         let (seen, target) = (self.seen_by(last_to_fire), last_to_fire.other());
-        let sunk_flagship = self.conditions.flagships[target]
+        let sunk_flagship = self.conditions.sides[target]
+            .flagship
             .filter(|&kind| seen.sunk().iter().any(|ship| ship.kind == kind));
         match sunk_flagship {
             Some(kind) => Some((target, Defeat::Flagship(kind))),
@@ -188,7 +191,7 @@ impl Battle {
 
     /// `None` without a limit.
     pub fn turns_left(&self, seat: Seat) -> Option<usize> {
-        Some(self.conditions.most_turns[seat]?.saturating_sub(self.turns_by(seat)))
+        Some(self.conditions.sides[seat].turn_limit?.saturating_sub(self.turns_by(seat)))
     }
 
     /// On the same terms, with nothing sealed yet.
@@ -209,9 +212,14 @@ impl Battle {
             Status::Won { winner, by_surrender: true } => Some(Event::Resigned(winner.other())),
             _ => None,
         };
-        let openings =
-            Seat::BOTH.map(|seat| Some(Event::Revealed(seat, self.openings[seat].clone()?)));
-        seals.into_iter().flatten().chain(turns).chain(last).chain(openings.into_iter().flatten())
+        let revealed_fleets =
+            Seat::BOTH.map(|seat| Some(Event::Revealed(seat, self.revealed_fleets[seat].clone()?)));
+        seals
+            .into_iter()
+            .flatten()
+            .chain(turns)
+            .chain(last)
+            .chain(revealed_fleets.into_iter().flatten())
     }
 
     /// As it stood after its first `turns` turns.
@@ -229,12 +237,17 @@ impl Battle {
         self.position.seen.two.sea()
     }
 
-    pub const fn sea_of(&self, owner: Seat) -> Sea {
+    pub fn sea_of(&self, owner: Seat) -> Sea {
         self.conditions.sea_of(owner, self.sea())
     }
 
     pub const fn conditions(&self) -> &Conditions {
         &self.conditions
+    }
+
+    /// Whether the second seat never fires.
+    pub const fn is_one_sided(&self) -> bool {
+        self.conditions.is_one_sided()
     }
 
     pub const fn opener(&self) -> Seat {
@@ -264,8 +277,8 @@ impl Battle {
         self.seal(seat) == Some(&Digest::none())
     }
 
-    pub fn opening(&self, seat: Seat) -> Option<&Opening> {
-        self.openings[seat].as_ref()
+    pub fn revealed_fleet(&self, seat: Seat) -> Option<&RevealedFleet> {
+        self.revealed_fleets[seat].as_ref()
     }
 
     pub const fn unanswered(&self) -> Option<&Order> {

@@ -7,8 +7,8 @@ use jiff::civil::{Date, date};
 
 use crate::core::ai::Opponent;
 use crate::core::{
-    Battle, Conditions, Controller, Hunt, Occasion, Outcome, Person, Prices, Record, Refusal,
-    Rules, Sea, Seat, SeatView, Seed, Setup,
+    Battle, Conditions, Controller, Hunt, Mode, Outcome, Person, Prices, Record, Refusal, Rules,
+    Sea, Seat, SeatView, Seed, Setup, Side,
 };
 
 pub const FIRST_HUNT: Date = date(2026, 1, 1);
@@ -35,11 +35,11 @@ pub fn deal_hunt(id: String, date: Date, counts: bool, player: Person) -> Result
     let (seed, (rules, par)) =
         (Seed::from_number(0).child(&format!("daily {date}"), 0), hunt_on(date));
     let setup = Setup {
-        occasion: Occasion::Hunt(Hunt { date, par, counts }),
+        mode: Mode::Hunt(Hunt { date, par, counts }),
         ..Setup::new(Controller::Person(player), Controller::Computer(Opponent::Admiral))
     };
     let sea = Sea::generate(rules, &mut seed.stream("map", 0));
-    let conditions = Conditions { is_hunt: true, ..Conditions::default() };
+    let conditions = Conditions::against(Side { fires: false, ..Side::default() });
     let mut record =
         Record::of(id, seed, setup, Battle::under(conditions, sea, Seat::One, Prices::CURRENT));
     Seat::BOTH.into_iter().try_for_each(|seat| record.deploy_at_random(seat))?;
@@ -76,7 +76,7 @@ impl HuntResult {
 
     /// `None` for any other game, and before the end.
     pub fn of(game: &SeatView) -> Option<Self> {
-        let (hunt, winner) = (game.setup.occasion.hunt()?, game.battle.winner()?);
+        let (hunt, winner) = (game.setup.mode.hunt()?, game.battle.winner()?);
         let shots = game.battle.seen_by(Seat::One).shots().iter().map(|shot| match shot.outcome {
             Outcome::Miss => Trace::Miss,
             Outcome::Hit => Trace::Hit,

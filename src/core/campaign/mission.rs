@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::core::ai::{Habits, Opponent};
 use crate::core::campaign::{Moment, search_pattern};
 use crate::core::{
-    Attempt, Battle, CellSet, Conditions, Controller, Event, Goal, Observation, Occasion, Opener,
+    Attempt, Battle, CellSet, Conditions, Controller, Event, Goal, Mode, Observation, Opener,
     Order, Person, Phase, Prices, Record, Refusal, Sea, Seat, Seed, Setup,
 };
 
@@ -45,7 +45,7 @@ crate::core::choice! {
 impl Mission {
     /// Whether the player places a fleet.
     pub const fn has_deployment(&self) -> bool {
-        !self.conditions.is_hunt && self.conditions.joined_at == 0
+        !self.conditions.is_one_sided() && self.conditions.joined_at == 0
     }
 
     /// What it teaches at this point of a game of it.
@@ -71,7 +71,7 @@ impl Mission {
     pub fn deal(&self, id: String, seed: Seed, player: Person) -> Result<Record, Refusal> {
         let attempt = Attempt { number: self.number, goals: self.goals, merit: 0, moves: 0 };
         let setup = Setup {
-            occasion: Occasion::Mission(attempt),
+            mode: Mode::Mission(attempt),
             ..Setup::new(Controller::Person(player), Controller::Computer(self.opponent))
         };
         let opener = if self.sea.rules.opener == Opener::Second { Seat::Two } else { Seat::One };

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 
 use crate::core::ai::Opponent;
 use crate::core::campaign::HuntResult;
-use crate::core::{Choice as _, Measure, Occasion, Seat, SeatView, Stars, Summary, star_count};
+use crate::core::{Choice as _, Measure, Mode, Seat, SeatView, Stars, Summary, star_count};
 
 /// The wins over an opponent, or stronger ones, that earn its rank.
 pub const WINS_FOR_RANK: usize = 3;
@@ -51,11 +51,11 @@ impl Progress {
             .filter(|result| result.hunt.counts)
             .into_iter()
             .for_each(|result| self.add_hunt(result));
-        if let Occasion::Mission(attempt) = game.setup.occasion
+        if let Mode::Mission(attempt) = game.setup.mode
             && game.battle.winner() == Some(Seat::One)
         {
             self.add_stars(attempt.number, attempt.stars(&game.battle, game.assisted));
-            let is_fought = !game.assisted && !game.battle.conditions().is_hunt;
+            let is_fought = !game.assisted && !game.battle.is_one_sided();
             if let Some(opponent) = game.rival().computer().filter(|_| is_fought) {
                 self.add_win(opponent, format!("mission {}", attempt.number));
             }
@@ -85,8 +85,8 @@ impl Progress {
     }
 
     /// Makes practice of a try at a hunt, if another try has given its day a result.
-    pub fn demote(&self, occasion: &mut Occasion, id: &str) {
-        if let Occasion::Hunt(hunt) = occasion {
+    pub fn demote(&self, mode: &mut Mode, id: &str) {
+        if let Mode::Hunt(hunt) = mode {
             hunt.counts &= self.hunts.get(&hunt.date).is_none_or(|result| result.id == id);
         }
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::core::ai::Opponent;
 use crate::core::{
-    Choice as _, Controller, End, Ending, Occasion, Person, Record, Rules, Tally, folded,
+    Choice as _, Controller, End, Ending, Mode, Person, Record, Rules, Tally, folded,
 };
 
 /// What the career needs of a game: small enough to hold many thousands.
@@ -16,7 +16,7 @@ pub struct Summary {
     pub number: usize,
     pub ended: End,
     pub rules: Rules,
-    pub occasion: Occasion,
+    pub mode: Mode,
     pub rival: Controller,
     pub ending: Ending,
     pub tally: Tally,
@@ -42,7 +42,7 @@ impl Summary {
             number: 0,
             ended: record.ended?,
             rules: record.rules(),
-            occasion: record.setup.occasion,
+            mode: record.setup.mode,
             rival: record.setup.controllers[seat.other()].clone(),
             ending,
             tally: record.battle.tally(seat),
@@ -63,7 +63,7 @@ impl Summary {
 
     /// Whether it counts in the career's figures, and teaches the Admiral.
     pub fn is_rated(&self) -> bool {
-        self.is_finished() && self.rival.computer().is_some() && self.occasion == Occasion::Battle
+        self.is_finished() && self.rival.computer().is_some() && self.mode == Mode::Battle
     }
 }
 
@@ -192,7 +192,7 @@ mod tests {
             number,
             ended: End { at: Timestamp::UNIX_EPOCH, order: Timestamp::UNIX_EPOCH },
             rules: Rules::default(),
-            occasion: Occasion::Battle,
+            mode: Mode::Battle,
             rival: Controller::Computer(Opponent::Captain),
             ending,
             tally: Tally { shots, hits: 21, sunk: 8 },

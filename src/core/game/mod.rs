@@ -1,16 +1,16 @@
 //! A whole game: who plays it, its battle and its secrets, and what one seat may see of it.
 
 mod career;
+mod mode;
 mod notes;
-mod occasion;
 mod record;
 mod remark;
 mod seat_view;
 mod setup;
 
 pub use career::*;
+pub use mode::*;
 pub use notes::*;
-pub use occasion::*;
 pub use record::*;
 pub use remark::*;
 pub use seat_view::*;

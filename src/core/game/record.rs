@@ -8,8 +8,8 @@ use rand::RngExt as _;
 use crate::core::ai::{Habits, Search};
 use crate::core::coach::GradedTurn;
 use crate::core::{
-    Battle, BySeat, Deployment, Event, Layout, Need, Occasion, Opener, Opening, OwnFleet, Phase,
-    Prices, Refusal, Rng, Rules, Sea, Seat, SeatView, Seed, Setup, Status, Verdict,
+    Battle, BySeat, Deployment, Event, Layout, Mode, Need, Opener, OwnFleet, Phase, Prices,
+    Refusal, RevealedFleet, Rng, Rules, Sea, Seat, SeatView, Seed, Setup, Status, Verdict,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,7 +35,7 @@ pub struct Secrets {
     pub seed: Seed,
     pub fleets: BySeat<Deployment>,
     /// For each fleet that is sealed.
-    pub sealed: BySeat<Option<Opening>>,
+    pub sealed: BySeat<Option<RevealedFleet>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,19 +110,19 @@ impl Record {
     /// The same, with a salt that starts with `binding`.
     pub fn seal_bound(&mut self, seat: Seat, binding: &str) -> Result<(), Refusal> {
         let mut rng = self.secrets.seed.stream(SALT_STREAM[seat], 0);
-        let opening =
-            Opening::salted(self.secrets.fleets[seat].layout()?, &mut rng).bound_to(binding);
-        self.seal_as(seat, opening)
+        let revealed =
+            RevealedFleet::salted(self.secrets.fleets[seat].layout()?, &mut rng).bound_to(binding);
+        self.seal_as(seat, revealed)
     }
 
-    /// Fixes a seat's fleet as `opening` has it. Ships that already lie so keep their tags.
-    pub fn seal_as(&mut self, seat: Seat, opening: Opening) -> Result<(), Refusal> {
-        self.battle.apply(Event::Sealed(seat, opening.digest()))?;
-        if self.secrets.fleets[seat].layout().as_ref() != Ok(opening.layout()) {
-            let ships = opening.layout().ships().to_vec();
+    /// Fixes a seat's fleet as `revealed` has it. Ships that already lie so keep their tags.
+    pub fn seal_as(&mut self, seat: Seat, revealed: RevealedFleet) -> Result<(), Refusal> {
+        self.battle.apply(Event::Sealed(seat, revealed.digest()))?;
+        if self.secrets.fleets[seat].layout().as_ref() != Ok(revealed.layout()) {
+            let ships = revealed.layout().ships().to_vec();
             self.secrets.fleets[seat] = Deployment::of(self.battle.sea_of(seat), ships)?;
         }
-        self.secrets.sealed[seat] = Some(opening);
+        self.secrets.sealed[seat] = Some(revealed);
         Ok(())
     }
 
@@ -162,7 +162,7 @@ impl Record {
 
     /// In a mission, adds the player's moves from the turn of this number on to their skill.
     pub fn grade_from(&mut self, first: usize) {
-        let Occasion::Mission(attempt) = &mut self.setup.occasion else { return };
+        let Mode::Mission(attempt) = &mut self.setup.mode else { return };
         let turns = self.battle.turns().iter().enumerate().skip(first);
         for (index, _) in turns.filter(|(_, turn)| turn.seat == Seat::One) {
             GradedTurn::of(&self.battle, index)
@@ -173,26 +173,26 @@ impl Record {
     }
 
     /// Puts another fleet in the place of a sealed one, for practice. It must give the same answers.
-    pub fn replace_fleet(&mut self, seat: Seat, opening: Opening) -> Result<(), Refusal> {
+    pub fn replace_fleet(&mut self, seat: Seat, revealed: RevealedFleet) -> Result<(), Refusal> {
         let mut battle = self.battle.unbegun();
         for event in self.battle.events() {
             battle.apply(match event {
-                Event::Sealed(owner, _) if owner == seat => Event::Sealed(seat, opening.digest()),
+                Event::Sealed(owner, _) if owner == seat => Event::Sealed(seat, revealed.digest()),
                 event => event,
             })?;
         }
         self.secrets.fleets[seat] =
-            Deployment::of(battle.sea_of(seat), opening.layout().ships().to_vec())?;
-        (self.battle, self.secrets.sealed[seat]) = (battle, Some(opening));
+            Deployment::of(battle.sea_of(seat), revealed.layout().ships().to_vec())?;
+        (self.battle, self.secrets.sealed[seat]) = (battle, Some(revealed));
         Ok(())
     }
 
     /// Takes a remote seat's move. A fleet that it reveals is kept, to be shown and reviewed.
     pub fn take_remote(&mut self, event: Event) -> Result<(), Refusal> {
         self.battle.apply(event)?;
-        if let Some(opening) = self.battle.opening(Seat::Two) {
+        if let Some(revealed) = self.battle.revealed_fleet(Seat::Two) {
             self.secrets.fleets.two =
-                Deployment::of(self.sea(), opening.layout().ships().to_vec())?;
+                Deployment::of(self.sea(), revealed.layout().ships().to_vec())?;
         }
         Ok(())
     }

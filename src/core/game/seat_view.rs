@@ -81,9 +81,9 @@ impl SeatView {
     /// On the other seat's fleet and answers, as far as they are known.
     pub fn verdict(&self) -> Verdict {
         let rival = self.seat.other();
-        match (self.caught, self.battle.opening(rival)) {
+        match (self.caught, self.battle.revealed_fleet(rival)) {
             (Some(verdict), _) => verdict,
-            (None, Some(opening)) => audit(&self.battle, rival, opening),
+            (None, Some(revealed)) => audit(&self.battle, rival, revealed),
             (None, None) if self.battle.is_unsealed(rival) => Verdict::Unsealed,
             (None, None) => Verdict::NotRevealed,
         }

@@ -1,7 +1,7 @@
 //! Who plays a game, and on what terms.
 
 use crate::core::ai::Opponent;
-use crate::core::{BySeat, Occasion, Seat};
+use crate::core::{BySeat, Mode, Seat};
 
 /// Someone who plays on this computer.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -67,7 +67,7 @@ pub struct Setup {
     pub earlier_wins: BySeat<u32>,
     /// Whether the computer hid its fleet where this player looks late.
     pub hides_on_purpose: bool,
-    pub occasion: Occasion,
+    pub mode: Mode,
 }
 
 impl Setup {
@@ -77,7 +77,7 @@ impl Setup {
             coaching: true,
             earlier_wins: BySeat::default(),
             hides_on_purpose: false,
-            occasion: Occasion::Battle,
+            mode: Mode::Battle,
         };
         setup.coaching = !setup.is_at_one_screen() && !setup.is_remote();
         setup

@@ -134,12 +134,15 @@ impl Effects {
         hits.last().map_or(Vec2::ZERO, |it| shake(it.2))
     }
 
-    pub fn paint(&self, painter: &Painter, grids: BySeat<Grid>, is_hunt: bool) {
+    pub fn paint(&self, painter: &Painter, grids: BySeat<Grid>, is_one_sided: bool) {
         for (effect, waters, age) in self.each() {
             let (grid, home) = (grids[waters], grids[waters.other()]);
             // A hunter has no grid, and fires from below the other's.
-            let home =
-                if is_hunt { grid.shifted(vec2(-0.3, 0.65) * grid.rect.width()) } else { home };
+            let home = if is_one_sided {
+                grid.shifted(vec2(-0.3, 0.65) * grid.rect.width())
+            } else {
+                home
+            };
             match effect {
                 Effect::Shell { cell, .. } => {
                     particles::shell(painter, home.rect.center(), grid.centre(cell), grid.unit, age)

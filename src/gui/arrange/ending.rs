@@ -7,7 +7,7 @@ use crate::gui::arrange::{Arrangement, Bands, GridArea, NOWHERE, Needs};
 pub fn arrange(bands: &Bands, needs: Needs) -> Arrangement {
     let console = bands.console(if bands.is_small && !needs.has_chat { 0.0 } else { 1.0 });
     let room = bands.above(console).with_min_y(bands.middle.top() + bands.margin * 0.7);
-    let (gap, grids) = (bands.margin.max(10.0), if needs.is_hunt { 1.0 } else { 2.0 });
+    let (gap, grids) = (bands.margin.max(10.0), if needs.is_one_sided { 1.0 } else { 2.0 });
     let (caption, gutter) = match () {
         () if bands.is_small => (18.0, 0.0),
         () if bands.is_compact => (22.0, 17.0),

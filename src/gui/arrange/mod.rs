@@ -41,18 +41,18 @@ mod tests {
             for (percent, bits) in
                 [75, 100, 200].into_iter().flat_map(|it| (0..16).map(move |bits| (it, bits)))
             {
-                let [has_arsenal, is_hunt, has_result, is_own_in_play] =
+                let [has_arsenal, is_one_sided, has_result, is_own_in_play] =
                     [1, 2, 4, 8].map(|bit| bits & bit != 0);
                 let needs = Needs {
                     has_arsenal,
-                    is_hunt,
-                    has_chat: !is_hunt,
+                    is_one_sided,
+                    has_chat: !is_one_sided,
                     has_result,
-                    is_own_in_play: is_own_in_play && !is_hunt,
+                    is_own_in_play: is_own_in_play && !is_one_sided,
                 };
                 let size = vec2(width as f32, height as f32);
                 let (window, it) = at(size, percent, needs);
-                let areas = [it.other, it.own].into_iter().take(if is_hunt { 1 } else { 2 });
+                let areas = [it.other, it.own].into_iter().take(if is_one_sided { 1 } else { 2 });
                 let parts = areas.flat_map(|area| [area.labelled(), area.caption, area.roster]);
                 let parts = parts.chain([it.banner, it.panel, it.console]).chain(it.arsenal);
                 let parts: Vec<Rect> = parts.filter(|part| part.is_positive()).collect();

@@ -14,7 +14,7 @@ struct Plan {
     aside: bool,
     compact: bool,
     has_arsenal: bool,
-    is_hunt: bool,
+    is_one_sided: bool,
 }
 impl Plan {
     const fn pick(self, compact: f32, roomy: f32) -> f32 {
@@ -50,7 +50,7 @@ impl Plan {
     /// The step from the first area to the second, in areas.
     const fn flow(self) -> Vec2 {
         match self {
-            Self { is_hunt: true, .. } => Vec2::ZERO,
+            Self { is_one_sided: true, .. } => Vec2::ZERO,
             Self { stacked: true, .. } => Vec2::DOWN,
             _ => Vec2::RIGHT,
         }
@@ -69,7 +69,8 @@ impl Plan {
     /// The room that the weapons' band takes, with its gap.
     fn band(self, room: Vec2) -> Vec2 {
         let height = match self.has_arsenal
-            && !(self.panel_is_column && (self.compact || self.is_hunt || room.x > 1.95 * room.y))
+            && !(self.panel_is_column
+                && (self.compact || self.is_one_sided || room.x > 1.95 * room.y))
         {
             false => return Vec2::ZERO,
             true if self.stacked || room.x < 720.0 => 82.0,
@@ -106,7 +107,7 @@ impl Plan {
 
 /// The window's shape decides between side by side and stacked. The rest is whatever
 /// leaves the grids largest, and height that they cannot use goes to the log.
-pub fn arrange(bands: &Bands, Needs { has_arsenal, is_hunt, .. }: Needs) -> Arrangement {
+pub fn arrange(bands: &Bands, Needs { has_arsenal, is_one_sided, .. }: Needs) -> Arrangement {
     let (middle, compact) = (bands.middle, bands.is_compact);
     let stacked = middle.height() + bands.top_bar.height() > middle.width();
 
@@ -121,7 +122,7 @@ pub fn arrange(bands: &Bands, Needs { has_arsenal, is_hunt, .. }: Needs) -> Arra
         aside,
         compact,
         has_arsenal,
-        is_hunt,
+        is_one_sided,
     };
     // A column has room for the figures too, which is worth slightly smaller grids.
     let merit =
@@ -140,8 +141,11 @@ pub fn arrange(bands: &Bands, Needs { has_arsenal, is_hunt, .. }: Needs) -> Arra
     let used = area + step + panel + band;
     let spare = (room.size() - used).max(Vec2::ZERO);
     // Spare width widens the panel a little, and the rest centres the grids.
-    let widening =
-        if plan.panel_is_column { spare.x.min(if is_hunt { 110.0 } else { 70.0 }) } else { 0.0 };
+    let widening = if plan.panel_is_column {
+        spare.x.min(if is_one_sided { 110.0 } else { 70.0 })
+    } else {
+        0.0
+    };
     let corner = room.min + vec2((spare.x - widening) / 2.0, 0.0);
     let stage = Rect::from_min_size(corner, used + vec2(widening, 0.0));
     Arrangement {

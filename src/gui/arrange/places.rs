@@ -7,7 +7,7 @@ use egui::{Pos2, Rect, Vec2};
 pub struct Needs {
     pub has_arsenal: bool,
     /// Whether there is only the other side's grid.
-    pub is_hunt: bool,
+    pub is_one_sided: bool,
     pub has_chat: bool,
     pub has_result: bool,
     /// Whether a small window gives its room to the first grid.

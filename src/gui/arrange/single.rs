@@ -61,16 +61,16 @@ pub fn arrange(bands: &Bands, needs: Needs) -> Arrangement {
     let (buttons, weapons) = controls(rest.width(), needs);
     let panel = take_foot(&mut rest, buttons, GAP);
     let arsenal = needs.has_arsenal.then(|| take_foot(&mut rest, weapons, GAP));
-    let (main, map) = areas(labelled, rest, needs.is_hunt);
+    let (main, map) = areas(labelled, rest, needs.is_one_sided);
     let (own, other) = if needs.is_own_in_play { (main, map) } else { (map, main) };
     Arrangement { banner, own, other, panel, panel_is_column: false, arsenal, console }
 }
 
 /// The large grid, and the small map. Their rosters share `rest` with that.
-fn areas(labelled: Rect, rest: Rect, is_hunt: bool) -> (GridArea, GridArea) {
+fn areas(labelled: Rect, rest: Rect, is_one_sided: bool) -> (GridArea, GridArea) {
     let is_wide = rest.width() >= WIDE_COLUMN - 1.0;
     let side = match () {
-        () if is_hunt => 0.0,
+        () if is_one_sided => 0.0,
         () if is_wide => rest.height().min(rest.width() * 0.45),
         () => rest.width().min(rest.height() - 2.0 * CAPTION),
     };
@@ -83,7 +83,7 @@ fn areas(labelled: Rect, rest: Rect, is_hunt: bool) -> (GridArea, GridArea) {
     } else {
         rest.with_min_y(map.bottom())
     };
-    let (of_map, of_main) = match is_wide && !is_hunt {
+    let (of_map, of_main) = match is_wide && !is_one_sided {
         true => (
             lists.with_max_x(lists.center().x - GAP),
             lists.with_min_x(lists.center().x + GAP).shrink2(vec2(1.0, 0.0)),

@@ -130,12 +130,12 @@ fn keys(ui: &mut Ui) {
         keys.iter().for_each(|(term, meaning)| entry(ui, term, meaning));
     }
     heading(ui, "Anywhere");
-    for info in Control::ALL.iter().map(|control| control.info()) {
-        if let Some(shortcut) = info.shortcut {
+    for control in Control::ALL {
+        if let Some(shortcut) = control.shortcut() {
             entry(
                 ui,
                 &ui.ctx().format_shortcut(&shortcut),
-                &format!("{}: {}", info.label, info.about),
+                &format!("{}: {}", control.label(), control.tip()),
             );
         }
     }
@@ -153,7 +153,7 @@ fn commands(ui: &mut Ui) {
             } else {
                 format!(" Also {}.", join(spec.aliases, "or"))
             };
-            note(ui, format!("{}{aliases}", spec.summary));
+            note(ui, format!("{}{aliases}", (spec.summary)()));
         }
     }
 }

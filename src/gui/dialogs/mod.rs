@@ -14,7 +14,7 @@ mod stats;
 
 use egui::{Align2, Area, Color32, Id, Modal, Order, Rect, Sense, Ui};
 
-use crate::core::{Occasion, SeatView};
+use crate::core::{Mode, SeatView};
 use crate::gui::action::{Action, Question};
 use crate::gui::arrange::Arrangement;
 use crate::gui::context::ViewContext;
@@ -60,13 +60,13 @@ impl Dialog {
                     names[view.seat.other()]
                 )
             } else {
-                match view.setup.occasion {
-                    Occasion::Hunt(hunt) if hunt.counts => {
+                match view.setup.mode {
+                    Mode::Hunt(hunt) if hunt.counts => {
                         "This is the try that counts for its day, and giving up ends your streak."
                     }
-                    Occasion::Hunt(_) => "The hunt ends, and the fleet is shown.",
-                    Occasion::Mission(_) => "The mission is lost. You can try it again at once.",
-                    Occasion::Battle => "The battle ends, and counts as a loss.",
+                    Mode::Hunt(_) => "The hunt ends, and the fleet is shown.",
+                    Mode::Mission(_) => "The mission is lost. You can try it again at once.",
+                    Mode::Battle => "The battle ends, and counts as a loss.",
                 }
                 .to_owned()
             },
@@ -188,7 +188,7 @@ impl Dialog {
             }
             _ if self.is_modal() => ctx.content_rect().shrink(8.0),
             // Over the player's own grid, which leaves the enemy's free to fire at.
-            Self::Stats if !cx.is_small && !cx.view.battle.conditions().is_hunt => {
+            Self::Stats if !cx.is_small && !cx.view.battle.is_one_sided() => {
                 places.own.labelled().union(places.own.dock)
             }
             _ => room.shrink(4.0),

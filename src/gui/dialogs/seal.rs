@@ -23,10 +23,11 @@ pub fn show(ui: &mut Ui, cx: &ViewContext<'_>) {
         let colour = if verdict.is_cheating() { palette.bad } else { palette.focus };
         ui.label(text(verdict_sentence(verdict), theme::bold(14.0), colour));
     }
-    if let Some(opening) = battle.opening(enemy).filter(|_| cx.shown.phase() == Phase::Over) {
-        code(ui, "The fleet, and a random salt", &opening.text());
+    if let Some(revealed) = battle.revealed_fleet(enemy).filter(|_| cx.shown.phase() == Phase::Over)
+    {
+        code(ui, "The fleet, and a random salt", &revealed.text());
 
-        code(ui, "Check it yourself", &format!("printf %s '{}' | sha256sum", opening.text()));
+        code(ui, "Check it yourself", &format!("printf %s '{}' | sha256sum", revealed.text()));
     } else if cx.shown.phase() != Phase::Over {
         note(ui, "When the battle ends, the fleet is shown here and checked.");
     }

@@ -45,7 +45,7 @@ impl Erasure {
                 if session.preferences().recall(WARNED).is_none()
                     && session.view().phase() == Phase::Over =>
             {
-                let lines = narrate(&Notice::MayBeErased, &session.view());
+                let lines = narrate(&Notice::MayBeErased, Some(&session.view()));
                 let words: String = lines.into_iter().map(|line| line.text).collect();
                 self.wait_for(ctx, async move {
                     warn(&words).await.map_or(Step::Waiting, |()| Step::Dismissed)

@@ -2,8 +2,8 @@
 
 mod message;
 mod options;
-mod table;
+mod state;
 
 pub use message::*;
 pub use options::*;
-pub use table::*;
+pub use state::*;

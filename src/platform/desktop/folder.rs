@@ -151,7 +151,7 @@ pub fn not_a_file() -> io::Error {
     io::Error::other("it is not an ordinary file")
 }
 
-/// Opening a pipe would wait for ever.
+/// RevealedFleet a pipe would wait for ever.
 pub fn open_ordinary(path: &Path) -> io::Result<File> {
     if !fs::metadata(path)?.is_file() {
         return Err(not_a_file());

@@ -27,7 +27,7 @@ pub struct Workers(Vec<JoinHandle<()>>);
 
 impl Workers {
     /// Call once a frame. Never waits.
-    pub fn attend(&mut self, queue: &Queue) {
+    pub fn serve(&mut self, queue: &Queue) {
         self.0.retain(|thread| !thread.is_finished());
         while !queue.is_empty() && self.0.len() < thread_count() {
             let queue = queue.clone();

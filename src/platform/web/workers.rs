@@ -19,7 +19,7 @@ pub struct Workers {
 
 impl Workers {
     /// Call once a frame. Never waits.
-    pub fn attend(&mut self, queue: &Queue) {
+    pub fn serve(&mut self, queue: &Queue) {
         if queue.is_empty() || self.is_running.replace(true) {
             return;
         }

@@ -40,8 +40,12 @@ impl Command for Advise {
         if *self == Self::HideOdds {
             return Ok(());
         }
-        session.game().fighting()?;
-        if session.game().record().setup.coaching { Ok(()) } else { Err(CommandError::NoCoaching) }
+        session.current().fighting()?;
+        if session.current().record().setup.coaching {
+            Ok(())
+        } else {
+            Err(CommandError::NoCoaching)
+        }
     }
 
     fn run(&self, session: &mut Session) -> Checked {
@@ -51,7 +55,7 @@ impl Command for Advise {
             return Ok(());
         }
         // The mark is saved with the reply, before any help is given.
-        let game = session.game_mut();
+        let game = session.current_mut();
         (game.game.record.assisted, game.has_changed) = (true, true);
         let (battle, seat) = (game.fighting()?.clone(), game.seat());
         if *self == Self::Hint {

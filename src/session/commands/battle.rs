@@ -3,8 +3,8 @@
 use crate::core::ai::Habits;
 use crate::core::coach::GradedTurn;
 use crate::core::notation::spaced;
-use crate::core::{Cell, Event, Need, Occasion, Order, Phase, Record, Refusal, Remark, Status};
-use crate::net::Seating;
+use crate::core::{Cell, Event, Mode, Need, Order, Phase, Record, Refusal, Remark, Status};
+use crate::net::SavedConnection;
 use crate::session::commands::Random;
 use crate::session::{AnyCommand, Checked, Command, Cue, Notice, Practice, Scope, Session, shared};
 use crate::syntax::{Arguments, Parsed};
@@ -28,13 +28,18 @@ impl Command for Begin {
     }
 
     fn check(&self, session: &Session) -> Checked {
-        Ok(session.game().deploying()?.layout().map(drop)?)
+        Ok(session.current().deploying()?.layout().map(drop)?)
     }
 
     fn run(&self, session: &mut Session) -> Checked {
         let seat = session.live.seat();
-        let binding =
-            session.live.game.seating.as_ref().map_or("", Seating::own_binding).to_owned();
+        let binding = session
+            .live
+            .game
+            .connection
+            .as_ref()
+            .map_or("", SavedConnection::own_binding)
+            .to_owned();
         play(session, |record| record.seal_bound(seat, &binding))
     }
 }
@@ -76,12 +81,12 @@ impl Command for Shoot {
     }
 
     fn check(&self, session: &Session) -> Checked {
-        let game = session.game();
+        let game = session.current();
         Ok(game.on_turn()?.check_order(game.seat(), &Order::Volley(self.0.clone()))?)
     }
 
     fn run(&self, session: &mut Session) -> Checked {
-        let event = Event::Ordered(session.game().seat(), Order::Volley(self.0.clone()));
+        let event = Event::Ordered(session.current().seat(), Order::Volley(self.0.clone()));
         play(session, |record| record.battle.apply(event))
     }
 }
@@ -99,11 +104,11 @@ impl Command for Surrender {
     }
 
     fn check(&self, session: &Session) -> Checked {
-        session.game().fighting().map(drop)
+        session.current().fighting().map(drop)
     }
 
     fn run(&self, session: &mut Session) -> Checked {
-        let event = Event::Resigned(session.game().seat());
+        let event = Event::Resigned(session.current().seat());
         play(session, |record| record.battle.apply(event))
     }
 }
@@ -114,7 +119,7 @@ pub(super) fn play(
     step: impl FnOnce(&mut Record) -> Result<(), Refusal>,
 ) -> Checked {
     advance(session, step)?;
-    let game = &mut session.game_mut().game;
+    let game = &mut session.current_mut().game;
     (game.undo, game.marks) = Default::default();
     session.changed(Cue::Played);
     Ok(())
@@ -125,14 +130,14 @@ pub(in crate::session) fn advance(
     session: &mut Session,
     step: impl FnOnce(&mut Record) -> Result<(), Refusal>,
 ) -> Checked {
-    let learns = session.game().can_learn() && session.settings().learning;
+    let learns = session.current().can_learn() && session.settings().learning;
     let habits = learns.then(|| session.live.habits(|| session.library.games_to_study()));
     let studied = habits.as_ref().map(Habits::games);
-    let before = session.game().record().battle.clone();
-    session.game_mut().play(habits.as_ref().unwrap_or(&Habits::default()), step)?;
+    let before = session.current().record().battle.clone();
+    session.current_mut().play(habits.as_ref().unwrap_or(&Habits::default()), step)?;
 
     let (battle, is_at_one_screen) =
-        (session.game().record().battle.clone(), session.game().is_at_one_screen());
+        (session.current().record().battle.clone(), session.current().is_at_one_screen());
     if before.phase() == Phase::Deployment {
         if is_at_one_screen {
             wipe(session);
@@ -159,7 +164,7 @@ pub(in crate::session) fn advance(
     notices.extend(remarks.into_iter().map(|(shown, remark)| (shown, Notice::Remark(remark))));
     notices.sort_by_key(|(shown, _)| *shown);
     notices.into_iter().for_each(|(shown, notice)| session.say_after(shown, notice));
-    let tip = |battle| session.game().mission()?.tip(battle);
+    let tip = |battle| session.current().mission()?.tip(battle);
     if let Some(tip) = tip(&battle).filter(|&now| Some(now) != tip(&before)) {
         session.say(Notice::Tip(tip));
     }
@@ -169,7 +174,7 @@ pub(in crate::session) fn advance(
         mark_drill(session);
     }
     match (before.status(), battle.status()) {
-        (Status::Won { .. }, _) if session.game().link.is_some() => {}
+        (Status::Won { .. }, _) if session.current().link.is_some() => {}
         (_, Status::Won { .. }) => {
             finish(session);
             if let Some(habits) = habits {
@@ -177,13 +182,13 @@ pub(in crate::session) fn advance(
             }
         }
         (Status::ToFire(was), Status::ToFire(now))
-            if was != now && now == session.game().seat() =>
+            if was != now && now == session.current().seat() =>
         {
             session.say(Notice::TurnPassed)
         }
         _ => {}
     }
-    if has_stepped && battle.awaiting() == Need::Order(session.game().seat()) {
+    if has_stepped && battle.awaiting() == Need::Order(session.current().seat()) {
         session.say(Notice::Charged);
     }
     Ok(())
@@ -226,10 +231,10 @@ pub(in crate::session) fn draw_curtain(session: &mut Session) {
 fn honour(session: &mut Session) {
     settle_try(session);
     let honours = session.library.honour(session.live.record());
-    session.say(match session.live.occasion() {
-        Occasion::Battle => Notice::Accuracy { previous: honours.previous_accuracy },
-        Occasion::Mission(_) => Notice::MissionEnded,
-        Occasion::Hunt(hunt) => {
+    session.say(match session.live.mode() {
+        Mode::Battle => Notice::Accuracy { previous: honours.previous_accuracy },
+        Mode::Mission(_) => Notice::MissionEnded,
+        Mode::Hunt(hunt) => {
             Notice::HuntEnded { streak: session.progress().streak_up_to(hunt.date) }
         }
     });
@@ -257,5 +262,5 @@ fn finish(session: &mut Session) {
 pub(super) fn settle_try(session: &mut Session) {
     session.read_progress();
     let record = &mut session.live.game.record;
-    session.library.progress().demote(&mut record.setup.occasion, &record.id);
+    session.library.progress().demote(&mut record.setup.mode, &record.id);
 }

@@ -1,6 +1,6 @@
 //! The first screen, and the campaign.
 
-use crate::core::{Occasion, Seat};
+use crate::core::{Mode, Seat};
 use crate::session::commands::{may_start, replace, resume_stored};
 use crate::session::{Checked, Command, CommandError, Cue, Notice, Page, Session};
 
@@ -61,9 +61,8 @@ impl Command for PlayMission {
         if number > next {
             return Err(CommandError::MissionLocked { number, next });
         }
-        let is_this =
-            move |occasion: Occasion| occasion.mission().is_some_and(|it| it.number == number);
-        let is_in_play = session.is_under_way() && is_this(session.live.occasion());
+        let is_this = move |mode: Mode| mode.mission().is_some_and(|it| it.number == number);
+        let is_in_play = session.is_under_way() && is_this(session.live.mode());
         if !is_in_play && resume_stored(session, Wanted::Mission(number)) {
             return Ok(());
         }

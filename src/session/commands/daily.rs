@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use crate::core::campaign::{FIRST_HUNT, HuntResult, deal_hunt};
 use crate::core::notation::spaced;
-use crate::core::{Occasion, Phase, Seat, Summary};
+use crate::core::{Mode, Phase, Seat, Summary};
 
 use crate::session::commands::{may_start, replace, resume_stored};
 use crate::session::{Checked, Command, CommandError, Cue, Notice, Session};
@@ -27,7 +27,7 @@ impl Command for PlayHunt {
         let (today, player) = (session.today(), session.player().clone());
         let date = self.0.unwrap_or(today);
         if session.live.phase() == Phase::Battle
-            && session.live.occasion().hunt().is_some_and(|it| it.date == date)
+            && session.live.mode().hunt().is_some_and(|it| it.date == date)
         {
             session.say(Notice::Resumed);
             session.cue(Cue::OtherGame);
@@ -42,7 +42,7 @@ impl Command for PlayHunt {
         if date < FIRST_HUNT || (date > today && !is_played) {
             return Err(CommandError::NoHuntOn { date, today });
         }
-        if !is_played && !session.library.live.occasions(&player, Wanted::Hunt(date)).is_empty() {
+        if !is_played && !session.library.live.modes(&player, Wanted::Hunt(date)).is_empty() {
             return Err(CommandError::HuntElsewhere);
         }
         let counts = date == today && !is_played;
@@ -50,7 +50,7 @@ impl Command for PlayHunt {
             session.preferences.remember_hunting_zone(&player, session.maker.clock.hours_ahead());
         }
         let record = deal_hunt(session.maker.new_id(), date, counts, player)?;
-        replace(session, record, |old| matches!(old, Occasion::Hunt(_)));
+        replace(session, record, |old| matches!(old, Mode::Hunt(_)));
         session.say(Notice::HuntBegun);
         session.say(Notice::EnemySealed);
         Ok(())
@@ -70,14 +70,11 @@ impl Command for Share {
         session.read_progress();
         let is_wanted = |game: &Summary| {
             game.is_finished()
-                && game
-                    .occasion
-                    .hunt()
-                    .is_some_and(|hunt| self.0.is_none_or(|date| date == hunt.date))
+                && game.mode.hunt().is_some_and(|hunt| self.0.is_none_or(|date| date == hunt.date))
         };
         let in_history = || {
             let mut record = session.library.history().latest(1, is_wanted).pop()?;
-            session.progress().demote(&mut record.setup.occasion, &record.id);
+            session.progress().demote(&mut record.setup.mode, &record.id);
             HuntResult::of(&record.view(Seat::One))
         };
         let counted = &session.progress().hunts;

@@ -74,7 +74,7 @@ impl EditFleet {
 
     /// The fleet as it would be, and what there would be to say.
     fn tried(&self, session: &Session) -> Checked<(Deployment, Notice)> {
-        let mut fleet = session.game().deploying()?.clone();
+        let mut fleet = session.current().deploying()?.clone();
         let sea = fleet.sea();
         let notice = match *self {
             Self::Put(ref new) => fleet.put(new.clone()).map(|()| Notice::Placed(new.ship))?,
@@ -151,7 +151,7 @@ impl Command for Random {
     }
 
     fn check(&self, session: &Session) -> Checked {
-        session.game().deploying().map(drop)
+        session.current().deploying().map(drop)
     }
 
     fn run(&self, session: &mut Session) -> Checked {
@@ -180,7 +180,7 @@ impl Command for Undo {
     }
 
     fn check(&self, session: &Session) -> Checked {
-        session.game().deploying()?;
+        session.current().deploying()?;
         if session.live.game.undo.is_empty() { Err(CommandError::NothingToUndo) } else { Ok(()) }
     }
 

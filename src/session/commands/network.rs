@@ -4,9 +4,10 @@ use url::Url;
 
 use crate::core::notation::spaced;
 use crate::core::{Battle, Controller, Phase, Prices, Sea, Seat, Setup};
-use crate::net::kde::{self, KdeTable};
+use crate::net::kde::{self, KdeState};
 use crate::net::{
-    Address, Invitation, InvitationError, News, Plan, Presence, Relay, Seating, Secret, Table,
+    Address, Invitation, InvitationError, News, Plan, Presence, ProtocolState, Relay,
+    SavedConnection, Secret,
 };
 use crate::session::commands::battle::Surrender;
 use crate::session::commands::new_game::switch_to;
@@ -70,11 +71,14 @@ impl Command for Host {
         }
         match *self {
             Self::Own => {
-                enter_lobby(session, Link::new(Table::new(Seating::for_host(), name)));
-                session.say(Notice::Hosting(session.preferences.relay()));
+                enter_lobby(
+                    session,
+                    Link::new(ProtocolState::new(SavedConnection::for_host(), name)),
+                );
+                session.say(Notice::Hosting(rules, session.preferences.relay()));
             }
             Self::Kde { port } => {
-                enter_lobby(session, Link::new(KdeTable::host(port, rules, name)))
+                enter_lobby(session, Link::new(KdeState::host(port, rules, name)))
             }
         }
         Ok(())
@@ -211,7 +215,7 @@ impl Command for Join {
             Self::Kde { host, port } => {
                 enter_lobby(
                     session,
-                    Link::new(KdeTable::join(host.clone(), *port, session.player().name.clone())),
+                    Link::new(KdeState::join(host.clone(), *port, session.player().name.clone())),
                 );
                 session.say(Notice::Calling);
             }
@@ -221,14 +225,14 @@ impl Command for Join {
 }
 
 fn is_own(invitation: &Invitation, session: &Session) -> bool {
-    let mut seatings = session.matches().filter_map(|game| game.game.seating.as_ref());
-    seatings.any(|seating| seating.is_host_at(&invitation.address))
+    let mut connections = session.matches().filter_map(|game| game.game.connection.as_ref());
+    connections.any(|connection| connection.is_host_at(&invitation.address))
 }
 
 /// The seat is kept for the guest's first key, so the same invitation takes up the same game.
 fn call(session: &mut Session, host: Address, secret: Option<Secret>, others: Vec<Invitation>) {
     let is_there =
-        |game: &Match| game.game.seating.as_ref().is_some_and(|it| it.is_guest_of(&host));
+        |game: &Match| game.game.connection.as_ref().is_some_and(|it| it.is_guest_of(&host));
     session
         .parked
         .take_if(|game| is_there(game))
@@ -241,17 +245,20 @@ fn call(session: &mut Session, host: Address, secret: Option<Secret>, others: Ve
         let old = take_up(session, game);
         put_away(session, old);
     }
-    let seating = session.live.game.seating.clone().filter(|_| is_there(&session.live));
+    let connection = session.live.game.connection.clone().filter(|_| is_there(&session.live));
     // A call that nobody has answered gives way to one that tries more invitations.
-    match seating.filter(|it| it.has_met() || others.is_empty()) {
-        Some(mut seating) => {
-            seating.update_address(host);
-            session.live.link = Some(Link::new(Table::new(seating, player.name)));
+    match connection.filter(|it| it.has_met() || others.is_empty()) {
+        Some(mut connection) => {
+            connection.update_address(host);
+            session.live.link = Some(Link::new(ProtocolState::new(connection, player.name)));
             session.cue(Cue::OtherGame);
         }
         None => enter_lobby(
             session,
-            Link::new(Table::new(Seating::for_guest(Some(host), secret, others), player.name)),
+            Link::new(ProtocolState::new(
+                SavedConnection::for_guest(Some(host), secret, others),
+                player.name,
+            )),
         ),
     }
     session.say(Notice::Calling);
@@ -309,15 +316,15 @@ impl Command for Leave {
     }
 
     fn check(&self, session: &Session) -> Checked {
-        session.game().linked().map(drop)
+        session.current().linked().map(drop)
     }
 
     fn run(&self, session: &mut Session) -> Checked {
-        let standing = session.game().linked()?;
+        let standing = session.current().linked()?;
         if session.live.phase() == Phase::Battle {
             Surrender.run(session)?;
         }
-        session.live.wish(session.live.parting_wish());
+        session.live.request(session.live.parting_request());
         session.say(Notice::Left(standing));
         Ok(())
     }

@@ -2,9 +2,7 @@
 
 use crate::core::ai::Opponent;
 use crate::core::notation::spaced;
-use crate::core::{
-    Choice as _, Controller, Occasion, Phase, Record, Rules, Sea, Seat, Setup, Ship,
-};
+use crate::core::{Choice as _, Controller, Mode, Phase, Record, Rules, Sea, Seat, Setup, Ship};
 
 use crate::session::commands::parking::put_away;
 use crate::session::matches::Match;
@@ -83,13 +81,13 @@ pub(super) fn start(session: &mut Session, rules: Rules, setup: Setup, opener: O
 }
 
 /// Puts `record` in play. A battle under way is abandoned if it `gives_way`, and otherwise kept.
-pub(super) fn replace(session: &mut Session, record: Record, gives_way: impl Fn(Occasion) -> bool) {
+pub(super) fn replace(session: &mut Session, record: Record, gives_way: impl Fn(Mode) -> bool) {
     let mut old = switch_to(session, Match::new(record));
     session.changed(Cue::OtherGame);
-    if old.is_deploying_in_secret() && gives_way(old.occasion()) {
+    if old.is_deploying_in_secret() && gives_way(old.mode()) {
         return session.library.live.discard(&old.game);
     }
-    if !old.can_be_abandoned() || !gives_way(old.occasion()) {
+    if !old.can_be_abandoned() || !gives_way(old.mode()) {
         return put_away(session, old);
     }
     session.library.archive(&mut old.game.record, session.maker.clock.now());
@@ -154,7 +152,7 @@ impl Command for ChooseOpponent {
         session.preferences.remember_opponent(session.library.player(), opponent);
         if session.live.phase() == Phase::Deployment
             && session.view().rival().computer().is_some()
-            && session.live.occasion() == Occasion::Battle
+            && session.live.mode() == Mode::Battle
         {
             session.live.game.record.setup.controllers.two = Controller::Computer(opponent);
             session.live.has_changed = true;

@@ -52,7 +52,7 @@ pub(in crate::session) fn shelve(session: &mut Session, mut game: Match) {
 pub(in crate::session) fn close(session: &mut Session, game: Option<Match>) {
     let (Some(mut game), now) = (game, session.maker.clock.now()) else { return };
     if game.link.as_ref().is_some_and(|link| !link.is_gone()) {
-        game.wish(game.parting_wish());
+        game.request(game.parting_request());
     }
     if game.phase() == Phase::Battle {
         session.library.archive(&mut game.game.record, now);

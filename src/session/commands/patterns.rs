@@ -55,10 +55,10 @@ impl Command for UsePattern {
     }
 
     fn check(&self, session: &Session) -> Checked {
-        let fleet = session.game().own_fleet()?;
+        let fleet = session.current().own_fleet()?;
         match self {
             Self::List | Self::Delete(_) => Ok(()),
-            Self::Load(_) => session.game().deploying().map(drop),
+            Self::Load(_) => session.current().deploying().map(drop),
             Self::Save(name) => {
                 fleet.layout()?;
                 Ok(check_new_name(name).map_err(ParseError::Name)?)
@@ -80,7 +80,7 @@ impl Command for UsePattern {
                 session.cue(Cue::Open(Page::Patterns));
             }
             Self::Save(name) => {
-                let replaces = patterns.save(name, session.game().own_fleet()?)?;
+                let replaces = patterns.save(name, session.current().own_fleet()?)?;
                 let is_stored = session.save();
                 session.say(Notice::PatternSaved { name: name.clone(), replaces, is_stored });
             }

@@ -4,7 +4,7 @@ use crate::core::notation::spaced;
 use crate::core::{
     Choice as _, Controller, Person, Phase, Seat, Setup, Status, check_new_name, folded,
 };
-use crate::net::Wish;
+use crate::net::Request;
 use crate::session::commands::parking::{put_away, shelve};
 use crate::session::commands::{announce, may_start, play, settle_try, start, switch_to};
 use crate::session::matches::Match;
@@ -67,11 +67,11 @@ impl Command for AllowCoaching {
     }
 
     fn check(&self, session: &Session) -> Checked {
-        let standing = session.game().linked().ok();
-        match session.game().record().battle.status() {
+        let standing = session.current().linked().ok();
+        match session.current().record().battle.status() {
             _ if standing.as_ref().is_some_and(|it| it.is_kde) => Err(CommandError::KdeHasNoCoach),
-            _ if session.game().is_in_lobby() => Err(CommandError::NobodyYet),
-            _ if !session.game().is_at_one_screen() && standing.is_none() => {
+            _ if session.current().is_in_lobby() => Err(CommandError::NobodyYet),
+            _ if !session.current().is_at_one_screen() && standing.is_none() => {
                 Err(CommandError::NotAtOneScreen)
             }
             Status::Deploying(Seat::One) => Ok(()),
@@ -82,7 +82,7 @@ impl Command for AllowCoaching {
     fn run(&self, session: &mut Session) -> Checked {
         (session.live.game.record.setup.coaching, session.live.has_changed) = (self.0, true);
         if session.live.link.is_some() {
-            session.live.wish(Wish::Coaching(self.0));
+            session.live.request(Request::Coaching(self.0));
             session.live.settle_coaching();
         }
         session.say(Notice::Coaching(self.0));
@@ -104,7 +104,7 @@ impl Command for Ready {
     }
 
     fn check(&self, session: &Session) -> Checked {
-        if session.game().is_curtained { Ok(()) } else { Err(CommandError::NoCurtain) }
+        if session.current().is_curtained { Ok(()) } else { Err(CommandError::NoCurtain) }
     }
 
     fn run(&self, session: &mut Session) -> Checked {

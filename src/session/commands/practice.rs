@@ -7,7 +7,7 @@ use rand::seq::SliceRandom as _;
 use crate::core::ai::Opponent;
 use crate::core::coach::GradedTurn;
 use crate::core::odds::fitting_fleet;
-use crate::core::{Controller, Occasion, Opening, Record, Seat, Verdict};
+use crate::core::{Controller, Mode, Record, RevealedFleet, Seat, Verdict};
 use crate::session::commands::review::{game_on_view, put_on_view};
 use crate::session::matches::Match;
 use crate::session::{
@@ -108,16 +108,17 @@ fn practise(
     let battle = record.battle.rewound(turn);
     let mut earlier =
         Record { battle, played: Duration::ZERO, ended: None, caught: None, ..record.clone() };
-    earlier.setup.occasion = Occasion::Battle;
+    earlier.setup.mode = Mode::Battle;
     let rng = &mut session.maker.practice_stream();
     let fresh = wants_fresh.then(|| fitting_fleet(earlier.battle.seen_by(seat), rng)).flatten();
-    let is_fresh = fresh
-        .is_some_and(|it| earlier.replace_fleet(seat.other(), Opening::salted(it, rng)).is_ok());
+    let is_fresh = fresh.is_some_and(|it| {
+        earlier.replace_fleet(seat.other(), RevealedFleet::salted(it, rng)).is_ok()
+    });
     if record.setup.is_remote() {
         if !is_fresh {
             let is_true = record.view(seat).verdict() == Verdict::Verified;
-            let opening = record.battle.opening(Seat::Two).filter(|_| is_true);
-            earlier.secrets.sealed.two = Some(opening.ok_or(CommandError::FleetUnknown)?.clone());
+            let revealed = record.battle.revealed_fleet(Seat::Two).filter(|_| is_true);
+            earlier.secrets.sealed.two = Some(revealed.ok_or(CommandError::FleetUnknown)?.clone());
         }
         // The computer stands in for the other person.
         (earlier.setup.controllers.two, earlier.setup.coaching) =

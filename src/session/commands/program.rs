@@ -81,7 +81,7 @@ impl Command for Help {
     }
 
     fn run(&self, session: &mut Session) -> Checked {
-        session.say(Notice::Help(self.0));
+        session.say(Notice::Help(self.0, session.view().rules()));
         if self.0.is_none() {
             session.cue(Cue::Open(Page::Help));
         }

@@ -1,7 +1,7 @@
 //! Playing the last game again.
 
-use crate::core::{BySeat, Controller, Occasion, Phase, Record, Seat, Setup, Summary};
-use crate::net::Wish;
+use crate::core::{BySeat, Controller, Mode, Phase, Record, Seat, Setup, Summary};
+use crate::net::Request;
 use crate::session::commands::{PlayHunt, PlayMission, announce, start};
 use crate::session::{Checked, Command, CommandError, Notice, Session};
 
@@ -25,7 +25,7 @@ impl Command for Rematch {
     fn run(&self, session: &mut Session) -> Checked {
         if let Ok(standing) = session.live.linked() {
             if !standing.wants_rematch.one {
-                session.live.wish(Wish::Rematch(true));
+                session.live.request(Request::Rematch(true));
             }
             session.say(if standing.wants_rematch.two {
                 Notice::Answered(true)
@@ -35,10 +35,10 @@ impl Command for Rematch {
             return Ok(());
         }
         let last = last_finished(session)?;
-        let again: Option<&dyn Command> = match last.setup.occasion {
-            Occasion::Battle => None,
-            Occasion::Mission(attempt) => Some(&PlayMission(attempt.number)),
-            Occasion::Hunt(hunt) => Some(&PlayHunt(Some(hunt.date))),
+        let again: Option<&dyn Command> = match last.setup.mode {
+            Mode::Battle => None,
+            Mode::Mission(attempt) => Some(&PlayMission(attempt.number)),
+            Mode::Hunt(hunt) => Some(&PlayHunt(Some(hunt.date))),
         };
         if let Some(command) = again {
             return command.check(session).and_then(|()| command.run(session));

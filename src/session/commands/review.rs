@@ -62,7 +62,7 @@ pub(super) fn put_on_view(
     (mut record, subject): (Record, Subject),
 ) -> &mut ReviewedGame {
     if subject != Subject::Imported {
-        session.progress().demote(&mut record.setup.occasion, &record.id);
+        session.progress().demote(&mut record.setup.mode, &record.id);
     }
     let reviewed = &mut session.coach.reviewed;
     reviewed.take_if(|game| game.record != record || game.subject != subject);

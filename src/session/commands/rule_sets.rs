@@ -66,7 +66,8 @@ impl Command for UseRuleSet {
         match self {
             Self::List => session.say(Notice::RuleSets(session.preferences.rule_sets(&player))),
             Self::Save(name, rules) => {
-                let rules = rules.map_or(Ok(session.game().record().rules()), Sea::check_room)?;
+                let rules =
+                    rules.map_or(Ok(session.current().record().rules()), Sea::check_room)?;
                 let set = RuleSet { name: name.clone(), rules };
                 session.preferences.keep_rule_set(&player, &set);
                 let is_stored = session.save();

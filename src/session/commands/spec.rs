@@ -1,6 +1,7 @@
 //! A row of the command table.
 
 use crate::core::{Choice as _, Rules};
+use crate::language::Text;
 use crate::session::AnyCommand;
 use crate::syntax::{Arguments, Parsed, Usage};
 
@@ -56,7 +57,7 @@ pub struct Spec {
     pub aliases: &'static [&'static str],
     pub syntax: &'static str,
     pub arguments: &'static [Argument],
-    pub summary: &'static str,
+    pub summary: fn() -> Text,
     pub topic: Topic,
     /// `SHIP` stands for one that the fleet has.
     example: &'static str,
@@ -67,7 +68,7 @@ impl Spec {
     pub(super) const fn new(
         topic: Topic,
         name: &'static str,
-        summary: &'static str,
+        summary: fn() -> Text,
         read: Reader,
     ) -> Self {
         Self { name, aliases: &[], syntax: "", arguments: &[], example: name, summary, topic, read }

@@ -1,7 +1,7 @@
 //! What passes between two computers apart from moves.
 
 use crate::core::notation::spaced;
-use crate::net::{MAX_CHAT, Presence, Wish};
+use crate::net::{MAX_CHAT, Presence, Request};
 use crate::session::link::CHAT_BURST;
 use crate::session::{
     AnyCommand, Checked, Command, CommandError, Cue, Due, Notice, Session, shared,
@@ -48,7 +48,7 @@ impl Command for Say {
         let parked = session.parked.as_mut().and_then(|game| game.link.as_mut());
         let link = session.live.link.as_mut().or(parked).ok_or(CommandError::NotConnected)?;
         link.chat.spend(session.maker.clock.elapsed());
-        link.protocol.grant(Wish::Chat(self.0.clone()));
+        link.protocol.grant(Request::Chat(self.0.clone()));
         let standing = link.protocol.standing();
         session.say(Notice::Said(standing));
         Ok(())
@@ -60,13 +60,13 @@ impl Command for Say {
 pub struct Answer(pub bool);
 
 impl Answer {
-    fn wish(&self, session: &Session) -> Checked<Wish> {
-        match session.game().linked()? {
-            standing if standing.knock.is_some() => Ok(Wish::Admit(self.0)),
+    fn request(&self, session: &Session) -> Checked<Request> {
+        match session.current().linked()? {
+            standing if standing.knock.is_some() => Ok(Request::Admit(self.0)),
             standing if standing.wants_rematch.two && !standing.wants_rematch.one => {
                 // A yes waits for the other side, but a no would be asked again.
                 let can_answer = self.0 || standing.presence == Presence::Here;
-                can_answer.then_some(Wish::Rematch(self.0)).ok_or(CommandError::RivalAway)
+                can_answer.then_some(Request::Rematch(self.0)).ok_or(CommandError::RivalAway)
             }
             _ => Err(CommandError::NothingAsked),
         }
@@ -79,12 +79,12 @@ impl Command for Answer {
     }
 
     fn check(&self, session: &Session) -> Checked {
-        self.wish(session).map(drop)
+        self.request(session).map(drop)
     }
 
     fn run(&self, session: &mut Session) -> Checked {
-        let wish = self.wish(session)?;
-        session.live.wish(wish);
+        let request = self.request(session)?;
+        session.live.request(request);
         session.say(Notice::Answered(self.0));
         Ok(())
     }

@@ -36,7 +36,7 @@ impl Launch {
 
     /// Any aim that is legal, if there is one: to ask whether the weapon can be used at all.
     pub fn anywhere(weapon: Weapon, session: &Session) -> Self {
-        let game = session.game();
+        let game = session.current();
         let seen = game.record().battle.seen_by(game.seat());
         let legal =
             Attack::all(weapon, seen.rules().size()).find(|&aim| seen.check_aim(aim).is_ok());
@@ -65,12 +65,12 @@ impl Command for Launch {
     }
 
     fn check(&self, session: &Session) -> Checked {
-        let game = session.game();
+        let game = session.current();
         Ok(game.on_turn()?.check_order(game.seat(), &Order::Attack(self.0))?)
     }
 
     fn run(&self, session: &mut Session) -> Checked {
-        let event = Event::Ordered(session.game().seat(), Order::Attack(self.0));
+        let event = Event::Ordered(session.current().seat(), Order::Attack(self.0));
         play(session, |record| record.battle.apply(event))
     }
 }

@@ -84,9 +84,9 @@ fn an_offer_of_a_rematch_waits_behind_another_game() {
 fn a_name_is_announced_only_while_its_lobby_is_on_the_screen() {
     let mut pair = Pair::hosting("6");
     assert!(is_listed(&pair.ether));
-    pair.sides[HOST].player.session.attend(Focus::Menu);
+    pair.sides[HOST].player.session.set_screen(Focus::Menu);
     assert!(!is_listed(&pair.ether));
-    pair.sides[HOST].player.session.attend(Focus::Game { with_odds: false });
+    pair.sides[HOST].player.session.set_screen(Focus::Game { with_odds: false });
     assert!(is_listed(&pair.ether));
     pair.run(HOST, "init 7; random");
     assert!(!is_listed(&pair.ether));

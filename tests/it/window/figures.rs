@@ -23,7 +23,7 @@ fn the_calendar_resumes_yesterdays_first_try_and_says_that_it_counts() {
         window.press("9 March: your first try is under way, and still counts");
         assert!(window.paints("still counts") && !window.shows("Practise"), "{size}");
         window.press("Resume");
-        assert!(window.view().setup.occasion.hunt().unwrap().counts && window.shots().len() == 1);
+        assert!(window.view().setup.mode.hunt().unwrap().counts && window.shots().len() == 1);
     }
 }
 

@@ -251,7 +251,7 @@ fn a_double_click_spends_no_shot_however_slow_the_frames() {
         hunt.enter("daily");
         let tile = window.rect("Today's hunt").intersect(hunt.rect("Enemy grid")).center();
         slow_double_click(&mut window, tile, seconds);
-        assert!(window.view().setup.occasion.hunt().is_some() && window.shots().is_empty());
+        assert!(window.view().setup.mode.hunt().is_some() && window.shots().is_empty());
         window.wait(0.6);
         window.click(tile);
         assert_eq!(window.shots().len(), 1, "the grid is under the tile");

@@ -67,7 +67,7 @@ fn show_terms(ui: &mut Ui, cx: &ViewContext<'_>, mission: &Mission) {
     ui.add_space(2.0);
     show_map_and_rival(ui, mission);
     for (seat, title) in [(Seat::One, "Your fleet"), (Seat::Two, "Enemy fleet")] {
-        if seat == Seat::One && mission.conditions.is_hunt {
+        if seat == Seat::One && mission.conditions.is_one_sided() {
             continue;
         }
         section(ui, title);

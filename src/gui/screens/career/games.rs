@@ -12,7 +12,7 @@ use crate::gui::widgets::{at_right, note, strip, text};
 use crate::gui::{theme, widgets};
 use crate::session::commands::{ClearHistory, ReviewGame};
 use crate::words::{
-    capitalised, count, date, describe_rules, exact_time, name_of, occasion_title, rank,
+    capitalised, count, date, describe_rules, exact_time, mode_title, name_of, rank,
 };
 
 fn row_height(ui: &Ui) -> f32 {
@@ -107,7 +107,7 @@ fn row(ui: &mut Ui, cx: &mut ViewContext<'_>, game: &Summary, title: &str, is_nu
         (98.0, title.to_owned(), colour),
         (
             112.0,
-            game.occasion.hunt().map_or_else(
+            game.mode.hunt().map_or_else(
                 || format!("vs {}", name_of(&game.rival)),
                 |_| "Daily hunt".to_owned(),
             ),
@@ -121,7 +121,7 @@ fn row(ui: &mut Ui, cx: &mut ViewContext<'_>, game: &Summary, title: &str, is_nu
             130.0,
             format!(
                 "{}{}",
-                occasion_title(game.occasion).unwrap_or_else(|| describe_rules(game.rules)),
+                mode_title(game.mode).unwrap_or_else(|| describe_rules(game.rules)),
                 if game.assisted { ", assisted" } else { "" }
             ),
             palette.muted,

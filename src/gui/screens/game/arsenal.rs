@@ -40,7 +40,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>, room: Rect) {
     for (seat, rect) in Seat::BOTH
         .into_iter()
         .zip(divide(meters, 2, if beside { 2 } else { 1 }, if beside { 16.0 } else { 0.0 }))
-        .filter(|&(seat, _)| seat == Seat::One || !cx.view.battle.conditions().is_hunt)
+        .filter(|&(seat, _)| seat == Seat::One || !cx.view.battle.is_one_sided())
     {
         let price =
             cx.weapon.filter(|_| seat == at_the_guns).map_or(0, |aim| armoury.prices[aim.weapon]);
@@ -154,15 +154,11 @@ fn show_button(ui: &mut Ui, cx: &mut ViewContext<'_>, armoury: &Armoury, weapon:
         .map(|refusal| format!(" {}.", capitalised(&refusal_cause(&refusal))))
         .filter(|_| is_fighting)
         .unwrap_or_default();
-    let name = format!("{}, {price} charge.{why}", control.info().label);
+    let name = format!("{}, {price} charge.{why}", control.label());
     response.widget_info(|| WidgetInfo::selected(Role::Button, is_ready, is_chosen, &name));
     let tip = |ui: &mut Ui| {
         ui.label(format!("{} Your {} carries it.{why}", weapon.about(), weapon.ship()));
-        control
-            .info()
-            .shortcut
-            .iter()
-            .for_each(|keys| drop(ui.weak(ui.ctx().format_shortcut(keys))));
+        control.shortcut().iter().for_each(|keys| drop(ui.weak(ui.ctx().format_shortcut(keys))));
     };
     response
         .on_hover_cursor(egui::CursorIcon::PointingHand)

@@ -6,7 +6,7 @@ use egui::text::{LayoutJob, TextFormat};
 use egui::{Galley, Label, Rect, Role, Sense, Shape, Ui, WidgetInfo, vec2};
 
 use crate::core::{
-    BySeat, FULL_CHARGE, Need, Occasion, Phase, Seat, SeatView, Status, Step, Turns, Weapon,
+    BySeat, FULL_CHARGE, Mode, Need, Phase, Seat, SeatView, Status, Step, Turns, Weapon,
 };
 use crate::gui::board::Board;
 use crate::gui::context::ViewContext;
@@ -160,12 +160,11 @@ pub fn show_title(ui: &mut Ui, cx: &ViewContext<'_>, is_roomy: bool) {
         ui.painter().galley(flag.min + padding, title, on_sea::INK);
         return;
     }
-    let left =
-        turns_left(&cx.shown_battle()).filter(|_| cx.is_small || view.battle.conditions().is_hunt);
+    let left = turns_left(&cx.shown_battle()).filter(|_| cx.is_small || view.battle.is_one_sided());
     let fired = cx.shown_battle().seen_by(view.seat).shots().len();
     let left = left.or(view
         .setup
-        .occasion
+        .mode
         .hunt()
         .map(|hunt| format!("{}, par {}", count(fired, "shot"), hunt.par)));
     let (title, colour) = match cx.shown.status {
@@ -285,14 +284,14 @@ fn turn_advice(cx: &ViewContext<'_>, means: Means) -> String {
     let is_full = position.charge[view.seat] == FULL_CHARGE
         && position.armoury(view.seat).ready().next().is_some();
     let has_kept_turn = shown.last_turn().last().is_some_and(|step| step.seat() == view.seat)
-        && !view.battle.conditions().is_hunt;
+        && !view.battle.is_one_sided();
     let is_first = view.battle.turns_by(view.seat) == 0;
     match cx.session.coach().hint().filter(|_| !shown.is_behind) {
         Some(hint) => hint_reason(hint),
         None if let Some(news) = news(cx) => news,
         None if cx.aimed.is_some() => "Press the cell again to fire, or aim elsewhere.".to_owned(),
         None if let Some(tip) = tip(cx) => tip,
-        None if view.setup.occasion != Occasion::Battle => aim_of(&view.battle),
+        None if view.setup.mode != Mode::Battle => aim_of(&view.battle),
         None if is_first => format!("{how} {}", turns.about()),
         None if shown.is_behind => String::new(),
         None if has_kept_turn => "Fire again.".to_owned(),

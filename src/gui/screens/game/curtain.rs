@@ -40,7 +40,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>) {
             .wrap(),
     );
     ui.add_space(4.0);
-    let button = primary(ui, Control::Ready.info().label).fill(colour).min_size(vec2(220.0, 46.0));
+    let button = primary(ui, &Control::Ready.label()).fill(colour).min_size(vec2(220.0, 46.0));
     cx.offer(ui, Control::Ready, button);
 }
 

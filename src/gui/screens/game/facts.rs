@@ -21,10 +21,10 @@ pub fn show(ui: &mut Ui, cx: &ViewContext<'_>) {
         && !cx.shown.is_behind
         && view.rival().computer().is_none();
     let mut remarks: Vec<String> = is_scored.then(|| score_sentence(view)).into_iter().collect();
-    if !view.battle.conditions().is_hunt && (is_deploying || ui.available_height() > 200.0) {
+    if !view.battle.is_one_sided() && (is_deploying || ui.available_height() > 200.0) {
         show_rival(ui, cx);
     }
-    if view.setup.occasion.mission().is_some() {
+    if view.setup.mode.mission().is_some() {
         ui.add(
             Label::new(text(aim_of(&view.battle), theme::bold(13.0), Palette::of(ui).text)).wrap(),
         );
@@ -58,13 +58,13 @@ pub fn show(ui: &mut Ui, cx: &ViewContext<'_>) {
         }
         return;
     }
-    if let Some(hunt) = view.setup.occasion.hunt() {
+    if let Some(hunt) = view.setup.mode.hunt() {
         strong(ui, format!("Par {}", hunt.par));
     }
     show_tallies(ui, cx);
     ui.add_space(4.0);
     remarks.push(
-        match view.setup.occasion.hunt() {
+        match view.setup.mode.hunt() {
             _ if cx.session.is_practice() => "Practice counts for nothing.",
             _ if view.rival().computer().is_none() => "",
             Some(hunt) if !hunt.counts => "This try is practice.",
@@ -110,7 +110,7 @@ fn show_rival(ui: &mut Ui, cx: &ViewContext<'_>) {
 /// A star is lit once it is earned, at the end. Until then each goal has its figure so far.
 pub fn show_goals(ui: &mut Ui, cx: &ViewContext<'_>) {
     let (view, battle) = (cx.view, cx.shown_battle());
-    let Some(attempt) = view.setup.occasion.mission() else { return };
+    let Some(attempt) = view.setup.mode.mission() else { return };
     for (goal, is_earned) in attempt.goals.into_iter().zip(attempt.stars(&battle, view.assisted)) {
         if goal != Goal::Win || cx.shown.has_result {
             let figure = goal_figure(goal, &attempt, &battle, view.assisted)
@@ -122,7 +122,7 @@ pub fn show_goals(ui: &mut Ui, cx: &ViewContext<'_>) {
 
 pub fn show_tallies(ui: &mut Ui, cx: &ViewContext<'_>) {
     let (view, is_wide) = (cx.view, ui.available_width() >= 150.0);
-    let seats = &Seat::BOTH[..if view.battle.conditions().is_hunt { 1 } else { 2 }];
+    let seats = &Seat::BOTH[..if view.battle.is_one_sided() { 1 } else { 2 }];
     let tallies: Vec<_> = seats.iter().map(|&seat| cx.shown_tally(seat)).collect();
     if seats.len() == 2 {
         let BySeat { one, two } = seat_names(view);

@@ -48,7 +48,7 @@ impl GameScreen {
             view.rules().has_arsenal() && shown.status != Status::Deploying(view.seat);
         Needs {
             has_arsenal,
-            is_hunt: view.battle.conditions().is_hunt,
+            is_one_sided: view.battle.is_one_sided(),
             has_chat: view.setup.is_remote(),
             has_result: shown.has_result,
             is_own_in_play,
@@ -94,7 +94,7 @@ impl GameScreen {
             // The grid under fire comes first, so that it is the nearer tab stop.
             None => {
                 let owners = [view.seat.other(), view.seat].into_iter();
-                for owner in owners.take(if view.battle.conditions().is_hunt { 1 } else { 2 }) {
+                for owner in owners.take(if view.battle.is_one_sided() { 1 } else { 2 }) {
                     let whose = whose(view, owner);
                     let board = cx.shown.board(grids[owner], owner, &whose);
                     self.show_waters(ui, cx, &board, &areas[owner], &pointer, effects);
@@ -113,14 +113,14 @@ impl GameScreen {
             .one
             .iter()
             .flatten()
-            .find(|ship| Some(ship.kind) == view.battle.conditions().flagships.one);
+            .find(|ship| Some(ship.kind) == view.battle.conditions().sides.one.flagship);
         if let Some(&ship) = flagship.filter(|_| !self.drag.is_holding()) {
             marks::pennant(ui.painter(), grids.one.ship_rect(ship));
         }
         ui.painter().extend(long_advice);
         // A layer of their own puts them over the focus ring, and still under any dialog.
         let layer = LayerId::new(Order::Background, Id::unique("effects"));
-        effects.paint(&ui.ctx().layer_painter(layer), grids, view.battle.conditions().is_hunt);
+        effects.paint(&ui.ctx().layer_painter(layer), grids, view.battle.is_one_sided());
     }
 
     fn show_waters(

@@ -2,7 +2,7 @@
 
 use egui::{Button, Color32, FontId, Layout, Rect, RichText, Role, Ui, WidgetInfo, vec2};
 
-use crate::core::{Cell, Occasion, Phase, Turns};
+use crate::core::{Cell, Mode, Phase, Turns};
 use crate::gui::arrange::{Arrangement, divide, take_foot};
 use crate::gui::context::ViewContext;
 use crate::gui::controls::Control;
@@ -20,12 +20,12 @@ use crate::words::rank;
 fn controls(cx: &ViewContext<'_>) -> (Vec<Control>, Option<Control>) {
     use Control::*;
     let view = cx.view;
-    let way_out = match (&cx.link, view.setup.occasion) {
+    let way_out = match (&cx.link, view.setup.mode) {
         _ if cx.session.is_practice() => EndPractice,
         (Some(_), _) => Leave,
-        (None, Occasion::Battle) => NewGame,
-        (None, Occasion::Mission(_)) => Campaign,
-        (None, Occasion::Hunt(_)) => Home,
+        (None, Mode::Battle) => NewGame,
+        (None, Mode::Mission(_)) => Campaign,
+        (None, Mode::Hunt(_)) => Home,
     };
     if cx.shown.phase() == Phase::Deployment {
         if view.battle.seal(view.seat).is_some() {
@@ -145,7 +145,7 @@ pub fn label_of(cx: &ViewContext<'_>, control: Control) -> String {
         Control::Drill => "Next drill",
         Control::Odds if cx.shows_odds => "Hide odds",
         Control::Begin if cx.view.rival().computer().is_none() => "Fleet ready",
-        Control::Rematch if cx.view.setup.occasion != Occasion::Battle => "Try again",
+        Control::Rematch if cx.view.setup.mode != Mode::Battle => "Try again",
         Control::Share
             if can_copy()
                 && cx
@@ -157,7 +157,7 @@ pub fn label_of(cx: &ViewContext<'_>, control: Control) -> String {
         {
             "Copied"
         }
-        _ => control.info().label,
+        _ => return control.label().into(),
     }
     .to_owned()
 }
@@ -179,7 +179,7 @@ pub fn show_button(
     rect: Rect,
     is_primary: bool,
 ) {
-    let (info, palette, label) = (control.info(), Palette::of(ui), &label_of(cx, control));
+    let (palette, label) = (Palette::of(ui), &label_of(cx, control));
     let words = RichText::new(label).font(unbroken_font(ui, label, rect.width() - 8.0));
     let mut button = match is_primary {
         true => Button::new(words.color(palette.on_accent)).fill(palette.accent_fill),
@@ -187,13 +187,13 @@ pub fn show_button(
     };
     let has_keys = rect.width() >= 150.0 && !cx.is_small && !cx.shown.has_result;
     if has_keys {
-        let keys = info.shortcut.map(|keys| short_keys(ui, keys));
+        let keys = control.shortcut().map(|keys| short_keys(ui, keys));
         let ink = if is_primary { palette.on_accent } else { palette.muted };
         button = button.right_text(text(keys.unwrap_or_default(), theme::regular(12.0), ink));
     }
     let layout = Layout::centered_and_justified(egui::Direction::TopDown);
     let mut ui =
-        ui.new_child(egui::UiBuilder::new().id_salt(info.label).max_rect(rect).layout(layout));
+        ui.new_child(egui::UiBuilder::new().id_salt(control).max_rect(rect).layout(layout));
     if !has_keys {
         ui.spacing_mut().button_padding = vec2(2.0, 2.0);
     }

@@ -6,7 +6,7 @@ mod tiles;
 use egui::{Align2, Color32, Direction, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use crate::core::campaign::WINS_FOR_RANK;
-use crate::core::{Occasion, Phase};
+use crate::core::{Mode, Phase};
 use crate::gui::action::Action;
 use crate::gui::arrange::{take_foot, take_left, take_top};
 use crate::gui::context::ViewContext;
@@ -17,7 +17,7 @@ use crate::gui::theme::{CONTRAST, Palette, on_sea};
 use crate::gui::widgets::{GOLD, bar, describe, headline, icons, line_in, pressable, tile};
 use crate::session::commands::NewGame;
 use crate::words::{
-    HOW_RANK_COMES, describe_rules, due_sentence, name_of, occasion_title, printable, rank,
+    HOW_RANK_COMES, describe_rules, due_sentence, mode_title, name_of, printable, rank,
     way_to_next_rank,
 };
 
@@ -128,18 +128,18 @@ impl HomeScreen {
 
 fn show_play(ui: &Ui, cx: &mut ViewContext<'_>, rect: Rect) {
     let (session, view, palette) = (cx.session, cx.view, Palette::of(ui));
-    let name = match view.setup.occasion {
+    let name = match view.setup.mode {
         _ if !session.is_under_way() => "Quick battle",
-        Occasion::Battle if cx.link.is_some() => "Network game",
-        Occasion::Battle => "Resume battle",
-        Occasion::Mission(_) => "Resume mission",
-        Occasion::Hunt(_) => "Resume hunt",
+        Mode::Battle if cx.link.is_some() => "Network game",
+        Mode::Battle => "Resume battle",
+        Mode::Mission(_) => "Resume mission",
+        Mode::Hunt(_) => "Resume hunt",
     };
     let (rival, rules) = match session.is_under_way() {
         true => (view.setup.controllers.two.clone(), view.rules()),
         false => (session.next_rival(), session.next_rules()),
     };
-    let title = occasion_title(view.setup.occasion).filter(|_| session.is_under_way());
+    let title = mode_title(view.setup.mode).filter(|_| session.is_under_way());
     let detail = cx
         .link
         .as_ref()

@@ -19,8 +19,7 @@ use crate::gui::widgets::{card, icon_button, icons, region, screen_heading, text
 use crate::gui::{theme, widgets};
 use crate::session::ReviewedGame;
 use crate::words::{
-    capitalised, describe_ending, describe_rules, name_of, occasion_title, seat_names,
-    subject_title,
+    capitalised, describe_ending, describe_rules, mode_title, name_of, seat_names, subject_title,
 };
 
 /// Seconds a step, at normal speed.
@@ -55,8 +54,8 @@ impl ReviewScreen {
                 let (title, ending) =
                     (capitalised(&subject_title(reviewed.subject)), describe_ending(view));
                 let rules = describe_rules(view.rules());
-                let about = if let Some(occasion) = occasion_title(view.setup.occasion) {
-                    format!("{occasion}: {ending}.")
+                let about = if let Some(mode) = mode_title(view.setup.mode) {
+                    format!("{mode}: {ending}.")
                 } else if view.setup.is_at_one_screen() {
                     let names = seat_names(view);
                     format!("{title}: {ending}. {} against {}. {rules}.", names.one, names.two)

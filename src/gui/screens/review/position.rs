@@ -52,7 +52,7 @@ pub fn show(
     };
     let paired = (room.width() - 10.0) / 2.0 - GUTTER;
     // Where two grids would be small, only the one under fire is shown.
-    let owners: &[Seat] = if game.battle.conditions().is_hunt {
+    let owners: &[Seat] = if game.battle.is_one_sided() {
         &[Seat::Two]
     } else if paired >= (tallest * 0.7).min(250.0) {
         &Seat::BOTH

@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, Frame, Label, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
 
 use crate::core::coach::Review;
-use crate::core::{Ending, Occasion, Remark};
+use crate::core::{Ending, Mode, Remark};
 use crate::gui::arrange::divide;
 use crate::gui::context::ViewContext;
 use crate::gui::screens::game::{banner, facts};
@@ -21,19 +21,19 @@ pub fn show(ui: &mut Ui, cx: &ViewContext<'_>, is_roomy: bool) {
     ui.spacing_mut().item_spacing.y = if is_roomy { 7.0 } else { 4.0 };
     let is_won = view.ending() == Ending::Won;
     let mut honours = honour_names(cx.session.honours(), view);
-    match view.setup.occasion {
-        Occasion::Hunt(hunt) if hunt.counts && is_won => {
+    match view.setup.mode {
+        Mode::Hunt(hunt) if hunt.counts && is_won => {
             let streak = cx.session.progress().streak_up_to(hunt.date);
             honours.extend((streak > 0).then(|| streak_name(streak)));
         }
-        Occasion::Mission(attempt) if is_won && attempt.number == missions().len() => {
+        Mode::Mission(attempt) if is_won && attempt.number == missions().len() => {
             honours.push(CAMPAIGN_WON.to_owned())
         }
         _ => {}
     }
     honours.iter().for_each(|honour| show_ribbon(ui, honour));
     let is_plain_win =
-        is_won && view.setup.occasion.mission().is_none() && view.rival().computer().is_some();
+        is_won && view.setup.mode.mission().is_none() && view.rival().computer().is_some();
     if !is_plain_win {
         let outcome = banner::network_advice(cx).unwrap_or_else(|| outcome_sentence(view));
         ui.add(Label::new(text(outcome, theme::regular(13.5), Palette::of(ui).text)).wrap());
@@ -41,8 +41,8 @@ pub fn show(ui: &mut Ui, cx: &ViewContext<'_>, is_roomy: bool) {
     if view.setup.is_at_one_screen() {
         return facts::show_tallies(ui, cx);
     }
-    match view.setup.occasion {
-        Occasion::Mission(_) => facts::show_goals(ui, cx),
+    match view.setup.mode {
+        Mode::Mission(_) => facts::show_goals(ui, cx),
         _ => show_score(ui, cx, review, is_roomy),
     }
     show_skill_and_luck(ui, cx, review, is_roomy);
@@ -96,7 +96,7 @@ fn show_score(ui: &mut Ui, cx: &ViewContext<'_>, review: Option<&Review>, is_roo
     let admirals = review.and_then(Review::admiral_usually_needs).map(|mean| mean.round() as usize);
     // Par is for fleets that are placed by chance.
     let admirals = admirals.filter(|_| !view.setup.hides_on_purpose);
-    let par = view.setup.occasion.hunt().map(|hunt| hunt.par).or(admirals);
+    let par = view.setup.mode.hunt().map(|hunt| hunt.par).or(admirals);
     let (verdict, is_good) = match par {
         _ if seen.afloat_count() > 0 => {
             (format!("{} of {} sunk", seen.sunk().len(), seen.rules().ships().len()), false)

@@ -17,12 +17,12 @@ pub fn show_owner(ui: &Ui, cx: &ViewContext<'_>, mut rect: Rect, owner: Seat, af
     describe(ui, rect, &format!("{title}, {afloat}"));
     let is_player = controller.person() == Some(cx.session.player());
     let insignia = controller.computer().or(is_player.then(|| cx.session.progress().rank()));
-    if let Some(insignia) = insignia.filter(|_| !view.battle.conditions().is_hunt) {
+    if let Some(insignia) = insignia.filter(|_| !view.battle.is_one_sided()) {
         Sprite::Insignia(insignia).at(take_left(&mut rect, 46.0), 44.0).paint(painter);
         rect.min.x += 6.0;
     }
     let name = match insignia {
-        _ if view.battle.conditions().is_hunt => String::new(),
+        _ if view.battle.is_one_sided() => String::new(),
         Some(own) if is_player => format!("{} · {}", name_of(controller), rank(own)),
         _ => name_of(controller),
     };

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use egui::{Align2, Color32, Painter, Pos2, Rect, Ui, Vec2, vec2};
 
-use crate::core::{Ending, Occasion, Seat};
+use crate::core::{Ending, Mode, Seat};
 use crate::gui::arrange::{take_foot, take_left};
 use crate::gui::board::jitter;
 use crate::gui::context::ViewContext;
@@ -12,21 +12,19 @@ use crate::gui::sprites::Sprite;
 use crate::gui::theme;
 use crate::gui::theme::{DARK, Palette, on_sea, rgb, seat_colour};
 use crate::gui::widgets::{GOLD, describe, headline, icons, line_in};
-use crate::words::{called, name_of, occasion_title, score_sentence};
+use crate::words::{called, mode_title, name_of, score_sentence};
 
 /// The headline, the line below it, and whether there is something to cheer.
 fn words(cx: &ViewContext<'_>) -> (String, String, bool) {
     let (view, rival) = (cx.view, called(cx.view.rival()));
     let is_won = view.ending() == Ending::Won;
-    let title =
-        match (view.battle.conditions().is_hunt && view.setup.occasion.mission().is_none(), is_won)
-        {
-            (true, true) => "Fleet sunk",
-            (true, false) => "Given up",
-            (false, true) => "Victory",
-            (false, false) => "Defeat",
-        };
-    let below = match occasion_title(view.setup.occasion) {
+    let title = match (view.battle.is_one_sided() && view.setup.mode.mission().is_none(), is_won) {
+        (true, true) => "Fleet sunk",
+        (true, false) => "Given up",
+        (false, true) => "Victory",
+        (false, false) => "Defeat",
+    };
+    let below = match mode_title(view.setup.mode) {
         _ if cx.session.is_practice() => "Practice counts for nothing".to_owned(),
         Some(title) => title,
         None if is_won => format!("over {rival}"),
@@ -66,7 +64,7 @@ pub fn show(ui: &Ui, cx: &ViewContext<'_>, rect: Rect, age: Option<f32>) -> Colo
         (emblem, size, align) =
             (room.center() + Vec2::Y * 4.0, room.height() - 6.0, Align2::CENTER_CENTER);
     } else {
-        let has_stars = view.setup.occasion.mission().is_some();
+        let has_stars = view.setup.mode.mission().is_some();
         (emblem, size, align) =
             (take_left(&mut room, if has_stars { 104.0 } else { 60.0 }), 48.0, Align2::LEFT_CENTER);
         line = take_foot(&mut room, 18.0, 0.0);
@@ -77,8 +75,8 @@ pub fn show(ui: &Ui, cx: &ViewContext<'_>, rect: Rect, age: Option<f32>) -> Colo
         paint_rays(painter, emblem, size * 1.55);
         age.into_iter().for_each(|age| paint_confetti(painter, ground, age));
     }
-    match (view.setup.occasion, view.rival().computer()) {
-        (Occasion::Mission(attempt), _) => {
+    match (view.setup.mode, view.rival().computer()) {
+        (Mode::Mission(attempt), _) => {
             let mut stars = attempt.stars(&view.battle, view.assisted);
             stars.sort_by_key(|&is_earned| !is_earned);
             for (place, is_earned) in [-1.0_f32, 0.0, 1.0].into_iter().zip(stars) {
@@ -94,7 +92,7 @@ pub fn show(ui: &Ui, cx: &ViewContext<'_>, rect: Rect, age: Option<f32>) -> Colo
                 }
             }
         }
-        (occasion, Some(opponent)) if is_cheerful || occasion == Occasion::Battle => {
+        (mode, Some(opponent)) if is_cheerful || mode == Mode::Battle => {
             Sprite::Insignia(opponent).at(emblem, size).paint(painter)
         }
         _ => icons::star(painter, emblem, size * 0.45, colours[1], is_cheerful),

@@ -8,7 +8,7 @@ use egui::{Rect, ScrollArea, Stroke, StrokeKind, Ui, Vec2};
 
 pub use fleets::{show_fates, show_owner};
 
-use crate::core::{Ending, Occasion};
+use crate::core::{Ending, Mode};
 use crate::gui::action::Action;
 use crate::gui::animation::Effects;
 use crate::gui::arrange::{FINGER, divide, take_foot, take_top};
@@ -23,24 +23,24 @@ use crate::gui::widgets::{large_button, region};
 /// The one that the player most likely wants, and the others.
 fn controls(cx: &ViewContext<'_>) -> (Control, Vec<Control>) {
     use Control::*;
-    match cx.view.setup.occasion {
+    match cx.view.setup.mode {
         _ if cx.session.drill().is_some() => (Drill, vec![Stats, EndPractice]),
         _ if cx.session.is_practice() => (EndPractice, vec![Stats]),
         _ if cx.obstacle(Accept).is_none() => (Accept, vec![Review, Chat, Decline, Leave]),
         _ if cx.link.is_some() => (Rematch, vec![Review, Chat, NewGame, Leave]),
         _ if cx.view.setup.is_remote() => (NewGame, vec![Review, Home]),
-        Occasion::Mission(_) if cx.obstacle(NextMission).is_none() => {
+        Mode::Mission(_) if cx.obstacle(NextMission).is_none() => {
             (NextMission, vec![Review, Rematch, Home])
         }
-        Occasion::Mission(_) if cx.view.ending() == Ending::Won => {
+        Mode::Mission(_) if cx.view.ending() == Ending::Won => {
             (Campaign, vec![Review, Rematch, Home])
         }
-        Occasion::Mission(_) => (Rematch, vec![Review, Campaign, Home]),
-        Occasion::Hunt(_) => (Share, vec![Review, Calendar, Home]),
-        Occasion::Battle if cx.obstacle(NextOpponent).is_none() => {
+        Mode::Mission(_) => (Rematch, vec![Review, Campaign, Home]),
+        Mode::Hunt(_) => (Share, vec![Review, Calendar, Home]),
+        Mode::Battle if cx.obstacle(NextOpponent).is_none() => {
             (Rematch, vec![Review, NextOpponent, Home])
         }
-        Occasion::Battle => (Rematch, vec![Review, NewGame, Home]),
+        Mode::Battle => (Rematch, vec![Review, NewGame, Home]),
     }
 }
 
@@ -66,7 +66,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>, card: Rect, effects: &Effects
     } else {
         take_foot(&mut room, if is_roomy { 52.0 } else { FINGER }, 6.0)
     };
-    let has_keys = primary.info().shortcut.is_some() && !cx.is_small;
+    let has_keys = primary.shortcut().is_some() && !cx.is_small;
     let button = large_button(ui, &label_of(cx, primary), large.size(), has_keys);
     cx.offer(&mut region(ui, "primary", large), primary, button);
     for (&control, rect) in others.iter().zip(divide(row, others.len(), others.len(), 6.0)) {

@@ -5,14 +5,14 @@ use jiff::civil::Date;
 use crate::core::{Battle, Seat, ShipKind, Weapon};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Occasion {
+pub enum Mode {
     /// For its own sake.
     Battle,
     Mission(Attempt),
     Hunt(Hunt),
 }
 
-impl Occasion {
+impl Mode {
     pub const fn mission(self) -> Option<Attempt> {
         match self {
             Self::Mission(attempt) => Some(attempt),

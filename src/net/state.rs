@@ -10,15 +10,15 @@ use crate::net::protocol::IDLE_TALK;
 use crate::net::replay::Replay;
 use crate::net::{
     Allowance, Breach, Call, Farewell, Frame, Heard, Holding, Invitation, Key, Message, News,
-    OUT_OF_STEP, Output, Parting, Plan, Presence, Protocol, Rebuff, Relay, Seating, Signal,
-    Standing, Wish,
+    OUT_OF_STEP, Output, Parting, Plan, Presence, Protocol, Rebuff, Relay, Request,
+    SavedConnection, Signal, Standing,
 };
 
 /// How often strangers may bring a line to the host's screen.
 const STRANGERS: Allowance = Allowance::new(10, Duration::from_secs(10));
 
-pub struct Table {
-    pub(super) seating: Seating,
+pub struct ProtocolState {
+    pub(super) connection: SavedConnection,
     pub(super) own_name: String,
     pub(super) calls: BTreeMap<Call, (Option<Key>, Inbox)>,
     pub(super) line: Option<Line>,
@@ -35,10 +35,10 @@ pub struct Table {
     pub(super) now: Duration,
 }
 
-impl Table {
-    pub fn new(seating: Seating, own_name: String) -> Self {
+impl ProtocolState {
+    pub fn new(connection: SavedConnection, own_name: String) -> Self {
         Self {
-            seating,
+            connection,
             own_name,
             calls: BTreeMap::new(),
             line: None,
@@ -79,13 +79,13 @@ impl Table {
 
     pub(super) fn part(&mut self, parting: Parting) {
         self.replay = None;
-        self.seating.mailbox.recalled.clear();
+        self.connection.mailbox.recalled.clear();
         let farewell = match parting {
             Parting::OutOfStep => Farewell::OutOfStep,
             _ => Farewell::Done,
         };
         if matches!(parting, Parting::Breach(_) | Parting::Cheated(_)) {
-            self.seating.mailbox.post(Message::Leave { fault: true });
+            self.connection.mailbox.post(Message::Leave { fault: true });
         }
         if let Some(line) = self.line.as_mut().filter(|_| farewell == Farewell::OutOfStep) {
             // A numbered message would be taken for one out of turn.
@@ -93,7 +93,7 @@ impl Table {
             line.is_silent = true;
             self.send(call, &Frame::Saved { have: OUT_OF_STEP });
         }
-        if self.seating.farewell.replace(farewell).is_none() {
+        if self.connection.farewell.replace(farewell).is_none() {
             self.heard.push_back(Heard::Parted(parting));
         }
     }
@@ -113,7 +113,7 @@ impl Table {
     ) -> Result<(), Parting> {
         if self.is_line(call) {
             self.take_frame(Frame::read(&line?).ok_or(Breach::Malformed)?, battle)
-        } else if self.seating.is_host {
+        } else if self.connection.is_host {
             self.take_hello(call, &line.unwrap_or_default())
         } else {
             self.take_welcome(call, &line?)
@@ -122,44 +122,44 @@ impl Table {
 
     /// The host alone decides that there is a game, so that offers that cross do no harm.
     fn offer_game_if_due(&mut self, battle: &Battle) {
-        let seating = &self.seating;
-        if seating.is_host
-            && seating.draw.is_none()
-            && seating.farewell.is_none()
-            && (seating.bindings.is_none() || seating.wants_rematch == [true; 2])
+        let connection = &self.connection;
+        if connection.is_host
+            && connection.draw.is_none()
+            && connection.farewell.is_none()
+            && (connection.bindings.is_none() || connection.wants_rematch == [true; 2])
             && self.line_in_step().is_some()
         {
-            self.seating.offer_game(battle);
+            self.connection.offer_game(battle);
         }
     }
 
     fn invitation(&self) -> Option<String> {
-        let (address, secret) = self.seating.address.clone().zip(self.seating.secret)?;
+        let (address, secret) = self.connection.address.clone().zip(self.connection.secret)?;
         self.is_listening.then(|| Invitation { address, secret }.to_string())
     }
 }
 
-impl Protocol for Table {
+impl Protocol for ProtocolState {
     fn plan(&self, relay: Relay) -> Plan {
-        let Seating { own_key, port, ref address, .. } = self.seating;
-        if self.seating.is_host {
+        let SavedConnection { own_key, port, ref address, .. } = self.connection;
+        if self.connection.is_host {
             let last_relay = address.as_ref().and_then(|it| it.relay.clone());
             Plan::Host { own_key, relay, last_relay, port }
         } else {
-            Plan::Join { own_key, relay, hosts: self.seating.hosts().cloned().collect() }
+            Plan::Join { own_key, relay, hosts: self.connection.hosts().cloned().collect() }
         }
     }
 
     fn signal(&mut self, signal: Signal, now: Duration) {
         self.now = self.now.max(now);
-        let is_expecting = !self.seating.has_met();
+        let is_expecting = !self.connection.has_met();
         match signal {
             Signal::Listening { address, port } => {
-                let before = self.invitation().and(self.seating.address.clone());
-                self.seating.update_address(address);
-                (self.seating.port, self.is_listening) = (port, true);
+                let before = self.invitation().and(self.connection.address.clone());
+                self.connection.update_address(address);
+                (self.connection.port, self.is_listening) = (port, true);
                 // Addresses come and go, but an invitation is outdated only by another relay.
-                let relay = self.seating.address.as_ref().map(|it| &it.relay);
+                let relay = self.connection.address.as_ref().map(|it| &it.relay);
                 if is_expecting && before.as_ref().map(|it| &it.relay) != relay {
                     self.invitation().into_iter().for_each(|word| self.say(News::Invitation(word)));
                 }
@@ -203,36 +203,36 @@ impl Protocol for Table {
     }
 
     fn tell(&mut self, moves: Vec<Event>, record: &Record) {
-        if self.seating.farewell.is_none() {
-            moves.iter().for_each(|event| self.seating.post_move(event, record));
+        if self.connection.farewell.is_none() {
+            moves.iter().for_each(|event| self.connection.post_move(event, record));
         }
     }
 
-    fn grant(&mut self, wish: Wish) {
-        match wish {
-            Wish::Chat(text) => self.seating.mailbox.post(Message::Chat { text }),
-            Wish::Coaching(allowed) => {
-                self.seating.allows_coaching[0] = allowed;
-                self.seating.mailbox.post(Message::Coach { allowed });
+    fn grant(&mut self, request: Request) {
+        match request {
+            Request::Chat(text) => self.connection.mailbox.post(Message::Chat { text }),
+            Request::Coaching(allowed) => {
+                self.connection.allows_coaching[0] = allowed;
+                self.connection.mailbox.post(Message::Coach { allowed });
             }
-            Wish::Rematch(true) => self.seating.wants_rematch[0] = true,
-            Wish::Rematch(false) => {
-                self.seating.wants_rematch = [false; 2];
+            Request::Rematch(true) => self.connection.wants_rematch[0] = true,
+            Request::Rematch(false) => {
+                self.connection.wants_rematch = [false; 2];
                 if let Some(call) = self.line.as_ref().map(|line| line.call) {
                     self.send(call, &Frame::Rematch { wanted: false });
                 }
             }
-            Wish::Admit(is_welcome) => match self.knock.take() {
+            Request::Admit(is_welcome) => match self.knock.take() {
                 Some((call, name, holding)) if is_welcome => {
                     self.seat(call, name, holding).unwrap_or_else(|it| self.part(it))
                 }
                 Some((call, ..)) => self.turn_away(call, Rebuff::Declined),
                 None => {}
             },
-            Wish::Leave | Wish::SayGoodbye => {
-                let must_arrive = wish == Wish::Leave && self.seating.has_met();
-                self.seating.mailbox.post(Message::Leave { fault: false });
-                self.seating.farewell =
+            Request::Leave | Request::SayGoodbye => {
+                let must_arrive = request == Request::Leave && self.connection.has_met();
+                self.connection.mailbox.post(Message::Leave { fault: false });
+                self.connection.farewell =
                     Some(if must_arrive { Farewell::Leaving } else { Farewell::Done });
             }
         }
@@ -240,7 +240,7 @@ impl Protocol for Table {
 
     fn prepare_save(&mut self) {
         if self.line_in_step().is_some() {
-            self.seating.mailbox.unsent = 0;
+            self.connection.mailbox.unsent = 0;
         }
     }
 
@@ -248,7 +248,7 @@ impl Protocol for Table {
         if self.line_in_step().is_some()
             && let Some(line) = &mut self.line
         {
-            let frames = line.take_frames(&self.seating);
+            let frames = line.take_frames(&self.connection);
             let bytes: Vec<u8> = frames.iter().flat_map(Frame::to_line).collect();
             self.output.extend((!bytes.is_empty()).then_some(Output::Send(line.call, bytes)));
         }
@@ -256,25 +256,25 @@ impl Protocol for Table {
     }
 
     fn is_done(&self) -> bool {
-        match self.seating.farewell {
+        match self.connection.farewell {
             _ if self.replay.is_some() => false,
-            Some(Farewell::Leaving) => self.seating.mailbox.waiting.is_empty(),
+            Some(Farewell::Leaving) => self.connection.mailbox.waiting.is_empty(),
             farewell => farewell == Some(Farewell::Done),
         }
     }
 
-    fn seating(&self) -> Option<&Seating> {
-        Some(&self.seating)
+    fn connection(&self) -> Option<&SavedConnection> {
+        Some(&self.connection)
     }
 
     fn standing(&self) -> Standing {
-        let seating = &self.seating;
+        let connection = &self.connection;
         Standing {
-            is_host: seating.is_host,
+            is_host: connection.is_host,
             is_kde: false,
-            name: seating.their_name.clone().unwrap_or_default(),
-            presence: match (&self.line, &seating.their_name) {
-                _ if seating.farewell.is_some() => Presence::Gone,
+            name: connection.their_name.clone().unwrap_or_default(),
+            presence: match (&self.line, &connection.their_name) {
+                _ if connection.farewell.is_some() => Presence::Gone,
                 (Some(_), _) => Presence::Here,
                 (None, Some(_)) => Presence::Away,
                 (None, None) => Presence::Expected,
@@ -282,12 +282,15 @@ impl Protocol for Table {
             is_connected: self.line.is_some(),
             is_catching_up: self.line.as_ref().is_some_and(|line| line.recall.is_some()),
             has_no_relay: self.has_no_relay,
-            has_game: seating.bindings.is_some(),
+            has_game: connection.bindings.is_some(),
             invitation: self.invitation(),
             knock: self.knock.as_ref().map(|knock| knock.1.clone()),
-            allows_coaching: seating.allows_coaching.into(),
-            wants_rematch: seating.wants_rematch.map(|it| it || seating.draw.is_some()).into(),
-            undelivered: seating.mailbox.waiting.len(),
+            allows_coaching: connection.allows_coaching.into(),
+            wants_rematch: connection
+                .wants_rematch
+                .map(|it| it || connection.draw.is_some())
+                .into(),
+            undelivered: connection.mailbox.waiting.len(),
         }
     }
 }

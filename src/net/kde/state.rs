@@ -13,13 +13,13 @@ use crate::net::moves::check_move;
 use crate::net::protocol::IDLE_TALK;
 use crate::net::{
     Allowance, Breach, Call, Deal, Heard, MAX_CHAT, News, Output, Parting, Plan, Presence,
-    Protocol, Relay, Signal, Standing, Wish,
+    Protocol, Relay, Request, Signal, Standing,
 };
 
 /// KDE sets no limit on a line of chat.
 const MOST_BYTES: usize = 16 << 10;
 
-pub struct KdeTable {
+pub struct KdeState {
     plan: Plan,
     own_name: String,
     standing: Standing,
@@ -41,7 +41,7 @@ pub struct KdeTable {
     now: Duration,
 }
 
-impl KdeTable {
+impl KdeState {
     pub fn host(port: u16, rules: Rules, own_name: String) -> Self {
         let mut table = Self::new(Plan::HostKde { port }, own_name);
         (table.rules, table.turn, table.standing.is_host) = (Some(rules), Seat::One, true);
@@ -205,7 +205,7 @@ impl KdeTable {
     }
 }
 
-impl Protocol for KdeTable {
+impl Protocol for KdeState {
     fn plan(&self, _: Relay) -> Plan {
         self.plan.clone()
     }
@@ -272,26 +272,26 @@ impl Protocol for KdeTable {
         }
     }
 
-    fn grant(&mut self, wish: Wish) {
-        match wish {
-            Wish::Chat(text) => self.chat(&text),
-            Wish::Rematch(true) if self.standing.wants_rematch.two => {
+    fn grant(&mut self, request: Request) {
+        match request {
+            Request::Chat(text) => self.chat(&text),
+            Request::Rematch(true) if self.standing.wants_rematch.two => {
                 // KDE's only yes is its next Begin. A copy of this game need not wait so long.
                 if self.is_twin {
                     self.send(&KdeMessage::Restart);
                 }
                 self.deal();
             }
-            Wish::Rematch(true) => {
+            Request::Rematch(true) => {
                 self.standing.wants_rematch.one = true;
                 self.send(&KdeMessage::Restart);
             }
-            Wish::Rematch(false) => {
+            Request::Rematch(false) => {
                 self.standing.wants_rematch = BySeat::default();
                 self.chat("No rematch, thank you.");
             }
-            Wish::Leave | Wish::SayGoodbye => self.standing.presence = Presence::Gone,
-            Wish::Coaching(_) | Wish::Admit(_) => {}
+            Request::Leave | Request::SayGoodbye => self.standing.presence = Presence::Gone,
+            Request::Coaching(_) | Request::Admit(_) => {}
         }
     }
 

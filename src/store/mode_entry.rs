@@ -1,11 +1,11 @@
-//! Conditions, goals and occasions, as games and missions both store them.
+//! Conditions, goals and modes, as games and missions both store them.
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use crate::core::{
-    Attempt, BySeat, Choice as _, Conditions, FULL_CHARGE, FleetSpec, Goal, Hunt, Occasion, Seat,
-    ShipKind, Weapon,
+    Attempt, BySeat, Choice as _, Conditions, FULL_CHARGE, FleetSpec, Goal, Hunt, Mode, Seat,
+    ShipKind, Side, Weapon,
 };
 use crate::store::fleet_entry::read_field;
 use crate::store::{Damage, FileError};
@@ -24,14 +24,15 @@ pub struct ConditionsEntry {
 
 impl From<&Conditions> for ConditionsEntry {
     fn from(conditions: &Conditions) -> Self {
+        let sides = Seat::BOTH.map(|seat| conditions.sides[seat]);
         Self {
-            enemy_fleet: conditions
-                .enemy_fleet
+            enemy_fleet: sides[1]
+                .fleet
                 .map(|ships| ships.iter().map(ShipKind::to_string).collect()),
-            hunt: conditions.is_hunt,
-            flagships: Seat::BOTH.map(|seat| Some(conditions.flagships[seat]?.to_string())),
-            most_turns: Seat::BOTH.map(|seat| conditions.most_turns[seat]),
-            charge: Seat::BOTH.map(|seat| conditions.charge[seat]),
+            hunt: conditions.is_one_sided(),
+            flagships: sides.map(|side| Some(side.flagship?.to_string())),
+            most_turns: sides.map(|side| side.turn_limit),
+            charge: sides.map(|side| side.charge),
             joined_at: conditions.joined_at,
         }
     }
@@ -48,16 +49,18 @@ impl ConditionsEntry {
         if let Some(charge) = self.charge.iter().find(|&&charge| charge > FULL_CHARGE) {
             return Err(Damage::Unreadable(charge.to_string()).in_field("charge"));
         }
-        let flagship =
-            |seat: Seat| self.flagships[seat as usize].as_ref().map(|name| kind("flagships", name));
-        Ok(Conditions {
-            enemy_fleet: self.enemy_fleet.as_ref().map(fleet).transpose()?,
-            is_hunt: self.hunt,
-            flagships: BySeat::try_from_fn(|seat| flagship(seat).transpose())?,
-            most_turns: self.most_turns.into(),
-            charge: self.charge.into(),
-            joined_at: self.joined_at,
-        })
+        let mut sides = BySeat::try_from_fn(|seat| {
+            let flagship = self.flagships[seat as usize].as_ref();
+            Ok::<_, FileError>(Side {
+                flagship: flagship.map(|name| kind("flagships", name)).transpose()?,
+                turn_limit: self.most_turns[seat as usize],
+                charge: self.charge[seat as usize],
+                ..Side::default()
+            })
+        })?;
+        sides.two.fleet = self.enemy_fleet.as_ref().map(fleet).transpose()?;
+        sides.two.fires = !self.hunt;
+        Ok(Conditions { sides, joined_at: self.joined_at })
     }
 }
 
@@ -90,33 +93,31 @@ pub fn read_goals(texts: &[String; 3]) -> Result<[Goal; 3], FileError> {
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum OccasionEntry {
+pub enum ModeEntry {
     Mission { number: usize, goals: [String; 3], merit: u32, moves: u32 },
     Hunt { date: Date, par: u16, counts: bool },
 }
 
-impl OccasionEntry {
+impl ModeEntry {
     /// `None` for a plain battle.
-    pub fn of(occasion: Occasion) -> Option<Self> {
-        match occasion {
-            Occasion::Battle => None,
-            Occasion::Mission(Attempt { number, goals, merit, moves }) => {
+    pub fn of(mode: Mode) -> Option<Self> {
+        match mode {
+            Mode::Battle => None,
+            Mode::Mission(Attempt { number, goals, merit, moves }) => {
                 Some(Self::Mission { number, goals: goals.map(write_goal), merit, moves })
             }
-            Occasion::Hunt(Hunt { date, par, counts }) => {
+            Mode::Hunt(Hunt { date, par, counts }) => {
                 Some(Self::Hunt { date, par: par as u16, counts })
             }
         }
     }
 
-    pub fn read(&self) -> Result<Occasion, FileError> {
+    pub fn read(&self) -> Result<Mode, FileError> {
         Ok(match *self {
             Self::Mission { number, ref goals, merit, moves } => {
-                Occasion::Mission(Attempt { number, goals: read_goals(goals)?, merit, moves })
+                Mode::Mission(Attempt { number, goals: read_goals(goals)?, merit, moves })
             }
-            Self::Hunt { date, par, counts } => {
-                Occasion::Hunt(Hunt { date, par: par.into(), counts })
-            }
+            Self::Hunt { date, par, counts } => Mode::Hunt(Hunt { date, par: par.into(), counts }),
         })
     }
 }

@@ -25,7 +25,7 @@ pub enum Farewell {
 
 /// It lasts through a run of rematches.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Seating {
+pub struct SavedConnection {
     /// Names its file.
     pub id: Hex<16>,
     pub(super) is_host: bool,
@@ -56,7 +56,7 @@ pub struct Seating {
     pub farewell: Option<Farewell>,
 }
 
-impl Seating {
+impl SavedConnection {
     pub fn for_host() -> Self {
         Self { is_host: true, ..Self::for_guest(None, Some(Hex::random()), Vec::new()) }
     }
@@ -103,7 +103,7 @@ impl Seating {
 
     /// Whether neither side is owed anything for `battle`.
     pub fn is_settled(&self, battle: &Battle) -> bool {
-        battle.opening(Seat::Two).is_some()
+        battle.revealed_fleet(Seat::Two).is_some()
             && self.mailbox.waiting.is_empty()
             && self.draw.is_none()
             && self.wants_rematch == [false; 2]
@@ -181,8 +181,8 @@ impl Seating {
     pub(super) fn post_move(&mut self, event: &Event, record: &Record) {
         let (text, mut locked) = (move_text(event), None);
         match (event, &record.secrets.sealed.one) {
-            (Event::Sealed(_, seal), Some(opening)) => {
-                locked = Signer(self.own_key).lock_fleet(seal, &opening.text());
+            (Event::Sealed(_, seal), Some(revealed)) => {
+                locked = Signer(self.own_key).lock_fleet(seal, &revealed.text());
             }
             (Event::Ordered(..), _) => self.unanswered = Some(text.clone()),
             _ => {}
@@ -260,8 +260,8 @@ impl Seating {
         let binding = self.bindings.as_ref().map_or("", |[_, theirs]| theirs);
         let is_over = battle.phase() == Phase::Over;
         match event {
-            Some(Event::Revealed(_, opening))
-                if is_over && !opening.salt().starts_with(binding) =>
+            Some(Event::Revealed(_, revealed))
+                if is_over && !revealed.salt().starts_with(binding) =>
             {
                 Ok(Some(Heard::FalseReveal))
             }

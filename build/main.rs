@@ -1,0 +1,56 @@
+//! Lists the missions and the messages, and gives the Windows programs their icon and version data.
+
+mod messages;
+
+use std::error::Error;
+use std::path::PathBuf;
+use std::{env, fs, io};
+
+const MISSIONS: &str = "assets/missions";
+
+fn main() -> Result<(), Box<dyn Error>> {
+    add_windows_resources();
+    println!("cargo::rerun-if-changed={MISSIONS}");
+    println!("cargo::rerun-if-changed={}", messages::FOLDER);
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    fs::write(out.join("missions.rs"), missions()?)?;
+    fs::write(out.join("languages.rs"), messages::languages()?)?;
+    Ok(fs::write(out.join("message_ids.rs"), messages::types()?)?)
+}
+
+fn missions() -> io::Result<String> {
+    let include = |name: &String| format!("include_bytes!({}),", source_path(MISSIONS, name));
+    Ok(format!("[{}]", names_in(MISSIONS, ".json")?.iter().map(include).collect::<String>()))
+}
+
+/// In order, without hidden files.
+fn names_in(folder: &str, ending: &str) -> io::Result<Vec<String>> {
+    let entries = fs::read_dir(folder)?.map(|entry| Ok(entry?.file_name().display().to_string()));
+    let mut names = entries.collect::<io::Result<Vec<_>>>()?;
+    names.retain(|name| name.ends_with(ending) && !name.starts_with('.'));
+    names.sort();
+    Ok(names)
+}
+
+/// Code for a file's path. The compiler fills in the root, as the lists outlive a move of the project.
+fn source_path(folder: &str, name: &str) -> String {
+    format!(r#"concat!(env!("CARGO_MANIFEST_DIR"), "/{folder}/", {name:?})"#)
+}
+
+fn add_windows_resources() {
+    const ICON: &str = "packaging/windows/battleship.ico";
+    println!("cargo::rerun-if-changed={ICON}");
+    if env::var("CARGO_CFG_TARGET_OS").as_deref() != Ok("windows") {
+        return;
+    }
+    let compiled = winresource::WindowsResource::new()
+        .set_icon(ICON)
+        .set("ProductName", "Battleship")
+        .set("FileDescription", "Battleship")
+        .set("LegalCopyright", "Copyright The Battleship contributors")
+        .compile();
+    // The game plays as well without them, so a missing resource compiler stops no build.
+    if let Err(error) = compiled {
+        println!("cargo::warning=the program will have no icon or version data: {error}");
+    }
+}

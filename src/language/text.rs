@@ -1,0 +1,176 @@
+//! Words that remember which message they are, and so can be said again in another language.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::fmt;
+use std::ops::Deref;
+
+use fluent_bundle::{FluentArgs, FluentValue};
+use serde::{Deserialize, Serialize};
+
+use crate::core::{Cell, Choice};
+use crate::language::catalogue::format;
+
+/// What is said, in no language.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Meaning {
+    Count(i64),
+    /// The same in every language: a name, a path, a command, or a key that a message selects by.
+    Verbatim(String),
+    Sequence(Vec<Meaning>),
+    /// Its digits, with a full stop.
+    Decimal {
+        decimal: String,
+    },
+    Message {
+        id: Cow<'static, str>,
+        #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+        values: BTreeMap<Cow<'static, str>, Meaning>,
+    },
+}
+
+impl Meaning {
+    /// `None` if it has a message that this release lacks.
+    pub fn word(&self) -> Option<String> {
+        match self {
+            Self::Count(count) => Some(count.to_string()),
+            Self::Verbatim(text) => Some(text.clone()),
+            Self::Sequence(parts) => parts.iter().map(Self::word).collect(),
+            Self::Decimal { decimal } => {
+                Some(decimal.replace('.', &format("decimal-point", &FluentArgs::new())?))
+            }
+            Self::Message { id, values } => {
+                let values = values.iter().map(|(name, value)| Some((&**name, value.to_fluent()?)));
+                format(id, &values.collect::<Option<_>>()?)
+            }
+        }
+    }
+
+    fn to_fluent(&self) -> Option<FluentValue<'_>> {
+        match self {
+            Self::Count(count) => Some(count.into()),
+            _ => self.word().map(FluentValue::from),
+        }
+    }
+}
+
+/// A choice, such as a kind of ship, for a message to select by: `[patrol_boat]`.
+pub fn key(choice: impl Choice) -> Meaning {
+    Meaning::Verbatim(choice.word().replace(' ', "_"))
+}
+
+/// A number with so many `places` after its point.
+pub fn decimal(number: f64, places: usize) -> Meaning {
+    Meaning::Decimal { decimal: format!("{number:.places$}") }
+}
+
+/// A [`Meaning`], worded in the language that was chosen when it was made.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Text {
+    words: String,
+    meaning: Meaning,
+}
+
+impl Text {
+    /// For what is the same in every language. The game's own words come from [`t!`](super::t).
+    pub fn verbatim(words: impl Into<String>) -> Self {
+        let words = words.into();
+        Self { meaning: Meaning::Verbatim(words.clone()), words }
+    }
+
+    /// `None` if `meaning` has a message that this release lacks.
+    pub fn of(meaning: Meaning) -> Option<Self> {
+        Some(Self { words: meaning.word()?, meaning })
+    }
+
+    /// A message with no values that a data file names.
+    pub fn named(id: String) -> Option<Self> {
+        Self::of(Meaning::Message { id: id.into(), values: BTreeMap::new() })
+    }
+
+    pub(crate) fn message<const N: usize>(
+        id: &'static str,
+        values: [(&'static str, Meaning); N],
+    ) -> Self {
+        let values = values.into_iter().map(|(name, value)| (name.into(), value)).collect();
+        Self::of(Meaning::Message { id: id.into(), values }).unwrap_or_else(|| Self::verbatim(id))
+    }
+
+    /// Whole sentences or labels, with `separator` between those that are not empty.
+    pub fn joined(parts: impl IntoIterator<Item = Self>, separator: &str) -> Self {
+        let (mut words, mut meanings) = (String::new(), Vec::new());
+        for part in parts.into_iter().filter(|part| !part.is_empty()) {
+            if !meanings.is_empty() && !separator.is_empty() {
+                words += separator;
+                meanings.push(Meaning::Verbatim(separator.to_owned()));
+            }
+            words += &part.words;
+            meanings.push(part.meaning);
+        }
+        Self { words, meaning: Meaning::Sequence(meanings) }
+    }
+
+    /// Whole sentences, one after another.
+    pub fn sentences(parts: impl IntoIterator<Item = Self>) -> Self {
+        Self::joined(parts, " ")
+    }
+
+    pub const fn meaning(&self) -> &Meaning {
+        &self.meaning
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.words
+    }
+}
+
+impl Default for Text {
+    fn default() -> Self {
+        Self::verbatim("")
+    }
+}
+
+impl Deref for Text {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.words
+    }
+}
+
+impl fmt::Display for Text {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.words)
+    }
+}
+
+impl From<Text> for String {
+    fn from(text: Text) -> Self {
+        text.words
+    }
+}
+
+impl From<&Text> for String {
+    fn from(text: &Text) -> Self {
+        text.words.clone()
+    }
+}
+
+macro_rules! meanings {
+    ($($kind:ty),+ => |$value:ident| $meaning:expr) => {$(
+        impl From<$kind> for Meaning {
+            fn from($value: $kind) -> Self {
+                $meaning
+            }
+        }
+    )+};
+}
+
+meanings!(u8, u16, u32, i32 => |count| Self::Count(count.into()));
+meanings!(u64, usize => |count| Self::Count(count.try_into().unwrap_or(i64::MAX)));
+meanings!(&str, &String, Cell => |value| Self::Verbatim(value.to_string()));
+meanings!(String => |text| Self::Verbatim(text));
+meanings!(bool => |is_so| Self::Verbatim(if is_so { "yes" } else { "no" }.to_owned()));
+meanings!(Text => |text| text.meaning);
+meanings!(&Text => |text| text.meaning.clone());
