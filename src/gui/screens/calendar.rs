@@ -4,7 +4,7 @@ use egui::{Align2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 use jiff::ToSpan as _;
 use jiff::civil::Date;
 
-use crate::core::campaign::{FIRST_HUNT, hunt_on};
+use crate::core::campaign::{FIRST_HUNT, HuntResult, hunt_on};
 use crate::gui::action::Action;
 use crate::gui::arrange::{FINGER, divide, take_foot, take_top};
 use crate::gui::context::ViewContext;
@@ -14,10 +14,9 @@ use crate::gui::widgets::{
     at_right, button, card_at, describe, icon_button, icons, large_button, line_in, note,
     pressable, region, screen_heading, strip, strong, text,
 };
+use crate::language::{Text, t};
 use crate::session::commands::{PlayHunt, Share};
-use crate::words::{capitalised, day_sentence, describe_hunt, hunt_score, streak_name};
-
-const STILL_COUNTS: &str = "your first try is under way, and still counts";
+use crate::words::{day_sentence, describe_hunt, hunt_score, streak_name};
 
 pub struct CalendarScreen {
     chosen: Date,
@@ -28,7 +27,7 @@ impl CalendarScreen {
         Self { chosen: today.max(FIRST_HUNT) }
     }
 
-    /// What its large button does.
+    /// What the large button does.
     pub fn play(&self) -> Action {
         Action::run(PlayHunt(Some(self.chosen)))
     }
@@ -36,7 +35,7 @@ impl CalendarScreen {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
         let (today, accent) = (cx.session.today(), Palette::of(ui).accent);
         let streak = streak_name(cx.session.progress().streak(today));
-        let is_leaving = screen_heading(ui, "Daily hunt", |ui| {
+        let is_leaving = screen_heading(ui, &t!(calendar_title), |ui| {
             drop(at_right(ui, |ui| ui.label(text(streak, theme::bold(14.0), accent))))
         });
         cx.actions.extend(is_leaving.then_some(Action::LeaveScreen));
@@ -66,41 +65,37 @@ impl CalendarScreen {
         let begun = cx.unfinished_hunts().find(|hunt| hunt.date == self.chosen);
         let counts = begun.is_some_and(|hunt| hunt.counts);
         let label = match begun {
-            Some(_) if counts => "Resume",
-            Some(_) => "Resume practice",
-            None if self.chosen == today && result.is_none() => "Start the hunt",
-            None => "Practise",
+            Some(_) if counts => t!(calendar_resume),
+            Some(_) => t!(calendar_resume_practice),
+            None if self.chosen == today && result.is_none() => t!(calendar_start),
+            None => t!(calendar_practise),
         };
-        let play = large_button(ui, label, buttons[0].size(), false);
+        let play = large_button(ui, &label, buttons[0].size(), false);
         if region(ui, "play", buttons[0]).add(play).clicked() {
             cx.actions.push(self.play());
         }
         if let Some(&rect) = buttons.get(1)
-            && ui.place(rect, button("Copy result")).clicked()
+            && ui.place(rect, button(&t!(calendar_copy))).clicked()
         {
             cx.run(Share(Some(self.chosen)));
         }
 
         let ui = &mut region(ui, "day", inner.shrink2(Vec2::X * 4.0));
         ui.spacing_mut().item_spacing.y = if is_roomy { 6.0 } else { 0.0 };
-        strong(ui, self.chosen.strftime("%A, %-d %B %Y").to_string());
-        if !is_roomy {
-            note(ui, capitalised(&describe_day(cx, self.chosen)));
-            return;
+        let [year, month, day, weekday] = numbers(self.chosen);
+        strong(ui, t!(calendar_date, year, month, day, weekday));
+        if is_roomy {
+            note(ui, t!(calendar_rules, rules = describe_hunt(rules), par));
         }
-        note(ui, format!("{}. Par is {par}, the Admiral's mean.", describe_hunt(rules)));
         match result {
-            Some(result) => ui.label(text(
-                capitalised(&hunt_score(result)),
-                theme::bold(16.0),
-                Palette::of(ui).accent,
-            )),
-            None if counts => note(ui, format!("{}.", capitalised(STILL_COUNTS))),
-            None if self.chosen == today => note(
-                ui,
-                "One hidden fleet, the same for everyone, and nobody fires back. Your first try counts.",
-            ),
-            None => note(ui, "An earlier day is practice, and leaves your streak as it is."),
+            Some(result) if is_roomy => {
+                ui.label(text(score(result), theme::bold(16.0), Palette::of(ui).accent))
+            }
+            Some(result) => note(ui, score(result)),
+            None if counts => note(ui, t!(calendar_under_way)),
+            None if !is_roomy => note(ui, day_sentence(cx.session.progress(), self.chosen)),
+            None if self.chosen == today => note(ui, t!(calendar_about_today)),
+            None => note(ui, t!(calendar_about_earlier)),
         };
     }
 
@@ -130,13 +125,18 @@ impl CalendarScreen {
         };
         let heading = &mut strip(ui, "month", take_top(&mut room, FINGER, 0.0));
         heading.add_space(8.0);
-        heading.label(text(first.strftime("%B %Y").to_string(), theme::bold(17.0), palette.text));
+        let [year, month, ..] = numbers(first);
+        heading.label(text(
+            t!(calendar_month_of_year, year, month),
+            theme::bold(17.0),
+            palette.text,
+        ));
         at_right(heading, |ui| {
             for (name, way, to) in [
-                ("Later", 1.0, self.chosen.saturating_add(page)),
-                ("Earlier", -1.0, self.chosen.saturating_sub(page)),
+                (t!(calendar_later), 1.0, self.chosen.saturating_add(page)),
+                (t!(calendar_earlier), -1.0, self.chosen.saturating_sub(page)),
             ] {
-                if icon_button(ui, name, |painter, at, ink| icons::chevron(painter, at, ink, way))
+                if icon_button(ui, &name, |painter, at, ink| icons::chevron(painter, at, ink, way))
                     .clicked()
                 {
                     self.chosen = to.clamp(FIRST_HUNT, last_day);
@@ -150,7 +150,7 @@ impl CalendarScreen {
                 ui.painter(),
                 rect,
                 Align2::CENTER_TOP,
-                &day.strftime("%a").to_string(),
+                &t!(calendar_weekday_short, weekday = numbers(day)[3]),
                 theme::bold(11.5),
                 palette.muted,
             );
@@ -167,7 +167,7 @@ impl CalendarScreen {
         }
     }
 
-    /// Returns whether it was pressed.
+    /// Returns whether the date was pressed.
     fn show_date(
         &self,
         ui: &Ui,
@@ -178,16 +178,17 @@ impl CalendarScreen {
     ) -> bool {
         let (palette, painter, progress) = (Palette::of(ui), ui.painter(), cx.session.progress());
         let result = progress.hunts.get(&date);
-        let name = format!(
-            "{}{}: {}",
-            date.strftime("%-d %B"),
-            if is_today { ", today" } else { "" },
-            describe_day(cx, date)
-        );
+        let ([_, month, day, _], under_way) = (numbers(date), has_first_try(cx, date));
         let response = if is_open {
-            pressable(ui, rect, &name, "")
+            let hunt = day_sentence(progress, date);
+            pressable(
+                ui,
+                rect,
+                &t!(calendar_day, month, day, today = is_today, under_way, hunt),
+                "",
+            )
         } else {
-            describe(ui, rect, &date.strftime("%-d %B").to_string())
+            describe(ui, rect, &t!(calendar_day_of_month, month, day))
         };
         let (fill, ink) = match result {
             Some(result) if result.is_won => (palette.accent_fill, palette.on_accent),
@@ -212,7 +213,7 @@ impl CalendarScreen {
         );
         if is_large && is_open {
             let (par, ink) = (
-                format!("Par {}", hunt_on(date).1),
+                t!(calendar_par, par = hunt_on(date).1),
                 if result.is_some() { ink } else { palette.muted },
             );
             line_in(painter, inner, Align2::RIGHT_BOTTOM, &par, theme::regular(12.0), ink);
@@ -224,7 +225,7 @@ impl CalendarScreen {
                 "–".to_owned()
             }
         });
-        let score = score.or_else(|| has_first_try(cx, date).then(|| "…".to_owned()));
+        let score = score.or_else(|| under_way.then(|| "…".to_owned()));
         let place = if is_large { Align2::CENTER_CENTER } else { Align2::RIGHT_BOTTOM };
         line_in(
             painter,
@@ -243,10 +244,15 @@ fn has_first_try(cx: &ViewContext<'_>, date: Date) -> bool {
     cx.unfinished_hunts().any(|hunt| hunt.counts && hunt.date == date)
 }
 
-fn describe_day(cx: &ViewContext<'_>, date: Date) -> String {
-    if has_first_try(cx, date) {
-        STILL_COUNTS.to_owned()
-    } else {
-        day_sentence(cx.session.progress(), date)
+/// The year, month, day and weekday, as messages take them.
+fn numbers(date: Date) -> [i32; 4] {
+    let weekday = date.weekday().to_monday_one_offset();
+    [date.year().into(), date.month().into(), date.day().into(), weekday.into()]
+}
+
+fn score(result: &HuntResult) -> Text {
+    match result.is_won {
+        true => Text::verbatim(hunt_score(result)),
+        false => t!(calendar_given_up, shots = result.shots.len(), assisted = result.assisted),
     }
 }

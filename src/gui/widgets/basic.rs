@@ -10,11 +10,12 @@ use crate::core::Choice;
 use crate::gui::theme;
 use crate::gui::theme::{Palette, RADIUS};
 use crate::gui::widgets::icons;
-use crate::words::{About, capitalised};
+use crate::language::{Meaning, key, t};
+use crate::words::About;
 
 const BUTTON_HEIGHT: f32 = 30.0;
 
-/// More in a window that is laid out for fingers.
+/// Buttons are taller in a window that is laid out for fingers.
 pub fn button_height(ui: &Ui) -> f32 {
     ui.spacing().interact_size.y.max(BUTTON_HEIGHT)
 }
@@ -45,7 +46,7 @@ pub fn region(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
     ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect).layout(Layout::top_down(Align::Min)))
 }
 
-/// The same, laying out from the left along the middle.
+/// A [`region`] that lays out from the left, along the middle.
 pub fn strip(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
     ui.new_child(
         UiBuilder::new().id_salt(name).max_rect(rect).layout(Layout::left_to_right(Align::Center)),
@@ -84,14 +85,14 @@ pub fn button(label: &str) -> Button<'static> {
     Button::new(RichText::new(label).font(theme::bold(13.5))).min_size(vec2(0.0, BUTTON_HEIGHT))
 }
 
-/// The one that the player most likely wants.
+/// The button that the player most likely wants.
 pub fn primary(ctx: &Context, label: &str) -> Button<'static> {
     let palette = Palette::of(ctx);
     let label = text(label, theme::bold(13.5), palette.on_accent);
     Button::new(label).fill(palette.accent_fill).min_size(vec2(0.0, BUTTON_HEIGHT))
 }
 
-/// The same, for what a whole screen leads to. Ctrl+Enter presses it.
+/// A [`primary`] button for what a whole screen leads to. Ctrl+Enter presses it.
 pub fn large_button(
     ctx: &Context,
     label: &str,
@@ -131,25 +132,23 @@ pub fn option(label: &str, is_chosen: bool) -> Button<'static> {
     Button::new(RichText::new(label).font(font)).selected(is_chosen).min_size(vec2(44.0, 28.0))
 }
 
+/// One option of the rule or setting called `name`, by its key in `options.ftl`.
+pub fn radio(ui: &mut Ui, name: &str, key: Meaning, is_chosen: bool) -> Response {
+    let response = ui.add(option(&t!(option_label, option = key.clone()), is_chosen));
+    let spoken = || t!(option_spoken, name, option = key.clone());
+    response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_chosen, spoken()));
+    response
+}
+
 /// A row with every option of a choice. Returns the one that was clicked.
 pub fn choice<T: Choice + About>(ui: &mut Ui, name: &str, current: T) -> Option<T> {
     let row = ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         let clicked = T::ALL.iter().filter(|&&value| {
-            let (word, explanation) = (value.word(), value.about());
-            let mut response = ui.add(option(&capitalised(word), value == current));
-            if value != current && !explanation.is_empty() {
-                response = response.on_hover_text(explanation);
+            let mut response = radio(ui, name, key(value), value == current);
+            if value != current && !value.about().is_empty() {
+                response = response.on_hover_text(value.about());
             }
-            let info = || {
-                WidgetInfo::selected(
-                    Role::RadioButton,
-                    true,
-                    value == current,
-                    format!("{name}: {word}"),
-                )
-            };
-            response.widget_info(info);
             response.clicked()
         });
         clicked.fold(None, |_, &option| Some(option))
@@ -174,7 +173,7 @@ pub fn field(ui: &mut Ui, name: &str, controls: impl FnOnce(&mut Ui)) {
             vec2(NAME_WIDTH, ui.spacing().interact_size.y.max(28.0)),
             Sense::hover(),
         );
-        strong(&mut strip(ui, name, rect), name);
+        strong(&mut strip(ui, "name", rect), name);
         ui.vertical(controls);
     });
 }
@@ -218,7 +217,8 @@ pub fn screen_heading(ui: &mut Ui, title: &str, controls: impl FnOnce(&mut Ui)) 
     row.label(text(title, theme::bold(if is_roomy { 24.0 } else { 17.0 }), Palette::of(ui).text));
     row.add_space(if is_roomy { 10.0 } else { 0.0 });
     controls(&mut row);
-    at_right(&mut strip(ui, "close", end), |ui| icon_button(ui, "Back", icons::close)).clicked()
+    at_right(&mut strip(ui, "close", end), |ui| icon_button(ui, &t!(widget_back), icons::close))
+        .clicked()
 }
 
 /// For what must not be hidden by a neighbour, such as a ship that is being dragged.

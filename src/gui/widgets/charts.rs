@@ -8,10 +8,11 @@ use egui_plot::{
 use crate::gui::theme;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{note, text};
+use crate::language::{self, decimal, t};
 
 /// A chart that stands still, with whole numbers on its axes.
-fn plot<'a>(ui: &Ui, name: &str, height: f32) -> Plot<'a> {
-    Plot::new(name)
+fn plot<'a>(ui: &Ui, height: f32) -> Plot<'a> {
+    Plot::new(ui.next_auto_id())
         .height(height)
         .sense(Sense::hover())
         .allow_zoom(false)
@@ -69,10 +70,8 @@ pub fn paired_bars(
 ) {
     let (palette, colours) = (Palette::of(ui), colours(ui));
     let highest = groups.iter().flat_map(|group| group.1).max().unwrap_or(0).max(4) as f64;
-    let chart = plot(ui, title, height)
-        .show_axes(false)
-        .show_grid(false)
-        .set_margin_fraction(vec2(0.0, 0.0));
+    let chart =
+        plot(ui, height).show_axes(false).show_grid(false).set_margin_fraction(vec2(0.0, 0.0));
     let chart = chart.default_x_bounds(-0.5, groups.len() as f64 - 0.5);
     // Room for a line of text above the bars, and another below.
     let line = highest * 20.0 / f64::from((height - 40.0).max(20.0));
@@ -88,7 +87,7 @@ pub fn paired_bars(
                 let (value, colour) = (values[side] as f64, colours[side]);
                 let fill = colour.gamma_multiply(if side == 0 { 1.0 } else { 0.2 });
                 let bar = Bar::new(x, value).width(0.3).fill(fill).stroke(Stroke::new(1.5, colour));
-                chart.bar_chart(BarChart::new(series[side], vec![bar]).allow_hover(false));
+                chart.bar_chart(BarChart::new("", vec![bar]).allow_hover(false));
                 label(
                     chart,
                     [x, value + line / 2.0],
@@ -98,14 +97,12 @@ pub fn paired_bars(
         }
     });
     response.response.widget_info(|| {
-        let figures = groups
-            .iter()
-            .map(|(name, [a, b])| format!("{name}: {} {a}, {} {b}", series[0], series[1]));
-        WidgetInfo::labeled(
-            Role::Figure,
-            true,
-            format!("{title}. {}", figures.collect::<Vec<_>>().join(". ")),
-        )
+        let [first_name, second_name] = series;
+        let pairs = groups.iter().map(|&(ref name, [first, second])| {
+            t!(widget_bar_pair, name, first_name, first, second_name, second)
+        });
+        let pairs = language::Text::joined(pairs, ". ");
+        WidgetInfo::labeled(Role::Figure, true, t!(widget_bars, title, pairs))
     });
 }
 
@@ -116,7 +113,7 @@ fn label(chart: &mut PlotUi<'_>, [x, y]: [f64; 2], words: egui::RichText) {
 /// One or two lines, and perhaps an upright marker at `now`.
 pub fn lines(ui: &mut Ui, title: &str, height: f32, series: &[Vec<[f64; 2]>], now: Option<f64>) {
     let (palette, colours) = (Palette::of(ui), colours(ui));
-    let mut chart = plot(ui, title, height).set_margin_fraction(vec2(0.04, 0.12));
+    let mut chart = plot(ui, height).set_margin_fraction(vec2(0.04, 0.12));
     if let Some(&[x, y]) = series.first().and_then(|points| points.first()) {
         chart =
             chart.include_x(x + 1.0).include_y((y + 5.0).min(100.0)).include_y((y - 10.0).max(0.0));
@@ -148,7 +145,11 @@ pub fn lines(ui: &mut Ui, title: &str, height: f32, series: &[Vec<[f64; 2]>], no
     });
     ui.visuals_mut().override_text_color = None;
     ui.style_mut().text_styles.insert(TextStyle::Body, theme::regular(14.0));
-    let ends = series.iter().filter_map(|points| points.last()).map(|[_, y]| format!("{y:.0}"));
-    let summary = format!("{title}, ending at {}", ends.collect::<Vec<_>>().join(" and "));
+    let mut ends = series.iter().filter_map(|points| points.last()).map(|&[_, y]| decimal(y, 0));
+    let summary = match (ends.next(), ends.next()) {
+        (Some(first), Some(second)) => t!(widget_lines, title, first, second),
+        (Some(end), None) => t!(widget_line, title, end),
+        _ => language::Text::verbatim(title),
+    };
     response.response.widget_info(|| WidgetInfo::labeled(Role::Figure, true, &summary));
 }

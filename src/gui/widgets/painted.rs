@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{
-    Align2, Color32, CursorIcon, FontId, Mesh, Painter, Rect, Response, Role, Sense, Stroke,
+    Align2, Color32, CursorIcon, FontId, Id, Mesh, Painter, Rect, Response, Role, Sense, Stroke,
     StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
 
 use crate::gui::theme;
 use crate::gui::theme::{Palette, RADIUS, on_sea, rgb};
 use crate::gui::widgets::icons;
+use crate::language::t;
 
 pub const GOLD: [Color32; 2] = [rgb(0xfff8e4), rgb(0xffc55e)];
 
@@ -76,22 +77,32 @@ pub fn bar(painter: &Painter, rect: Rect, share: f32) {
     }
 }
 
+/// Numbers the painted parts of a `kind` in the order that `ui` draws them, as egui does its own widgets.
+fn next_id(ui: &Ui, kind: &str) -> Id {
+    let (id, pass) = (ui.scope_id().with(kind), ui.ctx().cumulative_pass_nr());
+    ui.data_mut(|data| {
+        let last = data.get_temp_mut_or_default::<(u64, usize)>(id);
+        *last = (pass, if last.0 == pass { last.1 + 1 } else { 1 });
+        id.with(last.1)
+    })
+}
+
 /// Gives a screen reader the words for something painted.
 pub fn describe(ui: &Ui, rect: Rect, words: &str) -> Response {
-    let response = ui.interact(rect, ui.scope_id().with(("described", words)), Sense::hover());
+    let response = ui.interact(rect, next_id(ui, "described"), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, words));
     response
 }
 
 /// A button whose face the caller paints. `name` is its label, and a screen reader adds `detail`.
 pub fn pressable(ui: &Ui, rect: Rect, name: &str, detail: &str) -> Response {
-    let response = ui.interact(rect, ui.scope_id().with(("pressable", name)), Sense::click());
+    let response = ui.interact(rect, next_id(ui, "pressable"), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), name));
     ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(detail));
     response.on_hover_cursor(CursorIcon::PointingHand)
 }
 
-/// The same, on a card.
+/// A [`pressable`] on a card.
 pub fn tile(ui: &Ui, rect: Rect, name: &str, detail: &str) -> Response {
     let (response, palette) = (pressable(ui, rect, name, detail), Palette::of(ui));
     let (fill, edge) = if response.hovered() {
@@ -135,6 +146,9 @@ pub fn goal_row(ui: &mut Ui, name: &str, figure: Option<&str>, is_earned: bool) 
         figure_galley,
         palette.text,
     );
-    let figure = figure.map(|figure| format!(" ({figure})")).unwrap_or_default();
-    describe(ui, rect, &format!("{}: {name}{figure}", if is_earned { "Star" } else { "No star" }));
+    let spoken = match figure {
+        Some(figure) => t!(widget_goal_with_figure, earned = is_earned, goal = name, figure),
+        None => t!(widget_goal, earned = is_earned, goal = name),
+    };
+    describe(ui, rect, &spoken);
 }

@@ -7,6 +7,7 @@ use crate::gui::sprites::Sprite;
 use crate::gui::theme;
 use crate::gui::theme::{Palette, RADIUS};
 use crate::gui::widgets::{region, text, weapon_icons};
+use crate::language::t;
 use crate::session::RuleSet;
 use crate::words::{About as _, describe_rules, preset_name, printable, ship_list};
 
@@ -14,7 +15,7 @@ const HEIGHT: f32 = 88.0;
 const LEAST_WIDTH: f32 = 180.0;
 const GAP: f32 = 6.0;
 
-/// Returns the rules of the one that was clicked.
+/// Returns the rules of the card that was clicked.
 pub fn show(ui: &mut Ui, chosen: Rules, own: &[RuleSet]) -> Option<Rules> {
     let presets = Preset::ALL
         .iter()
@@ -47,7 +48,7 @@ fn show_card(
     let palette = Palette::of(ui);
     let (rect, response) = ui.allocate_exact_size(vec2(width, HEIGHT), Sense::click());
     response.widget_info(|| {
-        WidgetInfo::selected(Role::RadioButton, true, is_chosen, format!("{name} rules"))
+        WidgetInfo::selected(Role::RadioButton, true, is_chosen, t!(new_game_card, name))
     });
     let fill = if response.hovered() { palette.control_hovered } else { palette.control };
     let edge = if is_chosen {
@@ -58,7 +59,7 @@ fn show_card(
     ui.painter().rect(rect, RADIUS, fill, edge, StrokeKind::Inside);
 
     let inner = rect.shrink2(vec2(10.0, 7.0));
-    let mut words = region(ui, name, inner);
+    let mut words = region(ui, "card", inner);
     words.spacing_mut().item_spacing.y = 1.0;
     let ink = if is_chosen { palette.accent } else { palette.text };
     words.add(Label::new(text(name, theme::bold(14.5), ink)).truncate());
@@ -71,7 +72,11 @@ fn show_card(
     }
     paint_fleet(ui, inner.with_min_y(inner.bottom() - 34.0), rules);
     response
-        .on_hover_text(format!("{0} × {0}, with {1}.", rules.size(), ship_list(&rules.ships())))
+        .on_hover_text(t!(
+            new_game_card_tip,
+            size = rules.size().to_string(),
+            ships = ship_list(&rules.ships())
+        ))
         .on_hover_cursor(egui::CursorIcon::PointingHand)
         .clicked()
 }

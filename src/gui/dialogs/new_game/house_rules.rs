@@ -6,22 +6,23 @@ use crate::core::{
     Armament, Choice, Fleet, FleetSpec, LONGEST_SHIP, Orientation, Rules, ShipKind, Size, Turns,
 };
 use crate::gui::sprites::Sprite;
-use crate::gui::widgets::{choice, field, note, option, strong};
+use crate::gui::widgets::{choice, field, note, option, radio, strong};
+use crate::language::{Meaning, Text, key, t};
 use crate::words::{About, Explain as _, capitalised, ship_list};
 
 pub fn show(ui: &mut Ui, rules: &mut Rules) {
-    field(ui, "Size", |ui| show_sizes(ui, rules));
-    field(ui, "Fleet", |ui| show_fleets(ui, rules));
+    field(ui, &t!(new_game_size), |ui| show_sizes(ui, rules));
+    field(ui, &t!(new_game_fleet), |ui| show_fleets(ui, rules));
     // Salvo and the arsenal cannot go together, and the later choice wins.
-    if explained(ui, "Turns", &mut rules.turns) && rules.checked().is_err() {
+    if explained(ui, &t!(new_game_turns), &mut rules.turns) && rules.checked().is_err() {
         rules.armament = Armament::Guns;
     }
-    if explained(ui, "Weapons", &mut rules.armament) && rules.checked().is_err() {
+    if explained(ui, &t!(new_game_weapons), &mut rules.armament) && rules.checked().is_err() {
         rules.turns = Turns::Alternate;
     }
-    explained(ui, "Spacing", &mut rules.spacing);
-    explained(ui, "Map", &mut rules.map);
-    explained(ui, "Opening", &mut rules.opener);
+    explained(ui, &t!(new_game_spacing), &mut rules.spacing);
+    explained(ui, &t!(new_game_map), &mut rules.map);
+    explained(ui, &t!(new_game_opening), &mut rules.opener);
 }
 
 /// Returns whether an option was clicked.
@@ -64,11 +65,8 @@ fn show_fleets(ui: &mut Ui, rules: &mut Rules) {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         for fleet in Fleet::ALL.iter().copied().map(Some).chain([None]) {
-            let (word, is_chosen) = (fleet.map_or("own", Fleet::word), fleet == rules.fleet());
-            let response = ui.add(option(&capitalised(word), is_chosen));
-            response.widget_info(|| {
-                WidgetInfo::selected(Role::RadioButton, true, is_chosen, format!("Fleet: {word}"))
-            });
+            let word = fleet.map_or_else(|| Meaning::from("own"), key);
+            let response = radio(ui, &t!(new_game_fleet), word, fleet == rules.fleet());
             *rules = match fleet {
                 _ if !response.clicked() => *rules,
                 Some(fleet) => rules
@@ -89,7 +87,7 @@ fn show_fleets(ui: &mut Ui, rules: &mut Rules) {
         }
     });
     if rules.fleet().is_some() {
-        note(ui, format!("{}.", capitalised(&ship_list(&rules.ships()))));
+        note(ui, t!(new_game_ships, ships = ship_list(&rules.ships())));
         return;
     }
     for kind in (1..=LONGEST_SHIP as u8).rev().filter_map(ShipKind::of_length) {
@@ -102,30 +100,39 @@ fn show_fleets(ui: &mut Ui, rules: &mut Rules) {
 /// One row of the builder. Returns the fleet, if a ship was added or taken away.
 fn show_count(ui: &mut Ui, ships: FleetSpec, kind: ShipKind) -> Option<FleetSpec> {
     const UNIT: f32 = 22.0;
-    let step = |ui: &mut Ui, sign, verb, changed: Option<FleetSpec>| {
+    let step = |ui: &mut Ui, sign, name: Text, changed: Option<FleetSpec>| {
         let response = ui.add_enabled(changed.is_some(), option(sign, false));
-        response.widget_info(|| {
-            WidgetInfo::labeled(Role::Button, changed.is_some(), format!("{verb} {kind}"))
-        });
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, changed.is_some(), &name));
         changed.filter(|_| response.clicked())
     };
     let count = ships.count_of(kind);
     ui.spacing_mut().item_spacing.x = 6.0;
-    let fewer =
-        step(ui, "−", "Remove one", FleetSpec::new(&ships.without([kind])).filter(|_| count > 0));
+    let fewer = step(
+        ui,
+        "−",
+        t!(new_game_remove_ship, ship = key(kind)),
+        FleetSpec::new(&ships.without([kind])).filter(|_| count > 0),
+    );
     ui.allocate_ui_with_layout(
         vec2(20.0, 28.0),
         egui::Layout::centered_and_justified(egui::Direction::TopDown),
         |ui| strong(ui, count.to_string()),
     );
-    let more = step(ui, "+", "Add one", FleetSpec::new(&[&ships[..], &[kind]].concat()));
+    let more = step(
+        ui,
+        "+",
+        t!(new_game_add_ship, ship = key(kind)),
+        FleetSpec::new(&[&ships[..], &[kind]].concat()),
+    );
     let (rect, response) =
         ui.allocate_exact_size(vec2(f32::from(kind.length()), 1.0) * UNIT, Sense::hover());
     Sprite::Ship(kind)
         .within(rect, Orientation::Horizontal)
         .faded(if count > 0 { 1.0 } else { 0.35 })
         .paint(ui.painter());
-    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, format!("{kind}: {count}")));
-    note(ui, format!("{} long", kind.length()));
+    response.widget_info(|| {
+        WidgetInfo::labeled(Role::Image, true, t!(new_game_ship_count, ship = key(kind), count))
+    });
+    note(ui, t!(new_game_ship_length, length = kind.length()));
     fewer.or(more)
 }

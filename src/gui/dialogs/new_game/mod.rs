@@ -20,6 +20,7 @@ use crate::gui::dialogs::parts::{
 };
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{button, choice, field, note, option, section, strong};
+use crate::language::{Text, decimal, key, t};
 use crate::net::kde;
 use crate::platform::HAS_LOCAL_NETWORK;
 use crate::session::commands::{
@@ -28,7 +29,7 @@ use crate::session::commands::{
 use crate::session::{AnyCommand, CommandError, Session, shared};
 use crate::syntax::split_words;
 use crate::words::{
-    About as _, Explain as _, HOW_CHARGE_COMES, capitalised, describe_rules, rank, ship_list,
+    About as _, Explain as _, HOW_CHARGE_COMES, capitalised, describe_rules, ship_list,
     what_a_relay_sees,
 };
 
@@ -62,8 +63,10 @@ impl Form {
         let (view, rival, player) = (session.view(), session.next_rival(), session.player());
         let others: Vec<Person> =
             session.players().into_iter().filter(|it| it.key != player.key).collect();
-        let friend =
-            rival.person().or(others.first()).map_or("Player 2".to_owned(), |it| it.name.clone());
+        let friend = rival
+            .person()
+            .or(others.first())
+            .map_or_else(|| t!(new_game_second_player).into(), |it| it.name.clone());
         Self {
             rules: session.next_rules(),
             preview: Preview::of(session.next_rules()),
@@ -104,13 +107,9 @@ impl Form {
         self.shows_house_rules |= keep.is_err();
         let can_start =
             self.problem(cx).is_none() && self.preview.problem.is_none() && keep.is_ok();
-        if !footer(
-            ui,
-            cx,
-            if self.rival == Rival::OverNetwork { "Host" } else { "Start" },
-            true,
-            can_start,
-        ) {
+        let yes =
+            if self.rival == Rival::OverNetwork { t!(new_game_host) } else { t!(new_game_start) };
+        if !footer(ui, cx, &yes, true, can_start) {
             return;
         }
         let keep = keep.ok().flatten().map(shared);
@@ -135,15 +134,13 @@ impl Form {
         let [own, friend] = Seat::BOTH.map(|seat| self.name(seat));
         match self.rival {
             Rival::Computer(_) => None,
-            Rival::OverNetwork if own.is_empty() => Some("Give your name.".to_owned()),
+            Rival::OverNetwork if own.is_empty() => Some(t!(new_game_needs_name).into()),
             Rival::OverNetwork => self.own_name_problem(cx, &own).or_else(|| {
                 let mismatch = kde::check_rules(self.rules).err().filter(|_| self.is_for_kde)?;
                 Some(format!("{}.", mismatch.explain()))
             }),
-            _ if own.is_empty() || friend.is_empty() => {
-                Some("Give both players a name.".to_owned())
-            }
-            _ if folded(&own) == folded(&friend) => Some("The two names must differ.".to_owned()),
+            _ if own.is_empty() || friend.is_empty() => Some(t!(new_game_needs_names).into()),
+            _ if folded(&own) == folded(&friend) => Some(t!(new_game_same_names).into()),
             _ => self.own_name_problem(cx, &own).or_else(|| friend_problem(cx, friend)),
         }
     }
@@ -195,27 +192,23 @@ impl Form {
     }
 
     fn show_opponent(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
-        section(ui, "Opponent");
+        section(ui, &t!(new_game_opponent));
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 3.0;
             let computers =
-                Opponent::ALL.iter().map(|&opponent| (rank(opponent), Rival::Computer(opponent)));
-            let people = [("A friend", Rival::AtThisScreen), ("Online", Rival::OverNetwork)];
-            pick(
-                ui,
-                &mut self.rival,
-                computers.chain(people.map(|(label, rival)| (label.to_owned(), rival))),
-            );
+                Opponent::ALL.iter().map(|&it| (t!(rank, rank = key(it)), Rival::Computer(it)));
+            let people = [
+                (t!(new_game_friend), Rival::AtThisScreen),
+                (t!(new_game_online), Rival::OverNetwork),
+            ];
+            pick(ui, &mut self.rival, computers.chain(people));
             let Rival::Computer(opponent) = self.rival else { return };
             let learns = opponent == Opponent::Admiral && cx.session.settings().learning;
-            let learning = if learns { " Learns from your finished games." } else { "" };
+            let mean = t!(new_game_mean_shots, shots = decimal(opponent.mean_shots().into(), 1));
             note(ui, opponent.about());
             note(
                 ui,
-                format!(
-                    "Sinks the classic fleet in {:.1} shots on average.{learning}",
-                    opponent.mean_shots()
-                ),
+                Text::sentences([mean].into_iter().chain(learns.then(|| t!(new_game_learns)))),
             );
         });
         match self.rival {
@@ -226,13 +219,15 @@ impl Form {
     }
 
     fn show_hosting(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
-        field(ui, "Invited?", |ui| {
-            ui.horizontal(|ui| cx.offer(ui, Control::Join, button("Join a game")));
+        field(ui, &t!(new_game_invited), |ui| {
+            ui.horizontal(|ui| cx.offer(ui, Control::Join, button(&t!(new_game_join))));
         });
-        field(ui, "Name", |ui| drop(name_field(ui, "Your name", &mut self.names.one, 220.0)));
-        field(ui, "They have", |ui| {
+        field(ui, &t!(new_game_name), |ui| {
+            drop(name_field(ui, &t!(new_game_own_name), &mut self.names.one, 220.0))
+        });
+        field(ui, &t!(new_game_they_have), |ui| {
             let was_for_kde = self.is_for_kde;
-            let games = [("This game".to_owned(), false), ("KDE Naval Battle".to_owned(), true)];
+            let games = [(t!(new_game_this_game), false), (t!(new_game_kde), true)];
             pick(
                 ui,
                 &mut self.is_for_kde,
@@ -242,19 +237,13 @@ impl Form {
                 if !was_for_kde && kde::check_rules(self.rules).is_err() {
                     self.rules = kde::usual_rules()[0];
                 }
-                pick(
-                    ui,
-                    &mut self.rules,
-                    ["Four ships", "Ten ships"]
-                        .map(String::from)
-                        .into_iter()
-                        .zip(kde::usual_rules()),
-                );
+                let fleets = [t!(new_game_four_ships), t!(new_game_ten_ships)];
+                pick(ui, &mut self.rules, fleets.into_iter().zip(kde::usual_rules()));
             }
             note(
                 ui,
                 self.problem(cx).unwrap_or_else(|| match self.is_for_kde {
-                    true => "KDE connects directly, with no encryption and no seals.".to_owned(),
+                    true => t!(new_game_kde_is_direct).into(),
                     false => what_a_relay_sees(&cx.session.preferences().relay()),
                 }),
             );
@@ -262,29 +251,25 @@ impl Form {
     }
 
     fn show_two_players(&mut self, ui: &mut Ui, cx: &ViewContext<'_>) {
-        field(ui, "Names", |ui| {
+        field(ui, &t!(new_game_names), |ui| {
             let width = (ui.available_width() - 16.0) / 2.0;
             ui.horizontal(|ui| {
-                name_field(ui, "Your name", &mut self.names.one, width);
-                name_field(ui, "Your friend's name", &mut self.names.two, width);
+                name_field(ui, &t!(new_game_own_name), &mut self.names.one, width);
+                name_field(ui, &t!(new_game_friend_name), &mut self.names.two, width);
             });
-            note(
-                ui,
-                self.problem(cx).unwrap_or_else(|| {
-                    "You deploy in turn at this screen, and then both fleets are hidden.".to_owned()
-                }),
-            );
+            note(ui, self.problem(cx).unwrap_or_else(|| t!(new_game_at_one_screen).into()));
         });
-        field(ui, "Hints", |ui| {
-            self.coaching = choice(ui, "Hints and odds", self.coaching).unwrap_or(self.coaching)
+        field(ui, &t!(new_game_hints), |ui| {
+            self.coaching =
+                choice(ui, &t!(new_game_hints_and_odds), self.coaching).unwrap_or(self.coaching)
         });
     }
 
     fn show_rules(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
         let own = cx.session.preferences().rule_sets(cx.session.player());
-        section(ui, "Rules");
+        section(ui, &t!(new_game_rules));
         self.rules = cards::show(ui, self.rules, &own).unwrap_or(self.rules);
-        let toggle = ui.add(option("House rules", self.shows_house_rules));
+        let toggle = ui.add(option(&t!(new_game_house_rules), self.shows_house_rules));
         if toggle.clicked() {
             self.shows_house_rules ^= true;
             toggle.scroll_to_me(self.shows_house_rules.then_some(egui::Align::TOP));
@@ -310,7 +295,7 @@ impl Form {
                     house_rules::show(ui, &mut self.rules);
                     let playable =
                         Some(self.preview.rules).filter(|_| self.preview.problem.is_none());
-                    field(ui, "Keep", |ui| self.keeping.show(ui, cx, playable));
+                    field(ui, &t!(new_game_keep), |ui| self.keeping.show(ui, cx, playable));
                 },
             );
             if is_wide {
@@ -322,12 +307,12 @@ impl Form {
     fn show_summary(&self, ui: &mut Ui) {
         let rules = self.rules;
         strong(ui, describe_rules(rules));
-        note(ui, format!("Each side hides {}.", ship_list(&rules.ships())));
+        note(ui, t!(new_game_fleets, ships = ship_list(&rules.ships())));
         for point in [rules.turns.about(), rules.spacing.about(), rules.opener.about()] {
             note(ui, point);
         }
         if rules.has_arsenal() {
-            note(ui, format!("{HOW_CHARGE_COMES} Charge buys weapons."));
+            note(ui, format!("{HOW_CHARGE_COMES} {}", t!(new_game_charge)));
         }
     }
 
@@ -352,7 +337,7 @@ fn friend_problem(cx: &ViewContext<'_>, name: String) -> Option<String> {
 fn pick<T: Copy + PartialEq>(
     ui: &mut Ui,
     chosen: &mut T,
-    options: impl IntoIterator<Item = (String, T)>,
+    options: impl IntoIterator<Item = (Text, T)>,
 ) {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;

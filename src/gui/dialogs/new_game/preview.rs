@@ -5,11 +5,12 @@ use egui::{Role, Sense, Ui, Vec2, WidgetInfo};
 use crate::core::{Layout, Observation, Rules, RulesError, Sea, Seat, Seed};
 use crate::gui::animation::Effects;
 use crate::gui::board::{Board, Grid};
+use crate::language::t;
 use crate::words::describe_rules;
 
 pub struct Preview {
     pub rules: Rules,
-    /// Why they cannot be played, if so.
+    /// Why the rules cannot be played, if so.
     pub problem: Option<RulesError>,
     sea: Sea,
     layout: Option<Layout>,
@@ -33,7 +34,7 @@ impl Preview {
             WidgetInfo::labeled(
                 Role::Image,
                 true,
-                format!("Preview: {}", describe_rules(self.rules)),
+                t!(new_game_preview, rules = describe_rules(self.rules)),
             )
         });
         let board = Board {

@@ -15,9 +15,10 @@ use crate::gui::theme::{Palette, RADIUS};
 use crate::gui::widgets::{
     card_at, describe, goal_row, large_button, line_in, note, region, section, text,
 };
+use crate::language::t;
 use crate::words::{aim_of, goal_name, mission_rival, ship_list};
 
-/// Returns whether its button was pressed.
+/// Returns whether the briefing's button was pressed.
 pub fn show(
     ui: &mut Ui,
     cx: &ViewContext<'_>,
@@ -30,9 +31,9 @@ pub fn show(
     let foot = take_foot(&mut inner, if cx.is_small { FINGER } else { 52.0 }, 8.0);
     let next = cx.session.progress().next_mission();
     let label = match () {
-        () if is_in_play => "Resume".to_owned(),
-        () if mission.number > next => format!("Win mission {next} first"),
-        () => "Set sail".to_owned(),
+        () if is_in_play => t!(chart_resume),
+        () if mission.number > next => t!(chart_win_first, number = next),
+        () => t!(chart_set_sail),
     };
     let button = large_button(ui, &label, foot.size(), !cx.is_small && mission.number <= next);
     let is_pressed = region(ui, "sail", foot).add_enabled(mission.number <= next, button).clicked();
@@ -50,7 +51,8 @@ fn show_terms(ui: &mut Ui, cx: &ViewContext<'_>, mission: &Mission) {
         Battle::under(mission.conditions, mission.sea, Seat::One, mission.prices),
     );
     ui.spacing_mut().item_spacing.y = if ui.available_height() > 540.0 { 7.0 } else { 4.0 };
-    let heading = format!("{} · Mission {}", mission.chapter, mission.number).to_uppercase();
+    let heading =
+        t!(chart_mission, chapter = &mission.chapter, number = mission.number).to_uppercase();
     ui.label(text(heading, theme::bold(11.5), palette.accent).extra_letter_spacing(0.6));
     ui.label(text(
         &mission.title,
@@ -66,11 +68,11 @@ fn show_terms(ui: &mut Ui, cx: &ViewContext<'_>, mission: &Mission) {
     }
     ui.add_space(2.0);
     show_map_and_rival(ui, mission);
-    for (seat, title) in [(Seat::One, "Your fleet"), (Seat::Two, "Enemy fleet")] {
+    for (seat, title) in [(Seat::One, t!(chart_own_fleet)), (Seat::Two, t!(chart_enemy_fleet))] {
         if seat == Seat::One && mission.conditions.is_one_sided() {
             continue;
         }
-        section(ui, title);
+        section(ui, &title);
         let (ships, (_, rect)) = (
             battle.sea_of(seat).rules.ships(),
             ui.allocate_space(vec2(ui.available_width(), 32.0)),
@@ -84,7 +86,7 @@ fn show_terms(ui: &mut Ui, cx: &ViewContext<'_>, mission: &Mission) {
                 .shifted(rect.center() - used.center())
                 .paint(ui.painter());
         }
-        describe(ui, rect, &format!("{title}: {}", ship_list(&ships)))
+        describe(ui, rect, &t!(chart_fleet, fleet = title, ships = ship_list(&ships)))
             .on_hover_text(ship_list(&ships));
     }
 }
@@ -124,5 +126,5 @@ fn show_map_and_rival(ui: &mut Ui, mission: &Mission) {
         theme::regular(13.0),
         palette.muted,
     );
-    describe(ui, rect, &format!("{size}, {rival}"));
+    describe(ui, rect, &t!(chart_map, size = rules.size().to_string(), rival));
 }

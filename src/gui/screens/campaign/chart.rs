@@ -12,8 +12,8 @@ use crate::gui::sprites::Sprite;
 use crate::gui::theme;
 use crate::gui::theme::{DARK, on_sea};
 use crate::gui::widgets::{icons, pressable};
+use crate::language::t;
 use crate::store::missions;
-use crate::words::count;
 
 /// Returns the number of a mission that was pressed.
 pub fn show(ui: &Ui, chart: Rect, progress: &Progress, chosen: usize) -> Option<usize> {
@@ -26,11 +26,11 @@ pub fn show(ui: &Ui, chart: Rect, progress: &Progress, chosen: usize) -> Option<
 
     let (radius, mut pressed) = (if is_roomy { 20.0 } else { 14.0 }, None);
     for (mission, &stop) in missions().iter().zip(&stops) {
-        let state = match star_count(progress.stars_of(mission.number)) {
-            0 if mission.number > progress.next_mission() => "locked".to_owned(),
-            stars => count(stars, "star"),
+        let (number, title) = (mission.number, &mission.title);
+        let name = match star_count(progress.stars_of(number)) {
+            0 if number > progress.next_mission() => t!(chart_stop_locked, number, title),
+            stars => t!(chart_stop, number, title, stars),
         };
-        let name = format!("Mission {}, {}, {state}", mission.number, mission.title);
         let response = pressable(
             ui,
             Rect::from_center_size(stop, Vec2::splat(FINGER)),
@@ -139,7 +139,7 @@ fn paint_stop(
     }
 }
 
-/// A plaque at the left edge, above its stops. The last has its final opponent's insignia too.
+/// A plaque at the left edge, above a chapter's stops. The last chapter has its final opponent's insignia too.
 fn paint_chapter(
     painter: &Painter,
     chart: Rect,
@@ -169,14 +169,14 @@ fn paint_chapter(
     painter.text(
         inner.left_top(),
         Align2::LEFT_TOP,
-        format!("CHAPTER {number}"),
+        t!(chart_chapter, number),
         theme::bold(10.5),
         if is_open { on_sea::AIM } else { DARK.muted },
     );
     painter.text(
         inner.right_top(),
         Align2::RIGHT_TOP,
-        format!("{stars} of {} ★", 3 * chapter.len()),
+        t!(chart_chapter_stars, stars, most = 3 * chapter.len()),
         theme::regular(10.5),
         DARK.muted,
     );

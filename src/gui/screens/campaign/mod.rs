@@ -11,6 +11,7 @@ use crate::gui::action::Action;
 use crate::gui::arrange::take_foot;
 use crate::gui::context::ViewContext;
 use crate::gui::widgets::{at_right, bar, note, screen_heading};
+use crate::language::t;
 use crate::session::Session;
 use crate::session::commands::PlayMission;
 use crate::store::{mission, missions};
@@ -32,7 +33,7 @@ impl CampaignScreen {
         Self { chosen: chosen.min(missions().len()), shows_briefing }
     }
 
-    /// What its large button does.
+    /// What the large button does.
     pub fn play(&self, cx: &ViewContext<'_>) -> Action {
         if self.is_in_play(cx) { Action::ShowGame } else { Action::run(PlayMission(self.chosen)) }
     }
@@ -50,7 +51,7 @@ impl CampaignScreen {
 
     pub fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
         let (whole, progress) = (ui.max_rect(), cx.session.progress());
-        let is_leaving = screen_heading(ui, "Campaign", |ui| {
+        let is_leaving = screen_heading(ui, &t!(chart_title), |ui| {
             at_right(ui, |ui| {
                 if whole.width() > 600.0 {
                     let (_, track) = ui.allocate_space(vec2(150.0, 8.0));

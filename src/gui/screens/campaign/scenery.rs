@@ -8,8 +8,9 @@ use crate::gui::board::smooth_noise;
 use crate::gui::theme;
 use crate::gui::theme::{on_sea, rgb};
 use crate::gui::widgets::{icons, shade};
+use crate::language::t;
 
-/// The middle and the two radii of each, in shares of the chart.
+/// The middle and the two radii of each island, in shares of the chart.
 const ISLANDS: [[f32; 4]; 12] = [
     [0.0, 0.03, 0.07, 0.08],
     [0.5, 0.11, 0.1, 0.045],
@@ -103,5 +104,11 @@ fn paint_rose(painter: &Painter, centre: Pos2, radius: f32) {
             painter.add(Shape::convex_polygon(vec![centre, shoulder, tip], colour, Stroke::NONE));
         }
     }
-    painter.text(centre - Vec2::Y * radius, Align2::CENTER_BOTTOM, "N", theme::bold(12.0), SAND);
+    painter.text(
+        centre - Vec2::Y * radius,
+        Align2::CENTER_BOTTOM,
+        t!(chart_north),
+        theme::bold(12.0),
+        SAND,
+    );
 }
