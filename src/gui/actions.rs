@@ -4,17 +4,13 @@ use egui::{Context, Id, ViewportCommand};
 
 use crate::core::{Attack, Deployment, Phase, SeatView, Ship, Weapon};
 use crate::gui::App;
-use crate::gui::action::{Action, Question};
-use crate::gui::app::Screen;
-
+use crate::gui::action::Action;
 use crate::gui::board::Board;
 use crate::gui::command_box::CommandBox;
 use crate::gui::controls::Control;
 use crate::gui::dialogs::Dialog;
 use crate::gui::file_dialog::FileTask;
-use crate::gui::screens::{
-    CalendarScreen, CampaignScreen, CareerScreen, CareerTab, GameScreen, HomeScreen, ReviewScreen,
-};
+use crate::gui::screens::GameScreen;
 use crate::gui::weapon_aim::WeaponAim;
 use crate::net::Presence;
 use crate::platform::{Picked, Sound, toggle_full_screen};
@@ -41,11 +37,11 @@ impl App {
             }
             Action::Mark(cells) => drop(self.command(ctx, |session| session.mark(cells))),
             Action::Use(control) => self.use_control(ctx, control),
-            Action::Ask(question) => self.ask(question),
-            Action::CloseDialog => self.dialog = self.dialog.take().and_then(Dialog::into_behind),
+            Action::Ask(question) => self.stack.ask(question),
+            Action::CloseDialog => self.stack.close_dialog(),
             Action::Accept(actions) => self.accept(ctx, actions),
             Action::LeaveScreen => self.leave_screen(),
-            Action::ShowGame => self.return_to_game(),
+            Action::ShowGame => self.stack.show_game(),
             Action::Play(sound) => self.animator.play(sound, None),
             Action::CatchUp => self.animator.catch_up(&self.session.view()),
             Action::QuitAnyway => {
@@ -55,21 +51,15 @@ impl App {
         }
     }
 
-    pub(super) fn ask(&mut self, question: Question) {
-        let form = self.dialog.take().and_then(Dialog::into_form);
-        self.dialog = Some(Dialog::Confirm(question, form.map(Box::new)));
-    }
-
     fn accept(&mut self, ctx: &Context, actions: Vec<Action>) {
-        let form = self.dialog.take().and_then(Dialog::into_form);
+        let form = self.stack.take_form();
         for action in actions {
             let Action::Run(command) = action else {
                 self.perform(ctx, action);
                 continue;
             };
             if self.run(ctx, &*command).is_refusal() {
-                self.dialog = form;
-                return;
+                return self.stack.restore(form);
             }
         }
     }
@@ -90,7 +80,7 @@ impl App {
         if reply.cues.contains(&Cue::FleetChanged) && !reply.cues.contains(&Cue::Wipe) {
             self.fleet_changed(&before);
         }
-        if let Some(dialog) = &mut self.dialog {
+        if let Some(dialog) = self.stack.dialog_mut() {
             dialog.refresh(&self.session);
         }
         reply
@@ -104,13 +94,13 @@ impl App {
                 Cue::OtherGame | Cue::Wipe => {
                     self.animator.reset(&self.session.view());
                     (self.game, self.shows_odds) = (GameScreen::default(), false);
-                    self.return_to_game();
+                    self.stack.show_game();
                     if cue == Cue::Wipe {
                         self.console.command_box.wipe(ctx);
                     }
                 }
                 Cue::Hinted => {
-                    self.return_to_game();
+                    self.stack.show_game();
                     self.console.is_unfolded = false;
                     let (view, hint) = (self.session.view(), self.session.coach().hint());
                     let attack = hint.and_then(|hint| hint.weapon).map(|it| it.attack);
@@ -131,15 +121,15 @@ impl App {
                     (self.game.aim.weapon, self.game.aim.aimed, self.game.inspects_own) =
                         (None, None, false);
                     self.game.drag.let_go();
-                    self.return_to_game();
+                    self.stack.show_game();
                 }
                 Cue::Hailed => {
                     // Only the game has a line of the log in view.
-                    self.console.is_unfolded |= !matches!(self.screen, Screen::Game);
+                    self.console.is_unfolded |= !self.stack.screen().is_game();
                     self.animator.play(Sound::Place, None);
                 }
                 Cue::Stepped | Cue::Wait => {}
-                Cue::Noted => self.return_to_game(),
+                Cue::Noted => self.stack.show_game(),
                 Cue::Shared => {
                     let lines = reply.lines.iter().filter(|line| line.tone == Tone::Plain);
                     ctx.copy_text(lines.map(|line| format!("{}\n", line.text)).collect());
@@ -148,7 +138,7 @@ impl App {
                 Cue::Open(page) => self.open(page),
                 Cue::Odds(shown) => {
                     self.shows_odds = shown;
-                    self.return_to_game();
+                    self.stack.show_game();
                 }
                 Cue::Exit => ctx.send_viewport_cmd(ViewportCommand::Close),
             }
@@ -165,63 +155,26 @@ impl App {
         self.animator.settle(view.seat, &moved);
     }
 
-    /// Playing on closes whatever is in the way.
-    fn return_to_game(&mut self) {
-        self.dialog.take_if(|dialog| dialog.covers_screen());
-        (self.screen, self.returns_home) = (Screen::Game, false);
-    }
-
     fn leave_screen(&mut self) {
-        if let Screen::Review(_, Some(career)) = self.screen {
-            // For a moment, so that the session takes the reviewed game off view.
-            self.session.set_screen(Focus::Game { with_odds: false });
-            self.screen = Screen::Career(career);
+        self.stack.back();
+        if self.stack.screen().shows_career() {
+            // For a moment, so that the session takes a reviewed game off view.
+            self.session.set_screen(Focus::Menu);
             self.session.refresh_career();
-        } else if self.returns_home {
-            self.open(Page::Home);
-        } else {
-            self.return_to_game();
         }
     }
 
     fn open(&mut self, page: Page) {
-        let career = |tab| Screen::Career(CareerScreen { tab });
-        self.dialog = None;
-        match page {
-            Page::Home => {
-                if !matches!(self.screen, Screen::Home(_)) {
-                    self.screen = Screen::Home(HomeScreen::default());
-                }
-                self.returns_home = true;
-                self.session.refresh_career();
-            }
-            Page::Campaign => self.screen = Screen::Campaign(CampaignScreen::new(&self.session)),
-            Page::Calendar => {
-                self.screen = Screen::Calendar(CalendarScreen::new(self.session.today()))
-            }
-            Page::Stats => self.dialog = Some(Dialog::Stats),
-            Page::Help => self.dialog = Some(Dialog::help()),
-            Page::Settings => self.dialog = Some(Dialog::settings()),
-            Page::Patterns => self.dialog = Some(Dialog::patterns(&self.session)),
-            Page::Players => self.dialog = Some(Dialog::players(&self.session)),
-            Page::Join => self.dialog = Some(Dialog::join()),
-            Page::Career => self.screen = career(CareerTab::Overview),
-            Page::HighScores => self.screen = career(CareerTab::HighScores),
-            Page::History => self.screen = career(CareerTab::Games),
-            Page::Review(turn) => {
-                let from = match self.screen {
-                    Screen::Career(career) => Some(career),
-                    _ => None,
-                };
-                self.screen = Screen::Review(ReviewScreen::at(turn), from);
-            }
+        self.stack.open(page, &self.session);
+        if page == Page::Home {
+            self.session.refresh_career();
         }
     }
 
     fn use_control(&mut self, ctx: &Context, control: Control) {
         match control {
             Control::NewGame | Control::TwoPlayers | Control::Host => {
-                self.dialog = Some(Dialog::new_game(&self.session, control))
+                self.stack.open_dialog(Dialog::new_game(&self.session, control))
             }
             Control::Leave
                 if let Some(link) = self.session.link()
@@ -229,15 +182,17 @@ impl App {
                     && self.session.view().phase() != Phase::Over =>
             {
                 let is_away = link.standing.presence != Presence::Here;
-                self.dialog = Some(Dialog::leave(self.session.has_battle_waiting(), is_away));
+                self.stack.open_dialog(Dialog::leave(self.session.has_battle_waiting(), is_away));
             }
             Control::Chat => {
                 self.console.command_box.begin_chat();
                 ctx.memory_mut(|memory| memory.request_focus(CommandBox::id()));
             }
-            Control::Surrender => self.dialog = Some(Dialog::surrender(&self.session.view())),
-            Control::Seal => self.dialog = Some(Dialog::Seal),
-            Control::Stats if matches!(self.dialog, Some(Dialog::Stats)) => self.dialog = None,
+            Control::Surrender => self.stack.open_dialog(Dialog::surrender(&self.session.view())),
+            Control::Seal => self.stack.open_dialog(Dialog::Seal),
+            Control::Stats if matches!(self.stack.dialog(), Some(Dialog::Stats)) => {
+                self.stack.close_dialog()
+            }
             Control::SwitchFocus => self.switch_focus(ctx),
             Control::Rotate => {
                 let selected = self.game.drag.selected.map(|ship| EditFleet::Rotate(ship.head));
@@ -276,7 +231,7 @@ impl App {
                 if let Some(command) = control.command(&self.session, self.shows_odds) {
                     self.perform(ctx, Action::Run(command));
                 }
-                match (control, &mut self.dialog) {
+                match (control, self.stack.dialog_mut()) {
                     (Control::NextOpponent, _) => {
                         self.perform(ctx, Action::run(NewGame::default()))
                     }
@@ -292,21 +247,21 @@ impl App {
         }
     }
 
-    /// Takes it up, or puts it away if it is in hand.
+    /// Takes `weapon` up, or puts it away if it is in hand.
     fn choose_weapon(&mut self, ctx: &Context, weapon: Weapon) {
         let view = self.session.view();
         self.animator.catch_up(&view);
         if let Err(error) = self.session.check(&Launch::anywhere(weapon, &self.session)) {
             return self.refuse(ctx, error);
         }
-        self.return_to_game();
+        self.stack.show_game();
         (self.console.is_unfolded, self.game.aim.aimed, self.game.inspects_own) =
             (false, None, false);
         if self.game.aim.weapon.take().is_some_and(|aim| aim.weapon == weapon) {
             return;
         }
         let mut aim = WeaponAim::new(weapon, view.rules().size());
-        // Whoever chose it by keys will aim it by keys.
+        // Whoever chose a weapon by keys will aim it by keys.
         if !ctx.input(|input| input.pointer.any_released()) {
             aim.point_at(self.game.aim.cursor(view.seat.other()));
             let grid = self.grid_in_play();
@@ -340,7 +295,7 @@ impl App {
     }
 
     fn switch_focus(&mut self, ctx: &Context) {
-        self.return_to_game();
+        self.stack.show_game();
         let grid = self.grid_in_play();
         ctx.memory_mut(|memory| {
             memory.request_focus(if memory.has_focus(grid) { CommandBox::id() } else { grid })

@@ -5,27 +5,15 @@ use egui::{ColorImage, Context};
 use crate::gui::animation::Animator;
 use crate::gui::attention::Attention;
 use crate::gui::console::Console;
-use crate::gui::dialogs::Dialog;
 use crate::gui::file_dialog::FileDialog;
 use crate::gui::input::InputQueue;
 use crate::gui::right_to_left::RightToLeft;
-use crate::gui::screens::{
-    CalendarScreen, CampaignScreen, CareerScreen, CareerTab, GameScreen, HomeScreen, ReviewScreen,
-};
+use crate::gui::screens::GameScreen;
+use crate::gui::stack::{Screen, Stack};
 use crate::gui::theme;
 use crate::platform::{Speaker, Workers};
-use crate::session::{AnyCommand, Focus, Notice, Session};
+use crate::session::{AnyCommand, Notice, Session};
 use crate::store::Tone;
-
-pub(super) enum Screen {
-    Home(HomeScreen),
-    Campaign(CampaignScreen),
-    Calendar(CalendarScreen),
-    Game,
-    Career(CareerScreen),
-    /// With the career screen that it was opened from, if any.
-    Review(ReviewScreen, Option<CareerScreen>),
-}
 
 pub struct App {
     pub(super) session: Session,
@@ -33,10 +21,7 @@ pub struct App {
     pub(super) attention: Attention,
     pub(super) game: GameScreen,
     pub(super) console: Console,
-    pub(super) screen: Screen,
-    /// Whether other screens were opened from the first one, and not from the game.
-    pub(super) returns_home: bool,
-    pub(super) dialog: Option<Dialog>,
+    pub(super) stack: Stack,
     pub(super) file_dialog: FileDialog,
     pub(super) shows_odds: bool,
     /// From outside the window, for the next frame.
@@ -61,17 +46,11 @@ impl App {
         Self {
             animator: Animator::new(&session.view(), speaker),
             console: Console { unread: warnings.cloned().collect(), ..Console::default() },
-            screen: if session.is_under_way() {
-                Screen::Game
-            } else {
-                Screen::Home(HomeScreen::default())
-            },
-            returns_home: !session.is_under_way(),
+            stack: Stack::new(session.is_under_way()),
             has_read_career: false,
             session,
             game: GameScreen::default(),
             attention: Attention::default(),
-            dialog: None,
             file_dialog: FileDialog::Closed,
             shows_odds: false,
             enqueued: Vec::new(),
@@ -88,7 +67,7 @@ impl App {
 
     /// Spares the first frame the decoding of `title_picture`.
     pub fn offer_title(&mut self, ctx: &Context, picture: ColorImage) {
-        if let Screen::Home(home) = &mut self.screen {
+        if let Screen::Home(home) = self.stack.screen_mut() {
             home.picture.adopt(ctx, picture);
         }
     }
@@ -120,13 +99,6 @@ impl App {
 
     /// Tells the session what is on the screen, which decides what input may act on.
     pub(super) fn set_screen(&mut self) {
-        self.session.set_screen(match &self.screen {
-            Screen::Game => Focus::Game { with_odds: self.shows_odds },
-            Screen::Career(career) => {
-                Focus::Career { with_trend: career.tab == CareerTab::Overview }
-            }
-            Screen::Review(..) => Focus::Review,
-            Screen::Home(_) | Screen::Campaign(_) | Screen::Calendar(_) => Focus::Menu,
-        });
+        self.session.set_screen(self.stack.screen().focus(self.shows_odds));
     }
 }

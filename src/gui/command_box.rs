@@ -2,14 +2,14 @@
 
 use egui::text::{CCursor, CCursorRange};
 use egui::{
-    Align2, Context, Event, EventFilter, FocusDirection, FontId, Frame, Id, Key, Popup, Rect,
-    Stroke, StrokeKind, TextEdit, Ui, pos2, vec2,
+    Align2, Context, EventFilter, FocusDirection, FontId, Frame, Id, Popup, Rect, Stroke,
+    StrokeKind, TextEdit, Ui, pos2, vec2,
 };
 
-use crate::core::{Need, Phase, Rules, Seat, Turns};
+use crate::core::{Direction, Need, Phase, Rules, Seat, Turns};
 use crate::gui::action::Action;
 use crate::gui::context::ViewContext;
-use crate::gui::input::take_key;
+use crate::gui::input::{Intent, edit_continues_line, edit_pastes};
 use crate::gui::theme;
 use crate::gui::theme::{Palette, RADIUS};
 use crate::gui::widgets::{strip, text, text_box};
@@ -72,7 +72,7 @@ impl CommandBox {
 
     /// The box has the keyboard whenever nothing else does.
     pub fn reclaim_focus(ctx: &Context) {
-        let is_tabbing = ctx.input(|input| input.key_pressed(Key::Tab) || input.any_touches());
+        let is_tabbing = Intent::Next.is_pressed(ctx) || ctx.input(|input| input.any_touches());
         if ctx.memory(|memory| memory.focused().is_none())
             && !is_tabbing
             && !Popup::is_any_open(ctx)
@@ -98,7 +98,7 @@ impl CommandBox {
         let rules = cx.view.rules();
         let has_focus = ui.memory(|memory| memory.has_focus(Self::id()));
         if has_focus {
-            keep_pasted_invitation(ui);
+            edit_pastes(ui, keep_invitation);
         }
         if has_focus && !cx.menu_was_open {
             self.read_keys(ui, cx, rules);
@@ -177,28 +177,27 @@ impl CommandBox {
             );
         }
         // After the text field, which may have just taken the last letter.
-        if has_focus && take_key(&ui, Key::Enter) && !self.line.trim().is_empty() {
+        if has_focus && Intent::Confirm.take(&ui) && !self.line.trim().is_empty() {
             self.recalled = 0;
             cx.actions.push(Action::Submit(std::mem::take(&mut self.line)));
         }
     }
 
     fn read_keys(&mut self, ui: &Ui, cx: &ViewContext<'_>, rules: Rules) {
-        let first_edit = ui.input(|input| input.events.iter().find_map(continues_line));
-        if let Some(continues) = first_edit
+        if let Some(continues) = edit_continues_line(ui)
             && std::mem::take(&mut self.is_offered)
             && continues
         {
             self.select_from = Some(self.line.chars().count());
         }
         let history = || cx.session.preferences().typed_lines();
-        if take_key(ui, Key::ArrowUp) {
+        if Intent::Move(Direction::North).take(ui) {
             self.recall(&history(), self.recalled + 1);
-        } else if take_key(ui, Key::ArrowDown) {
+        } else if Intent::Move(Direction::South).take(ui) {
             self.recall(&history(), self.recalled.saturating_sub(1));
-        } else if take_key(ui, Key::Escape) {
+        } else if Intent::Back.take(ui) {
             (self.line, self.recalled) = (String::new(), 0);
-        } else if !self.is_empty() && take_key(ui, Key::Tab) {
+        } else if !self.is_empty() && Intent::Next.take(ui) {
             self.complete(rules);
         } else {
             return;
@@ -235,27 +234,11 @@ impl CommandBox {
 }
 
 /// Of a paste that is too long for a line, keeps just the invitation, if it holds one.
-fn keep_pasted_invitation(ctx: &Context) {
-    ctx.input_mut(|input| {
-        for event in &mut input.events {
-            if let Event::Paste(text) = event
-                && text.chars().nth(MAX_LINE).is_some()
-                && let Ok(join) = Join::find(text)
-            {
-                *text = join.line();
-            }
-        }
-    });
-}
-
-/// For an event that edits: whether it is a Backspace or a space. Those mend the end of a refused
-/// line, and nobody means them to replace it.
-fn continues_line(event: &Event) -> Option<bool> {
-    match event {
-        Event::Text(text) => Some(text.starts_with(' ')),
-        Event::Key { key, pressed: true, .. } => Some(matches!(key, Key::Backspace | Key::Space)),
-        Event::PointerButton { .. } | Event::Paste(_) => Some(false),
-        _ => None,
+fn keep_invitation(paste: &mut String) {
+    if paste.chars().nth(MAX_LINE).is_some()
+        && let Ok(join) = Join::find(paste)
+    {
+        *paste = join.line();
     }
 }
 

@@ -2,14 +2,14 @@
 
 use egui::accesskit::Live;
 use egui::{
-    Align2, Area, CornerRadius, FontId, Id, Key, Label, Order, Rect, Role, ScrollArea, Sense, Ui,
-    Vec2, WidgetInfo,
+    Align2, Area, CornerRadius, FontId, Id, Label, Order, Rect, Role, ScrollArea, Sense, Ui, Vec2,
+    WidgetInfo,
 };
 
 use crate::gui::arrange::LOG_LINE as ROW;
 use crate::gui::command_box::CommandBox;
 use crate::gui::context::ViewContext;
-use crate::gui::input::{scrolled_by_keys, take_key};
+use crate::gui::input::{Intent, scrolled_by_keys};
 use crate::gui::theme;
 use crate::gui::theme::{Palette, RADIUS};
 use crate::gui::widgets::{card_at, icon_button, icons, region, strip, text};
@@ -89,9 +89,11 @@ impl Console {
             has_page_keys,
             has_dialog_over,
         } = setting;
+        self.is_unfolded &=
+            !has_dialog_over && !Intent::Back.is_pressed(ui) && !Intent::Next.is_pressed(ui);
         // Escape would otherwise also empty the command box of an answer to the chat.
         let has_chat = self.unread.iter().any(|line| line.tone == Tone::Good);
-        if has_chat && !cx.menu_was_open && take_key(ui, Key::Escape) {
+        if has_chat && !cx.menu_was_open && Intent::Back.take(ui) {
             self.unread.clear();
         }
         card_at(ui, rect);
@@ -134,8 +136,7 @@ impl Console {
         let mut is_left = ui.input(|input| {
             let pressed = input.pointer.press_origin().filter(|_| input.pointer.any_pressed());
             pressed.is_some_and(|at| !sheet.union(rect).contains(at))
-                || input.key_pressed(Key::Escape)
-        });
+        }) || Intent::Back.is_pressed(ui);
         // A mouse can be seen to be on a cell. A finger may be aimed at nothing.
         self.takes_next_press =
             is_raised && (cx.has_touch || self.is_open || height > SHORT_ANSWER);

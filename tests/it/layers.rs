@@ -53,6 +53,13 @@ fn is_name(letter: char) -> bool {
     letter.is_alphanumeric() || letter == '_'
 }
 
+/// Whether `code` has `word`, and not just as part of a longer name.
+fn names(code: &str, word: &str) -> bool {
+    code.match_indices(word).any(|(start, _)| {
+        !code[..start].ends_with(is_name) && !code[start + word.len()..].starts_with(is_name)
+    })
+}
+
 /// Reads `a::{b, c::{d, e}}` from the start of `text` into whole paths, and returns the rest.
 fn read_paths<'a>(text: &'a str, mut path: Module, paths: &mut Vec<Module>) -> &'a str {
     if let Some(mut rest) = text.strip_prefix('{') {
@@ -188,11 +195,22 @@ fn each_layer_is_without_what_it_must_not_know() {
             _ => &[],
         };
         for word in banned {
-            let is_whole = |(start, _)| {
-                !code[..start].ends_with(is_name)
-                    && !code[start + word.len()..].starts_with(is_name)
-            };
-            assert!(!code.match_indices(word).any(is_whole), "{module:?} names {word}");
+            assert!(!names(&code, word), "{module:?} names {word}");
+        }
+    }
+}
+
+#[test]
+fn the_window_reads_keys_in_one_place() {
+    let raw = ["Key", "Modifiers", "modifiers", "keys_down", "Event::Text", "Event::Paste"];
+    let mut window = modules();
+    window.retain(|module, _| module.len() > 1 && module[0] == "gui");
+    assert!(window.values().any(|code| names(code, "Key")), "the keys were not found");
+    // `controls.rs` has the table of shortcuts.
+    window.retain(|module, _| !["input", "controls"].contains(&module[1].as_str()));
+    for (module, code) in window {
+        for word in raw {
+            assert!(!names(&code, word), "{module:?} names {word}, and should ask for an Intent");
         }
     }
 }

@@ -1,11 +1,12 @@
 //! Joining a game: by a pasted invitation, or from the list of the local network.
 
-use egui::{Event, Id, Key, Ui, ViewportCommand, vec2};
+use egui::{Id, Ui, ViewportCommand, vec2};
 
 use crate::core::notation::spaced;
 use crate::gui::action::Action;
 use crate::gui::context::ViewContext;
 use crate::gui::dialogs::parts::{name_field, rename_problem, scrolling};
+use crate::gui::input::{edit_pastes, was_entered};
 use crate::gui::theme;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{
@@ -85,16 +86,13 @@ impl Form {
     }
 
     /// Sees each paste before the box does.
-    fn take_pastes(&mut self, events: &mut [Event]) {
-        for event in events {
-            let Event::Paste(text) = event else { continue };
-            if std::mem::take(&mut self.awaits_paste) {
-                self.pasted.clear();
-            }
-            if text.chars().nth(MOST_LETTERS_SHOWN).is_some() {
-                let start = shortened(text, MOST_LETTERS_SHOWN).replace(['\r', '\n'], " ");
-                self.long_paste = Some((start.clone(), std::mem::replace(text, start)));
-            }
+    fn take_paste(&mut self, text: &mut String) {
+        if std::mem::take(&mut self.awaits_paste) {
+            self.pasted.clear();
+        }
+        if text.chars().nth(MOST_LETTERS_SHOWN).is_some() {
+            let start = shortened(text, MOST_LETTERS_SHOWN).replace(['\r', '\n'], " ");
+            self.long_paste = Some((start.clone(), std::mem::replace(text, start)));
         }
     }
 
@@ -119,7 +117,7 @@ impl Form {
     ) -> Result<&'static str, String> {
         let id = Id::unique("invitation");
         if ui.memory(|memory| memory.has_focus(id)) {
-            ui.input_mut(|input| self.take_pastes(&mut input.events));
+            edit_pastes(ui, |text| self.take_paste(text));
         }
         let edit = form_box(&mut self.pasted, "Invitation", ui.available_width() - BUTTONS_WIDTH);
         let field = text_box(ui, "Invitation", edit.id(id)).response;
@@ -129,7 +127,7 @@ impl Form {
         if field.changed() {
             (self.found, self.awaits_paste) = (self.find(), false);
         }
-        let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        let is_entered = was_entered(&field);
         if ui.add(button("Paste")).clicked() {
             self.awaits_paste = true;
             use_clipboard(&field, ViewportCommand::RequestPaste);

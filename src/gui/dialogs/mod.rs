@@ -1,4 +1,4 @@
-//! Dialogs. One is open at a time.
+//! Dialogs. One is shown at a time.
 //!
 //! A question is modal. The rest leave the command box free, since a command may open them.
 
@@ -29,8 +29,7 @@ use crate::words::seat_names;
 
 pub enum Dialog {
     NewGame(Box<new_game::Form>),
-    /// With the dialog that it was asked over, if any.
-    Confirm(Question, Option<Box<Dialog>>),
+    Confirm(Question),
     Help(help::HelpTab),
     Settings(settings::Form),
     Patterns(patterns::Picker),
@@ -45,13 +44,9 @@ impl Dialog {
         Self::NewGame(Box::new(new_game::Form::new(session, opened_by)))
     }
 
-    const fn question(question: Question) -> Self {
-        Self::Confirm(question, None)
-    }
-
     pub fn surrender(view: &SeatView) -> Self {
         let names = seat_names(view);
-        Self::question(Question {
+        Self::Confirm(Question {
             title: "Surrender?",
             detail: if view.setup.is_at_one_screen() {
                 format!(
@@ -83,7 +78,7 @@ impl Dialog {
             (true, false) => "That is a surrender.",
             (false, _) => "Nobody wins or loses.",
         };
-        Self::question(Question {
+        Self::Confirm(Question {
             title: "Leave for good?",
             detail: format!(
                 "{cost} To come back later, just close the window or start another game."
@@ -122,35 +117,21 @@ impl Dialog {
         }
     }
 
-    /// What is left on the screen when this dialog closes.
-    pub fn into_behind(self) -> Option<Self> {
-        match self {
-            Self::Confirm(_, behind) => behind.map(|dialog| *dialog),
-            _ => None,
-        }
-    }
-
-    /// This dialog or, for a question, the one behind it.
-    pub fn into_form(self) -> Option<Self> {
-        if matches!(self, Self::Confirm(..)) { self.into_behind() } else { Some(self) }
-    }
-
     /// Whether closing would lose what the player has entered. Then only the player closes it,
     /// and not by a press beside it.
     pub fn has_entries(&self) -> bool {
         match self {
             Self::NewGame(_) => true,
-            Self::Confirm(_, behind) => behind.as_deref().is_some_and(Self::has_entries),
             Self::Settings(form) => form.has_entries(),
             Self::Patterns(picker) => picker.has_entries(),
             Self::Players(list) => list.has_entries(),
             Self::Join(form) => form.has_entries(),
-            Self::Help(_) | Self::Stats | Self::Seal => false,
+            Self::Confirm(_) | Self::Help(_) | Self::Stats | Self::Seal => false,
         }
     }
 
     pub const fn is_modal(&self) -> bool {
-        matches!(self, Self::NewGame(_) | Self::Confirm(..))
+        matches!(self, Self::NewGame(_) | Self::Confirm(_))
     }
 
     /// The chart alone stays open while the player fires.
@@ -161,7 +142,7 @@ impl Dialog {
     const fn title_and_width(&self) -> (&'static str, f32) {
         match self {
             Self::NewGame(_) => ("New game", 640.0),
-            Self::Confirm(question, _) => (question.title, 360.0),
+            Self::Confirm(question) => (question.title, 360.0),
             Self::Help(_) => ("How to play", 700.0),
             Self::Settings(_) => ("Settings", 520.0),
             Self::Patterns(_) => ("Patterns", 560.0),
@@ -172,8 +153,15 @@ impl Dialog {
         }
     }
 
-    /// `room` is the window, less its top bar and console.
-    pub fn show(&mut self, ui: &Ui, cx: &mut ViewContext<'_>, room: Rect, places: &Arrangement) {
+    /// `room` is the window, less its top bar and console. Returns whether a press fell beside
+    /// the dialog.
+    pub fn show(
+        &mut self,
+        ui: &Ui,
+        cx: &mut ViewContext<'_>,
+        room: Rect,
+        places: &Arrangement,
+    ) -> bool {
         let (ctx, palette) = (ui.ctx(), Palette::of(ui));
         let padding = if room.width() < 600.0 || !self.covers_screen() { 10 } else { 18 };
         let frame = card(ctx)
@@ -194,7 +182,7 @@ impl Dialog {
             _ => room.shrink(4.0),
         };
         let inside = bounds.size() - frame.total_margin().sum();
-        let wants_closing = if self.is_modal() {
+        if self.is_modal() {
             let modal = Modal::new(id).frame(frame).backdrop_color(dimming);
             modal.show(ctx, |ui| self.show_inside(ui, cx, inside)).backdrop_response.clicked()
         } else {
@@ -217,9 +205,6 @@ impl Dialog {
             area.fixed_pos(bounds.center())
                 .show(ctx, |ui| frame.show(ui, |ui| self.show_inside(ui, cx, inside)));
             shade.is_some_and(|shade| shade.inner)
-        };
-        if wants_closing && !cx.menu_was_open && !self.has_entries() {
-            cx.actions.push(Action::CloseDialog);
         }
     }
 
@@ -236,7 +221,7 @@ impl Dialog {
         let height = most.y - widgets::button_height(ui) - 8.0;
         match self {
             Self::NewGame(form) => form.show(ui, cx, height),
-            Self::Confirm(question, _) => {
+            Self::Confirm(question) => {
                 ui.label(&question.detail);
                 if footer(ui, cx, question.yes, false, true) {
                     cx.actions.push(Action::Accept(question.actions.clone()));

@@ -5,7 +5,7 @@ use egui::{Response, ScrollArea, Ui};
 use crate::core::check_new_name;
 use crate::gui::action::Action;
 use crate::gui::context::ViewContext;
-use crate::gui::input::scrolled_by_keys;
+use crate::gui::input::{Intent, scrolled_by_keys};
 use crate::gui::widgets;
 use crate::gui::widgets::{at_right, form_box, text_box};
 use crate::session::commands::Rename;
@@ -35,9 +35,7 @@ pub fn footer(
         at_right(ui, |ui| {
             let yes = ui.add_enabled(is_enabled, widgets::primary(ui, yes));
             let cancel = ui.add(widgets::button("Cancel"));
-            if ui.memory(|memory| memory.focused().is_none())
-                && !ui.input(|input| input.key_pressed(egui::Key::Tab))
-            {
+            if ui.memory(|memory| memory.focused().is_none()) && !Intent::Next.is_pressed(ui) {
                 (if is_safe && is_enabled { &yes } else { &cancel }).request_focus();
             }
             if cancel.clicked() {

@@ -1,6 +1,6 @@
 //! Saving the layout under a name, and picking a saved one by its picture.
 
-use egui::{Key, Label, Sense, Ui, Vec2};
+use egui::{Label, Sense, Ui, Vec2};
 
 use crate::core::notation::spaced;
 use crate::core::{Observation, Seat, folded};
@@ -8,6 +8,7 @@ use crate::gui::animation::Effects;
 use crate::gui::board::{Board, Grid};
 use crate::gui::context::ViewContext;
 use crate::gui::dialogs::parts::{name_field, scrolling};
+use crate::gui::input::was_entered;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{note, text};
 use crate::gui::{theme, widgets};
@@ -69,7 +70,7 @@ impl Picker {
             let name = spaced(self.name.split_whitespace());
             let obstacle = obstacle_to_saving(cx, &name);
             let replaces = self.patterns.iter().any(|it| folded(&it.name) == folded(&name));
-            let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+            let is_entered = was_entered(&field);
             let button = widgets::primary(ui, if replaces { "Replace" } else { "Save" });
             if (ui.add_enabled(obstacle.is_none(), button).clicked() || is_entered)
                 && obstacle.is_none()

@@ -1,11 +1,12 @@
 //! The people who share this computer.
 
-use egui::{Key, Ui, vec2};
+use egui::{Ui, vec2};
 
 use crate::core::notation::spaced;
 use crate::core::{Person, folded};
 use crate::gui::context::ViewContext;
 use crate::gui::dialogs::parts::{name_field, rename_problem, scrolling};
+use crate::gui::input::was_entered;
 use crate::gui::widgets::{button, note, option, primary};
 use crate::session::Session;
 use crate::session::commands::{ChoosePlayer, Rename};
@@ -67,7 +68,7 @@ impl PlayerList {
         };
         let add = ChoosePlayer(Some(name.clone()));
         let may_add = problem.is_none() && cx.refusal(&add).is_none();
-        let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        let is_entered = was_entered(&field);
         ui.horizontal(|ui| {
             if ui.add_enabled(may_add, primary(ui, "Add a player")).clicked()
                 || (may_add && is_entered)

@@ -6,7 +6,7 @@ use egui::{Pos2, Slider, Ui};
 use crate::core::Choice;
 use crate::gui::action::Action;
 use crate::gui::context::ViewContext;
-use crate::gui::input::{CANCELLED_AT, FINGER_SLACK};
+use crate::gui::input::{CANCELLED_AT, FINGER_SLACK, was_entered};
 use crate::gui::widgets::{choice, field, form_box, note, option, text_box};
 use crate::net::Relay;
 use crate::platform::HAS_LOCAL_NETWORK;
@@ -120,8 +120,7 @@ impl Form {
             let edit = form_box(&mut self.relay_address, "https://your.own.relay", width);
             let field = text_box(ui, "Your own relay", edit).response;
             let typed = Relay::parse(self.relay_address.trim());
-            let is_entered =
-                field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
+            let is_entered = was_entered(&field);
             let is_pressed = ui.add_enabled(typed.is_some(), option("Use", false)).clicked();
             if let Some(relay) = typed.filter(|_| is_pressed || is_entered) {
                 cx.run(SetRelay(relay));

@@ -1,23 +1,22 @@
-//! Keys, in the forms that widgets need.
+//! Intents and typing, in the forms that widgets need.
 
-use egui::{Context, Event, EventFilter, Key, Modifiers, Response, Ui};
+use egui::{Context, Event, EventFilter, Key, Response, Ui, ViewportCommand};
 
-const ARROWS: [(Key, (i32, i32)); 4] = [
-    (Key::ArrowUp, (-1, 0)),
-    (Key::ArrowDown, (1, 0)),
-    (Key::ArrowLeft, (0, -1)),
-    (Key::ArrowRight, (0, 1)),
+use crate::core::Direction;
+use crate::gui::input::intent::Intent;
+
+const STEPS: [(Direction, (i32, i32)); 4] = [
+    (Direction::North, (-1, 0)),
+    (Direction::South, (1, 0)),
+    (Direction::West, (0, -1)),
+    (Direction::East, (0, 1)),
 ];
-
-pub(super) fn is_arrow(key: Key) -> bool {
-    ARROWS.iter().any(|arrow| arrow.0 == key)
-}
 
 /// Adds the `content` of a scroll area, which then follows the focus, Page Up and Page Down.
 pub fn scrolled_by_keys(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
     content(ui);
-    for (key, pages) in [(Key::PageUp, 0.8), (Key::PageDown, -0.8)] {
-        if ui.is_enabled() && take_key(ui, key) {
+    for (intent, pages) in [(Intent::PageUp, 0.8), (Intent::PageDown, -0.8)] {
+        if ui.is_enabled() && intent.take(ui) {
             ui.scroll_with_delta(egui::Vec2::Y * pages * ui.clip_rect().height());
         }
     }
@@ -39,37 +38,60 @@ pub fn take_arrows(response: &Response) -> Option<(i32, i32)> {
     let filter =
         EventFilter { horizontal_arrows: true, vertical_arrows: true, escape: true, tab: false };
     response.ctx.memory_mut(|memory| memory.set_focus_lock_filter(response.id, filter));
-    let (_, step) = ARROWS.into_iter().find(|arrow| take_key(&response.ctx, arrow.0))?;
+    let (_, step) = STEPS.into_iter().find(|step| Intent::Move(step.0).take(&response.ctx))?;
     // The filter takes a frame to come into force.
     response.ctx.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
     Some(step)
 }
 
-/// Takes a press of `key` with just these modifiers, so that nothing else acts on it. Returns
-/// whether it came from the key being held down.
-pub fn take_press(ctx: &Context, wanted: Modifiers, key: Key) -> Option<bool> {
+/// Whether the player has just confirmed what is in the text box `field`.
+pub fn was_entered(field: &Response) -> bool {
+    field.lost_focus() && Intent::Confirm.is_pressed(&field.ctx)
+}
+
+/// The older clipboard keys, which egui knows only on Windows. A browser acts on them itself.
+pub fn read_clipboard_keys(ctx: &Context) {
+    if !cfg!(target_os = "linux") || !ctx.text_edit_focused() {
+        return;
+    }
+    for (intent, request) in [
+        (Intent::Cut, ViewportCommand::RequestCut),
+        (Intent::Copy, ViewportCommand::RequestCopy),
+        (Intent::Paste, ViewportCommand::RequestPaste),
+    ] {
+        if intent.take(ctx) {
+            ctx.send_viewport_cmd(request);
+            ctx.request_repaint();
+        }
+    }
+}
+
+/// Lets `edit` change each paste before a text box sees it.
+pub fn edit_pastes(ctx: &Context, mut edit: impl FnMut(&mut String)) {
     ctx.input_mut(|input| {
-        let (place, repeat) =
-            input.events.iter().enumerate().find_map(|(place, event)| match *event {
-                Event::Key { key: found, pressed: true, modifiers, repeat, .. } => {
-                    (found == key && modifiers.matches_exact(wanted)).then_some((place, repeat))
-                }
-                _ => None,
-            })?;
-        input.events.remove(place);
-        Some(repeat)
+        for event in &mut input.events {
+            if let Event::Paste(text) = event {
+                edit(text);
+            }
+        }
+    });
+}
+
+pub fn is_typing_word(ctx: &Context) -> bool {
+    let is_word = |text: &str| text.starts_with(char::is_alphanumeric);
+    ctx.input(|input| {
+        input.events.iter().any(|it| matches!(it, Event::Text(text) if is_word(text)))
     })
 }
 
-/// The same, with no modifier.
-pub fn take_key(ctx: &Context, key: Key) -> bool {
-    take_press(ctx, Modifiers::NONE, key).is_some()
-}
-
-/// Takes the R key, and with it whatever letter it types in this keyboard's layout.
-pub fn take_letter_r(ctx: &Context) -> bool {
-    let is_pressed = take_key(ctx, Key::R) || take_press(ctx, Modifiers::SHIFT, Key::R).is_some();
-    let is_its_letter = |event: &Event| matches!(event, Event::Text(text) if is_pressed || text.eq_ignore_ascii_case("r"));
-    ctx.input_mut(|input| input.events.retain(|event| !is_its_letter(event)));
-    is_pressed
+/// Whether this frame's first edit, if it has one, is a Backspace or a space. Either mends the end
+/// of a selected line, and nobody means it to replace the line.
+pub fn edit_continues_line(ctx: &Context) -> Option<bool> {
+    let continues = |event: &Event| match event {
+        Event::Text(text) => Some(text.starts_with(' ')),
+        Event::Key { key, pressed: true, .. } => Some(matches!(key, Key::Backspace | Key::Space)),
+        Event::PointerButton { .. } | Event::Paste(_) => Some(false),
+        _ => None,
+    };
+    ctx.input(|input| input.events.iter().find_map(continues))
 }

@@ -13,6 +13,9 @@ const DOUBLE_CLICK_POINTS: f32 = 20.0;
 const MOUSE_SLACK: f32 = 6.0;
 pub const FINGER_SLACK: f32 = 16.0;
 
+/// Points between two reports of one finger.
+const ECHO_POINTS: f32 = 10.0;
+
 /// A finger that rests for this many seconds stands for a right click.
 pub const LONG_PRESS: f64 = 0.6;
 
@@ -22,6 +25,8 @@ pub const CANCELLED_AT: Pos2 = pos2(-1e4, -1e4);
 #[derive(Default)]
 pub struct Presses {
     last: Option<Press>,
+    /// Where the button was last reported, and whether it was down.
+    reported: Option<(Pos2, bool)>,
     fingers: Vec<TouchId>,
     is_down: bool,
     /// Whether the press in progress is being ignored.
@@ -30,12 +35,38 @@ pub struct Presses {
 
 struct Press {
     at: Pos2,
-    /// When it was last pressed or released.
+    /// When the button was last pressed or released.
     time: f64,
     on: Option<WidgetRect>,
 }
 
 impl Presses {
+    /// A browser reports a finger twice: as a mouse, and then as a touch. Keeps one report of each
+    /// press and release, and puts a finger before its press, as `filter` needs.
+    pub fn merge_echoes(&mut self, events: &mut Vec<Event>) {
+        events.retain(|event| match *event {
+            Event::PointerButton { pos, pressed, button: PointerButton::Primary, .. } => {
+                let last = self.reported.replace((pos, pressed));
+                !last.is_some_and(|(at, was)| was == pressed && at.distance(pos) < ECHO_POINTS)
+            }
+            // A cancelled touch has no release, so the next press is no echo.
+            Event::Touch { phase: TouchPhase::Cancel, .. } => {
+                self.reported = None;
+                true
+            }
+            _ => true,
+        });
+        for at in 1..events.len() {
+            if let [
+                Event::PointerButton { pressed: true, .. },
+                Event::Touch { phase: TouchPhase::Start, .. },
+            ] = events[at - 1..=at]
+            {
+                events.swap(at - 1, at);
+            }
+        }
+    }
+
     /// Adds `event`, which happened at `time`, to `passed`, or adds what should happen instead.
     pub fn filter(&mut self, ctx: &Context, time: f64, event: Event, passed: &mut Vec<Event>) {
         match event {
@@ -48,7 +79,7 @@ impl Presses {
                     self.cancel(passed);
                 }
             }
-            // A browser reports a finger's press twice, the first time as if by a mouse.
+            // While a finger is down, no other press begins.
             Event::PointerButton { button: PointerButton::Primary, pressed: true, .. }
                 if self.is_down && !self.fingers.is_empty() =>
             {

@@ -4,10 +4,9 @@ use std::collections::VecDeque;
 
 use egui::{Context, Event, Id, Key, PointerButton, RawInput};
 
-use crate::gui::input::keyboard::is_arrow;
+use crate::core::{Choice as _, Direction};
+use crate::gui::input::intent::arrow;
 use crate::gui::input::presses::Presses;
-
-const DECIDING_KEYS: [Key; 4] = [Key::Enter, Key::Tab, Key::Escape, Key::F6];
 
 /// What a click has opened is measured in one frame and drawn in the next.
 const FRAMES_TO_SETTLE: u8 = 3;
@@ -50,16 +49,7 @@ impl egui::Plugin for InputQueue {
 impl InputQueue {
     /// Returns whether another frame is needed.
     fn admit(&mut self, ctx: &Context, input: &mut RawInput) -> bool {
-        // A browser tells of a press before the finger that made it. `Presses` needs the finger first.
-        for at in 1..input.events.len() {
-            if let [
-                Event::PointerButton { pressed: true, .. },
-                Event::Touch { phase: egui::TouchPhase::Start, .. },
-            ] = input.events[at - 1..=at]
-            {
-                input.events.swap(at - 1, at);
-            }
-        }
+        self.presses.merge_echoes(&mut input.events);
         let last_frame = ctx.input(|input| input.time);
         let now = input.time.unwrap_or(last_frame + f64::from(input.predicted_dt));
         // Events carry no time. A press that arrives after a busy frame may be as old as that frame.
@@ -73,10 +63,9 @@ impl InputQueue {
         while let Some(&(ref event, time)) = self.waiting.front() {
             let (is_deciding, must_wait) = match *event {
                 Event::PointerButton { pressed, .. } => (true, pressed && self.unsettled > 0),
-                Event::Key { key, pressed, modifiers, .. } => (
-                    pressed && (modifiers.command || is_arrow(key) || DECIDING_KEYS.contains(&key)),
-                    false,
-                ),
+                Event::Key { key, pressed, modifiers, .. } => {
+                    (pressed && (modifiers.command || is_deciding(key)), false)
+                }
                 _ => (false, false),
             };
             let is_enter = matches!(event, Event::Key { key: Key::Enter, .. });
@@ -102,6 +91,19 @@ impl InputQueue {
         ctx.data_mut(|data| data.insert_temp(Id::unique(INPUT_TIME), input_time));
         !self.waiting.is_empty() || self.unsettled > 0
     }
+}
+
+fn is_deciding(key: Key) -> bool {
+    matches!(key, Key::Enter | Key::Tab | Key::Escape | Key::F6)
+        || Direction::ALL.iter().any(|&direction| arrow(direction) == key)
+}
+
+/// Whether the player did anything in this frame.
+pub fn has_input(ctx: &Context) -> bool {
+    let is_idle = |event: &Event| {
+        matches!(event, Event::PointerGone | Event::WindowFocused(false) | Event::MouseMoved(_))
+    };
+    ctx.input(|input| !input.events.iter().all(is_idle))
 }
 
 /// When the player did what this frame acts on. Slow frames make that earlier than the frame.

@@ -1,12 +1,13 @@
 //! The small parts that every screen is built from.
 
 use egui::{
-    Align, Align2, Atom, Button, Color32, Context, FontId, Frame, Id, Key, KeyboardShortcut, Label,
-    LayerId, Layout, Modifiers, Rect, Response, RichText, Role, Sense, Stroke, StrokeKind, Ui,
-    UiBuilder, Vec2, WidgetInfo, vec2,
+    Align, Align2, Atom, Button, Color32, Context, FontId, Frame, Id, KeyboardShortcut, Label,
+    LayerId, Layout, Rect, Response, RichText, Role, Sense, Stroke, StrokeKind, Ui, UiBuilder,
+    Vec2, WidgetInfo, vec2,
 };
 
 use crate::core::Choice;
+use crate::gui::input::PROCEED_KEYS;
 use crate::gui::theme;
 use crate::gui::theme::{Palette, RADIUS};
 use crate::gui::widgets::icons;
@@ -100,8 +101,7 @@ pub fn large_button(
     shows_keys: bool,
 ) -> impl egui::Widget + use<> {
     let (palette, label) = (Palette::of(ctx), label.to_owned());
-    let keys =
-        shows_keys.then(|| short_keys(ctx, KeyboardShortcut::new(Modifiers::COMMAND, Key::Enter)));
+    let keys = shows_keys.then(|| short_keys(ctx, PROCEED_KEYS));
     move |ui: &mut Ui| {
         let words =
             text(&label, theme::bold(if size.y > 46.0 { 18.0 } else { 15.0 }), palette.on_accent);

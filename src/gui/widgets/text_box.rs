@@ -1,14 +1,14 @@
-//! What every text box has: a name, a menu for the clipboard, and the system's keys for it.
+//! What every text box has: a name, and a menu for the clipboard.
 
 use egui::accesskit::Action;
 use egui::text::CCursorRange;
 use egui::text_edit::TextEditOutput;
 use egui::{
-    Align2, Button, Context, Key, Modifiers, Popup, Pos2, Response, SetOpenCommand, TextEdit, Ui,
-    ViewportCommand, vec2,
+    Align2, Button, Popup, Pos2, Response, SetOpenCommand, TextEdit, Ui, ViewportCommand, vec2,
 };
 
-use crate::gui::input::take_press;
+use crate::core::Direction;
+use crate::gui::input::Intent;
 
 /// What the menu acts on, and where it is.
 #[derive(Clone, Default)]
@@ -47,23 +47,6 @@ pub fn use_clipboard(response: &Response, request: ViewportCommand) {
     response.ctx.request_repaint();
 }
 
-/// The older clipboard keys, which egui knows only on Windows. A browser acts on them itself.
-pub fn read_clipboard_keys(ctx: &Context) {
-    if !cfg!(target_os = "linux") || !ctx.text_edit_focused() {
-        return;
-    }
-    for (modifiers, key, request) in [
-        (Modifiers::SHIFT, Key::Delete, ViewportCommand::RequestCut),
-        (Modifiers::COMMAND, Key::Insert, ViewportCommand::RequestCopy),
-        (Modifiers::SHIFT, Key::Insert, ViewportCommand::RequestPaste),
-    ] {
-        if take_press(ctx, modifiers, key).is_some() {
-            ctx.send_viewport_cmd(request);
-            ctx.request_repaint();
-        }
-    }
-}
-
 fn show_menu(ui: &Ui, output: &TextEditOutput) {
     let response: &Response = &output.response;
     let (id, menu_id) = (response.id, Popup::default_response_id(response));
@@ -88,9 +71,8 @@ fn show_menu(ui: &Ui, output: &TextEditOutput) {
         return;
     }
 
-    let is_key = |modifiers, key| response.has_focus() && take_press(ui, modifiers, key).is_some();
-    let by_keys = is_key(Modifiers::SHIFT, Key::F10)
-        || is_key(Modifiers::NONE, Key::Menu)
+    let takes = |intent: Intent| response.has_focus() && intent.take(ui);
+    let by_keys = takes(Intent::OpenMenu)
         || ui.input(|input| input.has_accesskit_action_request(id, Action::ShowContextMenu));
     let opens = by_keys || response.secondary_clicked();
     if opens {
@@ -100,7 +82,7 @@ fn show_menu(ui: &Ui, output: &TextEditOutput) {
     }
     // A menu that the pointer opened leaves the focus on the box, until an arrow asks for it.
     menu.takes_focus |= Popup::is_id_open(ui, menu_id)
-        && (is_key(Modifiers::NONE, Key::ArrowDown) || is_key(Modifiers::NONE, Key::ArrowUp));
+        && (takes(Intent::Move(Direction::South)) || takes(Intent::Move(Direction::North)));
     if response.changed() {
         Popup::close_id(ui, menu_id);
     }
@@ -112,7 +94,7 @@ fn show_menu(ui: &Ui, output: &TextEditOutput) {
     if let Some(shown) = shown {
         keep_selection(menu.selection);
         menu.request = shown.inner;
-        if menu.request.is_some() || ui.input(|input| input.key_pressed(Key::Escape)) {
+        if menu.request.is_some() || Intent::Back.is_pressed(ui) {
             response.request_focus();
             ui.request_repaint();
         }

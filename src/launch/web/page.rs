@@ -18,7 +18,7 @@ use crate::launch::web::inspector::Inspector;
 use crate::launch::web::keys::claim_shortcuts;
 use crate::launch::web::leaving::Leaving;
 use crate::launch::web::link::take_invitation;
-use crate::launch::web::touch::{Echoes, ScreenKeyboard};
+use crate::launch::web::touch::ScreenKeyboard;
 use crate::platform::{
     IndexedStorage, Internet, JsResult, Picked, Reach, SystemClock, WebAudio, document, element,
     listen, upload,
@@ -57,7 +57,6 @@ async fn start() -> JsResult<()> {
             app: App::new(&context.egui_ctx, session, Box::new(speaker.clone())),
             speaker,
             frames: HeldFrames::default(),
-            echoes: Echoes::default(),
             chords: Chords::listen(&context.egui_ctx)
                 .map_err(|_| "the page cannot hear the mouse")?,
             leaving,
@@ -110,7 +109,6 @@ struct Page {
     app: App,
     speaker: HeldSpeaker,
     frames: HeldFrames,
-    echoes: Echoes,
     chords: Chords,
     leaving: Leaving,
     clipboard: Clipboard,
@@ -145,7 +143,6 @@ impl eframe::App for Page {
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
         self.chords.add(input);
         self.clipboard.add(input);
-        self.echoes.remove(input);
         self.receive_drops(ctx, input);
     }
 

@@ -1,34 +1,13 @@
 //! What a touch screen needs beyond what eframe does for it.
 
 use egui::output::OutputEvent;
-use egui::{Context, Event, PlatformOutput, Pos2, RawInput, Role, Vec2, vec2};
+use egui::{Context, PlatformOutput, Pos2, Role, Vec2, vec2};
 
 use crate::gui::Control;
 use crate::platform::window;
 
-/// Points between two reports of one finger.
-const FINGER_SLACK: f32 = 10.0;
-
 /// Points round a text field that look like part of it: its frame, and the command box's prompt.
 const FIELD_MARGIN: Vec2 = vec2(28.0, 6.0);
-
-/// eframe reports a finger twice, as a pointer and as a touch, which would make one tap two.
-#[derive(Default)]
-pub struct Echoes {
-    last: Option<(Pos2, bool)>,
-}
-
-impl Echoes {
-    pub fn remove(&mut self, input: &mut RawInput) {
-        input.events.retain(|event| match *event {
-            Event::PointerButton { pos, pressed, button: egui::PointerButton::Primary, .. } => {
-                let last = self.last.replace((pos, pressed));
-                !last.is_some_and(|(at, was)| was == pressed && at.distance(pos) < FINGER_SLACK)
-            }
-            _ => true,
-        });
-    }
-}
 
 /// The command box nearly always has the focus. The on-screen keyboard, which would cover half
 /// of the game, must wait until a text box or Chat is tapped.

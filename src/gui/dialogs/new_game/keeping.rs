@@ -1,11 +1,12 @@
 //! Keeping house rules by name.
 
-use egui::{Key, Ui};
+use egui::Ui;
 
 use crate::core::notation::spaced;
 use crate::core::{Rules, folded};
 use crate::gui::context::ViewContext;
 use crate::gui::dialogs::parts::{name_field, name_problem};
+use crate::gui::input::was_entered;
 use crate::gui::widgets::{button, note};
 use crate::session::RuleSet;
 use crate::session::commands::UseRuleSet;
@@ -52,7 +53,7 @@ impl Keeping {
             let width = ui.available_width() - 100.0;
             let field = name_field(ui, "A name for these rules", &mut self.name, width);
             self.is_typed |= field.changed();
-            let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+            let is_entered = was_entered(&field);
             let save = rules.and_then(|rules| self.save(cx, rules).ok());
             let label = if self.replaces(cx) { "Replace" } else { "Save" };
             let is_wanted = ui.add_enabled(save.is_some(), button(label)).clicked() || is_entered;

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use egui::accesskit::Live;
-use egui::{CursorIcon, Key, Modifiers, Painter, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo};
+use egui::{CursorIcon, Painter, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo};
 
 use crate::core::campaign::Marks;
 use crate::core::odds::dead_water;
@@ -12,7 +12,7 @@ use crate::gui::action::Action;
 use crate::gui::arrange::FINGER;
 use crate::gui::board::{Board, marks, paint_footprint, paint_odds};
 use crate::gui::context::ViewContext;
-use crate::gui::input::{LONG_PRESS, Pointer, input_time, take_arrows, take_press};
+use crate::gui::input::{Intent, LONG_PRESS, Pointer, input_time, take_arrows};
 use crate::gui::theme::on_sea;
 use crate::gui::weapon_aim::WeaponAim;
 use crate::session::commands::{Launch, Pencil, Shoot};
@@ -25,9 +25,9 @@ pub struct Aim {
     pub weapon: Option<WeaponAim>,
     /// The cell that a finger has chosen, and has yet to fire at.
     pub aimed: Option<Cell>,
-    /// Where it pointed before the press in progress.
+    /// Where the weapon pointed before the press in progress.
     aim_before_press: Option<Attack>,
-    /// Notches of the wheel that have yet to turn it.
+    /// Notches of the wheel that have yet to turn the weapon.
     wheel: f32,
     /// Where the keys are on each grid.
     cursors: BySeat<Cell>,
@@ -80,12 +80,12 @@ impl Aim {
         if !is_under_fire(cx, board) {
             return by_keys;
         }
-        let is_struck = |key| take_press(ui, Modifiers::NONE, key) == Some(false);
+        let is_struck = || Intent::Confirm.take_once(ui) || Intent::Select.take_once(ui);
         // At one screen the keys pass to the other person, whose turn a second Enter must not take.
         let is_theirs_yet = !(cx.view.setup.is_at_one_screen()
             && cx.shown.is_behind
             && cx.shown.status != cx.view.battle.status());
-        if by_keys.is_some() && (is_struck(Key::Enter) || is_struck(Key::Space)) && is_theirs_yet {
+        if by_keys.is_some() && is_struck() && is_theirs_yet {
             chosen = by_keys;
         }
         let now = input_time(ui);
@@ -141,8 +141,7 @@ impl Aim {
                 self.choose(cell, cx, begun..now);
             }
         }
-        let by_key =
-            by_keys.filter(|_| take_press(ui, Modifiers::SHIFT, Key::Enter) == Some(false));
+        let by_key = by_keys.filter(|_| Intent::Note.take_once(ui));
         let noted = hovered
             .filter(|_| pointer.right_clicked)
             .or(by_key)

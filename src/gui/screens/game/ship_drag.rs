@@ -1,6 +1,6 @@
 //! Picking ships up, turning them and putting them down, by pointer and by keys.
 
-use egui::{CursorIcon, Key, Pos2, StrokeKind, Ui};
+use egui::{CursorIcon, Pos2, StrokeKind, Ui};
 
 use crate::core::{Cell, Deployment, Observation, Ship, ShipKind};
 use crate::gui::action::Action;
@@ -8,7 +8,7 @@ use crate::gui::animation::Effects;
 use crate::gui::arrange::Arrangement;
 use crate::gui::board::{Board, Grid, active_frame, marks, show_caption, show_roster};
 use crate::gui::context::ViewContext;
-use crate::gui::input::{Pointer, take_arrows, take_key, take_letter_r};
+use crate::gui::input::{Intent, Pointer, take_arrows};
 use crate::gui::screens::game::dock::Dock;
 use crate::gui::screens::game::lifted_ship::{Carry, LiftedShip};
 use crate::gui::theme::on_sea;
@@ -19,7 +19,7 @@ use crate::words::{waters_title, whose};
 
 /// A press that moves less than this many points is a click.
 const CLICK_SLACK: f32 = 5.0;
-/// The same for a finger, which rolls as it presses.
+/// A finger rolls as it presses, so a tap may move further.
 const TAP_SLACK: f32 = 12.0;
 
 /// A touchpad sends a long stream for one stroke, which should turn a ship once.
@@ -196,13 +196,13 @@ impl ShipDrag {
         if arrow.is_some() || self.selected.is_none() {
             self.selected = under_cursor.or(self.selected);
         }
-        if take_key(ui, Key::Enter) {
+        if Intent::Confirm.take(ui) {
             self.press_enter(cx, yard);
-        } else if take_letter_r(ui) || take_key(ui, Key::Space) {
+        } else if Intent::Rotate.take(ui) || Intent::Select.take(ui) {
             // A ship that has swung out from under the cursor stays selected, to be turned back.
             let cell = under_cursor.or(self.selected).map_or(self.cursor, |ship| ship.head);
             cx.actions.extend(self.rotate(Some(EditFleet::Rotate(cell))).map(Action::run));
-        } else if take_key(ui, Key::Delete) || take_key(ui, Key::Backspace) {
+        } else if Intent::Remove.take(ui) {
             let ship = self.lifted.take().map_or(under_cursor, |lifted| lifted.from);
             cx.actions.extend(ship.map(|ship| Action::run(EditFleet::Remove(ship.head))));
         }

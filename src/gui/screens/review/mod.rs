@@ -5,15 +5,15 @@ mod position;
 mod verdict;
 
 use egui::style::HandleShape;
-use egui::{Key, Label, Modifiers, ProgressBar, Rect, ScrollArea, Slider, Ui, vec2};
+use egui::{Label, ProgressBar, Rect, ScrollArea, Slider, Ui, vec2};
 
-use crate::core::Battle;
+use crate::core::{Battle, Direction};
 use crate::gui::action::Action;
 use crate::gui::animation::stretch;
 use crate::gui::command_box::CommandBox;
 use crate::gui::context::ViewContext;
 use crate::gui::controls::Control;
-use crate::gui::input::{scrolled_by_keys, take_key, take_press};
+use crate::gui::input::{Intent, scrolled_by_keys};
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{card, icon_button, icons, region, screen_heading, text};
 use crate::gui::{theme, widgets};
@@ -135,10 +135,11 @@ impl ReviewScreen {
     }
 
     fn read_keys(&mut self, ui: &Ui, mistakes: &[usize]) {
-        for (key, step) in
-            [Key::ArrowLeft, Key::ArrowRight].into_iter().zip(self.mistakes_round(mistakes))
-        {
-            if let (Some(_), Some(step)) = (take_press(ui, Modifiers::SHIFT, key), step) {
+        let ways = [Direction::West, Direction::East];
+        for (way, step) in ways.into_iter().zip(self.mistakes_round(mistakes)) {
+            if Intent::Skip(way).take(ui)
+                && let Some(step) = step
+            {
                 (self.step, self.autoplay) = (step, None);
             }
         }
@@ -147,10 +148,11 @@ impl ReviewScreen {
             return;
         }
         let (back, on) = (self.step.saturating_sub(1), self.step.saturating_add(1));
-        for (key, step) in
-            [(Key::ArrowLeft, back), (Key::ArrowRight, on), (Key::Home, 0), (Key::End, usize::MAX)]
+        let [left, right] = ways.map(Intent::Move);
+        for (intent, step) in
+            [(left, back), (right, on), (Intent::First, 0), (Intent::Last, usize::MAX)]
         {
-            if take_key(ui, key) {
+            if intent.take(ui) {
                 (self.step, self.autoplay) = (step, None);
             }
         }
