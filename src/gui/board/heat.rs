@@ -8,6 +8,7 @@ use crate::core::odds::Odds;
 use crate::gui::board::{Grid, marks};
 use crate::gui::theme;
 use crate::gui::theme::on_sea;
+use crate::language::{decimal, t};
 
 const SCALE: [Color32; 4] = [
     Color32::from_rgb(0x0b, 0x1f, 0x45),
@@ -16,7 +17,7 @@ const SCALE: [Color32; 4] = [
     Color32::from_rgb(0xff, 0xe9, 0x45),
 ];
 
-/// Below this, a cell has no room for its figure.
+/// Below this width, a cell has no room for its figure.
 const LEAST_FOR_FIGURES: f32 = 21.0;
 
 fn colour(warmth: f32) -> Color32 {
@@ -54,8 +55,8 @@ pub fn paint_odds(painter: &Painter, grid: Grid, odds: &Odds, pointer: Option<Po
     }
     let hovered = pointer.and_then(|at| grid.cell_at(at));
     if let Some((cell, chance)) = hovered.and_then(|cell| Some((cell, odds.chance(cell)?))) {
-        let about = if odds.is_exact() { "" } else { "about " };
-        let words = format!("{}: {about}{:.1}%", cell.to_string().to_uppercase(), 100.0 * chance);
+        let (name, percent) = (cell.to_string().to_uppercase(), decimal(100.0 * chance, 1));
+        let words = t!(grid_chance, cell = name, exact = odds.is_exact(), percent);
         let on_top = painter
             .ctx()
             .layer_painter(egui::LayerId::new(egui::Order::Tooltip, egui::Id::unique("odds")));

@@ -10,6 +10,7 @@ mod noise;
 mod roster;
 mod sea;
 mod waters;
+mod whose;
 
 pub use footprint::*;
 pub use grid::*;
@@ -17,3 +18,4 @@ pub use heat::*;
 pub use noise::*;
 pub use roster::*;
 pub use waters::*;
+pub use whose::*;

@@ -5,7 +5,7 @@ use egui::{Response, Role, Sense, Ui, WidgetInfo};
 
 use crate::core::{Cell, Notes, Ship};
 use crate::gui::board::Board;
-use crate::words::note_name;
+use crate::language::{Text, key, t};
 
 impl Board<'_> {
     /// Makes the grid one tab stop, and names it and its cells for screen readers.
@@ -18,37 +18,37 @@ impl Board<'_> {
 }
 
 /// Such as "Enemy B7, miss" or "Your A1, destroyer, hit".
-fn describe_cell(board: &Board<'_>, cell: Cell, notes: Notes) -> String {
-    let seen = board.seen;
+fn describe_cell(board: &Board<'_>, cell: Cell, notes: Notes) -> Text {
+    let (seen, (who, name)) = (board.seen, board.whose.values());
     let among = |ships: &[Ship]| {
         ships.iter().find(|ship| ship.cells().contains(cell)).map(|ship| ship.kind)
     };
-    let state = match (among(seen.sunk()), board.ships.and_then(among), seen.hits().contains(cell))
-    {
-        (Some(kind), ..) => format!("{kind}, sunk"),
-        (None, Some(kind), true) => format!("{kind}, hit"),
-        (None, Some(kind), false) => kind.to_string(),
-        (None, None, true) => "hit".to_owned(),
-        _ if seen.misses().contains(cell) => "miss".to_owned(),
-        _ if seen.sea().land.contains(cell) => "land".to_owned(),
-        _ if seen.marked_empty().contains(cell) => "empty".to_owned(),
-        _ if board.ships.is_some() => "water".to_owned(),
-        _ if seen.contact_areas().any(|area| area.contains(cell)) => {
-            "not fired at, in a sonar contact".to_owned()
-        }
-        _ => "not fired at".to_owned(),
+    let (sunk, afloat) = (among(seen.sunk()), board.ships.and_then(among));
+    let state = match (sunk, afloat, seen.hits().contains(cell)) {
+        (Some(_), ..) => "sunk",
+        (None, Some(_), true) => "ship_hit",
+        (None, Some(_), false) => "ship",
+        (None, None, true) => "hit",
+        _ if seen.misses().contains(cell) => "miss",
+        _ if seen.sea().land.contains(cell) => "land",
+        _ if seen.marked_empty().contains(cell) => "empty",
+        _ if board.ships.is_some() => "water",
+        _ if seen.contact_areas().any(|area| area.contains(cell)) => "contact",
+        _ => "unknown",
     };
-    let note = notes.at(cell).map(|it| format!(", noted as {}", note_name(it))).unwrap_or_default();
-    format!("{} {}, {state}{note}", board.whose, cell.to_string().to_uppercase())
+    let ship = sunk.or(afloat).map_or_else(|| "none".into(), key);
+    let note = notes.at(cell).map_or_else(|| "none".into(), key);
+    t!(grid_cell, who, name, cell = cell.to_string().to_uppercase(), state, ship, note)
 }
 
 /// Adds a node for each cell, none of them a tab stop, and returns one that was clicked.
 fn expose(ui: &Ui, board: &Board<'_>, grid: &Response, cursor: Cell, notes: Notes) -> Option<Cell> {
     grid.widget_info(|| {
-        WidgetInfo::labeled(Role::Grid, ui.is_enabled(), format!("{} grid", board.whose))
+        let (who, name) = board.whose.values();
+        WidgetInfo::labeled(Role::Grid, ui.is_enabled(), t!(grid_name, who, name))
     });
     let id = |cell: Cell| grid.id.with(cell);
-    // This is `None` unless a screen reader is listening, which spares everyone else the work.
+    // The node is `None` unless a screen reader is listening, which spares everyone else the work.
     ui.ctx().accesskit_node_builder(grid.id, |node| {
         node.set_active_descendant(id(cursor).accesskit_id())
     })?;

@@ -1,6 +1,6 @@
 //! What stands round a grid: its caption, and the ships afloat and sunk.
 
-use egui::{Label, Role, Sense, Stroke, Ui, WidgetInfo};
+use egui::{Role, Sense, Stroke, Ui, WidgetInfo};
 
 use crate::core::{Orientation, ShipKind};
 use crate::gui::arrange::{GridArea, ships_in_rows};
@@ -8,21 +8,23 @@ use crate::gui::board::{Board, Grid};
 use crate::gui::sprites::Sprite;
 use crate::gui::theme;
 use crate::gui::theme::Palette;
-use crate::gui::widgets::{at_right, note, region, strip, text, text_size};
+use crate::gui::widgets::{at_right, fitted_label, note, region, strip, text_size};
+use crate::language::{key, t};
 
 pub fn show_caption(ui: &mut Ui, area: &GridArea, grid: Grid, title: &str, detail: &str) {
     if !area.caption.is_positive() {
         return;
     }
+    let ink = Palette::of(ui).text;
     if area.caption.left() > grid.rect.right() && area.caption.height() > 36.0 {
-        let mut ui = region(ui, title, area.caption);
+        let mut ui = region(ui, "caption", area.caption);
         ui.spacing_mut().item_spacing.y = 1.0;
-        ui.add(Label::new(text(title, theme::bold(14.0), Palette::of(&ui).text)).truncate());
+        fitted_label(&mut ui, title, theme::bold(14.0), ink);
         note(&mut ui, detail);
     } else {
-        let mut ui = strip(ui, title, area.caption);
+        let mut ui = strip(ui, "caption", area.caption);
         let size = if area.caption.height() < 20.0 { 12.5 } else { 14.0 };
-        ui.add(Label::new(text(title, theme::bold(size), Palette::of(&ui).text)).truncate());
+        fitted_label(&mut ui, title, theme::bold(size), ink);
         if text_size(&ui, detail, 13.0, f32::INFINITY).x <= ui.available_width() {
             at_right(&mut ui, |ui| note(ui, detail));
         }
@@ -56,9 +58,12 @@ pub fn show_roster(
         let state = match (is_afloat, in_battle) {
             (true, _) => "afloat",
             (false, true) => "sunk",
-            (false, false) => "in the dock",
+            (false, false) => "docked",
         };
-        let name = || format!("{whose} {kind}, {} long, {state}", kind.length());
+        let name = || {
+            let (who, name) = whose.values();
+            t!(grid_ship, who, name, ship = key(kind), length = kind.length(), state)
+        };
         let response =
             ui.interact(rect, ui.scope_id().with(("roster", owner, place)), Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, name()));

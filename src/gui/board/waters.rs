@@ -4,20 +4,19 @@ use egui::{Align2, Id, Painter, Pos2, Stroke, StrokeKind, Vec2, vec2};
 
 use crate::core::{Cell, Observation, Seat, Ship};
 use crate::gui::animation::{Effects, ShownBattle, damage};
-use crate::gui::board::{CORNER, Grid, islands, marks, sea};
+use crate::gui::board::{CORNER, Grid, Whose, islands, marks, sea};
 use crate::gui::sprites::Sprite;
 use crate::gui::theme;
 use crate::gui::theme::Palette;
 
-/// One side's waters. It is given no ship that the player may not see, so it can leak none.
+/// One side's waters, with no ship that the player may not see, so that none can leak.
 pub struct Board<'a> {
     pub grid: Grid,
     pub owner: Seat,
-    /// For a screen reader: "Your", "Enemy" or "Sam's".
-    pub whose: &'a str,
+    pub whose: Whose<'a>,
     /// The shots at these waters.
     pub seen: &'a Observation,
-    /// `None` where they are hidden.
+    /// `None` where the ships are hidden.
     pub ships: Option<&'a [Ship]>,
 }
 
@@ -137,7 +136,7 @@ pub fn active_frame(ctx: &egui::Context) -> Stroke {
 }
 
 impl ShownBattle {
-    pub fn board<'a>(&'a self, grid: Grid, owner: Seat, whose: &'a str) -> Board<'a> {
+    pub fn board<'a>(&'a self, grid: Grid, owner: Seat, whose: Whose<'a>) -> Board<'a> {
         Board {
             grid,
             owner,

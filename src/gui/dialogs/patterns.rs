@@ -5,7 +5,7 @@ use egui::{Label, Sense, Ui, Vec2};
 use crate::core::notation::spaced;
 use crate::core::{Observation, Seat, folded};
 use crate::gui::animation::Effects;
-use crate::gui::board::{Board, Grid};
+use crate::gui::board::{Board, Grid, Whose};
 use crate::gui::context::ViewContext;
 use crate::gui::dialogs::parts::{name_field, scrolling};
 use crate::gui::input::was_entered;
@@ -106,7 +106,7 @@ fn show_pattern(
         let board = Board {
             grid,
             owner: Seat::One,
-            whose: "",
+            whose: Whose::Yours,
             seen: &Observation::new(sea),
             ships: Some(&ships),
         };

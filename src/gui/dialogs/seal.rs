@@ -7,17 +7,15 @@ use crate::gui::context::ViewContext;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{note, section, text};
 use crate::gui::{theme, widgets};
+use crate::language::t;
 use crate::words::verdict_sentence;
 
 pub fn show(ui: &mut Ui, cx: &ViewContext<'_>) {
     let (battle, enemy) = (&cx.view.battle, cx.view.seat.other());
     let Some(digest) = battle.seal(enemy) else { return };
     let palette = Palette::of(ui);
-    ui.label(
-        "Before your first shot, the enemy sealed its fleet with this fingerprint. Had a ship moved \
-         since, the fleet shown at the end would not match it.",
-    );
-    code(ui, "Fingerprint (SHA-256)", &digest.to_string());
+    ui.label(t!(seal_about));
+    code(ui, &t!(seal_fingerprint), &digest.to_string());
     if cx.shown.phase() == Phase::Over {
         let verdict = cx.view.verdict();
         let colour = if verdict.is_cheating() { palette.bad } else { palette.focus };
@@ -25,16 +23,13 @@ pub fn show(ui: &mut Ui, cx: &ViewContext<'_>) {
     }
     if let Some(revealed) = battle.revealed_fleet(enemy).filter(|_| cx.shown.phase() == Phase::Over)
     {
-        code(ui, "The fleet, and a random salt", &revealed.text());
+        code(ui, &t!(seal_fleet_and_salt), &revealed.text());
 
-        code(ui, "Check it yourself", &format!("printf %s '{}' | sha256sum", revealed.text()));
+        code(ui, &t!(seal_check), &format!("printf %s '{}' | sha256sum", revealed.text()));
     } else if cx.shown.phase() != Phase::Over {
-        note(ui, "When the battle ends, the fleet is shown here and checked.");
+        note(ui, t!(seal_later));
     }
-    note(
-        ui,
-        "The enemy never sees your ships either: it is told only the results of its own shots.",
-    );
+    note(ui, t!(seal_own_ships));
 }
 
 fn code(ui: &mut Ui, title: &str, code: &str) {
@@ -42,7 +37,7 @@ fn code(ui: &mut Ui, title: &str, code: &str) {
     ui.horizontal(|ui| {
         ui.set_height(widgets::button_height(ui));
         section(ui, title);
-        if widgets::at_right(ui, |ui| ui.add(widgets::button("Copy"))).clicked() {
+        if widgets::at_right(ui, |ui| ui.add(widgets::button(&t!(seal_copy)))).clicked() {
             ui.ctx().copy_text(code.to_owned());
         }
     });

@@ -66,7 +66,7 @@ pub fn paired_bars(
     title: &str,
     series: [&str; 2],
     height: f32,
-    groups: &[(String, [usize; 2])],
+    groups: &[(language::Text, [usize; 2])],
 ) {
     let (palette, colours) = (Palette::of(ui), colours(ui));
     let highest = groups.iter().flat_map(|group| group.1).max().unwrap_or(0).max(4) as f64;

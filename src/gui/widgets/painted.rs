@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use egui::text::{LayoutJob, TextWrapping};
 use egui::{
-    Align2, Color32, CursorIcon, FontId, Id, Mesh, Painter, Rect, Response, Role, Sense, Stroke,
+    Align2, Color32, CursorIcon, Id, Mesh, Painter, Rect, Response, Role, Sense, Stroke,
     StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
 
@@ -14,23 +13,6 @@ use crate::gui::widgets::icons;
 use crate::language::t;
 
 pub const GOLD: [Color32; 2] = [rgb(0xfff8e4), rgb(0xffc55e)];
-
-/// One line, cut short where `room` ends. Returns where it went.
-pub fn line_in(
-    painter: &Painter,
-    room: Rect,
-    align: Align2,
-    words: &str,
-    font: FontId,
-    colour: Color32,
-) -> Rect {
-    let mut job = LayoutJob::simple_singleline(words.to_owned(), font, colour);
-    job.wrap = TextWrapping::truncate_at_width(room.width().max(1.0));
-    let galley = painter.layout_job(job);
-    let rect = align.align_size_within_rect(galley.size(), room);
-    painter.galley(rect.min, galley, colour);
-    rect
-}
 
 /// Heavy letters that shade from the first colour down to the second, as large as fit in `room`.
 pub fn headline(painter: &Painter, room: Rect, align: Align2, words: &str, colours: [Color32; 2]) {

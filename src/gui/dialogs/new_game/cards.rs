@@ -1,12 +1,12 @@
 //! The presets and the player's own rule sets, as cards that show their fleets.
 
-use egui::{Label, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+use egui::{Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
 use crate::core::{Choice as _, Orientation, Preset, Rules, Weapon};
 use crate::gui::sprites::Sprite;
 use crate::gui::theme;
 use crate::gui::theme::{Palette, RADIUS};
-use crate::gui::widgets::{region, text, weapon_icons};
+use crate::gui::widgets::{fitted_label, region, weapon_icons};
 use crate::language::t;
 use crate::session::RuleSet;
 use crate::words::{About as _, describe_rules, preset_name, printable, ship_list};
@@ -62,8 +62,8 @@ fn show_card(
     let mut words = region(ui, "card", inner);
     words.spacing_mut().item_spacing.y = 1.0;
     let ink = if is_chosen { palette.accent } else { palette.text };
-    words.add(Label::new(text(name, theme::bold(14.5), ink)).truncate());
-    words.add(Label::new(text(about, theme::regular(12.0), palette.muted)).truncate());
+    fitted_label(&mut words, name, theme::bold(14.5), ink);
+    fitted_label(&mut words, about, theme::regular(12.0), palette.muted);
     if rules.has_arsenal() && Preset::of(rules).is_some() {
         for (place, weapon) in (0_u8..).zip([Weapon::Sonar, Weapon::Torpedo, Weapon::Strike]) {
             let at = inner.right_top() + vec2(-7.0 - 19.0 * f32::from(place), 9.0);

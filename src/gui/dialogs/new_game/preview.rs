@@ -4,7 +4,7 @@ use egui::{Role, Sense, Ui, Vec2, WidgetInfo};
 
 use crate::core::{Layout, Observation, Rules, RulesError, Sea, Seat, Seed};
 use crate::gui::animation::Effects;
-use crate::gui::board::{Board, Grid};
+use crate::gui::board::{Board, Grid, Whose};
 use crate::language::t;
 use crate::words::describe_rules;
 
@@ -40,7 +40,7 @@ impl Preview {
         let board = Board {
             grid: Grid::fit(ui, rect, self.rules.size()),
             owner: Seat::One,
-            whose: "",
+            whose: Whose::Yours,
             seen: &Observation::new(self.sea),
             ships: self.layout.as_ref().map(Layout::ships),
         };

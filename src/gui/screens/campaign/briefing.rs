@@ -6,7 +6,7 @@ use crate::core::campaign::Mission;
 use crate::core::{Battle, Observation, Orientation, Seat};
 use crate::gui::animation::Effects;
 use crate::gui::arrange::{FINGER, ships_in_rows, take_foot};
-use crate::gui::board::{Board, Grid};
+use crate::gui::board::{Board, Grid, Whose};
 use crate::gui::context::ViewContext;
 use crate::gui::input::scrolled_by_keys;
 use crate::gui::sprites::Sprite;
@@ -98,7 +98,7 @@ fn show_map_and_rival(ui: &mut Ui, mission: &Mission) {
     let board = Board {
         grid,
         owner: Seat::One,
-        whose: "",
+        whose: Whose::Yours,
         seen: &Observation::new(mission.sea),
         ships: None,
     };

@@ -8,15 +8,16 @@ use crate::gui::board::{Grid, paint_heat};
 use crate::gui::context::ViewContext;
 use crate::gui::controls::Control;
 use crate::gui::widgets::{at_right, button, charts, note, section, strong};
+use crate::language::t;
 use crate::words::{
-    NO_MISTAKE, capitalised, count, habit_sentences, mistake_name, progress_sentence, rate_in_ten,
+    NO_MISTAKE, capitalised, habit_sentences, mistake_name, progress_sentence, rate_in_ten,
 };
 
 pub fn show_mistakes(ui: &mut Ui, cx: &mut ViewContext<'_>, height: f32) {
-    section(ui, "Your costliest habit");
+    section(ui, &t!(career_habit));
     let coach = cx.session.coach();
     let Some(trend) = coach.trend().filter(|_| coach.is_trend_complete()) else {
-        note(ui, "Grading your latest games…");
+        note(ui, t!(career_grading));
         return;
     };
     let Some((mistake, times)) = trend.worst_habit() else {
@@ -26,7 +27,7 @@ pub fn show_mistakes(ui: &mut Ui, cx: &mut ViewContext<'_>, height: f32) {
     let (name, top) = (capitalised(mistake_name(mistake)), ui.cursor().top());
     ui.horizontal(|ui| {
         strong(ui, &name);
-        at_right(ui, |ui| cx.offer(ui, Control::Drill, button("Drill")));
+        at_right(ui, |ui| cx.offer(ui, Control::Drill, button(&t!(career_drill))));
     });
     note(ui, progress_sentence(mistake, &times));
     let points =
@@ -35,7 +36,7 @@ pub fn show_mistakes(ui: &mut Ui, cx: &mut ViewContext<'_>, height: f32) {
 }
 
 pub fn show_ships(ui: &mut Ui, trend: &Trend, is_learning: bool, height: f32) {
-    section(ui, "Where you put your ships");
+    section(ui, &t!(career_hiding));
     let lean = trend.habits.lean();
     // A cell of no habit is in the middle of the scale, and one used twice as often at its top.
     show_map(
@@ -44,22 +45,20 @@ pub fn show_ships(ui: &mut Ui, trend: &Trend, is_learning: bool, height: f32) {
         height,
         |cell| lean[cell] / 2.0,
         |ui| {
-            let (games, size) = (count(trend.habits.games(), "game"), trend.sea.rules.size());
+            let (games, size) = (trend.habits.games(), trend.sea.rules.size().to_string());
             note(
                 ui,
                 if is_learning {
-                    format!("What the Admiral has learnt from {games}, on a grid of {size}.")
+                    t!(career_hiding_learnt, games, size)
                 } else {
-                    format!(
-                        "From {games}, on a grid of {size}. Learning is off, so the Admiral does not use this."
-                    )
+                    t!(career_hiding_unused, games, size)
                 },
             );
             note(
                 ui,
                 match trend.habits.noticed() {
-                    [] => "An even grey gives nothing away.",
-                    _ => "You use bright cells more than chance would.",
+                    [] => t!(career_hiding_even),
+                    _ => t!(career_hiding_uneven),
                 },
             );
             strong(ui, habit_sentences(trend.habits.noticed()));
@@ -68,10 +67,10 @@ pub fn show_ships(ui: &mut Ui, trend: &Trend, is_learning: bool, height: f32) {
 }
 
 pub fn show_search(ui: &mut Ui, trend: &Trend, height: f32) {
-    section(ui, "Where you search");
+    section(ui, &t!(career_search));
     let search = trend.habits.search();
     if search.games() == 0 {
-        note(ui, "Nothing to show yet.");
+        note(ui, t!(career_chart_empty));
         return;
     }
     let lateness = search.lateness(trend.sea.water());
@@ -81,18 +80,9 @@ pub fn show_search(ui: &mut Ui, trend: &Trend, height: f32) {
         height,
         |cell| 1.0 - lateness[cell],
         |ui| {
-            note(
-                ui,
-                format!(
-                    "From {}, on a grid of {}.",
-                    count(search.games(), "game"),
-                    trend.sea.rules.size()
-                ),
-            );
-            note(
-                ui,
-                "You look in bright cells early, and in dark ones late. An Admiral that learns hides in the dark.",
-            );
+            let size = trend.sea.rules.size().to_string();
+            note(ui, t!(career_source, games = search.games(), size));
+            note(ui, t!(career_search_about));
         },
     );
 }

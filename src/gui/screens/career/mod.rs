@@ -10,6 +10,7 @@ use crate::gui::action::Action;
 use crate::gui::context::ViewContext;
 use crate::gui::controls::Control;
 use crate::gui::widgets::{at_right, note, option, screen_heading};
+use crate::language::t;
 use crate::words::printable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,13 +27,13 @@ pub struct CareerScreen {
 
 impl CareerScreen {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
-        let is_leaving = screen_heading(ui, "Career", |ui| {
+        let is_leaving = screen_heading(ui, &t!(career_title), |ui| {
             for (tab, name) in [
-                (CareerTab::Overview, "Overview"),
-                (CareerTab::Games, "Games"),
-                (CareerTab::HighScores, "High scores"),
+                (CareerTab::Overview, t!(career_tab_overview)),
+                (CareerTab::Games, t!(career_tab_games)),
+                (CareerTab::HighScores, t!(career_tab_high_scores)),
             ] {
-                if ui.add(option(name, tab == self.tab)).clicked() {
+                if ui.add(option(&name, tab == self.tab)).clicked() {
                     self.tab = tab;
                 }
             }
@@ -43,7 +44,7 @@ impl CareerScreen {
         });
         cx.actions.extend(is_leaving.then_some(Action::LeaveScreen));
         let Some(career) = cx.session.career() else {
-            note(ui, "Reading your games…");
+            note(ui, t!(career_reading));
             return;
         };
         match self.tab {

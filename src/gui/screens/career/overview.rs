@@ -10,7 +10,8 @@ use crate::gui::screens::career::habits;
 use crate::gui::theme;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{card, charts, note, section, strong, text};
-use crate::words::{describe_rules, printable, rank};
+use crate::language::{Text, decimal, key, t};
+use crate::words::{describe_rules, printable};
 
 /// More games than this are averaged in runs.
 const MOST_POINTS: usize = 80;
@@ -29,10 +30,7 @@ enum Chart {
 pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>, career: &Career) {
     if career.score.games() == 0 {
         show_head_to_head(ui, career);
-        note(
-            ui,
-            "Finish a battle against the computer, won or lost, and your figures and charts appear here. Missions and hunts are under Games.",
-        );
+        note(ui, t!(career_empty));
         return;
     }
     let height = ((ui.available_height() - 246.0) / 2.0).clamp(130.0, 320.0);
@@ -73,29 +71,25 @@ fn show_head_to_head(ui: &mut Ui, career: &Career) {
     card(ui).show(ui, |ui| {
         ui.set_width(ui.available_width());
         ui.spacing_mut().item_spacing.y = 4.0;
-        section(ui, "Head to head");
+        section(ui, &t!(career_people));
         for (person, score) in career.head_to_head.values() {
-            strong(
-                ui,
-                format!(
-                    "Against {}: {} won, {} lost",
-                    printable(&person.name),
-                    score.wins,
-                    score.losses
-                ),
-            );
+            let name = printable(&person.name);
+            strong(ui, t!(career_person, name, wins = score.wins, losses = score.losses));
         }
     });
 }
 
 fn show_tiles(ui: &mut Ui, career: &Career) {
     let tiles = [
-        ("Finished", career.score.games().to_string()),
-        ("Won", career.score.wins.to_string()),
-        ("Lost", career.score.losses.to_string()),
-        ("Accuracy", format!("{:.1}%", career.tally.accuracy())),
-        ("Streak", career.streak.to_string()),
-        ("Best streak", career.best_streak.to_string()),
+        (t!(career_tile_finished), career.score.games().to_string()),
+        (t!(career_tile_won), career.score.wins.to_string()),
+        (t!(career_tile_lost), career.score.losses.to_string()),
+        (
+            t!(career_tile_accuracy),
+            t!(career_tile_percent, percent = decimal(career.tally.accuracy(), 1)).into(),
+        ),
+        (t!(career_tile_streak), career.streak.to_string()),
+        (t!(career_tile_best_streak), career.best_streak.to_string()),
     ];
     for row in tiles.chunks(if ui.available_width() > 720.0 { 6 } else { 3 }) {
         ui.columns(row.len(), |columns| {
@@ -127,16 +121,16 @@ impl Chart {
             career.games.iter().rev().filter(|game| game.is_rated() && game.rules == rules);
         match self {
             Self::Opponents => {
-                section(ui, "By opponent");
-                charts::legend(ui, ["Won", "Lost"]);
+                section(ui, &t!(career_by_opponent));
+                charts::legend(ui, [&t!(career_legend_won), &t!(career_legend_lost)]);
                 let group = |&opponent: &Opponent| {
                     let score = career.by_opponent.get(&opponent).copied().unwrap_or_default();
-                    (rank(opponent), [score.wins, score.losses])
+                    (t!(rank, rank = key(opponent)), [score.wins, score.losses])
                 };
                 charts::paired_bars(
                     ui,
-                    "By opponent",
-                    ["won", "lost"],
+                    &t!(career_by_opponent),
+                    [&t!(career_bar_won), &t!(career_bar_lost)],
                     height,
                     &Opponent::ALL.iter().map(group).collect::<Vec<_>>(),
                 );
@@ -146,8 +140,8 @@ impl Chart {
                 let points = averaged(played.map(|game| game.tally.accuracy()).collect());
                 line_chart(
                     ui,
-                    "Accuracy",
-                    &format!("Per cent, oldest first, on {}.", describe_rules(rules)),
+                    &t!(career_chart_accuracy),
+                    t!(career_chart_accuracy_about, rules = describe_rules(rules)),
                     height,
                     points,
                 );
@@ -157,8 +151,8 @@ impl Chart {
                 let points = averaged(wins.map(|game: &Summary| game.tally.shots as f64).collect());
                 line_chart(
                     ui,
-                    "Shots to win",
-                    &format!("Oldest first, on {}.", describe_rules(rules)),
+                    &t!(career_chart_shots),
+                    t!(career_chart_shots_about, rules = describe_rules(rules)),
                     height,
                     points,
                 );
@@ -168,12 +162,9 @@ impl Chart {
                 let points = skills
                     .map(|(&age, &skill)| [career.score.games().saturating_sub(age) as f64, skill]);
                 let is_working = !cx.session.coach().is_trend_complete();
-                let about = if is_working {
-                    "Grading your latest games…"
-                } else {
-                    "How well you aimed, out of 100, oldest first."
-                };
-                line_chart(ui, "Skill", about, height, points.collect());
+                let about =
+                    if is_working { t!(career_grading) } else { t!(career_chart_skill_about) };
+                line_chart(ui, &t!(career_chart_skill), about, height, points.collect());
             }
             Self::Mistakes => habits::show_mistakes(ui, cx, height),
             Self::Ships => trend.into_iter().for_each(|trend| {
@@ -186,11 +177,11 @@ impl Chart {
     }
 }
 
-fn line_chart(ui: &mut Ui, title: &str, about: &str, height: f32, points: Vec<[f64; 2]>) {
+fn line_chart(ui: &mut Ui, title: &str, about: Text, height: f32, points: Vec<[f64; 2]>) {
     section(ui, title);
     note(ui, about);
     if points.is_empty() {
-        note(ui, "Nothing to show yet.");
+        note(ui, t!(career_chart_empty));
     } else {
         charts::lines(ui, title, height, &[points], None);
     }

@@ -19,13 +19,15 @@ pub use banner::show_title;
 use crate::core::{BySeat, Notes, Seat, SeatView, Status};
 use crate::gui::animation::{Effects, ShownBattle};
 use crate::gui::arrange::{Arrangement, GridArea, Needs};
-use crate::gui::board::{Board, CORNER, Grid, active_frame, marks, show_caption, show_roster};
+use crate::gui::board::{
+    Board, CORNER, Grid, Whose, active_frame, marks, show_caption, show_roster,
+};
 use crate::gui::context::ViewContext;
 use crate::gui::input::Pointer;
 use crate::gui::screens::game::aim::Aim;
 use crate::gui::screens::game::ship_drag::{ShipDrag, Yard};
 use crate::gui::theme::{on_sea, seat_colour};
-use crate::words::{seat_names, waters_title, whose};
+use crate::words::{seat_names, waters_title};
 
 /// What the player is in the middle of doing. None of it is saved.
 #[derive(Default)]
@@ -95,8 +97,7 @@ impl GameScreen {
             None => {
                 let owners = [view.seat.other(), view.seat].into_iter();
                 for owner in owners.take(if view.battle.is_one_sided() { 1 } else { 2 }) {
-                    let whose = whose(view, owner);
-                    let board = cx.shown.board(grids[owner], owner, &whose);
+                    let board = cx.shown.board(grids[owner], owner, Whose::of(view, owner));
                     self.show_waters(ui, cx, &board, &areas[owner], &pointer, effects);
                 }
             }

@@ -10,11 +10,14 @@ use crate::core::{BySeat, Order, Seat, Turn};
 use crate::gui::screens::review::position::grade_colour;
 use crate::gui::theme;
 use crate::gui::theme::Palette;
-use crate::gui::widgets::{region, section, text};
+use crate::gui::widgets::{fitted, region, section, text};
+use crate::language::t;
 use crate::session::ReviewedGame;
 use crate::words::{grade_name, mistake_name, seat_names, seats_to_coach, shortened};
 
 const ROW: f32 = 24.0;
+/// What the number of a shot, and the padding, take of a row.
+const NUMBER_WIDTH: f32 = 40.0;
 
 /// The turns on which a person at this computer went wrong, as far as they are graded.
 pub fn mistakes(reviewed: &ReviewedGame) -> Vec<usize> {
@@ -37,7 +40,7 @@ pub fn paint_marks(ui: &Ui, rail: Rect, last: usize, mistakes: &[usize]) {
     }
 }
 
-/// A column for each seat. It keeps the turn of `step` in view, if that `has_moved`.
+/// A column for each seat. Scrolls to the turn of `step`, if the step `has_moved`.
 pub fn show(ui: &mut Ui, reviewed: &ReviewedGame, step: &mut usize, has_moved: bool, height: f32) {
     let (names, turns) = (seat_names(&reviewed.view), reviewed.view.battle.turns());
     ui.spacing_mut().item_spacing = vec2(4.0, 1.0);
@@ -73,8 +76,8 @@ pub fn show(ui: &mut Ui, reviewed: &ReviewedGame, step: &mut usize, has_moved: b
     });
 }
 
-/// It is given its `index` and the `number` of its first shot, and returns whether it was clicked.
-/// The arrow keys reach every turn, so it is no tab stop.
+/// Takes a turn's `index` and the `number` of its first shot, and returns whether it was clicked.
+/// The arrow keys reach every turn, so none is a tab stop.
 fn show_turn(
     ui: &mut Ui,
     rect: Rect,
@@ -93,26 +96,29 @@ fn show_turn(
         Some(Grade::Poor) => "? ",
         _ => "",
     };
-    let result = match turn.report.shots[..] {
-        [shot] if shot.is_hit() => format!(" {}", shot.outcome.word()),
-        _ => String::new(),
+    let outcome = match turn.report.shots[..] {
+        [shot] => shot.outcome.word(),
+        _ => "none",
     };
     let colour =
         grade.filter(|it| it.is_mistake()).map_or(palette.text, |it| grade_colour(palette, it));
-    let label = text(format!("{sign}{aim}{result}"), theme::regular(13.0), colour);
+    let words = format!("{sign}{}", t!(replay_move, aim = &aim, outcome));
+    let room = rect.size() - vec2(NUMBER_WIDTH, 0.0);
+    let label = fitted(ui.painter(), room, &words, theme::regular(13.0), colour);
     let button = Button::new((
         text(number.to_string(), theme::regular(11.0), palette.muted),
         label,
         egui::Atom::grow(),
     ))
     .sense(Sense::CLICK)
-    .truncate()
     .small();
     let mut ui = region(ui, &index.to_string(), rect);
     let response = ui.add(button.frame_when_inactive(is_shown).min_size(rect.size()));
     let mistake = graded.and_then(|it| it.worst_mistake()?.mistake).map(mistake_name);
-    let verdict = mistake.or(grade.map(grade_name)).unwrap_or("not yet graded");
-    let about = format!("Turn {}: {aim}{result}, {verdict}", index + 1);
+    let about = match mistake.or(grade.map(grade_name)) {
+        Some(verdict) => t!(replay_move_tip, number = index + 1, aim, outcome, verdict),
+        None => t!(replay_move_ungraded, number = index + 1, aim, outcome),
+    };
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &about));
     response.on_hover_text(about).clicked()
 }

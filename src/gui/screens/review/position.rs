@@ -2,20 +2,21 @@
 
 use egui::{Color32, Label, Rect, Ui, Vec2, vec2};
 
-use crate::core::coach::{Grade, GradedAttack, GradedShot, GradedTurn};
+use crate::core::coach::{Grade, GradedAttack, GradedTurn};
 use crate::core::{Order, Seat, SeatView, Turn};
 use crate::gui::animation::{Effects, ShownBattle};
 use crate::gui::arrange::{GridArea, NOWHERE};
-use crate::gui::board::{Board, Grid, active_frame, marks, paint_odds, show_caption};
+use crate::gui::board::{Board, Grid, Whose, active_frame, marks, paint_odds, show_caption};
 use crate::gui::context::ViewContext;
 use crate::gui::theme::{Palette, on_sea};
 use crate::gui::widgets::{card_at, note, region, strong, text};
 use crate::gui::{theme, widgets};
+use crate::language::{Text, decimal, key, t};
 use crate::session::ReviewedGame;
 use crate::session::commands::Retry;
 use crate::words::{
-    attack_result, capitalised, describe_attack, describe_ending, describe_shot, grade_name,
-    mistake_cure, waters_title, whose,
+    attack_result, describe_attack, describe_ending, describe_shot, grade_name, mistake_cure,
+    waters_title,
 };
 
 const GUTTER: f32 = 20.0;
@@ -74,8 +75,8 @@ pub fn show(
             dock: NOWHERE,
         };
         let aimed = turn.map(|turn| &turn.order).filter(|_| owner == under_fire);
-        let whose = whose(game, owner);
-        let board = shown.board(Grid::fit(ui, grid, game.rules().size()), owner, &whose);
+        let whose = Whose::of(game, owner);
+        let board = shown.board(Grid::fit(ui, grid, game.rules().size()), owner, whose);
         show_board(
             ui,
             &board,
@@ -150,7 +151,7 @@ fn show_board(
         let rect = grid.cell_rect(cell);
         let band = (grid.unit * 0.15).clamp(4.0, 7.0);
         for (width, colour) in [(band, on_sea::INK), (band / 3.0, Color32::WHITE)] {
-            // egui strokes outside the radius. This centres both in a band just inside the cell.
+            // egui strokes outside the radius, so both rings are centred in a band just inside the cell.
             let radius = (grid.unit - band - width) / 2.0;
             painter.circle_stroke(rect.center(), radius, (width, colour));
         }
@@ -161,9 +162,10 @@ fn show_board(
         aimed.is_some().then(|| active_frame(ui)),
         cells.first().copied().filter(|_| cells.len() == 1),
     );
-    let detail = graded
-        .map_or("", |graded| if graded.odds.is_exact() { "exact odds" } else { "estimated odds" });
-    show_caption(ui, area, grid, title, detail);
+    let detail = graded.map(|graded| {
+        if graded.odds.is_exact() { t!(replay_exact_odds) } else { t!(replay_estimated_odds) }
+    });
+    show_caption(ui, area, grid, title, &detail.unwrap_or_default());
 }
 
 pub fn grade_colour(palette: &Palette, grade: Grade) -> Color32 {
@@ -183,43 +185,34 @@ fn show_grade(
 ) {
     ui.spacing_mut().item_spacing.y = 2.0;
     let Some(first) = turn else {
-        strong(ui, format!("The end: {}", describe_ending(game)));
-        note(
-            ui,
-            "Both fleets are shown. Step back with the slider or the arrow keys to see each shot graded.",
-        );
+        strong(ui, t!(replay_end, ending = describe_ending(game)));
+        note(ui, t!(replay_end_about));
         return;
     };
-    let is_enemy = first.seat != game.seat && !game.setup.is_at_one_screen();
-    let whose = if is_enemy { "The enemy's".to_owned() } else { whose(game, first.seat) };
+    let whose = Whose::of(game, first.seat);
     if let Some(attack) = graded.and_then(|graded| graded.attack.as_ref()) {
         return show_aim(
             ui,
             cx,
-            &whose,
+            whose,
             attack,
             first.seat == game.seat && !first.report.shots.is_empty(),
         );
     }
 
+    let (who, name) = whose.values();
     let Some(shots @ [lead, ..]) = graded.map(|graded| graded.shots.as_slice()) else {
-        note(ui, format!("{whose} shot is being graded…"));
+        note(ui, t!(replay_being_graded, who, name));
         return;
     };
     headline(ui, |ui| {
         if let [shot] = shots {
-            let grade = capitalised(grade_name(shot.grade));
-            ui.label(text(grade, theme::bold(17.0), grade_colour(Palette::of(ui), shot.grade)));
-            strong(ui, format!("{whose} shot {}: {}", shot.number, outcome(shot)));
+            let (cell, outcome) = (shot.fired.shot.cell, shot.fired.shot.outcome.word());
+            grade_title(ui, shot.grade);
+            strong(ui, t!(replay_shot, who, name, number = shot.number, cell, outcome));
         } else {
-            strong(
-                ui,
-                format!(
-                    "{whose} volley, shots {} to {}",
-                    lead.number,
-                    lead.number + shots.len() - 1
-                ),
-            );
+            let last = lead.number + shots.len() - 1;
+            strong(ui, t!(replay_volley, who, name, first = lead.number, last));
         }
         if first.seat == game.seat {
             offer_retry(ui, cx, lead.number);
@@ -231,12 +224,9 @@ fn show_grade(
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 14.0;
             for shot in shots {
-                let words = format!(
-                    "{}: {} ({:.0}%)",
-                    outcome(shot),
-                    grade_name(shot.grade),
-                    100.0 * shot.chance
-                );
+                let (cell, outcome) = (shot.fired.shot.cell, shot.fired.shot.outcome.word());
+                let (grade, percent) = (grade_name(shot.grade), decimal(100.0 * shot.chance, 0));
+                let words = t!(replay_volley_shot, cell, outcome, grade, percent);
                 let label = Label::new(text(
                     words,
                     theme::regular(13.0),
@@ -247,9 +237,8 @@ fn show_grade(
         });
     }
     if ui.available_height() > 16.0 {
-        let legend =
-            "The ring is the shot, and a diamond a better cell. Brighter cells were likelier.";
-        note(ui, graded.and_then(|it| it.worst_mistake()?.mistake).map_or(legend, mistake_cure));
+        let cure = graded.and_then(|it| it.worst_mistake()?.mistake).map(mistake_cure);
+        note(ui, cure.map_or_else(|| t!(replay_shot_legend), Text::verbatim));
     }
 }
 
@@ -257,49 +246,51 @@ fn show_grade(
 fn show_aim(
     ui: &mut Ui,
     cx: &mut ViewContext<'_>,
-    whose: &str,
+    whose: Whose<'_>,
     graded: &GradedAttack,
     can_retry: bool,
 ) {
     headline(ui, |ui| {
-        let (grade, made) = (graded.grade, graded.made);
-        ui.label(text(
-            capitalised(grade_name(grade)),
-            theme::bold(17.0),
-            grade_colour(Palette::of(ui), grade),
-        ));
-        strong(
-            ui,
-            format!("{whose} {}: {}", made.attack.weapon(), attack_result(made, graded.hits)),
-        );
+        let ((who, name), weapon) = (whose.values(), key(graded.made.attack.weapon()));
+        let result = attack_result(graded.made, graded.hits);
+        grade_title(ui, graded.grade);
+        strong(ui, t!(replay_attack, who, name, weapon, result));
         if can_retry {
             offer_retry(ui, cx, graded.number);
         }
     });
     ui.add(Label::new(describe_attack(graded)).wrap());
     if ui.available_height() > 16.0 {
-        note(ui, "The rings are its reach, and diamonds a better aim.");
+        note(ui, t!(replay_attack_legend));
     }
 }
 
 fn offer_retry(ui: &mut Ui, cx: &mut ViewContext<'_>, shot: usize) {
-    ui.horizontal(|ui| widgets::at_right(ui, |ui| {
-        let about = "Play on from before this shot, against a new fleet that fits your shots so far. It counts for nothing.";
-        if ui.add(widgets::button("Retry from here")).on_hover_text(about).clicked() {
-            cx.run(Retry { shot, is_fresh: true });
-        }
-        let about = "The same, against the very fleet of this game.";
-        if ui.available_width() > 100.0
-            && ui.add(widgets::button("Same fleet")).on_hover_text(about).clicked()
-        {
-            cx.run(Retry { shot, is_fresh: false });
-        }
-    }));
+    ui.horizontal(|ui| {
+        widgets::at_right(ui, |ui| {
+            let about = t!(replay_retry_tip);
+            if ui.add(widgets::button(&t!(replay_retry))).on_hover_text(about).clicked() {
+                cx.run(Retry { shot, is_fresh: true });
+            }
+            let about = t!(replay_same_fleet_tip);
+            if ui.available_width() > 100.0
+                && ui.add(widgets::button(&t!(replay_same_fleet))).on_hover_text(about).clicked()
+            {
+                cx.run(Retry { shot, is_fresh: false });
+            }
+        })
+    });
 }
 
-/// "b4, miss".
-fn outcome(shot: &GradedShot) -> String {
-    format!("{}, {}", shot.fired.shot.cell, shot.fired.shot.outcome.word())
+fn grade_title(ui: &mut Ui, grade: Grade) {
+    let title = match grade {
+        Grade::Best => t!(replay_grade_best),
+        Grade::Good => t!(replay_grade_good),
+        Grade::Fair => t!(replay_grade_fair),
+        Grade::Poor => t!(replay_grade_poor),
+        Grade::Wasted => t!(replay_grade_wasted),
+    };
+    ui.label(text(title, theme::bold(17.0), grade_colour(Palette::of(ui), grade)));
 }
 
 /// One line, or in a narrow card one thing below another.

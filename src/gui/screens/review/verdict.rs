@@ -1,16 +1,18 @@
 //! The game as a whole: skill and luck, the race, the costliest shots, and the two fleets.
 
-use egui::{Grid, Ui};
+use egui::{Grid, Ui, WidgetText};
 
 use crate::core::coach::Review;
 use crate::core::{Battle, BySeat, Seat};
+use crate::gui::board::Whose;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{charts, note, section, strong, text};
 use crate::gui::{theme, widgets};
+use crate::language::{decimal, t};
 use crate::session::ReviewedGame;
 use crate::words::{
-    describe_attack, describe_shot, fleet_verdicts, lesson_detail, lesson_kind, lesson_title,
-    seat_names, seats_to_coach, signed, wasted_charge, whose,
+    describe_attack, describe_shot, fleet_verdicts, lesson_detail, lesson_title, seat_names,
+    seats_to_coach, signed, wasted_charge,
 };
 
 pub fn show(ui: &mut Ui, reviewed: &ReviewedGame, step: &mut usize) {
@@ -18,14 +20,15 @@ pub fn show(ui: &mut Ui, reviewed: &ReviewedGame, step: &mut usize) {
     let Some(review) = reviewed.review() else { return };
     let (game, names) = (&reviewed.view, seat_names(&reviewed.view));
     if !review.is_complete() {
-        note(ui, format!("Grading the game: {:.0}%", 100.0 * review.progress()));
+        note(ui, t!(replay_progress, percent = decimal((100.0 * review.progress()).into(), 0)));
     }
     for seat in seats_to_coach(game).filter(|_| review.is_complete()) {
-        show_lesson(ui, review, seat, &whose(game, seat), step);
+        show_lesson(ui, review, seat, Whose::of(game, seat), step);
     }
     show_scores(ui, review, &names);
     for seat in seats_to_coach(game) {
-        heading(ui, &format!("{} costliest shots", whose(game, seat)));
+        let (who, name) = Whose::of(game, seat).values();
+        heading(ui, &t!(replay_costliest, who, name));
         let costliest = review.costliest(seat);
         let poor_aims: Vec<_> = review.attacks(seat).filter(|it| it.grade.is_mistake()).collect();
         if costliest.is_empty()
@@ -33,60 +36,63 @@ pub fn show(ui: &mut Ui, reviewed: &ReviewedGame, step: &mut usize) {
             && review.is_complete()
             && review.skill(seat).is_some()
         {
-            note(ui, "None: there was no real mistake.");
+            note(ui, t!(replay_no_mistake));
         }
         for shot in costliest {
-            let (chance, best) = (100.0 * shot.chance, 100.0 * shot.best_chance);
-            let label = format!("Shot {}: took {chance:.0}%, not {best:.0}%", shot.number);
+            let (chance, best) =
+                (decimal(100.0 * shot.chance, 0), decimal(100.0 * shot.best_chance, 0));
+            let label = t!(replay_costly_shot, number = shot.number, chance, best);
             link(ui, &label, describe_shot(shot), shot.fired.turn, step);
         }
         for attack in poor_aims {
             link(
                 ui,
-                &format!("Poor aim: {}", attack.made.attack),
+                &t!(replay_poor_aim, aim = attack.made.attack.to_string()),
                 describe_attack(attack),
                 attack.made.turn,
                 step,
             );
         }
         if let Some((why, turn)) = wasted_charge(game, seat) {
-            let label = format!("Wasted {} charge", game.battle.position().spills[seat].len());
+            let label =
+                t!(replay_wasted_charge, charge = game.battle.position().spills[seat].len());
             link(ui, &label, why, turn, step);
         }
     }
 
-    heading(ui, "The race: hits, turn by turn");
+    heading(ui, &t!(replay_race_heading));
     charts::legend(ui, [&names.one, &names.two]);
     charts::lines(
         ui,
-        "The race",
+        &t!(replay_race),
         120.0,
         &Seat::BOTH.map(|seat| hits_over_time(&game.battle, seat)),
         Some(*step as f64),
     );
 
-    heading(ui, "The fleets");
+    heading(ui, &t!(replay_fleets));
     for verdict in fleet_verdicts(game, review) {
         note(ui, verdict);
     }
 }
 
-fn show_lesson(ui: &mut Ui, review: &Review, seat: Seat, whose: &str, step: &mut usize) {
+fn show_lesson(ui: &mut Ui, review: &Review, seat: Seat, whose: Whose<'_>, step: &mut usize) {
     let Some(&lesson) = review.lessons(seat).first() else { return };
-    section(ui, &format!("{whose} costliest {}", lesson_kind(lesson)));
+    let (who, name) = whose.values();
+    section(ui, &t!(replay_lesson, who, name, times = lesson.times));
     ui.label(text(lesson_title(lesson), theme::bold(15.0), Palette::of(ui).bad));
     note(ui, lesson_detail(lesson));
     let turns = || {
         review.shots(seat).filter(|it| it.mistake == Some(lesson.mistake)).map(|it| it.fired.turn)
     };
     if let Some(turn) = turns().find(|turn| turn > step).or(turns().next()) {
-        link(ui, "Show me", "Go to the next shot of this kind.".to_owned(), turn, step);
+        link(ui, &t!(replay_show_me), t!(replay_show_me_tip), turn, step);
     }
     ui.add_space(6.0);
 }
 
 /// A button that goes to a turn.
-fn link(ui: &mut Ui, label: &str, why: String, turn: usize, step: &mut usize) {
+fn link(ui: &mut Ui, label: &str, why: impl Into<WidgetText>, turn: usize, step: &mut usize) {
     let button = widgets::button(label).min_size(egui::vec2(ui.available_width(), 28.0));
     if ui.add(button).on_hover_text(why).clicked() {
         *step = turn;
@@ -107,7 +113,7 @@ fn show_scores(ui: &mut Ui, review: &Review, names: &BySeat<String>) {
             .into_iter()
             .for_each(|title| section(ui, &title.chars().take(9).collect::<String>()));
         ui.end_row();
-        for (name, figures) in [("Skill", skill), ("Luck", luck)] {
+        for (name, figures) in [(t!(replay_skill), skill), (t!(replay_luck), luck)] {
             strong(ui, name);
             for (figure, colour) in figures.into_iter().zip([palette.accent, palette.focus]) {
                 ui.label(text(figure.unwrap_or_else(|| "–".to_owned()), theme::bold(22.0), colour));
@@ -115,10 +121,7 @@ fn show_scores(ui: &mut Ui, review: &Review, names: &BySeat<String>) {
             ui.end_row();
         }
     });
-    note(
-        ui,
-        "Skill is 100 if every shot was as likely to hit as the coach's hint. Luck is hits above or below what those shots should bring.",
-    );
+    note(ui, t!(replay_scores_about));
 }
 
 fn hits_over_time(battle: &Battle, seat: Seat) -> Vec<[f64; 2]> {

@@ -1,0 +1,47 @@
+### A grid, and the ships beside it. $who is you, the enemy, or a person called $name.
+
+## Spoken.
+
+grid_name = { $who ->
+    [you] Your grid
+    [enemy] Enemy grid
+   *[person] { $name }'s grid
+}
+# $note is what the player has pencilled on the cell.
+grid_cell = { $who ->
+    [you] Your { $cell }
+    [enemy] Enemy { $cell }
+   *[person] { $name }'s { $cell }
+}, { $state ->
+    [sunk] { ship }, sunk
+    [ship_hit] { ship }, hit
+    [ship] { ship }
+    [hit] hit
+    [miss] miss
+    [land] land
+    [empty] empty
+    [water] water
+    [contact] not fired at, in a sonar contact
+   *[unknown] not fired at
+}{ $note ->
+    [water] , noted as water
+    [ship] , noted as a ship
+   *[none] {""}
+}
+
+## Tips.
+
+grid_ship = { $who ->
+    [you] Your { ship }
+    [enemy] Enemy { ship }
+   *[person] { $name }'s { ship }
+}, { $length } long, { $state ->
+    [afloat] afloat
+    [sunk] sunk
+   *[docked] in the dock
+}
+# The chance that a cell holds a ship.
+grid_chance = { $exact ->
+    [yes] { $cell }: { $percent }%
+   *[no] { $cell }: about { $percent }%
+}

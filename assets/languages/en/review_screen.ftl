@@ -1,0 +1,88 @@
+### The review of a game. $who is you, the enemy, or a person called $name.
+
+## The list of turns. $aim is the cells or the weapon, as a command has them.
+
+replay_move = { $outcome ->
+    [hit] { $aim } hit
+    [sunk] { $aim } sunk
+   *[none] { $aim }
+}
+# $verdict is the grade, or the kind of mistake.
+replay_move_tip = Turn { $number }: { replay_move }, { $verdict }
+replay_move_ungraded = Turn { $number }: { replay_move }, not yet graded
+
+## The position.
+
+replay_exact_odds = exact odds
+replay_estimated_odds = estimated odds
+replay_end = The end: { $ending }
+replay_end_about = Both fleets are shown. Step back with the slider or the arrow keys to see each shot graded.
+replay_grade_best = Best
+replay_grade_good = Good
+replay_grade_fair = Fair
+replay_grade_poor = Poor
+replay_grade_wasted = Wasted
+replay_being_graded = { $who ->
+    [you] Your shot is being graded…
+    [enemy] The enemy's shot is being graded…
+   *[person] { $name }'s shot is being graded…
+}
+replay_outcome = { $outcome ->
+    [hit] { $cell }, hit
+    [sunk] { $cell }, sunk
+   *[miss] { $cell }, miss
+}
+replay_shot = { $who ->
+    [you] Your shot { $number }
+    [enemy] The enemy's shot { $number }
+   *[person] { $name }'s shot { $number }
+}: { replay_outcome }
+replay_volley = { $who ->
+    [you] Your volley
+    [enemy] The enemy's volley
+   *[person] { $name }'s volley
+}, shots { $first } to { $last }
+replay_volley_shot = { replay_outcome }: { $grade } ({ $percent }%)
+replay_attack = { $who ->
+    [you] Your { weapon }
+    [enemy] The enemy's { weapon }
+   *[person] { $name }'s { weapon }
+}: { $result }
+replay_shot_legend = The ring is the shot, and a diamond a better cell. Brighter cells were likelier.
+replay_attack_legend = The rings are its reach, and diamonds a better aim.
+replay_retry = Retry from here
+replay_retry_tip = Play on from before this shot, against a new fleet that fits your shots so far. It counts for nothing.
+replay_same_fleet = Same fleet
+replay_same_fleet_tip = The same, against the very fleet of this game.
+
+## The game as a whole.
+
+replay_progress = Grading the game: { $percent }%
+# A mistake that came only once is no habit.
+replay_lesson = { $times ->
+    [1] { $who ->
+        [person] { $name }'s costliest mistake
+       *[you] Your costliest mistake
+    }
+   *[other] { $who ->
+        [person] { $name }'s costliest habit
+       *[you] Your costliest habit
+    }
+}
+replay_show_me = Show me
+replay_show_me_tip = Go to the next shot of this kind.
+replay_skill = Skill
+replay_luck = Luck
+replay_scores_about = Skill is 100 if every shot was as likely to hit as the coach's hint. Luck is hits above or below what those shots should bring.
+replay_costliest = { $who ->
+    [person] { $name }'s costliest shots
+   *[you] Your costliest shots
+}
+replay_no_mistake = None: there was no real mistake.
+replay_costly_shot = Shot { $number }: took { $chance }%, not { $best }%
+replay_poor_aim = Poor aim: { $aim }
+replay_wasted_charge = Wasted { $charge } charge
+replay_race_heading = The race: hits, turn by turn
+# Spoken for the chart.
+replay_race = The race
+replay_fleets = The fleets
