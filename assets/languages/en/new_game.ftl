@@ -56,3 +56,10 @@ new_game_remove_ship = Remove one { ship }
 new_game_add_ship = Add one { ship }
 new_game_ship_count = { ship }: { $count }
 new_game_ship_length = { $length } long
+
+new_game_set_name = A name for these rules
+new_game_save = Save
+new_game_replace = Replace
+new_game_set_name_taken = Other rules have that name. Press Replace, or change it.
+new_game_kept_as = These rules are kept as { $name }.
+new_game_delete_set = Delete this rule set

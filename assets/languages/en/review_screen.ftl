@@ -1,5 +1,26 @@
 ### The review of a game. $who is you, the enemy, or a person called $name.
 
+replay_title = Review
+replay_export = Export
+replay_subject_last = Your last game
+replay_subject_numbered = Game { $number }
+replay_subject_imported = The imported game
+# $game is a mission or a hunt.
+replay_about_mode = { $game }: { $ending }.
+replay_about_people = { $game }: { $ending }. { $first } against { $second }. { $rules }.
+replay_about_rival = { $game }: { $ending }, vs { $name }. { $rules }.
+replay_tab_summary = Summary
+replay_tab_moves = Moves
+
+replay_play = Play
+replay_pause = Pause
+replay_previous_shot = Previous shot
+replay_next_shot = Next shot
+replay_previous_mistake = Previous mistake
+replay_next_mistake = Next mistake
+# Spoken.
+replay_slider = Shot
+
 ## The list of turns. $aim is the cells or the weapon, as a command has them.
 
 replay_move = { $outcome ->

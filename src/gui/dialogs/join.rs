@@ -5,13 +5,14 @@ use egui::{Id, Ui, ViewportCommand, vec2};
 use crate::core::notation::spaced;
 use crate::gui::action::Action;
 use crate::gui::context::ViewContext;
-use crate::gui::dialogs::parts::{name_field, rename_problem, scrolling};
+use crate::gui::dialogs::parts::{name_field, rename_problem, scrolling, width_before};
 use crate::gui::input::{edit_pastes, was_entered};
 use crate::gui::theme;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{
     button, field, form_box, note, option, primary, section, text, text_box, use_clipboard,
 };
+use crate::language::{Text, t};
 use crate::platform::HAS_LOCAL_NETWORK;
 use crate::session::commands::{Join, Rename};
 use crate::session::{AnyCommand, shared};
@@ -32,9 +33,9 @@ pub struct Form {
     found: Option<Result<AnyCommand, String>>,
     /// Set by the Paste button, whose text takes the place of what is there.
     awaits_paste: bool,
-    /// Asked only of a player who has never given one.
+    /// Asked only of a player who has never given a name.
     name: String,
-    /// Set when it was opened by a click, and so the command box is not in use.
+    /// Set when the dialog was opened by a click, and so the command box is not in use.
     pub takes_focus: bool,
 }
 
@@ -45,7 +46,9 @@ impl Form {
 
     pub fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>, height: f32) {
         if cx.session.player().is_unnamed() {
-            field(ui, "Name", |ui| drop(name_field(ui, "Your name", &mut self.name, 220.0)));
+            field(ui, &t!(joining_name), |ui| {
+                drop(name_field(ui, &t!(joining_own_name), &mut self.name, 220.0))
+            });
         }
         let name_problem = self.new_name().and_then(|name| rename_problem(cx, &name));
         match ui.horizontal(|ui| self.show_field(ui, cx, name_problem.clone())).inner {
@@ -55,17 +58,15 @@ impl Form {
         if !HAS_LOCAL_NETWORK {
             return;
         }
-        note(ui, "For KDE Naval Battle, type kbattleship://HOST:PORT.");
+        note(ui, t!(joining_kde));
         ui.add_space(6.0);
-        section(ui, "On your local network");
+        section(ui, &t!(joining_nearby));
         match cx.session.nearby() {
-            _ if !cx.session.settings().nearby => {
-                drop(note(ui, "The list is off. Nearby, in the settings, turns it on."))
-            }
-            [] => drop(note(ui, "Looking… A game appears here when someone hosts one.")),
+            _ if !cx.session.settings().nearby => drop(note(ui, t!(joining_nearby_off))),
+            [] => drop(note(ui, t!(joining_looking))),
             games => scrolling(ui, (height - 150.0).clamp(34.0, 200.0), |ui| {
                 for (number, game) in (1..).zip(games) {
-                    let row = option(&format!("Ask to play {}", printable(&game.name)), false);
+                    let row = option(&t!(joining_ask, name = printable(&game.name)), false);
                     let row = row.min_size(vec2(ui.available_width(), 32.0)).truncate();
                     let add = |ui: &mut Ui| ui.add_enabled(name_problem.is_none(), row);
                     if ui.push_id(game.address.key.0, add).inner.clicked() {
@@ -114,13 +115,15 @@ impl Form {
         ui: &mut Ui,
         cx: &mut ViewContext<'_>,
         name_problem: Option<String>,
-    ) -> Result<&'static str, String> {
+    ) -> Result<Text, String> {
         let id = Id::unique("invitation");
         if ui.memory(|memory| memory.has_focus(id)) {
             edit_pastes(ui, |text| self.take_paste(text));
         }
-        let edit = form_box(&mut self.pasted, "Invitation", ui.available_width() - BUTTONS_WIDTH);
-        let field = text_box(ui, "Invitation", edit.id(id)).response;
+        let (paste, join_label) = (t!(joining_paste), t!(joining_join));
+        let width = width_before(ui, &[&paste, &join_label], BUTTONS_WIDTH);
+        let edit = form_box(&mut self.pasted, &t!(joining_invitation), width);
+        let field = text_box(ui, &t!(joining_invitation), edit.id(id)).response;
         if !ui.is_sizing_pass() && std::mem::take(&mut self.takes_focus) {
             field.request_focus();
         }
@@ -128,7 +131,7 @@ impl Form {
             (self.found, self.awaits_paste) = (self.find(), false);
         }
         let is_entered = was_entered(&field);
-        if ui.add(button("Paste")).clicked() {
+        if ui.add(button(&paste)).clicked() {
             self.awaits_paste = true;
             use_clipboard(&field, ViewportCommand::RequestPaste);
         }
@@ -136,16 +139,16 @@ impl Form {
             Some(self.found.clone()?.and_then(|join| cx.refusal(&*join).map_or(Ok(join), Err)))
         });
         let can_join = matches!(join, Some(Ok(_)));
-        let is_wanted = ui.add_enabled(can_join, primary(ui, "Join")).clicked() || is_entered;
+        let is_wanted = ui.add_enabled(can_join, primary(ui, &join_label)).clicked() || is_entered;
         if is_entered && !can_join {
             field.request_focus();
         }
         let Some(join) = join.transpose()? else {
-            return Ok("Paste what the host has sent you. Words round it do no harm.");
+            return Ok(t!(joining_advice));
         };
         if is_wanted {
             self.join(cx, join);
         }
-        Ok("That is an invitation. Press Join.")
+        Ok(t!(joining_found))
     }
 }

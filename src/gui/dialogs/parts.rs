@@ -7,11 +7,12 @@ use crate::gui::action::Action;
 use crate::gui::context::ViewContext;
 use crate::gui::input::{Intent, scrolled_by_keys};
 use crate::gui::widgets;
-use crate::gui::widgets::{at_right, form_box, text_box};
+use crate::gui::widgets::{at_right, form_box, text_box, text_size};
+use crate::language::t;
 use crate::session::commands::Rename;
 use crate::words::Explain as _;
 
-/// As tall as its content, up to `height`.
+/// A scroll area as tall as its content, up to `height`.
 pub fn scrolling(ui: &mut Ui, height: f32, content: impl FnOnce(&mut Ui)) {
     let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
     area.auto_shrink([false, true]).show(ui, |ui| scrolled_by_keys(ui, content));
@@ -21,7 +22,7 @@ pub fn footer_height(ui: &Ui) -> f32 {
     widgets::button_height(ui) + 14.0
 }
 
-/// Cancel, and the button that says yes. Returns whether that was pressed.
+/// Cancel, and the button that says yes. Returns whether yes was pressed.
 /// Unless yes `is_safe`, Cancel has the focus, so that one Enter too many does no harm.
 pub fn footer(
     ui: &mut Ui,
@@ -34,7 +35,7 @@ pub fn footer(
     let row = ui.horizontal(|ui| {
         at_right(ui, |ui| {
             let yes = ui.add_enabled(is_enabled, widgets::primary(ui, yes));
-            let cancel = ui.add(widgets::button("Cancel"));
+            let cancel = ui.add(widgets::button(&t!(widget_cancel)));
             if ui.memory(|memory| memory.focused().is_none()) && !Intent::Next.is_pressed(ui) {
                 (if is_safe && is_enabled { &yes } else { &cancel }).request_focus();
             }
@@ -45,6 +46,13 @@ pub fn footer(
         })
     });
     row.inner
+}
+
+/// The width for a text box that buttons with these `labels` follow, which get at `least` so much.
+pub fn width_before(ui: &Ui, labels: &[&str], least: f32) -> f32 {
+    let padding = 2.0 * ui.spacing().button_padding.x + ui.spacing().item_spacing.x;
+    let width = |label: &&str| 1.05 * text_size(ui, label, 13.5, f32::INFINITY).x + padding;
+    ui.available_width() - labels.iter().map(width).sum::<f32>().max(least)
 }
 
 pub fn name_field(ui: &mut Ui, label: &str, name: &mut String, width: f32) -> Response {

@@ -7,11 +7,12 @@ use crate::core::{Observation, Seat, folded};
 use crate::gui::animation::Effects;
 use crate::gui::board::{Board, Grid, Whose};
 use crate::gui::context::ViewContext;
-use crate::gui::dialogs::parts::{name_field, scrolling};
+use crate::gui::dialogs::parts::{name_field, scrolling, width_before};
 use crate::gui::input::was_entered;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{note, text};
 use crate::gui::{theme, widgets};
+use crate::language::t;
 use crate::session::Session;
 use crate::session::commands::UsePattern;
 use crate::store::Pattern;
@@ -24,7 +25,7 @@ pub struct Picker {
     name: String,
     /// The pattern whose Delete has been pressed once.
     doomed: Option<String>,
-    /// Set when it was opened by a click, and so the command box is not in use.
+    /// Set when the dialog was opened by a click, and so the command box is not in use.
     pub takes_focus: bool,
 }
 
@@ -45,10 +46,7 @@ impl Picker {
         self.show_saving(ui, cx);
         ui.separator();
         if self.patterns.is_empty() {
-            note(
-                ui,
-                "No pattern is saved yet. A layout that you save appears here, for any later game that it fits.",
-            );
+            note(ui, t!(picker_empty));
         }
         scrolling(ui, (height - 76.0).min(440.0), |ui| {
             for pattern in &self.patterns {
@@ -61,8 +59,9 @@ impl Picker {
 
     fn show_saving(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
         let row = ui.horizontal(|ui| {
-            let field =
-                name_field(ui, "Pattern name", &mut self.name, ui.available_width() - 100.0);
+            let (save, replace) = (t!(picker_save), t!(picker_replace));
+            let width = width_before(ui, &[&replace], 100.0);
+            let field = name_field(ui, &t!(picker_name), &mut self.name, width);
             if !ui.is_sizing_pass() && std::mem::take(&mut self.takes_focus) {
                 field.request_focus();
             }
@@ -71,7 +70,7 @@ impl Picker {
             let obstacle = obstacle_to_saving(cx, &name);
             let replaces = self.patterns.iter().any(|it| folded(&it.name) == folded(&name));
             let is_entered = was_entered(&field);
-            let button = widgets::primary(ui, if replaces { "Replace" } else { "Save" });
+            let button = widgets::primary(ui, if replaces { &replace } else { &save });
             if (ui.add_enabled(obstacle.is_none(), button).clicked() || is_entered)
                 && obstacle.is_none()
             {
@@ -80,15 +79,13 @@ impl Picker {
             }
             obstacle
         });
-        note(ui, row.inner.unwrap_or_else(|| "The ships' places and tags are saved.".to_owned()));
+        note(ui, row.inner.unwrap_or_else(|| t!(picker_what_is_saved).into()));
     }
 }
 
 fn obstacle_to_saving(cx: &ViewContext<'_>, name: &str) -> Option<String> {
     match cx.refusal(&UsePattern::Save(name.to_owned())) {
-        _ if name.is_empty() => {
-            Some("Place your whole fleet, and give the layout a name to save it.".to_owned())
-        }
+        _ if name.is_empty() => Some(t!(picker_needs_name).into()),
         refusal => refusal,
     }
 }
@@ -120,24 +117,26 @@ fn show_pattern(
         );
         let misfit = match pattern.on(cx.view.sea()) {
             _ if cx.refusal(&UsePattern::Load(pattern.name.clone())).is_some() => {
-                Some("Patterns load while you deploy.".to_owned())
+                Some(t!(picker_not_now).into())
             }
             fitted => fitted.err().map(|cause| {
-                format!("Does not fit this game. {}.", capitalised(&refusal_cause(&cause)))
+                format!("{} {}.", t!(picker_misfit), capitalised(&refusal_cause(&cause)))
             }),
         };
         note(
             ui,
-            misfit.clone().unwrap_or_else(|| format!("Saved for {}.", describe_rules(sea.rules))),
+            misfit
+                .clone()
+                .unwrap_or_else(|| t!(picker_saved_for, rules = describe_rules(sea.rules)).into()),
         );
         ui.horizontal(|ui| {
-            if ui.add_enabled(misfit.is_none(), widgets::button("Load")).clicked() {
+            if ui.add_enabled(misfit.is_none(), widgets::button(&t!(picker_load))).clicked() {
                 cx.run(UsePattern::Load(pattern.name.clone()));
             }
             let is_doomed = doomed.as_ref() == Some(&pattern.name);
             // With an id of its own the second button is a new thing, which a double click spares.
-            let label = if is_doomed { "Delete for good?" } else { "Delete" };
-            if ui.push_id(label, |ui| ui.add(widgets::button(label))).inner.clicked() {
+            let label = if is_doomed { t!(picker_delete_for_good) } else { t!(picker_delete) };
+            if ui.push_id(is_doomed, |ui| ui.add(widgets::button(&label))).inner.clicked() {
                 match doomed.take().filter(|_| is_doomed) {
                     Some(name) => cx.run(UsePattern::Delete(name)),
                     None => *doomed = Some(pattern.name.clone()),

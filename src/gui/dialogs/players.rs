@@ -8,6 +8,7 @@ use crate::gui::context::ViewContext;
 use crate::gui::dialogs::parts::{name_field, rename_problem, scrolling};
 use crate::gui::input::was_entered;
 use crate::gui::widgets::{button, note, option, primary};
+use crate::language::t;
 use crate::session::Session;
 use crate::session::commands::{ChoosePlayer, Rename};
 use crate::syntax::split_words;
@@ -16,7 +17,7 @@ use crate::words::printable;
 pub struct PlayerList {
     players: Vec<Person>,
     name: String,
-    /// Set when it was opened by a click, and so the command box is not in use.
+    /// Set when the dialog was opened by a click, and so the command box is not in use.
     pub takes_focus: bool,
 }
 
@@ -34,10 +35,7 @@ impl PlayerList {
     }
 
     pub fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>, height: f32) {
-        note(
-            ui,
-            "Each player has their own game, career and patterns, and the Admiral learns each one apart.",
-        );
+        note(ui, t!(people_about));
         scrolling(ui, (height - 150.0).clamp(34.0, 260.0), |ui| {
             for person in &self.players {
                 let (is_current, switch) = (
@@ -56,26 +54,26 @@ impl PlayerList {
             }
         });
         ui.separator();
-        let field = name_field(ui, "Name", &mut self.name, ui.available_width());
+        let field = name_field(ui, &t!(people_name), &mut self.name, ui.available_width());
         if !ui.is_sizing_pass() && std::mem::take(&mut self.takes_focus) {
             field.request_focus();
         }
         let name = spaced(split_words(&self.name));
         let is_taken = self.players.iter().any(|it| folded(&it.name) == folded(&name));
         let problem = match is_taken {
-            true => Some("A player has that name already.".to_owned()),
+            true => Some(t!(people_name_taken).into()),
             false => rename_problem(cx, &name),
         };
         let add = ChoosePlayer(Some(name.clone()));
         let may_add = problem.is_none() && cx.refusal(&add).is_none();
         let is_entered = was_entered(&field);
         ui.horizontal(|ui| {
-            if ui.add_enabled(may_add, primary(ui, "Add a player")).clicked()
+            if ui.add_enabled(may_add, primary(ui, &t!(people_add))).clicked()
                 || (may_add && is_entered)
             {
                 cx.run(add);
             }
-            if ui.add_enabled(problem.is_none(), button("Rename me")).clicked() {
+            if ui.add_enabled(problem.is_none(), button(&t!(people_rename))).clicked() {
                 cx.run(Rename(name.clone()));
                 self.name.clear();
             }

@@ -6,14 +6,16 @@ use egui::{Pos2, Slider, Ui};
 use crate::core::Choice;
 use crate::gui::action::Action;
 use crate::gui::context::ViewContext;
+use crate::gui::dialogs::parts::width_before;
 use crate::gui::input::{CANCELLED_AT, FINGER_SLACK, was_entered};
 use crate::gui::widgets::{choice, field, form_box, note, option, text_box};
+use crate::language::t;
 use crate::net::Relay;
 use crate::platform::HAS_LOCAL_NETWORK;
 use crate::platform::Sound;
 use crate::session::commands::{Set, SetRelay};
 use crate::session::{Percent, Setting};
-use crate::words::{About, capitalised, what_a_relay_sees};
+use crate::words::{About, what_a_relay_sees};
 
 #[derive(Default)]
 pub struct Form {
@@ -21,7 +23,7 @@ pub struct Form {
     relay_address: String,
 }
 
-/// A press on a slider. Its value counts once it is let go.
+/// A press on a slider, whose value counts once it is let go.
 struct Grip {
     setting: &'static str,
     value: u8,
@@ -74,54 +76,33 @@ impl Form {
         words(ui, cx, Setting::Theme, settings.theme, settings.theme.about());
         words(ui, cx, Setting::Motion, settings.motion, settings.motion.about());
         self.percent(ui, cx, Setting::Zoom, settings.zoom);
-        words(
-            ui,
-            cx,
-            Setting::Learning,
-            settings.learning,
-            "The Admiral learns your habits from finished games.",
-        );
-        words(
-            ui,
-            cx,
-            Setting::Shading,
-            settings.shading,
-            "Shade the cells where no ship afloat can fit.",
-        );
-        words(
-            ui,
-            cx,
-            Setting::Remarks,
-            settings.remarks,
-            "The computer says a few words in a battle.",
-        );
+        words(ui, cx, Setting::Learning, settings.learning, &t!(settings_learning_note));
+        words(ui, cx, Setting::Shading, settings.shading, &t!(settings_shading_note));
+        words(ui, cx, Setting::Remarks, settings.remarks, &t!(settings_remarks_note));
         if HAS_LOCAL_NETWORK {
-            words(
-                ui,
-                cx,
-                Setting::Nearby,
-                settings.nearby,
-                "List the games that you host on the local network, and look for others' when you join.",
-            );
+            words(ui, cx, Setting::Nearby, settings.nearby, &t!(settings_nearby_note));
         }
-        field(ui, "Relay", |ui| self.show_relay(ui, cx));
+        field(ui, &t!(settings_relay), |ui| self.show_relay(ui, cx));
     }
 
     fn show_relay(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
         let current = cx.session.preferences().relay();
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
-            for (label, relay) in [("Public", Relay::Default), ("None", Relay::Off)] {
-                if ui.add(option(label, relay == current)).clicked() {
+            for (label, relay) in
+                [(t!(settings_public_relay), Relay::Default), (t!(settings_no_relay), Relay::Off)]
+            {
+                if ui.add(option(&label, relay == current)).clicked() {
                     cx.run(SetRelay(relay));
                 }
             }
-            let width = ui.available_width() - 70.0;
-            let edit = form_box(&mut self.relay_address, "https://your.own.relay", width);
-            let field = text_box(ui, "Your own relay", edit).response;
+            let width = width_before(ui, &[&t!(settings_use_relay)], 70.0);
+            let edit = form_box(&mut self.relay_address, &t!(settings_relay_example), width);
+            let field = text_box(ui, &t!(settings_own_relay), edit).response;
             let typed = Relay::parse(self.relay_address.trim());
             let is_entered = was_entered(&field);
-            let is_pressed = ui.add_enabled(typed.is_some(), option("Use", false)).clicked();
+            let is_pressed =
+                ui.add_enabled(typed.is_some(), option(&t!(settings_use_relay), false)).clicked();
             if let Some(relay) = typed.filter(|_| is_pressed || is_entered) {
                 cx.run(SetRelay(relay));
                 self.relay_address.clear();
@@ -142,7 +123,7 @@ impl Form {
         let grip = self.grip.take_if(|grip| grip.setting == name);
         let shown =
             grip.as_ref().filter(|it| it.shows_value()).map_or(current.get(), |it| it.value);
-        let (title, mut value, mut slider) = (capitalised(name), shown, None);
+        let (title, mut value, mut slider) = (t!(settings_label, setting = name), shown, None);
         field(ui, &title, |ui| {
             ui.add_space(4.0);
             ui.horizontal(|ui| {
@@ -157,7 +138,7 @@ impl Form {
                     .clamping(egui::SliderClamping::Edits);
                 let response = ui.add(widget.integer().step_by(5.0).show_value(false));
                 response.widget_info(|| egui::WidgetInfo::slider(true, value.into(), &title));
-                ui.label(format!("{value}%"));
+                ui.label(t!(settings_percent, percent = value));
                 slider = Some(response);
             });
         });
@@ -194,7 +175,7 @@ fn words<T: Choice + About>(
     current: T,
     explanation: &str,
 ) {
-    let title = capitalised(setting(current).name());
+    let title = t!(settings_label, setting = setting(current).name());
     field(ui, &title, |ui| {
         if let Some(chosen) = choice(ui, &title, current) {
             cx.run(Set(Some(setting(chosen))));

@@ -9,6 +9,7 @@ use egui::{
 
 use crate::core::Direction;
 use crate::gui::input::Intent;
+use crate::language::t;
 
 /// What the menu acts on, and where it is.
 #[derive(Clone, Default)]
@@ -89,7 +90,7 @@ fn show_menu(ui: &Ui, output: &TextEditOutput) {
 
     let has_text = !output.galley.text().is_empty();
     let popup = Popup::menu(response).open_memory(opens.then_some(SetOpenCommand::Bool(true)));
-    let popup = popup.at_position(menu.at).accessible_name("Clipboard");
+    let popup = popup.at_position(menu.at).accessible_name(String::from(t!(widget_clipboard)));
     let shown = popup.show(|ui| show_items(ui, has_text, &mut menu.takes_focus));
     if let Some(shown) = shown {
         keep_selection(menu.selection);
@@ -111,9 +112,9 @@ fn show_items(ui: &mut Ui, has_text: bool, takes_focus: &mut bool) -> Option<Vie
     ui.spacing_mut().item_spacing.y = 2.0;
     let mut chosen = None;
     for (label, is_enabled, request) in [
-        ("Cut", has_text, ViewportCommand::RequestCut),
-        ("Copy", has_text, ViewportCommand::RequestCopy),
-        ("Paste", true, ViewportCommand::RequestPaste),
+        (t!(widget_cut), has_text, ViewportCommand::RequestCut),
+        (t!(widget_copy), has_text, ViewportCommand::RequestCopy),
+        (t!(widget_paste), true, ViewportCommand::RequestPaste),
     ] {
         let item = ui.add_enabled(is_enabled, Button::new(label));
         if is_enabled && !ui.is_sizing_pass() && std::mem::take(takes_focus) {

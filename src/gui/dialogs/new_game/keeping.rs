@@ -5,9 +5,10 @@ use egui::Ui;
 use crate::core::notation::spaced;
 use crate::core::{Rules, folded};
 use crate::gui::context::ViewContext;
-use crate::gui::dialogs::parts::{name_field, name_problem};
+use crate::gui::dialogs::parts::{name_field, name_problem, width_before};
 use crate::gui::input::was_entered;
 use crate::gui::widgets::{button, note};
+use crate::language::t;
 use crate::session::RuleSet;
 use crate::session::commands::UseRuleSet;
 use crate::syntax::split_words;
@@ -33,7 +34,7 @@ impl Keeping {
         }
         let save = self.save(cx, rules)?;
         if self.replaces(cx) {
-            return Err("Other rules have that name. Press Replace, or change it.".to_owned());
+            return Err(t!(new_game_set_name_taken).into());
         }
         Ok(Some(save))
     }
@@ -41,8 +42,8 @@ impl Keeping {
     /// `rules` is `None` while they cannot be played.
     pub fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>, rules: Option<Rules>) {
         if let Some(set) = rule_sets(cx).into_iter().find(|set| Some(set.rules) == rules) {
-            note(ui, format!("These rules are kept as {}.", printable(&set.name)));
-            if ui.add(button("Delete this rule set")).clicked() {
+            note(ui, t!(new_game_kept_as, name = printable(&set.name)));
+            if ui.add(button(&t!(new_game_delete_set))).clicked() {
                 // The rules and the name stay in the form, so that Save undoes this.
                 *self = Self { name: set.name.clone(), is_typed: false };
                 cx.run(UseRuleSet::Delete(set.name));
@@ -50,13 +51,13 @@ impl Keeping {
             return;
         }
         ui.horizontal(|ui| {
-            let width = ui.available_width() - 100.0;
-            let field = name_field(ui, "A name for these rules", &mut self.name, width);
+            let width = width_before(ui, &[&t!(new_game_replace)], 100.0);
+            let field = name_field(ui, &t!(new_game_set_name), &mut self.name, width);
             self.is_typed |= field.changed();
             let is_entered = was_entered(&field);
             let save = rules.and_then(|rules| self.save(cx, rules).ok());
-            let label = if self.replaces(cx) { "Replace" } else { "Save" };
-            let is_wanted = ui.add_enabled(save.is_some(), button(label)).clicked() || is_entered;
+            let label = if self.replaces(cx) { t!(new_game_replace) } else { t!(new_game_save) };
+            let is_wanted = ui.add_enabled(save.is_some(), button(&label)).clicked() || is_entered;
             if let Some(save) = save.filter(|_| is_wanted) {
                 *self = Self::default();
                 cx.run(save);

@@ -5,7 +5,7 @@ mod position;
 mod verdict;
 
 use egui::style::HandleShape;
-use egui::{Label, ProgressBar, Rect, ScrollArea, Slider, Ui, vec2};
+use egui::{ProgressBar, Rect, ScrollArea, Slider, Ui, vec2};
 
 use crate::core::{Battle, Direction};
 use crate::gui::action::Action;
@@ -15,12 +15,11 @@ use crate::gui::context::ViewContext;
 use crate::gui::controls::Control;
 use crate::gui::input::{Intent, scrolled_by_keys};
 use crate::gui::theme::Palette;
-use crate::gui::widgets::{card, icon_button, icons, region, screen_heading, text};
+use crate::gui::widgets::{card, fitted, icon_button, icons, region, screen_heading};
 use crate::gui::{theme, widgets};
-use crate::session::ReviewedGame;
-use crate::words::{
-    capitalised, describe_ending, describe_rules, mode_title, name_of, seat_names, subject_title,
-};
+use crate::language::{Text, t};
+use crate::session::{ReviewedGame, Subject};
+use crate::words::{describe_ending, describe_rules, mode_title, name_of, seat_names};
 
 /// Seconds a step, at normal speed.
 const AUTOPLAY: f64 = 1.1;
@@ -47,26 +46,14 @@ impl ReviewScreen {
         let Some(reviewed) = cx.session.coach().reviewed() else {
             return cx.actions.push(Action::LeaveScreen);
         };
-        let (view, game) = (&reviewed.view, &reviewed.view.battle);
-        let is_leaving = screen_heading(ui, "Review", |ui| {
+        let game = &reviewed.view.battle;
+        let is_leaving = screen_heading(ui, &t!(replay_title), |ui| {
             widgets::at_right(ui, |ui| {
-                cx.offer(ui, Control::Export, widgets::button("Export"));
-                let (title, ending) =
-                    (capitalised(&subject_title(reviewed.subject)), describe_ending(view));
-                let rules = describe_rules(view.rules());
-                let about = if let Some(mode) = mode_title(view.setup.mode) {
-                    format!("{mode}: {ending}.")
-                } else if view.setup.is_at_one_screen() {
-                    let names = seat_names(view);
-                    format!("{title}: {ending}. {} against {}. {rules}.", names.one, names.two)
-                } else {
-                    format!("{title}: {ending}, vs {}. {rules}.", name_of(view.rival()))
-                };
+                cx.offer(ui, Control::Export, widgets::button(&t!(replay_export)));
                 ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
-                    ui.add(
-                        Label::new(text(about, theme::regular(14.0), Palette::of(ui).muted))
-                            .truncate(),
-                    );
+                    let (font, colour) = (theme::regular(14.0), Palette::of(ui).muted);
+                    let room = ui.available_size();
+                    ui.label(fitted(ui.painter(), room, &describe_game(reviewed), font, colour));
                 });
             });
         });
@@ -113,8 +100,10 @@ impl ReviewScreen {
     /// Returns whether the moves are chosen.
     fn choose_tab(&mut self, ui: &mut Ui) -> bool {
         ui.horizontal(|ui| {
-            for (name, shows_moves) in [("Summary", false), ("Moves", true)] {
-                if ui.add(widgets::option(name, shows_moves == self.shows_moves)).clicked() {
+            for (name, shows_moves) in
+                [(t!(replay_tab_summary), false), (t!(replay_tab_moves), true)]
+            {
+                if ui.add(widgets::option(&name, shows_moves == self.shows_moves)).clicked() {
                     (self.shows_moves, self.listed) = (shows_moves, None);
                 }
             }
@@ -195,7 +184,7 @@ impl ReviewScreen {
     ) {
         let (before, last) = (self.step, game.turns().len());
         ui.spacing_mut().item_spacing.x = 4.0;
-        if icon_button(ui, "Previous shot", |painter, at, ink| {
+        if icon_button(ui, &t!(replay_previous_shot), |painter, at, ink| {
             icons::chevron(painter, at, ink, -1.0)
         })
         .clicked()
@@ -203,28 +192,31 @@ impl ReviewScreen {
             self.step = self.step.saturating_sub(1);
         }
         if self.autoplay.is_some() {
-            self.autoplay.take_if(|_| icon_button(ui, "Pause", icons::pause).clicked());
-        } else if icon_button(ui, "Play", icons::play).clicked() {
+            self.autoplay.take_if(|_| icon_button(ui, &t!(replay_pause), icons::pause).clicked());
+        } else if icon_button(ui, &t!(replay_play), icons::play).clicked() {
             self.autoplay = Some(cx.now + if self.step == last { AUTOPLAY } else { 0.0 });
             self.step %= last.max(1);
             return ui.ctx().request_repaint();
         }
-        if icon_button(ui, "Next shot", |painter, at, ink| icons::chevron(painter, at, ink, 1.0))
-            .clicked()
+        if icon_button(ui, &t!(replay_next_shot), |painter, at, ink| {
+            icons::chevron(painter, at, ink, 1.0)
+        })
+        .clicked()
         {
             self.step = (self.step + 1).min(last);
         }
-        let buttons = [("Previous mistake", -1.0), ("Next mistake", 1.0)];
+        let buttons = [(t!(replay_previous_mistake), -1.0), (t!(replay_next_mistake), 1.0)];
         for ((name, way), step) in buttons.into_iter().zip(self.mistakes_round(mistakes)) {
             let bad = Palette::of(ui).bad;
             let paint = |painter: &_, at, _| icons::skip(painter, at, bad, way);
-            let button = ui.add_enabled_ui(step.is_some(), |ui| icon_button(ui, name, paint)).inner;
+            let button =
+                ui.add_enabled_ui(step.is_some(), |ui| icon_button(ui, &name, paint)).inner;
             self.step = step.filter(|_| button.clicked()).unwrap_or(self.step);
         }
         ui.add_space(6.0);
         ui.spacing_mut().slider_width = ui.available_width() - 4.0;
         let slider = ui.add(Slider::new(&mut self.step, 0..=last).step_by(1.0).show_value(false));
-        slider.widget_info(|| egui::WidgetInfo::slider(true, self.step as f64, "Shot"));
+        slider.widget_info(|| egui::WidgetInfo::slider(true, self.step as f64, t!(replay_slider)));
         // As egui insets the handle's run.
         let handle = match ui.visuals().handle_shape {
             HandleShape::Circle => 1.0,
@@ -235,5 +227,23 @@ impl ReviewScreen {
         if self.step != before {
             self.autoplay = None;
         }
+    }
+}
+
+fn describe_game(reviewed: &ReviewedGame) -> Text {
+    let view = &reviewed.view;
+    let (ending, rules) = (describe_ending(view), describe_rules(view.rules()));
+    let game = match reviewed.subject {
+        Subject::LastGame => t!(replay_subject_last),
+        Subject::Numbered(number) => t!(replay_subject_numbered, number),
+        Subject::Imported => t!(replay_subject_imported),
+    };
+    if let Some(game) = mode_title(view.setup.mode) {
+        t!(replay_about_mode, game, ending)
+    } else if view.setup.is_at_one_screen() {
+        let names = seat_names(view);
+        t!(replay_about_people, game, ending, first = names.one, second = names.two, rules)
+    } else {
+        t!(replay_about_rival, game, ending, name = name_of(view.rival()), rules)
     }
 }

@@ -1,0 +1,7 @@
+### The dialog of the people who share this computer.
+
+people_about = Each player has their own game, career and patterns, and the Admiral learns each one apart.
+people_name = Name
+people_name_taken = A player has that name already.
+people_add = Add a player
+people_rename = Rename me
