@@ -1,7 +1,8 @@
-//! What a view can ask for. It is carried out after the frame is drawn.
+//! What a view can ask for. An action is carried out after the frame is drawn.
 
 use crate::core::Cell;
 use crate::gui::controls::Control;
+use crate::language::Text;
 use crate::platform::Sound;
 use crate::session::{AnyCommand, Command, shared};
 
@@ -17,7 +18,7 @@ pub enum Action {
     Ask(Question),
     /// Closes the dialog. A question gives way to the dialog that it was asked over.
     CloseDialog,
-    /// Closes the dialog and does these in turn. A refusal stops them, and brings the form back.
+    /// Closes the dialog and does these actions in turn. A refusal stops them, and brings the form back.
     Accept(Vec<Action>),
     /// Returns to the screen that this one was opened from.
     LeaveScreen,
@@ -38,8 +39,8 @@ impl Action {
 /// Something that is done only after a yes.
 #[derive(Clone)]
 pub struct Question {
-    pub title: &'static str,
-    pub detail: String,
-    pub yes: &'static str,
+    pub title: Text,
+    pub detail: Text,
+    pub yes: Text,
     pub actions: Vec<Action>,
 }

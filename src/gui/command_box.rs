@@ -13,6 +13,7 @@ use crate::gui::input::{Intent, edit_continues_line, edit_pastes};
 use crate::gui::theme;
 use crate::gui::theme::{Palette, RADIUS};
 use crate::gui::widgets::{strip, text, text_box};
+use crate::language::t;
 use crate::session::Command as _;
 use crate::session::commands::{Join, complete, syntax_hint};
 use crate::syntax::{MAX_LINE, first_word};
@@ -133,10 +134,7 @@ impl CommandBox {
             vertical_arrows: true,
             escape: true,
         };
-        let mut placeholder = suggestion(cx, lends_arrows, is_menu).to_owned();
-        if cx.is_small {
-            placeholder = placeholder.replace("a command: ", "");
-        }
+        let placeholder = suggestion(cx, lends_arrows, is_menu);
         let edit = TextEdit::singleline(&mut self.line)
             .id(Self::id())
             .font(font.clone())
@@ -149,7 +147,7 @@ impl CommandBox {
             .desired_width(field.width())
             .min_size(field.size())
             .align(Align2::LEFT_CENTER);
-        let output = text_box(&mut ui, "Command", edit);
+        let output = text_box(&mut ui, &t!(console_command_box), edit);
 
         let painter = ui.painter_at(field);
         let end = output.galley_pos + vec2(output.galley.size().x, 0.0);
@@ -162,11 +160,11 @@ impl CommandBox {
         );
         if field.right() - hint.right().max(field.left() + 520.0) > 250.0 && !cx.is_small {
             let tips = if has_focus && (is_menu || lends_arrows) {
-                "Tab completes  ·  ↑ history"
+                t!(console_keys)
             } else if has_focus {
-                "Tab completes  ·  ↑ history  ·  F6 to the grid"
+                t!(console_keys_in_game)
             } else {
-                "F6 to type here"
+                t!(console_keys_from_grid)
             };
             painter.text(
                 field.right_center(),
@@ -243,12 +241,16 @@ fn keep_invitation(paste: &mut String) {
 }
 
 /// What the empty box suggests.
-fn suggestion(cx: &ViewContext<'_>, is_reviewing: bool, is_menu: bool) -> &'static str {
+fn suggestion(cx: &ViewContext<'_>, is_reviewing: bool, is_menu: bool) -> String {
+    let type_command = |commands: &str| match cx.is_small {
+        true => t!(console_type_command_short, commands).into(),
+        false => t!(console_type_command, commands).into(),
+    };
     match cx.shown.phase() {
-        _ if is_menu => "Type a command: new, daily, help",
-        _ if is_reviewing => "Type a command: retry 12, back, help",
+        _ if is_menu => type_command("new, daily, help"),
+        _ if is_reviewing => type_command("retry 12, back, help"),
         _ if cx.link.as_ref().is_some_and(|link| !link.standing.has_game) => {
-            "Type a command: leave, help"
+            type_command("leave, help")
         }
         _ if cx.link.is_some()
             && !matches!(
@@ -256,18 +258,18 @@ fn suggestion(cx: &ViewContext<'_>, is_reviewing: bool, is_menu: bool) -> &'stat
                 Need::Seal(Seat::One) | Need::Order(Seat::One)
             ) =>
         {
-            "Type say and a line of chat, or help"
+            "Type say and a line of chat, or help".to_owned()
         }
-        Phase::Deployment if cx.view.own_fleet.is_none() => "Type ready, or help",
-        Phase::Deployment => "Type a command: put, random, begin, help",
+        Phase::Deployment if cx.view.own_fleet.is_none() => "Type ready, or help".to_owned(),
+        Phase::Deployment => type_command("put, random, begin, help"),
         Phase::Battle if cx.view.rules().turns == Turns::Salvo => {
-            "Type a volley, such as b4 c5 d6, or help"
+            "Type a volley, such as b4 c5 d6, or help".to_owned()
         }
-        Phase::Battle => "Type a cell, such as b4, or help",
+        Phase::Battle => "Type a cell, such as b4, or help".to_owned(),
         Phase::Over if cx.view.setup.mode.hunt().is_some() => {
-            "Type a command: share, review, home, help"
+            type_command("share, review, home, help")
         }
-        Phase::Over if cx.view.setup.is_remote() => "Type a command: host, new, review, help",
-        Phase::Over => "Type a command: rematch, review, home, help",
+        Phase::Over if cx.view.setup.is_remote() => type_command("host, new, review, help"),
+        Phase::Over => type_command("rematch, review, home, help"),
     }
 }

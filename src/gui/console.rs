@@ -1,9 +1,12 @@
 //! The log, above the command box.
 
+use std::sync::Arc;
+
 use egui::accesskit::Live;
+use egui::text::{LayoutJob, TextFormat};
 use egui::{
-    Align2, Area, CornerRadius, FontId, Id, Label, Order, Rect, Role, ScrollArea, Sense, Ui, Vec2,
-    WidgetInfo,
+    Align2, Area, CornerRadius, FontId, Galley, Id, Label, Order, Rect, Role, ScrollArea, Sense,
+    Ui, Vec2, WidgetInfo,
 };
 
 use crate::gui::arrange::LOG_LINE as ROW;
@@ -13,11 +16,12 @@ use crate::gui::input::{Intent, scrolled_by_keys};
 use crate::gui::theme;
 use crate::gui::theme::{Palette, RADIUS};
 use crate::gui::widgets::{card_at, icon_button, icons, region, strip, text};
+use crate::language::t;
 use crate::session::{Cue, Reply};
 use crate::store::{Line, Tone};
-use crate::words::wrap;
 
 const PROMPT: &str = "› ";
+const SCROLL_BAR: f32 = 14.0;
 
 /// An answer of more rows than this takes a while to read.
 const SHORT_ANSWER: usize = 4;
@@ -28,7 +32,7 @@ pub struct Console {
     pub command_box: CommandBox,
     /// Whether the log may rise over the grids, to show the whole of the last answer.
     pub is_unfolded: bool,
-    /// Whether it has been opened by its button, and then shows the earlier lines too.
+    /// Whether the log has been opened by its button, and then shows the earlier lines too.
     pub is_open: bool,
     /// Refusals, warnings and chat since the player last acted. The log rises to keep them whole.
     pub unread: Vec<Line>,
@@ -38,7 +42,7 @@ pub struct Console {
 
 #[derive(Clone, Copy)]
 pub struct ConsoleSetting {
-    /// Its padding, and the height of the command box.
+    /// The console's padding, and the height of the command box.
     pub measures: (f32, f32),
     /// Whether the screen is one that games are chosen on.
     pub is_menu: bool,
@@ -61,15 +65,15 @@ impl Console {
         self.unread.drain(..self.unread.len().saturating_sub(MOST_UNREAD));
     }
 
-    /// Apart from the rest, so that it is not the first tab stop after the command box.
+    /// The button that unfolds the log is shown apart, so that it is not the first tab stop after the command box.
     pub fn show_handle(&mut self, ui: &mut Ui, console: Rect, setting: ConsoleSetting) {
         let (padding, side) = setting.measures;
         let rect =
             Align2::RIGHT_BOTTOM.align_size_within_rect(Vec2::splat(side), console.shrink(padding));
         let (name, way) =
-            if self.is_open { ("Fold the log", 1.0) } else { ("Unfold the log", -1.0) };
+            if self.is_open { (t!(console_fold), 1.0) } else { (t!(console_unfold), -1.0) };
         let icon = |painter: &egui::Painter, at, ink| icons::fold(painter, at, ink, way);
-        if icon_button(&mut strip(ui, "fold", rect), name, icon).clicked() {
+        if icon_button(&mut strip(ui, "fold", rect), &name, icon).clicked() {
             self.is_open = !self.is_open;
             ui.ctx().request_repaint();
         }
@@ -120,7 +124,7 @@ impl Console {
         let most = (log.bottom() * 0.7 / ROW) as usize;
 
         let answer =
-            rows.iter().rev().take_while(|row| self.is_open || row.tone != Tone::Echo).count();
+            rows.iter().rev().take_while(|row| self.is_open || row.line.tone != Tone::Echo).count();
         // A short answer has been read by the time that the hand is back on the mouse.
         self.is_open &= !has_dialog_over;
         self.is_unfolded &= answer > SHORT_ANSWER
@@ -168,9 +172,9 @@ impl Console {
 /// those that are not, and then the lines that are whole there.
 fn with_unread<'a>(rows: &[Row<'a>], height: usize, unread: &[Row<'a>]) -> Option<Vec<Row<'a>>> {
     let last = &rows[rows.len().saturating_sub(height)..];
-    let whole = &last[last.iter().position(|row| row.starts_line).unwrap_or(last.len())..];
-    let is_hidden = |row: &&Row<'_>| whole.iter().all(|other| other.line != row.line);
-    let hidden: Vec<Row<'a>> = unread.iter().filter(is_hidden).copied().collect();
+    let whole = &last[last.iter().position(|row| row.place == 0).unwrap_or(last.len())..];
+    let is_hidden = |row: &&Row<'_>| whole.iter().all(|other| other.line.text != row.line.text);
+    let hidden: Vec<Row<'a>> = unread.iter().filter(is_hidden).cloned().collect();
     (!hidden.is_empty()).then(|| [&hidden, whole].concat())
 }
 
@@ -214,49 +218,49 @@ fn announce(ui: &Ui, lines: &[&Line], rect: Rect) {
     ui.ctx().accesskit_node_builder(id, |node| node.set_live(Live::Polite));
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 struct Row<'a> {
-    text: &'a str,
-    /// All of the line that this row is part of.
-    line: &'a str,
-    tone: Tone,
-    starts_line: bool,
-    line_number: u64,
+    line: &'a Line,
+    /// The whole line, wrapped.
+    galley: Arc<Galley>,
+    /// Which row of the line this is.
+    place: usize,
 }
 
-/// The font is monospaced, so lines can be wrapped by counting, and only those in view laid out.
+/// egui keeps each galley from frame to frame, so only a new line or a new width is laid out.
 fn rows<'a>(ui: &Ui, lines: &[&'a Line], font: &FontId, width: f32) -> Vec<Row<'a>> {
-    let letter = ui.fonts_mut(|fonts| fonts.glyph_width(font, 'm'));
-    let columns = ((width - 14.0) / letter).max(20.0) as usize;
-    let rows_of = |line: &&'a Line| {
-        let (tone, line_number, whole) = (line.tone, line.number, line.text.as_str());
-        let pieces =
-            wrap(&line.text, columns - if tone == Tone::Echo { PROMPT.chars().count() } else { 0 });
-        pieces.enumerate().map(move |(place, text)| Row {
-            text,
-            line: whole,
-            tone,
-            starts_line: place == 0,
-            line_number,
-        })
+    let (palette, scale) = (Palette::of(ui), ui.pixels_per_point());
+    // egui rounds a row to whole pixels. Rounded up, a long line would run into the next.
+    let line_height = Some((ROW * scale).floor() / scale);
+    let rows_of = |&line: &&'a Line| {
+        let (prompt, color) = match line.tone {
+            Tone::Echo => (PROMPT, palette.text),
+            Tone::Plain => ("", palette.muted),
+            Tone::Good | Tone::Warning => ("", palette.accent),
+            Tone::Bad | Tone::Error => ("", palette.bad),
+        };
+        let format = TextFormat { line_height, ..TextFormat::simple(font.clone(), color) };
+        let mut job = LayoutJob::single_section([prompt, &line.text].concat(), format);
+        job.wrap.max_width = width - SCROLL_BAR;
+        let galley = ui.fonts_mut(|fonts| fonts.layout_job(job));
+        (0..galley.rows.len()).map(move |place| Row { line, galley: Arc::clone(&galley), place })
     };
     lines.iter().flat_map(rows_of).collect()
 }
 
 fn show_rows(ui: &mut Ui, rows: &[Row<'_>], font: &FontId, has_page_keys: bool) {
-    let palette = Palette::of(ui);
     let Some(last) = rows.last() else {
-        let welcome = "Play by mouse, or type below. Each click shows here as its command.";
-        ui.add(Label::new(text(welcome, theme::regular(font.size), palette.muted)).truncate());
+        let welcome = text(t!(console_welcome), theme::regular(font.size), Palette::of(ui).muted);
+        ui.add(Label::new(welcome).truncate());
         return;
     };
     ui.spacing_mut().item_spacing.y = 0.0;
     // A new line, or a new size, brings the end into view, but never loses the last line's start.
     let (id, height) = (ui.scope_id(), ui.available_height());
-    let state = (last.line_number, rows.len(), height.to_bits());
+    let state = (last.line.number, rows.len(), height.to_bits());
     let is_new =
         ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), state)) != state;
-    let last_start = rows.iter().rposition(|row| row.starts_line).unwrap_or(0);
+    let last_start = rows.len().saturating_sub(last.place + 1);
     let top_row = rows.len().saturating_sub((height / ROW).round() as usize).min(last_start);
 
     let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).animated(false);
@@ -268,16 +272,15 @@ fn show_rows(ui: &mut Ui, rows: &[Row<'_>], font: &FontId, has_page_keys: bool) 
         if has_page_keys {
             scrolled_by_keys(ui, |_| ());
         }
-        for row in &rows[range] {
-            let colour = match row.tone {
-                Tone::Echo => palette.text,
-                Tone::Plain => palette.muted,
-                Tone::Good | Tone::Warning => palette.accent,
-                Tone::Bad | Tone::Error => palette.bad,
-            };
-            let prompt = if row.tone == Tone::Echo && row.starts_line { PROMPT } else { "" };
-            let words = text(format!("{prompt}{}", row.text), font.clone(), colour);
-            ui.add(Label::new(words.line_height(Some(ROW))).extend());
+        let corner = ui.max_rect().min;
+        // The first line in view may begin above it.
+        ui.shrink_clip_rect(Rect::everything_below(corner.y));
+        for (number, row) in rows[range].iter().enumerate() {
+            if number == 0 || row.place == 0 {
+                let top = corner + Vec2::Y * ROW * (number as f32 - row.place as f32);
+                let label = Label::new(Arc::clone(&row.galley));
+                ui.place(Rect::from_min_size(top, row.galley.size()), label);
+            }
         }
     });
 }

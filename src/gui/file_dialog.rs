@@ -5,6 +5,7 @@ use std::sync::mpsc;
 use egui::Context;
 use jiff::Timestamp;
 
+use crate::language::t;
 use crate::platform::{FileDialogs, Picked};
 use crate::session::commands::{BackUp, Export, Import, Incoming, Outgoing, Restore};
 use crate::session::{AnyCommand, shared};
@@ -52,10 +53,10 @@ impl FileTask {
             move |picked| sender.send(picked).into_iter().for_each(|()| ctx.request_repaint());
         let dialogs = FileDialogs::new(frame);
         match self {
-            Self::Import => dialogs.open("Import a game", MAX_FILE, chosen),
-            Self::Restore => dialogs.open("Restore a backup", MAX_BACKUP, chosen),
-            Self::Export(_) => dialogs.save("Export this game", &self.file_name(), chosen),
-            Self::BackUp(_) => dialogs.save("Back up everything", &self.file_name(), chosen),
+            Self::Import => dialogs.open(&t!(dialog_import), MAX_FILE, chosen),
+            Self::Restore => dialogs.open(&t!(dialog_restore), MAX_BACKUP, chosen),
+            Self::Export(_) => dialogs.save(&t!(dialog_export), &self.file_name(), chosen),
+            Self::BackUp(_) => dialogs.save(&t!(dialog_back_up), &self.file_name(), chosen),
         }
         answer
     }
@@ -64,7 +65,7 @@ impl FileTask {
 pub enum FileDialog {
     Closed,
     Wanted(FileTask),
-    /// It answers on another thread, or in a later frame.
+    /// The dialog answers on another thread, or in a later frame.
     Open(FileTask, mpsc::Receiver<Picked>),
 }
 

@@ -13,6 +13,7 @@ use crate::gui::dialogs::Dialog;
 use crate::gui::input::has_input;
 use crate::gui::shell::Shell;
 use crate::gui::{App, theme};
+use crate::language::t;
 use crate::platform::{Sound, time_zone_at};
 use crate::session::commands::{Import, Incoming};
 use crate::session::shared;
@@ -134,12 +135,13 @@ impl App {
         ctx.send_viewport_cmd(ViewportCommand::CancelClose);
         ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
         self.stack.ask(Question {
-            title: "Leave without saving?",
-            detail: format!(
-                "The game {}. What has changed since the last save would be lost.",
-                trouble.explain()
+            title: t!(dialog_unsaved_title),
+            detail: t!(
+                dialog_unsaved_detail,
+                place = &trouble.place,
+                cause = trouble.cause.explain()
             ),
-            yes: "Leave anyway",
+            yes: t!(dialog_unsaved_yes),
             actions: vec![Action::QuitAnyway],
         });
     }

@@ -56,7 +56,9 @@ career_source = From { $games ->
 
 career_import = Import game
 career_clear = Clear history
+career_clear_title = Clear the history?
 career_clear_detail = Every finished game is forgotten, with your figures, high scores and what the Admiral has learnt. Your stars, hunts and rank stay. This cannot be undone.
+career_clear_yes = Forget them all
 career_game_count = { $games ->
     [0] No finished game yet.
     [one] { $games } game. Click one to review it.

@@ -23,6 +23,7 @@ use crate::gui::dialogs::parts::{footer, scrolling};
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{at_right, card, icon_button, icons, text};
 use crate::gui::{theme, widgets};
+use crate::language::{Text, t};
 use crate::session::Session;
 use crate::session::commands::{Leave, Surrender};
 use crate::words::seat_names;
@@ -47,8 +48,8 @@ impl Dialog {
     pub fn surrender(view: &SeatView) -> Self {
         let names = seat_names(view);
         Self::Confirm(Question {
-            title: "Surrender?",
-            detail: if view.setup.is_at_one_screen() {
+            title: Text::verbatim("Surrender?"),
+            detail: Text::verbatim(if view.setup.is_at_one_screen() {
                 format!(
                     "It is {}'s turn, so {} would win.",
                     names[view.seat],
@@ -64,8 +65,8 @@ impl Dialog {
                     Mode::Battle => "The battle ends, and counts as a loss.",
                 }
                 .to_owned()
-            },
-            yes: "Surrender now",
+            }),
+            yes: Text::verbatim("Surrender now"),
             actions: vec![Action::run(Surrender)],
         })
     }
@@ -79,11 +80,11 @@ impl Dialog {
             (false, _) => "Nobody wins or loses.",
         };
         Self::Confirm(Question {
-            title: "Leave for good?",
-            detail: format!(
+            title: Text::verbatim("Leave for good?"),
+            detail: Text::verbatim(format!(
                 "{cost} To come back later, just close the window or start another game."
-            ),
-            yes: "Leave for good",
+            )),
+            yes: Text::verbatim("Leave for good"),
             actions: vec![Action::run(Leave)],
         })
     }
@@ -139,17 +140,17 @@ impl Dialog {
         !matches!(self, Self::Stats)
     }
 
-    const fn title_and_width(&self) -> (&'static str, f32) {
+    fn title_and_width(&self) -> (Text, f32) {
         match self {
-            Self::NewGame(_) => ("New game", 640.0),
-            Self::Confirm(question) => (question.title, 360.0),
-            Self::Help(_) => ("How to play", 700.0),
-            Self::Settings(_) => ("Settings", 520.0),
-            Self::Patterns(_) => ("Patterns", 560.0),
-            Self::Players(_) => ("Players", 420.0),
-            Self::Join(_) => ("Join a game", 480.0),
-            Self::Stats => ("Statistics", 400.0),
-            Self::Seal => ("Fair play", 580.0),
+            Self::NewGame(_) => (t!(dialog_new_game), 640.0),
+            Self::Confirm(question) => (question.title.clone(), 360.0),
+            Self::Help(_) => (t!(dialog_help), 700.0),
+            Self::Settings(_) => (t!(dialog_settings), 520.0),
+            Self::Patterns(_) => (t!(dialog_patterns), 560.0),
+            Self::Players(_) => (t!(dialog_players), 420.0),
+            Self::Join(_) => (t!(dialog_join), 480.0),
+            Self::Stats => (t!(dialog_stats), 400.0),
+            Self::Seal => (t!(dialog_seal), 580.0),
         }
     }
 
@@ -169,7 +170,7 @@ impl Dialog {
             .stroke((1.0, palette.outline))
             .shadow(ui.visuals().popup_shadow);
         let dimming = Color32::from_black_alpha(140);
-        let id = Id::unique(self.title_and_width().0);
+        let id = Id::unique(std::mem::discriminant(self));
         let bounds = match self {
             _ if cx.is_small && self.covers_screen() && room.height() < 300.0 => {
                 ctx.content_rect().shrink(4.0)
@@ -214,7 +215,7 @@ impl Dialog {
         ui.horizontal(|ui| {
             ui.set_height(widgets::button_height(ui));
             ui.label(text(title, theme::bold(19.0), Palette::of(ui).text));
-            if at_right(ui, |ui| icon_button(ui, "Close", icons::close)).clicked() {
+            if at_right(ui, |ui| icon_button(ui, &t!(dialog_close), icons::close)).clicked() {
                 cx.actions.push(Action::CloseDialog);
             }
         });
@@ -223,7 +224,7 @@ impl Dialog {
             Self::NewGame(form) => form.show(ui, cx, height),
             Self::Confirm(question) => {
                 ui.label(&question.detail);
-                if footer(ui, cx, question.yes, false, true) {
+                if footer(ui, cx, &question.yes, false, true) {
                     cx.actions.push(Action::Accept(question.actions.clone()));
                 }
             }

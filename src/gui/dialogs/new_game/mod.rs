@@ -116,9 +116,9 @@ impl Form {
         let actions = keep.into_iter().chain(self.commands(cx)).map(Action::Run).collect();
         if cx.session.would_abandon() {
             cx.actions.push(Action::Ask(Question {
-                title: "Abandon this battle?",
-                detail: "It is kept in your history as abandoned: neither won nor lost.".to_owned(),
-                yes: "Abandon it",
+                title: t!(dialog_abandon_title),
+                detail: t!(dialog_abandon_detail),
+                yes: t!(dialog_abandon_yes),
                 actions,
             }));
         } else {

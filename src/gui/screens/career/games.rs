@@ -27,9 +27,9 @@ pub fn show_all(ui: &mut Ui, cx: &mut ViewContext<'_>, career: &Career) {
                 .clicked()
             {
                 cx.actions.push(Action::Ask(Question {
-                    title: "Clear the history?",
-                    detail: t!(career_clear_detail).into(),
-                    yes: "Forget them all",
+                    title: t!(career_clear_title),
+                    detail: t!(career_clear_detail),
+                    yes: t!(career_clear_yes),
                     actions: vec![Action::run(ClearHistory)],
                 }));
             }

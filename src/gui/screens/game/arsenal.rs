@@ -5,12 +5,14 @@ use egui::{Align2, Color32, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInf
 use crate::core::{Armoury, Choice as _, FULL_CHARGE, Phase, Refusal, Seat, Status, Weapon};
 use crate::gui::action::Action;
 use crate::gui::arrange::divide;
+use crate::gui::board::Whose;
 use crate::gui::context::ViewContext;
 use crate::gui::controls::Control;
 use crate::gui::theme;
 use crate::gui::theme::{Palette, RADIUS};
 use crate::gui::widgets::{region, weapon_icons};
-use crate::words::{About as _, HOW_CHARGE_COMES, capitalised, refusal_cause, seat_names, whose};
+use crate::language::{Text, key, t};
+use crate::words::{About as _, seat_names};
 
 const GAP: f32 = 4.0;
 const METER_HEIGHT: f32 = 18.0;
@@ -70,7 +72,7 @@ fn show_meter(ui: &Ui, cx: &ViewContext<'_>, seat: Seat, rect: Rect, price: u8) 
         (ui.painter(), Palette::of(ui), cx.shown.position.charge[seat]);
     let name_width = (rect.width() * 0.25).clamp(44.0, 56.0).min(rect.width() - 21.0);
     let mut name = egui::text::LayoutJob::simple_singleline(
-        seat_names(cx.view)[seat].clone(),
+        String::from(&seat_names(cx.view)[seat]),
         theme::bold(if rect.width() < 90.0 { 10.5 } else { 12.0 }),
         palette.muted,
     );
@@ -102,10 +104,12 @@ fn show_meter(ui: &Ui, cx: &ViewContext<'_>, seat: Seat, rect: Rect, price: u8) 
     weapon_icons::charge(painter, rect.right_center() - vec2(15.0, 0.0), 6.0, palette.focus);
     painter.text(rect.right_center(), Align2::RIGHT_CENTER, charge, theme::bold(13.5), ink);
 
-    let words = format!("{} charge: {charge} of {FULL_CHARGE}", whose(cx.view, seat));
+    let (who, name) = Whose::of(cx.view, seat).values();
+    let (name, full) = (&name, FULL_CHARGE);
+    let words = t!(weapon_bar_charge, who, name, charge, full);
     let response = ui.interact(rect, ui.scope_id().with(("charge", seat)), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::ProgressIndicator, true, &words));
-    response.on_hover_text(format!("{words}. {HOW_CHARGE_COMES}"));
+    response.on_hover_text(t!(weapon_bar_charge_tip, who, name, charge, full));
 }
 
 fn show_button(ui: &mut Ui, cx: &mut ViewContext<'_>, armoury: &Armoury, weapon: Weapon) {
@@ -140,30 +144,41 @@ fn show_button(ui: &mut Ui, cx: &mut ViewContext<'_>, armoury: &Armoury, weapon:
         ),
     };
     ui.painter().rect(rect, RADIUS, fill, edge, StrokeKind::Inside);
-    let reason = match refusal {
-        Some(Refusal::WeaponLost(_)) => ("Sunk".to_owned(), palette.bad),
-        Some(Refusal::NotCarried(_)) => ("No ship".to_owned(), palette.muted),
-        Some(Refusal::TooLittleCharge { price, charge, .. }) if is_fighting => {
-            (format!("Need {}", price - charge), palette.muted)
-        }
-        _ => (String::new(), palette.muted),
-    };
-    paint_face(ui, rect, (weapon, price), reason, ink);
+    let (reason, why) = refusal.as_ref().map(|it| objection(it, is_fighting)).unwrap_or_default();
+    let is_lost = matches!(refusal, Some(Refusal::WeaponLost(_)));
+    let reason_ink = if is_lost { palette.bad } else { palette.muted };
+    paint_face(ui, rect, (weapon, price), (reason.into(), reason_ink), ink);
 
-    let why = refusal
-        .map(|refusal| format!(" {}.", capitalised(&refusal_cause(&refusal))))
-        .filter(|_| is_fighting)
-        .unwrap_or_default();
-    let name = format!("{}, {price} charge.{why}", control.label());
+    let why = if is_fighting { why } else { Text::default() };
+    let name = Text::sentences([t!(weapon_bar_button, weapon = key(weapon), price), why.clone()]);
     response.widget_info(|| WidgetInfo::selected(Role::Button, is_ready, is_chosen, &name));
     let tip = |ui: &mut Ui| {
-        ui.label(format!("{} Your {} carries it.{why}", weapon.about(), weapon.ship()));
+        let carrier = t!(weapon_bar_carrier, ship = key(weapon.ship()));
+        ui.label(Text::sentences([Text::verbatim(weapon.about()), carrier, why.clone()]));
         control.shortcut().iter().for_each(|keys| drop(ui.weak(ui.ctx().format_shortcut(keys))));
     };
     response
         .on_hover_cursor(egui::CursorIcon::PointingHand)
         .on_hover_ui(tip)
         .on_disabled_hover_ui(tip);
+}
+
+/// Why a weapon cannot be used: in a word or two, and as a sentence.
+fn objection(refusal: &Refusal, is_fighting: bool) -> (Text, Text) {
+    match *refusal {
+        Refusal::WeaponLost(it) => {
+            (t!(weapon_bar_lost), t!(weapon_bar_lost_tip, weapon = key(it), ship = key(it.ship())))
+        }
+        Refusal::NotCarried(it) => (
+            t!(weapon_bar_not_carried),
+            t!(weapon_bar_not_carried_tip, weapon = key(it), ship = key(it.ship())),
+        ),
+        Refusal::TooLittleCharge { weapon, price, charge } if is_fighting => (
+            t!(weapon_bar_needs, charge = price - charge),
+            t!(weapon_bar_needs_tip, weapon = key(weapon), price, charge),
+        ),
+        _ => Default::default(),
+    }
 }
 
 /// The icon is beside the words where there is room, and else above them.
@@ -179,7 +194,7 @@ fn paint_face(
     let radius = (rect.height() * if is_beside { 0.3 } else { 0.17 }).min(14.0);
     let is_tight = rect.width() < 72.0;
     let name = painter.layout_no_wrap(
-        capitalised(weapon.word()),
+        t!(weapon_title, weapon = key(weapon)).into(),
         theme::bold(if is_tight { 11.0 } else { 12.5 }),
         ink,
     );

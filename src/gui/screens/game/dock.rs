@@ -3,14 +3,14 @@
 use egui::accesskit::Action;
 use egui::{Align2, Pos2, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
-use crate::core::{Choice as _, Deployment, Orientation, ShipKind};
+use crate::core::{Deployment, Orientation, ShipKind};
 use crate::gui::arrange::{FINGER, GridArea, ships_in_rows};
 use crate::gui::board::Grid;
 use crate::gui::sprites::Sprite;
 use crate::gui::theme;
 use crate::gui::theme::{Palette, RADIUS};
 use crate::gui::widgets::{at_right, card_at, note, strip, strong};
-use crate::words::{capitalised, count};
+use crate::language::{key, t};
 
 /// Between two ships of a row, in cells.
 const GAP: f32 = 0.2;
@@ -135,14 +135,9 @@ impl Dock {
         let palette = Palette::of(ui);
         if let Some(heading) = self.heading {
             let mut ui = strip(ui, "dock", heading);
-            strong(&mut ui, "Dock");
+            strong(&mut ui, t!(dock_title));
             let waiting = self.slots.iter().filter(|slot| slot.is_taken).count();
-            at_right(&mut ui, |ui| {
-                note(
-                    ui,
-                    if waiting == 0 { "empty".to_owned() } else { format!("{waiting} to place") },
-                )
-            });
+            at_right(&mut ui, |ui| note(ui, t!(dock_waiting, count = waiting)));
         }
         card_at(ui, self.rect);
         let is_under_pointer = |rect: Rect| pointer.is_some_and(|at| rect.contains(at));
@@ -156,11 +151,11 @@ impl Dock {
         }
         for &(kind, line) in &self.names {
             let size = (line.height() * 0.62).clamp(11.0, 14.0).round();
-            let length = count(kind.length().into(), "cell");
+            let length = t!(dock_length, count = kind.length());
             ui.painter().text(
                 line.left_center(),
                 Align2::LEFT_CENTER,
-                capitalised(kind.word()),
+                t!(ship_title, ship = key(kind)),
                 theme::bold(size),
                 palette.text,
             );
@@ -185,7 +180,11 @@ impl Dock {
             let response =
                 ui.interact(slot.rect, ui.scope_id().with(("slot", place)), Sense::CLICK);
             response.widget_info(|| {
-                WidgetInfo::labeled(Role::Button, ui.is_enabled(), format!("Dock, {}", slot.kind))
+                WidgetInfo::labeled(
+                    Role::Button,
+                    ui.is_enabled(),
+                    t!(dock_ship, ship = key(slot.kind)),
+                )
             });
             if ui.input(|input| input.has_accesskit_action_request(response.id, Action::Click)) {
                 picked = Some(slot.kind);

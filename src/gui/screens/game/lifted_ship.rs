@@ -6,6 +6,7 @@ use crate::core::{Cell, Deployment, Orientation, Refusal, Ship, ShipKind};
 use crate::gui::board::{Grid, along, marks};
 use crate::gui::sprites::Sprite;
 use crate::gui::theme::on_sea;
+use crate::language::{Text, key, t};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Carry {
@@ -68,22 +69,22 @@ impl LiftedShip {
         (row - down * self.grip, column - right * self.grip)
     }
 
-    /// What it would be if dropped at `at`, unless its head would be off every grid.
+    /// What the ship would be if dropped at `at`, unless its head would be off every grid.
     pub fn landing(self, grid: Grid, at: Pos2) -> Option<Ship> {
         let (row, column) = self.head(grid, at);
         Some(Ship { kind: self.kind, head: Cell::new(row, column)?, orientation: self.orientation })
     }
 
-    /// In a few words, why it may not be dropped at `at`.
-    pub fn objection(self, grid: Grid, at: Pos2, fleet: &Deployment) -> Option<String> {
+    /// In a few words, why the ship may not be dropped at `at`.
+    pub fn objection(self, grid: Grid, at: Pos2, fleet: &Deployment) -> Option<Text> {
         let others: Vec<Ship> =
             fleet.ships().into_iter().filter(|&ship| Some(ship) != self.from).collect();
         Some(match self.landing(grid, at).map(|ship| fleet.sea().admit(ship, &others)) {
             Some(Ok(())) => return None,
-            Some(Err(Refusal::Aground { .. })) => "Runs aground".to_owned(),
-            Some(Err(Refusal::Crosses { other, .. })) => format!("Crosses the {}", other.kind),
-            Some(Err(Refusal::Touches { other, .. })) => format!("Touches the {}", other.kind),
-            Some(Err(_)) | None => "Sticks out of the grid".to_owned(),
+            Some(Err(Refusal::Aground { .. })) => t!(dock_aground),
+            Some(Err(Refusal::Crosses { other, .. })) => t!(dock_crosses, ship = key(other.kind)),
+            Some(Err(Refusal::Touches { other, .. })) => t!(dock_touches, ship = key(other.kind)),
+            Some(Err(_)) | None => t!(dock_sticks_out),
         })
     }
 

@@ -13,6 +13,7 @@ use crate::gui::screens::game::dock::Dock;
 use crate::gui::screens::game::lifted_ship::{Carry, LiftedShip};
 use crate::gui::theme::on_sea;
 use crate::gui::widgets::on_top;
+use crate::language::t;
 use crate::platform::Sound;
 use crate::session::commands::EditFleet;
 use crate::words::waters_title;
@@ -132,8 +133,8 @@ impl ShipDrag {
             at.and_then(|at| grid.cell_at(at)),
         );
         let placed =
-            format!("{} of {} placed", fleet.placed().len(), fleet.sea().rules.ships().len());
-        // In a small window, the dock has their room.
+            t!(dock_placed, placed = fleet.placed().len(), count = fleet.sea().rules.ships().len());
+        // In a small window, the dock has the room of the caption and the roster.
         if !places.other.is_map() {
             show_caption(ui, &places.own, grid, &waters_title(cx.view, owner), &placed);
             let kinds: Vec<ShipKind> =

@@ -1,0 +1,14 @@
+### The log, and the command box below it. Command words stay in English.
+
+console_welcome = Play by mouse, or type below. Each click shows here as its command.
+console_fold = Fold the log
+console_unfold = Unfold the log
+# What a screen reader calls the command box.
+console_command_box = Command
+# In the empty box. $commands is a few command words, such as "new, daily, help".
+console_type_command = Type a command: { $commands }
+# In the empty box of a small window.
+console_type_command_short = Type { $commands }
+console_keys = Tab completes  ·  ↑ history
+console_keys_in_game = Tab completes  ·  ↑ history  ·  F6 to the grid
+console_keys_from_grid = F6 to type here
