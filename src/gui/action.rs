@@ -15,7 +15,7 @@ pub enum Action {
     /// The cells for a salvo.
     Mark(Vec<Cell>),
     Use(Control),
-    Ask(Question),
+    Ask(Box<Question>),
     /// Closes the dialog. A question gives way to the dialog that it was asked over.
     CloseDialog,
     /// Closes the dialog and does these actions in turn. A refusal stops them, and brings the form back.

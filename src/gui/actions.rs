@@ -37,7 +37,7 @@ impl App {
             }
             Action::Mark(cells) => drop(self.command(ctx, |session| session.mark(cells))),
             Action::Use(control) => self.use_control(ctx, control),
-            Action::Ask(question) => self.stack.ask(question),
+            Action::Ask(question) => self.stack.ask(*question),
             Action::CloseDialog => self.stack.close_dialog(),
             Action::Accept(actions) => self.accept(ctx, actions),
             Action::LeaveScreen => self.leave_screen(),

@@ -115,12 +115,12 @@ impl Form {
         let keep = keep.ok().flatten().map(shared);
         let actions = keep.into_iter().chain(self.commands(cx)).map(Action::Run).collect();
         if cx.session.would_abandon() {
-            cx.actions.push(Action::Ask(Question {
+            cx.actions.push(Action::Ask(Box::new(Question {
                 title: t!(dialog_abandon_title),
                 detail: t!(dialog_abandon_detail),
                 yes: t!(dialog_abandon_yes),
                 actions,
-            }));
+            })));
         } else {
             cx.actions.push(Action::Accept(actions));
         }

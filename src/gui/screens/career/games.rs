@@ -26,12 +26,12 @@ pub fn show_all(ui: &mut Ui, cx: &mut ViewContext<'_>, career: &Career) {
                 .add_enabled(!career.games.is_empty(), widgets::button(&t!(career_clear)))
                 .clicked()
             {
-                cx.actions.push(Action::Ask(Question {
+                cx.actions.push(Action::Ask(Box::new(Question {
                     title: t!(career_clear_title),
                     detail: t!(career_clear_detail),
                     yes: t!(career_clear_yes),
                     actions: vec![Action::run(ClearHistory)],
-                }));
+                })));
             }
             cx.offer(ui, Control::Import, widgets::button(&t!(career_import)));
             ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
