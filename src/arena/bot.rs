@@ -12,7 +12,7 @@ pub struct Bot {
     program: Program,
     /// Counted from 1.
     game: usize,
-    /// How many of this game's shots it has had the results of.
+    /// How many of this game's shots the bot has had the results of.
     told: usize,
     /// Lines wait for the next question, so that a shot takes one write.
     unsent: String,

@@ -54,7 +54,7 @@ fn stars_of(mission: &Mission, player: Opponent, seed: Seed) -> Result<Stars, Re
     Ok(record.setup.mode.mission().map(|it| it.stars(&record.battle, false)).unwrap_or_default())
 }
 
-/// To its end, from a fleet placed at random.
+/// Plays a mission to its end, from a fleet placed at random.
 pub fn play_mission(mission: &Mission, player: Opponent, seed: Seed) -> Result<Record, Refusal> {
     let (habits, rng) = (Habits::default(), &mut seed.stream("player", 0));
     let mut record = mission.deal(String::new(), seed, Person::first())?;

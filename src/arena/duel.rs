@@ -49,7 +49,7 @@ impl<'a> Duel<'a> {
                 (0..games).into_par_iter().map(|game| Ok(score(&self.fight(game, &[], None)?)));
             return scores.try_reduce(blank, |sum, other| Ok(sum + other));
         }
-        // A bot plays one battle at a time, and learning needs those before.
+        // A bot plays one battle at a time, and learning needs the earlier battles.
         let (mut sum, mut past) = (blank(), Vec::new());
         for game in 0..games {
             let fought = self.fight(game, &past, bot.as_deref_mut())?;

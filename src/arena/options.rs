@@ -52,7 +52,7 @@ pub struct Options {
 }
 
 impl Options {
-    /// Those named, or else all five, and then any bot that has no place yet.
+    /// The opponents that were named, or else all five, and then any bot that has no place yet.
     pub(super) fn players(&self) -> Vec<Player> {
         let mut players = self.opponents.clone();
         if players.is_empty() {

@@ -19,10 +19,10 @@ pub const LONGEST_ANSWER: usize = 1_000;
 
 #[derive(Debug)]
 pub enum Silence {
-    /// With the time that it had.
+    /// With the time that the program had.
     Late(Duration),
     TooLong,
-    /// Without a status if it has only closed its input or its output.
+    /// Without a status if the program has only closed its input or its output.
     Gone(Option<ExitStatus>),
 }
 
@@ -47,7 +47,7 @@ impl Leash {
     }
 
     fn kill(&mut self) {
-        // It fails only if they have all gone already.
+        // Killing fails only if all the processes have gone already.
         let _ = self.child.take().map(|mut child| child.kill());
     }
 }
@@ -103,7 +103,7 @@ impl Program {
         }
     }
 
-    /// Sends the last `lines`, ends its input, and gives it a moment to leave by itself.
+    /// Sends the last `lines`, ends the input, and gives the program a moment to leave by itself.
     pub fn dismiss(&mut self, lines: &str) {
         self.send(lines);
         self.input = None;
@@ -148,7 +148,7 @@ fn watch(leash: &Weak<Mutex<Leash>>) {
 
 fn interrupt(leash: &Weak<Mutex<Leash>>) {
     let leash = leash.upgrade();
-    // It is held to the end, so that nobody blames the program for its death.
+    // The leash is held to the end, so that nobody blames the program for its death.
     let mut held = leash.as_deref().map(lock);
     held.iter_mut().for_each(|leash| leash.kill());
     std::process::exit(130);

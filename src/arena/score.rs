@@ -15,7 +15,7 @@ pub struct Score {
     wins: BySeat<usize>,
     openers_wins: usize,
     turns: usize,
-    /// By weapon.
+    /// What was spent on each weapon.
     spent: [usize; Weapon::ALL.len()],
     slowest_move: Duration,
 }

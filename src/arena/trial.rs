@@ -47,7 +47,7 @@ struct Arena<'a> {
     options: &'a Options,
     players: Vec<Player>,
     seed: u64,
-    /// Those of `--layouts`.
+    /// The layouts that `--layouts` gave.
     listed: Option<Vec<Layout>>,
 }
 
@@ -69,7 +69,7 @@ impl<'a> Arena<'a> {
     fn play(&self, mut bot: Option<&mut Bot>, out: &mut dyn Write) -> Result<(), ArenaError> {
         let games = self.listed.as_ref().map_or(self.options.games as usize, Vec::len);
         let mut results = Results::new(self.options.rules, self.seed, &self.players);
-        // It draws on standard error if that is a terminal, and clears itself when dropped.
+        // The bar draws on standard error if that is a terminal, and clears itself when dropped.
         let progress = ProgressBar::new(games as u64);
         for first in (0..games).step_by(BATCH) {
             let batch =
@@ -126,7 +126,7 @@ impl<'a> Arena<'a> {
             runs
         };
         match bot {
-            // It plays one game at a time.
+            // A bot plays one game at a time.
             Some(bot) => (0..games).map(|place| play(place, Some(bot))).collect(),
             None => (0..games).into_par_iter().map(|place| play(place, None)).collect(),
         }

@@ -10,6 +10,8 @@ use clap::{Parser, Subcommand};
 
 use crate::arena;
 use crate::core::Seed;
+use crate::language::t;
+use crate::launch::locale::follow_system_language;
 use crate::launch::{run_window, supervise};
 use crate::platform::{Folder, Internet, Reach, SystemClock, alert, can_print};
 use crate::session::{Reply, Session};
@@ -55,7 +57,8 @@ pub fn main() -> ExitCode {
     match Flags::try_parse() {
         Ok(flags) if !flags.text && flags.mode.is_none() => flags.run_in_window(),
         _ if !can_print() => {
-            alert("For --text, arena and --help, get battleship-console and run it in a terminal.");
+            follow_system_language();
+            alert(&t!(desktop_needs_console));
             ExitCode::FAILURE
         }
         Ok(flags) => flags.run_in_console().unwrap_or_else(complain),
@@ -63,7 +66,7 @@ pub fn main() -> ExitCode {
     }
 }
 
-/// The `battleship-console` program. Nothing here leads to the window, so it is not linked in.
+/// The `battleship-console` program. Nothing here leads to the window, so the window is not linked in.
 pub fn console_main() -> ExitCode {
     Flags::try_parse().map_or_else(
         |usage| refuse_flags(&usage),
@@ -77,6 +80,7 @@ impl Flags {
     }
 
     fn run_in_window(self) -> ExitCode {
+        follow_system_language();
         let reach = self.reach();
         let folder = self.data_dir.or_else(Folder::usual_path);
         supervise(folder.clone(), || {

@@ -4,6 +4,7 @@
 mod desktop;
 #[cfg(not(target_arch = "wasm32"))]
 mod flags;
+mod locale;
 #[cfg(target_arch = "wasm32")]
 mod web;
 

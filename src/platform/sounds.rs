@@ -28,7 +28,7 @@ pub enum Sound {
     Sonar,
     /// A sonar has found a ship.
     Contact,
-    /// A sonar or a torpedo has found none.
+    /// A sonar or a torpedo has found no ship.
     Clear,
 }
 
@@ -83,7 +83,7 @@ impl Sound {
     }
 }
 
-/// It ends as it begins, so that it can be looped.
+/// The sea's sound ends as it begins, so that it can be looped.
 pub fn sea_sound() -> Option<SamplesBuffer> {
     decode(include_bytes!("../../assets/sounds/sea.ogg"))
 }

@@ -11,7 +11,7 @@ use crate::store::{FileError, MAX_FILE};
 
 pub trait Document: Serialize + DeserializeOwned {
     const FORMAT: &'static str;
-    /// The newest. Every earlier one can be read.
+    /// The version that is written. Every earlier one can be read.
     const VERSION: u64;
 
     /// Reads a file of this version or an earlier one.
@@ -19,13 +19,8 @@ pub trait Document: Serialize + DeserializeOwned {
         Ok(serde_json::from_str(json)?)
     }
 
-    /// The one to write: the oldest that can hold it, so that more releases can read it.
-    fn version(&self) -> u64 {
-        Self::VERSION
-    }
-
     fn whole(&self) -> impl Serialize {
-        Envelope { format: Self::FORMAT, version: self.version(), body: self }
+        Envelope { format: Self::FORMAT, version: Self::VERSION, body: self }
     }
 
     fn to_bytes(&self) -> Vec<u8> {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::core::notation::{read_cells, read_ship, spaced};
+use crate::core::notation::{read_cells, read_ship};
 use crate::core::{CellSet, Deployment, Map, Rules, Sea, TaggedShip, check_tag};
 use crate::store::{Damage, FileError, Place};
 
@@ -32,12 +32,8 @@ pub fn read_fleet(entries: &[ShipEntry], sea: Sea) -> Result<Deployment, FileErr
     Ok(deployment)
 }
 
-/// The first release's four choices are spelled out, and the others only where they were made, so
-/// that it can still read a pattern that it could play.
 pub fn write_rules(rules: Rules) -> String {
-    let words = rules.all_words().into_iter().zip(Rules::default().all_words()).enumerate();
-    let written = words.filter(|(place, (word, default))| *place < 4 || word != default);
-    format!("{} {}", rules.size(), spaced(written.map(|(_, (word, _))| word)))
+    rules.to_string()
 }
 
 pub fn read_sea(rules: &str, land: &str) -> Result<Sea, FileError> {

@@ -244,13 +244,6 @@ impl Document for AnyGameFile {
     const FORMAT: &'static str = "battleship game";
     const VERSION: u64 = 3;
 
-    fn version(&self) -> u64 {
-        match self {
-            Self::Current(file) if file.mode.is_some() => 3,
-            _ => 2,
-        }
-    }
-
     fn from_json(json: &str, version: u64) -> Result<Self, FileError> {
         Ok(match version {
             ..=1 => Self::V1(serde_json::from_str(json)?),

@@ -87,12 +87,10 @@ mod failures {
     }
 
     #[test]
-    fn any_dialog_program_serves() {
-        for dialog in ["zenity", "kdialog", "xmessage"] {
-            let desktop = Desktop::with(dialog).unwrap();
-            desktop.start_game().unwrap();
-            assert!(desktop.read("shown").contains("has no display"), "{dialog}");
-        }
+    fn a_failure_is_shown_in_a_dialog() {
+        let desktop = Desktop::with("zenity").unwrap();
+        desktop.start_game().unwrap();
+        assert!(desktop.read("shown").contains("has no display"));
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! The Admiral weighs where each ship may lie, and plans for the ships that will be found last.
 //!
-//! Its constants were tuned in play. Each sits on a plateau, so a small change shows nothing.
+//! The constants were tuned in play. Each sits on a plateau, so a small change shows nothing.
 
 use rand::RngExt as _;
 
@@ -24,7 +24,7 @@ const LATE_BONUS: f64 = 1.0;
 const HUNTING_NET_BONUS: f64 = 0.2;
 const TARGETING_NET_BONUS: f64 = 0.1;
 
-/// Without it, a layout that took many shots once would take as many every time.
+/// Noise in the scores. Without any, a layout that took many shots once would take as many every time.
 const JITTER: f64 = 0.05;
 
 /// What is left of a placement's worth once a shot of the volley is aimed at it. One shot is enough
@@ -45,7 +45,7 @@ const SALVO: Priorities = Priorities { finding: 2.5, sinking: 1.0 };
 
 /// More layouts to choose from would hide the fleet better, and make its place easier to guess.
 const HIDING_PLACES: usize = 3_000;
-/// On a crowded grid most tries fail, and this bounds the time.
+/// On a crowded grid most tries fail, so the tries are limited.
 const HIDING_TRIES: usize = 100_000;
 
 pub fn volley(seen: &Observation, shots: usize, habits: &Habits, rng: &mut Rng) -> Vec<Cell> {
@@ -68,12 +68,12 @@ pub fn attack(
     Appraiser::new(seen, &belief, &URGENCY).choose(armoury, cell).map(|it| it.attack)
 }
 
-/// The weapon that it would use instead of a plain shot at `cell`, without learning.
+/// The weapon that the Admiral would use instead of a plain shot at `cell`, without learning.
 pub fn advise_attack(seen: &Observation, armoury: &Armoury, cell: Cell) -> Option<Prospect> {
     armoury.ready().next().and_then(|_| appraiser(seen).choose(armoury, cell))
 }
 
-/// How it weighs weapons, without learning.
+/// How the Admiral weighs weapons, without learning.
 pub fn appraiser(seen: &Observation) -> Appraiser<'_> {
     Appraiser::new(seen, &Belief::new(seen, &PlacementMap::filled(1.0)), &URGENCY)
 }

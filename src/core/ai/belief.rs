@@ -1,8 +1,8 @@
 //! Where the Admiral believes the ships afloat to lie.
 //!
-//! It lists the ways in which they can explain the open hits, and weighs each by the room that
-//! it leaves for the other ships. Those are taken to lie independently of one another, which
-//! plays as well as counting whole layouts and takes microseconds.
+//! A belief lists the ways in which those ships can explain the open hits, and weighs each way by
+//! the room that it leaves for the unhit ships. Unhit ships are taken to lie independently of one
+//! another, which plays as well as counting whole layouts and takes microseconds.
 
 use std::cmp::Reverse;
 
@@ -28,9 +28,9 @@ pub struct Guess {
 /// Both lists are empty if no explanation of the open hits was found.
 #[derive(Debug, Default)]
 pub struct Belief {
-    /// For ships that have been hit.
+    /// Guesses at the ships that have been hit.
     pub wounded: Vec<Guess>,
-    /// For ships that have not, longest first.
+    /// Guesses at the ships that have not been hit, longest first.
     pub hidden: Vec<Guess>,
 }
 
@@ -80,9 +80,9 @@ pub fn rough_chances(seen: &Observation) -> CellMap<f64> {
 struct Class {
     length: u8,
     ships: u8,
-    /// Where one could lie unhit.
+    /// Where a ship of this length could lie unhit.
     placements: Placements,
-    /// The total liking for those placements.
+    /// The total liking for `placements`.
     liking: f64,
 }
 
@@ -102,11 +102,11 @@ struct Explanation {
     wounded_count: u8,
     /// For each class, its ships that are not wounded.
     hidden: [u8; LONGEST_SHIP],
-    /// The hits among these cells are those that it explains.
+    /// The explanation accounts for the hits among these cells.
     claimed: CellSet,
-    /// The ways to choose its ships, times the liking for its placements.
+    /// The ways to choose the wounded ships, times the liking for their placements.
     weight: f64,
-    /// A rough forecast of the weight that it will end with.
+    /// A rough forecast of the explanation's final weight.
     promise: f64,
 }
 

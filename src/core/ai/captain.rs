@@ -7,7 +7,7 @@ use crate::core::{Armoury, Attack, Cell, CellSet, Observation, Rng};
 
 pub fn volley(seen: &Observation, shots: usize, _: &Habits, rng: &mut Rng) -> Vec<Cell> {
     let mut watchlist = watchlist(seen);
-    // The first shot of the game picks the colour.
+    // The first shot of the game picks the colour of the checkerboard to search.
     let mut first_shot = seen.shots().first().map(|shot| shot.cell);
     cell_by_cell(seen, shots, |free| {
         let hunted = in_contact(seen, free);
@@ -20,7 +20,7 @@ pub fn volley(seen: &Observation, shots: usize, _: &Habits, rng: &mut Rng) -> Ve
     })
 }
 
-/// Over as many as can be of the cells that it would fire at next.
+/// Aims a weapon to cover most of the cells that the Captain would fire at next.
 pub fn attack(
     seen: &Observation,
     armoury: &Armoury,

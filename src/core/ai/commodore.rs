@@ -11,14 +11,14 @@ use crate::core::{
 /// How many times more a placement counts for each open hit that it covers.
 const HIT_WEIGHT: u32 = 50;
 
-/// The same, for lying in a sonar contact.
+/// How many times more a placement counts for lying in a sonar contact.
 const CONTACT_WEIGHT: f64 = 4.0;
 
 pub fn volley(seen: &Observation, shots: usize, _: &Habits, rng: &mut Rng) -> Vec<Cell> {
     cell_by_cell(seen, shots, |free| best(&density(seen, free), free).choose(rng))
 }
 
-/// By worth, with every ship as urgent as another.
+/// Chooses a weapon by its worth, with every ship as urgent as another.
 pub fn attack(
     seen: &Observation,
     armoury: &Armoury,

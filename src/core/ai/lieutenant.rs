@@ -14,7 +14,7 @@ pub fn volley(seen: &Observation, shots: usize, _: &Habits, rng: &mut Rng) -> Ve
     })
 }
 
-/// Straight at the cell of its plain shot.
+/// Aims a weapon straight at the cell of the Lieutenant's plain shot.
 pub fn attack(
     seen: &Observation,
     armoury: &Armoury,

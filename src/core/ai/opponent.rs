@@ -7,7 +7,7 @@ use crate::core::{
 };
 
 type Aim = fn(&Observation, usize, &Habits, &mut Rng) -> Vec<Cell>;
-/// Is given the cell that the plain shot would be at.
+/// An opponent's choice of weapon, given the cell that its plain shot would be at.
 type Arm = fn(&Observation, &Armoury, Cell, &Habits, &mut Rng) -> Option<Attack>;
 type Deploy = fn(Sea, &Habits, &mut Rng) -> Result<Layout, Refusal>;
 
@@ -41,7 +41,7 @@ fn deploy_evenly(sea: Sea, _: &Habits, rng: &mut Rng) -> Result<Layout, Refusal>
 }
 
 impl Opponent {
-    /// The one that a new player meets.
+    /// The opponent that a new player meets.
     pub const USUAL: Self = Self::Captain;
 
     /// Mean shots to sink a fleet on `10 classic`, as measured in `docs/opponents.md`.
@@ -62,7 +62,7 @@ impl Opponent {
         self.row().1(seen, shots, habits, rng)
     }
 
-    /// Its move for `seat`. A battle holds no hidden ship, so it can use none.
+    /// The opponent's move for `seat`. A battle holds no hidden ship, so the move cannot cheat.
     pub fn order(self, battle: &Battle, seat: Seat, habits: &Habits, rng: &mut Rng) -> Order {
         let (seen, armoury) = (battle.seen_by(seat), battle.armoury(seat));
         let volley = self.volley(seen, battle.volley_size(seat), habits, rng);

@@ -4,7 +4,7 @@ use crate::core::{Cell, CellMap, CellSet, Observation};
 
 /// Asks `choose` for each cell in turn, offering the targets that are not yet in the volley.
 ///
-/// If it has no preference, the first of them is taken, so a volley is always full.
+/// If `choose` has no preference, the first target is taken, so a volley is always full.
 pub fn cell_by_cell(
     seen: &Observation,
     shots: usize,
@@ -25,7 +25,7 @@ pub fn open_hits(seen: &Observation) -> impl DoubleEndedIterator<Item = Cell> {
     seen.shots().iter().map(|shot| shot.cell).filter(move |&cell| open.contains(cell))
 }
 
-/// Those of `free` that lie in a sonar contact, or all of them if none does.
+/// The `free` cells that lie in a sonar contact, or all of them if none does.
 pub fn in_contact(seen: &Observation, free: CellSet) -> CellSet {
     seen.contact_areas().map(|area| area & free).find(|area| !area.is_empty()).unwrap_or(free)
 }
@@ -35,7 +35,7 @@ pub fn highest(scores: &CellMap<f64>, cells: CellSet) -> f64 {
     cells.iter().map(|cell| scores[cell]).fold(0.0, f64::max)
 }
 
-/// Those of `cells` that share the highest score.
+/// The `cells` that share the highest score.
 pub fn best(scores: &CellMap<f64>, cells: CellSet) -> CellSet {
     let top = highest(scores, cells);
     cells.iter().filter(|&cell| scores[cell] >= top).collect()

@@ -6,13 +6,13 @@ use crate::core::ai::belief::{Belief, Guess};
 use crate::core::ai::volley::highest;
 use crate::core::{Armoury, Attack, Cell, CellMap, CellSet, FULL_CHARGE, Observation, Weapon};
 
-/// The turns that a charge saves when it is well spent. A weapon must do better than that.
+/// The turns that a charge saves when it is well spent. A weapon must save more than it costs.
 const CHARGE_WORTH: f64 = 0.47;
 
-/// What is left of that in a full meter, where waiting spills the next charge.
+/// The share of a charge's value that is left in a full meter, where waiting spills the next.
 const WHEN_FULL: f64 = 0.6;
 
-/// Charge that is left at the end buys nothing, so it cheapens once a fleet is down to this many.
+/// Charge that is left at the end buys nothing, so it cheapens once a fleet is down to so many ships.
 const ENDGAME_SHIPS: f64 = 3.5;
 
 /// The plain shots that it takes to find the ship in a sonar contact.
@@ -30,7 +30,7 @@ pub struct Prospect {
     pub attack: Attack,
     /// In turns, where the best plain shot is worth one.
     pub worth: f64,
-    /// The chance that a ship lies in its reach.
+    /// The chance that a ship lies in the attack's reach.
     pub chance: f64,
 }
 
@@ -73,7 +73,7 @@ impl<'a> Appraiser<'a> {
         let chance = self.chance_in(area);
         let worth = match attack {
             Attack::Torpedo(..) => self.torpedo(&reach),
-            // It cannot tell a new ship from one that is known to be there.
+            // A sonar cannot tell a new ship from one that is known to be there.
             Attack::Sonar(_) => {
                 let news = (1.0 - self.wounded_in(area).0).max(0.0);
                 let is_known = self.seen.contact_areas().any(|known| known.intersects(area));

@@ -6,7 +6,7 @@ use crate::core::{Cell, CellSet, Choice as _, Direction, Orientation, Size, Weap
 pub enum Attack {
     Barrage(Cell),
     Strike(Cell),
-    /// Where it enters, and its heading.
+    /// Where the torpedo enters, and its heading.
     Torpedo(Cell, Direction),
     Broadside(Cell, Orientation),
     Sonar(Cell),
@@ -50,7 +50,7 @@ impl Attack {
         }
     }
 
-    /// Its cells on the grid: in reading order, or for a torpedo in the order that it runs.
+    /// The attack's cells on the grid: in reading order, or in the order that a torpedo runs.
     pub fn cells(self, size: Size) -> Vec<Cell> {
         let cell = self.cell();
         let round = CellSet::from(cell).with_surround() & size.cells();

@@ -19,7 +19,7 @@ crate::core::choice! {
 }
 
 impl Weapon {
-    /// It is lost when the last ship of this kind sinks.
+    /// The weapon is lost when the last ship of this kind sinks.
     pub const fn ship(self) -> ShipKind {
         match self {
             Self::Barrage => ShipKind::Battleship,
@@ -30,13 +30,13 @@ impl Weapon {
         }
     }
 
-    /// Those that any of `ships` carries.
+    /// The weapons that any of `ships` carries.
     pub fn aboard(ships: &[ShipKind]) -> impl Iterator<Item = Self> {
         Self::ALL.iter().copied().filter(|weapon| ships.contains(&weapon.ship()))
     }
 }
 
-/// A battle keeps its own, so that it replays alike if a later release changes them.
+/// Each weapon's price. A battle keeps its own, and so replays alike if a release changes them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Prices([u8; Weapon::ALL.len()]);
 

@@ -8,7 +8,7 @@ use crate::core::{Attack, MadeAttack, Observation};
 #[derive(Clone, Debug, PartialEq)]
 pub struct GradedAttack {
     pub made: MadeAttack,
-    /// The number of that side's next shot, from 1.
+    /// The number of the firing side's next shot, from 1.
     pub number: usize,
     pub taken: Prospect,
     pub best: Prospect,
@@ -38,7 +38,7 @@ impl GradedAttack {
         Self { made, number: before.shots().len() + 1, taken, best, grade, hits, expected_hits }
     }
 
-    /// From 0 to 1: its worth over that of the best aim.
+    /// From 0 to 1: the aim's worth over that of the best aim.
     pub fn merit(&self) -> f64 {
         if self.taken.worth < self.best.worth { self.taken.worth / self.best.worth } else { 1.0 }
     }

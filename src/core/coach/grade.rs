@@ -46,7 +46,7 @@ impl Grade {
 #[derive(Clone, Debug, PartialEq)]
 pub struct GradedShot {
     pub fired: FiredShot,
-    /// Counts that side's shots, from 1.
+    /// Counts the firing side's shots, from 1.
     pub number: usize,
     pub chance: f64,
     pub best_chance: f64,
@@ -61,12 +61,12 @@ pub struct GradedShot {
 }
 
 impl GradedShot {
-    /// The chance of a hit that it gave away.
+    /// The chance of a hit that the shot gave away.
     pub fn cost(&self) -> f64 {
         (self.par - self.chance).max(0.0)
     }
 
-    /// From 0 to 1: its chance over that of the hint's shot.
+    /// From 0 to 1: the shot's chance over that of the hint's shot.
     pub fn merit(&self) -> f64 {
         if self.chance < self.par { self.chance / self.par } else { 1.0 }
     }

@@ -6,16 +6,16 @@ use crate::core::{Armoury, Cell, CellSet, Observation};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hint {
-    /// Those that it would fire at or, for a sonar or a torpedo, search.
+    /// The cells to fire at or, for a sonar or a torpedo, search.
     pub cells: Vec<Cell>,
     /// A weapon to use instead of a plain shot.
     pub weapon: Option<Prospect>,
     pub purpose: Purpose,
-    /// Of its likeliest cell.
+    /// The chance of a hit at the hint's likeliest cell.
     pub chance: f64,
     /// The highest chance on the grid.
     pub best_chance: f64,
-    /// The hits that its cells bring, on average.
+    /// The hits that the hint's cells bring, on average.
     pub expected_hits: f64,
     pub is_exact: bool,
 }
@@ -23,12 +23,12 @@ pub struct Hint {
 /// What a hint is trying to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
-    /// It is beside this hit, whose ship is still afloat.
+    /// The shot is beside this hit, whose ship is still afloat.
     FollowUp(Cell),
-    /// It lies in a sonar contact.
+    /// The shot lies in a sonar contact.
     Contact,
     Search,
-    /// It looks for another ship, though one is wounded.
+    /// The shot looks for another ship, though one is wounded.
     SearchFirst,
 }
 

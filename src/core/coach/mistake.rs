@@ -22,7 +22,7 @@ crate::core::choice! {
 }
 
 impl Mistake {
-    /// Whether only a hit gives the chance to make it.
+    /// Whether only a hit gives the chance to make this mistake.
     pub const fn follows_a_hit(self) -> bool {
         matches!(self, Self::LeftWounded | Self::BesideLine | Self::WrongSide)
     }
@@ -81,12 +81,13 @@ fn is_beside_line(cell: Cell, way: Direction, seen: &Observation) -> bool {
 pub struct Lesson {
     pub mistake: Mistake,
     pub times: usize,
-    /// The hits that they gave away, on average.
+    /// The hits that these mistakes gave away, on average.
     pub cost: f64,
 }
 
 impl Lesson {
-    /// Sums up those of each kind, costliest first. One that came only once is no habit, and goes last.
+    /// Sums up the lessons of each kind, costliest first. One that came only once is no habit, and
+    /// goes last.
     pub fn gather(lessons: impl Iterator<Item = Self>) -> Vec<Self> {
         let mut sums: Vec<Self> =
             Mistake::ALL.iter().map(|&mistake| Self { mistake, times: 0, cost: 0.0 }).collect();

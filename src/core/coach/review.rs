@@ -79,7 +79,7 @@ impl Review {
         }
     }
 
-    /// From 0 to 1.
+    /// The share of the review that is done, from 0 to 1.
     pub fn progress(&self) -> f32 {
         if self.is_complete() { 1.0 } else { self.findings() as f32 / self.tasks as f32 }
     }
@@ -93,12 +93,12 @@ impl Review {
         self.turns.len() + one.len() + two.len() + self.runs_on_any_fleet.len()
     }
 
-    /// By its number. `None` until it is analysed.
+    /// The turn of this number, or `None` until it is analysed.
     pub fn turn(&self, index: usize) -> Option<&GradedTurn> {
         self.turns.get(&index)
     }
 
-    /// Those analysed so far, in the order made.
+    /// The attacks analysed so far, in the order made.
     pub fn attacks(&self, seat: Seat) -> impl Iterator<Item = &GradedAttack> {
         self.turns.values().filter(move |turn| turn.seat == seat).flat_map(|turn| &turn.attack)
     }
@@ -148,14 +148,15 @@ impl Review {
         Lesson::gather(self.shots(seat).filter_map(lesson))
     }
 
-    /// The Admiral's mean shots to sink that side's fleet, once all its runs are in.
+    /// The Admiral's mean shots to sink the fleet of `fleet_of`, once all its runs are in.
     pub fn admiral_needs(&self, fleet_of: Seat) -> Option<f64> {
         let runs = &self.runs_on_fleet[fleet_of];
         let shots: usize = runs.values().sum();
         (runs.len() == RUNS_ON_A_FLEET).then(|| shots as f64 / RUNS_ON_A_FLEET as f64)
     }
 
-    /// The same for evenly drawn layouts on this sea. A fleet that took fewer was easy to find.
+    /// The Admiral's mean shots for evenly drawn layouts on this sea. A fleet that took fewer was
+    /// easy to find.
     pub fn admiral_usually_needs(&self) -> Option<f64> {
         let runs = &self.runs_on_any_fleet;
         let shots = runs.values().copied().sum::<Option<usize>>()?;
@@ -167,7 +168,7 @@ fn runs_on_any_fleet(sea: Sea) -> impl Iterator<Item = Question> {
     (0..RUNS_ON_ANY_FLEET).map(move |run| Question::AdmiralOnAnyFleet { run, sea })
 }
 
-/// Those from before the player took over are not theirs to answer for.
+/// Turns from before the player took over are not theirs to answer for.
 fn turn_questions(battle: &Battle, seats: &[Seat]) -> impl Iterator<Item = Question> {
     let turns = battle
         .turns()

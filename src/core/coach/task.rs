@@ -8,7 +8,7 @@ use crate::core::{Layout, Observation, Rng, Sea, Seat, Seed, Step, Target};
 #[derive(Clone, Debug)]
 pub struct Task(pub(super) Question);
 
-/// For the [`Review`](super::Review) that set the task.
+/// A task's result, for the [`Review`](super::Review) that set the task.
 #[derive(Clone, Debug)]
 pub struct Finding {
     pub(super) answer: Answer,

@@ -9,7 +9,7 @@ use crate::core::{Sea, Tally};
 
 #[derive(Clone, Debug)]
 pub struct Trend {
-    /// By how many finished games ago it was: 0 is the latest.
+    /// The skill in each game, by how many finished games ago that was: 0 is the latest.
     pub skill: BTreeMap<usize, f64>,
     pub lessons: BTreeMap<usize, Vec<Lesson>>,
     pub tallies: Vec<Tally>,

@@ -12,7 +12,7 @@ const SURELY_FAIR: f64 = 0.6;
 #[derive(Clone, Debug, PartialEq)]
 pub struct GradedTurn {
     pub seat: Seat,
-    /// As they stood before it.
+    /// The odds as they stood before the turn.
     pub odds: Odds,
     /// Plain shots only: a weapon's are graded as one aim.
     pub shots: Vec<GradedShot>,
@@ -63,7 +63,7 @@ impl GradedTurn {
         mistakes.max_by(|a, b| a.cost().total_cmp(&b.cost()))
     }
 
-    /// That of its weapon, or of its worst shot.
+    /// The grade of the turn's weapon, or of its worst shot.
     pub fn grade(&self) -> Grade {
         let grades = self.shots.iter().map(|shot| shot.grade);
         grades.chain(self.attack.iter().map(|attack| attack.grade)).max().unwrap_or(Grade::Best)

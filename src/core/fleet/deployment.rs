@@ -21,7 +21,7 @@ impl From<Ship> for TaggedShip {
     }
 }
 
-/// A method that refuses leaves it as it was.
+/// A method that refuses leaves the deployment as it was.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deployment {
     sea: Sea,
@@ -42,7 +42,7 @@ impl Deployment {
         Ok(deployment)
     }
 
-    /// Those of its ships that can lie in the same places on another `sea`, and those that cannot.
+    /// The placed ships that can lie in the same places on another `sea`, and those that cannot.
     pub fn carried_to(&self, sea: Sea) -> (Self, Vec<Ship>) {
         let mut fitted = Self::empty(sea);
         let misfits = self.placed.iter().filter(|placed| fitted.put((*placed).clone()).is_err());
@@ -83,7 +83,7 @@ impl Deployment {
         Ok(self.placed.remove(self.place_of(cell)?).ship)
     }
 
-    /// Puts the ship that covers `cell` where `change` says. It keeps its tags.
+    /// Puts the ship that covers `cell` where `change` says. The ship keeps its tags.
     pub fn shift(
         &mut self,
         cell: Cell,

@@ -15,7 +15,7 @@ pub struct Placement {
 
 impl Placement {
     pub fn cells(self) -> CellSet {
-        /// At `a1`, for each length and orientation.
+        /// A ship's cells with its head at `a1`, for each length and orientation.
         const SHAPES: [[CellSet; 2]; LONGEST_SHIP + 1] = {
             let (mut shapes, mut length) = ([[CellSet::EMPTY; 2]; LONGEST_SHIP + 1], 1);
             while length <= LONGEST_SHIP as u8 {
@@ -60,7 +60,7 @@ pub struct Placements {
 }
 
 impl Placements {
-    /// All that lie wholly on `room`. A one-cell placement counts once, as horizontal.
+    /// All the placements that lie wholly on `room`. A one-cell placement counts once, as horizontal.
     pub fn within(length: u8, room: CellSet) -> Self {
         let heads = |way: Orientation| room.run_starts(length, way.index_step());
         let down = if length == 1 { CellSet::EMPTY } else { heads(Orientation::Vertical) };
@@ -83,7 +83,7 @@ impl Placements {
         Some(Placement { length: self.length, orientation: Orientation::BOTH[way], head })
     }
 
-    /// Every cell that one of them covers.
+    /// Every cell that one of the placements covers.
     pub fn cells(self) -> CellSet {
         let covered =
             |way: Orientation| self.heads[way as usize].runs(self.length, way.index_step());

@@ -63,7 +63,7 @@ impl Orientation {
         }
     }
 
-    /// The same step, in [`Cell::index`].
+    /// One step along a ship, in [`Cell::index`].
     pub const fn index_step(self) -> u8 {
         match self {
             Self::Horizontal => 1,
@@ -81,7 +81,7 @@ pub struct Ship {
 }
 
 impl Ship {
-    /// The cells that it covers, less any beyond the largest grid.
+    /// The cells that the ship covers, less any beyond the largest grid.
     pub fn cells(self) -> CellSet {
         let length = |from: i32| self.kind.length().min(MAX_SIDE - from as u8);
         let shape = match self.orientation {

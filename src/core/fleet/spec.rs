@@ -35,7 +35,7 @@ impl FleetSpec {
         (!ships.is_empty()).then_some(Self { kinds, count: ships.len() as u8 })
     }
 
-    /// Its ships that are not among `taken`, longest first.
+    /// The fleet's ships that are not among `taken`, longest first.
     pub fn without(self, taken: impl IntoIterator<Item = ShipKind>) -> Vec<ShipKind> {
         let mut left = self.to_vec();
         for kind in taken {
@@ -50,13 +50,13 @@ impl FleetSpec {
         self.iter().filter(|&&other| other == kind).count()
     }
 
-    /// How many cells its ships cover.
+    /// How many cells the fleet's ships cover.
     pub fn cell_count(self) -> usize {
         self.iter().map(|kind| usize::from(kind.length())).sum()
     }
 }
 
-/// `4-3-2-1`.
+/// The ships' lengths, as in `4-3-2-1`.
 impl fmt::Display for FleetSpec {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let lengths: Vec<String> = self.iter().map(|kind| kind.length().to_string()).collect();

@@ -22,7 +22,7 @@ impl CellSet {
 
     /// The top-left block of so many rows and columns.
     pub const fn corner(rows: u8, columns: u8) -> Self {
-        // As 999,999 / 99 is 10,101.
+        // The division leaves one bit in each row, as 999,999 / 99 is 10,101.
         const FIRST_COLUMN: u128 = ((1 << (MAX_SIDE * STRIDE)) - 1) / ((1 << STRIDE) - 1);
         Self(((FIRST_COLUMN << columns) - FIRST_COLUMN) & ((1 << (rows * STRIDE)) - 1))
     }
@@ -45,18 +45,18 @@ impl CellSet {
         Self::from_bits(bits)
     }
 
-    /// The same shape with `a1` moved to `corner`. It must fit within the rows there.
+    /// This shape with `a1` moved to `corner`, where it must fit within the rows.
     pub const fn moved_to(self, corner: Cell) -> Self {
         Self::from_bits(self.0 << corner.index())
     }
 
-    /// The cells that start a run of `length` of these, each `step` on in [`Cell::index`].
+    /// The cells that start a run of `length` cells of this set, each `step` on in [`Cell::index`].
     #[inline]
     pub fn run_starts(self, length: u8, step: u8) -> Self {
         Self((1..length).fold(self.0, |starts, _| starts & starts >> step))
     }
 
-    /// The cells of such runs, if these are their starts.
+    /// The cells of the runs that start at these cells: the reverse of [`Self::run_starts`].
     pub fn runs(self, length: u8, step: u8) -> Self {
         Self::from_bits((0..length).fold(0, |all, along| all | self.0 << (along * step)))
     }

@@ -12,7 +12,7 @@ const PROOF_LAYOUTS: usize = 3;
 const PROOF_TRIES: usize = 30_000;
 
 impl Sea {
-    /// With as much land as the rules ask for.
+    /// A sea with as much land as the rules ask for.
     pub fn generate(rules: Rules, rng: &mut Rng) -> Self {
         let maps = (0..MOST_MAPS).take_while(|_| rules.map != Map::Open);
         maps.filter_map(|_| draw_map(rules, rng)).next().unwrap_or(Self::open(rules))

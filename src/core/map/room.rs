@@ -7,7 +7,7 @@ use crate::core::{Map, RandomPlacer, Rules, RulesError, Sea, Seed};
 /// then takes about a tenth of the tries that the placer allows itself.
 const PROOF_LAYOUTS: usize = 10;
 
-/// With islands, so many maps of so many must have room.
+/// With islands, how many of [`MAPS_TRIED`] maps must have room.
 const PROOF_MAPS: usize = 4;
 const MAPS_TRIED: usize = 20;
 

@@ -9,7 +9,7 @@ pub struct Sea {
 }
 
 impl Sea {
-    /// With no land, whatever the rules say.
+    /// A sea with no land, whatever the rules say.
     pub const fn open(rules: Rules) -> Self {
         Self { rules, land: CellSet::EMPTY }
     }

@@ -46,10 +46,10 @@ impl Census {
 /// The ships placed so far.
 #[derive(Clone, Copy)]
 struct Path {
-    /// What they leave for the rest.
+    /// The cells that the placed ships leave for the rest.
     room: CellSet,
     effort: u64,
-    /// The ways to swap them with their twins.
+    /// The ways to swap the placed ships with their twins.
     ways: f64,
     /// One over the chance that the walk came here.
     lots: f64,

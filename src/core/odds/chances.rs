@@ -7,7 +7,7 @@ use crate::core::{Cell, CellMap, CellSet, Observation, Rng, Seed};
 /// A tree of up to this many paths is walked whole. The original fleet on `6` never has more.
 const MOST_EXACT_PATHS: f64 = 40_000.0;
 
-/// The same with sonar contacts, whose paths the guide counts several times over.
+/// The most paths walked whole with sonar contacts, whose paths the guide counts several times over.
 const MOST_EXACT_PATHS_WITH_CONTACTS: f64 = 150_000.0;
 
 /// A sample that is worth fewer even draws than this may be out by more than 2 points.
@@ -37,7 +37,7 @@ pub struct Odds {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Precision {
     Exact,
-    /// Good to 2 points.
+    /// An estimate that is good to 2 points.
     Close,
     /// On a crowded grid, where few samples get to the end.
     Rough,

@@ -1,8 +1,8 @@
 //! A map of the ways to explain the open hits and the sonar contacts, which steers the [census](super::census).
 //!
-//! It solves an easier problem exactly: that in which ships may run into each other anywhere but
-//! on a hit. Every true layout is among its layouts, so its counts are upper bounds, and what
-//! holds for all of its layouts is proved.
+//! The guide solves an easier problem exactly, in which ships may run into each other anywhere but
+//! on a hit. Every true layout is among the guide's layouts, so its counts are upper bounds, and
+//! what holds for all of its layouts is proved.
 
 use std::collections::BTreeMap;
 
@@ -14,13 +14,13 @@ const MOST_NODES: usize = 20_000;
 /// Some hits or contacts are still to be explained, and some ships still to be placed.
 #[derive(Clone, Debug)]
 pub struct Node {
-    /// Their lengths, longest first.
+    /// The lengths of the ships still to be placed, longest first.
     pub ships: Vec<u8>,
-    /// The ways to cover the first of those, hits before contacts. Empty once all are explained.
+    /// The ways to cover the next hit or, after the hits, contact. Empty once all are explained.
     pub steps: Vec<Step>,
     /// At most this many layouts follow from here.
     pub layouts: f64,
-    /// The same, but for the place of the last unhit ship, which the census counts in one go.
+    /// As `layouts`, less the places of the last unhit ship, which the census counts in one go.
     pub paths: f64,
     /// No layout from here covers any other cell.
     pub possible: CellSet,
@@ -31,7 +31,7 @@ pub struct Node {
 #[derive(Clone, Copy, Debug)]
 pub struct Step {
     pub placement: Placement,
-    /// How many ships of that length are left to take the placement.
+    /// How many ships of the placement's length are left to take the placement.
     pub twins: f64,
     /// No later ship may lie here. A contact is explained by its first cell that holds a ship, so
     /// that a layout with two ships in it is not counted twice.
@@ -46,7 +46,7 @@ pub struct Guide {
 }
 
 impl Guide {
-    /// `None` if it would be too large. There are at most 64 `contacts`.
+    /// `None` if the guide would be too large. There are at most 64 `contacts`.
     pub fn new(
         placements: &[Placement],
         hits: CellSet,
@@ -72,7 +72,7 @@ impl Guide {
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 struct Left {
     hits: CellSet,
-    /// A bit for each.
+    /// A bit for each contact that is not yet explained.
     contacts: u64,
     ships: Vec<u8>,
 }
@@ -81,7 +81,7 @@ struct Builder<'a> {
     hits: CellSet,
     contacts: &'a [CellSet],
     on_hits: Vec<Placement>,
-    /// Those that cover no hit, but a cell of a contact.
+    /// The placements that cover no hit, but a cell of a contact.
     in_contact: Vec<Placement>,
     /// For each length, how many placements cover no hit, and the cells of those placements.
     clear_of_hits: BTreeMap<u8, (f64, CellSet)>,

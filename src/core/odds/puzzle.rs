@@ -5,7 +5,7 @@ use crate::core::{CellSet, Observation, Placement, Placements, Spacing, by_lengt
 
 /// Cells that can be fired at but where no ship afloat can fit. Quick enough for every frame.
 ///
-/// It looks at one ship at a time, so the [`Odds`] may rule out more.
+/// Each ship is looked at alone, so the [`Odds`] may rule out more.
 pub fn dead_water(seen: &Observation) -> CellSet {
     seen.targets() - fitting_placements(seen).into_iter().map(Placement::cells).collect()
 }
@@ -55,7 +55,7 @@ impl Puzzle {
         let placements = fitting_placements(seen);
         let lengths = seen.afloat().into_iter().map(|kind| kind.length()).collect();
         let mut contacts: Vec<CellSet> = seen.contact_areas().collect();
-        // The smallest has the fewest explanations, and may settle a larger one too.
+        // The smallest contact has the fewest explanations, and may settle a larger one too.
         contacts.sort_by_key(|area| area.len());
         let guide = Guide::new(&placements, seen.open_hits(), &contacts, lengths)?;
         let (spacing, has_contacts) = (seen.rules().spacing, !contacts.is_empty());

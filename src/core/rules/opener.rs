@@ -1,7 +1,7 @@
 //! Who fires first.
 
 crate::core::choice! {
-    /// For the player; at one screen, for the first of the two.
+    /// Who fires first, as the player sees it; at one screen, as the first of the two does.
     pub enum Opener {
         First = "first",
         Second = "second",

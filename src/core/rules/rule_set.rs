@@ -54,7 +54,7 @@ impl Rules {
         }
     }
 
-    /// The same choices with another grid and fleet, if that fleet fits.
+    /// These rules with another grid and fleet, if that fleet fits.
     pub fn with_fleet(self, size: Size, fleet: Fleet) -> Result<Self, RulesError> {
         if size < fleet.smallest_size() {
             return Err(RulesError::TooSmall { fleet, size });
@@ -62,7 +62,7 @@ impl Rules {
         Ok(Self { size, fleet: Some(fleet), ships: fleet.ships(size), ..self })
     }
 
-    /// Whether there is room for them is for [`Sea::check_room`](crate::core::Sea::check_room).
+    /// Does not check that `ships` fit: [`Sea::check_room`](crate::core::Sea::check_room) does.
     pub const fn with_own_fleet(self, size: Size, ships: FleetSpec) -> Self {
         Self { size, fleet: None, ships, ..self }
     }
@@ -110,7 +110,7 @@ impl Rules {
         self.size
     }
 
-    /// `None` for a player's own.
+    /// `None` for a player's own fleet.
     pub const fn fleet(self) -> Option<Fleet> {
         self.fleet
     }

@@ -11,7 +11,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
-use crate::launch::desktop::failure::Failure;
+use crate::language::{Text, t};
+use crate::launch::desktop::failure::explain;
+use crate::launch::locale::follow_system_language;
 use crate::platform::alert;
 
 const LOG: &str = "failures.log";
@@ -22,35 +24,37 @@ pub fn supervise(folder: Option<PathBuf>, window: impl FnOnce() -> eframe::Resul
     // Nothing that `window` touched is used after a panic.
     match panic::catch_unwind(AssertUnwindSafe(window)) {
         Ok(Ok(())) => return ExitCode::SUCCESS,
-        Ok(Err(error)) => tell(Failure::from(&error), &record(folder.as_deref(), &error)),
-        Err(_) => tell(Failure::Panic, &panics.try_iter().last().unwrap_or_default()),
+        Ok(Err(error)) => tell(&explain(&error), &record(folder.as_deref(), &error)),
+        Err(_) => tell(&t!(desktop_panic), &panics.try_iter().last().unwrap_or_default()),
     }
     ExitCode::FAILURE
 }
 
 /// Logs every panic. For one on this thread, the details are sent back to be told later: a dialog
 /// would re-enter the window's event loop.
-fn watch_for_panics(folder: Option<PathBuf>) -> Receiver<String> {
+fn watch_for_panics(folder: Option<PathBuf>) -> Receiver<Text> {
     let (sender, receiver) = mpsc::channel();
     let (window_thread, has_told) = (thread::current().id(), AtomicBool::new(false));
     let print = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
         print(panic);
+        // A background thread has no language yet.
+        follow_system_language();
         let details = record(folder.as_deref(), panic);
         if thread::current().id() == window_thread {
             let _ = sender.send(details);
         } else if !has_told.swap(true, Ordering::Relaxed) {
-            tell(Failure::BackgroundPanic, &details);
+            tell(&t!(desktop_background_panic), &details);
         }
     }));
     receiver
 }
 
 /// Returns the details for the player: where the cause is logged, or failing that the cause.
-fn record(folder: Option<&Path>, cause: &dyn Display) -> String {
+fn record(folder: Option<&Path>, cause: &dyn Display) -> Text {
     match folder.map(|folder| append_to_log(folder, cause)) {
-        Some(Ok(log)) => format!("The details are in {}", log.display()),
-        _ => format!("The cause: {cause}"),
+        Some(Ok(log)) => t!(desktop_failure_log, path = log.display().to_string()),
+        _ => t!(desktop_failure_cause, cause = cause.to_string()),
     }
 }
 
@@ -63,7 +67,7 @@ fn append_to_log(folder: &Path, cause: &dyn Display) -> io::Result<PathBuf> {
     Ok(log)
 }
 
-fn tell(failure: Failure, details: &str) {
+fn tell(failure: &Text, details: &Text) {
     let message = format!("{failure}\n{details}");
     // Standard error may be closed; the dialog is still worth showing.
     let _ = writeln!(io::stderr(), "error: {message}");

@@ -6,15 +6,16 @@ use std::thread::{self, JoinHandle};
 use egui::{Context, Pos2, Rect, Ui, ViewportBuilder, pos2, vec2};
 
 use crate::gui::{App, SMALLEST, USUAL, title_picture, window_icon};
+use crate::language::t;
 use crate::platform::{Appearance, Internet, Reach, SoundDevice, SystemFonts};
 use crate::session::commands::{Import, Incoming};
 use crate::session::{Session, shared};
 
-/// Its left, top, width and height, and then `maximized` if it was.
+/// The setting for the window's left, top, width and height, and then `maximized` if it was.
 const PLACE: &str = "window";
 const MAXIMIZED: &str = "maximized";
 
-/// Its left and top in pixels. Points would mean another place on a screen of another scale.
+/// The setting for the window's corner in pixels. Points would differ on a screen of another scale.
 const CORNER: &str = "window corner";
 
 /// The most of the screen's width and height that a first window takes.
@@ -36,7 +37,7 @@ pub fn run_window(mut session: Session, reach: Reach, game_file: Option<String>)
     let corner = session.preferences().recall(CORNER).and_then(parse_corner);
     let place = parse_place(stored);
     let mut viewport = ViewportBuilder::default()
-        .with_title("Battleship")
+        .with_title(t!(desktop_window_title))
         .with_app_id("battleship")
         .with_icon(window_icon())
         .with_min_inner_size(SMALLEST)
@@ -104,7 +105,7 @@ fn parse_place(text: &str) -> Option<Rect> {
 
 struct Window {
     app: App,
-    /// As it last was while not maximised.
+    /// Where the window last was while not maximised.
     place: Option<Rect>,
     appearance: Appearance,
 }

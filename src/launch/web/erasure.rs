@@ -20,7 +20,7 @@ const WARNED: &str = "told of erasure";
 enum Step {
     #[default]
     Unasked,
-    /// For the browser or the player, or with nothing left to do.
+    /// Waiting for the browser or the player, or with nothing left to do.
     Waiting,
     Refused,
     Dismissed,

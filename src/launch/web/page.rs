@@ -10,6 +10,7 @@ use web_sys::HtmlElement;
 
 use crate::core::Seed;
 use crate::gui::App;
+use crate::launch::locale::follow_system_language;
 use crate::launch::web::chords::Chords;
 use crate::launch::web::clipboard::Clipboard;
 use crate::launch::web::erasure::Erasure;
@@ -39,6 +40,7 @@ pub fn run_page() {
 }
 
 async fn start() -> JsResult<()> {
+    follow_system_language();
     let (seed, clock) = (Seed::from_bytes(rand::random()), Box::new(SystemClock::default()));
     let (mut session, _) =
         IndexedStorage::open(|storage| Session::open(storage, seed, clock, narrate)).await?;
@@ -171,12 +173,12 @@ impl eframe::App for Page {
         }
     }
 
-    /// eframe calls this whenever the page loses the focus, so a match must go on after it.
+    /// eframe saves whenever the page loses the focus, so a match must go on after a save.
     fn save(&mut self, _: &mut dyn eframe::Storage) {
         self.app.checkpoint(false);
     }
 
-    /// The game saves as it goes, and the save above would stop its clock.
+    /// The game saves as it goes, and a timed call of `save` would stop its clock.
     fn auto_save_interval(&self) -> Duration {
         Duration::MAX
     }

@@ -15,7 +15,7 @@ const FIELD_MARGIN: Vec2 = vec2(28.0, 6.0);
 pub enum ScreenKeyboard {
     Allowed,
     Withheld,
-    /// Until a text box has the focus, to compare this with.
+    /// Where a tap fell, kept until a text box has the focus and can be compared with it.
     TappedAt(Pos2),
 }
 
@@ -26,7 +26,7 @@ impl ScreenKeyboard {
         if is_for_fingers { Self::Withheld } else { Self::Allowed }
     }
 
-    /// Real keys still type while it is withheld.
+    /// Real keys still type while the on-screen keyboard is withheld.
     pub fn govern(&mut self, ctx: &Context, output: &mut PlatformOutput) {
         ctx.input(|input| {
             if let Some(at) = input.pointer.interact_pos().filter(|_| input.pointer.any_released())

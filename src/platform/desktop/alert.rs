@@ -1,6 +1,6 @@
 //! A message in the system's own dialog, which needs neither a terminal nor OpenGL.
 
-const TITLE: &str = "Battleship";
+use crate::language::t;
 
 /// Whether anything printed can be seen. Windows gives a windowed program no console.
 pub fn can_print() -> bool {
@@ -10,27 +10,8 @@ pub fn can_print() -> bool {
     }
 }
 
-/// Returns when the player has closed it.
-#[cfg(any(windows, target_os = "macos"))]
+/// Returns when the player has closed the dialog, or at once if nothing can show one.
 pub fn alert(message: &str) {
     let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
-    dialog.set_title(TITLE).set_description(message).show();
-}
-
-/// Returns when the player has closed it, or at once if nothing can show it.
-#[cfg(not(any(windows, target_os = "macos")))]
-pub fn alert(message: &str) {
-    use std::process::Command;
-
-    // No one dialog program is on every desktop, and `rfd` tries only the first of these.
-    let programs: [(&str, &[&str]); 3] = [
-        ("zenity", &["--error", "--no-markup", "--title", TITLE, "--text"]),
-        ("kdialog", &["--title", TITLE, "--error"]),
-        ("xmessage", &["-center", "-title", TITLE]),
-    ];
-    for (program, flags) in programs {
-        if Command::new(program).args(flags).arg(message).output().is_ok() {
-            return;
-        }
-    }
+    dialog.set_title(t!(desktop_alert_title)).set_description(message).show();
 }

@@ -3,15 +3,12 @@
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
 
+use crate::language::t;
 use crate::platform::Picked;
 use crate::platform::desktop::folder::{not_a_file, open_ordinary, replace};
 
-/// A missing dialog answers as a cancelled one does, only sooner than any person could.
-const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
-
-/// There is no shell to do this for a typed command.
+/// Expands `~/`, since a typed command passes through no shell.
 fn expanded(path: &str) -> PathBuf {
     match (path.strip_prefix("~/"), std::env::home_dir()) {
         (Some(rest), Some(home)) => home.join(rest),
@@ -44,9 +41,9 @@ pub fn write_file(
 pub struct FileDialogs(rfd::AsyncFileDialog);
 
 impl FileDialogs {
-    /// They open over the game's window.
+    /// The dialogs open over the game's window.
     pub fn new(frame: &eframe::Frame) -> Self {
-        let dialog = rfd::AsyncFileDialog::new().add_filter("Battleship", &["json"]);
+        let dialog = rfd::AsyncFileDialog::new().add_filter(t!(desktop_file_filter), &["json"]);
         Self(if frame.winit_window().is_some() { dialog.set_parent(frame) } else { dialog })
     }
 
@@ -72,10 +69,8 @@ fn await_pick(
     chosen: impl FnOnce(Picked) + Send + 'static,
 ) {
     std::thread::spawn(move || {
-        let asked = Instant::now();
         chosen(match pollster::block_on(pick) {
             Some(file) => Picked::Path(file.path().display().to_string()),
-            None if asked.elapsed() < QUICKEST_CANCEL => Picked::NoDialog,
             None => Picked::Cancelled,
         });
     });

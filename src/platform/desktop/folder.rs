@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
+use crate::language::t;
 use crate::store::{Claim, LIVE_FOLDER, Storage, is_store_folder, read_bounded};
 
 /// The name of the lock that saves share, and that a sweep needs for itself.
@@ -47,7 +48,7 @@ impl Folder {
         self.path(name).with_extension("lock")
     }
 
-    /// Until the result is dropped. Where there are no locks, there are no sweeps either.
+    /// No sweep runs until the result is dropped. Where there are no locks, there are no sweeps.
     fn hold_off_sweeps(&self) -> Option<Lock> {
         self.open_lock(SWEEP).ok().filter(|file| file.lock_shared().is_ok()).map(Lock)
     }
@@ -147,11 +148,16 @@ fn sweep_folder(folder: &Path, depth: usize) {
     }
 }
 
+/// Worded when it is shown, because a background thread that reads a file has no language.
+#[derive(Debug, thiserror::Error)]
+#[error("{}", t!(desktop_not_a_file))]
+struct NotAFile;
+
 pub fn not_a_file() -> io::Error {
-    io::Error::other("it is not an ordinary file")
+    io::Error::other(NotAFile)
 }
 
-/// RevealedFleet a pipe would wait for ever.
+/// Refuses all but ordinary files: opening a pipe would wait for ever.
 pub fn open_ordinary(path: &Path) -> io::Result<File> {
     if !fs::metadata(path)?.is_file() {
         return Err(not_a_file());

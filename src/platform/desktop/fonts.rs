@@ -6,7 +6,7 @@ use egui::epaint::text::FontInsert;
 use egui::{FallbackRequest, FontProvider};
 use egui_system_font_provider::SystemFontProvider;
 
-/// Listing them is slow, so it waits until a letter is missing.
+/// Listing the fonts is slow, so it waits until a letter is missing.
 #[derive(Default)]
 pub struct SystemFonts(LazyLock<SystemFontProvider>);
 

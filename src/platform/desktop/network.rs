@@ -12,6 +12,7 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::time::timeout;
 
 use crate::core::check_new_name;
+use crate::language::{Text, t};
 use crate::net::{Address, Key, Nearby, Plan, Signal};
 use crate::platform::{Reach, Switchboard};
 
@@ -22,7 +23,7 @@ const MOST_NEARBY: usize = 20;
 const CONNECT_PATIENCE: Duration = Duration::from_secs(10);
 const PROBE: Duration = Duration::from_secs(2);
 
-/// A thread for each wire. When it is dropped, it waits for their last words.
+/// A thread for each wire. Dropping the runner waits for the wires' last frames.
 #[derive(Default)]
 pub struct Runner(Vec<JoinHandle<io::Result<()>>>);
 
@@ -45,10 +46,17 @@ impl Drop for Runner {
     }
 }
 
+/// Why `plan` must not be tried, if it must not.
+pub fn refusal(reach: Reach, plan: &Plan) -> Option<Text> {
+    let Plan::JoinKde { host, .. } = plan else { return None };
+    let is_local = host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback());
+    (reach == Reach::ThisComputer && !is_local).then(|| t!(desktop_loopback_only))
+}
+
 pub async fn serve_locally(board: &Switchboard, plan: Plan) -> io::Result<()> {
     let stream = match plan {
         Plan::HostKde { port } => board.while_held(accept(board, port)).await,
-        Plan::JoinKde { host, port } => board.while_held(connect(board, &host, port)).await,
+        Plan::JoinKde { host, port } => board.while_held(connect(&host, port)).await,
         Plan::List { .. } | Plan::Browse if board.reach == Reach::Anywhere => {
             return use_local_list(board, plan).await.map_err(io::Error::other);
         }
@@ -106,11 +114,7 @@ async fn accept(board: &Switchboard, port: u16) -> io::Result<TcpStream> {
     Ok(listener.accept().await?.0)
 }
 
-async fn connect(board: &Switchboard, host: &str, port: u16) -> io::Result<TcpStream> {
-    if board.reach == Reach::ThisComputer && !host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback())
-    {
-        return Err(io::Error::other("--loopback allows only 127.0.0.1"));
-    }
+async fn connect(host: &str, port: u16) -> io::Result<TcpStream> {
     timeout(CONNECT_PATIENCE, TcpStream::connect((host, port))).await?
 }
 
@@ -123,7 +127,7 @@ async fn use_local_list(board: &Switchboard, plan: Plan) -> mdns_sd::Result<()> 
         }
     });
     let outcome = outcome.await;
-    // This also takes the game off the other computers' lists.
+    // Shutting down also takes the game off the other computers' lists.
     let _ = timeout(Duration::from_secs(1), daemon.shutdown()?.recv_async()).await;
     outcome.unwrap_or(Ok(()))
 }

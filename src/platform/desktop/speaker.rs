@@ -22,7 +22,7 @@ const WAIT_AFTER_FAILURE: Duration = Duration::from_secs(20);
 
 /// Long enough for the sea to die away.
 const SEA_FADE: Duration = Duration::from_secs(2);
-/// How soon a broken stream is noticed. It spins until it is closed.
+/// How soon a broken stream is noticed. Such a stream spins until it is closed.
 const WATCH: Duration = Duration::from_millis(200);
 
 pub struct SoundDevice {
@@ -93,7 +93,8 @@ struct Stream {
 
 impl Stream {
     fn open() -> Option<Self> {
-        // ALSA would print an error for each format that is tried. This thread's now go to a buffer.
+        // ALSA would print an error for each format that is tried. This thread's errors now go to
+        // a buffer.
         #[cfg(target_os = "linux")]
         drop(alsa::Output::local_error_handler());
         let is_broken = Arc::new(AtomicBool::new(false));

@@ -4,7 +4,7 @@ use crate::net::{Network, Plan, Signal, Wire};
 use crate::platform::network::iroh_calls::{Failure, host, join};
 use crate::platform::network::relays::Relays;
 use crate::platform::network::{Reach, Switchboard, Waker};
-use crate::platform::{Runner, serve_locally};
+use crate::platform::{Runner, refusal, serve_locally};
 
 pub struct Internet {
     reach: Reach,
@@ -21,9 +21,15 @@ impl Internet {
 impl Network for Internet {
     fn open(&mut self, plan: Plan) -> Box<dyn Wire> {
         let (board, wire) = Switchboard::new(self.reach, self.wake.clone());
+        // A refusal is worded here, because the wire's own thread has no language.
+        let refused = refusal(self.reach, &plan);
         self.runner.start(async move {
-            if let Err(cause) = serve(&board, plan).await {
-                board.signal(Signal::Failed(cause.to_string())).await;
+            let cause = match refused {
+                Some(words) => Some(words.into()),
+                None => serve(&board, plan).await.err().map(|cause| cause.to_string()),
+            };
+            if let Some(cause) = cause {
+                board.signal(Signal::Failed(cause)).await;
             }
         });
         Box::new(wire)

@@ -9,7 +9,7 @@ use iroh::endpoint::{
 };
 use iroh::{Endpoint, EndpointAddr, PublicKey, SecretKey, TransportAddr, Watcher as _};
 use n0_future::task::JoinSet;
-use n0_future::time::{sleep, timeout};
+use n0_future::time::{Instant, sleep, timeout};
 
 use crate::net::{Address, Hex, Key, Relay, Signal};
 use crate::platform::default_route_address;
@@ -28,7 +28,11 @@ const SILENCE_MILLISECONDS: u32 = 5_000;
 const CALL_PATIENCE: Duration = Duration::from_secs(5);
 const BETWEEN_CALLS: Duration = Duration::from_millis(500);
 
-/// For the last frames to arrive.
+/// A host that has been silent for so long is away, and the guest rests after each round of calls.
+const AWAY: Duration = Duration::from_secs(60);
+const REST: Duration = Duration::from_secs(20);
+
+/// How long the last frames have to arrive.
 const GOODBYE: Duration = Duration::from_secs(1);
 
 pub async fn host(
@@ -38,9 +42,6 @@ pub async fn host(
     port: u16,
 ) -> Result<(), Failure> {
     let endpoint = bind_host(board, own_key, relays, port).await?;
-    if relays.first.is_empty() && bound_port(&endpoint) == 0 {
-        return Err("a browser needs a relay".into());
-    }
     let mut calls = JoinSet::new();
     let answering = async {
         loop {
@@ -81,7 +82,7 @@ pub async fn join(
     let relays = Relays::new(board.reach, setting, hosts.iter().filter_map(|it| it.relay.clone()));
     let endpoint = builder(board, own_key, &relays, 0)?.bind().await?;
     let calling = async {
-        let mut failures = 0;
+        let (mut failures, mut last_heard) = (0, Instant::now());
         for host in hosts.iter().cycle() {
             // The host may have moved to the same relay as this side's setting.
             let ways = ways_to(host, board.reach, setting, failures >= hosts.len());
@@ -92,15 +93,16 @@ pub async fn join(
             if let Ok(Some((streams, connection))) =
                 board.while_held(timeout(CALL_PATIENCE, opening)).await?
             {
-                failures = 0;
                 carry(board, &connection, streams).await;
+                (failures, last_heard) = (0, Instant::now());
             } else {
                 failures += 1;
                 if failures == hosts.len() {
                     board.signal(Signal::Unanswered).await;
                 }
             }
-            board.while_held(sleep(BETWEEN_CALLS)).await?;
+            let rests = failures.is_multiple_of(hosts.len()) && last_heard.elapsed() > AWAY;
+            board.while_held(sleep(if rests { REST } else { BETWEEN_CALLS })).await?;
         }
         Some(())
     };
@@ -144,7 +146,7 @@ async fn bind_host(
     Ok(builder(board, own_key, relays, 0)?.alpns(vec![ALPN.to_vec()]).bind().await?)
 }
 
-/// It publishes nothing to DNS: the invitation has all that is needed.
+/// The endpoint publishes nothing to DNS: the invitation has all that is needed.
 fn builder(
     board: &Switchboard,
     own_key: Key,
@@ -206,7 +208,7 @@ async fn announce(board: &Switchboard, endpoint: &Endpoint, relays: &Relays) -> 
     }
 }
 
-/// A browser has none.
+/// The endpoint's UDP port, or 0 in a browser.
 fn bound_port(endpoint: &Endpoint) -> u16 {
     cfg_select! {
         target_arch = "wasm32" => {

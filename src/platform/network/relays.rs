@@ -13,9 +13,9 @@ use crate::platform::network::{Reach, Switchboard};
 const RELAY_PATIENCE: Duration = Duration::from_secs(8);
 
 pub struct Relays {
-    /// Where the other side expects this one, or else the setting's.
+    /// The relays where the other side expects this side, or else those of the setting.
     pub first: Vec<RelayUrl>,
-    /// The setting's, for when the first do not answer.
+    /// The setting's relays, for when the first do not answer.
     pub spare: Vec<RelayUrl>,
 }
 
@@ -48,7 +48,7 @@ impl Relays {
         }
     }
 
-    /// Returns whether one answered in time. If none did, the spare ones are tried from now on.
+    /// Returns whether a relay answered in time. If none did, the spare ones are tried from now on.
     pub async fn reach(&self, board: &Switchboard, endpoint: &Endpoint) -> bool {
         if self.first.is_empty() || timeout(RELAY_PATIENCE, endpoint.online()).await.is_ok() {
             return true;
@@ -60,7 +60,7 @@ impl Relays {
         false
     }
 
-    /// Tells of each loss and return, for as long as the endpoint lasts. Call [`Self::reach`] first.
+    /// Tells of each loss and return of a relay, until the endpoint ends. Call [`Self::reach`] first.
     pub async fn watch(&self, board: &Switchboard, endpoint: &Endpoint) -> Option<()> {
         let mut status = endpoint.home_relay_status();
         loop {

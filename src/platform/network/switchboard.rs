@@ -67,7 +67,7 @@ impl Switchboard {
         }
     }
 
-    /// Until either side hangs up. Returns whether this one did.
+    /// Carries a call's bytes until either side hangs up. Returns whether this side did.
     pub async fn carry(
         &self,
         key: Option<Key>,

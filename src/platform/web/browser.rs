@@ -6,6 +6,8 @@ use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use web_sys::{AddEventListenerOptions, Document, DomException, Window};
 
+use crate::language::t;
+
 pub type JsResult<T> = Result<T, JsValue>;
 
 pub fn window() -> JsResult<Window> {
@@ -58,11 +60,15 @@ pub async fn pause(milliseconds: i32) {
 pub fn io_error(thrown: JsValue) -> io::Error {
     let exception = thrown.dyn_ref::<DomException>();
     match exception.map(DomException::name).as_deref() {
-        Some("QuotaExceededError") => io::Error::new(io::ErrorKind::StorageFull, "it is full"),
-        Some("SecurityError") => io::Error::new(io::ErrorKind::PermissionDenied, "it is blocked"),
+        Some("QuotaExceededError") => {
+            io::Error::new(io::ErrorKind::StorageFull, t!(page_storage_full).as_str())
+        }
+        Some("SecurityError") => {
+            io::Error::new(io::ErrorKind::PermissionDenied, t!(page_storage_blocked).as_str())
+        }
         _ => {
             let words = exception.map(DomException::message).or_else(|| thrown.as_string());
-            io::Error::other(words.unwrap_or_else(|| "the browser refused".to_owned()))
+            io::Error::other(words.unwrap_or_else(|| t!(page_refused).into()))
         }
     }
 }

@@ -6,6 +6,7 @@ use js_sys::{Array, Uint8Array};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, HtmlInputElement, Url};
 
+use crate::language::t;
 use crate::platform::{JsResult, Picked, element, io_error, new_element, pause, promise};
 
 /// How long a download's bytes are kept for a browser that first asks where to put them.
@@ -13,7 +14,7 @@ const DOWNLOAD_MILLISECONDS: i32 = 600_000;
 
 /// A page has no paths. It can read only what [`upload`] is handed.
 pub fn open_file(_path: &str) -> io::Result<io::Empty> {
-    Err(io::Error::other("in a browser, choose it from the Game menu"))
+    Err(io::Error::other(t!(page_has_no_paths).as_str()))
 }
 
 /// The browser picks the folder, and sees to it that no file is lost.
@@ -67,7 +68,7 @@ impl FileDialogs {
 
     pub fn open(self, _title: &str, most_bytes: usize, chosen: impl FnOnce(Picked) + 'static) {
         let Ok(picker) = element::<HtmlInputElement>("picker") else {
-            return chosen(Picked::NoDialog);
+            return chosen(Picked::Cancelled);
         };
         // Otherwise, picking the same file again would be no change.
         picker.set_value("");

@@ -3,8 +3,9 @@
 use std::io;
 use std::net::IpAddr;
 
-use crate::net::Plan;
-use crate::platform::Switchboard;
+use crate::language::{Text, t};
+use crate::net::{Plan, Relay};
+use crate::platform::{Reach, Switchboard};
 
 pub const HAS_LOCAL_NETWORK: bool = false;
 
@@ -17,8 +18,13 @@ impl Runner {
     }
 }
 
+/// Why `plan` is not worth trying, if it is not.
+pub fn refusal(_: Reach, plan: &Plan) -> Option<Text> {
+    matches!(plan, Plan::Host { relay: Relay::Off, .. }).then(|| t!(page_needs_relay))
+}
+
 pub async fn serve_locally(_: &Switchboard, _: Plan) -> io::Result<()> {
-    Err(io::Error::other("a browser cannot make that kind of connection"))
+    Err(io::Error::other(t!(page_cannot_connect).as_str()))
 }
 
 pub const fn default_route_address() -> Option<IpAddr> {

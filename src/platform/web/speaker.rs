@@ -11,7 +11,7 @@ use web_sys::{
 
 use crate::platform::{Clip, JsResult, Speaker, listen, sea_sound};
 
-/// A browser lets sound start only from within one of these. They differ on which.
+/// A browser lets sound start only from within one of these events, and browsers differ on which.
 const GESTURES: [&str; 3] = ["pointerup", "touchend", "keydown"];
 
 /// Silent until the first gesture, and for good in a browser that has no sound.
@@ -49,7 +49,7 @@ struct Output {
     context: AudioContext,
     /// Holds many sounds at once below full scale.
     limiter: DynamicsCompressorNode,
-    /// Once it has been wanted.
+    /// The volume of the sea, made when its sound is first wanted.
     sea: OnceCell<JsResult<GainNode>>,
     sea_volume: Cell<f32>,
 }

@@ -10,7 +10,7 @@ pub struct Forecast {
 }
 
 impl Forecast {
-    /// Even layouts favour placements that leave the other ships more room. That is no habit.
+    /// Even layouts favour placements that leave the other ships more room, which is no habit.
     pub fn even(sea: Sea) -> Self {
         let fleet: Vec<(u8, u8)> = by_length(&sea.rules.ships()).collect();
         let ways_round = |placement: Placement| {

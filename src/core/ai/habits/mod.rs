@@ -1,8 +1,8 @@
 //! What the Admiral learns from finished games.
 //!
-//! It looks at each ship through a few [`HabitKind`]s, and compares what it sees with what it
-//! expected. Each kind is trusted only as far as it would have foretold the earlier games, so a
-//! player with no habit costs it next to nothing.
+//! The Admiral looks at each ship through a few [`HabitKind`]s, and compares what it sees with what
+//! it expected. Each kind is trusted only as far as it would have foretold the earlier games, so a
+//! player with no habit costs the Admiral next to nothing.
 
 mod forecast;
 mod gaps;
@@ -95,7 +95,7 @@ impl Habits {
         &self.search
     }
 
-    /// How many games it drew on.
+    /// How many games the habits were learnt from.
     pub const fn games(&self) -> usize {
         self.games
     }

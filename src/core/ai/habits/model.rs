@@ -30,7 +30,7 @@ pub struct HabitModel {
     /// For each group: the ships found in it, and the ships expected.
     found: Vec<f64>,
     expected: Vec<f64>,
-    /// For each of [`HYPOTHESES`].
+    /// The trust in each of [`HYPOTHESES`].
     trust: [f64; HYPOTHESES.len()],
 }
 
@@ -53,7 +53,7 @@ impl HabitModel {
         })
     }
 
-    /// The same by all of them, each as far as it is trusted.
+    /// The [`Self::ratios`] of `group` combined, each as far as its hypothesis is trusted.
     pub fn factor(&self, group: usize) -> f64 {
         let leans = self.trust.iter().zip(self.ratios(group));
         1.0 + leans.map(|(trust, ratio)| trust * (ratio - 1.0)).sum::<f64>()

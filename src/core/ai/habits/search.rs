@@ -15,7 +15,7 @@ const FADE: f64 = 0.85;
 /// A cell that the search never came to counts as reached this many shots after its end.
 const NEVER: f64 = 15.0;
 
-/// The default knows nothing.
+/// Where the player tends to look first. The default knows nothing.
 #[derive(Clone, Debug)]
 pub struct Search {
     /// How many hunting shots come before the first at each placement, on average.
@@ -55,7 +55,7 @@ impl Search {
         Self { times, games: games.len() }
     }
 
-    /// How many games it drew on.
+    /// How many games the search was learnt from.
     pub const fn games(&self) -> usize {
         self.games
     }

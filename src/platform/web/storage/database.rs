@@ -10,6 +10,7 @@ use indexed_db_futures::prelude::*;
 use indexed_db_futures::primitive::{TryFromJs, TryToJs};
 use indexed_db_futures::transaction::{TransactionDurability, TransactionMode, TransactionOptions};
 
+use crate::language::t;
 use crate::platform::io_error;
 use crate::platform::web::storage::claims::ClaimsByTab;
 use crate::platform::web::storage::conflict::reconcile;
@@ -52,7 +53,7 @@ impl Connection {
         });
         request.await.map(Self).map_err(|error| match error {
             OpenDbError::Base(error) => explain(error),
-            _ => io::Error::new(io::ErrorKind::PermissionDenied, "it is blocked"),
+            _ => io::Error::new(io::ErrorKind::PermissionDenied, t!(page_storage_blocked).as_str()),
         })
     }
 
@@ -143,7 +144,7 @@ async fn claim(tabs: &ObjectStore<'_>, update: &Update) -> Result<ClaimsByTab, E
     Ok(others)
 }
 
-/// Makes its requests at once. The future only gathers the answers.
+/// Asks for the named files at once. The future only gathers the answers.
 fn get_each<'a, Names: IntoIterator<Item = &'a String>>(
     store: &ObjectStore<'_>,
     names: Names,
@@ -160,7 +161,7 @@ fn get_each<'a, Names: IntoIterator<Item = &'a String>>(
     })
 }
 
-/// Like [`get_each`].
+/// Asks for every record at once. The future only gathers the answers.
 fn get_all<T: TryFromJs>(
     store: &ObjectStore<'_>,
 ) -> Result<impl Future<Output = Result<BTreeMap<String, T>, Error>> + use<T>, Error> {
@@ -184,8 +185,8 @@ fn explain(error: Error) -> io::Error {
         Error::DomException(exception) => io_error(exception.into()),
         // The crate does not say why, and a browser has only these reasons.
         Error::MissingData(UnexpectedDataError::TransactionAborted) => {
-            io::Error::other("it is full, or its disk has failed")
+            io::Error::other(t!(page_storage_full_or_failed).as_str())
         }
-        _ => io::Error::other("the browser refused"),
+        _ => io::Error::other(t!(page_refused).as_str()),
     }
 }

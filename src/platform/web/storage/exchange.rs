@@ -6,6 +6,7 @@ use std::pin::pin;
 use tokio::sync::Notify;
 use wasm_bindgen_futures::spawn_local;
 
+use crate::language::t;
 use crate::platform::pause;
 use crate::platform::web::storage::claims::ClaimsByTab;
 use crate::platform::web::storage::database::{Connection, Contents, Update};
@@ -60,7 +61,7 @@ async fn report_if_slow<T>(milliseconds: i32, work: impl Future<Output = T>) -> 
         biased;
         outcome = &mut work => outcome,
         () = pause(milliseconds) => {
-            report(Err(io::Error::new(io::ErrorKind::TimedOut, "it does not answer")));
+            report(Err(io::Error::new(io::ErrorKind::TimedOut, t!(page_storage_silent).as_str())));
             work.await
         }
     }

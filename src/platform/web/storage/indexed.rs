@@ -9,6 +9,7 @@ use std::time::Duration;
 use wasm_bindgen_futures::spawn_local;
 use web_time::Instant;
 
+use crate::language::t;
 use crate::platform::web::storage::exchange::{catch_up, keep_exchanging, request_exchange};
 use crate::platform::web::storage::migration::OldFile;
 use crate::platform::web::storage::mirror::Revision;
@@ -149,8 +150,10 @@ impl Storage for IndexedStorage {
     }
 
     fn location(&self, name: &str) -> Option<String> {
-        let place = "this browser's storage";
-        Some(if name.is_empty() { place.to_owned() } else { format!("{name} in {place}") })
+        Some(
+            if name.is_empty() { t!(page_storage) } else { t!(page_stored_file, file = name) }
+                .into(),
+        )
     }
 }
 

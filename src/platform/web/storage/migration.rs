@@ -8,10 +8,10 @@ use crate::core::hex;
 use crate::platform::web::storage::conflict::{copy_name, merge_settings};
 use crate::platform::{JsResult, window};
 
-/// Of that release's keys and Web Locks. Other pages on the same host share both.
+/// The prefix of release 0.1's keys and Web Locks. Other pages on the same host share both.
 const PREFIX: &str = "battleship/";
 
-// web-sys offers this only behind a compiler flag for unstable interfaces.
+// web-sys offers Web Locks only behind a compiler flag for unstable interfaces.
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(catch, js_namespace = ["navigator", "locks"], js_name = query)]
@@ -24,7 +24,7 @@ pub struct OldFile {
 }
 
 impl OldFile {
-    /// All but the games that a tab of the old release is playing, which stay that tab's.
+    /// Every old file but the games that a tab of the old release is playing, which stay that tab's.
     pub async fn all() -> Vec<Self> {
         let Some(items) = items() else { return Vec::new() };
         let keys = Object::keys(&items).into_iter().filter_map(|key| key.as_string());

@@ -18,7 +18,7 @@ pub enum Message {
     Committed(BTreeSet<String>),
     /// The sender is starting, and asks which tabs are open.
     RollCall,
-    /// The answer, with the sender's id.
+    /// The answer to a roll call, with the sender's id.
     Present(String),
 }
 
