@@ -13,7 +13,7 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use battleship::core::Size;
-use battleship::net::{Address, Hex, Network as _, Plan, Relay};
+use battleship::net::{Address, Hex, Network as _, Plan, Relay, Signal};
 use battleship::platform::{Internet, Reach};
 use program::Program;
 
@@ -83,7 +83,7 @@ fn wait_for_absent_friends() {
         ]
     });
     let start = Instant::now();
-    let wires: Vec<_> = plans.map(|plan| network.open(plan)).collect();
+    let mut wires: Vec<_> = plans.map(|plan| network.open(plan)).collect();
     println!("Opening {} wires takes {:.1?}.", wires.len(), start.elapsed());
     for minute in 1..=3 {
         let before = processor_time(std::process::id());
@@ -94,6 +94,18 @@ fn wait_for_absent_friends() {
             "Minute {minute} costs {percent:.2}% of a core, and wakes the game {wakes} times."
         );
     }
+
+    let (port, start) = (silent.local_addr().unwrap().port(), Instant::now());
+    drop(silent);
+    let own_key = Hex([0; 32]);
+    let _back = network.open(Plan::Host { own_key, relay: Relay::Off, last_relay: None, port });
+    for guest in wires.iter_mut().skip(1).step_by(2) {
+        while !matches!(guest.poll(), Some(Signal::Connected(..))) {
+            assert!(start.elapsed() < MINUTE, "a guest has stopped calling");
+            sleep(Duration::from_millis(10));
+        }
+    }
+    println!("The host comes back, and is called by every guest within {:.0?}.", start.elapsed());
 }
 
 /// The time of all the threads of a process, as Linux counts it.

@@ -13,7 +13,7 @@ use crate::gui::file_dialog::FileTask;
 use crate::gui::screens::GameScreen;
 use crate::gui::weapon_aim::WeaponAim;
 use crate::net::Presence;
-use crate::platform::{Picked, Sound, toggle_full_screen};
+use crate::platform::{Sound, toggle_full_screen};
 use crate::session::commands::{EditFleet, Export, Incoming, Launch, NewGame, Shoot};
 use crate::session::{Command, CommandError, Cue, Focus, Page, Reply, Session};
 use crate::store::Tone;
@@ -283,10 +283,7 @@ impl App {
     /// Acts on the file dialog's answer, once it has one.
     pub(super) fn tend_file_dialog(&mut self, ctx: &Context, frame: &eframe::Frame) {
         let Some((task, picked)) = self.file_dialog.poll(ctx, frame) else { return };
-        if matches!(picked, Picked::NoDialog) {
-            self.console.command_box.suggest(task.typed_instead());
-            self.refuse(ctx, CommandError::NoFileDialog);
-        } else if let Some(file) = Incoming::picked(picked) {
+        if let Some(file) = Incoming::picked(picked) {
             self.perform(ctx, Action::Run(task.command(file, true)));
             // No screen shows what came of these.
             self.console.is_unfolded |= matches!(task, FileTask::BackUp(_) | FileTask::Restore);

@@ -47,11 +47,6 @@ impl CommandBox {
         (self.select_from, self.is_offered) = (Some(0), true);
     }
 
-    /// Puts a line in the box, to be finished or entered.
-    pub fn suggest(&mut self, line: String) {
-        self.replace(line);
-    }
-
     /// Begins a line of chat, with whatever the player had typed of one.
     pub fn begin_chat(&mut self) {
         let (verb, _) = first_word(&self.line);

@@ -32,11 +32,6 @@ impl FileTask {
         }
     }
 
-    /// The line to offer where no dialog can open.
-    pub fn typed_instead(self) -> String {
-        self.command(Incoming::Path(format!("~/{}", self.file_name())), false).line()
-    }
-
     fn file_name(self) -> String {
         let (start, when) = match self {
             Self::Import | Self::Restore => return String::new(),

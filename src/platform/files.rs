@@ -1,4 +1,4 @@
-//! What a file dialog is for, and what comes of it.
+//! What comes of a file dialog.
 
 #[derive(Debug)]
 pub enum Picked {
@@ -8,7 +8,6 @@ pub enum Picked {
         name: String,
         bytes: Vec<u8>,
     },
+    /// Also where the system has no dialog to open.
     Cancelled,
-    /// The system has no dialog to open.
-    NoDialog,
 }

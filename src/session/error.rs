@@ -101,7 +101,6 @@ pub enum CommandError {
     CannotSave(SaveTrouble),
     /// A ship was dropped with its head beyond the grid.
     DroppedOutside,
-    NoFileDialog,
 }
 
 /// Why the last save failed.

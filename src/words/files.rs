@@ -275,9 +275,6 @@ impl Explain for CommandError {
                 &format!("{path} cannot be written: {}", cause.explain())
             }
             Self::DroppedOutside => "the ship would stick out of the grid: drop it further in",
-            Self::NoFileDialog => {
-                "no file dialog could open: the command box holds a command to complete instead"
-            }
         };
         text.to_owned()
     }

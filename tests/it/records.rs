@@ -127,8 +127,8 @@ fn an_illegal_import_is_refused_with_its_place_and_cause() {
         ("\"flag\"", "\"x\\nYou win\"", "is not a tag"),
         ("\"salts\": [\n      \"", "\"salts\": [\"0", "the seal does not match"),
         ("\"land\": \"\"", "\"land\": \"f6\"", "f6 cannot be land"),
-        ("6 original", "6 classic", "rules: the classic fleet needs"),
-        ("\"version\": 2", "\"version\": 99", "newer Battleship"),
+        ("\"rules\": \"6", "\"rules\": \"6 classic", "rules: the classic fleet needs"),
+        ("\"version\": 3", "\"version\": 99", "newer Battleship"),
         ("battleship game", "battleship pattern", "not \"battleship game\""),
         ("{", &" ".repeat(1 << 20), "over 1 MiB"),
     ] {

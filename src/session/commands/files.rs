@@ -33,7 +33,7 @@ impl Incoming {
         match picked {
             Picked::Path(path) => Some(Self::Path(path)),
             Picked::Bytes { name, bytes } => Some(Self::Bytes { name, bytes }),
-            Picked::Cancelled | Picked::NoDialog => None,
+            Picked::Cancelled => None,
         }
     }
 
