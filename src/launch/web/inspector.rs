@@ -46,7 +46,7 @@ fn describe_screen(ctx: &Context, tree: &TreeUpdate) -> Value {
         .iter()
         .filter_map(|(id, node)| describe(ctx, node, places.get(&id.0)?))
         .collect();
-    let controls: Vec<&str> = Control::ALL.iter().map(|it| it.label()).collect();
+    let controls: Vec<String> = Control::ALL.iter().map(|it| it.label().into()).collect();
     json!({ "widgets": widgets, "controls": controls })
 }
 

@@ -36,7 +36,7 @@ impl ScreenKeyboard {
         });
         match (*self, pressed_button(output)) {
             (Self::TappedAt(_), Some(label)) => {
-                let is_chat = label.starts_with(Control::Chat.label());
+                let is_chat = label.starts_with(Control::Chat.label().as_str());
                 *self = if is_chat { Self::Allowed } else { Self::Withheld };
             }
             (Self::TappedAt(at), None) if output.ime.is_some() => {
