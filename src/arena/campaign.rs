@@ -10,7 +10,7 @@ use crate::core::ai::{Habits, Opponent};
 use crate::core::campaign::Mission;
 use crate::core::{Choice as _, Event, Person, Record, Refusal, Seat, Seed, Stars};
 use crate::store::missions;
-use crate::words::count;
+use crate::words::{count, mission_title};
 
 /// A line for each mission: how often each opponent earns each star, per cent.
 pub fn play(options: &Options, seed: u64, out: &mut dyn Write) -> Result<(), ArenaError> {
@@ -28,7 +28,7 @@ pub fn play(options: &Options, seed: u64, out: &mut dyn Write) -> Result<(), Are
     let names: String = opponents.iter().map(|it| format!("{:>14}", it.word())).collect();
     writeln!(out, "{:26}{names}", "")?;
     for mission in missions() {
-        write!(out, "{:>2} {:<23}", mission.number, mission.title)?;
+        write!(out, "{:>2} {:<23}", mission.number, mission_title(mission))?;
         for &opponent in &opponents {
             let attempt = |game| {
                 stars_of(mission, opponent, Seed::from_number(seed).child("mission", game as u64))

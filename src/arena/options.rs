@@ -80,5 +80,5 @@ fn parse_seconds(text: &str) -> Result<Duration, String> {
 }
 
 fn parse_rules(text: &str) -> Result<Rules, String> {
-    text.parse().and_then(Sea::check_room).map_err(|cause: RulesError| cause.explain())
+    text.parse().and_then(Sea::check_room).map_err(|cause: RulesError| cause.explain().into())
 }

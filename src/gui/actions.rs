@@ -131,7 +131,7 @@ impl App {
                 Cue::Stepped | Cue::Wait => {}
                 Cue::Noted => self.stack.show_game(),
                 Cue::Shared => {
-                    let lines = reply.lines.iter().filter(|line| line.tone == Tone::Plain);
+                    let lines = reply.window_lines().filter(|line| line.tone == Tone::Plain);
                     ctx.copy_text(lines.map(|line| format!("{}\n", line.text)).collect());
                     self.animator.play(Sound::Place, None);
                 }

@@ -80,7 +80,7 @@ impl App {
     /// Says something that the player did not ask for, and keeps it in view.
     pub fn tell(&mut self, notice: Notice) {
         let reply = self.session.tell(notice);
-        self.console.unread.extend(reply.lines);
+        self.console.unread.extend(reply.window_lines().cloned());
     }
 
     /// Keeps a fact about the window for the next run.

@@ -17,7 +17,7 @@ use crate::gui::theme;
 use crate::gui::theme::{Palette, RADIUS};
 use crate::gui::widgets::{card_at, icon_button, icons, region, strip, text};
 use crate::language::t;
-use crate::session::{Cue, Reply};
+use crate::session::Reply;
 use crate::store::{Line, Tone};
 
 const PROMPT: &str = "› ";
@@ -55,13 +55,12 @@ pub struct ConsoleSetting {
 impl Console {
     /// Keeps in view the lines of `reply` that the player must not miss.
     pub fn keep_in_view(&mut self, reply: &Reply) {
-        let has_chat = reply.cues.contains(&Cue::Hailed);
         let matters = |line: &&Line| match line.tone {
             Tone::Warning | Tone::Error => true,
-            Tone::Good => has_chat && line.stays_whole,
+            Tone::Good => line.is_chat,
             Tone::Echo | Tone::Plain | Tone::Bad => false,
         };
-        self.unread.extend(reply.lines.iter().filter(matters).cloned());
+        self.unread.extend(reply.window_lines().filter(matters).cloned());
         self.unread.drain(..self.unread.len().saturating_sub(MOST_UNREAD));
     }
 

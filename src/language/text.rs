@@ -6,10 +6,14 @@ use std::fmt;
 use std::ops::Deref;
 
 use fluent_bundle::{FluentArgs, FluentValue};
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::core::{Cell, Choice};
+use crate::core::{Cell, Choice, Size, is_unsafe_to_print};
 use crate::language::catalogue::format;
+
+/// A saved meaning could otherwise double in length with each message that uses a value twice.
+const LONGEST_VALUE: usize = 1 << 15;
 
 /// What is said, in no language.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,6 +26,10 @@ pub enum Meaning {
     /// Its digits, with a full stop.
     Decimal {
         decimal: String,
+    },
+    /// With a capital first letter.
+    Raised {
+        raised: Box<Meaning>,
     },
     Message {
         id: Cow<'static, str>,
@@ -40,6 +48,7 @@ impl Meaning {
             Self::Decimal { decimal } => {
                 Some(decimal.replace('.', &format("decimal-point", &FluentArgs::new())?))
             }
+            Self::Raised { raised } => raised.word().map(|words| raise(&words)),
             Self::Message { id, values } => {
                 let values = values.iter().map(|(name, value)| Some((&**name, value.to_fluent()?)));
                 format(id, &values.collect::<Option<_>>()?)
@@ -50,9 +59,19 @@ impl Meaning {
     fn to_fluent(&self) -> Option<FluentValue<'_>> {
         match self {
             Self::Count(count) => Some(count.into()),
-            _ => self.word().map(FluentValue::from),
+            _ => self.word().filter(|words| words.len() <= LONGEST_VALUE).map(FluentValue::from),
         }
     }
+}
+
+/// A path or a file's name at the start stays as it is.
+fn raise(words: &str) -> String {
+    let first_word = words.split(' ').next().unwrap_or_default().trim_end_matches('.');
+    if first_word.contains(['/', '\\', '.']) {
+        return words.to_owned();
+    }
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// A choice, such as a kind of ship, for a message to select by: `[patrol_boat]`.
@@ -82,6 +101,11 @@ impl Text {
     /// `None` if `meaning` has a message that this release lacks.
     pub fn of(meaning: Meaning) -> Option<Self> {
         Some(Self { words: meaning.word()?, meaning })
+    }
+
+    /// A saved text, worded again. It keeps its old `words` only if this release lacks its message.
+    pub fn reworded(meaning: Meaning, words: String) -> Self {
+        Self { words: meaning.word().unwrap_or(words), meaning }
     }
 
     /// A message with no values that a data file names.
@@ -114,6 +138,23 @@ impl Text {
     /// Whole sentences, one after another.
     pub fn sentences(parts: impl IntoIterator<Item = Self>) -> Self {
         Self::joined(parts, " ")
+    }
+
+    /// For a whole message that is written to follow a colon, where it stands alone.
+    #[must_use]
+    pub fn raised(self) -> Self {
+        Self { words: raise(&self.words), meaning: Meaning::Raised { raised: self.meaning.into() } }
+    }
+
+    /// Safe to print, whatever outside text it holds: it cannot end a line, command a terminal or
+    /// reverse the text round it. Every line of the log passes through here.
+    #[must_use]
+    pub fn printable(self) -> Self {
+        let words = self.words.replace(is_unsafe_to_print, "?");
+        match self.meaning {
+            Meaning::Verbatim(_) => Self::verbatim(words),
+            meaning => Self { words, meaning },
+        }
     }
 
     pub const fn meaning(&self) -> &Meaning {
@@ -169,7 +210,9 @@ macro_rules! meanings {
 
 meanings!(u8, u16, u32, i32 => |count| Self::Count(count.into()));
 meanings!(u64, usize => |count| Self::Count(count.try_into().unwrap_or(i64::MAX)));
-meanings!(&str, &String, Cell => |value| Self::Verbatim(value.to_string()));
+meanings!(&usize => |count| Self::from(*count));
+meanings!(Size => |size| size.side().into());
+meanings!(&str, &String, Cell, Date => |value| Self::Verbatim(value.to_string()));
 meanings!(String => |text| Self::Verbatim(text));
 meanings!(bool => |is_so| Self::Verbatim(if is_so { "yes" } else { "no" }.to_owned()));
 meanings!(Text => |text| text.meaning);

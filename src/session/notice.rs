@@ -5,7 +5,7 @@ use std::sync::Arc;
 use jiff::civil::Date;
 
 use crate::core::ai::{Habit, Opponent};
-use crate::core::campaign::{Honours, HuntResult, Mission, Progress};
+use crate::core::campaign::{Honours, HuntResult, Mission, Moment, Progress};
 use crate::core::coach::{Hint, Review, Trend};
 use crate::core::odds::Odds;
 use crate::core::{
@@ -127,7 +127,8 @@ pub enum Notice {
     Campaign(Box<Progress>),
     Calendar(Box<Progress>, Date),
     Briefing(&'static Mission),
-    Tip(&'static str),
+    /// The mission may have none for this moment.
+    Tip(&'static Mission, Moment),
     HuntBegun,
     MissionEnded,
     HuntEnded {

@@ -4,7 +4,7 @@ use crate::store::Line;
 
 #[derive(Debug, Default)]
 pub struct Reply {
-    /// All of the answer. The game's log has the same lines, less long listings.
+    /// All of the answer, for every audience. The game's log has the window's lines, less long listings.
     pub lines: Vec<Line>,
     pub cues: Vec<Cue>,
 }
@@ -67,6 +67,10 @@ pub enum Page {
 }
 
 impl Reply {
+    pub fn window_lines(&self) -> impl Iterator<Item = &Line> {
+        self.lines.iter().filter(|line| line.is_for_window())
+    }
+
     pub fn is_refusal(&self) -> bool {
         self.cues.contains(&Cue::Refused)
     }

@@ -2,7 +2,9 @@
 
 use std::collections::VecDeque;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
+
+use crate::language::{Meaning, Text};
 
 /// Enough for the longest battle with its commands.
 const MOST_LINES: usize = 600;
@@ -19,33 +21,85 @@ pub enum Tone {
     Error,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    Both,
+    /// `--text` alone. No log keeps such a line.
+    Scripts,
+    Window,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(from = "SavedLine<String, serde_json::Value>")]
 pub struct Line {
     pub tone: Tone,
-    pub text: String,
+    pub text: Text,
+    pub audience: Audience,
     /// Whether scripts read it, or people copy it, so that a terminal must not wrap it.
-    #[serde(skip)]
     pub stays_whole: bool,
+    pub is_chat: bool,
     /// The window holds the line back until it has shown this many steps of the battle.
-    #[serde(skip)]
     pub after_steps: usize,
     /// Counts the lines added to a log in this run, so that a new one can be told from its twin.
-    #[serde(skip)]
     pub number: u64,
 }
 
 impl Line {
-    pub const fn new(tone: Tone, text: String) -> Self {
-        Self { tone, text, stays_whole: false, after_steps: 0, number: 0 }
+    pub const fn new(tone: Tone, text: Text) -> Self {
+        let audience = Audience::Both;
+        Self { tone, text, audience, stays_whole: false, is_chat: false, after_steps: 0, number: 0 }
+    }
+
+    pub fn for_scripts(tone: Tone, text: Text) -> Self {
+        Self { audience: Audience::Scripts, ..Self::new(tone, text) }
+    }
+
+    pub fn is_for_window(&self) -> bool {
+        self.audience != Audience::Scripts
+    }
+
+    /// Whether `--text` prints it.
+    pub fn is_printed(&self) -> bool {
+        self.audience != Audience::Window && self.tone != Tone::Echo
     }
 }
 
-/// The latest lines of one game.
+#[derive(Serialize, Deserialize)]
+struct SavedLine<Words, Message> {
+    tone: Tone,
+    text: Words,
+    /// Absent where the words are the same in every language, and in older logs.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    meaning: Option<Message>,
+}
+
+impl Serialize for Line {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let meaning = Some(self.text.meaning()).filter(|it| !matches!(it, Meaning::Verbatim(_)));
+        SavedLine { tone: self.tone, text: self.text.as_str(), meaning }.serialize(serializer)
+    }
+}
+
+/// A meaning that cannot be read costs only itself: the line keeps its words.
+impl From<SavedLine<String, serde_json::Value>> for Line {
+    fn from(saved: SavedLine<String, serde_json::Value>) -> Self {
+        let text = match saved.meaning.map(serde_json::from_value) {
+            Some(Ok(meaning)) => Text::reworded(meaning, saved.text),
+            _ => Text::verbatim(saved.text),
+        };
+        Self::new(saved.tone, text.printable())
+    }
+}
+
+/// The latest lines of one game, as the window shows them.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Log(VecDeque<Line>);
 
 impl Log {
     pub fn push(&mut self, line: Line) {
+        if !line.is_for_window() {
+            return;
+        }
         let number = self.0.back().map_or(0, |last| last.number) + 1;
         self.0.push_back(Line { number, ..line });
         while self.0.len() > MOST_LINES {

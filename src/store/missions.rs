@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use crate::core::ai::Opponent;
-use crate::core::campaign::{Marks, Mission, Moment};
+use crate::core::campaign::{Marks, Mission};
 use crate::core::notation::spaced;
 use crate::core::{Cell, Choice as _, Prices};
 use crate::store::document::Document;
@@ -19,9 +19,7 @@ pub const MISSION_FILES: &[&[u8]] = &include!(concat!(env!("OUT_DIR"), "/mission
 
 #[derive(Serialize, Deserialize)]
 struct MissionFile {
-    chapter: String,
-    title: String,
-    briefing: String,
+    chapter: usize,
     place: [f32; 2],
     rules: String,
     /// A row of the grid each, with `#` for land.
@@ -36,8 +34,6 @@ struct MissionFile {
     scouted: bool,
     opponent: String,
     goals: [String; 3],
-    #[serde(default)]
-    tips: BTreeMap<String, String>,
     marks: Option<String>,
 }
 
@@ -57,9 +53,6 @@ pub fn read_mission(number: usize, bytes: &[u8]) -> Result<Mission, FileError> {
     let prices = Prices::new(|weapon| {
         Some(*file.prices.get(weapon.word()).unwrap_or(&Prices::CURRENT[weapon]))
     });
-    let tip = |(moment, tip): (String, String)| {
-        Ok((read_field("tips", &moment, Moment::from_word)?, tip))
-    };
     Ok(Mission {
         number,
         sea: read_sea(&file.rules, &spaced(land))?,
@@ -71,10 +64,7 @@ pub fn read_mission(number: usize, bytes: &[u8]) -> Result<Mission, FileError> {
         marks: file
             .marks
             .map_or(Ok(Marks::None), |word| read_field("marks", &word, Marks::from_word))?,
-        tips: file.tips.into_iter().map(tip).collect::<Result<_, FileError>>()?,
         chapter: file.chapter,
-        title: file.title,
-        briefing: file.briefing,
         place: file.place,
     })
 }

@@ -12,6 +12,7 @@ use rustyline::ExternalPrinter;
 pub use self::input::Inputs;
 use self::input::{Input, Request};
 use self::terminal::Terminal;
+use crate::language::Text;
 use crate::platform::run_on_all_cores;
 use crate::session::{CommandError, Cue, Reply, Session};
 use crate::store::Tone;
@@ -171,14 +172,17 @@ impl<Out: Write, Errors: Write> TextMode<Out, Errors> {
         let columns = self.terminal_columns.unwrap_or(usize::MAX).max(20);
         let wipes = self.is_terminal && reply.cues.contains(&Cue::Wipe);
         let mut pieces = Vec::from_iter(wipes.then(|| (false, WIPE.to_owned())));
-        for line in reply.lines.iter().filter(|line| line.tone != Tone::Echo) {
+        for line in reply.lines.iter().filter(|line| line.is_printed()) {
             let rows = wrap(&line.text, if line.stays_whole { usize::MAX } else { columns - 2 });
             // Indented, so that a name that falls at a break cannot pass for the start of a line.
             let text = rows.collect::<Vec<_>>().join("\n  ");
             pieces.push((matches!(line.tone, Tone::Error | Tone::Warning), text + "\n"));
         }
         if self.is_terminal && self.has_new_grids(reply) {
-            pieces.push((false, format!("\n{}\n\n", grid_lines(&self.session.view()).join("\n"))));
+            pieces.push((
+                false,
+                format!("\n{}\n\n", Text::joined(grid_lines(&self.session.view()), "\n")),
+            ));
         }
         pieces
     }

@@ -1,41 +1,28 @@
 //! What came of restoring a backup.
 
+use crate::language::{Text, t};
 use crate::store::{Arrival, Restored};
-use crate::words::count;
 
-pub(super) fn restored_lines(path: &str, added: &Restored, is_stored: bool) -> Vec<String> {
-    let Restored { games, battles, patterns, has_progress, .. } = *added;
-    let summary =
-        if (games, battles, patterns, has_progress, added.is_cut_short) == Default::default() {
-            format!("You have every game and pattern in {path} already.")
-        } else {
-            format!(
-                "{} {}, {} and {}{} from {path}{}",
-                if is_stored { "Restored" } else { "Read" },
-                count(games, "game"),
-                count(battles, "unfinished battle"),
-                count(patterns, "pattern"),
-                if has_progress { ", with stars, hunts or rank," } else { "" },
-                if is_stored { "" } else { ", but they cannot be saved yet." }
-            )
-        };
-    let rest = added
-        .is_cut_short
-        .then(|| "That is not all of it: restore it again for the rest.".to_owned());
-    let people = |heading: &str, is_new: bool| {
-        let names: Vec<String> =
-            added.people.iter().filter(|it| it.is_new == is_new).map(known_as).collect();
-        (!names.is_empty()).then(|| format!("{heading}: {}.", names.join("; ")))
+pub(super) fn restored_lines(path: &str, added: &Restored, is_stored: bool) -> Vec<Text> {
+    let Restored { games, battles, patterns, has_progress, is_cut_short, .. } = *added;
+    let summary = if (games, battles, patterns, has_progress, is_cut_short) == Default::default() {
+        t!(record_nothing_new, path)
+    } else {
+        t!(record_restored, is_stored, games, battles, patterns, has_progress, path)
     };
-    let lines =
-        [Some(summary), rest, people("Players added", true), people("Players matched", false)];
-    lines.into_iter().flatten().collect()
+    let rest = is_cut_short.then(|| t!(record_cut_short));
+    let people = |are_new: bool| {
+        let names =
+            Text::joined(added.people.iter().filter(|it| it.is_new == are_new).map(known_as), "; ");
+        (!names.is_empty()).then(|| t!(record_players, are_new, names))
+    };
+    [Some(summary), rest, people(true), people(false)].into_iter().flatten().collect()
 }
 
-fn known_as(Arrival { there, here, .. }: &Arrival) -> String {
+fn known_as(Arrival { there, here, .. }: &Arrival) -> Text {
     if there.name == here.name {
-        here.name.clone()
+        Text::verbatim(&here.name)
     } else {
-        format!("{} as {}", there.name, here.name)
+        t!(record_known_as, there = &there.name, here = &here.name)
     }
 }

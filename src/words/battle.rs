@@ -3,89 +3,67 @@
 use std::cmp::Ordering;
 
 use crate::core::{Defeat, Seat, SeatView, Status, Verdict};
+use crate::language::{Text, decimal, key, t};
 use crate::store::{Line, Tone};
-use crate::words::fixed::{revealed_lines, winner_line};
-use crate::words::{
-    About as _, HOW_CHARGE_COMES, called, capitalised, count, exact_time, seat_names, turn_noun,
-};
+use crate::words::fixed::{result_line, revealed_lines, warning_line, winner_line};
+use crate::words::lines::{for_window, one, paired};
+use crate::words::{About as _, exact_time, how_charge_comes, rank_and_name, seat_names, turn_key};
 
-pub(super) fn battle_begun(view: &SeatView) -> String {
-    let (opener, mut turns) = (view.battle.opener(), view.rules().turns.about().to_owned());
-    if view.rules().has_arsenal() {
-        turns = format!("{turns} {HOW_CHARGE_COMES}");
-    }
-    if view.setup.is_at_one_screen() {
-        format!(
-            "The battle begins with both fleets hidden, and {} fires first. {turns}",
-            seat_names(view)[opener]
-        )
-    } else if opener == view.seat {
-        format!("The battle with {} begins, and you fire first. {turns}", called(view.rival()))
+pub(super) fn battle_begun(view: &SeatView) -> Text {
+    let (opener, rules) = (view.battle.opener(), view.rules());
+    let opening = if view.setup.is_at_one_screen() {
+        t!(outcome_begins_at_one_screen, name = &seat_names(view)[opener])
     } else {
-        format!(
-            "The battle with {} begins, and the enemy fires first. {turns}",
-            called(view.rival())
-        )
-    }
+        let (rank, name) = rank_and_name(view.rival());
+        t!(outcome_begins, you_open = opener == view.seat, rank, name)
+    };
+    let charge = rules.has_arsenal().then(how_charge_comes);
+    Text::sentences([opening, rules.turns.about()].into_iter().chain(charge))
 }
 
 /// "Alex leads 2–1."
-pub fn score_sentence(view: &SeatView) -> String {
+pub fn score_sentence(view: &SeatView) -> Text {
     let (names, wins) = (seat_names(view), view.wins());
+    let (more, fewer) = (wins.one.max(wins.two), wins.one.min(wins.two));
     match wins.one.cmp(&wins.two) {
-        Ordering::Greater if view.setup.is_remote() => {
-            format!("You lead {}–{}.", wins.one, wins.two)
-        }
-        Ordering::Less if view.setup.is_remote() => format!("You trail {}–{}.", wins.one, wins.two),
-        Ordering::Greater => format!("{} leads {}–{}.", names.one, wins.one, wins.two),
-        Ordering::Less => format!("{} leads {}–{}.", names.two, wins.two, wins.one),
-        Ordering::Equal => format!("The score is {0}–{0}.", wins.one),
+        Ordering::Greater if view.setup.is_remote() => t!(outcome_you_lead, more, fewer),
+        Ordering::Less if view.setup.is_remote() => t!(outcome_you_trail, fewer, more),
+        Ordering::Greater => t!(outcome_leads, name = names.one, more, fewer),
+        Ordering::Less => t!(outcome_leads, name = names.two, more, fewer),
+        Ordering::Equal => t!(outcome_level, wins = more),
     }
 }
 
 /// How a battle that is over was won.
-pub fn outcome_sentence(view: &SeatView) -> String {
-    let Status::Won { winner, by_surrender } = view.battle.status() else { return String::new() };
-    let (names, rival, time) = (seat_names(view), called(view.rival()), exact_time(view.played));
-    let shots = count(view.battle.tally(winner).shots, "shot");
+pub fn outcome_sentence(view: &SeatView) -> Text {
+    let battle = &view.battle;
+    let Status::Won { winner, by_surrender } = battle.status() else { return Text::default() };
+    let (names, (rank, name)) = (seat_names(view), rank_and_name(view.rival()));
+    let (shots, time) = (battle.tally(winner).shots, exact_time(view.played));
     let (victor, loser) = (&names[winner], &names[winner.other()]);
-    let turns = count(view.battle.turns_by(Seat::One), turn_noun(view.rules()));
-    match (view.battle.loser(), winner == view.seat) {
+    let (turns, turn) = (battle.turns_by(Seat::One), turn_key(view.rules()));
+    let has_cheated = view.caught.is_some_and(|it| it != Verdict::SealBroken);
+    match (battle.loser(), winner == view.seat) {
         (Some((_, Defeat::Flagship(kind))), true) => {
-            return format!("You sank {rival}'s {kind}, and the rest strike their colours.");
+            t!(outcome_sank_flagship, ship = key(kind), rank, name)
         }
-        (Some((_, Defeat::Flagship(kind))), false) => {
-            return format!("Your {kind} is sunk, and the mission with it.");
+        (Some((_, Defeat::Flagship(kind))), false) => t!(outcome_lost_flagship, ship = key(kind)),
+        (Some((_, Defeat::OutOfTurns)), true) => t!(outcome_held_out, rank, name),
+        (Some((_, Defeat::OutOfTurns)), false) => t!(outcome_out_of_turns, turn, turns),
+        (None, _) if battle.is_one_sided() => t!(outcome_gave_up, turn, turns),
+        (_, true) if battle.is_one_sided() => t!(outcome_sank_all, turn, turns, time),
+        (_, true) if battle.conditions().joined_at > 0 => {
+            t!(outcome_took_over, rank, name, turn, turns, time)
         }
-        (Some((_, Defeat::OutOfTurns)), true) => {
-            return format!("You held out against {rival} to the end.");
+        _ if view.setup.is_at_one_screen() && by_surrender => {
+            t!(outcome_one_surrendered, time, loser, victor)
         }
-        (Some((_, Defeat::OutOfTurns)), false) => {
-            return format!("Your {turns} are spent, and the enemy gets away.");
-        }
-        (None, _) if view.battle.is_one_sided() => {
-            return format!("You gave up after {turns}.");
-        }
-        (_, true) if view.battle.is_one_sided() => {
-            return format!("You sank every ship with {turns} in {time}.");
-        }
-        (_, true) if view.battle.conditions().joined_at > 0 => {
-            return format!("You sank {rival}'s fleet with {turns} of your own in {time}.");
-        }
-        _ => {}
-    }
-    match (view.setup.is_at_one_screen(), winner == view.seat, by_surrender) {
-        (true, _, true) => format!("After {time}, {loser} surrendered to {victor}."),
-        (true, _, false) => format!("With {shots} in {time}, {victor} sank {loser}'s fleet."),
-        (false, true, true) if view.caught.is_some_and(|it| it != Verdict::SealBroken) => {
-            format!("After {time}, {rival} forfeits the battle.")
-        }
-        (false, true, true) => format!("After {time}, {rival} surrendered."),
-        (false, true, _) => format!("You sank {rival}'s fleet with {shots} in {time}."),
-        (false, false, true) => format!("You surrendered to {rival} after {time}."),
-        (false, false, false) => {
-            format!("{} sank your fleet with {shots} in {time}.", capitalised(&rival))
-        }
+        _ if view.setup.is_at_one_screen() => t!(outcome_one_sank, shots, time, victor, loser),
+        (_, true) if by_surrender && has_cheated => t!(outcome_forfeit, time, rank, name),
+        (_, true) if by_surrender => t!(outcome_rival_surrendered, time, rank, name),
+        (_, true) => t!(outcome_you_sank, rank, name, shots, time),
+        (_, false) if by_surrender => t!(outcome_you_surrendered, rank, name, time),
+        (_, false) => t!(outcome_rival_sank, rank, name, shots, time),
     }
 }
 
@@ -94,55 +72,41 @@ pub(super) fn battle_ended(view: &SeatView) -> Vec<Line> {
     if let Some(person) =
         view.setup.controllers[winner].person().filter(|_| view.setup.is_at_one_screen())
     {
-        return vec![
-            winner_line(person),
-            Line::new(Tone::Plain, format!("{outcome} {}", score_sentence(view))),
-        ];
+        let lines = paired(winner_line(person), t!(outcome_winner, name = &person.name));
+        return [lines, one(Text::sentences([outcome, score_sentence(view)]))].concat();
     }
-    let mut lines = vec![if winner == view.seat {
-        Line::new(Tone::Good, format!("You win! {outcome}"))
-    } else {
-        Line::new(Tone::Bad, format!("You lose. {outcome}"))
-    }];
+    let won = winner == view.seat;
+    let mut lines =
+        paired(result_line(won, &outcome), Text::sentences([t!(outcome_result, won), outcome]));
     if view.setup.is_remote() {
         // The other side's fleet, and the verdict on it, come later.
-        lines.push(Line::new(Tone::Plain, score_sentence(view)));
-        return lines;
+        return [lines, one(score_sentence(view))].concat();
     }
     lines
         .extend(view.battle.revealed_fleet(view.seat.other()).into_iter().flat_map(revealed_lines));
-    lines.push(match view.verdict() {
-        Verdict::Verified => Line::new(
-            Tone::Plain,
-            "That matches the seal from the start: the enemy's ships never moved.".to_owned(),
-        ),
-        _ => Line::new(
-            Tone::Warning,
-            "warning: that does not match the seal from the start.".to_owned(),
-        ),
+    lines.extend(match view.verdict() {
+        Verdict::Verified => {
+            paired(Line::for_scripts(Tone::Plain, t!(outcome_seal_matches)), t!(outcome_fair))
+        }
+        _ => vec![
+            warning_line(&t!(outcome_seal_differs)),
+            for_window(Tone::Warning, t!(outcome_unfair)),
+        ],
     });
     lines
 }
 
-pub(super) fn compare_accuracy(view: &SeatView, previous: Option<f64>) -> String {
-    let now = view.battle.tally(view.seat).accuracy();
-    let tenths = |accuracy: f64| (accuracy * 10.0).round();
+pub(super) fn compare_accuracy(view: &SeatView, previous: Option<f64>) -> Text {
+    let accuracy = view.battle.tally(view.seat).accuracy();
+    let (now, tenths) = (decimal(accuracy, 1), |accuracy: f64| (accuracy * 10.0).round());
     match previous {
-        None => format!("Your accuracy was {now:.1}%."),
-        Some(before) if tenths(before) == tenths(now) => {
-            format!(
-                "Your accuracy was {now:.1}%, the same as in your previous game on these rules."
-            )
-        }
-        Some(before) if now > before => {
-            format!(
-                "Your accuracy was {now:.1}%, up from {before:.1}% in your previous game on these rules."
-            )
-        }
-        Some(before) => {
-            format!(
-                "Your accuracy was {now:.1}%, down from {before:.1}% in your previous game on these rules."
-            )
-        }
+        None => t!(outcome_accuracy, now),
+        Some(before) if tenths(before) == tenths(accuracy) => t!(outcome_accuracy_same, now),
+        Some(before) => t!(
+            outcome_accuracy_changed,
+            is_up = accuracy > before,
+            before = decimal(before, 1),
+            now
+        ),
     }
 }

@@ -1,102 +1,98 @@
 //! The grids and the state of play, in words.
 
 use crate::core::{BySeat, CellSet, Deployment, Observation, Seat, SeatView, Ship, Status};
+use crate::language::{Text, t};
+use crate::words::lines::row;
 use crate::words::{
-    called, charge_sentence, count, mode_title, rules_as_typed, seat_names, ship_list, turns_left,
-    waters_title,
+    charge_sentence, mode_title, rank_and_name, rules_as_typed, seat_names, ship_list, turn_key,
+    waters_title, who_and_name,
 };
 
-const LEGEND: &str = " # ship  X hit  * sunk  o miss  - empty  ^ land";
-
-pub fn describe_game(view: &SeatView) -> String {
+pub fn describe_game(view: &SeatView) -> Text {
     let (rules, BySeat { one, two }) = (rules_as_typed(view.rules()), seat_names(view));
-    if let Some(title) = mode_title(view.setup.mode) {
-        title
+    let (rank, name) = rank_and_name(view.rival());
+    match mode_title(view.setup.mode) {
+        Some(title) => title,
+        None if view.battle.is_one_sided() => t!(state_game_one_sided, rules),
+        None if view.setup.is_at_one_screen() => t!(state_game_of_two, rules, one, two),
+        None => t!(state_game, rules, rank, name),
+    }
+}
+
+pub fn state_of_play(view: &SeatView) -> Text {
+    let battle = &view.battle;
+    let turn = match battle.status() {
+        Status::Deploying(seat) if seat != view.seat => return t!(state_sealed),
+        Status::Deploying(_) => return state_of_deployment(view),
+        Status::ToFire(_) if view.ended.is_some() => t!(state_abandoned),
+        Status::ToFire(seat) => match who_and_name(view, seat) {
+            ("you", _) if battle.unanswered().is_some() => t!(state_unanswered),
+            (who, name) => t!(state_turn, shots = battle.volley_size(view.seat), who, name),
+        },
+        Status::Won { winner, .. } => {
+            let (who, name) = who_and_name(view, winner);
+            return Text::sentences([t!(state_won, who, name), ships_afloat(view)]);
+        }
+    };
+    let left = match [Seat::One, Seat::Two].map(|seat| battle.turns_left(seat)) {
+        [Some(turns), _] => Some(t!(state_turns_left, turn = turn_key(view.rules()), turns)),
+        [_, Some(turns)] => Some(t!(state_turns_to_outlast, turn = turn_key(view.rules()), turns)),
+        _ => None,
+    };
+    let charge = view.rules().has_arsenal().then(|| charge_sentence(view));
+    Text::sentences([turn, ships_afloat(view)].into_iter().chain(left).chain(charge))
+}
+
+fn state_of_deployment(view: &SeatView) -> Text {
+    let turn = view
+        .setup
+        .is_at_one_screen()
+        .then(|| t!(state_turn_to_deploy, name = &seat_names(view)[view.seat]));
+    let task = view.own_fleet.as_ref().map(|fleet| match &fleet.left_to_place()[..] {
+        [] => t!(state_ready),
+        left => t!(state_to_place, ships = ship_list(left)),
+    });
+    Text::sentences(turn.into_iter().chain(task))
+}
+
+fn ships_afloat(view: &SeatView) -> Text {
+    let afloat = BySeat::from_fn(|seat| view.battle.seen_by(seat.other()).afloat_count());
+    if view.setup.is_at_one_screen() {
+        let BySeat { one, two } = seat_names(view);
+        t!(state_afloat_of_two, first = afloat.one, second = afloat.two, one, two)
     } else if view.battle.is_one_sided() {
-        format!("{rules}, with nobody firing back")
-    } else if view.setup.is_at_one_screen() {
-        format!("{rules}, {one} against {two}")
+        t!(state_enemy_afloat, enemy = afloat.two)
     } else {
-        format!("{rules}, against {}", called(view.rival()))
+        t!(state_afloat, own = afloat[view.seat], enemy = afloat[view.seat.other()])
     }
 }
 
-pub fn state_of_play(view: &SeatView) -> String {
-    let (battle, names) = (&view.battle, seat_names(view));
-    let afloat = BySeat::from_fn(|seat| battle.seen_by(seat.other()).afloat_count());
-    let shots = count(battle.volley_size(view.seat), "shot");
-    let is_shared = view.setup.is_at_one_screen();
-    let fleets = if is_shared {
-        format!(
-            "Ships afloat: {} for {}, and {} for {}.",
-            afloat.one, names.one, afloat.two, names.two
-        )
-    } else if battle.is_one_sided() {
-        format!("The enemy has {} afloat.", count(afloat.two, "ship"))
-    } else {
-        let (own, enemy) = (count(afloat[view.seat], "ship"), afloat[view.seat.other()]);
-        format!("You have {own} afloat, and the enemy {enemy}.")
-    };
-    let fleets = match turns_left(battle).filter(|_| battle.winner().is_none()) {
-        Some(left) => format!("{fleets} You have {left}."),
-        None => fleets,
-    };
-    let has_charge = view.rules().has_arsenal() && battle.winner().is_none();
-    let fleets = if has_charge { format!("{fleets} {}", charge_sentence(view)) } else { fleets };
-    match battle.status() {
-        Status::Deploying(seat) if seat != view.seat => {
-            "Your fleet is sealed, and the enemy is still deploying.".to_owned()
-        }
-        Status::Deploying(seat) => {
-            let turn = if is_shared {
-                format!("It is {}'s turn to deploy. ", names[seat])
-            } else {
-                String::new()
-            };
-            match view.own_fleet.as_ref().map(Deployment::left_to_place).as_deref() {
-                None => turn.trim_end().to_owned(),
-                Some([]) => format!("{turn}Your fleet is ready to begin."),
-                Some(left) => format!("{turn}Place {}.", ship_list(left)),
-            }
-        }
-        Status::ToFire(_) if view.ended.is_some() => format!("The battle was abandoned. {fleets}"),
-        Status::ToFire(seat) if is_shared => {
-            format!("It is {}'s turn, with {shots}. {fleets}", names[seat])
-        }
-        Status::ToFire(seat) if seat != view.seat => format!("It is the enemy's turn. {fleets}"),
-        Status::ToFire(_) if battle.unanswered().is_some() => {
-            format!("Your move awaits its answer. {fleets}")
-        }
-        Status::ToFire(_) => format!("Your turn, with {shots}. {fleets}"),
-        Status::Won { winner, .. } if is_shared => {
-            format!("The battle is won by {}. {fleets}", names[winner])
-        }
-        Status::Won { winner, .. } if winner == view.seat => format!("The battle is won. {fleets}"),
-        Status::Won { .. } => format!("The battle is lost. {fleets}"),
-    }
-}
-
-pub fn board_lines(view: &SeatView) -> Vec<String> {
-    [grid_lines(view), vec![format!("{}. {}", describe_game(view), state_of_play(view))]].concat()
+pub fn board_lines(view: &SeatView) -> Vec<Text> {
+    let summary = t!(state_of_board, game = describe_game(view), state = state_of_play(view));
+    [grid_lines(view), vec![summary]].concat()
 }
 
 /// Side by side, and narrow enough for the smallest window's log.
-pub fn grid_lines(view: &SeatView) -> Vec<String> {
-    let title_width = waters_title(view, Seat::One).chars().count() + 5;
-    let width = title_width.max(2 * usize::from(view.rules().size().side()) + 6);
+pub fn grid_lines(view: &SeatView) -> Vec<Text> {
+    let titles = Seat::BOTH.map(|owner| waters_title(view, owner));
+    let title_width = titles[0].chars().count() + 3;
+    let width = (title_width + 2).max(2 * usize::from(view.rules().size().side()) + 6);
     let [left, right] = Seat::BOTH.map(|owner| {
         let ships =
             view.fleet(owner).into_iter().flat_map(Deployment::ships).map(Ship::cells).collect();
-        grid(&waters_title(view, owner), view.battle.seen_by(owner.other()), ships)
+        grid(view.battle.seen_by(owner.other()), ships)
     });
-    let rows = left.iter().zip(&right).map(|(left, right)| {
-        if view.battle.is_one_sided() { right.clone() } else { format!("{left:<width$}{right}") }
+    let ([own, enemy], is_one_sided) = (titles, view.battle.is_one_sided());
+    let gap = " ".repeat(width - title_width + 3);
+    let heading = if is_one_sided { enemy } else { Text::joined([own, enemy], &gap) };
+    let rows = left.iter().zip(right).map(|(left, right)| {
+        Text::verbatim(if is_one_sided { right } else { format!("{left:<width$}{right}") })
     });
-    let contact = if view.rules().has_arsenal() { "  ? contact" } else { "" };
-    rows.chain([format!("{LEGEND}{contact}")]).collect()
+    let legend = t!(state_legend, sonar = view.rules().has_arsenal());
+    std::iter::once(row("   ", heading)).chain(rows).chain([row(" ", legend)]).collect()
 }
 
-fn grid(title: &str, seen: &Observation, ships: CellSet) -> Vec<String> {
+fn grid(seen: &Observation, ships: CellSet) -> Vec<String> {
     let marks = [
         (seen.wrecks(), '*'),
         (seen.hits(), 'X'),
@@ -113,5 +109,5 @@ fn grid(title: &str, seen: &Observation, ships: CellSet) -> Vec<String> {
         let marks: String = row.iter().map(|&cell| format!(" {}", mark(cell))).collect();
         format!(" {}{marks}", row[0].row_letter())
     });
-    [format!("   {title}"), format!("  {numbers}")].into_iter().chain(rows).collect()
+    std::iter::once(format!("  {numbers}")).chain(rows).collect()
 }

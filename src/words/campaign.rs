@@ -1,78 +1,72 @@
 //! Missions: what each asks, and how it went.
 
 use crate::core::campaign::{Mission, Progress};
-use crate::core::{
-    Attempt, Battle, Goal, Mode, Rules, Seat, SeatView, Stars, Turns, hits_with, star_count,
-};
-use crate::store::{Line, Tone, mission, missions};
+use crate::core::{Attempt, Battle, Goal, Mode, Rules, Seat, SeatView, hits_with, star_count};
+use crate::language::{Meaning, Text, key, t};
+use crate::store::{Line, mission, missions};
 use crate::words::fixed::mission_line;
-use crate::words::{count, rank, ship_list};
-
-/// What a turn is called under `rules`.
-pub fn turn_noun(rules: Rules) -> &'static str {
-    match rules.turns {
-        Turns::Salvo => "salvo",
-        _ if rules.has_arsenal() => "turn",
-        _ => "shot",
-    }
-}
+use crate::words::lines::{many, one, paired, row};
+use crate::words::{mission_briefing, mission_chapter, mission_title, ship_list, turn_key};
 
 /// "Mission 3, Cast a Net" or "Hunt of 2026-12-01". `None` for a plain battle.
-pub fn mode_title(mode: Mode) -> Option<String> {
+pub fn mode_title(mode: Mode) -> Option<Text> {
     Some(match mode {
         Mode::Mission(Attempt { number, .. }) => match mission(number) {
-            Some(mission) => format!("Mission {number}, {}", mission.title),
-            None => format!("Mission {number}"),
+            Some(mission) => t!(objective_mission, title = mission_title(mission), number),
+            None => t!(objective_untitled_mission, number),
         },
-        Mode::Hunt(hunt) if hunt.counts => format!("Hunt of {}", hunt.date),
-        Mode::Hunt(hunt) => format!("Hunt of {}, practice", hunt.date),
+        Mode::Hunt(hunt) => t!(objective_hunt, date = hunt.date, counts = hunt.counts),
         _ => return None,
     })
 }
 
 /// What it takes to win.
-pub fn aim_of(battle: &Battle) -> String {
-    let (terms, turn) = (battle.conditions(), turn_noun(battle.sea().rules));
-    let target = match (terms.sides.two.flagship, &battle.sea_of(Seat::Two).rules.ships()[..]) {
-        (Some(kind), _) | (None, &[kind]) => format!("the enemy's {kind}"),
-        _ => "the enemy's whole fleet".to_owned(),
-    };
+pub fn aim_of(battle: &Battle) -> Text {
+    let (terms, turn) = (battle.conditions(), turn_key(battle.sea().rules));
+    let ship: Meaning =
+        match (terms.sides.two.flagship, &battle.sea_of(Seat::Two).rules.ships()[..]) {
+            (Some(kind), _) | (None, &[kind]) => key(kind),
+            _ => "all".into(),
+        };
     match (terms.sides.one.turn_limit, terms.sides.two.turn_limit, terms.sides.one.flagship) {
-        (Some(most), ..) => format!("Sink {target} within {}.", count(most, turn)),
-        (_, Some(most), _) => format!(
-            "Stay afloat through {}, or sink {target}.",
-            count(most, &format!("enemy {turn}"))
-        ),
-        (.., Some(kind)) => format!("Sink {target}, and keep your {kind} afloat."),
-        _ if terms.is_one_sided() => format!("Sink {target} in as few shots as you can."),
-        _ => format!("Sink {target} before it sinks yours."),
+        (Some(turns), ..) => t!(objective_within, ship, turn, turns),
+        (_, Some(turns), _) => t!(objective_outlast, turn, turns, ship),
+        (.., Some(kind)) => t!(objective_escort, own = key(kind), ship),
+        _ if terms.is_one_sided() => t!(objective_fewest_shots, ship),
+        _ => t!(objective_first, ship),
     }
 }
 
-pub fn fleets_of(battle: &Battle) -> String {
+pub fn fleets_of(battle: &Battle) -> Text {
     let [own, enemy] = Seat::BOTH.map(|seat| ship_list(&battle.sea_of(seat).rules.ships()));
     match battle.conditions() {
-        terms if terms.is_one_sided() => format!("The enemy hides {enemy}."),
-        _ if own == enemy => format!("Each side hides {own}."),
-        _ => format!("You have {own}. The enemy has {enemy}."),
+        terms if terms.is_one_sided() => t!(objective_enemy_fleet, enemy),
+        _ if own == enemy => t!(objective_same_fleets, ships = own),
+        _ => t!(objective_fleets, own, enemy),
     }
 }
 
 /// "7 shots left", under a limit.
-pub fn turns_left(battle: &Battle) -> Option<String> {
-    let turn = turn_noun(battle.sea().rules);
-    let own = battle.turns_left(Seat::One).map(|left| format!("{} left", count(left, turn)));
-    own.or_else(|| Some(format!("{} to outlast", count(battle.turns_left(Seat::Two)?, turn))))
+pub fn turns_left(battle: &Battle) -> Option<Text> {
+    let turn = turn_key(battle.sea().rules);
+    Some(match battle.turns_left(Seat::One) {
+        Some(turns) => t!(objective_turns_left, turn, turns),
+        None => t!(objective_turns_to_outlast, turns = battle.turns_left(Seat::Two)?, turn),
+    })
 }
 
-pub fn goal_name(goal: Goal, rules: Rules) -> String {
+pub fn goal_name(goal: Goal, rules: Rules) -> Text {
+    goal_item(goal, rules).raised()
+}
+
+fn goal_item(goal: Goal, rules: Rules) -> Text {
     match goal {
-        Goal::Win => "Win the mission".to_owned(),
-        Goal::Turns(most) => format!("Win in {} or fewer", count(most, turn_noun(rules))),
-        Goal::Afloat(least) => format!("Keep {} afloat", count(least, "ship")),
-        Goal::Keep(kind) => format!("Keep your {kind} afloat"),
-        Goal::Hits(weapon, least) => format!("Score {}", count(least, &format!("{weapon} hit"))),
-        Goal::Skill(least) => format!("Skill {least} or more, no hints"),
+        Goal::Win => t!(objective_goal_win),
+        Goal::Turns(turns) => t!(objective_goal_turns, turn = turn_key(rules), turns),
+        Goal::Afloat(ships) => t!(objective_goal_afloat, ships),
+        Goal::Keep(kind) => t!(objective_goal_keep, ship = key(kind)),
+        Goal::Hits(weapon, hits) => t!(objective_goal_hits, weapon = key(weapon), hits),
+        Goal::Skill(skill) => t!(objective_goal_skill, skill),
     }
 }
 
@@ -82,89 +76,89 @@ pub fn goal_figure(
     attempt: &Attempt,
     battle: &Battle,
     is_assisted: bool,
-) -> Option<String> {
-    Some(match goal {
+) -> Option<Text> {
+    Some(Text::verbatim(match goal {
         Goal::Win | Goal::Keep(_) => return None,
         Goal::Turns(_) => battle.turns_by(Seat::One).to_string(),
         Goal::Afloat(_) => battle.seen_by(Seat::Two).afloat_count().to_string(),
         Goal::Hits(weapon, _) => hits_with(weapon, battle).to_string(),
-        Goal::Skill(_) if is_assisted => "assisted".to_owned(),
+        Goal::Skill(_) if is_assisted => return Some(t!(objective_assisted)),
         Goal::Skill(_) => attempt.skill()?.to_string(),
-    })
+    }))
 }
 
 /// "vs Captain", or "No return fire".
-pub fn mission_rival(mission: &Mission) -> String {
+pub fn mission_rival(mission: &Mission) -> Text {
     if mission.conditions.is_one_sided() {
-        "No return fire".to_owned()
+        t!(objective_no_rival)
     } else {
-        format!("vs {}", rank(mission.opponent))
+        t!(objective_rival, rank = key(mission.opponent))
     }
 }
 
 /// "12 of 45 stars".
-pub fn stars_in_all(progress: &Progress) -> String {
-    format!("{} of {}", progress.star_count(), count(3 * missions().len(), "star"))
+pub fn stars_in_all(progress: &Progress) -> Text {
+    t!(objective_stars_in_all, stars = progress.star_count(), all = 3 * missions().len())
 }
 
-fn star_marks(stars: Stars) -> String {
-    stars.map(|is_earned| if is_earned { '*' } else { '.' }).iter().collect()
+const fn star_mark(is_earned: bool) -> char {
+    if is_earned { '*' } else { '.' }
 }
 
-pub(super) fn campaign_lines(progress: &Progress) -> Vec<String> {
-    let mut lines =
-        vec![format!("The campaign: {}. \"mission N\" starts one.", stars_in_all(progress))];
+pub(super) fn campaign_lines(progress: &Progress) -> Vec<Text> {
+    let mut lines = vec![t!(objective_campaign, stars = stars_in_all(progress))];
     for chapter in missions().chunk_by(|a, b| a.chapter == b.chapter) {
-        lines.push(format!("{}:", chapter[0].chapter));
+        lines.push(t!(objective_chapter, chapter = mission_chapter(&chapter[0])));
         lines.extend(chapter.iter().map(|mission| {
-            let stars = progress.stars_of(mission.number);
-            let state = match star_count(stars) {
-                0 if mission.number > progress.next_mission() => "locked".to_owned(),
-                0 => "open".to_owned(),
-                earned => count(earned, "star"),
-            };
-            format!("{:>4}  {}  {:<24}{state}", mission.number, star_marks(stars), mission.title)
+            let (number, stars) = (mission.number, progress.stars_of(mission.number));
+            let marks = String::from_iter(stars.map(star_mark));
+            let state = t!(
+                objective_standing,
+                stars = star_count(stars),
+                locked = number > progress.next_mission()
+            );
+            row(format!("{number:>4}  {marks}  {:<24}", mission_title(mission)), state)
         }));
     }
     lines
 }
 
-pub(super) fn briefing_lines(mission: &Mission, view: &SeatView) -> Vec<String> {
-    let goals = mission.goals.map(|goal| goal_name(goal, view.rules()).to_lowercase());
+pub(super) fn briefing_lines(mission: &Mission, view: &SeatView) -> Vec<Text> {
+    let goals = Text::joined(mission.goals.map(|goal| goal_item(goal, view.rules())), "; ");
     vec![
-        format!("Briefing for mission {}, {}. {}", mission.number, mission.title, mission.briefing),
-        format!("{} {}", aim_of(&view.battle), fleets_of(&view.battle)),
-        format!("A star each: {}.", goals.join("; ")),
+        Text::sentences([
+            t!(objective_briefing, number = mission.number, title = mission_title(mission)),
+            mission_briefing(mission),
+        ]),
+        Text::sentences([aim_of(&view.battle), fleets_of(&view.battle)]),
+        t!(objective_goals, goals),
     ]
 }
 
 pub(super) fn mission_ended(view: &SeatView) -> Vec<Line> {
     let Some(attempt) = view.setup.mode.mission() else { return Vec::new() };
     let (stars, number) = (attempt.stars(&view.battle, view.assisted), attempt.number);
-    let plain = |text| Line::new(Tone::Plain, text);
     if view.battle.winner() != Some(Seat::One) {
-        return vec![
-            mission_line(number, None),
-            plain("\"rematch\" tries again, against a new fleet.".to_owned()),
-        ];
+        let lost = paired(mission_line(number, None), t!(objective_lost, number));
+        return [lost, one(t!(objective_try_again))].concat();
     }
     let goals = attempt.goals.into_iter().zip(stars).map(|(goal, is_met)| {
-        let figure = goal_figure(goal, &attempt, &view.battle, view.assisted);
-        let figure = figure.map(|figure| format!(" ({figure})")).unwrap_or_default();
-        plain(format!(
-            "  {} {}{figure}",
-            if is_met { '*' } else { '.' },
-            goal_name(goal, view.rules())
-        ))
+        let name = goal_name(goal, view.rules());
+        let text = match goal_figure(goal, &attempt, &view.battle, view.assisted) {
+            Some(figure) => t!(objective_goal_with_figure, goal = name, figure),
+            None => name,
+        };
+        row(format!("  {} ", star_mark(is_met)), text)
     });
     let next = match mission(number.saturating_add(1)) {
-        Some(next) => format!("Next is {}: \"mission {}\".", next.title, next.number),
-        None => CAMPAIGN_WON.to_owned(),
+        Some(next) => t!(objective_next, title = mission_title(next), number = next.number),
+        None => campaign_won(),
     };
-    std::iter::once(mission_line(number, Some(star_count(stars))))
-        .chain(goals)
-        .chain([plain(next)])
-        .collect()
+    let stars = star_count(stars);
+    let won = paired(mission_line(number, Some(stars)), t!(objective_won, number, stars));
+    [won, many(goals), one(next)].concat()
 }
 
-pub const CAMPAIGN_WON: &str = "The campaign is won!";
+pub fn campaign_won() -> Text {
+    t!(objective_campaign_won)
+}

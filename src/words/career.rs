@@ -1,69 +1,60 @@
 //! The career, the high scores and the history, in words.
 
-use crate::core::{Career, Choice as _, Measure, Summary};
+use crate::core::Choice as _;
+use crate::core::{Career, Measure, Summary};
+use crate::language::{Text, decimal, key, t};
+use crate::store::{Line, Tone};
 use crate::words::fixed::score_lines;
-use crate::words::{count, date, describe_rules, exact_time, mode_title, name_of, rank};
+use crate::words::lines::{for_window, listing, many, row};
+use crate::words::{date, describe_rules, exact_time, mode_title, name_of};
 
-pub fn career_lines(career: &Career) -> Vec<String> {
-    let mut lines = score_lines(career.score).to_vec();
-    lines.extend([
-        format!("Abandoned: {}", career.abandoned()),
-        format!(
-            "Career accuracy: {:.1}% over {}",
-            career.tally.accuracy(),
-            count(career.tally.shots, "shot")
-        ),
-        format!("Winning streak: {} now, {} at best", career.streak, career.best_streak),
-    ]);
-    lines.extend(career.by_opponent.iter().map(|(opponent, score)| {
-        format!("Against the {}: {} won, {} lost", rank(*opponent), score.wins, score.losses)
+pub(super) fn career_lines(career: &Career) -> Vec<Line> {
+    let (score, tally) = (career.score, career.tally);
+    let total = t!(record_score, games = score.games(), wins = score.wins, losses = score.losses);
+    let mut lines = vec![
+        t!(record_abandoned, games = career.abandoned()),
+        t!(record_accuracy, accuracy = decimal(tally.accuracy(), 1), shots = tally.shots),
+        t!(record_streak, now = career.streak, best = career.best_streak),
+    ];
+    lines.extend(career.by_opponent.iter().map(|(&opponent, score)| {
+        t!(record_against, rank = key(opponent), wins = score.wins, losses = score.losses)
     }));
     lines.extend(career.head_to_head.values().map(|(person, score)| {
-        format!("Head to head with {}: {} won, {} lost", person.name, score.wins, score.losses)
+        t!(record_head_to_head, name = &person.name, wins = score.wins, losses = score.losses)
     }));
-    lines
+    [score_lines(score).to_vec(), vec![for_window(Tone::Plain, total)], many(lines)].concat()
 }
 
-pub fn high_score_lines(career: &Career, only: Option<Measure>) -> Vec<String> {
+pub(super) fn high_score_lines(career: &Career, only: Option<Measure>) -> Vec<Text> {
     let wanted =
         career.best_wins.iter().filter(|((.., by), _)| only.is_none_or(|only| only == *by));
-    let rows = wanted.map(|((.., by), game)| {
-        format!("  by {:<9}{}  (game {})", by.word(), row(game), game.number)
+    let rows = wanted.map(|(&(.., by), game)| {
+        let by = t!(record_by, measure = key(by));
+        row(format!("  {by:<12}{}  ", game_row(game)), t!(record_game_number, number = game.number))
     });
-    listing(
-        "High scores: your best unassisted wins, for each rule set and opponent:",
-        "No unassisted win yet.",
-        rows,
-    )
+    listing(t!(record_high_scores), t!(record_no_high_score), rows)
 }
 
-pub fn history_lines(career: &Career) -> Vec<String> {
-    listing(
-        "Your games, newest first:",
-        "No finished game yet.",
-        career.games.iter().map(|game| format!("{:>4}  {}", game.number, row(game))),
-    )
+pub(super) fn history_lines(career: &Career) -> Vec<Text> {
+    let rows = career.games.iter().map(|game| row(format!("{:>4}  ", game.number), game_row(game)));
+    listing(t!(record_history), t!(record_no_history), rows)
 }
 
-pub fn listing(heading: &str, if_empty: &str, rows: impl Iterator<Item = String>) -> Vec<String> {
-    let lines: Vec<String> = std::iter::once(heading.to_owned()).chain(rows).collect();
-    if lines.len() == 1 { vec![if_empty.to_owned()] } else { lines }
-}
-
-fn row(game: &Summary) -> String {
-    format!(
-        "{}  {:<11}  {:<10} {:>9}  {:>5.1}%  {:>6}  {}{}",
+fn game_row(game: &Summary) -> Text {
+    let figures = format!(
+        "{}  {:<11}  {:<10} {:>9}  {:>6}  {:>6}",
         date(game.ended.at),
-        game.ending.word(),
+        t!(record_ending, ending = key(game.ending)),
         match game.rival.computer() {
-            _ if game.mode.hunt().is_some() => "daily".to_owned(),
-            Some(opponent) => opponent.word().to_owned(),
+            _ if game.mode.hunt().is_some() => Text::verbatim("daily"),
+            Some(opponent) => Text::verbatim(opponent.word()),
             None => name_of(&game.rival),
         },
-        count(game.tally.shots, "shot"),
-        game.tally.accuracy(),
+        t!(record_shots, shots = game.tally.shots),
+        t!(record_per_cent, figure = decimal(game.tally.accuracy(), 1)),
         exact_time(game.played),
-        mode_title(game.mode).unwrap_or_else(|| describe_rules(game.rules)),
-        if game.assisted { "  (assisted)" } else { "" },
-    )
+    );
+    let title = mode_title(game.mode).unwrap_or_else(|| describe_rules(game.rules));
+    let assisted = game.assisted.then(|| t!(record_assisted));
+    Text::joined([Text::verbatim(figures), title].into_iter().chain(assisted), "  ")
 }

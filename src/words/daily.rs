@@ -6,9 +6,11 @@ use jiff::civil::Date;
 
 use crate::core::campaign::{HuntResult, Progress, Trace, hunt_on};
 use crate::core::{Map, Rules, SeatView, Spacing, Turns};
-use crate::store::{Line, Tone};
+use crate::language::{Text, t};
+use crate::store::Line;
 use crate::words::fixed::daily_line;
-use crate::words::{About as _, count, fleets_of};
+use crate::words::lines::{one, row};
+use crate::words::{About as _, fleets_of, with_commas};
 
 /// The days that the calendar lists as text.
 const DAYS_LISTED: usize = 14;
@@ -16,111 +18,107 @@ const DAYS_LISTED: usize = 14;
 const TRACES_A_ROW: usize = 15;
 
 /// "10 × 10, 5 ships, islands".
-pub fn describe_hunt(rules: Rules) -> String {
-    let twists = [
-        (rules.map == Map::Islands, ", islands"),
-        (rules.spacing == Spacing::Apart, ", apart"),
-        (rules.turns == Turns::Salvo, ", salvos"),
+pub fn describe_hunt(rules: Rules) -> Text {
+    let details = [
+        Some(t!(hunt_rules, size = rules.size(), ships = rules.ships().len())),
+        (rules.map == Map::Islands).then(|| t!(hunt_islands)),
+        (rules.spacing == Spacing::Apart).then(|| t!(hunt_apart)),
+        (rules.turns == Turns::Salvo).then(|| t!(hunt_salvos)),
     ];
-    let twists: String =
-        twists.into_iter().filter_map(|(has, words)| has.then_some(words)).collect();
-    format!("{0} × {0}, {1}{twists}", rules.size(), count(rules.ships().len(), "ship"))
+    with_commas(details.into_iter().flatten())
 }
 
 /// "3 under par".
-pub fn against_par(shots: usize, par: usize) -> String {
+pub fn against_par(shots: usize, par: usize) -> Text {
     match shots.cmp(&par) {
-        Ordering::Less => format!("{} under par", par - shots),
-        Ordering::Equal => "level with par".to_owned(),
-        Ordering::Greater => format!("{} over par", shots - par),
+        Ordering::Less => t!(hunt_under_par, shots = par - shots),
+        Ordering::Equal => t!(hunt_at_par),
+        Ordering::Greater => t!(hunt_over_par, shots = shots - par),
     }
 }
 
 /// "41 shots, 3 under par, assisted".
-pub fn hunt_score(result: &HuntResult) -> String {
-    let (shots, assisted) = (result.shots.len(), if result.assisted { ", assisted" } else { "" });
+pub fn hunt_score(result: &HuntResult) -> Text {
+    let (shots, assisted) = (result.shots.len(), result.assisted);
     match result.is_won {
-        true => {
-            format!("{}, {}{assisted}", count(shots, "shot"), against_par(shots, result.hunt.par))
-        }
-        false => format!("given up after {}{assisted}", count(shots, "shot")),
+        true => t!(hunt_score, against_par = against_par(shots, result.hunt.par), shots, assisted),
+        false => t!(hunt_given_up, shots, assisted),
     }
 }
 
-pub fn streak_name(days: usize) -> String {
-    if days == 0 { "No streak yet".to_owned() } else { format!("{days}-day streak") }
+pub fn streak_name(days: usize) -> Text {
+    t!(hunt_streak, days)
 }
 
-pub(super) fn hunt_begun(view: &SeatView) -> Vec<String> {
+pub(super) fn hunt_begun(view: &SeatView) -> Vec<Text> {
     let Some(hunt) = view.setup.mode.hunt() else { return Vec::new() };
     let rules = view.rules();
-    let standing = if hunt.counts { "This try counts." } else { "This try is practice." };
-    let volley = match rules.turns {
-        Turns::Salvo => format!(" Fire {} at once.", count(rules.ships().len(), "shot")),
-        _ => String::new(),
-    };
+    let terms = [fleets_of(&view.battle), rules.spacing.about(), t!(hunt_no_return_fire)];
+    let volley =
+        (rules.turns == Turns::Salvo).then(|| t!(hunt_volley, shots = rules.ships().len()));
     vec![
-        format!(
-            "The hunt of {} begins: {}, par {}. {standing}",
-            hunt.date,
-            describe_hunt(rules),
-            hunt.par
+        t!(
+            hunt_begins,
+            date = hunt.date,
+            rules = describe_hunt(rules),
+            par = hunt.par,
+            counts = hunt.counts
         ),
-        format!("{} {} Nobody fires back.{volley}", fleets_of(&view.battle), rules.spacing.about()),
+        Text::sentences(terms.into_iter().chain(volley)),
     ]
 }
 
 pub(super) fn hunt_ended(view: &SeatView, streak: usize) -> Vec<Line> {
     let Some(result) = HuntResult::of(view) else { return Vec::new() };
-    let standing = match result.hunt.counts {
-        true if result.is_won => format!("You have a {}.", streak_name(streak)),
-        true => "Another try is practice.".to_owned(),
-        false => "It was practice.".to_owned(),
-    };
-    let text = format!(
-        "Your hunt: {}. {standing} \"share\" gives a result to paste.",
-        hunt_score(&result)
-    );
+    let text = Text::sentences([
+        t!(hunt_ended, score = hunt_score(&result)),
+        match result.hunt.counts {
+            true if result.is_won => t!(hunt_streak_kept, days = streak),
+            true => t!(hunt_next_is_practice),
+            false => t!(hunt_was_practice),
+        },
+        t!(hunt_how_to_share),
+    ]);
     let fixed = result.is_won.then(|| daily_line(result.hunt, result.shots.len()));
-    fixed.into_iter().chain([Line::new(Tone::Plain, text)]).collect()
+    fixed.into_iter().chain(one(text)).collect()
 }
 
-pub(super) fn share_lines(result: &HuntResult, streak: usize) -> Vec<String> {
-    let practice = if result.hunt.counts { "" } else { " (practice)" };
+pub(super) fn share_lines(result: &HuntResult, streak: usize) -> Vec<Text> {
     let mark = |trace: &Trace| match trace {
         Trace::Miss => '○',
         Trace::Hit => '●',
         Trace::Sunk => '◆',
     };
+    let hunt = result.hunt;
     let heading = [
-        format!("Battleship hunt {}{practice}", result.hunt.date),
-        format!("Par {}: {}", result.hunt.par, hunt_score(result)),
+        t!(hunt_shared, date = hunt.date, counts = hunt.counts),
+        t!(hunt_shared_score, par = hunt.par, score = hunt_score(result)),
     ];
-    let rows = result.shots.chunks(TRACES_A_ROW).map(|row| row.iter().map(mark).collect());
-    let streak = (result.hunt.counts && result.is_won && streak > 1).then(|| streak_name(streak));
+    let rows = result
+        .shots
+        .chunks(TRACES_A_ROW)
+        .map(|row| Text::verbatim(String::from_iter(row.iter().map(mark))));
+    let streak = (hunt.counts && result.is_won && streak > 1).then(|| streak_name(streak));
     heading.into_iter().chain(rows).chain(streak).collect()
 }
 
 /// "10 × 10, 5 ships, par 44", or how it went.
-pub fn day_sentence(progress: &Progress, date: Date) -> String {
+pub fn day_sentence(progress: &Progress, date: Date) -> Text {
     let (rules, par) = hunt_on(date);
     progress
         .hunts
         .get(&date)
-        .map_or_else(|| format!("{}, par {par}", describe_hunt(rules)), hunt_score)
+        .map_or_else(|| t!(hunt_unplayed, rules = describe_hunt(rules), par), hunt_score)
 }
 
-pub(super) fn calendar_lines(progress: &Progress, today: Date) -> Vec<String> {
-    let heading = format!(
-        "{}. Today, {today}: {}.",
-        streak_name(progress.streak(today)),
-        day_sentence(progress, today)
+pub(super) fn calendar_lines(progress: &Progress, today: Date) -> Vec<Text> {
+    let heading = t!(
+        hunt_today,
+        streak = streak_name(progress.streak(today)),
+        score = day_sentence(progress, today),
+        today
     );
-    let days = progress
-        .hunts
-        .values()
-        .rev()
-        .take(DAYS_LISTED)
-        .map(|result| format!("  {}  {}", result.hunt.date, hunt_score(result)));
+    let days = progress.hunts.values().rev().take(DAYS_LISTED);
+    let days = days.map(|result| row(format!("  {}  ", result.hunt.date), hunt_score(result)));
     std::iter::once(heading).chain(days).collect()
 }

@@ -1,11 +1,10 @@
-//! Small pieces of English that messages share.
+//! Pieces of English, for what is not made of whole messages.
 
 use std::fmt::Display;
 
-use jiff::Timestamp;
-
-use crate::core::{MAX_NAME, is_unsafe_to_print};
-use crate::platform::time_zone_at;
+use crate::core::coach::Lesson;
+use crate::core::{Controller, Rules, Seat, SeatView};
+use crate::words::{name_of, turn_key};
 
 /// "a, b and c", or with another last `word`.
 pub fn join<T: Display>(items: impl IntoIterator<Item = T>, word: &str) -> String {
@@ -27,61 +26,27 @@ pub fn capitalised(text: &str) -> String {
     first.chain(letters).collect()
 }
 
-/// Makes outside text safe to print: it cannot end a line, command a terminal or reverse the text
-/// round it. Every line and every error passes through here.
-pub fn printable(text: &str) -> String {
-    text.replace(is_unsafe_to_print, "?")
+/// "the Captain" or "Sam".
+pub fn called(controller: &Controller) -> String {
+    format!("{}{}", if controller.computer().is_some() { "the " } else { "" }, name_of(controller))
 }
 
-/// Somebody's input, short enough to repeat in a one-line message.
-pub fn quoted(input: &str) -> String {
-    format!("\"{}\"", printable(&shortened(input, MAX_NAME)))
-}
-
-pub fn shortened(text: &str, most_letters: usize) -> String {
-    let cut = if text.chars().count() > most_letters { "…" } else { "" };
-    text.chars().take(most_letters).chain(cut.chars()).collect()
-}
-
-/// "+1.2", "-0.4" or "0.0".
-pub fn signed(number: f64) -> String {
-    if (number * 10.0).round() == 0.0 { "0.0".to_owned() } else { format!("{number:+.1}") }
-}
-
-/// In the player's time zone.
-pub fn date(when: Timestamp) -> String {
-    when.to_zoned(time_zone_at(when)).strftime("%Y-%m-%d %H:%M").to_string()
-}
-
-/// "4:07", or "1:04:07" from an hour on.
-pub fn exact_time(time: std::time::Duration) -> String {
-    let (minutes, seconds) = (time.as_secs() / 60, time.as_secs() % 60);
-    match minutes / 60 {
-        0 => format!("{minutes}:{seconds:02}"),
-        hours => format!("{hours}:{:02}:{seconds:02}", minutes % 60),
+/// "Your", "Enemy" or "Sam's".
+pub fn whose(view: &SeatView, seat: Seat) -> String {
+    match seat == view.seat {
+        _ if view.setup.is_at_one_screen() => {
+            format!("{}'s", name_of(&view.setup.controllers[seat]))
+        }
+        true => "Your".to_owned(),
+        false => "Enemy".to_owned(),
     }
 }
 
-/// Rows of at most `columns` characters, broken at spaces where there are any.
-pub fn wrap(line: &str, columns: usize) -> impl Iterator<Item = &str> {
-    let mut rest = Some(line);
-    std::iter::from_fn(move || {
-        let text = rest.take()?;
-        let overflow = (text.len() > columns).then(|| text.char_indices().nth(columns)).flatten();
-        let Some((limit, _)) = overflow else { return Some(text) };
-        let (row, tail) = text.split_at(text[..limit].rfind(' ').map_or(limit, |space| space + 1));
-        rest = Some(tail);
-        Some(row)
-    })
+pub fn turn_noun(rules: Rules) -> &'static str {
+    turn_key(rules)
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn lines_wrap_at_spaces_and_long_words_anywhere() {
-        assert_eq!(wrap("ab cd éééééééé", 6).collect::<Vec<_>>(), ["ab cd ", "éééééé", "éé"]);
-        assert_eq!(wrap("", 6).collect::<Vec<_>>(), [""]);
-    }
+/// A mistake that came only once is no habit.
+pub const fn lesson_kind(lesson: Lesson) -> &'static str {
+    if lesson.times == 1 { "mistake" } else { "habit" }
 }

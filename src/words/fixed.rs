@@ -1,5 +1,5 @@
 //! The lines that scripts rely on, as `docs/commands.md` lists them. They are made of notation
-//! alone, and may never change or be translated.
+//! alone, and may never change or be translated. The window's log shows none of them.
 
 use crate::core::notation::spaced;
 use crate::core::odds::Odds;
@@ -7,10 +7,35 @@ use crate::core::{
     Attack, Cell, CellSet, Digest, FiredShot, Hunt, MadeAttack, Person, RevealedFleet, Score,
     SeatView, Size, TaggedShip, Tally, Verdict,
 };
+use crate::language::Text;
 use crate::store::{Line, Tone};
 
 fn fixed(tone: Tone, text: String) -> Line {
-    Line { stays_whole: true, ..Line::new(tone, text) }
+    Line { stays_whole: true, ..prose(tone, text) }
+}
+
+/// A line with a fixed start and then a sentence, which a terminal may wrap.
+fn prose(tone: Tone, text: String) -> Line {
+    Line::for_scripts(tone, Text::verbatim(text))
+}
+
+pub fn error_line(cause: &str) -> Line {
+    prose(Tone::Error, format!("error: {cause}"))
+}
+
+pub fn warning_line(text: &str) -> Line {
+    prose(Tone::Warning, format!("warning: {text}"))
+}
+
+pub fn hint_line(advice: &str, reason: &str) -> Line {
+    prose(Tone::Good, format!("Hint: {advice} - {reason}"))
+}
+
+pub fn result_line(is_won: bool, outcome: &str) -> Line {
+    match is_won {
+        true => prose(Tone::Good, format!("You win! {outcome}")),
+        false => prose(Tone::Bad, format!("You lose. {outcome}")),
+    }
 }
 
 pub fn shot_line(view: &SeatView, FiredShot { seat, shot, .. }: FiredShot) -> Line {
@@ -119,12 +144,13 @@ pub fn stats_lines(own: Tally, enemy: Tally) -> Vec<Line> {
     lines.map(|text| fixed(Tone::Plain, text)).to_vec()
 }
 
-pub fn score_lines(score: Score) -> [String; 3] {
+pub fn score_lines(score: Score) -> [Line; 3] {
     [
         format!("Games: {}", score.games()),
         format!("Wins: {}", score.wins),
         format!("Losses: {}", score.losses),
     ]
+    .map(|text| prose(Tone::Plain, text))
 }
 
 pub fn odds_lines(odds: &Odds, size: Size) -> impl Iterator<Item = Line> {

@@ -1,63 +1,71 @@
 //! The help, as lines of text.
 
-use crate::core::{Armament, Choice, Fleet, Map, Opener, Rules, SeatView, Spacing, Turns};
+use crate::core::{
+    Armament, Choice, Fleet, Map, Opener, Prices, Rules, SeatView, Spacing, Turns, Weapon,
+};
+use crate::language::{Text, t};
 use crate::session::Settings;
 use crate::session::commands::{Spec, Topic};
-use crate::words::{About, aim_of, allowed_values, arsenal_in_brief, fleets_of, join, seat_names};
+use crate::words::lines::row;
+use crate::words::{
+    About, aim_of, allowed_values, arsenal_in_brief, fleets_of, one_of, ship_list, who_and_name,
+};
 
 /// How to play this game, a sentence or two to a point.
-pub fn rules_in_brief(view: &SeatView) -> Vec<String> {
-    let (rules, opener) = (view.rules(), view.battle.opener());
-    let opening = match opener == view.seat {
-        _ if view.setup.is_at_one_screen() => {
-            format!("The first shot is {}'s.", seat_names(view)[opener])
-        }
-        true => "You fire first.".to_owned(),
-        false => "The enemy fires first.".to_owned(),
+pub fn rules_in_brief(view: &SeatView) -> Vec<Text> {
+    let (battle, (who, name)) = (&view.battle, who_and_name(view, view.battle.opener()));
+    let turns = if battle.is_one_sided() {
+        t!(manual_no_return_fire)
+    } else {
+        Text::sentences([t!(manual_opener, who, name), view.rules().turns.about()])
     };
-    let land = if rules.map == Map::Islands { " Land takes no ship and no shot." } else { "" };
-    let mut points = vec![
-        aim_of(&view.battle),
-        fleets_of(&view.battle),
-        format!("Ships lie across or down. {}{land}", rules.spacing.about()),
-        if view.battle.is_one_sided() {
-            "Nobody fires back.".to_owned()
-        } else {
-            format!("{opening} {}", rules.turns.about())
-        },
-        "The letter is the row and the number the column: a1 is top left.".to_owned(),
-    ];
+    points([aim_of(battle), fleets_of(battle), turns], view.rules(), battle.position().prices)
+}
+
+/// How to play a game on `rules` that has no battle yet, as in a lobby.
+pub fn bare_rules_in_brief(rules: Rules) -> Vec<Text> {
+    let aim = t!(objective_first, ship = "all");
+    let fleets = t!(objective_same_fleets, ships = ship_list(&rules.ships()));
+    let turns =
+        Text::sentences([t!(manual_host_opens, opener = rules.opener.word()), rules.turns.about()]);
+    points([aim, fleets, turns], rules, Prices::CURRENT)
+}
+
+fn points([aim, fleets, turns]: [Text; 3], rules: Rules, prices: Prices) -> Vec<Text> {
+    let land = (rules.map == Map::Islands).then(|| t!(manual_land));
+    let lie = Text::sentences([t!(manual_lie), rules.spacing.about()].into_iter().chain(land));
+    let mut points = vec![aim, fleets, lie, turns, t!(manual_cells)];
     if rules.has_arsenal() {
-        points.extend(arsenal_in_brief(view));
+        points.extend(arsenal_in_brief(Weapon::aboard(&rules.ships()).map(|it| (it, prices[it]))));
     }
     points
 }
 
-pub fn full_help(view: &SeatView) -> Vec<String> {
+pub(super) fn full_help(view: Option<&SeatView>, rules: Rules) -> Vec<Text> {
     let mut lines = Vec::new();
     // The basics come last, where a terminal leaves them on screen.
     for topic in Topic::ALL.into_iter().rev() {
-        lines.push(format!("{}:", topic_title(topic)));
+        lines.push(t!(manual_heading, topic = topic_title(topic)));
         for spec in topic.commands() {
-            lines.extend([format!("  {}", spec.in_full()), format!("      {}", (spec.summary)())]);
+            lines.extend([
+                Text::verbatim(format!("  {}", spec.in_full())),
+                row("      ", (spec.summary)()),
+            ]);
         }
-        lines.push(String::new());
+        lines.push(Text::default());
     }
-    lines.extend(rules_in_brief(view));
+    lines.extend(view.map_or_else(|| bare_rules_in_brief(rules), rules_in_brief));
     lines
 }
 
-pub fn command_help(spec: &Spec, rules: Rules) -> Vec<String> {
-    let mut lines = vec![format!("Usage: {}", spec.in_full()), format!("  {}", (spec.summary)())];
+pub(super) fn command_help(spec: &Spec, rules: Rules) -> Vec<Text> {
+    let mut lines = vec![t!(manual_usage, syntax = spec.in_full()), row("  ", (spec.summary)())];
     match spec.name {
         "init" => {
-            lines.push("  SIZE is 6 to 10. The first word of each group is the default.".into());
             let groups = [
+                vec![row("  ", t!(manual_init))],
                 explained::<Fleet>(),
-                vec![
-                    "    fleet/4-3-2-1  Your own: up to 12 ships, each 1 to 5 cells long."
-                        .to_owned(),
-                ],
+                vec![row("    fleet/4-3-2-1  ", t!(manual_own_fleet))],
                 explained::<Turns>(),
                 explained::<Spacing>(),
                 explained::<Map>(),
@@ -69,35 +77,38 @@ pub fn command_help(spec: &Spec, rules: Rules) -> Vec<String> {
         "set" => lines.extend(
             Settings::default()
                 .each()
-                .map(|it| format!("  {:<9} {}", it.name(), allowed_values(it))),
+                .map(|it| row(format!("  {:<9} ", it.name()), allowed_values(it))),
         ),
         _ => {}
     }
-    lines.extend(spec.usage(rules).example.map(|example| format!("  For example: {example}")));
+    lines.extend(spec.usage(rules).example.map(|example| row("  ", t!(manual_example, example))));
     if !spec.aliases.is_empty() {
-        lines.push(format!("  Also: {}", join(spec.aliases, "or")));
+        lines.push(row("  ", t!(manual_aliases, words = one_of(spec.aliases.iter().copied()))));
     }
     lines
 }
 
-fn explained<T: Choice + About>() -> Vec<String> {
+fn explained<T: Choice + About>() -> Vec<Text> {
     let line = |(place, option): (usize, &T)| {
-        format!("  {} {:<10} {}", if place == 0 { '*' } else { ' ' }, option.word(), option.about())
+        row(
+            format!("  {} {:<10} ", if place == 0 { '*' } else { ' ' }, option.word()),
+            option.about(),
+        )
     };
     T::ALL.iter().enumerate().map(line).collect()
 }
 
-pub const fn topic_title(topic: Topic) -> &'static str {
+pub fn topic_title(topic: Topic) -> Text {
     match topic {
-        Topic::Starting => "Starting a game",
-        Topic::Progress => "The campaign and the daily hunt",
-        Topic::People => "People",
-        Topic::Network => "Over a network",
-        Topic::Deploying => "Deploying",
-        Topic::Fighting => "In battle",
-        Topic::Weapons => "Weapons, under arsenal",
-        Topic::Coaching => "The coach",
-        Topic::Records => "Records",
-        Topic::Other => "Other",
+        Topic::Starting => t!(manual_starting),
+        Topic::Progress => t!(manual_progress),
+        Topic::People => t!(manual_people),
+        Topic::Network => t!(manual_network),
+        Topic::Deploying => t!(manual_deploying),
+        Topic::Fighting => t!(manual_fighting),
+        Topic::Weapons => t!(manual_weapons),
+        Topic::Coaching => t!(manual_coaching),
+        Topic::Records => t!(manual_records),
+        Topic::Other => t!(manual_other),
     }
 }

@@ -1,10 +1,26 @@
-//! Why the coach chose its hint.
+//! The coach's hint with its reason, and the odds.
 
+use crate::core::Size;
 use crate::core::coach::{AS_GOOD_AS_BEST, Hint, Purpose};
-use crate::words::weapon_reason;
+use crate::core::notation::spaced;
+use crate::core::odds::{Odds, Precision};
+use crate::language::{Text, decimal, t};
+use crate::store::{Line, Tone};
+use crate::words::fixed::{hint_line, odds_lines};
+use crate::words::lines::paired;
+use crate::words::{all_of, weapon_reason};
+
+pub(super) fn hint_lines(hint: &Hint) -> Vec<Line> {
+    let advice = hint.weapon.map_or_else(|| spaced(&hint.cells), |it| it.attack.to_string());
+    // The reason for a volley is the only one that names no cell.
+    let volley = (hint.weapon.is_none() && hint.cells.len() > 1)
+        .then(|| t!(advice_volley, cells = all_of(hint.cells.iter().copied())));
+    let reason = hint_reason(hint);
+    paired(hint_line(&advice, &reason), Text::sentences(volley.into_iter().chain([reason])))
+}
 
 /// Names its cell, and gives the chance of a hit.
-pub fn hint_reason(hint: &Hint) -> String {
+pub fn hint_reason(hint: &Hint) -> Text {
     if let Some(weapon) = hint.weapon {
         return weapon_reason(weapon);
     }
@@ -12,49 +28,52 @@ pub fn hint_reason(hint: &Hint) -> String {
     let (chance, best) = (figure(hint.chance), figure(hint.best_chance));
     let [cell] = hint.cells[..] else {
         let aim = match hint.purpose {
-            Purpose::FollowUp(_) => "This volley follows up the hits on ships still afloat.",
-            Purpose::Search | Purpose::Contact => "This volley searches where ships have room.",
-            Purpose::SearchFirst => {
-                "This volley searches for new ships first, as a wounded one can be finished later."
-            }
+            Purpose::FollowUp(_) => t!(advice_volley_follows_up),
+            Purpose::Search | Purpose::Contact => t!(advice_volley_searches),
+            Purpose::SearchFirst => t!(advice_volley_searches_first),
         };
-        return format!(
-            "{aim} It brings {:.1} hits on average, and its likeliest shot has a chance of {chance}.",
-            hint.expected_hits
-        );
+        return Text::sentences([
+            aim,
+            t!(advice_volley_brings, hits = decimal(hint.expected_hits, 1), chance),
+        ]);
     };
     if hint.chance == 1.0 {
-        return format!(
-            "At {cell} the chance of a hit is 100%: nothing else explains the shots so far."
-        );
+        return t!(advice_certain, cell);
     }
     let aim = match hint.purpose {
-        Purpose::FollowUp(hit) => {
-            format!("Try {cell}, beside the hit at {hit}, whose ship is still afloat.")
-        }
-        Purpose::Contact => format!("Try {cell}, inside the sonar contact."),
-        Purpose::Search => format!("With no hit to follow up, try {cell}, where ships have room."),
-        Purpose::SearchFirst => {
-            format!("Try {cell}, where a ship has room, though it is not beside a hit.")
-        }
+        Purpose::FollowUp(hit) => t!(advice_follow_up, cell, hit),
+        Purpose::Contact => t!(advice_contact, cell),
+        Purpose::Search => t!(advice_search, cell),
+        Purpose::SearchFirst => t!(advice_search_first, cell),
     };
-    if hint.chance >= hint.best_chance || chance == best {
-        format!("{aim} The chance of a hit is {chance}, as high as anywhere.")
+    let odds = if hint.chance >= hint.best_chance || chance == best {
+        t!(advice_highest, chance)
     } else if hint.chance >= AS_GOOD_AS_BEST * hint.best_chance {
-        format!("{aim} The chance of a hit is {chance}, close to the highest.")
+        t!(advice_near_highest, chance)
     } else {
-        format!(
-            "{aim} The chance of a hit is {chance}. The highest is {best}, but this cell is chosen with the later shots in mind."
-        )
-    }
+        t!(advice_planned, chance, best)
+    };
+    Text::sentences([aim, odds])
 }
 
 /// In whole points, but never rounded to a certainty.
-fn per_cent(chance: f64, is_exact: bool) -> String {
+fn per_cent(chance: f64, is_exact: bool) -> Text {
     match (100.0 * chance).round() {
-        0.0 if chance > 0.0 => "under 1%".to_owned(),
-        100.0 if chance < 1.0 => "over 99%".to_owned(),
-        points if is_exact || chance == 1.0 => format!("{points}%"),
-        points => format!("about {points}%"),
+        0.0 if chance > 0.0 => t!(advice_chance_slight),
+        100.0 if chance < 1.0 => t!(advice_chance_near_certain),
+        points => t!(advice_chance, points = decimal(points, 0), exact = is_exact || chance == 1.0),
     }
+}
+
+pub(super) fn odds_report(odds: &Odds, size: Size) -> Vec<Line> {
+    let precision = match odds.precision() {
+        Precision::Exact => t!(advice_odds_exact),
+        Precision::Close => t!(advice_odds_close),
+        Precision::Rough => t!(advice_odds_rough),
+    };
+    let under_rows = Text::sentences([t!(advice_odds_above), precision.clone()]);
+    let in_window = Text::sentences([t!(advice_odds_shown), precision]);
+    odds_lines(odds, size)
+        .chain(paired(Line::for_scripts(Tone::Plain, under_rows), in_window))
+        .collect()
 }

@@ -1,45 +1,62 @@
-//! The opponents, the rule sets and the patterns, as lists.
+//! The opponents, players, rule sets, patterns and settings, as lists.
+
+use std::iter::once;
 
 use crate::core::ai::Opponent;
 use crate::core::notation::{short_ship, spaced};
-use crate::core::{Choice as _, Preset};
-use crate::session::RuleSet;
+use crate::core::{Choice as _, Person, Preset};
+use crate::language::{Text, t};
+use crate::net::Relay;
+use crate::session::{RuleSet, Settings};
 use crate::store::Pattern;
-use crate::words::career::listing;
-use crate::words::{About as _, preset_name};
+use crate::words::lines::{listing, row};
+use crate::words::{About as _, allowed_values, preset_name};
 
-pub fn opponent_list(current: Option<Opponent>) -> impl Iterator<Item = String> {
-    let row = move |&opponent: &Opponent| {
-        let mark = if Some(opponent) == current { '*' } else { ' ' };
-        format!(
-            "{mark} {:<11}{:>5.1}  {}",
-            opponent.word(),
-            opponent.mean_shots(),
-            opponent.about()
+const fn mark(is_current: bool) -> char {
+    if is_current { '*' } else { ' ' }
+}
+
+pub fn opponent_list(current: Option<Opponent>) -> impl Iterator<Item = Text> {
+    let rows = Opponent::ALL.iter().map(move |&it| {
+        row(
+            format!("{} {:<11}{:>5.1}  ", mark(Some(it) == current), it.word(), it.mean_shots()),
+            it.about(),
         )
-    };
-    let heading = "Opponents, with the mean shots that each needs to sink the classic fleet:";
-    std::iter::once(heading.to_owned()).chain(Opponent::ALL.iter().map(row))
+    });
+    once(t!(manual_opponents)).chain(rows)
 }
 
-pub fn rule_set_list(own: &[RuleSet]) -> Vec<String> {
-    let presets = Preset::ALL.iter().map(|&it| format!("  {}: {}", preset_name(it), it.rules()));
+pub fn player_list(all: &[Person], current: &Person) -> impl Iterator<Item = Text> {
+    let rows =
+        all.iter().map(|it| Text::verbatim(format!("{} {}", mark(it.key == current.key), it.name)));
+    once(t!(manual_players)).chain(rows)
+}
+
+pub fn rule_set_list(own: &[RuleSet]) -> Vec<Text> {
+    let line = |name: Text, rules: String| row("  ", t!(manual_rule_set, name, rules));
+    let presets = Preset::ALL.iter().map(|&it| line(preset_name(it), it.rules().to_string()));
     let own = listing(
-        "Your rule sets:",
-        "You have no rule set of your own yet: \"rules save NAME\" keeps this game's.",
-        own.iter().map(|set| format!("  {}: {}", set.name, set.rules)),
+        t!(manual_rule_sets),
+        t!(manual_no_rule_set),
+        own.iter().map(|set| line(Text::verbatim(&set.name), set.rules.to_string())),
     );
-    std::iter::once("Presets:".to_owned()).chain(presets).chain(own).collect()
+    once(t!(manual_presets)).chain(presets).chain(own).collect()
 }
 
-pub fn pattern_list(patterns: &[Pattern]) -> Vec<String> {
-    let row = |Pattern { name, deployment }: &Pattern| {
+pub fn pattern_list(patterns: &[Pattern]) -> Vec<Text> {
+    let rows = patterns.iter().map(|Pattern { name, deployment }| {
         let layout = spaced(deployment.ships().into_iter().map(short_ship));
-        format!("  {name}  (for {})  {layout}", deployment.sea().rules)
-    };
-    listing(
-        "Patterns:",
-        "No pattern is saved yet: \"pattern save NAME\" keeps your layout.",
-        patterns.iter().map(row),
-    )
+        row("  ", t!(manual_pattern, rules = deployment.sea().rules.to_string(), name, layout))
+    });
+    listing(t!(manual_patterns), t!(manual_no_pattern), rows)
+}
+
+pub fn setting_list(settings: &Settings, relay: &Relay) -> impl Iterator<Item = Text> {
+    let rows = settings.each().map(|it| {
+        row(
+            format!("  {:<9}{:<9}", it.name(), it.value()),
+            t!(manual_setting, about = it.about(), allowed = allowed_values(it)),
+        )
+    });
+    rows.chain([row(format!("  relay    {:<8} ", relay.to_string()), t!(manual_relay))])
 }

@@ -1,46 +1,61 @@
-//! Notices, refusals and reasons as sentences. Only a widget's labels and the command table's
-//! summaries are written elsewhere.
+//! Notices, refusals, reasons and names as whole messages. Their words are in `assets/languages`.
 
+mod about;
 mod arsenal;
 mod backup;
 mod battle;
+mod battle_notices;
 mod board;
 mod campaign;
 mod career;
+mod command_errors;
 mod daily;
 mod english;
-mod errors;
-mod files;
+mod explain;
+mod file_errors;
 mod fixed;
 mod games;
+mod grades;
 mod help;
 mod hint;
+mod input_errors;
 mod lessons;
+mod lines;
 mod lists;
+mod missions;
 mod names;
 mod network;
 mod notices;
+mod plain;
 mod practice;
 mod ranks;
+mod refusals;
+mod remarks;
 mod review;
 mod series;
+mod steps;
 mod summary;
 
+pub use about::*;
 pub use arsenal::*;
 pub use battle::*;
 pub use board::*;
 pub use campaign::*;
 pub use daily::*;
 pub use english::*;
-pub use errors::*;
+pub use explain::*;
+pub use grades::*;
 pub use help::*;
 pub use hint::*;
 pub use lessons::*;
+pub use missions::*;
 pub use names::*;
 pub use network::*;
 pub use notices::*;
+pub use plain::*;
 pub use practice::*;
 pub use ranks::*;
-pub use review::*;
+pub use refusals::*;
+pub use remarks::*;
 pub use series::*;
 pub use summary::*;

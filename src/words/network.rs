@@ -1,6 +1,7 @@
 //! Games over a network, in words.
 
 use crate::core::{SeatView, Verdict};
+use crate::language::{Text, t};
 use crate::net::kde::Mismatch;
 use crate::net::{
     Breach, InvitationError, Nearby, News, Parting, Presence, Rebuff, Relay, Standing,
@@ -8,222 +9,158 @@ use crate::net::{
 use crate::platform::HAS_LOCAL_NETWORK;
 use crate::session::{Due, LinkView};
 use crate::store::{Line, Tone};
-use crate::words::career::listing;
 use crate::words::fixed::{chat_line, invitation_line, joined_line, revealed_lines, verdict_line};
+use crate::words::lines::{error, for_window, listing, one, paired, row, toned, warning};
 use crate::words::{Explain, printable, refusal_cause};
 
-pub fn what_a_relay_sees(relay: &Relay) -> String {
-    let seen = "sees both players' addresses and when they play, but no move and no chat.";
+pub fn what_a_relay_sees(relay: &Relay) -> Text {
     match relay {
-        Relay::Off => {
-            "The relay is off, so your friend must be able to reach this computer directly."
-                .to_owned()
-        }
-        Relay::Default => format!("A public relay helps you meet. It {seen}"),
-        Relay::At(url) => format!("The relay at {url} {seen}"),
+        Relay::Off => t!(link_relay_off),
+        Relay::Default => t!(link_relay_public),
+        Relay::At(url) => t!(link_relay_at, url = url.to_string()),
     }
 }
 
-pub const fn no_relay_sentence() -> &'static str {
-    if HAS_LOCAL_NETWORK {
-        "No relay is in reach, so only a direct connection can work."
-    } else {
-        "No relay is in reach, and a browser needs one: check the connection, or the relay in Settings. The game keeps trying."
-    }
+fn no_relay_warning() -> Text {
+    if HAS_LOCAL_NETWORK { t!(link_no_relay) } else { t!(link_no_relay_in_browser) }
 }
 
-fn plain(text: impl Into<String>) -> Line {
-    Line::new(Tone::Plain, text.into())
-}
-
-fn warning(text: &str) -> Line {
-    Line::new(Tone::Warning, format!("warning: {text}"))
+pub fn no_relay_sentence() -> Text {
+    no_relay_warning().raised()
 }
 
 pub(super) fn news_lines(name: &str, news: &News) -> Vec<Line> {
-    let good = |text| Line::new(Tone::Good, text);
-    vec![match news {
-        News::Invitation(word) => invitation_line(word),
-        News::Joined => joined_line(name),
-        News::Chat(text) => chat_line(name, text),
-        News::NoRelay => warning(&no_relay_sentence().replacen("No", "no", 1)),
-        News::Unanswered => plain(
-            "The host has not answered yet. The call goes on until it does, or you \"leave\". If that game has ended, ask for a new invitation.",
-        ),
-        News::Knock(name) => {
-            good(format!("From the local network, {name} asks to join: \"accept\" or \"decline\"."))
+    let good = |text| toned(Tone::Good, text);
+    match news {
+        News::Invitation(word) => paired(invitation_line(word), t!(link_invitation, word)),
+        News::Joined => paired(joined_line(name), t!(link_joined, name)),
+        News::Chat(text) => {
+            let chat = for_window(Tone::Good, t!(link_chat, name, text));
+            vec![chat_line(name, text), Line { is_chat: true, ..chat }]
         }
-        News::KnockGone => plain("The caller has hung up."),
-        News::OtherVersion => warning(
-            "someone called from another version of Battleship. Both of you need the same one.",
-        ),
-        News::Lost => Line::new(
-            Tone::Bad,
-            format!("The connection to {name} is lost. It mends by itself, and the game is kept."),
-        ),
-        News::Back => good(format!("The connection to {name} is back.")),
-        News::CaughtUp { has_lost_a_move: false } => {
-            good(format!("Your save was behind, and has caught up from {name}'s copy of the game."))
-        }
-        News::CaughtUp { has_lost_a_move: true } => warning(&format!(
-            "your save was behind, and has caught up from {name}'s copy of the game. What you had played before stands in place of your latest move."
-        )),
-        News::Coaching(true) => good(format!(
-            "Hints and odds are fine by {name}. They are on if you allow them too, with \"coach on\"."
-        )),
-        News::Coaching(false) => plain(format!("Hints and odds are off, as {name} wants none.")),
-        News::Rematch(true) => {
-            good(format!("A rematch is offered by {name}: \"accept\" or \"decline\"."))
-        }
-        News::Rematch(false) => plain(format!("The rematch is declined by {name}.")),
-    }]
-}
-
-pub(super) fn parting_line(name: &str, parting: &Parting) -> Line {
-    let name = if name.is_empty() { "the other side" } else { name };
-    let error = |text: &str| Line::new(Tone::Error, format!("error: {text}"));
-    let cause = match parting {
-        Parting::Left => format!("{name} has left"),
-        Parting::Accused => format!("the game of {name} did not accept what this one sent"),
-        Parting::Breach(breach) => format!("{name} {}", breach_words(breach)),
-        Parting::Cheated(_) => format!("no fleet could give the answers of {name}"),
-        Parting::OutOfStep => {
-            "one side has gone back to a save that cannot be caught up from, and nobody wins or loses".to_owned()
-        }
-        Parting::Disconnected => {
-            format!("{name} has hung up, and a game with KDE cannot be resumed")
-        }
-        Parting::Failed(cause) => {
-            let cause = cause.split(" (os error").next().unwrap_or(cause).to_lowercase();
-            return error(&format!("the connection could not be made: {cause}"));
-        }
-        Parting::Refused(rebuff) => {
-            return error(match rebuff {
-                Rebuff::Version => {
-                    "the host has another version of Battleship: both of you need the same one"
-                }
-                Rebuff::Secret => "the host does not know this invitation: ask for a new one",
-                Rebuff::Taken => "someone else has the seat in that game: ask for a new invitation",
-                Rebuff::Replaced => "another copy of your game has the seat",
-                Rebuff::Declined => "the host has declined: ask for an invitation",
-            });
-        }
-    };
-    match parting {
-        Parting::Left => Line::new(Tone::Bad, format!("The network game is at an end: {cause}.")),
-        _ => warning(&format!("the network game is at an end: {cause}.")),
+        News::NoRelay => warning(no_relay_warning()),
+        News::Unanswered => one(t!(link_unanswered)),
+        News::Knock(name) => good(t!(link_knock, name)),
+        News::KnockGone => one(t!(link_knock_gone)),
+        News::OtherVersion => warning(t!(link_other_version)),
+        News::Lost => toned(Tone::Bad, t!(link_lost, name)),
+        News::Back => good(t!(link_back, name)),
+        News::CaughtUp { has_lost_a_move: false } => good(t!(link_caught_up, name)),
+        News::CaughtUp { has_lost_a_move: true } => warning(t!(link_lost_a_move, name)),
+        News::Coaching(true) => good(t!(link_hints_allowed, name)),
+        News::Coaching(false) => one(t!(link_hints_refused, name)),
+        News::Rematch(true) => good(t!(link_rematch_offered, name)),
+        News::Rematch(false) => one(t!(link_rematch_declined, name)),
     }
 }
 
-fn breach_words(breach: &Breach) -> String {
+pub(super) fn parting_lines(name: &str, parting: &Parting) -> Vec<Line> {
+    let name = if name.is_empty() { t!(link_nameless) } else { Text::verbatim(name) };
+    let cause = match parting {
+        Parting::Left => return toned(Tone::Bad, t!(link_rival_left, name)),
+        Parting::Failed(cause) => return error(t!(link_failed, cause)),
+        Parting::Refused(rebuff) => return error(rebuff.explain()),
+        Parting::Accused => t!(link_accused, name),
+        Parting::Breach(breach) => breach_cause(name, breach),
+        Parting::Cheated(_) => t!(link_cheated, name),
+        Parting::OutOfStep => t!(link_out_of_step),
+        Parting::Disconnected => t!(link_disconnected, name),
+    };
+    warning(t!(link_ended, cause))
+}
+
+fn breach_cause(name: Text, breach: &Breach) -> Text {
     match breach {
-        Breach::Malformed => "sent something that is no part of the protocol".to_owned(),
-        Breach::TooLong => "sent a message that is over the limit".to_owned(),
-        Breach::Flood => "sent messages faster than the limit".to_owned(),
-        Breach::OutOfTurn => "sent a message out of turn".to_owned(),
-        Breach::Illegal(refusal) => format!("made an illegal move ({})", refusal_cause(refusal)),
-        Breach::Forged => "claimed to hold a move that you never made".to_owned(),
-        Breach::Rules => "offered rules that this game cannot play".to_owned(),
-        Breach::Draw => "did not keep to the draw of the toss and the islands".to_owned(),
+        Breach::Malformed => t!(link_breach_malformed, name),
+        Breach::TooLong => t!(link_breach_too_long, name),
+        Breach::Flood => t!(link_breach_flood, name),
+        Breach::OutOfTurn => t!(link_breach_out_of_turn, name),
+        Breach::Illegal(refusal) => t!(link_breach_illegal, cause = refusal_cause(refusal), name),
+        Breach::Forged => t!(link_breach_forged, name),
+        Breach::Rules => t!(link_breach_rules, name),
+        Breach::Draw => t!(link_breach_draw, name),
     }
 }
 
 pub(super) fn verdict_lines(view: &SeatView, verdict: Verdict) -> Vec<Line> {
     let fleet = view.battle.revealed_fleet(view.seat.other()).into_iter().flat_map(revealed_lines);
-    fleet.chain([verdict_line(verdict), plain(verdict_sentence(verdict))]).collect()
+    let fixed = verdict_line(verdict);
+    let sentence = Line::new(fixed.tone, verdict_sentence(verdict));
+    fleet.chain([fixed, sentence]).collect()
 }
 
-pub fn verdict_sentence(verdict: Verdict) -> String {
+pub fn verdict_sentence(verdict: Verdict) -> Text {
     match verdict {
-        Verdict::Verified => {
-            "The enemy's fleet matches its seal, and every answer was true.".to_owned()
-        }
-        Verdict::SealBroken => {
-            "The enemy cheated: the fleet shown is not a legal one that it sealed.".to_owned()
-        }
-        Verdict::Lied { shot } => {
-            format!("The enemy cheated: its fleet gives another answer to your shot {shot}.")
-        }
-        Verdict::Impossible { shot } => {
-            format!("The enemy cheated: by your shot {shot}, no fleet could give its answers.")
-        }
-        Verdict::NotRevealed => {
-            "The enemy's fleet has not been shown, so its answers are unchecked.".to_owned()
-        }
-        Verdict::Unsealed => {
-            "KDE's game seals no fleet, so its answers cannot be checked.".to_owned()
-        }
+        Verdict::Verified => t!(link_verified),
+        Verdict::SealBroken => t!(link_seal_broken),
+        Verdict::Lied { shot } => t!(link_lied, shot),
+        Verdict::Impossible { shot } => t!(link_impossible, shot),
+        Verdict::NotRevealed => t!(link_not_revealed),
+        Verdict::Unsealed => t!(link_unsealed),
     }
 }
 
 /// For a game that is not on the screen.
-pub fn due_sentence(link: &LinkView) -> String {
+pub fn due_sentence(link: &LinkView) -> Text {
     let name = printable(&link.standing.name);
     match link.due {
-        Due::Arrival if link.standing.presence == Presence::Expected => {
-            "Nobody has joined yet".to_owned()
-        }
-        Due::Arrival => format!("Waiting for {name} to come back"),
-        Due::TheirMove => format!("Waiting for {name}"),
-        Due::Admission => "Someone asks to join".to_owned(),
-        Due::Deployment => format!("Time to deploy against {name}"),
-        Due::Shot => format!("Your turn against {name}"),
-        Due::Rematch => format!("A rematch is offered by {name}"),
-        Due::Nothing => format!("The battle with {name} is over"),
+        Due::Arrival if link.standing.presence == Presence::Expected => t!(link_due_nobody),
+        Due::Arrival => t!(link_due_return, name),
+        Due::TheirMove => t!(link_due_their_move, name),
+        Due::Admission => t!(link_due_admission),
+        Due::Deployment => t!(link_due_deployment, name),
+        Due::Shot => t!(link_due_shot, name),
+        Due::Rematch => t!(link_due_rematch, name),
+        Due::Nothing => t!(link_due_nothing, name),
     }
 }
 
-pub(super) fn left_sentence(standing: &Standing) -> String {
+pub(super) fn left_sentence(standing: &Standing) -> Text {
     match standing.presence {
-        Presence::Away => {
-            format!(
-                "You have left the game. That reaches {} when you both next have Battleship open.",
-                standing.name
-            )
-        }
-        _ => "You have left the network game.".to_owned(),
+        Presence::Away => t!(link_left_unheard, name = &standing.name),
+        _ => t!(link_left),
     }
 }
 
-pub(super) fn replaced_line(name: &str) -> Line {
-    warning(&format!(
-        "another copy of your game has taken the seat against {name}, so this one stays off. \"resume\" takes the seat back."
-    ))
-}
-
-pub(super) fn nearby_lines(games: &[Nearby]) -> Vec<String> {
+pub(super) fn nearby_lines(games: &[Nearby]) -> Vec<Text> {
     let rows = (1..)
         .zip(games)
-        .map(|(number, game)| format!("  \"join {number}\" asks to play {}", game.name));
-    listing(
-        "Games on the local network:",
-        "Looking for games on the local network. For any other, \"join INVITATION\".",
-        rows,
-    )
+        .map(|(number, game)| row("  ", t!(link_nearby_game, name = &game.name, number)));
+    listing(t!(link_nearby), t!(link_none_nearby), rows)
+}
+
+impl Explain for Rebuff {
+    fn explain(&self) -> Text {
+        match self {
+            Self::Version => t!(link_rebuff_version),
+            Self::Secret => t!(link_rebuff_secret),
+            Self::Taken => t!(link_rebuff_taken),
+            Self::Replaced => t!(link_rebuff_replaced),
+            Self::Declined => t!(link_rebuff_declined),
+        }
+    }
 }
 
 impl Explain for InvitationError {
-    fn explain(&self) -> String {
+    fn explain(&self) -> Text {
         match self {
-            Self::Absent => "that is no invitation: paste the long word that starts with \"battleship-\"",
-            Self::CutShort => "the invitation is cut short: copy all of it",
-            Self::Damaged => "the invitation has been changed on the way: copy it again",
-            Self::OtherVersion => "the invitation is from another version of Battleship: both of you need the same one",
+            Self::Absent => t!(link_invitation_absent),
+            Self::CutShort => t!(link_invitation_cut_short),
+            Self::Damaged => t!(link_invitation_damaged),
+            Self::OtherVersion => t!(link_invitation_version),
         }
-        .to_owned()
     }
 }
 
 impl Explain for Mismatch {
-    fn explain(&self) -> String {
-        let cause = match self {
-            Self::Size => "has only the 10 × 10 grid",
-            Self::Fleet => "has only the fleet 4-3-2-1 and the Russian one",
-            Self::Turns => "has only alternate turns",
-            Self::Islands => "has no islands",
-            Self::Weapons => "has no weapons",
-            Self::Opener => "always lets the host fire first",
-        };
-        format!("KDE Naval Battle {cause}")
+    fn explain(&self) -> Text {
+        match self {
+            Self::Size => t!(link_kde_size),
+            Self::Fleet => t!(link_kde_fleet),
+            Self::Turns => t!(link_kde_turns),
+            Self::Islands => t!(link_kde_islands),
+            Self::Weapons => t!(link_kde_weapons),
+            Self::Opener => t!(link_kde_opener),
+        }
     }
 }

@@ -1,216 +1,120 @@
-//! The review, in words for a player who has never heard of a posterior.
+//! The review and a game's moves, as lines of text.
 
-use crate::core::coach::{AS_GOOD_AS_BEST, Grade, GradedAttack, GradedShot, Review};
+use crate::core::coach::{GradedAttack, GradedShot, Review};
 use crate::core::odds::Precision;
-use crate::core::{BySeat, Choice as _, FiredShot, Seat, SeatView, Step};
+use crate::core::{BySeat, FiredShot, Seat, SeatView, Step};
+use crate::language::{Text, decimal, t};
 use crate::session::Subject;
+use crate::words::lines::row;
 use crate::words::{
-    attack_result, capitalised, describe_aim, describe_attack, describe_game, lesson_detail,
-    lesson_kind, lesson_title, mistake_name, printable, seat_names, signed, subject_title,
-    verdict_sentence, wasted_charge,
+    attack_result, describe_aim, describe_attack, describe_ending, describe_game, describe_shot,
+    fleet_verdicts, game_and_number, grade_name, lesson_detail, lesson_title, mistake_name,
+    seat_names, seats_to_coach, signed, wasted_charge, who_and_name,
 };
 
-/// Within this many shots of the usual, a layout is no easier or harder than any other.
-const USUAL_MARGIN: f64 = 3.0;
-
 /// The shots alone, ungraded.
-pub(super) fn move_lines(game: &SeatView) -> Vec<String> {
+pub(super) fn move_lines(game: &SeatView) -> Vec<Text> {
     let (names, mut fired) = (seat_names(game), BySeat::<usize>::default());
     let rows = game.battle.steps().map(|step| match step {
         Step::Attack(made) => {
-            format!("  {:<5}      {}", names[made.seat], describe_aim(made.attack))
+            row(format!("  {:<5}      ", names[made.seat]), describe_aim(made.attack))
         }
         Step::Shot(FiredShot { seat, shot, .. }) => {
             fired[seat] += 1;
             let cell = shot.cell.to_string();
-            format!("  {:<5} {:>3}  {cell:<3}  {}", names[seat], fired[seat], shot.outcome)
+            Text::verbatim(format!(
+                "  {:<5} {:>3}  {cell:<3}  {}",
+                names[seat], fired[seat], shot.outcome
+            ))
         }
     });
     rows.collect()
 }
 
-/// "won", or at one screen "won by Sam".
-pub fn describe_ending(game: &SeatView) -> String {
-    match game.battle.winner().filter(|_| game.setup.is_at_one_screen()) {
-        Some(winner) => format!("won by {}", seat_names(game)[winner]),
-        None => game.ending().word().to_owned(),
-    }
-}
-
-/// The seats whose mistakes are worth going through: the people's.
-pub fn seats_to_coach(game: &SeatView) -> impl Iterator<Item = Seat> {
-    Seat::BOTH.into_iter().filter(|&seat| game.setup.controllers[seat].person().is_some())
-}
-
-pub(super) fn review_lines(game: &SeatView, subject: Subject, review: &Review) -> Vec<String> {
-    let (names, is_shared) = (seat_names(game), game.setup.is_at_one_screen());
-    let width = names.one.chars().count().max(names.two.chars().count());
-    let mut lines = vec![format!(
-        "Review of {}: {}, {}.",
-        subject_title(subject),
-        describe_game(game),
-        describe_ending(game)
+pub(super) fn review_lines(view: &SeatView, subject: Subject, review: &Review) -> Vec<Text> {
+    let (game, number) = game_and_number(subject);
+    let mut lines = vec![t!(
+        grading_heading,
+        described = describe_game(view),
+        ending = describe_ending(view),
+        game,
+        number
     )];
-    for seat in seats_to_coach(game) {
+    for seat in seats_to_coach(view) {
         let Some(&lesson) = review.lessons(seat).first() else { continue };
-        let (kind, title, detail) =
-            (lesson_kind(lesson), lesson_title(lesson), lesson_detail(lesson));
-        lines.push(match is_shared {
-            true => format!("Costliest {kind} of {}: {title}. {detail}", names[seat]),
-            false => format!("Your costliest {kind}: {title}. {detail}"),
-        });
+        let (who, name) = who_and_name(view, seat);
+        let heading =
+            t!(grading_costliest, times = lesson.times, title = lesson_title(lesson), who, name);
+        lines.push(Text::sentences([heading, lesson_detail(lesson)]));
     }
-    lines.push("Each shot is graded on what was known before it.".to_owned());
-    lines.push(format!("  {:width$}shot  cell  result  chance    best  grade", ""));
-    let turns = (game.battle.conditions().joined_at..).map_while(|index| review.turn(index));
-    for turn in turns.clone() {
-        let name = &names[turn.seat];
-        lines.extend(turn.shots.iter().map(|shot| format!("  {name:<width$} {}", shot_row(shot))));
-        lines.extend(turn.attack.iter().map(|it| format!("  {name:<width$} {}", attack_row(it))));
-    }
-    match turns.map(|turn| turn.odds.precision()).max() {
-        Some(Precision::Close) => {
-            lines.push("Some chances are estimates, good to 2 points.".to_owned())
-        }
-        Some(Precision::Rough) => lines.push("Some chances are rough estimates.".to_owned()),
-        _ => {}
-    }
-    for seat in Seat::BOTH {
-        let label = match seat == game.seat {
-            _ if is_shared => format!("Skill of {}", names[seat]),
-            true => "Your skill".to_owned(),
-            false => "The enemy's skill".to_owned(),
-        };
-        let luck = review
-            .luck(seat)
-            .map(|luck| format!(" Luck: {}, {}.", signed(luck), describe_luck(luck)));
-        if let Some(skill) = review.skill(seat) {
-            lines.push(format!("{label}: {skill:.0} of 100.{}", luck.unwrap_or_default()));
-        }
-    }
-    lines.push("Skill is 100 if every shot was as likely to hit as the coach's hint.".to_owned());
-    for seat in seats_to_coach(game) {
-        lines.extend(review.costliest(seat).into_iter().map(|shot| {
-            match (shot.number, describe_shot(shot)) {
-                (number, why) if is_shared => {
-                    format!("Costly for {}: shot {number}. {why}", names[seat])
-                }
-                (number, why) => {
-                    format!(
-                        "Costly: shot {number}. {why} \"retry {number} fresh\" plays on from there."
-                    )
-                }
-            }
-        }));
-        let by = if is_shared { format!(" by {}", names[seat]) } else { String::new() };
-        let poor = review.attacks(seat).filter(|attack| attack.grade.is_mistake());
-        lines.extend(poor.map(|attack| format!("Poor aim{by}. {}", describe_attack(attack))));
-        lines.extend(wasted_charge(game, seat).map(|(why, _)| format!("Wasted charge{by}. {why}")));
-    }
-    lines.extend(fleet_verdicts(game, review));
+    lines.extend(table(view, review));
+    lines.extend(Seat::BOTH.into_iter().filter_map(|seat| skill_line(view, review, seat)));
+    lines.push(t!(grading_skill_explained));
+    lines.extend(seats_to_coach(view).flat_map(|seat| mistake_lines(view, review, seat)));
+    lines.extend(fleet_verdicts(view, review));
     lines
 }
 
-fn shot_row(shot: &GradedShot) -> String {
-    format!(
-        "{:>3}  {:<4}  {:<6}  {:>5.1}%  {:>5.1}%  {}{}",
-        shot.number,
-        shot.fired.shot.cell.to_string(),
-        shot.fired.shot.outcome.word(),
-        100.0 * shot.chance,
-        100.0 * shot.best_chance,
-        grade_name(shot.grade),
-        shot.mistake.map(|it| format!(": {}", mistake_name(it))).unwrap_or_default(),
-    )
+fn table(game: &SeatView, review: &Review) -> Vec<Text> {
+    let names = seat_names(game);
+    let width = names.one.chars().count().max(names.two.chars().count());
+    let mut lines = vec![t!(grading_explained), row(" ".repeat(width + 2), t!(grading_columns))];
+    let turns = (game.battle.conditions().joined_at..).map_while(|index| review.turn(index));
+    for turn in turns.clone() {
+        let name = format!("  {:<width$} ", names[turn.seat]);
+        let rows = turn.shots.iter().map(shot_row).chain(turn.attack.iter().map(attack_row));
+        lines.extend(rows.map(|text| row(&name, text)));
+    }
+    lines.extend(match turns.map(|turn| turn.odds.precision()).max() {
+        Some(Precision::Close) => Some(t!(grading_estimates)),
+        Some(Precision::Rough) => Some(t!(grading_rough_estimates)),
+        _ => None,
+    });
+    lines
 }
 
-fn attack_row(graded: &GradedAttack) -> String {
+fn shot_row(graded: &GradedShot) -> Text {
+    let shot = graded.fired.shot;
+    let figures = format!(
+        "{:>3}  {:<4}  {:<6}  {:>5.1}%  {:>5.1}%  ",
+        graded.number,
+        shot.cell.to_string(),
+        shot.outcome.word(),
+        100.0 * graded.chance,
+        100.0 * graded.best_chance,
+    );
+    let grade = [grade_name(graded.grade)].into_iter().chain(graded.mistake.map(mistake_name));
+    row(figures, Text::joined(grade, ": "))
+}
+
+fn attack_row(graded: &GradedAttack) -> Text {
     let what = format!("{}: {}", graded.made.attack, attack_result(graded.made, graded.hits));
-    format!("     {what:<28}  {}", grade_name(graded.grade))
+    row(format!("     {what:<28}  "), grade_name(graded.grade))
 }
 
-pub const fn grade_name(grade: Grade) -> &'static str {
-    match grade {
-        Grade::Best => "best",
-        Grade::Good => "good",
-        Grade::Fair => "fair",
-        Grade::Poor => "poor",
-        Grade::Wasted => "wasted",
-    }
-}
-
-fn describe_luck(luck: f64) -> String {
-    match luck {
-        0.5.. => format!("about {luck:.0} more than the hits that those shots should bring"),
-        ..-0.5 => format!("about {:.0} fewer than the hits that those shots should bring", -luck),
-        _ => "about the hits that those shots should bring".to_owned(),
-    }
-}
-
-/// Its kind of mistake, if it was one, and its chances.
-pub fn describe_shot(shot: &GradedShot) -> String {
-    match shot.mistake {
-        Some(mistake) => {
-            format!("{}. {}", capitalised(mistake_name(mistake)), compare_chances(shot))
-        }
-        None => compare_chances(shot),
-    }
-}
-
-fn compare_chances(shot: &GradedShot) -> String {
-    let (cell, chance) = (shot.fired.shot.cell, 100.0 * shot.chance);
-    let (best_cell, best) = (shot.best_cell, 100.0 * shot.best_chance);
-    match shot.grade {
-        Grade::Wasted => {
-            format!("No ship could have been at {cell}, while {best_cell} had {best:.0}%.")
-        }
-        Grade::Best if best - chance < 1.0 => {
-            format!("At {chance:.0}%, {cell} was as good as any cell.")
-        }
-        Grade::Best if shot.chance < AS_GOOD_AS_BEST * shot.best_chance => format!(
-            "At {chance:.0}%, {cell} was the coach's own choice, though {best_cell} had {best:.0}%: it does more to find the short ships, which take longest."
-        ),
-        Grade::Good if shot.chance >= shot.par => format!(
-            "At {chance:.0}%, {cell} was as likely to hit as the coach's choice, which also plans for the short ships. The likeliest cell, {best_cell}, had {best:.0}%."
-        ),
-        Grade::Best => {
-            format!("At {chance:.0}%, {cell} was a fine choice, though {best_cell} had {best:.0}%.")
-        }
-        _ => format!("The chance at {cell} was {chance:.0}%, while {best_cell} had {best:.0}%."),
-    }
-}
-
-/// How the Admiral would fare against each fleet, as far as that is known yet.
-pub fn fleet_verdicts(game: &SeatView, review: &Review) -> Vec<String> {
-    let unarmed = if game.rules().has_arsenal() { " with guns alone" } else { "" };
-    let verdict = |seat: Seat| {
-        let shots = review
-            .admiral_needs(seat)
-            .filter(|_| seat == Seat::Two || !game.battle.is_one_sided())?;
-        let layout = match game.setup.controllers[seat].person() {
-            None => {
-                return Some(format!(
-                    "The Admiral would have needed {shots:.0} shots for this fleet{unarmed}, on average."
-                ));
-            }
-            Some(person) if game.setup.is_at_one_screen() => {
-                format!("The layout of {}", printable(&person.name))
-            }
-            Some(_) => "Your own layout".to_owned(),
+fn skill_line(game: &SeatView, review: &Review, seat: Seat) -> Option<Text> {
+    let (who, name) = who_and_name(game, seat);
+    let skill = t!(grading_skill, skill = decimal(review.skill(seat)?, 0), who, name);
+    let luck = review.luck(seat).map(|luck| {
+        let kind = match luck {
+            0.5.. => "good",
+            ..-0.5 => "bad",
+            _ => "even",
         };
-        let usual = review.admiral_usually_needs()?;
-        let verdict = match shots - usual {
-            USUAL_MARGIN.. => "harder to find than most",
-            lead if lead <= -USUAL_MARGIN => "easier to find than most",
-            _ => "about as hard to find as most",
-        };
-        Some(format!(
-            "{layout} was {verdict}: the Admiral needs {shots:.0} shots for it{unarmed}, and {usual:.0} for a random one."
-        ))
-    };
-    let fairness = game.setup.is_remote().then(|| verdict_sentence(game.verdict()));
-    fairness
-        .into_iter()
-        .chain([game.seat.other(), game.seat].into_iter().filter_map(verdict))
-        .collect()
+        t!(grading_luck, luck = signed(luck), hits = decimal(luck.abs(), 0), kind)
+    });
+    Some(Text::sentences([skill].into_iter().chain(luck)))
+}
+
+fn mistake_lines(game: &SeatView, review: &Review, seat: Seat) -> Vec<Text> {
+    let (who, name) = &who_and_name(game, seat);
+    let costly = review.costliest(seat).into_iter().map(|shot| {
+        t!(grading_costly, who = *who, number = shot.number, why = describe_shot(shot), name)
+    });
+    let poor = review.attacks(seat).filter(|attack| attack.grade.is_mistake());
+    let poor =
+        poor.map(|attack| t!(grading_poor_aim, who = *who, why = describe_attack(attack), name));
+    let wasted =
+        wasted_charge(game, seat).map(|(why, _)| t!(grading_wasted_charge, who = *who, name, why));
+    costly.chain(poor).chain(wasted).collect()
 }

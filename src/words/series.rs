@@ -12,6 +12,11 @@ pub fn one_of<T: Into<Meaning>>(items: impl IntoIterator<Item = T>) -> Text {
     list(items, |items, last| t!(list_or, items, last))
 }
 
+/// "a, b, c", for labels.
+pub fn with_commas(labels: impl IntoIterator<Item = Text>) -> Text {
+    Text::joined(labels, &t!(list_separator))
+}
+
 fn list<T: Into<Meaning>>(
     items: impl IntoIterator<Item = T>,
     end: fn(Meaning, Meaning) -> Text,

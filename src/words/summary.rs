@@ -1,12 +1,13 @@
 //! Each side's last turn, in a sentence.
 
 use crate::core::{Outcome, Seat, SeatView, Step};
-use crate::words::{attack_result, count, join, seat_names, whose};
+use crate::language::{Text, key, t};
+use crate::words::{all_of, attack_result, who_and_name};
 
 pub struct LastTurn {
     pub seat: Seat,
     pub has_hit: bool,
-    pub sentence: String,
+    pub sentence: Text,
 }
 
 /// The earlier of the two comes first. Under `streak`, a run of hits is one turn.
@@ -34,32 +35,33 @@ fn describe_run(view: &SeatView, run: &[Step]) -> LastTurn {
     let shots: Vec<_> = run.iter().filter_map(|step| Some(step.shot()?.shot)).collect();
     let hits = shots.iter().filter(|shot| shot.is_hit()).count();
     let sunk = shots.iter().filter_map(|shot| match shot.outcome {
-        Outcome::Sunk(ship) => Some(format!("the {}", ship.kind)),
+        Outcome::Sunk(ship) => Some(t!(step_sunk_item, ship = key(ship.kind))),
         _ => None,
     });
-    let sunk = join(sunk, "and");
-    let sinking = if sunk.is_empty() { String::new() } else { format!(", sinking {sunk}") };
-    let (name, whose) = (&seat_names(view)[seat], whose(view, seat));
+    let (sinkings, sunk, (who, name)) =
+        (sunk.clone().count(), all_of(sunk), who_and_name(view, seat));
     let sentence = match (run[0], &shots[..]) {
-        (Step::Attack(made), _) => {
-            format!("{whose} {}: {}{sinking}.", made.attack.weapon(), attack_result(made, hits))
-        }
+        (Step::Attack(made), _) => t!(
+            step_last_weapon,
+            weapon = key(made.attack.weapon()),
+            result = attack_result(made, hits),
+            who,
+            name,
+            sinkings,
+            sunk
+        ),
         (_, [shot]) => {
             let cell = shot.cell.to_string().to_uppercase();
             match shot.outcome {
-                Outcome::Miss => format!("{name} missed at {cell}."),
-                Outcome::Hit => format!("{name} hit {cell}."),
-                Outcome::Sunk(_) => format!("{name} sank {sunk} at {cell}."),
+                Outcome::Miss => t!(step_last_miss, who, name, cell),
+                Outcome::Hit => t!(step_last_hit, who, name, cell),
+                Outcome::Sunk(ship) => t!(step_last_sunk, ship = key(ship.kind), who, name, cell),
             }
         }
         _ if run.iter().all(|step| step.turn() == run[0].turn()) => {
-            format!("{whose} salvo: {} of {}{sinking}.", count(hits, "hit"), shots.len())
+            t!(step_last_salvo, shots = shots.len(), who, name, hits, sinkings, sunk)
         }
-        _ => format!(
-            "{name} scored {} in {}{sinking}.",
-            count(hits, "hit"),
-            count(shots.len(), "shot")
-        ),
+        _ => t!(step_last_run, shots = shots.len(), who, name, hits, sinkings, sunk),
     };
     LastTurn { seat, has_hit: hits > 0, sentence }
 }

@@ -3,10 +3,12 @@
 use std::collections::BTreeSet;
 
 use battleship::arena::play_mission;
+use battleship::core::Choice as _;
 use battleship::core::ai::Opponent;
 use battleship::core::campaign::{Mission, Moment};
 use battleship::core::{Goal, Phase, Record, Seat, Seed, Setup};
 use battleship::store::{MISSION_FILES, missions, read_ended_game, read_mission};
+use battleship::words::{mission_briefing, mission_tip, mission_title};
 use tempfile::tempdir;
 
 use crate::support::{Player, assert_has, json_files, project_path};
@@ -26,11 +28,18 @@ fn every_mission_file_is_read_and_makes_sense() {
         let mission =
             read_mission(number, bytes).unwrap_or_else(|error| panic!("{number}: {error:?}"));
         let rules = mission.sea.rules;
-        assert!((1..=23).contains(&mission.title.len()), "{number}: the title must fit the list");
-        assert!((40..=240).contains(&mission.briefing.len()), "{number}: a briefing is short");
+        assert!(
+            (1..=23).contains(&mission_title(&mission).len()),
+            "{number}: the title must fit the list"
+        );
+        assert!(
+            (40..=240).contains(&mission_briefing(&mission).len()),
+            "{number}: a briefing is short"
+        );
         assert!(mission.place.iter().all(|share| (0.05..=0.95).contains(share)), "{number}");
         assert_eq!(mission.goals[0], Goal::Win, "{number}");
-        for (&moment, tip) in &mission.tips {
+        for &moment in Moment::ALL {
+            let tip = mission_tip(&mission, moment).unwrap_or_default();
             assert!(moment == Moment::Deploying || tip.len() <= 56, "{tip}: a phone has one line");
         }
         for goal in mission.goals {
@@ -53,9 +62,13 @@ fn every_mission_file_is_read_and_makes_sense() {
 fn no_two_missions_are_alike_or_crowd_each_other_on_the_chart() {
     for (at, one) in missions().iter().enumerate() {
         for other in &missions()[..at] {
-            assert!((one.sea, one.conditions) != (other.sea, other.conditions), "{}", one.title);
+            assert!(
+                (one.sea, one.conditions) != (other.sea, other.conditions),
+                "{}",
+                mission_title(one)
+            );
             let apart = (one.place[0] - other.place[0]).hypot(one.place[1] - other.place[1]);
-            assert!(apart > 0.1, "{} and {}", one.title, other.title);
+            assert!(apart > 0.1, "{} and {}", mission_title(one), mission_title(other));
         }
     }
 }
@@ -64,16 +77,20 @@ fn no_two_missions_are_alike_or_crowd_each_other_on_the_chart() {
 fn every_mission_can_be_won_and_none_is_decided_before_the_player_joins() {
     for mission in missions() {
         let games = games_of(mission, Opponent::Captain, 30);
-        assert!(wins(&games) > 0, "{}", mission.title);
+        assert!(wins(&games) > 0, "{}", mission_title(mission));
         let is_played = |game: &Record| game.battle.turns().len() > mission.conditions.joined_at;
-        assert!(games.iter().all(is_played), "{}", mission.title);
+        assert!(games.iter().all(is_played), "{}", mission_title(mission));
     }
 }
 
 #[test]
 fn the_lieutenant_wins_the_tutorial_nine_times_in_ten_and_seldom_the_last() {
     for mission in &missions()[..3] {
-        assert!(wins(&games_of(mission, Opponent::Lieutenant, 50)) >= 45, "{}", mission.title);
+        assert!(
+            wins(&games_of(mission, Opponent::Lieutenant, 50)) >= 45,
+            "{}",
+            mission_title(mission)
+        );
     }
     assert!(wins(&games_of(missions().last().unwrap(), Opponent::Lieutenant, 30)) <= 10);
 }

@@ -22,6 +22,7 @@ mod launch;
 mod layers;
 mod learning;
 mod lessons;
+mod messages;
 mod network;
 mod odds;
 mod one_screen;

@@ -9,7 +9,7 @@ use tempfile::tempdir;
 use crate::support::{Player, assert_has, empty_enemy_cells, json_files};
 
 fn log(player: &Player) -> Vec<String> {
-    player.session.log().lines().map(|line| line.text.clone()).collect()
+    player.session.log().lines().map(|line| line.text.to_string()).collect()
 }
 
 #[test]

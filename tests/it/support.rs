@@ -14,7 +14,7 @@ use battleship::core::{
 };
 use battleship::platform::{Clock, Folder, SystemClock};
 use battleship::session::{Reply, Session};
-use battleship::store::{Claim, Memory, Storage, Tone, read_ended_game, read_live};
+use battleship::store::{Claim, Memory, Storage, read_ended_game, read_live};
 use battleship::words::narrate;
 use jiff::Timestamp;
 use jiff::civil::Date;
@@ -264,7 +264,7 @@ pub fn empty_enemy_cells(game: &Peeked) -> Vec<Cell> {
 }
 
 pub fn printed(reply: &Reply) -> String {
-    let lines = reply.lines.iter().filter(|line| line.tone != Tone::Echo);
+    let lines = reply.lines.iter().filter(|line| line.is_printed());
     lines.map(|line| format!("{}\n", line.text)).collect()
 }
 

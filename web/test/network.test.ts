@@ -64,7 +64,7 @@ for (const host of ["desktop", "page"]) {
       await tab.load(`#${await desktop.line("Invitation: ")}`);
     } else {
       await tab.enter(...HOSTING);
-      desktop.enter(`join ${await logged(tab, "Invitation: ")}`);
+      desktop.enter(`join ${await logged(tab, "Send your friend this invitation: ")}`);
       await tab.screenshot("network-lobby");
     }
     desktop.enter("wait", ...FLEET);
@@ -85,11 +85,11 @@ for (const host of ["desktop", "page"]) {
       } else if (theirs) {
         desktop.enter("wait", theirs);
       }
-      await logged(tab, theirs ? `Enemy fires at ${theirs}` : "The battle with");
+      await logged(tab, theirs ? `The enemy fires at ${theirs}` : "The battle with");
       if (turn === 3) await tab.load();
       await tab.enter(cell);
     }
-    assert.equal(await logged(tab, "Verdict: "), "verified");
+    await logged(tab, "The enemy's fleet matches its seal, and every answer was true.");
     assert.equal(await desktop.line("Verdict: "), "verified");
     await logged(tab, "You win");
     await tab.screenshot(`network-${host}`);

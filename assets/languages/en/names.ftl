@@ -43,3 +43,90 @@ rank = { $rank ->
 list_separator = {", "}
 list_and = { $items } and { $last }
 list_or = { $items } or { $last }
+
+# The other side: an officer, or the person $name if $rank is "none".
+rival = { $rank ->
+    [none] { $name }
+   *[other] the { rank }
+}
+rival_title = { $rank ->
+    [none] { $name }
+   *[other] The { rank }
+}
+# Where a ship lies. $head is the cell of its top-left end.
+ship_place = { $way ->
+    [horizontal] { $head } horizontal
+   *[vertical] { $head } vertical
+}
+# So many turns, by what the rules call one.
+turn_count = { $turn ->
+    [salvo] { $turns ->
+        [one] { $turns } salvo
+       *[other] { $turns } salvos
+    }
+    [turn] { $turns ->
+        [one] { $turns } turn
+       *[other] { $turns } turns
+    }
+   *[shot] { $turns ->
+        [one] { $turns } shot
+       *[other] { $turns } shots
+    }
+}
+# An item in a list of ships.
+ship_count = { $ship ->
+    [aircraft_carrier] { $count ->
+        [one] an aircraft carrier
+       *[other] { $count } aircraft carriers
+    }
+   *[other] { $count ->
+        [one] a { ship }
+       *[other] { $count } { ship }s
+    }
+}
+ship_placed = the { ship } at { ship_place }
+# Heads a column. In every message, $who is "named" where two people share a screen.
+name_of_seat = { $who ->
+    [you] You
+    [enemy] Enemy
+   *[named] { $name }
+}
+# The title of a grid.
+name_of_waters = { $who ->
+    [you] Your fleet
+    [enemy] Enemy waters
+   *[named] { $name }'s fleet
+}
+name_of_preset = { $preset ->
+    [original] Original
+    [classic] Classic
+    [arsenal] Arsenal
+    [salvo] Salvo
+   *[sea_battle] Sea Battle
+}
+# $lengths is like 4-3-2-1.
+name_of_own_fleet = fleet { $lengths }
+# Items in a list of the rules that differ from the original ones.
+name_of_fleet = { $fleet ->
+    [russian] Russian fleet
+   *[classic] classic fleet
+}
+name_of_turns = { $turns ->
+    [salvo] salvo
+   *[alternate] alternate turns
+}
+name_of_apart = ships apart
+name_of_islands = islands
+name_of_opener = { $opener ->
+    [second] firing second
+   *[toss] toss to open
+}
+name_of_arsenal = arsenal
+name_of_preset_rules = { $size } × { $size }, { name_of_preset } rules
+name_of_house_rules = { $size } × { $size }, { $details }
+name_of_game = { $game ->
+    [last] your last game
+    [imported] the imported game
+   *[numbered] game { $number }
+}
+name_of_range = { $least } to { $most }

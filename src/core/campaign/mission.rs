@@ -1,7 +1,5 @@
 //! A mission as its file describes it, and a game of it.
 
-use std::collections::BTreeMap;
-
 use crate::core::ai::{Habits, Opponent};
 use crate::core::campaign::{Moment, search_pattern};
 use crate::core::{
@@ -13,12 +11,10 @@ use crate::core::{
 pub struct Mission {
     /// Counted from 1.
     pub number: usize,
-    pub chapter: String,
-    pub title: String,
-    pub briefing: String,
+    /// Counted from 1.
+    pub chapter: usize,
     /// Where it lies on the chart, in shares of its width and height.
     pub place: [f32; 2],
-    pub tips: BTreeMap<Moment, String>,
     pub marks: Marks,
     /// The player's.
     pub sea: Sea,
@@ -48,14 +44,13 @@ impl Mission {
         !self.conditions.is_one_sided() && self.conditions.joined_at == 0
     }
 
-    /// What it teaches at this point of a game of it.
-    pub fn tip(&self, battle: &Battle) -> Option<&str> {
-        let moment = match battle.phase() {
-            Phase::Deployment => Moment::Deploying,
-            Phase::Battle => Moment::of(battle.seen_by(Seat::One)).0,
-            Phase::Over => return None,
-        };
-        self.tips.get(&moment).map(String::as_str)
+    /// The point that a game of a mission has reached, for which the mission may have a tip.
+    pub fn moment(battle: &Battle) -> Option<Moment> {
+        match battle.phase() {
+            Phase::Deployment => Some(Moment::Deploying),
+            Phase::Battle => Some(Moment::of(battle.seen_by(Seat::One)).0),
+            Phase::Over => None,
+        }
     }
 
     /// The cells that it marks as worth a shot.

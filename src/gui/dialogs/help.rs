@@ -124,7 +124,7 @@ fn keys(ui: &mut Ui) {
 fn commands(ui: &mut Ui) {
     ui.spacing_mut().item_spacing.y = 1.0;
     for topic in Topic::ALL {
-        heading(ui, topic_title(topic));
+        heading(ui, &topic_title(topic));
         for spec in topic.commands() {
             ui.add_space(5.0);
             ui.label(text(spec.in_full(), FontId::monospace(13.0), Palette::of(ui).accent));

@@ -72,9 +72,9 @@ impl Form {
             cx.actions.push(Action::Play(Sound::Splash));
         }
         self.percent(ui, cx, Setting::Sea, settings.sea);
-        words(ui, cx, Setting::Speed, settings.speed, settings.speed.about());
-        words(ui, cx, Setting::Theme, settings.theme, settings.theme.about());
-        words(ui, cx, Setting::Motion, settings.motion, settings.motion.about());
+        words(ui, cx, Setting::Speed, settings.speed, &settings.speed.about());
+        words(ui, cx, Setting::Theme, settings.theme, &settings.theme.about());
+        words(ui, cx, Setting::Motion, settings.motion, &settings.motion.about());
         self.percent(ui, cx, Setting::Zoom, settings.zoom);
         words(ui, cx, Setting::Learning, settings.learning, &t!(settings_learning_note));
         words(ui, cx, Setting::Shading, settings.shading, &t!(settings_shading_note));

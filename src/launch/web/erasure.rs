@@ -45,8 +45,12 @@ impl Erasure {
                 if session.preferences().recall(WARNED).is_none()
                     && session.view().phase() == Phase::Over =>
             {
-                let lines = narrate(&Notice::MayBeErased, Some(&session.view()));
-                let words: String = lines.into_iter().map(|line| line.text).collect();
+                let lines = narrate(&Notice::MayBeErased, None);
+                let words: String = lines
+                    .iter()
+                    .filter(|line| line.is_for_window())
+                    .map(|line| &*line.text)
+                    .collect();
                 self.wait_for(ctx, async move {
                     warn(&words).await.map_or(Step::Waiting, |()| Step::Dismissed)
                 });

@@ -1,6 +1,7 @@
 //! The battle: beginning it, a person's moves, and its end.
 
 use crate::core::ai::Habits;
+use crate::core::campaign::Mission;
 use crate::core::coach::GradedTurn;
 use crate::core::notation::spaced;
 use crate::core::{Cell, Event, Mode, Need, Order, Phase, Record, Refusal, Remark, Status};
@@ -164,9 +165,11 @@ pub(in crate::session) fn advance(
     notices.extend(remarks.into_iter().map(|(shown, remark)| (shown, Notice::Remark(remark))));
     notices.sort_by_key(|(shown, _)| *shown);
     notices.into_iter().for_each(|(shown, notice)| session.say_after(shown, notice));
-    let tip = |battle| session.current().mission()?.tip(battle);
-    if let Some(tip) = tip(&battle).filter(|&now| Some(now) != tip(&before)) {
-        session.say(Notice::Tip(tip));
+    if let Some(mission) = session.current().mission()
+        && let Some(now) =
+            Mission::moment(&battle).filter(|&now| Some(now) != Mission::moment(&before))
+    {
+        session.say(Notice::Tip(mission, now));
     }
     let has_stepped = battle.turns().len() > before.turns().len();
     if has_stepped {

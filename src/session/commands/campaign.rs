@@ -1,5 +1,6 @@
 //! The first screen, and the campaign.
 
+use crate::core::campaign::Mission;
 use crate::core::{Mode, Seat};
 use crate::session::commands::{may_start, replace, resume_stored};
 use crate::session::{Checked, Command, CommandError, Cue, Notice, Page, Session};
@@ -73,13 +74,10 @@ impl Command for PlayMission {
             record.secrets.fleets.one = old.secrets.fleets.one.carried_to(mission.sea).0;
         }
         let is_sealed = record.battle.seal(Seat::Two).is_some();
-        let tip = mission.tip(&record.battle);
+        let tip = Mission::moment(&record.battle).map(|moment| Notice::Tip(mission, moment));
         replace(session, record, is_this);
-        let notices = [
-            Some(Notice::Briefing(mission)),
-            is_sealed.then_some(Notice::EnemySealed),
-            tip.map(Notice::Tip),
-        ];
+        let notices =
+            [Some(Notice::Briefing(mission)), is_sealed.then_some(Notice::EnemySealed), tip];
         notices.into_iter().flatten().for_each(|notice| session.say(notice));
         Ok(())
     }

@@ -100,7 +100,7 @@ pub(super) fn replace(session: &mut Session, record: Record, gives_way: impl Fn(
 pub(in crate::session) fn switch_to(session: &mut Session, mut game: Match) -> Match {
     // What has been said so far belongs to the log that the player will see.
     for line in &session.reply.lines {
-        game.game.log.push(Line::new(line.tone, line.text.clone()));
+        game.game.log.push(Line { after_steps: 0, ..line.clone() });
     }
     (session.practice, session.next_opponent) = (None, None);
     session.preferences.forget_secret_lines();

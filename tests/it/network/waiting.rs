@@ -53,7 +53,7 @@ fn the_result_the_chat_the_score_and_an_offer_outlast_a_restart() {
     pair.sides[HOST].kill(&pair.ether);
     let session = &pair.sides[HOST].player.session;
     assert_eq!(session.view().battle.winner(), Some(Seat::One));
-    assert!(session.log().lines().any(|line| line.text == "Chat from Bo: well done"));
+    assert!(session.log().lines().any(|line| &*line.text == "Chat from Bo: well done"));
 
     pair.ether.set_down(true);
     pair.run(GUEST, "rematch");

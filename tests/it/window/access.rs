@@ -92,7 +92,10 @@ fn cells_and_ships_have_names_and_results_are_announced() {
     let status = window.harness.get_by_role(Role::Status).accesskit_node();
     assert_eq!(status.live(), Live::Polite);
     assert!(
-        status.label().unwrap().starts_with(&format!("You fire at {cell}: miss. Enemy fires at"))
+        status
+            .label()
+            .unwrap()
+            .starts_with(&format!("You fire at {cell} and miss. The enemy fires at"))
     );
 }
 

@@ -31,7 +31,7 @@ fn a_double_click_is_one_shot_and_a_later_click_says_why_not() {
     let at = window.enemy(Cell::A1);
     window.click(at);
     window.click(at);
-    assert!(window.shots() == ["a1"] && !window.log().contains("error"));
+    assert!(window.shots() == ["a1"] && !window.has_logged_an_error());
     window.wait(1.0);
     window.click(at);
     assert!(window.shows("a1 has been fired at already") && window.heard().contains(&Refusal));
@@ -52,11 +52,11 @@ fn nothing_gives_a_result_away_before_its_shell_lands() {
     assert!(
         window.shows("You fire at")
             && window.shows("Enemy's turn")
-            && !window.shows("Enemy fires at")
+            && !window.shows("The enemy fires at")
     );
     assert_eq!(window.heard(), [Explosion]);
     window.wait(1.0);
-    assert!(window.shows("Enemy fires at") && window.shows("Your turn"));
+    assert!(window.shows("The enemy fires at") && window.shows("Your turn"));
     let pans: Vec<f32> = window.ear.clips.borrow().iter().map(|clip| clip.pan).collect();
     assert!(
         pans[0] > 0.0 && pans[1] < 0.0,
@@ -71,7 +71,7 @@ fn input_does_not_wait_for_the_enemys_shots() {
         window.click(window.enemy(cell));
     }
     assert_eq!(window.shots().len(), 2);
-    assert!(window.shows("Enemy fires at") && window.heard().contains(&Splash));
+    assert!(window.shows("The enemy fires at") && window.heard().contains(&Splash));
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn at_instant_speed_a_click_shows_in_the_next_frame_and_mute_is_silent() {
     window.button(at, egui::PointerButton::Primary, true);
     window.button(at, egui::PointerButton::Primary, false);
     window.harness.step();
-    assert!(window.shows("Enemy fires at") && window.heard().contains(&Splash));
+    assert!(window.shows("The enemy fires at") && window.heard().contains(&Splash));
 
     window.press("Mute");
     window.click(window.enemy(cells[1]));

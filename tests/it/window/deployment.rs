@@ -136,5 +136,5 @@ fn random_while_a_ship_is_held_gives_exactly_the_fleet() {
     let fleet = window.fleet();
     window.release(window.own("E5"));
     assert_eq!((window.fleet(), window.view().own_fleet.unwrap().placed().len()), (fleet, 8));
-    assert!(!window.log().contains("error"));
+    assert!(!window.has_logged_an_error());
 }

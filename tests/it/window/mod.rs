@@ -32,6 +32,7 @@ use battleship::core::{Cell, Seat, SeatView};
 use battleship::gui::App;
 use battleship::platform::{Clip, Sound, Speaker};
 use battleship::session::Session;
+use battleship::store::Tone;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Vec2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT as _, Queryable as _};
@@ -139,6 +140,10 @@ impl Window {
             .lines()
             .map(|line| format!("{}\n", line.text))
             .collect()
+    }
+
+    fn has_logged_an_error(&self) -> bool {
+        self.harness.state().session().log().lines().any(|line| line.tone == Tone::Error)
     }
 
     fn heard(&self) -> Vec<Sound> {

@@ -50,7 +50,7 @@ fn a_refusal_is_whole_whether_typed_or_tapped() {
             window.enter(screen);
             window.enter("init 6 russian");
             window.hover(egui::pos2(9.0, 60.0));
-            assert!(window.last_line().starts_with("error"));
+            assert!(window.last_line().starts_with("The russian fleet needs a grid"));
             window.assert_readable(&window.last_line());
             window.keys(&[Key::Escape, Key::Escape]);
         }

@@ -17,7 +17,7 @@ fn a_whole_game_by_typing_with_the_keyboard_kept_throughout() {
         window.enter(&cell.to_string());
     }
     window.wait(1.0);
-    assert!(window.shows("You win") && !window.log().contains("error"));
+    assert!(window.shows("You win") && !window.has_logged_an_error());
     assert!(window.shows("Hits: You 10"), "the chart is live");
 }
 

@@ -17,9 +17,7 @@ const GAP: f32 = 6.0;
 
 /// Returns the rules of the card that was clicked.
 pub fn show(ui: &mut Ui, chosen: Rules, own: &[RuleSet]) -> Option<Rules> {
-    let presets = Preset::ALL
-        .iter()
-        .map(|&it| (preset_name(it).to_owned(), it.about().to_owned(), it.rules()));
+    let presets = Preset::ALL.iter().map(|&it| (preset_name(it).into(), it.about(), it.rules()));
     let own = own.iter().map(|set| (printable(&set.name), describe_rules(set.rules), set.rules));
     let cards: Vec<_> = presets.chain(own).collect();
     let columns = ((ui.available_width() + GAP) / (LEAST_WIDTH + GAP)).floor().max(1.0);

@@ -29,7 +29,7 @@ use crate::session::commands::{
 use crate::session::{AnyCommand, CommandError, Session, shared};
 use crate::syntax::split_words;
 use crate::words::{
-    About as _, Explain as _, HOW_CHARGE_COMES, capitalised, describe_rules, ship_list,
+    About as _, Explain as _, capitalised, describe_rules, how_charge_comes, ship_list,
     what_a_relay_sees,
 };
 
@@ -244,7 +244,7 @@ impl Form {
                 ui,
                 self.problem(cx).unwrap_or_else(|| match self.is_for_kde {
                     true => t!(new_game_kde_is_direct).into(),
-                    false => what_a_relay_sees(&cx.session.preferences().relay()),
+                    false => what_a_relay_sees(&cx.session.preferences().relay()).into(),
                 }),
             );
         });
@@ -312,14 +312,14 @@ impl Form {
             note(ui, point);
         }
         if rules.has_arsenal() {
-            note(ui, format!("{HOW_CHARGE_COMES} {}", t!(new_game_charge)));
+            note(ui, format!("{} {}", how_charge_comes(), t!(new_game_charge)));
         }
     }
 
     fn show_preview(&self, ui: &mut Ui, side: f32) {
         self.preview.show(ui, side);
         let (words, colour) = match &self.preview.problem {
-            Some(problem) => (format!("{}.", capitalised(&problem.explain())), Palette::of(ui).bad),
+            Some(problem) => (problem.sentence(), Palette::of(ui).bad),
             None => (describe_rules(self.rules), Palette::of(ui).muted),
         };
         ui.add(Label::new(egui::RichText::new(words).size(13.0).color(colour)).wrap());

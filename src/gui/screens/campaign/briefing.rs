@@ -16,7 +16,9 @@ use crate::gui::widgets::{
     card_at, describe, goal_row, large_button, line_in, note, region, section, text,
 };
 use crate::language::t;
-use crate::words::{aim_of, goal_name, mission_rival, ship_list};
+use crate::words::{
+    aim_of, goal_name, mission_briefing, mission_chapter, mission_rival, mission_title, ship_list,
+};
 
 /// Returns whether the briefing's button was pressed.
 pub fn show(
@@ -51,15 +53,15 @@ fn show_terms(ui: &mut Ui, cx: &ViewContext<'_>, mission: &Mission) {
         Battle::under(mission.conditions, mission.sea, Seat::One, mission.prices),
     );
     ui.spacing_mut().item_spacing.y = if ui.available_height() > 540.0 { 7.0 } else { 4.0 };
-    let heading =
-        t!(chart_mission, chapter = &mission.chapter, number = mission.number).to_uppercase();
+    let heading = t!(chart_mission, chapter = mission_chapter(mission), number = mission.number)
+        .to_uppercase();
     ui.label(text(heading, theme::bold(11.5), palette.accent).extra_letter_spacing(0.6));
     ui.label(text(
-        &mission.title,
+        mission_title(mission),
         theme::bold(if cx.is_small { 19.0 } else { 23.0 }),
         palette.text,
     ));
-    note(ui, &mission.briefing);
+    note(ui, mission_briefing(mission));
     ui.add(Label::new(text(aim_of(&battle), theme::bold(13.5), palette.text)).wrap());
     ui.add_space(2.0);
     let stars = cx.session.progress().stars_of(mission.number);

@@ -14,6 +14,7 @@ use crate::gui::theme::{DARK, on_sea};
 use crate::gui::widgets::{icons, pressable};
 use crate::language::t;
 use crate::store::missions;
+use crate::words::{mission_chapter, mission_title};
 
 /// Returns the number of a mission that was pressed.
 pub fn show(ui: &Ui, chart: Rect, progress: &Progress, chosen: usize) -> Option<usize> {
@@ -26,7 +27,7 @@ pub fn show(ui: &Ui, chart: Rect, progress: &Progress, chosen: usize) -> Option<
 
     let (radius, mut pressed) = (if is_roomy { 20.0 } else { 14.0 }, None);
     for (mission, &stop) in missions().iter().zip(&stops) {
-        let (number, title) = (mission.number, &mission.title);
+        let (number, title) = (mission.number, &mission_title(mission));
         let name = match star_count(progress.stars_of(number)) {
             0 if number > progress.next_mission() => t!(chart_stop_locked, number, title),
             stars => t!(chart_stop, number, title, stars),
@@ -35,7 +36,7 @@ pub fn show(ui: &Ui, chart: Rect, progress: &Progress, chosen: usize) -> Option<
             ui,
             Rect::from_center_size(stop, Vec2::splat(FINGER)),
             &name,
-            &mission.chapter,
+            &mission_chapter(mission),
         );
         pressed = pressed.or(response.clicked().then_some(mission.number));
         paint_stop(
@@ -55,12 +56,12 @@ pub fn show(ui: &Ui, chart: Rect, progress: &Progress, chosen: usize) -> Option<
         paint_chapter(painter, chart, number, chapter, progress);
     }
     if let Some((mission, &stop)) = missions().iter().zip(&stops).find(|it| it.0.number == chosen) {
-        let half = 14.0 + 3.8 * mission.title.chars().count() as f32;
+        let half = 14.0 + 3.8 * mission_title(mission).chars().count() as f32;
         let at = Pos2::new(
             stop.x.max(chart.left() + half).min(chart.right() - half),
             stop.y - radius - 4.0,
         );
-        marks::caption(painter, at, &mission.title, on_sea::AIM);
+        marks::caption(painter, at, &mission_title(mission), on_sea::AIM);
     }
     pressed
 }
@@ -183,7 +184,7 @@ fn paint_chapter(
     painter.text(
         inner.left_bottom(),
         Align2::LEFT_BOTTOM,
-        &first.chapter,
+        mission_chapter(first),
         theme::bold(15.0),
         DARK.text,
     );

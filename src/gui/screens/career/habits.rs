@@ -10,7 +10,7 @@ use crate::gui::controls::Control;
 use crate::gui::widgets::{at_right, button, charts, note, section, strong};
 use crate::language::t;
 use crate::words::{
-    NO_MISTAKE, capitalised, habit_sentences, mistake_name, progress_sentence, rate_in_ten,
+    capitalised, habit_sentences, mistake_name, no_mistake, progress_sentence, rate_in_ten,
 };
 
 pub fn show_mistakes(ui: &mut Ui, cx: &mut ViewContext<'_>, height: f32) {
@@ -21,10 +21,10 @@ pub fn show_mistakes(ui: &mut Ui, cx: &mut ViewContext<'_>, height: f32) {
         return;
     };
     let Some((mistake, times)) = trend.worst_habit() else {
-        note(ui, NO_MISTAKE);
+        note(ui, no_mistake());
         return;
     };
-    let (name, top) = (capitalised(mistake_name(mistake)), ui.cursor().top());
+    let (name, top) = (capitalised(&mistake_name(mistake)), ui.cursor().top());
     ui.horizontal(|ui| {
         strong(ui, &name);
         at_right(ui, |ui| cx.offer(ui, Control::Drill, button(&t!(career_drill))));

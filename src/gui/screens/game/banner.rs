@@ -5,6 +5,7 @@ use std::sync::Arc;
 use egui::text::{LayoutJob, TextFormat};
 use egui::{Galley, Label, Rect, Role, Sense, Shape, Ui, WidgetInfo, vec2};
 
+use crate::core::campaign::Mission;
 use crate::core::{
     BySeat, FULL_CHARGE, Mode, Need, Phase, Seat, SeatView, Status, Step, Turns, Weapon,
 };
@@ -16,9 +17,9 @@ use crate::gui::weapon_aim::WeaponAim;
 use crate::gui::widgets::{describe, region, strip, text};
 use crate::net::Presence;
 use crate::words::{
-    About as _, HOW_CHARGE_COMES, LastTurn, aim_of, capitalised, count, drill_sentence,
-    hint_reason, last_turns, name_of, outcome_sentence, score_sentence, seat_names, shortened,
-    turns_left, verdict_sentence, whose,
+    About as _, LastTurn, aim_of, capitalised, count, drill_sentence, hint_reason,
+    how_charge_comes, last_turns, mission_tip, name_of, outcome_sentence, score_sentence,
+    seat_names, shortened, turns_left, verdict_sentence, whose,
 };
 
 /// What the player is using, so that the advice fits it.
@@ -121,7 +122,7 @@ pub fn show(ui: &mut Ui, cx: &ViewContext<'_>, rect: Rect) -> Vec<Shape> {
 
 /// What a mission teaches just now.
 fn tip(cx: &ViewContext<'_>) -> Option<String> {
-    cx.session.mission()?.tip(&cx.shown_battle()).map(str::to_owned)
+    mission_tip(cx.session.mission()?, Mission::moment(&cx.shown_battle())?).map(String::from)
 }
 
 fn news(cx: &ViewContext<'_>) -> Option<String> {
@@ -162,7 +163,7 @@ pub fn show_title(ui: &mut Ui, cx: &ViewContext<'_>, is_roomy: bool) {
     }
     let left = turns_left(&cx.shown_battle()).filter(|_| cx.is_small || view.battle.is_one_sided());
     let fired = cx.shown_battle().seen_by(view.seat).shots().len();
-    let left = left.or(view
+    let left = left.map(String::from).or(view
         .setup
         .mode
         .hunt()
@@ -265,13 +266,13 @@ fn turn_advice(cx: &ViewContext<'_>, means: Means) -> String {
         .drill()
         .filter(|it| it.is_news(&view.battle) && cx.session.coach().hint().is_none())
     {
-        return drill_sentence(drill);
+        return drill_sentence(drill).into();
     }
     if turns == Turns::Salvo {
         return match volley.saturating_sub(cx.session.marks().len()) {
             _ if shown.is_behind => "Your volley is on its way.".to_owned(),
             0 => "All marked. Fire, or choose a mark again to undo it.".to_owned(),
-            _ if let Some(hint) = cx.session.coach().hint() => hint_reason(hint),
+            _ if let Some(hint) = cx.session.coach().hint() => hint_reason(hint).into(),
             left => format!("Mark cells in {target}: {} left of {volley}.", count(left, "shot")),
         };
     }
@@ -287,16 +288,16 @@ fn turn_advice(cx: &ViewContext<'_>, means: Means) -> String {
         && !view.battle.is_one_sided();
     let is_first = view.battle.turns_by(view.seat) == 0;
     match cx.session.coach().hint().filter(|_| !shown.is_behind) {
-        Some(hint) => hint_reason(hint),
+        Some(hint) => hint_reason(hint).into(),
         None if let Some(news) = news(cx) => news,
         None if cx.aimed.is_some() => "Press the cell again to fire, or aim elsewhere.".to_owned(),
         None if let Some(tip) = tip(cx) => tip,
-        None if view.setup.mode != Mode::Battle => aim_of(&view.battle),
+        None if view.setup.mode != Mode::Battle => aim_of(&view.battle).into(),
         None if is_first => format!("{how} {}", turns.about()),
         None if shown.is_behind => String::new(),
         None if has_kept_turn => "Fire again.".to_owned(),
         None if is_full => "Your meter is full: use a weapon, or waste charge.".to_owned(),
-        None if view.rules().has_arsenal() => HOW_CHARGE_COMES.to_owned(),
+        None if view.rules().has_arsenal() => how_charge_comes().into(),
         None if view.setup.is_at_one_screen() => how,
         None => String::new(),
     }
@@ -307,7 +308,7 @@ fn weapon_advice(cx: &ViewContext<'_>, aim: WeaponAim, means: Means) -> String {
     if let Some(hint) =
         hint.filter(|hint| hint.weapon.is_some_and(|it| Some(it.attack) == aim.attack()))
     {
-        return hint_reason(hint);
+        return hint_reason(hint).into();
     }
     let how = match (means, aim.can_turn()) {
         (Means::Mouse, _) if cx.is_small => "Click to launch.",

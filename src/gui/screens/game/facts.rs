@@ -20,7 +20,8 @@ pub fn show(ui: &mut Ui, cx: &ViewContext<'_>) {
     let is_scored = view.wins() != BySeat::default()
         && !cx.shown.is_behind
         && view.rival().computer().is_none();
-    let mut remarks: Vec<String> = is_scored.then(|| score_sentence(view)).into_iter().collect();
+    let mut remarks: Vec<String> =
+        is_scored.then(|| score_sentence(view).into()).into_iter().collect();
     if !view.battle.is_one_sided() && (is_deploying || ui.available_height() > 200.0) {
         show_rival(ui, cx);
     }
@@ -37,7 +38,7 @@ pub fn show(ui: &mut Ui, cx: &ViewContext<'_>) {
         remarks.insert(
             0,
             match view.rival().computer() {
-                Some(opponent) => opponent.about().to_owned(),
+                Some(opponent) => opponent.about().into(),
                 None if !view.setup.is_at_one_screen() && view.battle.opener() == view.seat => {
                     "You fire first.".to_owned()
                 }
@@ -130,8 +131,12 @@ pub fn show_tallies(ui: &mut Ui, cx: &ViewContext<'_>) {
             ui,
             "",
             vec![
-                one,
-                if is_wide || view.setup.is_at_one_screen() { two } else { "Foe".to_owned() },
+                one.into(),
+                if is_wide || view.setup.is_at_one_screen() {
+                    two.into()
+                } else {
+                    "Foe".to_owned()
+                },
             ],
             true,
         );

@@ -153,7 +153,7 @@ pub fn label_of(cx: &ViewContext<'_>, control: Control) -> String {
                     .log()
                     .lines()
                     .rfind(|line| line.tone == Tone::Echo)
-                    .is_some_and(|line| line.text == "share") =>
+                    .is_some_and(|line| &*line.text == "share") =>
         {
             "Copied"
         }

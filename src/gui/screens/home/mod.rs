@@ -17,7 +17,7 @@ use crate::gui::theme::{CONTRAST, Palette, on_sea};
 use crate::gui::widgets::{GOLD, bar, describe, headline, icons, line_in, pressable, tile};
 use crate::session::commands::NewGame;
 use crate::words::{
-    HOW_RANK_COMES, describe_rules, due_sentence, mode_title, name_of, printable, rank,
+    describe_rules, due_sentence, how_rank_comes, mode_title, name_of, printable, rank,
     way_to_next_rank,
 };
 
@@ -145,6 +145,7 @@ fn show_play(ui: &Ui, cx: &mut ViewContext<'_>, rect: Rect) {
         .as_ref()
         .map(due_sentence)
         .or(title)
+        .map(String::from)
         .unwrap_or_else(|| format!("vs {} · {}", name_of(&rival), describe_rules(rules)));
     let response = pressable(ui, rect, name, &detail);
     let (painter, ink) = (ui.painter(), palette.on_accent);
@@ -176,7 +177,7 @@ fn show_rank(ui: &Ui, cx: &mut ViewContext<'_>, rect: Rect) {
     let (progress, palette, painter) = (cx.session.progress(), Palette::of(ui), ui.painter());
     let (name, own, way) =
         (printable(&cx.session.player().name), rank(progress.rank()), way_to_next_rank(progress));
-    let response = tile(ui, rect, &format!("{name}, {own}"), &way).on_hover_text(HOW_RANK_COMES);
+    let response = tile(ui, rect, &format!("{name}, {own}"), &way).on_hover_text(how_rank_comes());
     cx.actions.extend(response.clicked().then_some(Action::Use(Control::Players)));
 
     let mut inner = rect.shrink2(vec2(6.0, rect.height() * 0.11)).with_max_x(rect.right() - 14.0);

@@ -112,7 +112,7 @@ fn show_campaign(ui: &Ui, cx: &mut ViewContext<'_>, rect: Rect) {
         _ if next <= missions().len() && rect.width() > 230.0 => {
             format!("{stars} · mission {next} next")
         }
-        _ => stars,
+        _ => stars.into(),
     };
     let row =
         show_face(ui, cx, rect, (Control::Campaign, "Campaign", icons::chart), [Some(&line), None]);

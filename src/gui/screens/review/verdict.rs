@@ -8,7 +8,7 @@ use crate::gui::board::Whose;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{charts, note, section, strong, text};
 use crate::gui::{theme, widgets};
-use crate::language::{decimal, t};
+use crate::language::{Text, decimal, t};
 use crate::session::ReviewedGame;
 use crate::words::{
     describe_attack, describe_shot, fleet_verdicts, lesson_detail, lesson_title, seat_names,
@@ -104,10 +104,10 @@ fn heading(ui: &mut Ui, title: &str) {
     section(ui, title);
 }
 
-fn show_scores(ui: &mut Ui, review: &Review, names: &BySeat<String>) {
+fn show_scores(ui: &mut Ui, review: &Review, names: &BySeat<Text>) {
     let palette = Palette::of(ui);
     let skill = Seat::BOTH.map(|seat| review.skill(seat).map(|skill| format!("{skill:.0}")));
-    let luck = Seat::BOTH.map(|seat| review.luck(seat).map(signed));
+    let luck = Seat::BOTH.map(|seat| review.luck(seat).map(|luck| signed(luck).into()));
     Grid::new("scores").min_col_width(ui.available_width() / 3.0 - 8.0).show(ui, |ui| {
         ["", &names.one, &names.two]
             .into_iter()

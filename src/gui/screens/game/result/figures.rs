@@ -12,7 +12,7 @@ use crate::gui::theme::{Palette, RADIUS, on_sea};
 use crate::gui::widgets::{bar, describe, icons, line_in, note, text};
 use crate::store::missions;
 use crate::words::{
-    CAMPAIGN_WON, against_par, capitalised, count, honour_names, lesson_title, mistake_cure,
+    against_par, campaign_won, capitalised, count, honour_names, lesson_title, mistake_cure,
     outcome_sentence, remark_words, signed, streak_name, turn_noun,
 };
 
@@ -27,7 +27,7 @@ pub fn show(ui: &mut Ui, cx: &ViewContext<'_>, is_roomy: bool) {
             honours.extend((streak > 0).then(|| streak_name(streak)));
         }
         Mode::Mission(attempt) if is_won && attempt.number == missions().len() => {
-            honours.push(CAMPAIGN_WON.to_owned())
+            honours.push(campaign_won())
         }
         _ => {}
     }
@@ -35,7 +35,7 @@ pub fn show(ui: &mut Ui, cx: &ViewContext<'_>, is_roomy: bool) {
     let is_plain_win =
         is_won && view.setup.mode.mission().is_none() && view.rival().computer().is_some();
     if !is_plain_win {
-        let outcome = banner::network_advice(cx).unwrap_or_else(|| outcome_sentence(view));
+        let outcome = banner::network_advice(cx).unwrap_or_else(|| outcome_sentence(view).into());
         ui.add(Label::new(text(outcome, theme::regular(13.5), Palette::of(ui).text)).wrap());
     }
     if view.setup.is_at_one_screen() {
@@ -179,7 +179,7 @@ fn show_skill_and_luck(ui: &mut Ui, cx: &ViewContext<'_>, review: Option<&Review
         ),
         (
             "Luck",
-            luck.map(signed),
+            luck.map(|it| signed(it).into()),
             "hits",
             "Hits above or below what your shots should have brought.",
         ),
@@ -252,7 +252,7 @@ fn show_lesson(ui: &mut Ui, cx: &ViewContext<'_>, review: &Review) {
     let (palette, moves) = (Palette::of(ui), cx.view.battle.turns_by(cx.view.seat));
     let (title, cure) = match review.lessons(cx.view.seat).first() {
         _ if moves == 0 => return,
-        Some(&lesson) => (lesson_title(lesson), mistake_cure(lesson.mistake).to_owned()),
+        Some(&lesson) => (lesson_title(lesson).into(), mistake_cure(lesson.mistake).into()),
         None => (
             "No mistakes".to_owned(),
             format!("The coach found no poor shot in {}.", count(moves, "turn")),

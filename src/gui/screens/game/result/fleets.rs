@@ -24,7 +24,7 @@ pub fn show_owner(ui: &Ui, cx: &ViewContext<'_>, mut rect: Rect, owner: Seat, af
     let name = match insignia {
         _ if view.battle.is_one_sided() => String::new(),
         Some(own) if is_player => format!("{} · {}", name_of(controller), rank(own)),
-        _ => name_of(controller),
+        _ => name_of(controller).into(),
     };
     let rect = rect.shrink2(Vec2::Y * 6.0);
     let end = line_in(painter, rect, Align2::RIGHT_CENTER, afloat, theme::bold(13.0), palette.text)

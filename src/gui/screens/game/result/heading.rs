@@ -26,14 +26,14 @@ fn words(cx: &ViewContext<'_>) -> (String, String, bool) {
     };
     let below = match mode_title(view.setup.mode) {
         _ if cx.session.is_practice() => "Practice counts for nothing".to_owned(),
-        Some(title) => title,
+        Some(title) => title.into(),
         None if is_won => format!("over {rival}"),
         None => format!("by {rival}"),
     };
     match view.battle.winner().filter(|_| view.setup.is_at_one_screen()) {
         Some(winner) => (
             format!("{} wins", name_of(&view.setup.controllers[winner])),
-            score_sentence(view),
+            score_sentence(view).into(),
             true,
         ),
         None => (title.to_owned(), below, is_won),

@@ -1,0 +1,76 @@
+### Games over a network. $name is the other player's. Words in quotes are commands, and stay English.
+### A message in lower case is an error or a warning: see errors.ftl.
+
+link_relay_off = The relay is off, so your friend must be able to reach this computer directly.
+link_relay_public = A public relay helps you meet. It sees both players' addresses and when they play, but no move and no chat.
+link_relay_at = The relay at { $url } sees both players' addresses and when they play, but no move and no chat.
+link_no_relay = no relay is in reach, so only a direct connection can work.
+link_no_relay_in_browser = no relay is in reach, and a browser needs one: check the connection, or the relay in Settings. The game keeps trying.
+link_invitation = Send your friend this invitation: { $word }
+link_joined = You are connected to { $name }.
+link_chat = Chat from { $name }: { $text }
+link_unanswered = The host has not answered yet. The call goes on until it does, or you "leave". If that game has ended, ask for a new invitation.
+link_knock = From the local network, { $name } asks to join: "accept" or "decline".
+link_knock_gone = The caller has hung up.
+link_other_version = someone called from another version of Battleship. Both of you need the same one.
+link_lost = The connection to { $name } is lost. It mends by itself, and the game is kept.
+link_back = The connection to { $name } is back.
+link_caught_up = Your save was behind, and has caught up from { $name }'s copy of the game.
+link_lost_a_move = your save was behind, and has caught up from { $name }'s copy of the game. What you had played before stands in place of your latest move.
+link_hints_allowed = Hints and odds are fine by { $name }. They are on if you allow them too, with "coach on".
+link_hints_refused = Hints and odds are off, as { $name } wants none.
+link_rematch_offered = A rematch is offered by { $name }: "accept" or "decline".
+link_rematch_declined = The rematch is declined by { $name }.
+# Stands for $name before the other player has given one.
+link_nameless = the other side
+link_rival_left = The network game is at an end: { $name } has left.
+link_failed = the connection could not be made: { $cause }
+link_accused = the game of { $name } did not accept what this one sent
+link_cheated = no fleet could give the answers of { $name }
+link_out_of_step = one side has gone back to a save that cannot be caught up from, and nobody wins or loses
+link_disconnected = { $name } has hung up, and a game with KDE cannot be resumed
+# $cause is one of the four messages above, or a link_breach.
+link_ended = the network game is at an end: { $cause }.
+link_breach_malformed = { $name } sent something that is no part of the protocol
+link_breach_too_long = { $name } sent a message that is over the limit
+link_breach_flood = { $name } sent messages faster than the limit
+link_breach_out_of_turn = { $name } sent a message out of turn
+link_breach_illegal = { $name } made an illegal move ({ $cause })
+link_breach_forged = { $name } claimed to hold a move that you never made
+link_breach_rules = { $name } offered rules that this game cannot play
+link_breach_draw = { $name } did not keep to the draw of the toss and the islands
+link_verified = The enemy's fleet matches its seal, and every answer was true.
+link_seal_broken = The enemy cheated: the fleet shown is not a legal one that it sealed.
+link_lied = The enemy cheated: its fleet gives another answer to your shot { $shot }.
+link_impossible = The enemy cheated: by your shot { $shot }, no fleet could give its answers.
+link_not_revealed = The enemy's fleet has not been shown, so its answers are unchecked.
+link_unsealed = KDE's game seals no fleet, so its answers cannot be checked.
+# The link_due messages are labels for a game that is not on the screen.
+link_due_nobody = Nobody has joined yet
+link_due_return = Waiting for { $name } to come back
+link_due_their_move = Waiting for { $name }
+link_due_admission = Someone asks to join
+link_due_deployment = Time to deploy against { $name }
+link_due_shot = Your turn against { $name }
+link_due_rematch = A rematch is offered by { $name }
+link_due_nothing = The battle with { $name } is over
+link_left_unheard = You have left the game. That reaches { $name } when you both next have Battleship open.
+link_left = You have left the network game.
+link_nearby_game = "join { $number }" asks to play { $name }
+link_nearby = Games on the local network:
+link_none_nearby = Looking for games on the local network. For any other, "join INVITATION".
+link_rebuff_version = the host has another version of Battleship: both of you need the same one
+link_rebuff_secret = the host does not know this invitation: ask for a new one
+link_rebuff_taken = someone else has the seat in that game: ask for a new invitation
+link_rebuff_replaced = another copy of your game has the seat
+link_rebuff_declined = the host has declined: ask for an invitation
+link_invitation_absent = that is no invitation: paste the long word that starts with "battleship-"
+link_invitation_cut_short = the invitation is cut short: copy all of it
+link_invitation_damaged = the invitation has been changed on the way: copy it again
+link_invitation_version = the invitation is from another version of Battleship: both of you need the same one
+link_kde_size = KDE Naval Battle has only the 10 × 10 grid
+link_kde_fleet = KDE Naval Battle has only the fleet 4-3-2-1 and the Russian one
+link_kde_turns = KDE Naval Battle has only alternate turns
+link_kde_islands = KDE Naval Battle has no islands
+link_kde_weapons = KDE Naval Battle has no weapons
+link_kde_opener = KDE Naval Battle always lets the host fire first

@@ -1,0 +1,46 @@
+### The help and the lists that commands give. Words in quotes or capitals belong to commands, and stay English.
+
+manual_no_return_fire = Nobody fires back.
+manual_opener = { $who ->
+    [you] You fire first.
+    [enemy] The enemy fires first.
+   *[named] The first shot is { $name }'s.
+}
+manual_host_opens = { $opener ->
+    [first] The host fires first.
+    [second] The guest fires first.
+   *[toss] A coin decides who fires first.
+}
+manual_land = Land takes no ship and no shot.
+manual_lie = Ships lie across or down.
+manual_cells = The letter is the row and the number the column: a1 is top left.
+manual_heading = { $topic }:
+manual_usage = Usage: { $syntax }
+manual_init = SIZE is 6 to 10. The first word of each group is the default.
+manual_own_fleet = Your own: up to 12 ships, each 1 to 5 cells long.
+manual_example = For example: { $example }
+manual_aliases = Also: { $words }
+manual_starting = Starting a game
+manual_progress = The campaign and the daily hunt
+manual_people = People
+manual_network = Over a network
+manual_deploying = Deploying
+manual_fighting = In battle
+manual_weapons = Weapons, under arsenal
+manual_coaching = The coach
+manual_records = Records
+manual_other = Other
+
+## Lists
+
+manual_opponents = Opponents, with the mean shots that each needs to sink the classic fleet:
+manual_players = Players:
+manual_rule_set = { $name }: { $rules }
+manual_rule_sets = Your rule sets:
+manual_no_rule_set = You have no rule set of your own yet: "rules save NAME" keeps this game's.
+manual_presets = Presets:
+manual_pattern = { $name }  (for { $rules })  { $layout }
+manual_patterns = Patterns:
+manual_no_pattern = No pattern is saved yet: "pattern save NAME" keeps your layout.
+manual_setting = { $about } ({ $allowed })
+manual_relay = Helps two computers meet (default, off or an address)

@@ -1,0 +1,110 @@
+### Shots and weapons: in the window's log, and in the sentence on each side's last turn.
+
+step_miss = { $who ->
+    [you] You fire at { $cell } and miss.
+    [enemy] The enemy fires at { $cell } and misses.
+   *[named] { $name } fires at { $cell } and misses.
+}
+step_hit = { $who ->
+    [you] You fire at { $cell } and hit.
+    [enemy] The enemy fires at { $cell } and hits.
+   *[named] { $name } fires at { $cell } and hits.
+}
+step_sunk = { $who ->
+    [you] You fire at { $cell } and sink the { ship }.
+    [enemy] The enemy fires at { $cell } and sinks your { ship }.
+   *[named] { $name } fires at { $cell } and sinks the { ship }.
+}
+step_weapon = { $who ->
+    [you] You use the { weapon } at { $cell }.
+    [enemy] The enemy uses the { weapon } at { $cell }.
+   *[named] { $name } uses the { weapon } at { $cell }.
+}
+# The sonar.
+step_contact = { $contact ->
+    [yes] It finds a ship.
+   *[no] It finds nothing.
+}
+step_ran_clear = The torpedo meets no ship, so its track is empty.
+# A line in the list of your ships.
+step_ship = { $length ->
+    [one] { ship_title } at { ship_place }, with { $whole } of { $length } cell unhit.
+   *[other] { ship_title } at { ship_place }, with { $whole } of { $length } cells unhit.
+}
+step_ship_tags = Tagged { $tags }.
+step_figures_of_two = Figures for { $one }, with { $two } as the enemy:
+# $side is the message name_of_seat.
+step_figures = { $side }: { $shots ->
+    [one] { $shots } shot
+   *[other] { $shots } shots
+}, { $hits ->
+    [one] { $hits } hit
+   *[other] { $hits } hits
+}, { $misses ->
+    [one] { $misses } miss
+   *[other] { $misses } misses
+}, { $sunk ->
+    [one] { $sunk } ship
+   *[other] { $sunk } ships
+} sunk, { $accuracy }% accuracy.
+
+## The last turn. $sunk is a list of $sinkings ships
+
+step_sunk_item = the { ship }
+step_last_weapon = { $who ->
+    [you] { $sinkings ->
+        [0] Your { weapon }: { $result }.
+       *[other] Your { weapon }: { $result }, sinking { $sunk }.
+    }
+    [enemy] { $sinkings ->
+        [0] Enemy { weapon }: { $result }.
+       *[other] Enemy { weapon }: { $result }, sinking { $sunk }.
+    }
+   *[named] { $sinkings ->
+        [0] { $name }'s { weapon }: { $result }.
+       *[other] { $name }'s { weapon }: { $result }, sinking { $sunk }.
+    }
+}
+step_last_miss = { $who ->
+    [you] You missed at { $cell }.
+    [enemy] Enemy missed at { $cell }.
+   *[named] { $name } missed at { $cell }.
+}
+step_last_hit = { $who ->
+    [you] You hit { $cell }.
+    [enemy] Enemy hit { $cell }.
+   *[named] { $name } hit { $cell }.
+}
+step_last_sunk = { $who ->
+    [you] You sank the { ship } at { $cell }.
+    [enemy] Enemy sank the { ship } at { $cell }.
+   *[named] { $name } sank the { ship } at { $cell }.
+}
+step_last_salvo = { $who ->
+    [you] Your
+    [enemy] Enemy
+   *[named] { $name }'s
+} salvo: { $hits ->
+    [one] { $hits } hit
+   *[other] { $hits } hits
+} of { $sinkings ->
+    [0] { $shots }
+   *[other] { $shots }, sinking { $sunk }
+}.
+step_last_run = { $who ->
+    [you] You
+    [enemy] Enemy
+   *[named] { $name }
+} scored { $hits ->
+    [one] { $hits } hit
+   *[other] { $hits } hits
+} in { $sinkings ->
+    [0] { $shots ->
+        [one] { $shots } shot
+       *[other] { $shots } shots
+    }
+   *[other] { $shots ->
+        [one] { $shots } shot, sinking { $sunk }
+       *[other] { $shots } shots, sinking { $sunk }
+    }
+}.

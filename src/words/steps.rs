@@ -1,0 +1,79 @@
+//! Shots, weapons, ships and figures: the fixed lines, each with its words for the window.
+
+use crate::core::{Attack, CellSet, Outcome, Seat, SeatView, Step, TaggedShip};
+use crate::language::{Text, decimal, key, t};
+use crate::store::{Line, Tone};
+use crate::words::fixed::{attack_line, charge_lines, ship_line, shot_line, stats_lines};
+use crate::words::lines::{for_window, many, paired};
+use crate::words::{all_of, charge_sentence, name_of, seat_names, who_and_name};
+
+pub(super) fn step_lines(view: &SeatView, step: Step) -> Vec<Line> {
+    let (who, name) = who_and_name(view, step.seat());
+    match step {
+        Step::Shot(fired) => {
+            let cell = fired.shot.cell;
+            let text = match fired.shot.outcome {
+                Outcome::Miss => t!(step_miss, who, cell, name),
+                Outcome::Hit => t!(step_hit, who, cell, name),
+                Outcome::Sunk(ship) => t!(step_sunk, ship = key(ship.kind), who, cell, name),
+            };
+            paired(shot_line(view, fired), text)
+        }
+        Step::Attack(made) => {
+            let (weapon, cell) = (key(made.attack.weapon()), made.attack.cell());
+            let used = t!(step_weapon, who, name, weapon, cell);
+            let found = matches!(made.attack, Attack::Sonar(_))
+                .then(|| t!(step_contact, contact = made.contact));
+            let ran_clear = matches!(made.attack, Attack::Torpedo(..)) && made.struck.is_none();
+            let note = ran_clear.then(|| t!(step_ran_clear));
+            let text = Text::sentences([used].into_iter().chain(found));
+            [paired(attack_line(view, made), text), many(note)].concat()
+        }
+    }
+}
+
+/// `hits` are those that the ship's owner has taken.
+pub(super) fn ship_lines(tagged: &TaggedShip, hits: CellSet) -> Vec<Line> {
+    let TaggedShip { ship, tags } = tagged;
+    let state = t!(
+        step_ship,
+        ship = key(ship.kind),
+        head = ship.head,
+        way = key(ship.orientation),
+        whole = (ship.cells() - hits).len(),
+        length = ship.kind.length()
+    );
+    let tags = (!tags.is_empty()).then(|| t!(step_ship_tags, tags = all_of(tags)));
+    paired(ship_line(tagged, hits), Text::sentences([state].into_iter().chain(tags)))
+}
+
+pub(super) fn figure_lines(view: &SeatView) -> Vec<Line> {
+    let [own, enemy] = Seat::BOTH.map(|seat| view.battle.tally(seat));
+    let mut lines = Vec::new();
+    if view.setup.is_at_one_screen() {
+        let [one, two] = Seat::BOTH.map(|seat| name_of(&view.setup.controllers[seat]));
+        lines.push(Line::for_scripts(Tone::Plain, t!(step_figures_of_two, one, two)));
+    }
+    lines.extend(stats_lines(own, enemy));
+    lines.extend(Seat::BOTH.map(|seat| {
+        let it = view.battle.tally(seat);
+        for_window(
+            Tone::Plain,
+            t!(
+                step_figures,
+                side = &seat_names(view)[seat],
+                shots = it.shots,
+                hits = it.hits,
+                misses = it.misses(),
+                sunk = it.sunk,
+                accuracy = decimal(it.accuracy(), 1)
+            ),
+        )
+    }));
+    if view.rules().has_arsenal() {
+        let charge = view.battle.position().charge;
+        lines.extend(charge_lines(charge.one, charge.two));
+        lines.push(for_window(Tone::Plain, charge_sentence(view)));
+    }
+    lines
+}
