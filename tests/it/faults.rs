@@ -248,7 +248,7 @@ fn a_history_that_cannot_be_listed_is_a_warning_that_names_it() {
     std::os::unix::fs::symlink("games", folder.path().join("games")).unwrap();
     let said = Player::at(folder.path()).run("stats all");
     assert!(said.lines().any(|it| it.starts_with("warning: ") && it.contains("games")), "{said}");
-    assert!(!said.contains("os error"), "{said}");
+    assert_has(&said, &fs::read_dir(folder.path().join("games")).unwrap_err().to_string());
 }
 
 #[test]

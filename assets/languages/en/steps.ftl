@@ -80,31 +80,39 @@ step_last_sunk = { $who ->
     [enemy] Enemy sank the { ship } at { $cell }.
    *[named] { $name } sank the { ship } at { $cell }.
 }
+step_hit_count = { $hits ->
+    [one] { $hits } hit
+   *[other] { $hits } hits
+}
+step_shot_count = { $shots ->
+    [one] { $shots } shot
+   *[other] { $shots } shots
+}
 step_last_salvo = { $who ->
-    [you] Your
-    [enemy] Enemy
-   *[named] { $name }'s
-} salvo: { $hits ->
-    [one] { $hits } hit
-   *[other] { $hits } hits
-} of { $sinkings ->
-    [0] { $shots }
-   *[other] { $shots }, sinking { $sunk }
-}.
+    [you] { $sinkings ->
+        [0] Your salvo: { step_hit_count } of { $shots }.
+       *[other] Your salvo: { step_hit_count } of { $shots }, sinking { $sunk }.
+    }
+    [enemy] { $sinkings ->
+        [0] Enemy salvo: { step_hit_count } of { $shots }.
+       *[other] Enemy salvo: { step_hit_count } of { $shots }, sinking { $sunk }.
+    }
+   *[named] { $sinkings ->
+        [0] { $name }'s salvo: { step_hit_count } of { $shots }.
+       *[other] { $name }'s salvo: { step_hit_count } of { $shots }, sinking { $sunk }.
+    }
+}
 step_last_run = { $who ->
-    [you] You
-    [enemy] Enemy
-   *[named] { $name }
-} scored { $hits ->
-    [one] { $hits } hit
-   *[other] { $hits } hits
-} in { $sinkings ->
-    [0] { $shots ->
-        [one] { $shots } shot
-       *[other] { $shots } shots
+    [you] { $sinkings ->
+        [0] You scored { step_hit_count } in { step_shot_count }.
+       *[other] You scored { step_hit_count } in { step_shot_count }, sinking { $sunk }.
     }
-   *[other] { $shots ->
-        [one] { $shots } shot, sinking { $sunk }
-       *[other] { $shots } shots, sinking { $sunk }
+    [enemy] { $sinkings ->
+        [0] Enemy scored { step_hit_count } in { step_shot_count }.
+       *[other] Enemy scored { step_hit_count } in { step_shot_count }, sinking { $sunk }.
     }
-}.
+   *[named] { $sinkings ->
+        [0] { $name } scored { step_hit_count } in { step_shot_count }.
+       *[other] { $name } scored { step_hit_count } in { step_shot_count }, sinking { $sunk }.
+    }
+}
