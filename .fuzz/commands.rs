@@ -23,13 +23,14 @@ libfuzzer_sys::fuzz_target!(|script: &str| {
         {
             continue;
         }
-        let before = session.view();
+        let timeless = |view| SeatView { played: Default::default(), ..view };
+        let before = session.battle().map(timeless);
         let reply = session.submit(line);
         assert!(reply.lines.iter().all(|line| !line.text.contains(char::is_control)));
         if reply.is_refusal() {
             assert_eq!(reply.lines.iter().filter(|line| line.tone != Tone::Echo).count(), 1);
             // The clock runs on.
-            assert_eq!(SeatView { played: before.played, ..session.view() }, before);
+            assert_eq!(session.battle().map(timeless), before);
         }
     }
 });

@@ -15,7 +15,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(record) = read_ended_game(bytes) {
         assert_eq!(read_ended_game(&write_game(&record)).ok(), Some(record));
     }
-    let id = read_live(bytes).map(|(game, _)| game.record.id).unwrap_or_default();
+    let id = read_live(bytes).map(|game| game.id().to_owned()).unwrap_or_default();
     let storage = Arc::new(Memory::default());
     for name in ["settings", "games/a", "patterns/a", "players/first", &format!("live/{id}")] {
         storage.write(&format!("{name}.json"), bytes).unwrap();

@@ -30,4 +30,6 @@ pub mod syntax;
 #[doc(hidden)]
 pub mod text;
 #[doc(hidden)]
+pub mod view;
+#[doc(hidden)]
 pub mod words;

@@ -27,7 +27,7 @@ pub fn open(folder: &Path) -> Session {
 
 /// A sensible shot or volley, while the battle lasts.
 pub fn next_shot(session: &Session) -> Option<Shoot> {
-    let battle = Some(session.view().battle).filter(|battle| battle.phase() == Phase::Battle)?;
+    let battle = Some(session.battle()?.battle).filter(|battle| battle.phase() == Phase::Battle)?;
     let mut rng = Seed::from_number(1).stream("benchmark", battle.shots().count() as u64);
     let (seen, shots) = (battle.seen_by(Seat::One), battle.volley_size(Seat::One));
     Some(Shoot(Opponent::Commodore.volley(seen, shots, &Habits::default(), &mut rng)))
@@ -62,8 +62,9 @@ pub fn fill(folder: &Path, games: usize) -> std::io::Result<()> {
         while let Some(shot) = next_shot(&session) {
             session.run(&shot);
         }
-        let stored =
-            storage.read(&format!("games/{}.json", session.view().id))?.unwrap_or_default();
+        let stored = storage
+            .read(&format!("games/{}.json", session.battle().map(|it| it.id).unwrap_or_default()))?
+            .unwrap_or_default();
         let mut record = read_ended_game(&stored)
             .map_err(|cause| std::io::Error::other(format!("{cause:?}")))?;
         record.setup.controllers.one = Controller::Person(Person::first());

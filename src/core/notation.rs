@@ -143,12 +143,13 @@ fn read_attack(text: &str) -> Option<Attack> {
     aims.into_iter().find(|attack| attack.to_string() == text)
 }
 
-/// `1 seals DIGEST`, `1 fires b4 c5`, `1 uses strike e5`, `report b4 miss, c5 hit`,
+/// `1 seals DIGEST`, `2 is ready`, `1 fires b4 c5`, `1 uses strike e5`, `report b4 miss, c5 hit`,
 /// `report contact`, `report nothing`, `2 resigns` or `2 reveals LAYOUT SALT`.
 impl fmt::Display for Event {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Sealed(seat, digest) => write!(f, "{} seals {digest}", seat.word()),
+            Self::Ready(seat) => write!(f, "{} is ready", seat.word()),
             Self::Ordered(seat, Order::Volley(cells)) => {
                 write!(f, "{} fires {}", seat.word(), spaced(cells))
             }
@@ -189,6 +190,7 @@ pub fn read_event(text: &str, battle: &Battle) -> Option<Event> {
         ("fires", cells) => Event::Ordered(seat, Order::Volley(read_cells(cells)?)),
         ("uses", attack) => Event::Ordered(seat, Order::Attack(read_attack(attack)?)),
         ("seals", digest) => Event::Sealed(seat, Digest::parse(digest)?),
+        ("is", "ready") => Event::Ready(seat),
         ("resigns", "") => Event::Resigned(seat),
         ("reveals", opened) => {
             let (layout, salt) = opened.rsplit_once(' ')?;

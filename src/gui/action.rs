@@ -1,14 +1,16 @@
 //! What a view can ask for. An action is carried out after the frame is drawn.
 
 use crate::core::Cell;
-use crate::gui::controls::Control;
 use crate::language::Text;
 use crate::platform::Sound;
 use crate::session::{AnyCommand, Command, shared};
+use crate::view::Control;
 
 #[derive(Clone)]
 pub enum Action {
     Run(AnyCommand),
+    /// Runs a command that starts a game, after setting the one in play aside.
+    Start(AnyCommand),
     Submit(String),
     /// A ship was dropped where no command could put it.
     DroppedOutside,
@@ -31,6 +33,10 @@ pub enum Action {
 }
 
 impl Action {
+    pub fn start(command: impl Command + 'static) -> Self {
+        Self::Start(shared(command))
+    }
+
     pub fn run(command: impl Command + 'static) -> Self {
         Self::Run(shared(command))
     }

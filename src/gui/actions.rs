@@ -7,21 +7,22 @@ use crate::gui::App;
 use crate::gui::action::Action;
 use crate::gui::board::Board;
 use crate::gui::command_box::CommandBox;
-use crate::gui::controls::Control;
 use crate::gui::dialogs::Dialog;
 use crate::gui::file_dialog::FileTask;
 use crate::gui::screens::GameScreen;
 use crate::gui::weapon_aim::WeaponAim;
 use crate::net::Presence;
 use crate::platform::{Sound, toggle_full_screen};
-use crate::session::commands::{EditFleet, Export, Incoming, Launch, NewGame, Shoot};
+use crate::session::commands::{EditFleet, Export, Incoming, Launch, NewGame, Pause, Shoot};
 use crate::session::{Command, CommandError, Cue, Focus, Page, Reply, Session};
 use crate::store::Tone;
+use crate::view::Control;
 
 impl App {
     pub(super) fn perform(&mut self, ctx: &Context, action: Action) {
         match action {
             Action::Run(command) => drop(self.run(ctx, &*command)),
+            Action::Start(command) => drop(self.start(ctx, &*command)),
             Action::Submit(line) => {
                 self.session.remember_typed(&line);
                 let reply = self.command(ctx, |session| session.submit(&line));
@@ -43,7 +44,7 @@ impl App {
             Action::LeaveScreen => self.leave_screen(),
             Action::ShowGame => self.stack.show_game(),
             Action::Play(sound) => self.animator.play(sound, None),
-            Action::CatchUp => self.animator.catch_up(&self.session.view()),
+            Action::CatchUp => self.animator.catch_up(self.session.battle().as_ref()),
             Action::QuitAnyway => {
                 self.may_quit_unsaved = true;
                 ctx.send_viewport_cmd(ViewportCommand::Close);
@@ -54,14 +55,25 @@ impl App {
     fn accept(&mut self, ctx: &Context, actions: Vec<Action>) {
         let form = self.stack.take_form();
         for action in actions {
-            let Action::Run(command) = action else {
-                self.perform(ctx, action);
-                continue;
+            let reply = match action {
+                Action::Run(command) => self.run(ctx, &*command),
+                Action::Start(command) => self.start(ctx, &*command),
+                action => {
+                    self.perform(ctx, action);
+                    continue;
+                }
             };
-            if self.run(ctx, &*command).is_refusal() {
+            if reply.is_refusal() {
                 return self.stack.restore(form);
             }
         }
+    }
+
+    fn start(&mut self, ctx: &Context, command: &dyn Command) -> Reply {
+        if self.session.has_game_to_pause() && self.session.check(command).is_ok() {
+            self.run(ctx, &Pause);
+        }
+        self.run(ctx, command)
     }
 
     fn run(&mut self, ctx: &Context, command: &dyn Command) -> Reply {
@@ -71,14 +83,14 @@ impl App {
     }
 
     fn command(&mut self, ctx: &Context, run: impl FnOnce(&mut Session) -> Reply) -> Reply {
-        let before = self.session.view();
-        self.animator.catch_up(&before);
+        let before = self.session.battle();
+        self.animator.catch_up(before.as_ref());
         self.set_screen();
         let reply = run(&mut self.session);
         self.animator.settings = self.session.settings();
         self.react(ctx, &reply);
         if reply.cues.contains(&Cue::FleetChanged) && !reply.cues.contains(&Cue::Wipe) {
-            self.fleet_changed(&before);
+            self.fleet_changed(before.as_ref());
         }
         if let Some(dialog) = self.stack.dialog_mut() {
             dialog.refresh(&self.session);
@@ -92,7 +104,7 @@ impl App {
             match cue {
                 Cue::Refused => self.animator.play(Sound::Refusal, None),
                 Cue::OtherGame | Cue::Wipe => {
-                    self.animator.reset(&self.session.view());
+                    self.animator.reset(self.session.battle().as_ref());
                     (self.game, self.shows_odds) = (GameScreen::default(), false);
                     self.stack.show_game();
                     if cue == Cue::Wipe {
@@ -102,7 +114,8 @@ impl App {
                 Cue::Hinted => {
                     self.stack.show_game();
                     self.console.is_unfolded = false;
-                    let (view, hint) = (self.session.view(), self.session.coach().hint());
+                    let Some(view) = self.session.battle() else { continue };
+                    let hint = self.session.coach().hint();
                     let attack = hint.and_then(|hint| hint.weapon).map(|it| it.attack);
                     self.game.aim.weapon =
                         attack.map(|attack| WeaponAim::of(attack, view.rules().size()));
@@ -128,7 +141,7 @@ impl App {
                     self.console.is_unfolded |= !self.stack.screen().is_game();
                     self.animator.play(Sound::Place, None);
                 }
-                Cue::Stepped | Cue::Wait => {}
+                Cue::Changed | Cue::Stepped | Cue::Wait => {}
                 Cue::Noted => self.stack.show_game(),
                 Cue::Shared => {
                     let lines = reply.window_lines().filter(|line| line.tone == Tone::Plain);
@@ -145,10 +158,11 @@ impl App {
         }
     }
 
-    fn fleet_changed(&mut self, before: &SeatView) {
+    fn fleet_changed(&mut self, before: Option<&SeatView>) {
+        let Some(view) = self.session.battle() else { return };
         let ships =
             |view: &SeatView| view.own_fleet.as_ref().map(Deployment::ships).unwrap_or_default();
-        let (view, earlier) = (self.session.view(), ships(before));
+        let earlier = before.map(ships).unwrap_or_default();
         let moved: Vec<Ship> =
             ships(&view).into_iter().filter(|ship| !earlier.contains(ship)).collect();
         self.game.drag.selected = moved.first().copied().filter(|_| moved.len() == 1);
@@ -178,17 +192,17 @@ impl App {
             }
             Control::Leave
                 if let Some(link) = self.session.link()
-                    && link.standing.has_game
-                    && self.session.view().phase() != Phase::Over =>
+                    && let Some(phase @ (Phase::Deployment | Phase::Battle)) =
+                        self.session.phase() =>
             {
                 let is_away = link.standing.presence != Presence::Here;
-                self.stack.open_dialog(Dialog::leave(self.session.has_battle_waiting(), is_away));
+                self.stack.open_dialog(Dialog::leave(phase == Phase::Battle, is_away));
             }
             Control::Chat => {
                 self.console.command_box.begin_chat();
                 ctx.memory_mut(|memory| memory.request_focus(CommandBox::id()));
             }
-            Control::Surrender => self.stack.open_dialog(Dialog::surrender(&self.session.view())),
+            Control::Surrender => self.stack.open_dialog(Dialog::Surrender),
             Control::Seal => self.stack.open_dialog(Dialog::Seal),
             Control::Stats if matches!(self.stack.dialog(), Some(Dialog::Stats)) => {
                 self.stack.close_dialog()
@@ -229,7 +243,8 @@ impl App {
             },
             _ => {
                 if let Some(command) = control.command(&self.session, self.shows_odds) {
-                    self.perform(ctx, Action::Run(command));
+                    let action = if control.starts_a_game() { Action::Start } else { Action::Run };
+                    self.perform(ctx, action(command));
                 }
                 match (control, self.stack.dialog_mut()) {
                     (Control::NextOpponent, _) => {
@@ -249,8 +264,8 @@ impl App {
 
     /// Takes `weapon` up, or puts it away if it is in hand.
     fn choose_weapon(&mut self, ctx: &Context, weapon: Weapon) {
-        let view = self.session.view();
-        self.animator.catch_up(&view);
+        let Some(view) = self.session.battle() else { return };
+        self.animator.catch_up(Some(&view));
         if let Err(error) = self.session.check(&Launch::anywhere(weapon, &self.session)) {
             return self.refuse(ctx, error);
         }
@@ -272,7 +287,7 @@ impl App {
 
     /// The grid that is being deployed on, or fired at.
     fn grid_in_play(&self) -> Id {
-        let view = self.session.view();
+        let Some(view) = self.session.battle() else { return CommandBox::id() };
         Board::id(if view.phase() == Phase::Deployment { view.seat } else { view.seat.other() })
     }
 

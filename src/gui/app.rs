@@ -2,6 +2,7 @@
 
 use egui::{ColorImage, Context};
 
+use crate::gui::action::Action;
 use crate::gui::animation::Animator;
 use crate::gui::attention::Attention;
 use crate::gui::console::Console;
@@ -25,7 +26,7 @@ pub struct App {
     pub(super) file_dialog: FileDialog,
     pub(super) shows_odds: bool,
     /// From outside the window, for the next frame.
-    pub(super) enqueued: Vec<AnyCommand>,
+    pub(super) enqueued: Vec<Action>,
     pub(super) workers: Workers,
     pub(super) last_checkpoint: f64,
     /// Whether the window is in front, and not minimised.
@@ -44,7 +45,7 @@ impl App {
         let warnings =
             session.log().lines().filter(|line| line.tone == Tone::Warning && line.number > 0);
         Self {
-            animator: Animator::new(&session.view(), speaker),
+            animator: Animator::new(session.battle().as_ref(), speaker),
             console: Console { unread: warnings.cloned().collect(), ..Console::default() },
             stack: Stack::new(session.is_under_way()),
             has_read_career: false,
@@ -74,7 +75,12 @@ impl App {
 
     /// Runs `command` in the next frame.
     pub fn enqueue(&mut self, command: AnyCommand) {
-        self.enqueued.push(command);
+        self.enqueued.push(Action::Run(command));
+    }
+
+    /// As [`Self::enqueue`], for a command that starts a game. The game in play is first set aside.
+    pub fn enqueue_start(&mut self, command: AnyCommand) {
+        self.enqueued.push(Action::Start(command));
     }
 
     /// Says something that the player did not ask for, and keeps it in view.

@@ -2,30 +2,31 @@
 
 use egui::{Context, UserAttentionType, ViewportCommand};
 
+use crate::language::t;
 use crate::session::{Due, Session};
-
-pub const TITLE: &str = "Battleship";
 
 #[derive(Default)]
 pub struct Attention {
-    shown: Option<&'static str>,
+    /// What the window's title calls the player to, and in how many games.
+    shown: Option<(Due, usize)>,
 }
 
 impl Attention {
     /// Keeps the window's title up to date. Returns whether the player was called.
     pub fn update(&mut self, ctx: &Context, session: &Session, is_attended: bool) -> bool {
-        let links = [session.link(), session.parked_link()].into_iter().flatten();
-        let wanted = links.into_iter().find_map(|link| match link.due {
-            Due::Deployment | Due::Shot => Some("Your turn"),
-            Due::Admission => Some("Someone asks to join"),
-            Due::Rematch => Some("Rematch?"),
-            Due::Arrival | Due::TheirMove | Due::Nothing => None,
-        });
+        let dues: Vec<Due> =
+            session.links().map(|link| link.due).filter(|due| due.needs_player()).collect();
+        let wanted = dues.first().map(|&due| (due, dues.len()));
         if std::mem::replace(&mut self.shown, wanted) == wanted {
             return false;
         }
-        let title = wanted.map_or(TITLE.to_owned(), |words| format!("{words} – {TITLE}"));
-        ctx.send_viewport_cmd(ViewportCommand::Title(title));
+        let title = match dues.first() {
+            None => t!(bar_window),
+            Some(Due::Admission) => t!(bar_window_admit),
+            Some(Due::Rematch) => t!(bar_window_rematch),
+            Some(_) => t!(bar_window_your_turn),
+        };
+        ctx.send_viewport_cmd(ViewportCommand::Title(title.into()));
         let calls = wanted.is_some() && !is_attended;
         if calls {
             ctx.send_viewport_cmd(ViewportCommand::RequestUserAttention(

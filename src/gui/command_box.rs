@@ -8,12 +8,12 @@ use egui::{
 
 use crate::core::{Direction, Need, Phase, Rules, Seat, Turns};
 use crate::gui::action::Action;
-use crate::gui::context::ViewContext;
+use crate::gui::context::{BattleView, ViewContext};
 use crate::gui::input::{Intent, edit_continues_line, edit_pastes};
 use crate::gui::theme;
 use crate::gui::theme::{Palette, RADIUS};
 use crate::gui::widgets::{strip, text, text_box};
-use crate::language::t;
+use crate::language::{Text, t};
 use crate::session::Command as _;
 use crate::session::commands::{Join, complete, syntax_hint};
 use crate::syntax::{MAX_LINE, first_word};
@@ -91,7 +91,7 @@ impl CommandBox {
         is_menu: bool,
     ) {
         let (palette, font) = (Palette::of(ui), FontId::monospace(14.0));
-        let rules = cx.view.rules();
+        let rules = cx.session.rules();
         let has_focus = ui.memory(|memory| memory.has_focus(Self::id()));
         if has_focus {
             edit_pastes(ui, keep_invitation);
@@ -236,35 +236,25 @@ fn keep_invitation(paste: &mut String) {
 }
 
 /// What the empty box suggests.
-fn suggestion(cx: &ViewContext<'_>, is_reviewing: bool, is_menu: bool) -> String {
+fn suggestion(cx: &ViewContext<'_>, is_reviewing: bool, is_menu: bool) -> Text {
     let type_command = |commands: &str| match cx.is_small {
-        true => t!(console_type_command_short, commands).into(),
-        false => t!(console_type_command, commands).into(),
+        true => t!(console_type_command_short, commands),
+        false => t!(console_type_command, commands),
     };
-    match cx.shown.phase() {
-        _ if is_menu => type_command("new, daily, help"),
-        _ if is_reviewing => type_command("retry 12, back, help"),
-        _ if cx.link.as_ref().is_some_and(|link| !link.standing.has_game) => {
-            type_command("leave, help")
-        }
-        _ if cx.link.is_some()
-            && !matches!(
-                cx.view.battle.awaiting(),
-                Need::Seal(Seat::One) | Need::Order(Seat::One)
-            ) =>
-        {
-            "Type say and a line of chat, or help".to_owned()
-        }
-        Phase::Deployment if cx.view.own_fleet.is_none() => "Type ready, or help".to_owned(),
+    let BattleView { view, shown, mode } = match cx.battle {
+        _ if is_menu => return type_command("new, daily, help"),
+        _ if is_reviewing => return type_command("retry 12, back, help"),
+        None => return type_command("leave, help"),
+        Some(battle) => battle,
+    };
+    let is_own_move =
+        matches!(view.battle.awaiting(), Need::Seal(Seat::One) | Need::Order(Seat::One));
+    match shown.phase() {
+        _ if cx.link.is_some() && !is_own_move => t!(console_type_chat),
+        Phase::Deployment if view.own_fleet.is_none() => t!(console_type_ready),
         Phase::Deployment => type_command("put, random, begin, help"),
-        Phase::Battle if cx.view.rules().turns == Turns::Salvo => {
-            "Type a volley, such as b4 c5 d6, or help".to_owned()
-        }
-        Phase::Battle => "Type a cell, such as b4, or help".to_owned(),
-        Phase::Over if cx.view.setup.mode.hunt().is_some() => {
-            type_command("share, review, home, help")
-        }
-        Phase::Over if cx.view.setup.is_remote() => type_command("host, new, review, help"),
-        Phase::Over => type_command("rematch, review, home, help"),
+        Phase::Battle if view.rules().turns == Turns::Salvo => t!(console_type_volley),
+        Phase::Battle => t!(console_type_cell),
+        Phase::Over => type_command(mode.result.commands),
     }
 }

@@ -112,7 +112,8 @@ impl Console {
         );
 
         log = log.shrink2(Vec2::X * 7.0).with_max_y(log.bottom() - padding / 2.0);
-        let is_shown = |line: &&Line| line.after_steps <= cx.shown.landed;
+        let is_shown =
+            |line: &&Line| cx.battle.is_none_or(|battle| line.after_steps <= battle.shown.landed);
         let lines: Vec<&Line> = cx.session.log().lines().take_while(is_shown).collect();
         announce(ui, &lines, log);
         let font = FontId::monospace(if log.width() < 600.0 { 12.0 } else { 13.0 });

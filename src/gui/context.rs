@@ -1,36 +1,30 @@
 //! What a frame draws from, and what it asks for. Drawing never changes the game.
 
-use std::borrow::Cow;
+use std::ops::{Deref, DerefMut};
 
 use egui::{Response, Ui};
 
-use crate::core::{Battle, Cell, Ending, Hunt, Phase, Seat, SeatView, Tally, Turns};
+use crate::core::{Cell, Phase, Refusal, Seat, SeatView, Tally, Turns};
 use crate::gui::action::Action;
 use crate::gui::animation::ShownBattle;
-use crate::gui::controls::Control;
 use crate::gui::weapon_aim::WeaponAim;
+use crate::language::{Text, t};
 use crate::session::commands::{Launch, Shoot};
-use crate::session::{Command, LinkView, Session};
-use crate::store::missions;
-use crate::words::{Explain as _, capitalised};
+use crate::session::{Command, CommandError, LinkView, Session};
+use crate::view::{Control, ModeView};
+use crate::words::Explain as _;
 
+/// What every screen has.
 pub struct ViewContext<'a> {
     pub session: &'a Session,
-    /// The game in play.
-    pub view: &'a SeatView,
-    /// As much of it as the animation has got to.
-    pub shown: &'a ShownBattle,
+    /// `None` where the activity on view is no battle.
+    pub battle: Option<BattleView<'a>>,
+    pub link: Option<&'a LinkView>,
+    pub hand: Hand,
     pub now: f64,
-    /// Whether a ship is held or selected.
-    pub has_ship_in_hand: bool,
-    pub is_holding: bool,
-    pub weapon: Option<WeaponAim>,
-    /// The cell that a finger has chosen.
-    pub aimed: Option<Cell>,
     /// Whether the window is laid out for fingers, with no word of keys.
     pub is_small: bool,
     pub has_touch: bool,
-    pub link: Option<LinkView>,
     pub shows_odds: bool,
     pub menu_was_open: bool,
     /// Whether a press on a grid is only to fold the log, which was over the screen.
@@ -38,104 +32,124 @@ pub struct ViewContext<'a> {
     pub actions: Vec<Action>,
 }
 
-impl ViewContext<'_> {
-    pub fn run(&mut self, command: impl Command + 'static) {
-        self.actions.push(Action::run(command));
-    }
+#[derive(Clone, Copy)]
+pub struct BattleView<'a> {
+    pub view: &'a SeatView,
+    /// As much of the battle as the animation has got to.
+    pub shown: &'a ShownBattle,
+    pub mode: &'a ModeView,
+}
 
-    /// The battle as of the last whole turn that has been shown, so that nothing is told early.
-    pub fn shown_battle(&self) -> Cow<'_, Battle> {
-        match self.view.battle.steps().nth(self.shown.landed) {
-            Some(next) => Cow::Owned(self.view.battle.rewound(next.turn())),
-            None => Cow::Borrowed(&self.view.battle),
-        }
-    }
+/// What the player has taken up, and has yet to put down or fire.
+#[derive(Clone, Copy)]
+pub struct Hand {
+    /// Whether a ship is held or selected.
+    pub has_ship: bool,
+    pub is_holding: bool,
+    pub weapon: Option<WeaponAim>,
+    /// The cell that a finger has chosen.
+    pub aimed: Option<Cell>,
+}
 
+/// A [`ViewContext`] for the parts that are drawn only of a battle.
+pub struct BattleContext<'a> {
+    base: ViewContext<'a>,
+    pub view: &'a SeatView,
+    pub shown: &'a ShownBattle,
+    pub mode: &'a ModeView,
+}
+
+impl<'a> Deref for BattleContext<'a> {
+    type Target = ViewContext<'a>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.base
+    }
+}
+
+impl DerefMut for BattleContext<'_> {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.base
+    }
+}
+
+impl BattleContext<'_> {
     /// `seat`'s figures, as far as the animation has got.
     pub fn shown_tally(&self, seat: Seat) -> Tally {
         self.view.battle.tally_of(seat, &self.shown.position.seen[seat])
     }
+}
 
-    fn has_next_mission(&self) -> bool {
-        let is_won = self.shown.phase() == Phase::Over && self.view.ending() == Ending::Won;
-        is_won && self.session.mission().is_some_and(|it| it.number < missions().len())
+impl<'a> ViewContext<'a> {
+    pub fn run(&mut self, command: impl Command + 'static) {
+        self.actions.push(Action::run(command));
     }
 
-    /// The player's hunts that are under way, in play or waiting.
-    pub fn unfinished_hunts(&self) -> impl Iterator<Item = Hunt> {
-        let is_in_play = self.view.phase() != Phase::Over;
-        let in_play = is_in_play.then_some(&self.view.setup.mode);
-        self.session.waiting().iter().chain(in_play).filter_map(|mode| mode.hunt())
+    /// Calls `show` if a battle is on view.
+    pub fn in_battle(&mut self, show: impl FnOnce(&mut BattleContext<'a>)) {
+        if let Some(BattleView { view, shown, mode }) = self.battle {
+            let base = Self { actions: std::mem::take(&mut self.actions), ..*self };
+            let mut cx = BattleContext { base, view, shown, mode };
+            show(&mut cx);
+            self.actions = cx.base.actions;
+        }
+    }
+
+    /// The phase of the battle on view, as far as the animation has got.
+    pub fn shown_phase(&self) -> Option<Phase> {
+        self.battle.map(|battle| battle.shown.phase())
     }
 
     /// Why the session would refuse `command`, as a sentence.
-    pub fn refusal(&self, command: &dyn Command) -> Option<String> {
-        self.session.check(command).err().map(|error| capitalised(&format!("{}.", error.explain())))
+    pub fn refusal(&self, command: &dyn Command) -> Option<Text> {
+        self.session.check(command).err().map(|error| match error {
+            CommandError::Rules(Refusal::WrongVolley { .. }) => t!(control_needs_marks),
+            error => error.sentence(),
+        })
     }
 
+    /// Whether the player has a seal of the other side's to check.
     pub fn has_seal(&self) -> bool {
-        !self.view.setup.is_at_one_screen() && !self.view.battle.is_unsealed(self.view.seat.other())
+        self.battle.is_some_and(|BattleView { view, mode, .. }| {
+            !mode.is_shared && view.battle.conditions().sides[view.seat.other()].seals
+        })
     }
 
-    fn has_volley_hint(&self) -> bool {
-        let hint = self.session.coach().hint().filter(|_| self.view.rules().turns == Turns::Salvo);
-        hint.is_some_and(|hint| hint.cells != self.session.marks())
-    }
-
-    /// Why `control` cannot be used just now, if so. The rules are the session's to judge.
-    pub fn obstacle(&self, control: Control) -> Option<String> {
-        let refusal = control
-            .command(self.session, self.shows_odds)
-            .and_then(|command| self.refusal(&*command));
-        let own = match control {
-            Control::Rotate if !self.has_ship_in_hand => "Place a ship or click one first.",
-            Control::TurnWeapon if !self.weapon.is_some_and(WeaponAim::can_turn) => {
-                "Only a broadside or a torpedo turns."
-            }
-            Control::Launch => match self.weapon.and_then(WeaponAim::attack) {
-                Some(attack) => return self.refusal(&Launch(attack)),
-                None => "Aim at a cell first.",
-            },
-            Control::TakeHint if !self.has_volley_hint() => {
-                "Only while a salvo hint is not yet marked."
-            }
-            Control::FireVolley if self.view.rules().turns != Turns::Salvo => {
-                "Only under salvo rules."
-            }
-            Control::FireVolley
-                if self.session.marks().len() < self.view.battle.volley_size(self.view.seat) =>
-            {
-                "Mark a cell for every shot first."
-            }
-            Control::Rematch if self.shown.phase() != Phase::Over || self.session.is_practice() => {
-                "Only after a battle."
-            }
-            Control::NextMission if !self.has_next_mission() => "Only after a mission that is won.",
-            Control::NextOpponent if self.session.opponent_on_offer().is_none() => {
-                "Only once you have outgrown this opponent."
-            }
-            Control::Share
-                if self.shown.phase() != Phase::Over || self.view.setup.mode.hunt().is_none() =>
-            {
-                "Only after a hunt."
-            }
-            Control::Fire => match self.aimed {
-                Some(cell) => return self.refusal(&Shoot(vec![cell])),
-                None => "Aim at a cell first.",
-            },
-            Control::Seal if !self.has_seal() => "This game has no seal to check.",
-            Control::Seal if self.shown.phase() == Phase::Deployment => {
-                "The enemy's fleet is sealed when the battle begins."
-            }
-            _ if control.shows_a_fleet()
-                && self.view.own_fleet.is_none()
-                && self.view.phase() == Phase::Deployment =>
-            {
-                "Lift the curtain first."
-            }
-            _ => return refusal,
+    /// Why `control` cannot be used just now, if so. The session judges what is legal. The rest is
+    /// about what the window has in hand or on view.
+    pub fn obstacle(&self, control: Control) -> Option<Text> {
+        let Hand { has_ship, weapon, aimed, .. } = self.hand;
+        let (is_salvo, phase) = (self.session.rules().turns == Turns::Salvo, self.shown_phase());
+        let is_offered =
+            |it: BattleView<'_>| phase == Some(Phase::Over) && it.mode.result.offers(control);
+        let is_curtained = |it: BattleView<'_>| {
+            it.view.own_fleet.is_none() && it.view.phase() == Phase::Deployment
         };
-        Some(own.to_owned())
+        let hint = self.session.coach().hint().filter(|_| is_salvo);
+        Some(match control {
+            Control::Rotate if !has_ship => t!(control_needs_ship),
+            Control::TurnWeapon if !weapon.is_some_and(WeaponAim::can_turn) => {
+                t!(control_cannot_turn)
+            }
+            Control::Launch if let Some(attack) = weapon.and_then(WeaponAim::attack) => {
+                return self.refusal(&Launch(attack));
+            }
+            Control::Fire if let Some(cell) = aimed => return self.refusal(&Shoot(vec![cell])),
+            Control::Launch | Control::Fire => t!(control_needs_aim),
+            Control::TakeHint if hint.is_none_or(|hint| hint.cells == self.session.marks()) => {
+                t!(control_needs_salvo_hint)
+            }
+            Control::FireVolley if !is_salvo => t!(control_needs_salvo),
+            Control::Seal if !self.has_seal() => t!(control_no_seal),
+            Control::Seal if phase == Some(Phase::Deployment) => t!(control_not_sealed_yet),
+            _ if control.follows_a_result() && !self.battle.is_some_and(is_offered) => {
+                t!(control_needs_result)
+            }
+            _ if control.shows_a_fleet() && self.battle.is_some_and(is_curtained) => {
+                t!(control_behind_curtain)
+            }
+            _ => return self.refusal(&*control.command(self.session, self.shows_odds)?),
+        })
     }
 
     /// Adds `button` as the face of `control`: greyed when it cannot be used, and explained.
@@ -147,8 +161,8 @@ impl ViewContext<'_> {
         }
         response.on_disabled_hover_text(obstacle.unwrap_or_default()).on_hover_ui(|ui| {
             ui.label(control.tip());
-            if let Some(shortcut) = control.shortcut().as_ref().filter(|_| !self.is_small) {
-                ui.weak(ui.ctx().format_shortcut(shortcut));
+            if let Some(shortcut) = control.shortcut().filter(|_| !self.is_small) {
+                ui.weak(ui.ctx().format_shortcut(&shortcut));
             }
         })
     }

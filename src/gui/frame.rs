@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use crate::core::Phase;
 use crate::gui::action::{Action, Question};
 use crate::gui::arrange::{Bands, zoom_for};
-use crate::gui::context::ViewContext;
+use crate::gui::context::{BattleView, ViewContext};
 use crate::gui::dialogs::Dialog;
 use crate::gui::input::has_input;
 use crate::gui::shell::Shell;
@@ -16,7 +16,7 @@ use crate::gui::{App, theme};
 use crate::language::t;
 use crate::platform::{Sound, time_zone_at};
 use crate::session::commands::{Import, Incoming};
-use crate::session::shared;
+use crate::view::{Scene, mode_view};
 use crate::words::Explain as _;
 
 /// Seconds between saves of the clock, and between tries after a failed save.
@@ -80,7 +80,7 @@ impl App {
         ctx.set_zoom_factor(zoom_for(unzoomed.round(), settings.zoom.get()));
 
         let now = ctx.input(|input| input.time);
-        self.animator.advance(&self.session.view(), now, settings);
+        self.animator.advance(self.session.battle().as_ref(), now, settings);
         self.animator.run_sea(has_input(ctx), self.is_attended && self.stack.screen().is_game());
         // The first frame does not wait for the career to be read.
         if ctx.cumulative_frame_nr() > 0
@@ -92,9 +92,9 @@ impl App {
         let dropped = ctx.input(|input| {
             input.raw.dropped_files.last().map(|file| file.path().display().to_string())
         });
-        self.enqueued.extend(dropped.map(|path| shared(Import(Incoming::Path(path)))));
-        for command in std::mem::take(&mut self.enqueued) {
-            self.perform(ctx, Action::Run(command));
+        self.enqueued.extend(dropped.map(|path| Action::run(Import(Incoming::Path(path)))));
+        for action in std::mem::take(&mut self.enqueued) {
+            self.perform(ctx, action);
         }
         let reply = self.session.poll();
         self.react(ctx, &reply);
@@ -124,7 +124,7 @@ impl App {
         if has_changed && is_attended && self.stack.screen().shows_career() {
             self.session.refresh_career();
         }
-        self.animator.keep_sound_ready(is_attended && self.session.has_battle_waiting());
+        self.animator.keep_sound_ready(is_attended && self.session.phase() == Some(Phase::Battle));
     }
 
     fn ask_before_losing_anything(&mut self, ctx: &Context) {
@@ -147,19 +147,31 @@ impl App {
     }
 
     fn draw(&mut self, ui: &mut Ui) -> Vec<Action> {
-        let (view, bands) = (self.session.view(), Bands::of(ui.max_rect()));
+        let (session, bands) = (&self.session, Bands::of(ui.max_rect()));
+        let (view, link, hand) = (session.battle(), session.link(), self.game.hand());
+        let prepared = view.as_ref().map(|view| {
+            let shown = self.animator.shown(view);
+            let mode = mode_view(&Scene {
+                session,
+                view,
+                link: link.as_ref(),
+                shown: &shown.battle(view),
+                status: shown.status,
+                landed: shown.landed,
+                is_behind: shown.is_behind,
+                is_holding: hand.is_holding,
+                is_small: bands.is_small,
+            });
+            (view, shown, mode)
+        });
         let mut cx = ViewContext {
-            session: &self.session,
-            view: &view,
-            shown: &self.animator.shown(&view),
+            session,
+            battle: prepared.as_ref().map(|(view, shown, mode)| BattleView { view, shown, mode }),
+            link: link.as_ref(),
+            hand,
             now: ui.input(|input| input.time),
-            has_ship_in_hand: self.game.drag.is_holding() || self.game.drag.selected.is_some(),
-            is_holding: self.game.drag.is_holding(),
-            weapon: self.game.aim.weapon,
-            aimed: self.game.aim.aimed,
             is_small: bands.is_small,
             has_touch: ui.input(|input| input.has_touch_screen()),
-            link: self.session.link(),
             shows_odds: self.shows_odds,
             menu_was_open: Popup::is_any_open(ui),
             log_was_raised: self.console.takes_next_press,
@@ -185,18 +197,18 @@ impl App {
         if self.stack.screen().shows_date() {
             ctx.request_repaint_after(until_tomorrow(self.session.now()).min(DATE_CHECK));
         }
-        let view = self.session.view();
-        if let Some(seconds) = self.animator.rest(&view) {
+        let (view, phase) = (self.session.battle(), self.session.phase());
+        if let Some(seconds) = self.animator.rest(view.as_ref()) {
             ctx.request_repaint_after_secs(seconds as f32);
         }
         if self.animator.is_sea_moving() {
             ctx.request_repaint_after_secs(SEA_FRAME);
         }
         // The verdict comes after a time, even if the other side's fleet does not.
-        let awaits_verdict = view.phase() == Phase::Over && self.session.awaits_other_side();
+        let awaits_verdict = phase == Some(Phase::Over) && self.session.awaits_other_side();
         if self.session.save_trouble().is_some() || awaits_verdict {
             ctx.request_repaint_after_secs(RETRY as f32);
-        } else if view.phase() == Phase::Battle && self.stack.screen().is_game() {
+        } else if phase == Some(Phase::Battle) && self.stack.screen().is_game() {
             ctx.request_repaint_after_secs(60.1 - self.session.played().as_secs_f32() % 60.0);
         }
     }

@@ -10,13 +10,13 @@ use crate::gui::board::Board;
 use crate::gui::command_box::CommandBox;
 use crate::gui::console::{Console, ConsoleSetting};
 use crate::gui::context::ViewContext;
-use crate::gui::controls::Control;
 use crate::gui::input::{Intent, is_typing_word, read_clipboard_keys};
-use crate::gui::screens::{GameScreen, show_title};
+use crate::gui::screens::{GameScreen, lobby, show_title};
 use crate::gui::stack::{Screen, Stack};
 use crate::gui::theme::Palette;
 use crate::gui::top_bar;
 use crate::gui::widgets::{paint_focus_ring, region};
+use crate::view::Control;
 
 /// The parts of the window that drawing may change.
 pub struct Shell<'a> {
@@ -36,9 +36,9 @@ impl Shell<'_> {
         read_clipboard_keys(ctx);
         if !self.stack.is_modal() {
             self.read_shortcuts(ctx, cx);
-            send_typing_to_box(ctx, cx.shown.phase());
+            send_typing_to_box(ctx, cx.shown_phase());
         }
-        if cx.is_holding && Intent::Rotate.take(ctx) {
+        if cx.hand.is_holding && Intent::Rotate.take(ctx) {
             cx.actions.push(Action::Use(Control::Rotate));
         }
         if !cx.menu_was_open {
@@ -47,7 +47,7 @@ impl Shell<'_> {
     }
 
     fn read_weapon_intents(&self, ctx: &Context, cx: &mut ViewContext<'_>) {
-        if cx.weapon.is_none() || !self.stack.screen().is_game() || cx.menu_was_open {
+        if cx.hand.weapon.is_none() || !self.stack.screen().is_game() || cx.menu_was_open {
             return;
         }
         if Intent::Back.take(ctx) {
@@ -82,7 +82,7 @@ impl Shell<'_> {
     fn read_back(&mut self, ctx: &Context, cx: &mut ViewContext<'_>) {
         let (screen, has_dialog) = (self.stack.screen(), self.stack.dialog().is_some());
         let can_leave = !screen.is_game() && !screen.is_home();
-        if (has_dialog || cx.is_holding || can_leave) && Intent::Back.take(ctx) {
+        if (has_dialog || cx.hand.is_holding || can_leave) && Intent::Back.take(ctx) {
             match screen {
                 _ if has_dialog => cx.actions.push(Action::CloseDialog),
                 Screen::Game => self.game.drag.let_go(),
@@ -99,25 +99,31 @@ impl Shell<'_> {
         bands: &Bands,
         effects: &Effects,
     ) {
-        let places = arrange(bands, self.game.needs(cx.view, cx.shown));
+        let places = cx.battle.map(|battle| arrange(bands, self.game.needs(battle)));
         let setting = self.console_setting(bands);
-        let has_game = cx.link.as_ref().is_none_or(|link| link.standing.has_game);
-        let console = if self.stack.screen().is_game() && has_game {
-            places.console
-        } else {
-            bands.console(if setting.is_menu { 0.0 } else { 1.0 })
+        let console = match &places {
+            Some(places) if self.stack.screen().is_game() => places.console,
+            _ => bands.console(if setting.is_menu { 0.0 } else { 1.0 }),
         };
+        let has_own_grid = cx.battle.is_some_and(|battle| !battle.view.battle.is_one_sided());
+        let own_grid =
+            places.as_ref().filter(|_| has_own_grid).map(|it| it.own.labelled().union(it.own.dock));
         let room = bands.above(console);
 
         self.paint_backdrop(ui, cx, bands);
         self.console.show(ui, cx, console, setting);
-        let is_dismissed = self.stack.dialog_mut().is_some_and(|it| it.show(ui, cx, room, &places));
+        let is_dismissed =
+            self.stack.dialog_mut().is_some_and(|it| it.show(ui, cx, room, own_grid));
         if is_dismissed && !cx.menu_was_open && !self.stack.has_entries() {
             cx.actions.push(Action::CloseDialog);
         }
         let screen_ui = &mut self.screen_ui(ui, room);
         self.stack.screen_mut().show(screen_ui, cx, setting.is_reviewing, |ui, cx| {
-            self.game.show(ui, cx, &places, effects)
+            match (&places, cx.link) {
+                (Some(places), _) => cx.in_battle(|cx| self.game.show(ui, cx, places, effects)),
+                (None, Some(link)) => lobby::show(ui, cx, &link.standing),
+                (None, None) => {}
+            }
         });
         self.show_top_bar(ui, cx, bands);
         self.console.show_handle(ui, console, setting);
@@ -159,9 +165,9 @@ impl Shell<'_> {
 
     fn show_top_bar(&self, ui: &mut Ui, cx: &mut ViewContext<'_>, bands: &Bands) {
         let screen = self.stack.screen();
-        let has_title = screen.is_game() && bands.is_small && !cx.shown.has_result;
+        let has_title = screen.is_game() && bands.is_small;
         top_bar::show(ui, cx, bands, [screen.is_game(), screen.is_home()], |ui, cx| {
-            if has_title {
+            if has_title && !cx.shown.has_result {
                 show_title(ui, cx, false);
             }
         });
@@ -169,8 +175,8 @@ impl Shell<'_> {
 }
 
 /// A word begun on a grid goes to the command box, unless the grid has a use for its first letter.
-fn send_typing_to_box(ctx: &Context, phase: Phase) {
-    let is_rotating = phase == Phase::Deployment && Intent::Rotate.is_pressed(ctx);
+fn send_typing_to_box(ctx: &Context, phase: Option<Phase>) {
+    let is_rotating = phase == Some(Phase::Deployment) && Intent::Rotate.is_pressed(ctx);
     if is_typing_word(ctx) && !is_rotating && Board::focused(ctx).is_some() {
         ctx.memory_mut(|memory| memory.request_focus(CommandBox::id()));
     }

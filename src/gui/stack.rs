@@ -58,7 +58,7 @@ impl Screen {
     /// What `Intent::Proceed` does, on a screen that does not leave that to a control.
     pub fn main_action(&self, cx: &ViewContext<'_>) -> Option<Action> {
         match self {
-            Self::Home(_) if !cx.session.is_under_way() => Some(HomeScreen::play(cx)),
+            Self::Home(_) => Some(HomeScreen::play(cx)),
             Self::Campaign(campaign) => Some(campaign.play(cx)),
             Self::Calendar(calendar) => Some(calendar.play()),
             _ => None,
@@ -144,6 +144,7 @@ impl Stack {
             Page::Settings => self.open_dialog(Dialog::settings()),
             Page::Patterns => self.open_dialog(Dialog::patterns(session)),
             Page::Players => self.open_dialog(Dialog::players(session)),
+            Page::Games => self.open_dialog(Dialog::Games),
             Page::Join => self.open_dialog(Dialog::join()),
         }
     }
@@ -194,7 +195,7 @@ impl Stack {
 
     /// Like `take_dialogs`, but a question is closed for good.
     pub fn take_form(&mut self) -> Vec<Dialog> {
-        self.dialogs.pop_if(|dialog| matches!(dialog, Dialog::Confirm(_)));
+        self.dialogs.pop_if(|dialog| matches!(dialog, Dialog::Confirm(_) | Dialog::Surrender));
         self.take_dialogs()
     }
 

@@ -1,31 +1,33 @@
 //! The menus, and the rules, opponent and clock in force.
 
-use egui::{Atom, AtomExt as _, Button, Label, MenuBar, Response, Role, Ui, WidgetInfo, vec2};
+use egui::{Atom, AtomExt as _, Button, MenuBar, Response, Role, Ui, WidgetInfo, vec2};
 
-use crate::core::{Phase, Seat, Verdict};
+use crate::core::{Phase, Verdict};
 use crate::gui::action::Action;
 use crate::gui::arrange::Bands;
-use crate::gui::context::ViewContext;
-use crate::gui::controls::Control;
-use crate::gui::theme;
+use crate::gui::context::{BattleContext, ViewContext};
 use crate::gui::theme::Palette;
-use crate::gui::widgets::{at_right, icon_button, icons, option, strip, text, text_size};
-use crate::session::Due;
-use crate::session::commands::Save;
-use crate::words::{
-    Explain as _, capitalised, count, describe_rules, due_sentence, mode_title, name_of, shortened,
+use crate::gui::widgets::{
+    at_right, fitted_label, icon_button, icons, option, strip, text, text_size,
 };
+use crate::gui::{game_card, theme};
+use crate::language::{Text, t};
+use crate::session::commands::{Resume, Save};
+use crate::view::Control;
+use crate::words::{Explain as _, due_sentence, game_turn};
 
-/// Each menu's groups of items.
-const MENUS: [(&str, &[&[Control]]); 3] = {
+/// A menu's title, and its groups of items.
+type Menu = (fn() -> Text, &'static [&'static [Control]]);
+
+const MENUS: [Menu; 3] = {
     use Control::*;
     [
         (
-            "Game",
+            || t!(bar_game),
             &[
-                &[Home, Campaign, Daily],
+                &[Home, Games, Campaign, Daily],
                 &[NewGame, TwoPlayers, Players],
-                &[Host, Join, Resume, AllowHints, Leave],
+                &[Host, Join, AllowHints, MuteChat, Leave],
                 &[QuickStart, Clear, Patterns],
                 &[Hint, Odds, Surrender],
                 &[Import, Export, BackUp, Restore],
@@ -33,14 +35,14 @@ const MENUS: [(&str, &[&[Control]]); 3] = {
             ],
         ),
         (
-            "View",
+            || t!(bar_view),
             &[
                 &[Stats, Review, Drill, Career, Calendar],
                 &[ZoomIn, ZoomOut, FullScreen],
                 &[Mute, Settings],
             ],
         ),
-        ("Help", &[&[Help, Seal]]),
+        (|| t!(bar_help), &[&[Help, Seal]]),
     ]
 };
 
@@ -50,7 +52,7 @@ pub fn show(
     cx: &mut ViewContext<'_>,
     bands: &Bands,
     [shows_game, is_home]: [bool; 2],
-    title: impl FnOnce(&mut Ui, &ViewContext<'_>),
+    title: impl FnOnce(&mut Ui, &BattleContext<'_>),
 ) {
     let palette = Palette::of(ui);
     ui.painter().rect_filled(bands.top_bar, 0, palette.panel);
@@ -62,15 +64,15 @@ pub fn show(
     }
     MenuBar::new().ui(&mut ui, |ui| {
         if width > 760.0 {
-            let name =
-                text("BATTLESHIP", theme::bold(15.0), palette.accent).extra_letter_spacing(1.0);
+            let name = text(t!(bar_name).to_uppercase(), theme::bold(15.0), palette.accent)
+                .extra_letter_spacing(1.0);
             let response = cx.offer(ui, Control::Home, Button::new(name));
-            response.widget_info(|| WidgetInfo::labeled(Role::Button, true, "First screen"));
+            response.widget_info(|| WidgetInfo::labeled(Role::Button, true, t!(bar_home)));
         }
         ui.spacing_mut().item_spacing.x = 0.0;
         ui.spacing_mut().button_padding.x = if width > 600.0 { 10.0 } else { 7.0 };
         for (title, groups) in MENUS {
-            ui.menu_button(title, |ui| {
+            ui.menu_button(title(), |ui| {
                 let height = ui.ctx().content_rect().height() - bands.top_bar.height() - 24.0;
                 egui::ScrollArea::vertical()
                     .max_height(height)
@@ -80,7 +82,7 @@ pub fn show(
         }
         at_right(ui, |ui| {
             status(ui, cx, width, shows_game, is_home);
-            title(ui, cx);
+            cx.in_battle(|cx| title(ui, cx));
         });
     });
 }
@@ -93,17 +95,13 @@ fn menu(ui: &mut Ui, cx: &mut ViewContext<'_>, groups: &[&[Control]]) {
         if place > 0 {
             ui.separator();
         }
-        // These two would only ever be grey in most games.
+        // These would only ever be grey in most games.
         let is_offered = |control: &&Control| {
-            !matches!(control, Control::AllowHints | Control::Leave)
+            !matches!(control, Control::AllowHints | Control::MuteChat | Control::Leave)
                 || cx.obstacle(**control).is_none()
         };
         for control in group.iter().filter(is_offered).copied().collect::<Vec<_>>() {
-            let label = if control == Control::Mute && !cx.session.settings().sound {
-                crate::language::Text::verbatim("Unmute")
-            } else {
-                control.label()
-            };
+            let label = label_of(cx, control);
             let button = match control.shortcut().filter(|_| !cx.is_small) {
                 Some(keys) => Button::new(label).shortcut_text(ui.ctx().format_shortcut(&keys)),
                 None => Button::new(label),
@@ -113,77 +111,95 @@ fn menu(ui: &mut Ui, cx: &mut ViewContext<'_>, groups: &[&[Control]]) {
     }
 }
 
+fn label_of(cx: &ViewContext<'_>, control: Control) -> Text {
+    match control {
+        Control::Mute if !cx.session.settings().sound => t!(control_unmute),
+        Control::MuteChat if cx.session.is_muted() => t!(control_unmute_chat),
+        _ => control.label(),
+    }
+}
+
 /// From the right.
 fn status(ui: &mut Ui, cx: &mut ViewContext<'_>, width: f32, shows_game: bool, is_home: bool) {
-    let (session, palette) = (cx.session, Palette::of(ui));
-    let (view, is_on) = (cx.view, session.settings().sound);
+    let is_on = cx.session.settings().sound;
     let speaker =
         |painter: &egui::Painter, centre, colour| icons::speaker(painter, centre, colour, is_on);
-    if icon_button(ui, if is_on { "Mute" } else { "Unmute" }, speaker).clicked() {
+    if icon_button(ui, &label_of(cx, Control::Mute), speaker).clicked() {
         cx.actions.push(Action::Use(Control::Mute));
     }
-    // A small window has room for it only at the end, when a larger one has it on the card.
-    if shows_game
-        && cx.is_small == cx.shown.has_result
-        && cx.has_seal()
-        && cx.shown.phase() != Phase::Deployment
-        && seal_mark(ui, cx, width > 760.0).clicked()
-    {
-        cx.actions.push(Action::Use(Control::Seal));
-    }
-    if let Some(trouble) = session.save_trouble() {
-        let warning = Button::new(text("Not saved!", theme::bold(13.0), palette.bad));
-        if ui.add(warning).on_hover_text(capitalised(&trouble.explain())).clicked() {
+    cx.in_battle(|cx| {
+        // A small window has room for the seal only at the end, when a larger one has it on the card.
+        if shows_game
+            && cx.is_small == cx.shown.has_result
+            && cx.has_seal()
+            && cx.shown.phase() != Phase::Deployment
+            && seal_mark(ui, cx, width > 760.0).clicked()
+        {
+            cx.actions.push(Action::Use(Control::Seal));
+        }
+    });
+    if let Some(trouble) = cx.session.save_trouble() {
+        let warning = Button::new(text(t!(bar_not_saved), theme::bold(13.0), Palette::of(ui).bad));
+        if ui.add(warning).on_hover_text(trouble.sentence()).clicked() {
             cx.run(Save);
         }
     }
-    if let Some(link) = session.parked_link() {
-        let is_due = !matches!(link.due, Due::Arrival | Due::TheirMove);
-        let label =
-            if width > 760.0 { shortened(&due_sentence(&link), 34) } else { "Resume".to_owned() };
-        cx.offer(ui, Control::Resume, option(&label, is_due));
-    } else if let Some(link) = cx.link.as_ref().filter(|_| !shows_game) {
-        let is_due = !matches!(link.due, Due::Arrival | Due::TheirMove | Due::Nothing);
-        let label = shortened(&due_sentence(link), if width > 760.0 { 34 } else { 18 });
-        cx.actions.extend(ui.add(option(&label, is_due)).clicked().then_some(Action::ShowGame));
-    } else if is_home && let games @ 1.. = session.waiting().len() {
-        cx.offer(ui, Control::Resume, option(&count(games, "unfinished game"), false));
+    // The first screen has a card for each game.
+    if !is_home {
+        show_hidden_game(ui, cx, width, shows_game);
     }
-    if !shows_game || cx.is_small || cx.link.as_ref().is_some_and(|link| !link.standing.has_game) {
-        return;
+    if shows_game && !cx.is_small {
+        cx.in_battle(|cx| show_facts(ui, cx));
     }
-    ui.add_space(6.0);
-    let (rules, minutes) = (view.rules(), session.played().as_secs() / 60);
-    let [own, rival] = Seat::BOTH.map(|seat| name_of(&view.setup.controllers[seat]));
-    // Someone who has the computer to themselves need not be told who they are.
-    let is_named = view.setup.is_at_one_screen() || !session.player().is_unnamed();
-    let sides = if is_named { format!("{own} vs {rival}") } else { format!("vs {rival}") };
-    let mode = mode_title(view.setup.mode);
-    let sides = if view.battle.is_one_sided() { "nobody fires back".to_owned() } else { sides };
-    let in_full =
-        format!("{}  ·  {sides}  ·  {minutes} min", mode.unwrap_or_else(|| describe_rules(rules)));
-    let shorter = [
-        format!("{0}×{0} · {sides} · {minutes} min", rules.size()),
-        format!("{sides} · {minutes} min"),
-    ];
-    let font = theme::regular(13.0);
-    let fits = |words: &&String| {
-        text_size(ui, words, font.size, f32::INFINITY).x + 10.0 <= ui.available_width()
-    };
-    let words = std::iter::once(&in_full).chain(&shorter).find(fits).unwrap_or(&shorter[1]);
-    ui.add(Label::new(text(words, font.clone(), palette.muted)).truncate()).on_hover_text(&in_full);
 }
 
-pub fn seal_mark(ui: &mut Ui, cx: &ViewContext<'_>, has_words: bool) -> Response {
+/// The way to the most urgent network game that is not on the screen.
+fn show_hidden_game(ui: &mut Ui, cx: &mut ViewContext<'_>, width: f32, shows_game: bool) {
+    let is_on_screen = shows_game && cx.link.is_some();
+    if cx.session.links().count() <= usize::from(is_on_screen) {
+        return;
+    }
+    let mut games = game_card::by_urgency(cx.session).into_iter();
+    let Some(card) = games.find(|it| it.link.is_some() && !(is_on_screen && it.is_in_play)) else {
+        return;
+    };
+    let sentence = card.link.as_ref().map(due_sentence).unwrap_or_default();
+    let fits = width > 760.0 && text_size(ui, &sentence, 13.5, f32::INFINITY).x < 0.3 * width;
+    let label = match card.needs_player() {
+        _ if fits => sentence.clone(),
+        true if width > 760.0 || !shows_game => game_turn(&card),
+        _ => t!(bar_resume),
+    };
+    if ui.add(option(&label, card.needs_player())).on_hover_text(sentence).clicked() {
+        cx.run(Resume(Some((&card).into())));
+    }
+}
+
+/// The game's name, its sides and its time, as fully as there is room for.
+fn show_facts(ui: &mut Ui, cx: &BattleContext<'_>) {
+    ui.add_space(6.0);
+    let time = t!(bar_minutes, minutes = cx.session.played().as_secs() / 60);
+    let (title, sides) = (cx.mode.title.clone(), cx.mode.sides.clone());
+    let size = t!(bar_size, size = cx.view.rules().size().side());
+    let in_full = Text::joined([title, sides.clone(), time.clone()], "  ·  ");
+    let shortest = Text::joined([sides, time], " · ");
+    let shorter = Text::joined([size, shortest.clone()], " · ");
+    let fits =
+        |words: &&Text| text_size(ui, words, 13.0, f32::INFINITY).x + 10.0 <= ui.available_width();
+    let words = [&in_full, &shorter].into_iter().find(fits).unwrap_or(&shortest);
+    fitted_label(ui, words, theme::regular(13.0), Palette::of(ui).muted).on_hover_text(&in_full);
+}
+
+pub fn seal_mark(ui: &mut Ui, cx: &BattleContext<'_>, has_words: bool) -> Response {
     let palette = Palette::of(ui);
     let (words, colour) = match (cx.shown.phase() == Phase::Over).then(|| cx.view.verdict()) {
-        None => ("Fleet sealed", palette.focus),
-        Some(Verdict::Verified) => ("Seal checked", palette.focus),
-        Some(verdict) if verdict.is_cheating() => ("Cheated", palette.bad),
-        Some(_) => ("Not revealed", palette.muted),
+        None => (t!(bar_sealed), palette.focus),
+        Some(Verdict::Verified) => (t!(bar_seal_checked), palette.focus),
+        Some(verdict) if verdict.is_cheating() => (t!(bar_cheated), palette.bad),
+        Some(_) => (t!(bar_not_revealed), palette.muted),
     };
     if !has_words {
-        return icon_button(ui, words, |painter, centre, _| {
+        return icon_button(ui, &words, |painter, centre, _| {
             icons::padlock(painter, centre, colour)
         });
     }

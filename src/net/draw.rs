@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::core::{Battle, BySeat, Choice as _, Opener, Prices, Rules, Sea, Seat, Seed, Weapon};
+use crate::core::{
+    BySeat, Choice as _, Conditions, Opener, Prices, Rules, Sea, Seat, Seed, Weapon,
+};
 use crate::net::{Breach, Deal, Hex, Terms};
 
 /// A draw under way. It is saved, so that hanging up does not draw again.
@@ -13,18 +15,17 @@ pub struct Draw {
 }
 
 impl Draw {
-    /// The host's, for another game like `battle`.
-    pub fn offer(battle: &Battle, own_bytes: Hex<32>) -> Self {
-        let prices = battle.position().prices;
+    /// The host's draw, for a game on these terms.
+    pub fn offer((rules, prices): (Rules, Prices), own_bytes: Hex<32>) -> Self {
         let terms = Terms {
-            rules: battle.sea().rules.to_string(),
+            rules: rules.to_string(),
             prices: Weapon::ALL.iter().map(|&it| (it.to_string(), prices[it])).collect(),
             commitment: Hex::digest_of(own_bytes.0),
         };
         Self { terms, own_bytes }
     }
 
-    /// The guest's.
+    /// The guest's draw.
     pub fn accept(terms: Terms, own_bytes: Hex<32>) -> Result<Self, Breach> {
         let draw = Self { terms, own_bytes };
         Sea::check_room(draw.read_terms()?.0).map_err(|_| Breach::Rules)?;
@@ -60,6 +61,9 @@ impl Draw {
             let text = format!("{} {} {role}", String::from(id), self.terms.rules);
             String::from(Hex::digest_of(text))[..32].to_owned()
         };
-        Ok((Deal { sea, opener, prices }, BySeat::from_fn(binding)))
+        Ok((
+            Deal { conditions: Conditions::default(), sea, opener, prices },
+            BySeat::from_fn(binding),
+        ))
     }
 }

@@ -1,14 +1,14 @@
 //! The frames of a connection after its greetings.
 
-use crate::core::{Battle, Phase};
 use crate::net::mailbox::{Letter, MOST_KEPT};
 use crate::net::replay::{Replay, ReplayStep};
 use crate::net::{
     Breach, Farewell, Frame, Heard, Message, News, OUT_OF_STEP, Parting, ProtocolState, Rebuff,
+    Stage,
 };
 
 impl ProtocolState {
-    pub(super) fn take_frame(&mut self, frame: Frame, battle: &Battle) -> Result<(), Parting> {
+    pub(super) fn take_frame(&mut self, frame: Frame, stage: Stage<'_>) -> Result<(), Parting> {
         let is_recalling = self.line.as_ref().is_some_and(|line| line.recall.is_some());
         let is_giving_up = self.connection.farewell == Some(Farewell::OutOfStep);
         match frame {
@@ -21,9 +21,9 @@ impl ProtocolState {
                 self.connection.farewell = Some(Farewell::Done);
             }
             _ if is_giving_up => {}
-            frame if is_recalling => self.take_while_recalling(frame, battle)?,
+            frame if is_recalling => self.take_while_recalling(frame, stage)?,
             frame => {
-                if !self.take_in_step(frame, battle)? && !self.idle_talk.spend(self.now) {
+                if !self.take_in_step(frame, stage)? && !self.idle_talk.spend(self.now) {
                     return Err(Breach::Flood.into());
                 }
             }
@@ -31,7 +31,7 @@ impl ProtocolState {
         Ok(())
     }
 
-    fn take_while_recalling(&mut self, frame: Frame, battle: &Battle) -> Result<(), Parting> {
+    fn take_while_recalling(&mut self, frame: Frame, stage: Stage<'_>) -> Result<(), Parting> {
         let Some(line) = &mut self.line else { return Ok(()) };
         let Some(recall) = &mut line.recall else { return Ok(()) };
         let is_last = match frame {
@@ -51,18 +51,18 @@ impl ProtocolState {
         };
         if let Some(recall) = line.recall.take_if(|_| is_last) {
             let (replay, earlier) =
-                Replay::begin(recall, &mut self.connection, battle).ok_or(Parting::OutOfStep)?;
+                Replay::begin(recall, &mut self.connection, stage).ok_or(Parting::OutOfStep)?;
             self.replay = Some(replay);
-            self.heard.push_back(Heard::Rewound(Box::new(earlier)));
+            self.heard.extend(earlier.map(Box::new).map(Heard::Rewound));
         }
         Ok(())
     }
 
-    pub(super) fn replay_one(&mut self, battle: &Battle) -> Result<(), Parting> {
+    pub(super) fn replay_one(&mut self, stage: Stage<'_>) -> Result<(), Parting> {
         let Some(replay) = &mut self.replay else { return Ok(()) };
-        match replay.step(&mut self.connection, battle).ok_or(Parting::OutOfStep)? {
+        match replay.step(&mut self.connection, stage).ok_or(Parting::OutOfStep)? {
             ReplayStep::Own(heard) => self.heard.extend(heard),
-            ReplayStep::Theirs(frame) => match self.take_in_step(*frame, battle) {
+            ReplayStep::Theirs(frame) => match self.take_in_step(*frame, stage) {
                 // The fault may lie with this side's save.
                 Err(Parting::Breach(_)) => return Err(Parting::OutOfStep),
                 taken => drop(taken?),
@@ -76,9 +76,9 @@ impl ProtocolState {
     }
 
     /// Returns whether the frame moved things on. The rules limit how often that can be.
-    fn take_in_step(&mut self, frame: Frame, battle: &Battle) -> Result<bool, Parting> {
+    fn take_in_step(&mut self, frame: Frame, stage: Stage<'_>) -> Result<bool, Parting> {
         let Some(line) = &mut self.line else { return Ok(false) };
-        let (connection, is_over) = (&mut self.connection, battle.phase() == Phase::Over);
+        let (connection, is_over) = (&mut self.connection, stage.is_over());
         let mailbox = &mut connection.mailbox;
         match frame {
             Frame::Saved { have } => {
@@ -92,7 +92,7 @@ impl ProtocolState {
                 if mailbox.received.checked_add(1) == Some(number) =>
             {
                 mailbox.receive(Letter { after, message: message.clone() }, proof);
-                let heard = connection.take(message, battle)?;
+                let heard = connection.take(message, stage)?;
                 let moves_on = matches!(heard, Some(Heard::Move(_) | Heard::Game(_)));
                 line.told.wants_rematch &= !matches!(heard, Some(Heard::Game(_)));
                 self.heard.extend(heard);

@@ -1,6 +1,8 @@
 //! What comes of the other side's bytes.
 
-use crate::core::{Battle, Event, Prices, Refusal, RevealedFleet, Sea, Seat, Ship, Verdict};
+use crate::core::{
+    Battle, Conditions, Event, Prices, Refusal, RevealedFleet, Sea, Seat, Ship, Verdict,
+};
 use crate::net::Rebuff;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,6 +51,7 @@ pub enum News {
 /// What both sides have agreed on for a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Deal {
+    pub conditions: Conditions,
     pub sea: Sea,
     pub opener: Seat,
     pub prices: Prices,

@@ -2,8 +2,37 @@
 
 use std::time::Duration;
 
-use crate::core::{Battle, BySeat, Event, Record};
+use crate::core::{Battle, BySeat, Event, Phase, Prices, Record, Rules};
 use crate::net::{Allowance, Heard, Output, Plan, Relay, SavedConnection, Signal};
+
+/// How far the two sides have got.
+#[derive(Clone, Copy)]
+pub enum Stage<'a> {
+    /// No game has been dealt. A host offers these rules.
+    Lobby(Rules),
+    Battle(&'a Battle),
+}
+
+impl<'a> Stage<'a> {
+    pub(super) const fn battle(self) -> Option<&'a Battle> {
+        match self {
+            Self::Lobby(_) => None,
+            Self::Battle(battle) => Some(battle),
+        }
+    }
+
+    pub(super) fn is_over(self) -> bool {
+        self.battle().is_some_and(|battle| battle.phase() == Phase::Over)
+    }
+
+    /// The rules and prices of the next game.
+    pub(super) const fn terms(self) -> (Rules, Prices) {
+        match self {
+            Self::Lobby(rules) => (rules, Prices::CURRENT),
+            Self::Battle(battle) => (battle.sea().rules, battle.position().prices),
+        }
+    }
+}
 
 pub trait Protocol {
     /// What is to carry it.
@@ -13,7 +42,7 @@ pub trait Protocol {
     fn signal(&mut self, signal: Signal, now: Duration);
 
     /// One thing at a time, so that each is judged on the battle that the one before has left.
-    fn next(&mut self, battle: &Battle) -> Option<Heard>;
+    fn next(&mut self, stage: Stage<'_>) -> Option<Heard>;
 
     /// Passes on the player's `moves`, which have led to `record`.
     fn tell(&mut self, moves: Vec<Event>, record: &Record);

@@ -11,7 +11,7 @@ use crate::net::line::Recall;
 use crate::net::mailbox::Letter;
 use crate::net::moves::{move_text, read_move};
 use crate::net::signer::Signer;
-use crate::net::{Farewell, Frame, Heard, Message, News, SavedConnection};
+use crate::net::{Farewell, Frame, Heard, Message, News, SavedConnection, Stage};
 
 pub struct Replay {
     /// How many of our messages the other side holds.
@@ -39,18 +39,17 @@ impl Replay {
     pub fn begin(
         recall: Recall,
         connection: &mut SavedConnection,
-        battle: &Battle,
-    ) -> Option<(Self, Battle)> {
+        stage: Stage<'_>,
+    ) -> Option<(Self, Option<Battle>)> {
         let undone = connection.mailbox.take_back(recall.returned, recall.count, recall.digest)?;
-        let earlier = undo(&undone, connection, battle)?;
+        let earlier = undo(&undone, connection, stage)?;
         let mut undone: VecDeque<Message> = undone.into_iter().map(|it| it.message).collect();
         // Whoever has left gives up the battle that turns out to be under way.
         if let Some(leave) = undone.pop_back_if(|it| matches!(it, Message::Leave { .. })) {
             undone.extend([Message::Move { text: "resigns".to_owned(), locked: None }, leave]);
         }
-        let is_order = |letter: &Letter| {
-            matches!(own_event(&letter.message, battle), Some(Event::Ordered(..)))
-        };
+        let is_order =
+            |letter: &Letter| matches!(own_event(&letter.message, stage), Some(Event::Ordered(..)));
         let replay = Self {
             count: recall.count,
             held_back: recall.held_back.into(),
@@ -67,7 +66,7 @@ impl Replay {
     pub fn step(
         &mut self,
         connection: &mut SavedConnection,
-        battle: &Battle,
+        stage: Stage<'_>,
     ) -> Option<ReplayStep> {
         let mailbox = &mut connection.mailbox;
         if let Some(next) = mailbox.recalled.front() {
@@ -78,7 +77,7 @@ impl Replay {
             if std::mem::replace(&mut self.progress, progress) == progress {
                 return None;
             }
-            return redo(next.message.clone(), connection, battle).map(ReplayStep::Own);
+            return redo(next.message.clone(), connection, stage).map(ReplayStep::Own);
         }
         if mailbox.delivered() < self.count && !mailbox.confirm(self.count) {
             return None;
@@ -86,8 +85,8 @@ impl Replay {
         Some(if let Some(frame) = self.held_back.pop_front() {
             ReplayStep::Theirs(frame.into())
         } else if let Some(message) = self.undone.pop_front() {
-            let is_due = self.is_still_due(&message, connection, battle);
-            ReplayStep::Own(is_due.then(|| redo(message, connection, battle)).flatten().flatten())
+            let is_due = self.is_still_due(&message, connection, stage);
+            ReplayStep::Own(is_due.then(|| redo(message, connection, stage)).flatten().flatten())
         } else {
             ReplayStep::Done(News::CaughtUp { has_lost_a_move: self.has_lost_a_move })
         })
@@ -97,17 +96,18 @@ impl Replay {
         &mut self,
         message: &Message,
         connection: &SavedConnection,
-        battle: &Battle,
+        stage: Stage<'_>,
     ) -> bool {
         let is_same_game = connection.bindings == self.undone_in;
-        let is_legal = |event: &Event| battle.clone().apply(event.clone()).is_ok();
-        match (message, own_event(message, battle)) {
+        let is_legal = |event: &Event| accepts(stage, event);
+        match (message, own_event(message, stage)) {
             _ if connection.farewell.is_some() => false,
             (Message::Chat { .. } | Message::Leave { .. }, _) => true,
-            (Message::Coach { .. }, _) => battle.seal(Seat::One).is_none(),
+            (Message::Coach { .. }, _) => stage.battle().is_some_and(|it| !it.is_ready(Seat::One)),
             (_, Some(Event::Resigned(_))) => {
                 let is_leaving = matches!(self.undone.front(), Some(Message::Leave { .. }));
-                (is_same_game || is_leaving) && battle.phase() == Phase::Battle
+                (is_same_game || is_leaving)
+                    && stage.battle().map(Battle::phase) == Some(Phase::Battle)
             }
             (_, Some(event @ (Event::Sealed(..) | Event::Ordered(..)))) => {
                 let is_due = is_same_game && !self.has_fired && is_legal(&event);
@@ -121,14 +121,22 @@ impl Replay {
     }
 }
 
-fn own_event(message: &Message, battle: &Battle) -> Option<Event> {
+fn own_event(message: &Message, stage: Stage<'_>) -> Option<Event> {
     let Message::Move { text, .. } = message else { return None };
-    read_move(text, Seat::One, battle)
+    read_move(text, Seat::One, stage.battle()?)
+}
+
+fn accepts(stage: Stage<'_>, event: &Event) -> bool {
+    stage.battle().is_some_and(|battle| battle.clone().apply(event.clone()).is_ok())
 }
 
 /// A move can be undone only if nothing has come since, as what came was judged with it in place.
-fn undo(letters: &[Letter], connection: &mut SavedConnection, battle: &Battle) -> Option<Battle> {
-    let mut events: Vec<Event> = battle.events().collect();
+fn undo(
+    letters: &[Letter],
+    connection: &mut SavedConnection,
+    stage: Stage<'_>,
+) -> Option<Option<Battle>> {
+    let mut events: Vec<Event> = stage.battle().into_iter().flat_map(Battle::events).collect();
     for Letter { after, message } in letters.iter().rev() {
         match message {
             Message::Chat { .. } => {}
@@ -142,39 +150,42 @@ fn undo(letters: &[Letter], connection: &mut SavedConnection, battle: &Battle) -
             Message::Terms(_) => connection.draw = None,
             Message::Draw { .. } | Message::Open { .. } => return None,
             Message::Move { .. } => {
-                let event = own_event(message, battle)?;
+                let event = own_event(message, stage)?;
                 let place = events.iter().rposition(|it| *it == event)?;
                 // A surrender has taken the place of an order that was yet to be answered.
                 let order = connection
                     .unanswered
                     .as_deref()
                     .filter(|_| event == Event::Resigned(Seat::One));
-                events.splice(place..=place, order.and_then(|it| read_move(it, Seat::One, battle)));
+                events.splice(
+                    place..=place,
+                    order.and_then(|it| read_move(it, Seat::One, stage.battle()?)),
+                );
                 connection.unanswered.take_if(|order| *order == move_text(&event));
             }
         }
     }
-    let mut earlier = battle.unbegun();
+    let Some(mut earlier) = stage.battle().map(Battle::unbegun) else { return Some(None) };
     events.into_iter().try_for_each(|event| earlier.apply(event)).ok()?;
-    Some(earlier)
+    Some(Some(earlier))
 }
 
 /// Does what this side did when it wrote `message`. The game itself posts a move that it is given.
 fn redo(
     message: Message,
     connection: &mut SavedConnection,
-    battle: &Battle,
+    stage: Stage<'_>,
 ) -> Option<Option<Heard>> {
     match &message {
-        Message::Move { locked, .. } => match own_event(&message, battle)? {
-            event if battle.clone().apply(event.clone()).is_err() => {
+        Message::Move { locked, .. } => match own_event(&message, stage)? {
+            event if !accepts(stage, &event) => {
                 // The move has crossed with one that ended the battle.
-                (battle.phase() == Phase::Over).then_some(())?;
+                stage.is_over().then_some(())?;
             }
             Event::Sealed(_, seal) => {
                 let text = Signer(connection.own_key).unlock_fleet(&seal, locked.as_ref()?)?;
                 let Event::Revealed(_, revealed) =
-                    read_event(&format!("1 reveals {text}"), battle)?
+                    read_event(&format!("1 reveals {text}"), stage.battle()?)?
                 else {
                     return None;
                 };

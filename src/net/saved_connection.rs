@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::core::notation::{read_cells, spaced};
-use crate::core::{Battle, CellSet, Digest, Event, Phase, Record, Seat};
+use crate::core::{Battle, CellSet, Digest, Event, Record, Seat};
 use crate::net::draw::Draw;
 use crate::net::mailbox::Mailbox;
 use crate::net::moves::{check_move, move_text, read_move};
@@ -11,6 +11,7 @@ use crate::net::signer::Signer;
 use crate::net::wire::{MOST_ADDRESSES, relay_url};
 use crate::net::{
     Address, Breach, Deal, Heard, Hex, Invitation, Key, MAX_CHAT, Message, News, Parting, Secret,
+    Stage,
 };
 
 /// What the other side has yet to be told of a game that has ended here.
@@ -23,18 +24,18 @@ pub enum Farewell {
     Done,
 }
 
-/// It lasts through a run of rematches.
+/// One connection lasts through a run of rematches.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SavedConnection {
-    /// Names its file.
+    /// Names the game's file.
     pub id: Hex<16>,
     pub(super) is_host: bool,
     pub(super) own_key: Key,
     /// A guest from the local list has none.
     pub(super) secret: Option<Secret>,
-    /// The host's, once it is known.
+    /// The host's address, once it is known.
     pub address: Option<Address>,
-    /// The host's. An invitation goes on working only if it stays the same.
+    /// The host's port. An invitation goes on working only if it stays the same.
     pub port: u16,
     /// The seat is kept for the first guest.
     pub(super) guest_key: Option<Key>,
@@ -86,6 +87,11 @@ impl SavedConnection {
         }
     }
 
+    /// Whether a game has been dealt.
+    pub const fn has_game(&self) -> bool {
+        self.bindings.is_some()
+    }
+
     /// Whether greetings have ever passed.
     pub const fn has_met(&self) -> bool {
         self.their_name.is_some()
@@ -109,9 +115,9 @@ impl SavedConnection {
             && self.wants_rematch == [false; 2]
     }
 
-    /// Whether it is a guest's, at the table of this host.
-    pub fn is_guest_of(&self, host: &Address) -> bool {
-        !self.is_host && self.address.as_ref().is_some_and(|own| own.key == host.key)
+    /// For a guest, the key of the host that it calls.
+    pub fn host_key(&self) -> Option<Key> {
+        self.address.as_ref().filter(|_| !self.is_host).map(|host| host.key)
     }
 
     pub fn is_host_at(&self, address: &Address) -> bool {
@@ -173,8 +179,8 @@ impl SavedConnection {
     }
 
     /// For the host.
-    pub(super) fn offer_game(&mut self, battle: &Battle) {
-        let draw = Draw::offer(battle, self.draw_bytes());
+    pub(super) fn offer_game(&mut self, stage: Stage<'_>) {
+        let draw = Draw::offer(stage.terms(), self.draw_bytes());
         self.mailbox.post(Message::Terms(self.draw.insert(draw).terms.clone()));
     }
 
@@ -193,20 +199,20 @@ impl SavedConnection {
     pub(super) fn take(
         &mut self,
         message: Message,
-        battle: &Battle,
+        stage: Stage<'_>,
     ) -> Result<Option<Heard>, Parting> {
-        let (has_game, is_over) = (self.bindings.is_some(), battle.phase() == Phase::Over);
+        let (has_game, is_over) = (self.has_game(), stage.is_over());
         // An offer of a rematch is no message, so a save may be from before the one that was made.
         let awaits_terms = !self.is_host && self.draw.is_none() && (!has_game || is_over);
         Ok(Some(match message {
             Message::Leave { fault } => {
                 return Err(if fault { Parting::Accused } else { Parting::Left });
             }
-            Message::Move { text, .. } if is_over => return self.take_move(&text, battle),
+            Message::Move { text, .. } if is_over => return self.take_move(&text, stage),
             // After leaving, only the other side's fleet is still of use.
             _ if self.farewell.is_some() => return Ok(None),
             Message::Terms(terms) if awaits_terms => {
-                if has_game && terms.rules.parse() != Ok(battle.sea().rules) {
+                if has_game && terms.rules.parse() != Ok(stage.terms().0) {
                     return Err(Breach::Rules.into());
                 }
                 let bytes = self.draw.insert(Draw::accept(terms, self.draw_bytes())?).own_bytes;
@@ -217,7 +223,7 @@ impl SavedConnection {
                 if self.is_host
                     && let Some(draw) = self.draw.take() =>
             {
-                let deal = self.deal(&draw, bytes, battle)?;
+                let deal = self.deal(&draw, bytes, stage)?;
                 self.mailbox
                     .post(Message::Open { bytes: draw.own_bytes, land: spaced(deal.sea.land) });
                 Heard::Game(deal)
@@ -226,17 +232,19 @@ impl SavedConnection {
                 if !self.is_host
                     && let Some(draw) = self.draw.take() =>
             {
-                let deal = self.deal(&draw, bytes, battle)?;
+                let deal = self.deal(&draw, bytes, stage)?;
                 if read_cells(&land).map(CellSet::from_iter) != Some(deal.sea.land) {
                     return Err(Breach::Draw.into());
                 }
                 Heard::Game(deal)
             }
-            Message::Coach { allowed } if has_game && battle.seal(Seat::Two).is_none() => {
+            Message::Coach { allowed }
+                if has_game && stage.battle().is_some_and(|it| !it.is_ready(Seat::Two)) =>
+            {
                 self.allows_coaching[1] = allowed;
                 Heard::News(News::Coaching(allowed))
             }
-            Message::Move { text, .. } if has_game => return self.take_move(&text, battle),
+            Message::Move { text, .. } if has_game => return self.take_move(&text, stage),
             Message::Chat { text } if text.chars().count() > MAX_CHAT => {
                 return Err(Breach::TooLong.into());
             }
@@ -245,20 +253,22 @@ impl SavedConnection {
         }))
     }
 
-    fn deal(&mut self, draw: &Draw, their_bytes: Hex<32>, last: &Battle) -> Result<Deal, Breach> {
+    fn deal(&mut self, draw: &Draw, their_bytes: Hex<32>, last: Stage<'_>) -> Result<Deal, Breach> {
         let (mut deal, bindings) =
             draw.settle(if self.is_host { Seat::One } else { Seat::Two }, their_bytes)?;
-        if self.bindings.replace([bindings.one, bindings.two]).is_some() {
+        self.bindings = Some([bindings.one, bindings.two]);
+        if let Some(last) = last.battle() {
             deal.opener = last.opener().other();
         }
         (self.wants_rematch, self.unanswered) = ([false; 2], None);
         Ok(deal)
     }
 
-    fn take_move(&mut self, text: &str, battle: &Battle) -> Result<Option<Heard>, Parting> {
+    fn take_move(&mut self, text: &str, stage: Stage<'_>) -> Result<Option<Heard>, Parting> {
+        let battle = stage.battle().ok_or(Breach::OutOfTurn)?;
         let event = read_move(text, Seat::Two, battle);
         let binding = self.bindings.as_ref().map_or("", |[_, theirs]| theirs);
-        let is_over = battle.phase() == Phase::Over;
+        let is_over = stage.is_over();
         match event {
             Some(Event::Revealed(_, revealed))
                 if is_over && !revealed.salt().starts_with(binding) =>
@@ -267,7 +277,7 @@ impl SavedConnection {
             }
             None if is_over && text.starts_with("reveals ") => Ok(Some(Heard::FalseReveal)),
             None => Err(Breach::Malformed.into()),
-            Some(Event::Sealed(_, digest)) if digest == Digest::none() => {
+            Some(Event::Sealed(_, digest)) if digest.to_string() == Digest::BLANK => {
                 Err(Breach::Malformed.into())
             }
             // It has crossed with the move that ended the battle here.

@@ -82,7 +82,7 @@ mod tests {
 
     #[test]
     fn a_locked_fleet_opens_for_its_owner_only_and_its_length_tells_nothing() {
-        let seal = Digest::none();
+        let seal = Digest::parse(Digest::BLANK).unwrap();
         let [short, long] = ["a1h5 00", "a10v5 00"].map(|it| OWN.lock_fleet(&seal, it).unwrap());
         assert_eq!(short.len(), long.len());
         assert_eq!(OWN.unlock_fleet(&seal, &long).as_deref(), Some("a10v5 00"));

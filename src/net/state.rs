@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::time::Duration;
 
-use crate::core::{Battle, Event, Record};
+use crate::core::{Event, Record};
 use crate::net::inbox::Inbox;
 use crate::net::line::Line;
 use crate::net::protocol::IDLE_TALK;
@@ -11,7 +11,7 @@ use crate::net::replay::Replay;
 use crate::net::{
     Allowance, Breach, Call, Farewell, Frame, Heard, Holding, Invitation, Key, Message, News,
     OUT_OF_STEP, Output, Parting, Plan, Presence, Protocol, Rebuff, Relay, Request,
-    SavedConnection, Signal, Standing,
+    SavedConnection, Signal, Stage, Standing,
 };
 
 /// How often strangers may bring a line to the host's screen.
@@ -109,10 +109,10 @@ impl ProtocolState {
         &mut self,
         call: Call,
         line: Result<Vec<u8>, Breach>,
-        battle: &Battle,
+        stage: Stage<'_>,
     ) -> Result<(), Parting> {
         if self.is_line(call) {
-            self.take_frame(Frame::read(&line?).ok_or(Breach::Malformed)?, battle)
+            self.take_frame(Frame::read(&line?).ok_or(Breach::Malformed)?, stage)
         } else if self.connection.is_host {
             self.take_hello(call, &line.unwrap_or_default())
         } else {
@@ -121,7 +121,7 @@ impl ProtocolState {
     }
 
     /// The host alone decides that there is a game, so that offers that cross do no harm.
-    fn offer_game_if_due(&mut self, battle: &Battle) {
+    fn offer_game_if_due(&mut self, stage: Stage<'_>) {
         let connection = &self.connection;
         if connection.is_host
             && connection.draw.is_none()
@@ -129,7 +129,7 @@ impl ProtocolState {
             && (connection.bindings.is_none() || connection.wants_rematch == [true; 2])
             && self.line_in_step().is_some()
         {
-            self.connection.offer_game(battle);
+            self.connection.offer_game(stage);
         }
     }
 
@@ -187,15 +187,15 @@ impl Protocol for ProtocolState {
         }
     }
 
-    fn next(&mut self, battle: &Battle) -> Option<Heard> {
+    fn next(&mut self, stage: Stage<'_>) -> Option<Heard> {
         while self.heard.is_empty() && !self.is_done() {
-            self.offer_game_if_due(battle);
+            self.offer_game_if_due(stage);
             let taken = if self.replay.is_some() {
-                self.replay_one(battle)
+                self.replay_one(stage)
             } else {
                 let (call, line) =
                     self.calls.iter_mut().find_map(|(&call, it)| Some((call, it.1.take()?)))?;
-                self.take(call, line, battle)
+                self.take(call, line, stage)
             };
             taken.unwrap_or_else(|parting| self.part(parting));
         }
@@ -282,7 +282,7 @@ impl Protocol for ProtocolState {
             is_connected: self.line.is_some(),
             is_catching_up: self.line.as_ref().is_some_and(|line| line.recall.is_some()),
             has_no_relay: self.has_no_relay,
-            has_game: connection.bindings.is_some(),
+            has_game: connection.has_game(),
             invitation: self.invitation(),
             knock: self.knock.as_ref().map(|knock| knock.1.clone()),
             allows_coaching: connection.allows_coaching.into(),

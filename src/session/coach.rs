@@ -4,21 +4,22 @@ use std::collections::BTreeSet;
 
 use crate::core::coach::{Hint, Review, Trend, hint};
 use crate::core::odds::Odds;
-use crate::core::{Battle, Observation, Seat, SeatView};
+use crate::core::{Battle, Observation, Person, Record, Seat, SeatView};
 use crate::platform::{Job, Queue};
-use crate::session::{Analysis, Notice, ReviewedGame, TrendWork};
+use crate::session::library::Library;
+use crate::session::{Analysis, Notice, ReviewedGame, Subject, TrendWork};
 use crate::store::History;
 
 #[derive(Default)]
 pub struct Coach {
     advice: Advice,
-    pub(super) reviewed: Option<ReviewedGame>,
-    pub(super) trend: Option<TrendWork>,
+    reviewed: Option<ReviewedGame>,
+    trend: Option<TrendWork>,
     /// The id and turn of each position that has been served as a drill.
-    pub(super) drilled: BTreeSet<(String, usize)>,
+    drilled: BTreeSet<(String, usize)>,
 }
 
-/// Holds for one position. Replacing it also cancels its work.
+/// Advice holds for one position. Replacing it also cancels its work.
 #[derive(Default)]
 struct Advice {
     hint: Option<Hint>,
@@ -48,7 +49,7 @@ impl Coach {
         self.reviewed.as_ref()
     }
 
-    /// As far as it is known.
+    /// The trend, as far as it is known.
     pub fn trend(&self) -> Option<&Trend> {
         self.trend.as_ref().map(|work| &work.trend)
     }
@@ -68,7 +69,7 @@ impl Coach {
         self.advice.hint_job = Some(queue.start([move || hint(&seen, shots, &armoury)]));
     }
 
-    /// Does nothing if they are known or under way, unless they are to be printed.
+    /// Does nothing if the odds are known or under way, unless they are to be printed.
     pub(super) fn start_odds(&mut self, queue: &Queue, seen: &Observation, is_to_print: bool) {
         let advice = &mut self.advice;
         advice.odds_to_print |= is_to_print;
@@ -82,6 +83,48 @@ impl Coach {
         self.advice
             .result
             .get_or_insert_with(|| Analysis::start(queue, Review::start_for_result(&game())));
+    }
+
+    /// Puts a game that has ended on view. The work done on it stays, if it is on view already.
+    pub(super) fn open_review(
+        &mut self,
+        record: Record,
+        subject: Subject,
+        player: &Person,
+    ) -> &mut ReviewedGame {
+        self.reviewed.take_if(|game| game.record != record || game.subject != subject);
+        self.reviewed.get_or_insert_with(|| ReviewedGame::new(record, subject, player))
+    }
+
+    pub(super) fn close_review(&mut self) {
+        self.reviewed = None;
+    }
+
+    /// Starts grading the game on view, unless that is under way or done.
+    pub(super) fn grade_review(&mut self, queue: &Queue) {
+        self.reviewed.iter_mut().for_each(|game| game.analyse(queue, false));
+    }
+
+    /// Does nothing if the trend is known or under way.
+    pub(super) fn start_trend(&mut self, library: &Library, queue: &Queue, is_to_print: bool) {
+        self.trend.get_or_insert_with(|| TrendWork::start(library, queue)).is_to_print |=
+            is_to_print;
+    }
+
+    pub(super) fn drop_trend(&mut self) {
+        self.trend = None;
+    }
+
+    pub(super) fn has_drilled(&self, id: &str, turn: usize) -> bool {
+        self.drilled.contains(&(id.to_owned(), turn))
+    }
+
+    /// A position comes again only when all have been served, and then the round starts anew.
+    pub(super) fn note_drilled(&mut self, id: &str, turn: usize) {
+        if self.has_drilled(id, turn) {
+            self.drilled.clear();
+        }
+        self.drilled.insert((id.to_owned(), turn));
     }
 
     pub(super) fn is_working(&self) -> bool {

@@ -13,7 +13,10 @@ pub trait Command: fmt::Debug + Send + Sync {
         Scope::Anywhere
     }
 
-    /// Whether it is legal now. It must be quick, as it also greys the buttons in every frame.
+    /// Reads from the store what [`Self::check`] goes by, as another copy may have changed it.
+    fn prepare(&self, _session: &mut Session) {}
+
+    /// Whether the command is legal now. The check must be quick, as it also greys the buttons in every frame.
     fn check(&self, _session: &Session) -> Checked {
         Ok(())
     }
@@ -32,8 +35,8 @@ pub fn shared(command: impl Command + 'static) -> AnyCommand {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
     Anywhere,
-    /// The game in play, so it is refused while another screen hides that.
+    /// The battle in play. The command is refused in a lobby, and while another screen hides the battle.
     Game,
-    /// The same, and it shows the fleet, so it lifts the curtain between two people.
+    /// As `Game`, for a command that shows the fleet, and so lifts the curtain between two people.
     OwnFleet,
 }

@@ -135,4 +135,19 @@ impl From<Problem> for CommandError {
 }
 
 #[derive(Debug)]
-pub enum GamesError {}
+pub enum GamesError {
+    NoSuchGame {
+        number: usize,
+        games: usize,
+    },
+    /// Another copy of the program has the game open, or has ended it.
+    Elsewhere,
+    /// Several network games wait, and none is on view.
+    WhichFriend,
+}
+
+impl From<GamesError> for CommandError {
+    fn from(cause: GamesError) -> Self {
+        Self::Games(cause)
+    }
+}

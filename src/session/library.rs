@@ -6,12 +6,14 @@ use std::time::Duration;
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use crate::core::ai::Habits;
+use crate::core::ai::{Habits, Opponent};
 use crate::core::campaign::{Honours, Progress};
-use crate::core::{Career, End, Measure, Mode, Person, Record, Seat, Summary};
+use crate::core::{BySeat, Career, Controller, End, Measure, Person, Record, Seat, Summary};
 use crate::platform::{Job, Queue};
-use crate::session::Notice;
-use crate::store::{Claim, History, LiveGames, Outbox, Patterns, Players, Problem, ProgressStore};
+use crate::session::{GameCard, Notice};
+use crate::store::{
+    Claim, History, LiveGame, LiveGames, Outbox, Patterns, Players, Problem, ProgressStore,
+};
 
 /// A few milliseconds of reading.
 const GAMES_A_TASK: usize = 100;
@@ -19,8 +21,8 @@ const GAMES_A_TASK: usize = 100;
 pub struct Library {
     outbox: Arc<Outbox>,
     pub live: LiveGames,
-    /// What the games that are put aside are for.
-    pub waiting: Vec<Mode>,
+    /// The player's unfinished games in the store, as they were when they were last read or put aside.
+    stored: Vec<GameCard>,
     player: Person,
     /// Keeps other copies of the program from deleting the player.
     player_claim: Option<Claim>,
@@ -29,7 +31,7 @@ pub struct Library {
     history: History,
     /// What is stored, and the wins of the history as far as it has been read.
     progress: Progress,
-    /// As it was when it was last read.
+    /// The career as it was when it was last read.
     career: Option<Arc<Career>>,
     reading: Option<Job<()>>,
     /// What is to be said once the career has been read.
@@ -53,7 +55,7 @@ impl Library {
             player,
             player_claim: None,
             has_kept_players: false,
-            waiting: Vec::new(),
+            stored: Vec::new(),
             progress: Progress::default(),
             career: None,
             reading: None,
@@ -64,7 +66,7 @@ impl Library {
         library
     }
 
-    /// Whose career it is.
+    /// The player whose career is open.
     pub const fn player(&self) -> &Person {
         &self.player
     }
@@ -112,7 +114,7 @@ impl Library {
         ProgressStore::of(Arc::clone(&self.outbox), &self.player)
     }
 
-    /// Another copy of the program may have added to it.
+    /// Another copy of the program may have added to the progress.
     pub fn read_progress(&mut self, problems: &mut Vec<Problem>) {
         let stored = self.progress_store().load(problems);
         self.progress.merge(stored);
@@ -161,6 +163,67 @@ impl Library {
                 .filter(|_| game.is_rated())
                 .map(|it| it.tally.accuracy()),
         }
+    }
+
+    /// A first try at a hunt is practice once another, as in a second copy, has given the day a result.
+    pub fn settle_try(&mut self, record: &mut Record) {
+        self.read_progress(&mut Vec::new());
+        self.progress.demote(&mut record.setup.mode, &record.id);
+    }
+
+    /// Who the player is ready for, if `record` is a win over an opponent that they have outgrown.
+    pub fn opponent_after(&self, record: &Record) -> Option<Opponent> {
+        let is_won = record.battle.winner() == Some(Seat::One) && record.setup.policy().is_rated;
+        self.progress.next_opponent(record.setup.controllers.two.computer().filter(|_| is_won)?)
+    }
+
+    /// The player's wins and `rival`'s, as the last game between them left the score.
+    pub fn score_with(&self, rival: &Controller) -> BySeat<u32> {
+        // Every friend who has given no name has this one.
+        let is_known = *rival != Controller::Remote(Person::first().name);
+        let is_theirs =
+            |game: &Summary| is_known && game.is_finished() && game.rival.key() == rival.key();
+        let Some(last) = self.history.latest(1, is_theirs).pop() else { return BySeat::default() };
+        let own = last.setup.seat_of(&self.player);
+        let wins = last.public_view(own).wins();
+        BySeat { one: wins[own], two: wins[own.other()] }
+    }
+
+    /// Lists the unfinished games anew. Returns them, with those that are not yet or no longer one.
+    pub fn read_unfinished(
+        &mut self,
+        now: Timestamp,
+        problems: &mut Vec<Problem>,
+    ) -> Vec<LiveGame> {
+        let games = self.live.list(&self.player, now, problems);
+        let unfinished = games.iter().filter(|game| game.is_begun() && !game.info.is_closing());
+        self.stored = unfinished.map(GameCard::of_stored).collect();
+        games
+    }
+
+    pub fn stored(&self) -> &[GameCard] {
+        &self.stored
+    }
+
+    /// Takes a game out of the store to be played. `None` if another copy has it, or it is gone.
+    pub fn claim(&mut self, file: &str) -> Result<Option<LiveGame>, Problem> {
+        let game = self.live.claim(file)?;
+        if game.is_some() {
+            self.unlist(file);
+        }
+        Ok(game)
+    }
+
+    /// Leaves a game that has been saved for later, or for another copy of the program.
+    pub fn put_aside(&mut self, file: &str, card: Option<GameCard>) {
+        self.live.release(file);
+        self.unlist(file);
+        self.stored.extend(card.map(|card| GameCard { link: None, ..card }));
+    }
+
+    /// A game that is open is listed as it stands, and not as it is stored.
+    pub fn unlist(&mut self, file: &str) {
+        self.stored.retain(|card| card.file != file);
     }
 
     fn keep_progress(&self) {

@@ -4,23 +4,26 @@ use std::time::Duration;
 
 use crate::core::{Battle, Need, Phase, Seat, Verdict};
 use crate::net::{
-    Allowance, Heard, Network, Plan, Presence, Protocol, Relay, Signal, Standing, Wire,
+    Allowance, Heard, Network, Plan, Presence, Protocol, Relay, Signal, Stage, Standing, Wire,
 };
 
 /// Well within what the other side puts up with.
 pub const CHAT_BURST: u32 = 20;
 
+/// How long a side that is connected has to show its fleet, before it is said not to have.
+const REVEAL_PATIENCE: Duration = Duration::from_secs(10);
+
 pub struct Link {
     pub protocol: Box<dyn Protocol>,
-    /// With the plan that it was opened for.
+    /// The wire, and the plan that it was opened for.
     wire: Option<(Box<dyn Wire>, Plan)>,
     /// Shows the game on the local network, until a guest comes.
     listing: Option<Box<dyn Wire>>,
     pub chat: Allowance,
-    /// For the game in play.
-    pub verdict_told: Option<Verdict>,
-    /// The clock's reading when that game was first found to be over.
-    pub over_since: Option<Duration>,
+    /// The verdict that the player has been given on the battle in play.
+    verdict_told: Option<Verdict>,
+    /// The clock's reading when that battle was first found to be over.
+    over_since: Option<Duration>,
     /// Whether another copy of this side has taken the seat.
     pub is_replaced: bool,
 }
@@ -38,6 +41,12 @@ pub enum Due {
     /// An answer to the offer of a rematch.
     Rematch,
     Nothing,
+}
+
+impl Due {
+    pub const fn needs_player(self) -> bool {
+        !matches!(self, Self::Arrival | Self::TheirMove | Self::Nothing)
+    }
 }
 
 /// What front ends may read of a link.
@@ -59,6 +68,23 @@ impl Link {
             over_since: None,
             is_replaced: false,
         }
+    }
+
+    /// For a resumed game, whose verdict has been told already.
+    pub fn judged(self, verdict_told: Option<Verdict>) -> Self {
+        Self { verdict_told, ..self }
+    }
+
+    pub fn forget_verdict(&mut self) {
+        (self.verdict_told, self.over_since) = (None, None);
+    }
+
+    /// Whether `verdict` on a battle that is over is news, and final enough. It then counts as told.
+    pub fn is_time_to_tell(&mut self, verdict: Verdict, now: Duration) -> bool {
+        let may_yet_reveal = verdict == Verdict::NotRevealed
+            && self.protocol.standing().presence == Presence::Here
+            && now.saturating_sub(*self.over_since.get_or_insert(now)) < REVEAL_PATIENCE;
+        !may_yet_reveal && self.verdict_told.replace(verdict) != Some(verdict)
     }
 
     /// Opens the wires that are needed now, and closes the rest.
@@ -86,14 +112,15 @@ impl Link {
     }
 
     /// The next thing that has come, within so many more `signals`.
-    pub fn next(&mut self, battle: &Battle, now: Duration, signals: &mut usize) -> Option<Heard> {
-        loop {
-            if let Some(heard) = self.protocol.next(battle) {
+    pub fn next(&mut self, stage: Stage<'_>, now: Duration, signals: &mut usize) -> Option<Heard> {
+        while !self.is_replaced {
+            if let Some(heard) = self.protocol.next(stage) {
                 return Some(heard);
             }
             *signals = signals.checked_sub(1).filter(|_| !self.protocol.is_done())?;
             self.protocol.signal(self.wire.as_mut()?.0.poll()?, now);
         }
+        None
     }
 
     pub fn send_waiting(&mut self) {
@@ -106,25 +133,22 @@ impl Link {
         self.protocol.standing().presence == Presence::Gone
     }
 
-    pub fn view(&self, battle: &Battle) -> LinkView {
+    /// `battle` is `None` in a lobby.
+    pub fn view(&self, battle: Option<&Battle>) -> LinkView {
         let standing = self.protocol.standing();
-        let due = match (battle.phase(), standing.wants_rematch) {
+        let (is_over, wants) =
+            (battle.map(Battle::phase) == Some(Phase::Over), standing.wants_rematch);
+        let due = match battle.map(Battle::awaiting) {
             _ if standing.knock.is_some() => Due::Admission,
             _ if standing.is_catching_up => Due::Arrival,
-            (Phase::Over, wants) if wants.one || self.verdict_told.is_none() => Due::TheirMove,
-            (Phase::Over, wants) => {
-                if wants.two {
-                    Due::Rematch
-                } else {
-                    Due::Nothing
-                }
-            }
-            _ if !standing.has_game || standing.presence != Presence::Here => Due::Arrival,
-            _ => match battle.awaiting() {
-                Need::Seal(Seat::One) => Due::Deployment,
-                Need::Order(Seat::One) => Due::Shot,
-                _ => Due::TheirMove,
-            },
+            _ if is_over && (wants.one || self.verdict_told.is_none()) => Due::TheirMove,
+            _ if is_over && wants.two => Due::Rematch,
+            _ if is_over => Due::Nothing,
+            None => Due::Arrival,
+            _ if standing.presence != Presence::Here => Due::Arrival,
+            Some(Need::Seal(Seat::One)) => Due::Deployment,
+            Some(Need::Order(Seat::One)) => Due::Shot,
+            Some(_) => Due::TheirMove,
         };
         LinkView { standing, due }
     }

@@ -1,120 +1,102 @@
-//! One game in play: its record, its undo steps, its log and its clock.
+//! One battle in play: its record, its undo steps, its curtain and its clock.
 
 use std::time::Duration;
 
-use jiff::Timestamp;
-
 use crate::core::ai::{Habits, Opponent};
 use crate::core::campaign::{Honours, Mission};
+use crate::core::coach::GradedTurn;
 use crate::core::{
-    Battle, BySeat, Deployment, Mode, Need, Phase, Record, Refusal, Seat, SeatView, Status,
-    layouts_in, search_in,
+    Battle, BySeat, Cell, Controller, Deployment, Need, Note, Notes, Phase, Policy, Record,
+    Refusal, Seat, SeatView, Status, layouts_in, search_in,
 };
-use crate::net::{ProtocolState, Request, Standing, own_moves};
-use crate::session::link::{Link, LinkView};
-use crate::session::{Checked, CommandError};
-use crate::store::{LiveGame, LiveGames, mission};
+use crate::session::{Checked, CommandError, Drill, Subject};
+use crate::store::{SavedBattle, mission};
 
 const MOST_UNDOS: usize = 100;
 
 pub struct Match {
-    pub game: LiveGame,
-    pub link: Option<Link>,
-    pub is_practice: bool,
+    saved: SavedBattle,
+    practice: Option<Practice>,
     /// At one screen: whether the person who is to deploy has yet to say that they are alone.
-    pub is_curtained: bool,
-    /// Whether its file is worth writing again for the sake of the clock and the log alone.
-    pub is_kept: bool,
-    pub has_changed: bool,
-    /// Once it is over.
-    pub honours: Honours,
-    /// Worked out from `game.studied` when it is first needed.
+    is_curtained: bool,
+    /// The ships of the game that was set aside for this one, which `init … keep` takes over.
+    inherited: Option<Deployment>,
+    honours: Honours,
+    /// Worked out from `saved.studied` when it is first needed.
     habits: Option<Habits>,
     /// The clock's reading when time was last added to the record, if it is running.
     running_since: Option<Duration>,
 }
 
+/// Where a practice game was taken from.
+#[derive(Clone)]
+pub struct Practice {
+    pub source: (Record, Subject),
+    pub turn: usize,
+    pub drill: Option<Drill>,
+}
+
 impl Match {
-    pub fn new(game: impl Into<LiveGame>) -> Self {
-        Self {
-            game: game.into(),
-            link: None,
-            is_practice: false,
-            is_curtained: false,
-            is_kept: false,
-            has_changed: false,
-            honours: Honours::default(),
-            habits: None,
-            running_since: None,
-        }
+    pub fn new(saved: impl Into<SavedBattle>) -> Self {
+        let (practice, inherited, honours, habits, running_since) = Default::default();
+        let saved = saved.into();
+        Self { saved, practice, is_curtained: false, inherited, honours, habits, running_since }
     }
 
-    pub fn resumed(game: LiveGame) -> Self {
-        let mut resumed = Self { is_kept: !game.is_old, ..Self::new(game) };
-        resumed.is_curtained = resumed.is_deploying_in_secret();
-        let name = resumed
-            .record()
-            .setup
-            .controllers
-            .one
-            .person()
-            .map(|it| it.name.clone())
-            .unwrap_or_default();
-        resumed.link = resumed
-            .game
-            .connection
-            .clone()
-            .map(|connection| Link::new(ProtocolState::new(connection, name)));
-        let view = resumed.view();
-        let verdict = view.battle.revealed_fleet(Seat::Two).map(|_| view.verdict());
-        resumed.link.iter_mut().for_each(|link| link.verdict_told = verdict);
-        resumed
+    pub fn resumed(saved: SavedBattle) -> Self {
+        let resumed = Self::new(saved);
+        Self { is_curtained: resumed.is_deploying_in_secret(), ..resumed }
+    }
+
+    pub fn for_practice(record: Record, practice: Practice) -> Self {
+        Self { practice: Some(practice), ..Self::new(record) }
+    }
+
+    pub fn inheriting(self, inherited: Option<Deployment>) -> Self {
+        Self { inherited, ..self }
+    }
+
+    pub const fn saved(&self) -> &SavedBattle {
+        &self.saved
     }
 
     pub const fn record(&self) -> &Record {
-        &self.game.record
+        &self.saved.record
+    }
+
+    /// For the session's bookkeeping. Moves go through [`Self::play`].
+    pub const fn record_mut(&mut self) -> &mut Record {
+        &mut self.saved.record
     }
 
     pub const fn phase(&self) -> Phase {
         self.record().phase()
     }
 
-    pub const fn mode(&self) -> Mode {
-        self.record().setup.mode
+    pub const fn policy(&self) -> Policy {
+        self.record().setup.policy()
+    }
+
+    pub const fn practice(&self) -> Option<&Practice> {
+        self.practice.as_ref()
     }
 
     pub fn mission(&self) -> Option<&'static Mission> {
-        mission(self.mode().mission()?.number)
+        mission(self.record().setup.mode.mission()?.number)
     }
 
-    /// Whether it is a mission or a hunt in which the player has yet to fire or to be helped, so
-    /// that nothing is lost with it.
-    pub fn is_untouched(&self) -> bool {
-        self.mode() != Mode::Battle
-            && self.record().battle.turns_by(Seat::One) == 0
-            && !self.record().assisted
-            && self.game.notes == BySeat::default()
+    /// What the game earned, once it is over.
+    pub const fn honours(&self) -> &Honours {
+        &self.honours
     }
 
-    /// Not a first try at a hunt, as that would show its fleet and lose the day.
-    pub fn can_be_abandoned(&self) -> bool {
-        self.link.is_none()
-            && self.phase() == Phase::Battle
-            && !self.is_untouched()
-            && !self.mode().hunt().is_some_and(|hunt| hunt.counts)
+    pub fn award(&mut self, honours: Honours) {
+        self.honours = honours;
     }
 
-    pub fn is_at_one_screen(&self) -> bool {
-        self.record().setup.is_at_one_screen()
-    }
-
-    pub fn is_deploying_in_secret(&self) -> bool {
-        self.is_at_one_screen() && self.phase() == Phase::Deployment
-    }
-
-    /// Whether the fleet that is being deployed is still the one that the other person has seen.
-    pub fn has_seen_layout(&self) -> bool {
-        self.record().setup.earlier_wins != BySeat::default() && self.game.undo.is_empty()
+    /// Whether ending the game now would leave a battle in the history. A mission or a hunt needs a move.
+    pub fn is_fought(&self) -> bool {
+        self.phase() == Phase::Battle && (self.policy().has_own_rules || self.saved.has_moves())
     }
 
     /// The seat that commands are given for.
@@ -136,20 +118,58 @@ impl Match {
         }
     }
 
+    pub fn played(&self, now: Duration) -> Duration {
+        let unrecorded = self.running_since.map(|since| now.saturating_sub(since));
+        self.record().played.saturating_add(unrecorded.unwrap_or_default())
+    }
+
+    /// Brings the record's time up to date, then lets it run or stops it.
+    pub fn run_clock(&mut self, now: Duration, running: bool) {
+        self.saved.record.played = self.played(now);
+        self.running_since = (running && self.phase() == Phase::Battle).then_some(now);
+    }
+}
+
+/// Deploying.
+impl Match {
+    fn is_at_one_screen(&self) -> bool {
+        self.record().setup.is_at_one_screen()
+    }
+
+    pub fn is_deploying_in_secret(&self) -> bool {
+        self.is_at_one_screen() && self.phase() == Phase::Deployment
+    }
+
+    pub const fn is_curtained(&self) -> bool {
+        self.is_curtained
+    }
+
+    pub const fn set_curtain(&mut self, is_down: bool) {
+        self.is_curtained = is_down;
+    }
+
+    /// Whether a fleet is on the screen that the other person must not see.
+    pub fn shows_a_secret(&self) -> bool {
+        self.is_deploying_in_secret() && !self.is_curtained && !self.fleet().placed().is_empty()
+    }
+
+    fn fleet(&self) -> &Deployment {
+        &self.record().secrets.fleets[self.seat()]
+    }
+
     /// The fleet of the seat that commands are given for, unless the other could see it too.
     pub fn own_fleet(&self) -> Checked<&Deployment> {
         if self.is_at_one_screen() && self.phase() == Phase::Battle {
             return Err(CommandError::FleetsHidden);
         }
-        Ok(&self.record().secrets.fleets[self.seat()])
+        Ok(self.fleet())
     }
 
     /// The fleet that is being deployed.
     pub fn deploying(&self) -> Checked<&Deployment> {
         match self.phase() {
-            _ if self.is_practice => Err(CommandError::Practising),
-            _ if self.is_in_lobby() => Err(CommandError::NobodyYet),
-            Phase::Deployment if self.record().battle.seal(self.seat()).is_some() => {
+            _ if self.practice.is_some() => Err(CommandError::Practising),
+            Phase::Deployment if self.record().battle.is_ready(self.seat()) => {
                 Err(CommandError::FleetSealed)
             }
             Phase::Deployment => self.own_fleet(),
@@ -158,12 +178,84 @@ impl Match {
         }
     }
 
+    /// The ships that may go on into another game. Between two people they may be the other's.
+    pub fn ships_to_carry(&self) -> Option<Deployment> {
+        let placed = self.deploying().ok().filter(|it| !it.placed().is_empty());
+        placed.or(self.inherited.as_ref()).filter(|_| !self.is_at_one_screen()).cloned()
+    }
+
+    /// Whether the fleet that is being deployed is still as a rematch placed it.
+    pub fn has_last_layout(&self) -> bool {
+        self.saved.undo.is_empty() && self.fleet().left_to_place().is_empty()
+    }
+
+    /// Whether the fleet that is being deployed is still the one that the other person has seen.
+    pub fn has_seen_layout(&self) -> bool {
+        self.record().setup.earlier_wins != BySeat::default()
+            && self.saved.undo.is_empty()
+            && !self.fleet().placed().is_empty()
+    }
+
+    /// Puts `fleet` in place of the one that is being deployed, as a step that can be undone.
+    pub fn redeploy(&mut self, fleet: Deployment) {
+        let (seat, saved) = (self.seat(), &mut self.saved);
+        if fleet != saved.record.secrets.fleets[seat] {
+            saved.undo.push(std::mem::replace(&mut saved.record.secrets.fleets[seat], fleet));
+            saved.undo.drain(..saved.undo.len().saturating_sub(MOST_UNDOS));
+            self.inherited = None;
+        }
+    }
+
+    /// Places the ships that are left, or all anew. Returns how many were placed.
+    pub fn deploy_at_random(&mut self) -> Checked<usize> {
+        let mut fleet = self.deploying()?.clone();
+        let rng = &mut self.record().fleet_stream(self.seat(), self.saved.draws);
+        // A ship that has run aground must not leave the rest where the other person saw them.
+        let is_anew = fleet.left_to_place().is_empty() || self.has_seen_layout();
+        let ships = if is_anew { fleet.reshuffle(rng) } else { fleet.fill(rng) }?;
+        self.saved.draws = self.saved.draws.wrapping_add(1);
+        self.redeploy(fleet);
+        Ok(ships.len())
+    }
+
+    /// Lets `undo` bring back the ships of the game before.
+    pub fn offer_by_undo(&mut self, fleet: Deployment) {
+        self.saved.undo.push(fleet);
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.saved.undo.is_empty()
+    }
+
+    pub fn undo(&mut self) {
+        let seat = self.seat();
+        if let Some(fleet) = self.saved.undo.pop() {
+            self.saved.record.secrets.fleets[seat] = fleet;
+        }
+    }
+
+    pub fn allow_coaching(&mut self, is_allowed: bool) {
+        self.saved.record.setup.coaching = is_allowed;
+    }
+
+    /// Returns whether the game could take another opponent.
+    pub fn change_opponent(&mut self, opponent: Opponent) -> bool {
+        let is_open = self.phase() == Phase::Deployment && self.policy().is_rated;
+        if is_open {
+            self.saved.record.setup.controllers.two = Controller::Computer(opponent);
+        }
+        is_open
+    }
+}
+
+/// Fighting.
+impl Match {
     /// The battle, if it is under way.
     pub fn fighting(&self) -> Checked<&Battle> {
         match self.phase() {
             Phase::Deployment => Err(CommandError::NotBegun),
             Phase::Battle => Ok(&self.record().battle),
-            Phase::Over if self.is_practice => Err(CommandError::Practising),
+            Phase::Over if self.practice.is_some() => Err(CommandError::Practising),
             Phase::Over => Err(Refusal::Over.into()),
         }
     }
@@ -171,173 +263,74 @@ impl Match {
     /// The battle, if it is the turn of the seat that commands are given for.
     pub fn on_turn(&self) -> Checked<&Battle> {
         let battle = self.fighting()?;
-        if battle.awaiting() == Need::Order(self.seat()) {
-            Ok(battle)
-        } else {
-            Err(CommandError::TheirMove)
-        }
+        let is_on_turn = battle.awaiting() == Need::Order(self.seat());
+        if is_on_turn { Ok(battle) } else { Err(CommandError::TheirMove) }
     }
 
-    /// Puts `fleet` in place of the one that is being deployed, as a step that can be undone.
-    pub fn redeploy(&mut self, fleet: Deployment) {
-        let (seat, game) = (self.seat(), &mut self.game);
-        if fleet != game.record.secrets.fleets[seat] {
-            game.undo.push(std::mem::replace(&mut game.record.secrets.fleets[seat], fleet));
-            game.undo.drain(..game.undo.len().saturating_sub(MOST_UNDOS));
-        }
+    /// What the person whose move it is has pencilled, on cells that can still be fired at.
+    pub fn notes(&self) -> Notes {
+        self.saved.notes[self.seat()].within(self.record().battle.seen_by(self.seat()).targets())
     }
 
-    pub fn undo(&mut self) {
+    pub fn note(&mut self, cell: Cell, note: Option<Note>) {
         let seat = self.seat();
-        if let Some(fleet) = self.game.undo.pop() {
-            self.game.record.secrets.fleets[seat] = fleet;
-        }
+        self.saved.notes[seat].set(cell, note);
     }
 
-    /// Whether the computer in this game would make use of the player's earlier layouts.
-    pub fn can_learn(&self) -> bool {
-        // In practice, the layout under fire is one of those.
-        self.record().setup.controllers.two.computer() == Some(Opponent::Admiral)
-            && !self.is_practice
-            && self.mode() == Mode::Battle
+    pub fn mark(&mut self, cells: Vec<Cell>) {
+        self.saved.marks = cells;
     }
 
-    /// What the Admiral makes of the games that `past` gives. Their layouts are fixed at the first
-    /// call and saved, so that the battle goes on alike whatever becomes of the history. The
-    /// searches serve only to deploy, which follows that call at once.
-    pub fn habits(&mut self, past: impl FnOnce() -> Vec<Record>) -> Habits {
+    /// After a move, the fleet's undo steps and a salvo's marks are of no more use.
+    pub fn forget_preparations(&mut self) {
+        (self.saved.undo, self.saved.marks) = Default::default();
+    }
+
+    pub const fn mark_assisted(&mut self) {
+        self.saved.record.assisted = true;
+    }
+
+    /// What the Admiral makes of the games that `past` gives, if it learns in this game. Their
+    /// layouts are fixed at the first call and saved, so that the battle goes on alike whatever
+    /// becomes of the history. The searches serve only to deploy, which follows that call at once.
+    pub fn habits(&mut self, past: impl FnOnce() -> Vec<Record>) -> Option<Habits> {
+        let opponent = self.record().setup.controllers.two.computer();
+        opponent.filter(|&it| it == Opponent::Admiral && self.policy().is_rated)?;
         let (sea, games) =
-            (self.record().sea(), self.game.studied.is_none().then(past).unwrap_or_default());
-        let studied = self.game.studied.get_or_insert_with(|| layouts_in(&games));
+            (self.record().sea(), self.saved.studied.is_none().then(past).unwrap_or_default());
+        let studied = self.saved.studied.get_or_insert_with(|| layouts_in(&games));
         let learn = || Habits::learn(sea, studied).with_search(search_in(&games, sea));
-        self.habits.get_or_insert_with(learn).clone()
+        Some(self.habits.get_or_insert_with(learn).clone())
     }
 
     /// Makes a person's `step`, and all that follows from it, on a copy: a refusal leaves no trace.
+    /// Returns the battle as it was.
     pub fn play(
         &mut self,
         habits: &Habits,
         step: impl FnOnce(&mut Record) -> Result<(), Refusal>,
-    ) -> Checked {
+    ) -> Checked<Battle> {
         let mut record = self.record().clone();
         step(&mut record)?;
         record.advance(habits)?;
         record.grade_from(self.record().battle.turns().len());
-        let before = std::mem::replace(&mut self.game.record, record).battle;
-        if let Some(link) = &mut self.link {
-            link.protocol.tell(own_moves(&before, &self.game.record.battle), &self.game.record);
-        }
-        Ok(())
+        Ok(std::mem::replace(&mut self.saved.record, record).battle)
     }
 
-    /// Hands it to the store, if it has changed and is unfinished.
-    pub fn save(&mut self, store: &mut LiveGames, now: Timestamp) {
-        self.link.iter_mut().for_each(|link| link.protocol.prepare_save());
-        let connection = self.link.as_ref().and_then(|link| link.protocol.connection());
-        if connection != self.game.connection.as_ref() {
-            (self.game.connection, self.has_changed) = (connection.cloned(), true);
-        }
-        let is_unfinished = match self.record().setup.is_remote() {
-            true if self.game.connection.is_some() => true,
-            // A battle with KDE is saved so that a crash leaves it in the history.
-            true => {
-                self.link.is_some()
-                    && self.phase() == Phase::Battle
-                    && self.record().ended.is_none()
-            }
-            false => self.record().ended.is_none(),
-        };
-        if std::mem::take(&mut self.has_changed) && is_unfinished {
-            self.is_kept = true;
-            store.save(&self.game, now);
-        }
-    }
-
-    pub fn played(&self, now: Duration) -> Duration {
-        let unrecorded = self.running_since.map(|since| now.saturating_sub(since));
-        self.game.record.played.saturating_add(unrecorded.unwrap_or_default())
-    }
-
-    /// Brings the record's time up to date, then lets it run or stops it.
-    pub fn run_clock(&mut self, now: Duration, running: bool) {
-        self.game.record.played = self.played(now);
-        self.running_since = (running && self.phase() == Phase::Battle).then_some(now);
-    }
-}
-
-/// For a game over a network.
-impl Match {
-    pub fn link_view(&self) -> Option<LinkView> {
-        self.link.as_ref().map(|link| link.view(&self.record().battle))
-    }
-
-    pub fn linked(&self) -> Checked<Standing> {
-        self.link.as_ref().map(|link| link.protocol.standing()).ok_or(CommandError::NotConnected)
-    }
-
-    /// Whether its first game has yet to be dealt.
-    pub fn is_in_lobby(&self) -> bool {
-        self.linked().is_ok_and(|standing| !standing.has_game)
-    }
-
-    /// Whether it is over, and neither side is owed anything.
-    pub fn is_settled(&self) -> bool {
-        let connection = self.link.as_ref().and_then(|link| link.protocol.connection());
-        connection.is_some_and(|connection| connection.is_settled(&self.record().battle))
-    }
-
-    /// Only a side that is owed something must be told, however long it is away.
-    pub fn parting_request(&self) -> Request {
-        if self.is_settled() { Request::SayGoodbye } else { Request::Leave }
-    }
-
-    /// Leaves the game here to be looked at, and returns a copy that has its connection and its file.
-    pub fn take_link(&mut self) -> Option<Self> {
-        let link = Some(self.link.take()?);
-        let game = self.game.clone();
-        self.game.connection = None;
-        Some(Self { link, ..Self::new(game) })
-    }
-
-    pub fn request(&mut self, request: Request) {
-        self.link.as_mut().into_iter().for_each(|link| link.protocol.grant(request.clone()));
-    }
-
-    /// Whether it has ended here, and so is to be closed.
-    pub fn is_gone(&self) -> bool {
-        self.link.as_ref().is_some_and(Link::is_gone)
-    }
-
-    pub fn is_replaced(&self) -> bool {
-        self.link.as_ref().is_some_and(|link| link.is_replaced)
+    /// Grades the first move of a drill, once.
+    pub fn grade_drill(&mut self) -> Option<Drill> {
+        let practice = self.practice.as_mut()?;
+        let drill = practice.drill.as_mut().filter(|drill| drill.answer.is_none())?;
+        drill.answer = GradedTurn::of(&self.saved.record.battle, practice.turn);
+        Some(drill.clone())
     }
 
     /// Goes back to `earlier`, from which the battle takes the course that the other side knows.
-    pub fn rewind(&mut self, earlier: Battle) {
-        let record = &mut self.game.record;
-        if record.battle != earlier {
-            record.secrets.sealed.one.take_if(|_| earlier.seal(Seat::One).is_none());
-            record.ended.take_if(|_| earlier.phase() != Phase::Over);
-            record.battle = earlier;
-            self.link
-                .iter_mut()
-                .for_each(|link| (link.verdict_told, link.over_since) = (None, None));
-        }
-    }
-
-    /// Hints and odds are on only if both sides allow them.
-    pub fn settle_coaching(&mut self) {
-        self.game.record.setup.coaching =
-            self.linked().is_ok_and(|it| it.allows_coaching == [true; 2].into());
-    }
-
-    /// With the next game on the same link. The log goes on, for the sake of its chat.
-    pub fn play_on_with(&mut self, record: Record) {
-        (self.game.record, self.game.undo, self.game.marks) = (record, Vec::new(), Vec::new());
-        self.game.notes = BySeat::default();
-        self.game.log.hold_nothing_back();
-        self.link.iter_mut().for_each(|link| (link.verdict_told, link.over_since) = (None, None));
-        self.running_since = None;
-        self.settle_coaching();
+    /// Returns whether anything was undone.
+    pub fn rewind(&mut self, earlier: Battle) -> bool {
+        let record = &mut self.saved.record;
+        record.secrets.sealed.one.take_if(|_| !earlier.is_ready(Seat::One));
+        record.ended.take_if(|_| earlier.phase() != Phase::Over);
+        std::mem::replace(&mut record.battle, earlier) != record.battle
     }
 }

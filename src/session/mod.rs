@@ -1,9 +1,12 @@
-//! Runs commands. The [`Session`] owns four parts, each with its own state: the match in play,
-//! the library of stored things, the coach and the preferences.
+//! Runs commands. Each part of the [`Session`] has its own state: the activities that are open, the
+//! library of stored things, the coach and the preferences.
 //!
-//! It answers with typed notices, which a [`Voice`] puts into words. Every change is flushed to
+//! The session answers with typed notices, which a [`Voice`] puts into words. Every change is flushed to
 //! the store before its [`Reply`] is returned, so nothing is announced that a crash could lose.
 
+mod activities;
+mod activity;
+mod card;
 mod coach;
 mod command;
 pub mod commands;
@@ -12,17 +15,25 @@ mod focus;
 mod hearing;
 mod library;
 mod link;
+mod maker;
 mod matches;
+mod nearby;
+mod networking;
 mod notice;
+mod play;
 mod preferences;
+mod reading;
 mod reply;
 mod reviewed;
 mod router;
 mod saving;
 mod settings;
+mod speech;
 mod state;
+mod switching;
 mod trend;
 
+pub use card::*;
 pub use coach::*;
 pub use command::*;
 pub use error::*;

@@ -14,7 +14,9 @@ use crate::core::{
 };
 use crate::net::{Nearby, News, Parting, Relay, Standing};
 use crate::session::LinkView;
-use crate::session::{CommandError, Drill, RuleSet, SaveTrouble, Setting, Settings, Subject};
+use crate::session::{
+    CommandError, Drill, GameCard, RuleSet, SaveTrouble, Setting, Settings, Subject,
+};
 use crate::store::{Line, Pattern, Problem, Restored};
 
 /// Puts a notice into words. Of the game it is given one seat's view alone, if a battle is on view.
@@ -242,6 +244,7 @@ impl Notice {
         matches!(
             self,
             Self::Patterns(_)
+                | Self::Games(GamesNotice::List(_))
                 | Self::Review { .. }
                 | Self::Home(..)
                 | Self::Campaign(_)
@@ -256,5 +259,14 @@ impl Notice {
     }
 }
 
+/// About the list of unfinished games.
 #[derive(Debug)]
-pub enum GamesNotice {}
+pub enum GamesNotice {
+    List(Vec<GameCard>),
+    NothingToPause,
+    /// A game is gone that left nothing for the history.
+    Discarded,
+    /// A first try at a hunt was discarded, and so counts as given up.
+    GivenUp,
+    Muted(bool),
+}

@@ -16,6 +16,8 @@ pub enum Cue {
     /// Another game is in play.
     OtherGame,
     FleetChanged,
+    /// The battle on view has moved on, by anyone's doing.
+    Changed,
     /// A fleet has been on a screen that the other person is about to see. All that could tell
     /// of it must go.
     Wipe,
@@ -58,6 +60,7 @@ pub enum Page {
     Settings,
     Patterns,
     Players,
+    Games,
     Join,
     Career,
     HighScores,

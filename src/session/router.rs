@@ -1,19 +1,21 @@
-//! How front ends drive the session: revealed it, running commands, polling and leaving.
+//! How front ends drive the session: opening it, running commands, polling and leaving.
 
 use std::sync::Arc;
 
-use crate::core::{Cell, Phase, Seed};
+use crate::core::{Cell, Controller, Phase, Seed, Setup};
 use crate::net::Network;
 use crate::platform::{Clock, Queue};
-use crate::session::commands::{
-    Situation, close, draw_curtain, parse, resume, take_up_network_games, usual_game,
-};
-use crate::session::hearing::hear;
+use crate::session::activities::Activities;
+use crate::session::activity::Activity;
+use crate::session::commands::{Situation, parse};
 use crate::session::library::Library;
+use crate::session::maker::GameMaker;
 use crate::session::matches::Match;
+use crate::session::nearby::NearbySearch;
+use crate::session::speech::Speech;
 use crate::session::{
-    Checked, Coach, Command, CommandError, Cue, Focus, GameMaker, Notice, Preferences, Reply,
-    Scope, Session, TrendWork, Voice,
+    Checked, Coach, Command, CommandError, Cue, Focus, Notice, Preferences, Reply, Scope, Session,
+    Voice,
 };
 use crate::store::{Outbox, Players, ProfileStore, Storage};
 use crate::syntax::MAX_LINE;
@@ -29,35 +31,32 @@ impl Session {
         let (outbox, mut problems) = (Arc::new(Outbox::new(storage)), Vec::new());
         let preferences = Preferences::new(ProfileStore::open(Arc::clone(&outbox), &mut problems));
         let player = Players::choose(&outbox, preferences.last_player(), &mut problems);
-        let mut maker = GameMaker { clock, seed, games_made: 0, practices: 0 };
+        let mut maker = GameMaker::new(clock, seed);
+        let rival = Controller::Computer(preferences.last_opponent(&player));
+        let setup = Setup::new(Controller::Person(player.clone()), rival);
+        let first = Match::new(maker.make(preferences.last_rules(&player), setup, None, None));
         let mut session = Self {
-            live: usual_game(&mut maker, &preferences, &player),
-            practice: None,
-            parked: None,
-            closing: Vec::new(),
+            activities: Activities::new(Activity::new(first, maker.clock.now())),
             library: Library::new(outbox, player),
             coach: Coach::default(),
             preferences,
             maker,
+            speech: Speech::new(voice),
+            nearby: NearbySearch::default(),
             next_opponent: None,
             focus: Focus::Game { with_odds: false },
             queue: Queue::default(),
-            voice,
-            reply: Reply::default(),
             save_trouble: None,
             is_saving: false,
-            browsing: None,
-            nearby: Vec::new(),
             network: None,
         };
         session.library.read_progress(&mut problems);
-        resume(&mut session, problems);
-        take_up_network_games(&mut session);
+        session.take_up_stored(problems);
         let reply = session.conclude(Ok(()));
         (session, reply)
     }
 
-    /// Until this is called, no game can be hosted or joined. A resumed one connects now.
+    /// Until this is called, no game can be hosted or joined. The games that wait connect now.
     pub fn use_network(&mut self, network: Box<dyn Network>) {
         self.network = Some(network);
         self.connect();
@@ -66,12 +65,17 @@ impl Session {
     /// Takes in what has come over the network, and how a save in the background went. Call it
     /// whenever the network or the storage wakes the front end.
     pub fn hear(&mut self) -> Reply {
-        let is_connected = self.matches().chain(&self.closing).any(|game| game.link.is_some());
-        if self.is_saving || self.browsing.is_some() || is_connected {
-            hear(self);
+        let mut games = self.activities.open().chain(self.activities.closing());
+        let is_connected = games.any(|game| game.link().is_some());
+        drop(games);
+        if self.is_saving || self.nearby.is_running() || is_connected {
+            self.hear_all();
+            if self.speech.cues().contains(&Cue::Changed) {
+                self.run_clocks(true);
+            }
             self.save();
         }
-        std::mem::take(&mut self.reply)
+        self.take_reply()
     }
 
     /// The one test of whether a command is legal, for typed lines and buttons alike.
@@ -80,19 +84,23 @@ impl Session {
             return Err(CommandError::GameHidden);
         }
         // Only the curtain says whose fleet is behind it, so nothing lifts it unseen.
-        if self.focus == Focus::Menu && self.live.is_curtained && command.scope() == Scope::OwnFleet
-        {
+        if self.focus == Focus::Menu && self.would_lift_curtain(command) {
             return Err(CommandError::CurtainHidden);
+        }
+        if command.scope() != Scope::Anywhere {
+            self.current()?;
         }
         command.check(self)
     }
 
+    fn would_lift_curtain(&self, command: &dyn Command) -> bool {
+        command.scope() == Scope::OwnFleet && self.current().is_ok_and(Match::is_curtained)
+    }
+
     /// Runs a typed line.
     pub fn submit(&mut self, line: &str) -> Reply {
-        let situation = Situation {
-            rules: self.current().record().rules(),
-            in_battle: self.current().phase() == Phase::Battle,
-        };
+        let situation =
+            Situation { rules: self.rules(), in_battle: self.phase() == Some(Phase::Battle) };
         match parse(line, situation).transpose() {
             None => Reply::default(),
             Some(parsed) => {
@@ -122,19 +130,29 @@ impl Session {
         self.meet_other_copies();
         self.library.read_ahead(&self.queue);
         self.say(Notice::Echo(echo.chars().take(MAX_LINE).collect()));
-        let outcome = command.and_then(|command| {
-            self.check(command)?;
-            let lifts =
-                command.scope() == Scope::OwnFleet && std::mem::take(&mut self.live.is_curtained);
-            command.run(self).inspect_err(|_| self.live.is_curtained |= lifts)
-        });
+        let outcome = command.and_then(|command| self.carry_out(command));
         if outcome.is_ok() {
-            if self.is_practice() || self.reply.cues.iter().any(|cue| cue.leaves_game()) {
-                draw_curtain(self);
+            let leaves_game = self.speech.cues().iter().any(|cue| cue.leaves_game());
+            if leaves_game || self.activities.on_view().is_practice() {
+                self.draw_curtain();
             }
-            hear(self);
+            self.hear_all();
         }
         self.conclude(outcome)
+    }
+
+    fn carry_out(&mut self, command: &dyn Command) -> Checked {
+        command.prepare(self);
+        self.check(command)?;
+        if !self.would_lift_curtain(command) {
+            return command.run(self);
+        }
+        self.current_mut()?.set_curtain(false);
+        let outcome = command.run(self);
+        if outcome.is_err() {
+            self.current_mut()?.set_curtain(true);
+        }
+        outcome
     }
 
     /// Two copies that start on an empty store must not make a first player each.
@@ -150,7 +168,19 @@ impl Session {
         }
         self.run_clocks(true);
         self.save();
-        std::mem::take(&mut self.reply)
+        self.take_reply()
+    }
+
+    fn take_reply(&mut self) -> Reply {
+        let reply = self.speech.take_reply();
+        if reply
+            .cues
+            .iter()
+            .any(|cue| matches!(cue, Cue::Changed | Cue::OtherGame | Cue::FleetChanged))
+        {
+            self.coach.drop_advice();
+        }
+        reply
     }
 
     /// Takes in finished work, and answers the commands that were waiting for it.
@@ -164,100 +194,104 @@ impl Session {
             // The grades took a while, and are worth keeping.
             self.save();
         }
-        for notice in notices {
-            match notice {
-                Notice::Assisted
-                    if self.is_practice() || self.view().rival().computer().is_none() =>
-                {
-                    continue;
-                }
-                Notice::Hint(_) => self.cue(Cue::Hinted),
-                _ => {}
+        let help_counts = self.current().is_ok_and(|game| game.policy().earns_honours);
+        for notice in
+            notices.into_iter().filter(|it| help_counts || !matches!(it, Notice::Assisted))
+        {
+            if matches!(notice, Notice::Hint(_)) {
+                self.cue(Cue::Hinted);
             }
             self.say(notice);
         }
-        std::mem::take(&mut self.reply)
+        self.take_reply()
     }
 
     /// Says what is on the screen. Call it every frame: it starts the work that the screen needs,
     /// and stops the clock and the game's commands while the game is hidden.
     pub fn set_screen(&mut self, focus: Focus) {
-        match focus {
-            Focus::Game { with_odds } => {
-                self.coach.reviewed.take_if(|_| self.practice.is_none());
-                let game = self.practice.as_ref().map_or(&self.live, |practice| &practice.game);
+        match (focus, self.activities.on_view().battle()) {
+            (Focus::Game { with_odds }, Ok(game)) => {
                 if with_odds
                     && game.record().assisted
                     && let Ok(battle) = game.fighting()
                 {
                     self.coach.start_odds(&self.queue, battle.seen_by(game.seat()), false);
                 }
-                if game.phase() == Phase::Over && !game.is_at_one_screen() {
+                if game.phase() == Phase::Over && !game.record().setup.is_at_one_screen() {
                     self.coach.start_result(&self.queue, || game.view());
                 }
             }
             // The list comes first, as the newest job would otherwise keep it waiting.
-            Focus::Career { with_trend } if with_trend && !self.library.is_working() => {
-                self.coach
-                    .trend
-                    .get_or_insert_with(|| TrendWork::start(&self.library, &self.queue));
+            (Focus::Career { with_trend: true }, _) if !self.library.is_working() => {
+                self.coach.start_trend(&self.library, &self.queue, false)
             }
-            Focus::Career { .. } => {}
-            Focus::Menu => drop(self.coach.reviewed.take_if(|_| self.practice.is_none())),
-            Focus::Review => {
-                self.coach.reviewed.iter_mut().for_each(|game| game.analyse(&self.queue, false))
+            (Focus::Review, _) => self.coach.grade_review(&self.queue),
+            _ => {}
+        }
+        if !focus.hides_game() {
+            self.coach.drop_trend();
+            if !self.activities.on_view().is_practice() {
+                self.coach.close_review();
             }
         }
-        self.coach.trend.take_if(|_| !focus.hides_game());
         if std::mem::replace(&mut self.focus, focus) != focus {
             self.run_clocks(true);
             self.connect();
         }
     }
 
+    pub fn stop_browsing(&mut self) {
+        self.nearby = NearbySearch::default();
+    }
+
     /// Reads the career and the progress again without a word, for games that another copy has added.
     pub fn refresh_career(&mut self) {
         self.meet_other_copies();
         self.library.read_career(&self.queue, None);
-        self.read_waiting();
+        self.read_games(&mut Vec::new());
         self.read_progress();
-        self.coach.trend = None;
+        self.coach.drop_trend();
     }
 
     /// Marks cells for a salvo, so that a restart keeps them.
     pub fn mark(&mut self, cells: Vec<Cell>) -> Reply {
-        let game = self.current_mut();
-        (game.game.marks, game.has_changed) = (cells, true);
-        self.conclude(Ok(()))
+        let outcome = self.current_mut().map(|game| game.mark(cells));
+        self.conclude(outcome)
     }
 
     /// For the history of typed lines. Call it before the line is submitted.
     pub fn remember_typed(&mut self, line: &str) {
-        self.preferences.remember_typed(line, self.live.is_deploying_in_secret());
+        let is_secret = self.own_battle().is_some_and(Match::is_deploying_in_secret);
+        self.preferences.remember_typed(line, is_secret);
     }
 
     /// Saves the time played and the log, and tries failed writes again. Call it now and then.
     /// The clock then runs only if the player `is_present`.
     pub fn checkpoint(&mut self, is_present: bool) -> Reply {
-        self.run_clocks(is_present);
-        self.meet_other_copies();
-        self.live.has_changed |= self.live.is_kept;
-        self.save();
-        std::mem::take(&mut self.reply)
+        self.save_progress(is_present);
+        self.take_reply()
     }
 
-    /// The last checkpoint, which ends a network game in which nothing is owed. It warns if anything is about to be lost.
+    fn save_progress(&mut self, is_present: bool) {
+        self.run_clocks(is_present);
+        self.meet_other_copies();
+        self.activities.own_mut().checkpoint();
+        self.save();
+    }
+
+    /// The last checkpoint, which ends each network game in which nothing is owed. It warns if
+    /// anything is about to be lost.
     pub fn leave(&mut self) -> Reply {
-        let games = std::iter::once(&mut self.live).chain(&mut self.parked);
-        let ending =
-            games.filter(|game| game.is_settled() || game.linked().is_ok_and(|it| it.is_kde));
-        let ending: Vec<_> = ending.map(Match::take_link).collect();
-        ending.into_iter().for_each(|game| close(self, game));
-        self.reply = self.checkpoint(false);
+        let ends =
+            |game: &&mut Activity| game.is_settled() || game.standing().is_ok_and(|it| it.is_kde);
+        let ending: Vec<_> =
+            self.activities.open_mut().filter(ends).filter_map(Activity::take_link).collect();
+        ending.into_iter().for_each(|game| self.close(game));
+        self.save_progress(false);
         self.library.outbox().storage.sweep();
         if let Some(trouble) = self.save_trouble.clone() {
             self.say(Notice::LeavingUnsaved(trouble));
         }
-        std::mem::take(&mut self.reply)
+        self.take_reply()
     }
 }

@@ -70,7 +70,7 @@ pub fn write_backup(
     }
     write!(out, "\n],")?;
     let live = outbox.load_all(LIVE_FOLDER, problems, |bytes, _| read_live(bytes));
-    write_list(out, "live", live.iter().map(|(game, saved)| write_live(game, *saved)), "\n}\n")?;
+    write_list(out, "live", live.into_iter().map(write_live), "\n}\n")?;
     Ok(games.total())
 }
 

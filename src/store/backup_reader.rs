@@ -5,7 +5,6 @@ use std::fmt;
 use std::io::{self, BufReader, Read, Seek, SeekFrom};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use jiff::Timestamp;
 use serde::de::{self, DeserializeSeed, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
 use crate::core::campaign::Progress;
@@ -28,7 +27,7 @@ pub(super) enum Part {
     Pattern(Pattern),
     Progress(Progress),
     Player { person: Person, id: Option<String> },
-    Live(Box<LiveGame>, Timestamp),
+    Live(Box<LiveGame>),
 }
 
 /// Stops at the first part that is damaged, or that `take` refuses.
@@ -168,7 +167,7 @@ impl<'b> Value<'_, 'b> {
 }
 
 fn live_part(bytes: &[u8]) -> Result<Part, FileError> {
-    read_live(bytes).map(|(game, saved)| Part::Live(Box::new(game), saved))
+    read_live(bytes).map(|game| Part::Live(Box::new(game)))
 }
 
 fn player_part(key: &str, name: String, id: Option<String>) -> Result<Part, FileError> {

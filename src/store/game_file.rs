@@ -11,7 +11,7 @@ use smol_str::SmolStr;
 use crate::core::ai::Opponent;
 use crate::core::notation::{read_event, spaced};
 use crate::core::{
-    Battle, BySeat, Choice as _, Controller, End, Mode, Person, Phase, Prices, Record,
+    Battle, BySeat, Choice as _, Controller, Digest, End, Event, Person, Phase, Prices, Record,
     RevealedFleet, Seat, Secrets, Seed, Setup, Verdict, Weapon, audit, check_name,
 };
 use crate::store::document::Document;
@@ -37,6 +37,9 @@ pub struct GameFile {
     conditions: Option<ConditionsEntry>,
     #[serde(rename = "occasion", default, skip_serializing_if = "Option::is_none")]
     mode: Option<ModeEntry>,
+    /// Whether the second seat is KDE's, which seals no fleet.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    unsealed: bool,
     coaching: bool,
     earlier_wins: [u32; 2],
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -56,7 +59,7 @@ pub struct GameFile {
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum SeatEntry {
+pub(super) enum SeatEntry {
     Person { key: String, name: String },
     Computer(String),
     Remote(String),
@@ -73,11 +76,6 @@ struct PrivateEntry {
 impl From<&Record> for GameFile {
     fn from(record: &Record) -> Self {
         let Record { setup, secrets, .. } = record;
-        let seat_entry = |seat| match setup.controllers[seat].clone() {
-            Controller::Person(Person { key, name }) => SeatEntry::Person { key, name },
-            Controller::Computer(opponent) => SeatEntry::Computer(opponent.word().to_owned()),
-            Controller::Remote(name) => SeatEntry::Remote(name),
-        };
         let weapons = Weapon::ALL.iter().filter(|_| record.rules().has_arsenal());
         let prices = record.battle.position().prices;
         let mode = ModeEntry::of(setup.mode);
@@ -86,10 +84,11 @@ impl From<&Record> for GameFile {
             prices: weapons.map(|&weapon| (weapon.to_string(), prices[weapon])).collect(),
             rules: write_rules(record.rules()),
             land: spaced(record.sea().land),
-            seats: Seat::BOTH.map(seat_entry),
+            seats: Seat::BOTH.map(|seat| setup.controllers[seat].clone().into()),
             opener: record.battle.opener().word().to_owned(),
             conditions: mode.is_some().then(|| record.battle.conditions().into()),
             mode,
+            unsealed: !record.battle.conditions().sides.two.seals,
             coaching: setup.coaching,
             earlier_wins: Seat::BOTH.map(|seat| setup.earlier_wins[seat]),
             hides_on_purpose: setup.hides_on_purpose,
@@ -116,33 +115,32 @@ impl GameFile {
             _ if !sea.rules.has_arsenal() => Prices::CURRENT,
             prices => prices.ok_or_else(|| Damage::NoPrice.in_field("prices"))?,
         };
-        let mode = self.mode.map_or(Ok(Mode::Battle), |entry| entry.read())?;
-        let conditions =
-            self.conditions.filter(|_| mode != Mode::Battle).unwrap_or_default().read()?;
-        let opener = read_field("opener", &self.opener, Seat::from_word)?;
-        let mut battle = Battle::under(conditions, sea, opener, prices);
-        for (number, text) in (1..).zip(&self.events) {
-            let event =
-                read_event(text, &battle).ok_or_else(|| Damage::Unreadable(text.to_string()));
-            event
-                .and_then(|event| battle.apply(event).map_err(Damage::Refused))
-                .map_err(|cause| cause.at(Place::Move(number, text.to_string())))?;
-        }
         let seats = BySeat::from(self.seats);
-        let controllers = BySeat::try_from_fn(|seat| seats[seat].read())?;
-        if let Controller::Remote(name) = controllers.one {
+        let BySeat { one, two } = BySeat::try_from_fn(|seat| seats[seat].read())?;
+        if let Controller::Remote(name) = one {
             return Err(Damage::Unreadable(name).in_field("seats"));
         }
-        if mode != Mode::Battle && controllers.two.computer().is_none() {
+        if self.mode.is_some() && two.computer().is_none() {
             return Err(Damage::Unreadable(String::new()).in_field("occasion"));
         }
+        let plain = Setup::new(one, two);
         let setup = Setup {
-            mode,
-            controllers,
+            mode: self.mode.as_ref().map_or(Ok(plain.mode), ModeEntry::read)?,
             coaching: self.coaching,
             earlier_wins: self.earlier_wins.into(),
             hides_on_purpose: self.hides_on_purpose,
+            ..plain
         };
+        let mut conditions =
+            self.conditions.filter(|_| self.mode.is_some()).unwrap_or_default().read()?;
+        let has_blank_seal = self.events.iter().take(2).any(|it| it.ends_with(Digest::BLANK));
+        conditions.sides.two.seals = !(setup.is_remote() && (self.unsealed || has_blank_seal));
+        let opener = read_field("opener", &self.opener, Seat::from_word)?;
+        let mut battle = Battle::under(conditions, sea, opener, prices);
+        for (number, text) in (1..).zip(&self.events) {
+            apply(&mut battle, text)
+                .map_err(|cause| cause.at(Place::Move(number, text.to_string())))?;
+        }
         let caught = self.caught.as_ref().map(|text| read_field("caught", text, read_caught));
         Ok(Record {
             id: read_field("id", &self.id, read_key)?,
@@ -155,6 +153,17 @@ impl GameFile {
             ended: self.ended.map(|at| End { at, order: self.order.unwrap_or(at) }),
         })
     }
+}
+
+fn apply(battle: &mut Battle, text: &str) -> Result<(), Damage> {
+    let conditions = *battle.conditions();
+    match read_event(text, battle).ok_or_else(|| Damage::Unreadable(text.to_owned()))? {
+        // Before version 4, a hunter sealed a fleet that nobody fired at, and KDE had a blank seal.
+        Event::Sealed(seat, _) | Event::Revealed(seat, _) if !conditions.has_fleet(seat) => Ok(()),
+        Event::Sealed(seat, _) if !conditions.sides[seat].seals => battle.apply(Event::Ready(seat)),
+        event => battle.apply(event),
+    }
+    .map_err(Damage::Refused)
 }
 
 fn write_caught(verdict: Verdict) -> String {
@@ -173,8 +182,18 @@ fn read_caught(text: &str) -> Option<Verdict> {
     }
 }
 
+impl From<Controller> for SeatEntry {
+    fn from(controller: Controller) -> Self {
+        match controller {
+            Controller::Person(Person { key, name }) => Self::Person { key, name },
+            Controller::Computer(opponent) => Self::Computer(opponent.word().to_owned()),
+            Controller::Remote(name) => Self::Remote(name),
+        }
+    }
+}
+
 impl SeatEntry {
-    fn read(&self) -> Result<Controller, FileError> {
+    pub fn read(&self) -> Result<Controller, FileError> {
         Ok(match self {
             Self::Computer(word) => {
                 Controller::Computer(read_field("seats", word, Opponent::from_word)?)
@@ -199,7 +218,10 @@ impl PrivateEntry {
     /// not: that is what its verdict is about.
     fn read(self, battle: &Battle, is_remote: bool) -> Result<Secrets, FileError> {
         let (entries, salts) = (BySeat::from(self.fleets), BySeat::from(self.salts));
-        let fleets = BySeat::try_from_fn(|seat| read_fleet(&entries[seat], battle.sea_of(seat)))?;
+        let fleets = BySeat::try_from_fn(|seat| {
+            let has_fleet = battle.conditions().has_fleet(seat);
+            read_fleet(if has_fleet { &entries[seat] } else { &[] }, battle.sea_of(seat))
+        })?;
         let sealed = BySeat::try_from_fn(|seat| {
             if battle.seal(seat).is_none() || (is_remote && seat == Seat::Two) {
                 return Ok(None);
@@ -242,7 +264,7 @@ impl AnyGameFile {
 
 impl Document for AnyGameFile {
     const FORMAT: &'static str = "battleship game";
-    const VERSION: u64 = 3;
+    const VERSION: u64 = 4;
 
     fn from_json(json: &str, version: u64) -> Result<Self, FileError> {
         Ok(match version {

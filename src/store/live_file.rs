@@ -1,99 +1,35 @@
-//! A game in progress, and its file.
-
-use std::time::Duration;
+//! The file of an unfinished game.
 
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::Value;
 
 use crate::core::notation::{read_cells, spaced};
-use crate::core::{BySeat, Cell, CellSet, Deployment, Layout, Notes, Phase, Record, Sea, Seat};
+use crate::core::{BySeat, CellSet, Controller, Layout, Notes, Phase, Sea, Seat};
 use crate::net::SavedConnection;
 use crate::store::document::Document;
 use crate::store::fleet_entry::{
-    ShipEntry, read_field, read_fleet, read_sea, write_fleet, write_rules,
+    ShipEntry, read_field, read_fleet, read_key, read_sea, write_fleet, write_rules,
 };
-use crate::store::game_file::AnyGameFile;
-use crate::store::places::live_file;
-use crate::store::{Damage, FileError, Log, MAX_FILE};
+use crate::store::game_file::{GameFile, SeatEntry};
+use crate::store::game_file_v1::GameFileV1;
+use crate::store::{
+    Damage, FileError, GameInfo, INVITATION_LIFE, LiveGame, Lobby, Log, MAX_FILE, SavedBattle,
+    SavedState,
+};
 
-/// How long an invitation waits for a guest, and a guest for the host.
-pub const INVITATION_LIFE: Duration = Duration::from_hours(24);
-
-/// A game in progress, with all that resuming it exactly needs.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct LiveGame {
-    pub record: Record,
-    /// How often chance has placed a person's ships, which picks the next stream.
-    pub draws: u64,
-    /// Earlier states of the fleet that is being deployed, oldest first.
-    pub undo: Vec<Deployment>,
-    /// The cells that are marked for a salvo.
-    pub marks: Vec<Cell>,
-    /// By who wrote them.
-    pub notes: BySeat<Notes>,
-    /// The layouts that the Admiral has studied for this battle, newest first.
-    pub studied: Option<Vec<(Sea, Layout)>>,
-    pub log: Log,
-    /// For a game over a network, in our own protocol.
-    pub connection: Option<SavedConnection>,
-    /// Whether this network game connects only when the player resumes it.
-    pub stays_off: bool,
-    /// When an invitation that nobody takes up, or a farewell that nobody hears, is given up.
-    pub lapses: Option<Timestamp>,
-    /// Whether its file is of an earlier version.
-    pub is_old: bool,
-}
-
-impl From<Record> for LiveGame {
-    fn from(record: Record) -> Self {
-        let (undo, marks, notes, log) = Default::default();
-        Self {
-            record,
-            draws: 0,
-            undo,
-            marks,
-            notes,
-            studied: None,
-            connection: None,
-            stays_off: false,
-            lapses: None,
-            log,
-            is_old: false,
-        }
-    }
-}
-
-impl LiveGame {
-    /// A network game keeps one file through its rematches, so that each save is whole.
-    pub fn file(&self) -> String {
-        let connection = self.connection.as_ref().map(|connection| String::from(connection.id));
-        live_file(connection.as_ref().unwrap_or(&self.record.id))
-    }
-
-    /// Whether someone is waiting for it to go on.
-    pub fn is_under_way(&self) -> bool {
-        self.record.battle.seal(Seat::One).is_some() || self.connection.is_some()
-    }
-
-    /// Whether it is a network game whose two sides have yet to meet.
-    pub fn is_unanswered(&self) -> bool {
-        self.connection.as_ref().is_some_and(|connection| !connection.has_met())
-    }
-
-    /// Whether it is a network game that has ended here, and is kept only to tell the other side.
-    pub fn is_closing(&self) -> bool {
-        self.connection.as_ref().is_some_and(|connection| connection.farewell.is_some())
-    }
-
-    pub fn has_lapsed(&self, now: Timestamp) -> bool {
-        (self.is_unanswered() || self.is_closing()) && self.lapses.is_some_and(|it| it <= now)
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-struct LiveFile<Game = AnyGameFile> {
+#[derive(Default, Serialize, Deserialize)]
+struct LiveFile<Lines> {
     saved: Timestamp,
-    game: Game,
+    begun: Option<Timestamp>,
+    /// A file has either a lobby, or a game with the fields after it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lobby: Option<LobbyEntry>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    game: Option<GameFile>,
+    #[serde(skip)]
+    game_v1: Option<GameFileV1>,
     draws: u64,
     undo: Vec<Vec<ShipEntry>>,
     #[serde(default)]
@@ -101,120 +37,143 @@ struct LiveFile<Game = AnyGameFile> {
     /// For each seat, the cells that it has noted as water and as a ship.
     #[serde(default)]
     notes: [[String; 2]; 2],
-    /// The rules, land and layout of each.
-    #[serde(default)]
+    /// The rules, land and layout of each game that the Admiral has studied.
     studied: Option<Vec<[String; 3]>>,
-    #[serde(rename = "seating", default, skip_serializing_if = "Option::is_none")]
+    #[serde(rename = "seating", skip_serializing_if = "Option::is_none")]
     connection: Option<SavedConnection>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     stays_off: bool,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    muted: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
     lapses: Option<Timestamp>,
-    log: Log,
+    log: Lines,
 }
 
-impl<Game> LiveFile<Game> {
-    fn with(self, wrap: fn(Game) -> AnyGameFile) -> LiveFile {
-        let Self {
-            saved,
-            game,
-            draws,
-            undo,
-            marks,
-            notes,
-            studied,
-            connection,
-            stays_off,
-            lapses,
-            log,
-        } = self;
-        LiveFile {
-            saved,
-            game: wrap(game),
-            draws,
-            undo,
-            marks,
-            notes,
-            studied,
-            connection,
-            stays_off,
-            lapses,
-            log,
-        }
+#[derive(Serialize, Deserialize)]
+struct LobbyEntry {
+    id: String,
+    player: SeatEntry,
+    rules: String,
+    fleet: Vec<ShipEntry>,
+}
+
+/// In place of the log, which is most of the file, where nobody will read it.
+#[derive(Serialize)]
+struct Skipped;
+
+impl<'de> Deserialize<'de> for Skipped {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        IgnoredAny::deserialize(from).map(|_| Self)
     }
 }
 
-impl Document for LiveFile {
+impl<Lines: Serialize + DeserializeOwned> Document for LiveFile<Lines> {
     const FORMAT: &'static str = "battleship game in progress";
     const VERSION: u64 = 4;
 
     fn from_json(json: &str, version: u64) -> Result<Self, FileError> {
-        Ok(match version {
-            ..=1 => serde_json::from_str::<LiveFile<_>>(json)?.with(AnyGameFile::V1),
-            _ => serde_json::from_str::<LiveFile<_>>(json)?.with(AnyGameFile::Current),
-        })
+        if version > 1 {
+            return Ok(serde_json::from_str(json)?);
+        }
+        let mut file: Value = serde_json::from_str(json)?;
+        let game_v1 = file.get_mut("game").map(Value::take).map(serde_json::from_value);
+        Ok(Self { game_v1: game_v1.transpose()?, ..serde_json::from_value(file)? })
     }
 }
 
-/// The game, and when it was saved.
-pub fn read_live(bytes: &[u8]) -> Result<(LiveGame, Timestamp), FileError> {
-    let file = LiveFile::from_bytes(bytes)?;
-    let is_old = matches!(file.game, AnyGameFile::V1(_));
-    let record = file.game.replay()?;
-    if file.connection.is_some() && !record.setup.is_remote() {
-        return Err(Damage::Unreadable(String::new()).in_field("seating"));
-    }
-    let undo = file.undo.iter().map(|fleet| read_fleet(fleet, record.sea()));
-    let read_studied = |[rules, land, layout]: &[String; 3]| {
-        let sea = read_sea(rules, land)?;
-        let layout =
-            Layout::parse(layout, sea).map_err(|it| Damage::Layout(it).in_field("studied"))?;
-        Ok::<_, FileError>((sea, layout))
-    };
-    let noted = |text| read_field("notes", text, read_cells).map(CellSet::from_iter);
-    let read_notes = |seat: Seat| {
-        let [water, ship] = &file.notes[seat as usize];
-        Ok::<_, FileError>(Notes { water: noted(water)?, ship: noted(ship)? })
-    };
-    let game = LiveGame {
-        notes: BySeat::try_from_fn(read_notes)?,
-        undo: undo.collect::<Result<_, _>>()?,
-        marks: read_field("marks", &file.marks, read_cells)?,
-        studied: file.studied.map(|all| all.iter().map(read_studied).collect()).transpose()?,
-        record,
-        draws: file.draws,
-        log: file.log,
-        stays_off: file.stays_off,
+pub fn read_live(bytes: &[u8]) -> Result<LiveGame, FileError> {
+    LiveFile::from_bytes(bytes)?.read(|log| log)
+}
+
+/// For a list of games. Saving what this gives would lose the log.
+pub(super) fn read_live_without_log(bytes: &[u8]) -> Result<LiveGame, FileError> {
+    LiveFile::from_bytes(bytes)?.read(|Skipped| Log::default())
+}
+
+impl<Lines> LiveFile<Lines> {
+    fn read(mut self, into_log: fn(Lines) -> Log) -> Result<LiveGame, FileError> {
+        let state = self.read_state()?;
         // Before version 4, an invitation waited for ever.
-        lapses: file
-            .lapses
-            .or(file.connection.as_ref().and(file.saved.checked_add(INVITATION_LIFE).ok())),
-        connection: file.connection,
-        is_old,
-    };
-    Ok((game, file.saved))
+        let lapses = self.connection.as_ref().and(self.saved.checked_add(INVITATION_LIFE).ok());
+        let info = GameInfo {
+            begun: self.begun.unwrap_or(self.saved),
+            saved: self.saved,
+            log: into_log(self.log),
+            connection: self.connection,
+            stays_off: self.stays_off,
+            is_muted: self.muted,
+            lapses: self.lapses.or(lapses),
+        };
+        Ok(LiveGame { state, info })
+    }
+
+    fn read_state(&mut self) -> Result<SavedState, FileError> {
+        let misfit = |field| Damage::Unreadable(String::new()).in_field(field);
+        let is_dealt = self.connection.as_ref().is_none_or(SavedConnection::has_game);
+        let record = match (self.game.take(), self.game_v1.take(), self.lobby.take()) {
+            (Some(game), ..) => game.replay()?,
+            (_, Some(game), _) => game.replay()?,
+            (.., Some(LobbyEntry { id, player, rules, fleet })) if !is_dealt => {
+                return Ok(SavedState::Lobby(Lobby {
+                    id: read_field("id", &id, read_key)?,
+                    player: player.read()?.person().cloned().ok_or_else(|| misfit("player"))?,
+                    fleet: read_fleet(&fleet, read_sea(&rules, "")?)?,
+                }));
+            }
+            _ => return Err(misfit("game")),
+        };
+        if self.connection.is_some() && !record.setup.is_remote() {
+            return Err(misfit("seating"));
+        }
+        // Before version 4, a lobby was stored as a battle that had not begun.
+        if !is_dealt {
+            let player = record.setup.controllers.one.person().ok_or_else(|| misfit("seats"))?;
+            let (player, fleet) = (player.clone(), record.secrets.fleets.one);
+            return Ok(SavedState::Lobby(Lobby { id: record.id, player, fleet }));
+        }
+        let undo = self.undo.iter().map(|fleet| read_fleet(fleet, record.sea()));
+        let noted = |text| read_field("notes", text, read_cells).map(CellSet::from_iter);
+        let read_notes = |seat: Seat| {
+            let [water, ship] = &self.notes[seat as usize];
+            Ok::<_, FileError>(Notes { water: noted(water)?, ship: noted(ship)? })
+        };
+        let studied = self.studied.as_ref().map(|all| all.iter().map(read_studied).collect());
+        Ok(SavedState::Battle(Box::new(SavedBattle {
+            notes: BySeat::try_from_fn(read_notes)?,
+            undo: undo.collect::<Result<_, _>>()?,
+            marks: read_field("marks", &self.marks, read_cells)?,
+            studied: studied.transpose()?,
+            draws: self.draws,
+            record,
+        })))
+    }
 }
 
-pub(super) fn write_live(game: &LiveGame, saved: Timestamp) -> Vec<u8> {
-    let write_studied = |(sea, layout): &(Sea, Layout)| {
-        [write_rules(sea.rules), spaced(sea.land), layout.to_string()]
-    };
-    // At one screen, either person may be the one to start the program again.
-    let is_secret =
-        game.record.setup.is_at_one_screen() && game.record.phase() == Phase::Deployment;
+fn read_studied([rules, land, layout]: &[String; 3]) -> Result<(Sea, Layout), FileError> {
+    let sea = read_sea(rules, land)?;
+    Ok((sea, Layout::parse(layout, sea).map_err(|it| Damage::Layout(it).in_field("studied"))?))
+}
+
+pub(super) fn write_live(LiveGame { state, info }: LiveGame) -> Vec<u8> {
     let mut file = LiveFile {
-        saved,
-        game: AnyGameFile::Current(Box::new((&game.record).into())),
-        draws: game.draws,
-        undo: game.undo.iter().map(write_fleet).collect(),
-        marks: spaced(&game.marks),
-        notes: Seat::BOTH.map(|seat| [game.notes[seat].water, game.notes[seat].ship].map(spaced)),
-        studied: game.studied.as_ref().map(|all| all.iter().map(write_studied).collect()),
-        connection: game.connection.clone(),
-        stays_off: game.stays_off,
-        lapses: game.lapses,
-        log: if is_secret { Log::default() } else { game.log.clone() },
+        saved: info.saved,
+        begun: Some(info.begun),
+        connection: info.connection,
+        stays_off: info.stays_off,
+        muted: info.is_muted,
+        lapses: info.lapses,
+        log: info.log,
+        ..LiveFile::default()
     };
+    match state {
+        SavedState::Lobby(Lobby { id, player, fleet }) => {
+            let (player, rules) =
+                (Controller::Person(player).into(), write_rules(fleet.sea().rules));
+            file.lobby = Some(LobbyEntry { id, player, rules, fleet: write_fleet(&fleet) });
+        }
+        SavedState::Battle(battle) => file.add_battle(&battle),
+    }
     let bytes = file.to_bytes();
     if bytes.len() <= MAX_FILE {
         return bytes;
@@ -222,4 +181,23 @@ pub(super) fn write_live(game: &LiveGame, saved: Timestamp) -> Vec<u8> {
     // Only hundreds of huge lines or tags can do this. The game itself must still open.
     (file.undo, file.log) = Default::default();
     file.to_bytes()
+}
+
+impl LiveFile<Log> {
+    fn add_battle(
+        &mut self,
+        SavedBattle { record, draws, undo, marks, notes, studied }: &SavedBattle,
+    ) {
+        let write_studied = |(sea, layout): &(Sea, Layout)| {
+            [write_rules(sea.rules), spaced(sea.land), layout.to_string()]
+        };
+        (self.game, self.draws, self.marks) = (Some(record.into()), *draws, spaced(marks));
+        self.undo = undo.iter().map(write_fleet).collect();
+        self.notes = Seat::BOTH.map(|seat| [notes[seat].water, notes[seat].ship].map(spaced));
+        self.studied = studied.as_ref().map(|all| all.iter().map(write_studied).collect());
+        // At one screen, either person may be the one to start the program again.
+        if record.setup.is_at_one_screen() && record.phase() == Phase::Deployment {
+            self.log.clear();
+        }
+    }
 }

@@ -52,8 +52,8 @@ impl Visitor {
         self.traces.games.iter().any(|(id, second)| {
             let is_second = second.as_ref() == Some(&self.person.key);
             let under_way = || {
-                let (game, _) = outbox.load(&live_file(id), |bytes, _| read_live(bytes)).ok()??;
-                Some(game.record.setup.controllers.one.person()?.key == local.key)
+                let game = outbox.load(&live_file(id), |bytes, _| read_live(bytes)).ok()??;
+                Some(game.people().first()?.key == local.key)
             };
             match history.find(id) {
                 Some(record) => (record.setup.seat_of(local) == Seat::Two) == is_second,

@@ -99,10 +99,10 @@ pub enum ModeEntry {
 }
 
 impl ModeEntry {
-    /// `None` for a plain battle.
+    /// `None` for a mode that the seats alone tell.
     pub fn of(mode: Mode) -> Option<Self> {
         match mode {
-            Mode::Battle => None,
+            Mode::Computer | Mode::OneScreen | Mode::Network | Mode::Practice => None,
             Mode::Mission(Attempt { number, goals, merit, moves }) => {
                 Some(Self::Mission { number, goals: goals.map(write_goal), merit, moves })
             }

@@ -132,7 +132,7 @@ impl Players {
 
     /// Whether they have a game, ended or under way, or any progress.
     pub fn has_played(&self, person: &Person) -> bool {
-        self.games_of(person).iter().any(LiveGame::is_under_way)
+        self.games_of(person).iter().any(LiveGame::is_begun)
             || !self.files_in(PROGRESS_FOLDER, person).is_empty()
             || !History::of(Arc::clone(&self.outbox), person.clone()).is_empty()
     }
@@ -142,11 +142,10 @@ impl Players {
     }
 
     fn games_of(&self, person: &Person) -> Vec<LiveGame> {
-        let live = self.outbox.load_all(LIVE_FOLDER, &mut Vec::new(), |bytes, _| read_live(bytes));
-        live.into_iter()
-            .map(|(game, _)| game)
-            .filter(|game| game.record.setup.has(person))
-            .collect()
+        let mut games =
+            self.outbox.load_all(LIVE_FOLDER, &mut Vec::new(), |bytes, _| read_live(bytes));
+        games.retain(|game| game.people().iter().any(|it| it.key == person.key));
+        games
     }
 
     fn files_in(&self, folder: &str, person: &Person) -> Vec<String> {
@@ -159,7 +158,7 @@ impl Players {
     pub fn remove(&self, person: &Person) {
         let patterns = Patterns::of(Arc::clone(&self.outbox), person);
         patterns.all(&mut Vec::new()).iter().for_each(|pattern| patterns.delete(pattern));
-        let deployments = self.games_of(person).into_iter().filter(|game| !game.is_under_way());
+        let deployments = self.games_of(person).into_iter().filter(|game| !game.is_begun());
         deployments.for_each(|game| self.outbox.remove(game.file()));
         self.outbox.remove(player_file(&person.key));
     }

@@ -3,15 +3,13 @@
 use std::io::{Read, Seek};
 use std::sync::Arc;
 
-use jiff::Timestamp;
-
-use crate::core::{Controller, Phase, Record, Seat};
+use crate::core::{Controller, Person, Record, Seat};
 use crate::store::backup::GameCount;
 use crate::store::backup_reader::{Part, read_backup};
 use crate::store::matching::{Traces, Visitor, match_people};
 use crate::store::{
     Arrival, FileError, History, LiveGame, Outbox, Patterns, Players, Profile, ProgressStore,
-    write_live,
+    SavedState, write_live,
 };
 
 /// More would only take memory.
@@ -50,7 +48,7 @@ pub fn restore(
     let added = read_backup(file, &mut |part| {
         match (part, owners) {
             (Part::Player { .. }, [_, rest @ ..]) => owners = rest,
-            (Part::Live(game, saved), _) => adding.add_live(*game, saved),
+            (Part::Live(game), _) => adding.add_live(*game),
             (part, [Some(owner), ..]) => adding.add_belonging(part, owner),
             _ => {}
         }
@@ -79,7 +77,7 @@ fn check(file: impl Read + Seek) -> Result<(Vec<Visitor>, Profile), FileError> {
             Part::Player { person, id } => {
                 visitors.push(Visitor { person, id, traces: std::mem::take(&mut traces) });
             }
-            Part::Live(game, _) => under_way.push(game.record),
+            Part::Live(game) => under_way.extend(game.record().cloned()),
         }
         Ok(())
     })?;
@@ -123,30 +121,36 @@ impl Adding<'_> {
         }
     }
 
-    fn add_live(&mut self, mut game: LiveGame, saved: Timestamp) {
-        self.reseat(&mut game.record);
-        let has_ended = game.record.setup.controllers.one.person().is_some_and(|owner| {
-            History::of(Arc::clone(self.outbox), owner.clone()).find(&game.record.id).is_some()
+    fn add_live(&mut self, mut game: LiveGame) {
+        match &mut game.state {
+            SavedState::Lobby(lobby) => self.rekey(&mut lobby.player),
+            SavedState::Battle(battle) => self.reseat(&mut battle.record),
+        }
+        let has_ended = game.people().first().is_some_and(|&owner| {
+            History::of(Arc::clone(self.outbox), owner.clone()).find(game.id()).is_some()
         });
         // An invitation may have been taken up since, and its game have ended.
-        let is_spent = game.is_unanswered() || (has_ended && !game.is_closing());
+        let is_spent = game.info.is_unanswered() || (has_ended && !game.info.is_closing());
         if !is_spent && self.outbox.is_free(&game.file()) {
             // The computer that made the backup may still be playing it.
-            game.stays_off = game.connection.is_some() && !game.is_closing();
-            self.restored.battles +=
-                usize::from(game.record.phase() == Phase::Battle || game.stays_off);
-            self.outbox.write(game.file(), write_live(&game, saved));
+            game.info.stays_off = game.info.connection.is_some() && !game.info.is_closing();
+            self.restored.battles += usize::from(game.is_begun() && !game.info.is_closing());
+            self.outbox.write(game.file(), write_live(game));
         }
     }
 
     fn reseat(&self, record: &mut Record) {
         for seat in Seat::BOTH {
-            if let Controller::Person(person) = &mut record.setup.controllers[seat]
-                && let Some(arrival) =
-                    self.restored.people.iter().find(|it| it.there.key == person.key)
-            {
-                person.key.clone_from(&arrival.here.key);
+            if let Controller::Person(person) = &mut record.setup.controllers[seat] {
+                self.rekey(person);
             }
+        }
+    }
+
+    /// Gives someone in the backup the key that they have here.
+    fn rekey(&self, person: &mut Person) {
+        if let Some(arrival) = self.restored.people.iter().find(|it| it.there.key == person.key) {
+            person.key.clone_from(&arrival.here.key);
         }
     }
 }

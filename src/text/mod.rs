@@ -104,9 +104,7 @@ impl<Out: Write, Errors: Write> TextMode<Out, Errors> {
     fn next_line(&mut self, reader: &Sender<Request>) -> io::Result<Option<String>> {
         let history =
             self.session.preferences().typed_lines().into_iter().map(String::from).collect();
-        reader
-            .send(Request { rules: self.session.view().rules(), history })
-            .map_err(io::Error::other)?;
+        reader.send(Request { rules: self.session.rules(), history }).map_err(io::Error::other)?;
         loop {
             if let Input::Line(line) = self.inputs.arrivals.recv().map_err(io::Error::other)? {
                 return line;
@@ -178,25 +176,19 @@ impl<Out: Write, Errors: Write> TextMode<Out, Errors> {
             let text = rows.collect::<Vec<_>>().join("\n  ");
             pieces.push((matches!(line.tone, Tone::Error | Tone::Warning), text + "\n"));
         }
-        if self.is_terminal && self.has_new_grids(reply) {
-            pieces.push((
-                false,
-                format!("\n{}\n\n", Text::joined(grid_lines(&self.session.view()), "\n")),
-            ));
+        if self.is_terminal
+            && self.has_new_grids(reply)
+            && let Some(view) = self.session.battle()
+        {
+            pieces.push((false, format!("\n{}\n\n", Text::joined(grid_lines(&view), "\n"))));
         }
         pieces
     }
 
     fn has_new_grids(&self, reply: &Reply) -> bool {
-        let (link, has) = (self.session.link(), |cue| reply.cues.contains(&cue));
-        match link {
-            None => has(Cue::OtherGame) || has(Cue::FleetChanged) || has(Cue::Played),
-            // A shot shows nothing until it is answered.
-            Some(link) => {
-                link.standing.has_game
-                    && (has(Cue::OtherGame) || has(Cue::FleetChanged) || has(Cue::Stepped))
-            }
-        }
+        // Over a network, a shot shows nothing until it is answered.
+        let moved = if self.session.link().is_some() { Cue::Stepped } else { Cue::Played };
+        [Cue::OtherGame, Cue::FleetChanged, moved].iter().any(|cue| reply.cues.contains(cue))
     }
 
     fn write(&mut self, pieces: Vec<(bool, String)>) -> io::Result<()> {

@@ -54,9 +54,7 @@ pub(super) fn battle_lines(notice: &Notice, view: &SeatView) -> Vec<Line> {
         Notice::CurtainLifted => one(state_of_play(view)),
 
         Notice::EnemySealed => match view.battle.seal(other) {
-            Some(seal) if !view.battle.is_unsealed(other) => {
-                paired(seal_line(seal), t!(notice_enemy_sealed))
-            }
+            Some(seal) => paired(seal_line(seal), t!(notice_enemy_sealed)),
             _ => Vec::new(),
         },
         Notice::Sealed(seat) if *seat == own => one(state_of_play(view)),

@@ -144,6 +144,10 @@ pub fn stats_lines(own: Tally, enemy: Tally) -> Vec<Line> {
     lines.map(|text| fixed(Tone::Plain, text)).to_vec()
 }
 
+pub fn unfinished_line(games: usize) -> Line {
+    fixed(Tone::Plain, format!("Unfinished: {games}"))
+}
+
 pub fn score_lines(score: Score) -> [Line; 3] {
     [
         format!("Games: {}", score.games()),

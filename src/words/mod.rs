@@ -44,6 +44,7 @@ pub use campaign::*;
 pub use daily::*;
 pub use english::*;
 pub use explain::*;
+pub use games::*;
 pub use grades::*;
 pub use help::*;
 pub use hint::*;

@@ -13,6 +13,7 @@ use battleship::words::{Explain as _, wasted_charge};
 
 use crate::arena;
 use crate::battle::{apply, revealed_fleet};
+use crate::support::Viewed as _;
 use crate::support::{Player, assert_has, project_path};
 
 /// Carrier, battleship, destroyer, submarine and cruiser.

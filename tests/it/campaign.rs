@@ -11,6 +11,7 @@ use battleship::store::{MISSION_FILES, missions, read_ended_game, read_mission};
 use battleship::words::{mission_briefing, mission_tip, mission_title};
 use tempfile::tempdir;
 
+use crate::support::Viewed as _;
 use crate::support::{Player, assert_has, json_files, project_path};
 
 fn games_of(mission: &Mission, player: Opponent, games: u64) -> Vec<Record> {

@@ -3,6 +3,7 @@
 use battleship::core::{Phase, Seat};
 use battleship::session::Focus;
 
+use crate::support::Viewed as _;
 use crate::support::{Player, assert_has};
 
 #[test]

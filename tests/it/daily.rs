@@ -9,6 +9,7 @@ use battleship::store::{Memory, Outbox, ProgressStore, Storage as _};
 use tempfile::tempdir;
 
 use crate::faults::Failing;
+use crate::support::Viewed as _;
 use crate::support::{Player, assert_file_is, assert_has, project_path};
 
 fn on(date: &str, player: Player) -> Player {

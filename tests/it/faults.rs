@@ -8,6 +8,7 @@ use battleship::core::Phase;
 use battleship::store::{Claim, Memory, Storage};
 use tempfile::tempdir;
 
+use crate::support::Viewed as _;
 use crate::support::{Player, assert_has, json_files, printed};
 
 /// Takes a set number of changes, and fails all after them.

@@ -9,6 +9,7 @@ use battleship::core::ai::Opponent;
 use battleship::session::{Focus, Theme};
 use tempfile::{TempDir, tempdir};
 
+use crate::support::Viewed as _;
 use crate::support::{Player, assert_has, json_files, project_path};
 
 /// Every document under `root`, by its path from there.

@@ -13,6 +13,7 @@ use rand::seq::IndexedRandom as _;
 use rayon::prelude::*;
 
 use crate::arsenal::fought;
+use crate::support::Viewed as _;
 use crate::support::{Player, assert_has};
 
 fn any<T: Choice>(rng: &mut Rng) -> T {

@@ -11,6 +11,7 @@ use rand::seq::IndexedRandom as _;
 use tempfile::tempdir;
 
 use crate::fixtures::copy_of;
+use crate::support::Viewed as _;
 use crate::support::{Player, assert_has, project_path};
 
 /// The ids of each player's games, by the player's name.

@@ -1,5 +1,6 @@
 //! Input as people really type it, and outside text that must stay text.
 
+use crate::support::Viewed as _;
 use crate::support::{Player, assert_has};
 
 #[test]

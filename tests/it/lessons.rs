@@ -10,6 +10,7 @@ use battleship::words::progress_sentence;
 
 use crate::practice::stray;
 use crate::review::{duel, scripted};
+use crate::support::Viewed as _;
 use crate::support::{Player, assert_has};
 
 fn distance(a: Cell, b: Cell) -> i32 {

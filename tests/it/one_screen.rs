@@ -7,6 +7,7 @@ use battleship::core::notation::spaced;
 use battleship::core::{Phase, Rules, Seat, SeatView, Seed};
 use tempfile::tempdir;
 
+use crate::support::Viewed as _;
 use crate::support::{Player, assert_has};
 
 pub const ANNS_FLEET: &str = "put carrier a1 h t/secret; put destroyer c1 h; put cruiser e1 v";

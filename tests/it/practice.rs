@@ -9,6 +9,7 @@ use battleship::core::{
 };
 
 use crate::odds::{layouts_that_fit, position};
+use crate::support::Viewed as _;
 use crate::support::{Player, assert_has, empty_enemy_cells};
 
 #[test]

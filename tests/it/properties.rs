@@ -11,6 +11,7 @@ use proptest::test_runner::{Config, RngSeed};
 use sha2::{Digest as _, Sha256};
 
 use crate::support::Player;
+use crate::support::Viewed as _;
 
 fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }

@@ -5,6 +5,7 @@ use std::fs;
 use battleship::core::Seat;
 use tempfile::tempdir;
 
+use crate::support::Viewed as _;
 use crate::support::{Player, assert_has, project_path};
 
 #[test]

@@ -6,6 +6,7 @@ use battleship::core::{Choice as _, Phase};
 use battleship::session::Speed;
 use tempfile::tempdir;
 
+use crate::support::Viewed as _;
 use crate::support::{Player, assert_has, empty_enemy_cells, json_files};
 
 fn log(player: &Player) -> Vec<String> {

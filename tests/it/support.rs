@@ -119,7 +119,13 @@ impl Spy {
         };
         let fleets = view.revealed.clone().unwrap_or_else(|| match stored("games") {
             Some(ended) => read_ended_game(&ended).unwrap().secrets.fleets,
-            None => read_live(&stored("live").unwrap()).unwrap().0.record.secrets.fleets,
+            None => read_live(&stored("live").unwrap())
+                .unwrap()
+                .record()
+                .unwrap()
+                .secrets
+                .fleets
+                .clone(),
         });
         Peeked {
             battle: view.battle,
@@ -204,11 +210,11 @@ impl Player {
     /// Checks that `line` gets one error that mentions `cause`, and changes nothing.
     #[track_caller]
     pub fn is_refused(&mut self, line: &str, cause: &str) {
-        let before = self.session.view();
+        let before = self.session.battle();
         let answer = self.ask(line);
         assert!(answer.starts_with("error: ") && answer.lines().count() == 1, "{line}: {answer}");
         assert!(answer.contains(cause), "{line}: {answer}");
-        assert_eq!(self.session.view(), before);
+        assert_eq!(self.session.battle(), before);
     }
 
     pub fn game(&self) -> Peeked {
@@ -302,4 +308,16 @@ pub fn assert_file_is(path: &Path, actual: &str) {
 #[track_caller]
 pub fn assert_has(text: &str, part: &str) {
     assert!(text.contains(part), "no {part:?} in:\n{text}");
+}
+
+pub trait Viewed {
+    /// The battle on view, where a test knows that there is one.
+    fn view(&self) -> SeatView;
+}
+
+impl Viewed for Session {
+    #[track_caller]
+    fn view(&self) -> SeatView {
+        self.battle().expect("no battle is on view")
+    }
 }

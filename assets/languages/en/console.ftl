@@ -12,3 +12,9 @@ console_type_command_short = Type { $commands }
 console_keys = Tab completes  ·  ↑ history
 console_keys_in_game = Tab completes  ·  ↑ history  ·  F6 to the grid
 console_keys_from_grid = F6 to type here
+
+# In the empty command box. `say`, `ready` and `help` are commands, which stay English.
+console_type_chat = Type say and a line of chat, or help
+console_type_ready = Type ready, or help
+console_type_volley = Type a volley, such as b4 c5 d6, or help
+console_type_cell = Type a cell, such as b4, or help

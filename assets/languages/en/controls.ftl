@@ -16,12 +16,14 @@ control_host = Host a game
 control_host_tip = Invite a friend to play over a network.
 control_join = Join a game
 control_join_tip = Paste a friend's invitation, or find a game on the local network.
-control_resume = Resume another game
-control_resume_tip = Switch to another unfinished game. This one is kept.
+control_games = Your games
+control_games_tip = Resume or discard an unfinished game.
 control_leave = Leave
 control_leave_tip = End this network game for good.
 control_chat = Chat
 control_chat_tip = Type a line to the other player.
+control_mute_chat = Hide chat
+control_mute_chat_tip = Hide what the other player says in this game, or show it again.
 control_accept = Accept
 control_accept_tip = Say yes.
 control_decline = Decline
@@ -118,3 +120,25 @@ control_help = How to play
 control_help_tip = The rules, keys and commands.
 control_quit = Quit
 control_quit_tip = Leave. Your game is kept.
+
+## Labels for a control that is on
+
+control_unmute = Unmute
+control_unmute_chat = Show chat
+control_hide_odds = Hide odds
+control_copied = Copied
+control_launch_at = Launch { $cell }
+control_fire_at = Fire { $cell }
+
+## Why a control is grey
+
+control_needs_ship = Place a ship or click one first.
+control_cannot_turn = Only a broadside or a torpedo turns.
+control_needs_aim = Aim at a cell first.
+control_needs_salvo_hint = Only while a salvo hint is not yet marked.
+control_needs_salvo = Only under salvo rules.
+control_needs_marks = Mark a cell for every shot first.
+control_needs_result = Only after a battle.
+control_no_seal = This game has no seal to check.
+control_not_sealed_yet = The enemy's fleet is sealed when the battle begins.
+control_behind_curtain = Lift the curtain first.

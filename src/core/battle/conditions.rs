@@ -44,6 +44,11 @@ impl Conditions {
         !self.sides.two.fires
     }
 
+    /// Whether the player places a fleet.
+    pub const fn has_deployment(&self) -> bool {
+        !self.is_one_sided() && self.joined_at == 0
+    }
+
     /// Whether `seat` has ships to place, and to be fired at.
     pub fn has_fleet(&self, seat: Seat) -> bool {
         self.sides[seat.other()].fires

@@ -5,6 +5,8 @@ use crate::core::{Attack, Cell, Digest, RevealedFleet, Seat, Shot};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     Sealed(Seat, Digest),
+    /// In place of a seal, from a side that makes none.
+    Ready(Seat),
     Ordered(Seat, Order),
     /// From the owner of the waters that the last order was aimed at.
     Answered(Report),

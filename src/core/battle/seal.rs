@@ -12,10 +12,8 @@ use crate::core::{Layout, Rng, hex};
 pub struct Digest(String);
 
 impl Digest {
-    /// For a fleet that is ready, in a game that has no seals.
-    pub fn none() -> Self {
-        Self("0".repeat(64))
-    }
+    /// What files before version 4 have for a fleet with no seal. No fleet has this digest.
+    pub const BLANK: &str = "0000000000000000000000000000000000000000000000000000000000000000";
 
     pub fn parse(text: &str) -> Option<Self> {
         (text.len() == 64 && is_hex(text)).then(|| Self(text.to_owned()))

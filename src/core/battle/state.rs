@@ -47,6 +47,8 @@ pub struct Battle {
     conditions: Conditions,
     opener: Seat,
     status: Status,
+    /// Whether each side has its fleet in place, or has none to place.
+    is_ready: BySeat<bool>,
     seals: BySeat<Option<Digest>>,
     turns: Vec<Turn>,
     unanswered: Option<Order>,
@@ -60,10 +62,12 @@ impl Battle {
     }
 
     pub fn under(conditions: Conditions, sea: Sea, opener: Seat, prices: Prices) -> Self {
+        let is_ready = BySeat::from_fn(|seat| !conditions.has_fleet(seat));
         Self {
             conditions,
             opener,
-            status: Status::Deploying(Seat::One),
+            status: opening_status(is_ready, opener),
+            is_ready,
             seals: BySeat::default(),
             turns: Vec::new(),
             unanswered: None,
@@ -78,7 +82,10 @@ impl Battle {
             Status::ToFire(seat) if self.unanswered.is_some() => Need::Answer(seat.other()),
             Status::ToFire(seat) => Need::Order(seat),
             Status::Won { .. } => {
-                lacking(&self.revealed_fleets).map_or(Need::Nothing, Need::Reveal)
+                let is_owed = |&seat: &Seat| {
+                    self.conditions.has_fleet(seat) && self.revealed_fleets[seat].is_none()
+                };
+                Seat::BOTH.into_iter().find(is_owed).map_or(Need::Nothing, Need::Reveal)
             }
         }
     }
@@ -86,11 +93,10 @@ impl Battle {
     /// The only way in which a battle changes. A refusal leaves it as it was.
     pub fn apply(&mut self, event: Event) -> Result<(), Refusal> {
         match (event, self.status) {
-            (Event::Sealed(seat, digest), Status::Deploying(_)) if self.seals[seat].is_none() => {
-                self.seals[seat] = Some(digest);
-                self.status =
-                    lacking(&self.seals).map_or(Status::ToFire(self.opener), Status::Deploying);
+            (Event::Sealed(seat, digest), Status::Deploying(_)) => {
+                self.take_fleet(seat, Some(digest))?
             }
+            (Event::Ready(seat), Status::Deploying(_)) => self.take_fleet(seat, None)?,
             (Event::Ordered(seat, order), _) => {
                 self.check_order(seat, &order)?;
                 self.unanswered = Some(order);
@@ -111,6 +117,15 @@ impl Battle {
         Ok(())
     }
 
+    fn take_fleet(&mut self, seat: Seat, seal: Option<Digest>) -> Result<(), Refusal> {
+        if self.is_ready[seat] || seal.is_some() != self.conditions.sides[seat].seals {
+            return Err(Refusal::OutOfTurn);
+        }
+        (self.is_ready[seat], self.seals[seat]) = (true, seal);
+        self.status = opening_status(self.is_ready, self.opener);
+        Ok(())
+    }
+
     pub fn check_order(&self, seat: Seat, order: &Order) -> Result<(), Refusal> {
         if self.awaiting() != Need::Order(seat) {
             return Err(if self.winner().is_some() { Refusal::Over } else { Refusal::OutOfTurn });
@@ -125,7 +140,7 @@ impl Battle {
         // A cell that cannot be fired at is the plainer fault, so it is told first.
         cells.iter().try_for_each(|&cell| match self.seen_by(seat).check_target(cell) {
             // KDE's game does not mark the water round a wreck, and its player may fire there.
-            Err(Refusal::KnownEmpty(_)) if self.is_unsealed(seat) => Ok(()),
+            Err(Refusal::KnownEmpty(_)) if !self.conditions.sides[seat].seals => Ok(()),
             checked => checked,
         })?;
         match (self.volley_size(seat), cells.len()) {
@@ -201,7 +216,11 @@ impl Battle {
 
     /// Events that lead to this battle from a new one.
     pub fn events(&self) -> impl Iterator<Item = Event> {
-        let seals = Seat::BOTH.map(|seat| Some(Event::Sealed(seat, self.seals[seat].clone()?)));
+        let seals = Seat::BOTH.map(|seat| match self.seals[seat].clone() {
+            Some(digest) => Some(Event::Sealed(seat, digest)),
+            None => (self.is_ready[seat] && self.conditions.has_fleet(seat))
+                .then_some(Event::Ready(seat)),
+        });
         let turns = self.turns.iter().cloned().flat_map(|Turn { seat, order, report }| {
             [Event::Ordered(seat, order), Event::Answered(report)]
         });
@@ -225,8 +244,9 @@ impl Battle {
     /// As it stood after its first `turns` turns.
     pub fn rewound(&self, turns: usize) -> Self {
         let mut earlier = self.unbegun();
-        // Two seals, and then two events a turn. All were accepted once, so none is refused now.
-        for event in self.events().take(2 + 2 * turns.min(self.turns.len())) {
+        let fleets = Seat::BOTH.into_iter().filter(|&seat| self.conditions.has_fleet(seat)).count();
+        // An event for each fleet, and then two a turn. All were accepted once, so none is refused now.
+        for event in self.events().take(fleets + 2 * turns.min(self.turns.len())) {
             let _ = earlier.apply(event);
         }
         earlier
@@ -273,8 +293,8 @@ impl Battle {
         self.seals[seat].as_ref()
     }
 
-    pub fn is_unsealed(&self, seat: Seat) -> bool {
-        self.seal(seat) == Some(&Digest::none())
+    pub fn is_ready(&self, seat: Seat) -> bool {
+        self.is_ready[seat]
     }
 
     pub fn revealed_fleet(&self, seat: Seat) -> Option<&RevealedFleet> {
@@ -351,7 +371,7 @@ fn is_about(report: &Report, order: &Order, seen: &Observation) -> bool {
     }
 }
 
-/// The first seat that has no value yet.
-fn lacking<T>(values: &BySeat<Option<T>>) -> Option<Seat> {
-    Seat::BOTH.into_iter().find(|&seat| values[seat].is_none())
+fn opening_status(is_ready: BySeat<bool>, opener: Seat) -> Status {
+    let unready = Seat::BOTH.into_iter().find(|&seat| !is_ready[seat]);
+    unready.map_or(Status::ToFire(opener), Status::Deploying)
 }

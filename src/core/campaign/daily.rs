@@ -42,7 +42,7 @@ pub fn deal_hunt(id: String, date: Date, counts: bool, player: Person) -> Result
     let conditions = Conditions::against(Side { fires: false, ..Side::default() });
     let mut record =
         Record::of(id, seed, setup, Battle::under(conditions, sea, Seat::One, Prices::CURRENT));
-    Seat::BOTH.into_iter().try_for_each(|seat| record.deploy_at_random(seat))?;
+    record.deploy_at_random(Seat::Two)?;
     Ok(record)
 }
 
@@ -54,7 +54,7 @@ crate::core::choice! {
 /// How a try at a hunt went. It holds no cell, so it can be shown to someone who has yet to play.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HuntResult {
-    /// That of its game, which sorts by the time at which it began.
+    /// The game's id, which sorts by the time at which it began.
     pub id: String,
     pub hunt: Hunt,
     pub shots: Vec<Trace>,

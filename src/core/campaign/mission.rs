@@ -41,7 +41,7 @@ crate::core::choice! {
 impl Mission {
     /// Whether the player places a fleet.
     pub const fn has_deployment(&self) -> bool {
-        !self.conditions.is_one_sided() && self.conditions.joined_at == 0
+        self.conditions.has_deployment()
     }
 
     /// The point that a game of a mission has reached, for which the mission may have a tip.
@@ -77,7 +77,9 @@ impl Mission {
             Battle::under(self.conditions, self.sea, opener, self.prices),
         );
         if !self.has_deployment() {
-            record.deploy_at_random(Seat::One)?;
+            if self.conditions.has_fleet(Seat::One) {
+                record.deploy_at_random(Seat::One)?;
+            }
             record.advance(&Habits::default())?;
             self.play_until_joined(&mut record)?;
         }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::core::coach::task::{Answer, Question};
 use crate::core::coach::{Finding, GradedAttack, GradedShot, GradedTurn, Lesson, Task};
-use crate::core::{Battle, BySeat, Mode, Sea, Seat, SeatView};
+use crate::core::{Battle, BySeat, Sea, Seat, SeatView};
 
 /// Games that the Admiral plays against each side's fleet, and against evenly drawn ones.
 const RUNS_ON_A_FLEET: usize = 16;
@@ -45,7 +45,7 @@ impl Review {
 
     /// One seat's turns and, where that is the par, the Admiral's mean: all that a result needs.
     pub fn start_for_result(game: &SeatView) -> (Self, Vec<Task>) {
-        let has_par = game.setup.mode == Mode::Battle && !game.setup.hides_on_purpose;
+        let has_par = game.setup.policy().has_own_rules && !game.setup.hides_on_purpose;
         let runs = runs_on_any_fleet(game.sea()).filter(|_| has_par);
         Self::asking_of(game, turn_questions(&game.battle, &[game.seat]).chain(runs))
     }

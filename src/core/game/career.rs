@@ -4,9 +4,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use crate::core::ai::Opponent;
-use crate::core::{
-    Choice as _, Controller, End, Ending, Mode, Person, Record, Rules, Tally, folded,
-};
+use crate::core::{Choice as _, Controller, End, Ending, Mode, Person, Record, Rules, Tally};
 
 /// What the career needs of a game: small enough to hold many thousands.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,7 +61,7 @@ impl Summary {
 
     /// Whether it counts in the career's figures, and teaches the Admiral.
     pub fn is_rated(&self) -> bool {
-        self.is_finished() && self.rival.computer().is_some() && self.mode == Mode::Battle
+        self.is_finished() && self.mode.policy().is_rated
     }
 }
 
@@ -131,8 +129,7 @@ impl Career {
                 Controller::Computer(opponent) => career.count(game, *opponent, won),
                 Controller::Person(person) => career.count_against(person, won),
                 Controller::Remote(name) => {
-                    let person =
-                        Person { key: format!("remote {}", folded(name)), name: name.clone() };
+                    let person = Person { key: game.rival.key(), name: name.clone() };
                     career.count_against(&person, won);
                 }
             }
@@ -192,7 +189,7 @@ mod tests {
             number,
             ended: End { at: Timestamp::UNIX_EPOCH, order: Timestamp::UNIX_EPOCH },
             rules: Rules::default(),
-            mode: Mode::Battle,
+            mode: Mode::Computer,
             rival: Controller::Computer(Opponent::Captain),
             ending,
             tally: Tally { shots, hits: 21, sunk: 8 },

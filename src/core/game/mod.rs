@@ -1,5 +1,6 @@
 //! A whole game: who plays it, its battle and its secrets, and what one seat may see of it.
 
+mod attempt;
 mod career;
 mod mode;
 mod notes;
@@ -8,6 +9,7 @@ mod remark;
 mod seat_view;
 mod setup;
 
+pub use attempt::*;
 pub use career::*;
 pub use mode::*;
 pub use notes::*;

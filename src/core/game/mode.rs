@@ -1,18 +1,94 @@
-//! What a game is played for. A record keeps this, so it outlives changes to the campaign.
+//! The ways to play a battle, and the policy of each.
 
 use jiff::civil::Date;
 
-use crate::core::{Battle, Seat, ShipKind, Weapon};
+use crate::core::Attempt;
 
+/// A record keeps its mode's figures, so that they outlive changes to the campaign.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
-    /// For its own sake.
-    Battle,
+    Computer,
+    OneScreen,
+    Network,
     Mission(Attempt),
     Hunt(Hunt),
+    Practice,
+}
+
+/// A try at one day's hunt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hunt {
+    pub date: Date,
+    pub par: usize,
+    /// Whether this is the first try, begun on its own day.
+    pub counts: bool,
+}
+
+/// How the session treats the games of one mode.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Policy {
+    /// The game is saved, and goes into the history.
+    pub is_stored: bool,
+    /// The game counts in the career's figures, and the Admiral learns from it and in it.
+    pub is_rated: bool,
+    /// The game's end can earn stars, a streak or a rank.
+    pub earns_honours: bool,
+    /// The computer says a few words in the battle.
+    pub has_remarks: bool,
+    /// The player chose the rules, so `new` goes on with them and par is the Admiral's mean.
+    pub has_own_rules: bool,
+    /// The wins of the two sides are counted from game to game.
+    pub keeps_score: bool,
+    /// Hints and odds are off until the two sides agree on them.
+    pub coaching_is_agreed: bool,
+    /// Starting another game may end the battle. Otherwise only a surrender cuts it short.
+    pub can_abandon: bool,
+    pub rematch: Again,
+}
+
+/// What `rematch` plays after a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Again {
+    SameSides,
+    /// The same sides, if the other computer agrees.
+    OnRequest,
+    Mission(usize),
+    Hunt(Date),
 }
 
 impl Mode {
+    pub const fn policy(self) -> Policy {
+        let usual = Policy {
+            is_stored: true,
+            is_rated: false,
+            earns_honours: false,
+            has_remarks: false,
+            has_own_rules: true,
+            keeps_score: false,
+            coaching_is_agreed: false,
+            can_abandon: true,
+            rematch: Again::SameSides,
+        };
+        let between_people = Policy { keeps_score: true, coaching_is_agreed: true, ..usual };
+        let against_officer = Policy { earns_honours: true, has_remarks: true, ..usual };
+        let set_piece = Policy { has_own_rules: false, ..against_officer };
+        match self {
+            Self::Computer => Policy { is_rated: true, ..against_officer },
+            Self::OneScreen => between_people,
+            Self::Network => {
+                Policy { can_abandon: false, rematch: Again::OnRequest, ..between_people }
+            }
+            Self::Mission(attempt) => {
+                Policy { rematch: Again::Mission(attempt.number), ..set_piece }
+            }
+            // Abandoning a first try would show its fleet, and leave the day without a result.
+            Self::Hunt(hunt) => {
+                Policy { can_abandon: !hunt.counts, rematch: Again::Hunt(hunt.date), ..set_piece }
+            }
+            Self::Practice => Policy { is_stored: false, ..usual },
+        }
+    }
+
     pub const fn mission(self) -> Option<Attempt> {
         match self {
             Self::Mission(attempt) => Some(attempt),
@@ -26,84 +102,4 @@ impl Mode {
             _ => None,
         }
     }
-}
-
-/// A try at one day's hunt.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Hunt {
-    pub date: Date,
-    pub par: usize,
-    /// Whether it is the first try, begun on its own day.
-    pub counts: bool,
-}
-
-/// What earns a star, in a mission that is won.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Goal {
-    Win,
-    /// In this many turns or fewer.
-    Turns(usize),
-    /// With this many ships afloat or more.
-    Afloat(usize),
-    Keep(ShipKind),
-    /// This many hits with the weapon.
-    Hits(Weapon, usize),
-    /// This skill or more, unassisted.
-    Skill(u8),
-}
-
-/// Which of a mission's three goals are met.
-pub type Stars = [bool; 3];
-
-pub fn star_count(stars: Stars) -> usize {
-    stars.into_iter().filter(|&is_earned| is_earned).count()
-}
-
-/// A try at a mission.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Attempt {
-    /// Counted from 1.
-    pub number: usize,
-    pub goals: [Goal; 3],
-    /// The sum of the player's merits, in millionths. It is taken move by move, so that the stars
-    /// are known with the last shot.
-    pub merit: u32,
-    pub moves: u32,
-}
-
-impl Attempt {
-    pub(super) fn add(&mut self, merit: f64) {
-        self.merit = self.merit.saturating_add((merit * 1e6).round() as u32);
-        self.moves = self.moves.saturating_add(1);
-    }
-
-    /// As the review gives it, to the nearest whole. `None` before the first move.
-    pub fn skill(&self) -> Option<u8> {
-        (self.moves > 0)
-            .then(|| (f64::from(self.merit) / 1e4 / f64::from(self.moves)).round() as u8)
-    }
-
-    /// Whether `goal` would be met if the battle were won as it stands.
-    pub fn meets(&self, goal: Goal, battle: &Battle, is_assisted: bool) -> bool {
-        let under_fire = battle.seen_by(Seat::Two);
-        match goal {
-            Goal::Win => true,
-            Goal::Turns(most) => battle.turns_by(Seat::One) <= most,
-            Goal::Afloat(least) => under_fire.afloat_count() >= least,
-            Goal::Keep(kind) => under_fire.afloat().contains(&kind),
-            Goal::Hits(weapon, least) => hits_with(weapon, battle) >= least,
-            Goal::Skill(least) => !is_assisted && self.skill() >= Some(least),
-        }
-    }
-
-    pub fn stars(&self, battle: &Battle, is_assisted: bool) -> Stars {
-        self.goals
-            .map(|goal| battle.winner() == Some(Seat::One) && self.meets(goal, battle, is_assisted))
-    }
-}
-
-/// The player's.
-pub fn hits_with(weapon: Weapon, battle: &Battle) -> usize {
-    let own = battle.shots().filter(|fired| fired.seat == Seat::One);
-    own.filter(|fired| fired.weapon == Some(weapon) && fired.shot.is_hit()).count()
 }

@@ -107,7 +107,7 @@ impl Record {
         self.seal_bound(seat, "")
     }
 
-    /// The same, with a salt that starts with `binding`.
+    /// Seals a fleet with a salt that starts with `binding`.
     pub fn seal_bound(&mut self, seat: Seat, binding: &str) -> Result<(), Refusal> {
         let mut rng = self.secrets.seed.stream(SALT_STREAM[seat], 0);
         let revealed =
@@ -208,10 +208,12 @@ impl Record {
 
     /// What `seat` may know: the public facts and its own fleet, and both fleets after the end.
     pub fn view(&self, seat: Seat) -> SeatView {
-        SeatView { own_fleet: Some(self.secrets.fleets[seat].clone()), ..self.public_view(seat) }
+        let own =
+            Some(&self.secrets.fleets[seat]).filter(|_| self.battle.conditions().has_fleet(seat));
+        SeatView { own_fleet: own.cloned(), ..self.public_view(seat) }
     }
 
-    /// The same without its own fleet, for a screen that the other seat can see too.
+    /// `seat`'s view without its own fleet, for a screen that the other seat can see too.
     pub fn public_view(&self, seat: Seat) -> SeatView {
         let has_ended = self.ended.is_some() || self.phase() == Phase::Over;
         SeatView {

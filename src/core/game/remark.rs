@@ -16,7 +16,7 @@ pub enum Remark {
 impl Remark {
     /// Each that the second seat has made, with the number of steps that came before it.
     pub fn all(battle: &Battle) -> Vec<(usize, Self)> {
-        if battle.is_one_sided() || battle.seal(Seat::Two).is_none() {
+        if battle.is_one_sided() || !battle.is_ready(Seat::Two) {
             return Vec::new();
         }
         let first_sinking = |seat| {

@@ -84,12 +84,12 @@ impl SeatView {
         match (self.caught, self.battle.revealed_fleet(rival)) {
             (Some(verdict), _) => verdict,
             (None, Some(revealed)) => audit(&self.battle, rival, revealed),
-            (None, None) if self.battle.is_unsealed(rival) => Verdict::Unsealed,
+            (None, None) if !self.battle.conditions().sides[rival].seals => Verdict::Unsealed,
             (None, None) => Verdict::NotRevealed,
         }
     }
 
-    /// The score of a run of rematches, with this game if it is decided.
+    /// The score between two people, with this game if it is decided.
     pub fn wins(&self) -> BySeat<u32> {
         let has_won = |seat| u32::from(self.battle.winner() == Some(seat));
         BySeat::from_fn(|seat| self.setup.earlier_wins[seat].saturating_add(has_won(seat)))

@@ -1,12 +1,12 @@
 //! Who plays a game, and on what terms.
 
 use crate::core::ai::Opponent;
-use crate::core::{BySeat, Mode, Seat};
+use crate::core::{BySeat, Choice as _, Mode, Policy, Seat, folded};
 
 /// Someone who plays on this computer.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Person {
-    /// Stays the same if they change their name.
+    /// The key outlasts a change of name.
     pub key: String,
     pub name: String,
 }
@@ -50,6 +50,15 @@ impl Controller {
         }
     }
 
+    /// Tells one rival from another. Over a network there is only a name to go by.
+    pub fn key(&self) -> String {
+        match self {
+            Self::Person(person) => person.key.clone(),
+            Self::Computer(opponent) => format!("computer {}", opponent.word()),
+            Self::Remote(name) => format!("remote {}", folded(name)),
+        }
+    }
+
     pub const fn computer(&self) -> Option<Opponent> {
         match self {
             Self::Computer(opponent) => Some(*opponent),
@@ -63,7 +72,7 @@ pub struct Setup {
     pub controllers: BySeat<Controller>,
     /// Whether hints and odds may be asked for.
     pub coaching: bool,
-    /// The score of a run of rematches, before this game.
+    /// The score between two people, before this game.
     pub earlier_wins: BySeat<u32>,
     /// Whether the computer hid its fleet where this player looks late.
     pub hides_on_purpose: bool,
@@ -71,16 +80,24 @@ pub struct Setup {
 }
 
 impl Setup {
+    /// A plain battle, in the mode that its seats give.
     pub fn new(one: Controller, two: Controller) -> Self {
-        let mut setup = Self {
+        let mode = match (&one, &two) {
+            (Controller::Person(_), Controller::Person(_)) => Mode::OneScreen,
+            (_, Controller::Remote(_)) => Mode::Network,
+            _ => Mode::Computer,
+        };
+        Self {
             controllers: BySeat { one, two },
-            coaching: true,
+            coaching: !mode.policy().coaching_is_agreed,
             earlier_wins: BySeat::default(),
             hides_on_purpose: false,
-            mode: Mode::Battle,
-        };
-        setup.coaching = !setup.is_at_one_screen() && !setup.is_remote();
-        setup
+            mode,
+        }
+    }
+
+    pub const fn policy(&self) -> Policy {
+        self.mode.policy()
     }
 
     /// Whether two people share the screen, so that neither fleet may be shown on it.

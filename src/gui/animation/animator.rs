@@ -18,9 +18,9 @@ pub struct Animator {
 }
 
 impl Animator {
-    pub fn new(view: &SeatView, speaker: Box<dyn Speaker>) -> Self {
+    pub fn new(view: Option<&SeatView>, speaker: Box<dyn Speaker>) -> Self {
         Self {
-            playback: Playback::caught_up(&view.battle),
+            playback: Playback::caught_up(view),
             effects: Effects::default(),
             speaker,
             settings: Settings::default(),
@@ -30,25 +30,26 @@ impl Animator {
     }
 
     /// For another game in play.
-    pub fn reset(&mut self, view: &SeatView) {
-        self.playback = Playback::caught_up(&view.battle);
+    pub fn reset(&mut self, view: Option<&SeatView>) {
+        self.playback = Playback::caught_up(view);
         self.effects.clear();
     }
 
     /// Lands every shell that is still to come, so that no result goes unseen or unheard.
-    pub fn catch_up(&mut self, view: &SeatView) {
+    pub fn catch_up(&mut self, view: Option<&SeatView>) {
         self.playback.hurry();
         self.effects.drop_shells();
         self.play_beats(view, Speed::Instant);
     }
 
-    pub fn advance(&mut self, view: &SeatView, now: f64, settings: Settings) {
+    pub fn advance(&mut self, view: Option<&SeatView>, now: f64, settings: Settings) {
         (self.now, self.settings) = (now, settings);
         self.effects.advance(now);
         self.play_beats(view, settings.speed);
     }
 
-    fn play_beats(&mut self, view: &SeatView, speed: Speed) {
+    fn play_beats(&mut self, view: Option<&SeatView>, speed: Speed) {
+        let Some(view) = view else { return };
         let mut heard = Vec::new();
         while let Some(beat) = self.playback.next_beat(view, self.now, speed) {
             let Some(sound) = self.begin(view, beat) else { continue };
@@ -186,10 +187,10 @@ impl Animator {
     }
 
     /// How many seconds until there is something new to draw, if there ever will be.
-    pub fn rest(&self, view: &SeatView) -> Option<f64> {
+    pub fn rest(&self, view: Option<&SeatView>) -> Option<f64> {
         if self.effects.are_running() {
             return Some(0.0);
         }
-        self.playback.due(&view.battle).map(|due| (due - self.now).max(0.0))
+        self.playback.due(&view?.battle).map(|due| (due - self.now).max(0.0))
     }
 }

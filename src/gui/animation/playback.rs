@@ -2,6 +2,8 @@
 //!
 //! Grids, rosters, log, banner and sounds all follow it, so none gives a result away early.
 
+use std::borrow::Cow;
+
 use crate::core::{
     Battle, BySeat, Controller, Deployment, FiredShot, MadeAttack, Outcome, Phase, Position, Seat,
     SeatView, Ship, Status, Step, Weapon,
@@ -50,7 +52,8 @@ pub struct Playback {
 
 impl Playback {
     /// With nothing left to play.
-    pub fn caught_up(battle: &Battle) -> Self {
+    pub fn caught_up(view: Option<&SeatView>) -> Self {
+        let Some(SeatView { battle, .. }) = view else { return Self::default() };
         Self {
             landed: battle.steps().count(),
             has_ended: battle.phase() == Phase::Over,
@@ -180,6 +183,14 @@ impl ShownBattle {
                 let last = by(seat).next_back().map(|step| step.turn());
                 by(seat).filter(|step| Some(step.turn()) == last).copied().collect()
             }),
+        }
+    }
+
+    /// The battle as of the last whole turn that has been shown.
+    pub fn battle<'a>(&self, view: &'a SeatView) -> Cow<'a, Battle> {
+        match view.battle.steps().nth(self.landed) {
+            Some(next) => Cow::Owned(view.battle.rewound(next.turn())),
+            None => Cow::Borrowed(&view.battle),
         }
     }
 

@@ -3,14 +3,14 @@
 use egui::{FontId, Label, Ui, vec2};
 
 use crate::gui::context::ViewContext;
-use crate::gui::controls::Control;
 use crate::gui::dialogs::parts::scrolling;
 use crate::gui::theme;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{fitted, note, option, section, text};
 use crate::language::{Text, t};
 use crate::session::commands::Topic;
-use crate::words::{join, rules_in_brief, topic_title};
+use crate::view::Control;
+use crate::words::{bare_rules_in_brief, join, rules_in_brief, topic_title};
 
 const TERM_WIDTH: f32 = 96.0;
 
@@ -73,7 +73,8 @@ fn entry(ui: &mut Ui, term: impl Into<String>, meaning: Text) {
 
 fn rules(ui: &mut Ui, cx: &ViewContext<'_>) {
     heading(ui, &t!(guide_this_game));
-    for point in rules_in_brief(cx.view) {
+    let of_battle = cx.battle.map(|battle| rules_in_brief(battle.view));
+    for point in of_battle.unwrap_or_else(|| bare_rules_in_brief(cx.session.rules())) {
         ui.label(point);
     }
     heading(ui, &t!(guide_mouse));

@@ -83,7 +83,7 @@ impl Form {
 
     fn join(&self, cx: &mut ViewContext<'_>, join: AnyCommand) {
         let rename = self.new_name().map(|name| Action::run(Rename(name)));
-        cx.actions.push(Action::Accept(rename.into_iter().chain([Action::Run(join)]).collect()));
+        cx.actions.push(Action::Accept(rename.into_iter().chain([Action::Start(join)]).collect()));
     }
 
     /// Sees each paste before the box does.
@@ -136,7 +136,11 @@ impl Form {
             use_clipboard(&field, ViewportCommand::RequestPaste);
         }
         let join = name_problem.map(Err).or_else(|| {
-            Some(self.found.clone()?.and_then(|join| cx.refusal(&*join).map_or(Ok(join), Err)))
+            Some(
+                self.found
+                    .clone()?
+                    .and_then(|join| cx.refusal(&*join).map(String::from).map_or(Ok(join), Err)),
+            )
         });
         let can_join = matches!(join, Some(Ok(_)));
         let is_wanted = ui.add_enabled(can_join, primary(ui, &join_label)).clicked() || is_entered;

@@ -2,6 +2,7 @@
 //!
 //! A question is modal. The rest leave the command box free, since a command may open them.
 
+mod games;
 mod help;
 mod join;
 mod new_game;
@@ -14,11 +15,8 @@ mod stats;
 
 use egui::{Align2, Area, Color32, Id, Modal, Order, Rect, Sense, Ui};
 
-use crate::core::{Mode, SeatView};
 use crate::gui::action::{Action, Question};
-use crate::gui::arrange::Arrangement;
 use crate::gui::context::ViewContext;
-use crate::gui::controls::Control;
 use crate::gui::dialogs::parts::{footer, scrolling};
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{at_right, card, icon_button, icons, text};
@@ -26,7 +24,7 @@ use crate::gui::{theme, widgets};
 use crate::language::{Text, t};
 use crate::session::Session;
 use crate::session::commands::{Leave, Surrender};
-use crate::words::seat_names;
+use crate::view::Control;
 
 pub enum Dialog {
     NewGame(Box<new_game::Form>),
@@ -36,6 +34,8 @@ pub enum Dialog {
     Patterns(patterns::Picker),
     Players(players::PlayerList),
     Join(join::Form),
+    Games,
+    Surrender,
     Stats,
     Seal,
 }
@@ -45,46 +45,13 @@ impl Dialog {
         Self::NewGame(Box::new(new_game::Form::new(session, opened_by)))
     }
 
-    pub fn surrender(view: &SeatView) -> Self {
-        let names = seat_names(view);
+    pub fn leave(is_surrender: bool, away: bool) -> Self {
+        let cost =
+            if is_surrender { t!(dialog_leave_surrender, away) } else { t!(dialog_leave_harmless) };
         Self::Confirm(Question {
-            title: Text::verbatim("Surrender?"),
-            detail: Text::verbatim(if view.setup.is_at_one_screen() {
-                format!(
-                    "It is {}'s turn, so {} would win.",
-                    names[view.seat],
-                    names[view.seat.other()]
-                )
-            } else {
-                match view.setup.mode {
-                    Mode::Hunt(hunt) if hunt.counts => {
-                        "This is the try that counts for its day, and giving up ends your streak."
-                    }
-                    Mode::Hunt(_) => "The hunt ends, and the fleet is shown.",
-                    Mode::Mission(_) => "The mission is lost. You can try it again at once.",
-                    Mode::Battle => "The battle ends, and counts as a loss.",
-                }
-                .to_owned()
-            }),
-            yes: Text::verbatim("Surrender now"),
-            actions: vec![Action::run(Surrender)],
-        })
-    }
-
-    pub fn leave(is_surrender: bool, is_other_away: bool) -> Self {
-        let cost = match (is_surrender, is_other_away) {
-            (true, true) => {
-                "That is a surrender. The other player is told when you are both next connected."
-            }
-            (true, false) => "That is a surrender.",
-            (false, _) => "Nobody wins or loses.",
-        };
-        Self::Confirm(Question {
-            title: Text::verbatim("Leave for good?"),
-            detail: Text::verbatim(format!(
-                "{cost} To come back later, just close the window or start another game."
-            )),
-            yes: Text::verbatim("Leave for good"),
+            title: t!(dialog_leave_title),
+            detail: Text::sentences([cost, t!(dialog_leave_instead)]),
+            yes: t!(dialog_leave_yes),
             actions: vec![Action::run(Leave)],
         })
     }
@@ -127,12 +94,12 @@ impl Dialog {
             Self::Patterns(picker) => picker.has_entries(),
             Self::Players(list) => list.has_entries(),
             Self::Join(form) => form.has_entries(),
-            Self::Confirm(_) | Self::Help(_) | Self::Stats | Self::Seal => false,
+            _ => false,
         }
     }
 
     pub const fn is_modal(&self) -> bool {
-        matches!(self, Self::NewGame(_) | Self::Confirm(_))
+        matches!(self, Self::NewGame(_) | Self::Confirm(_) | Self::Surrender)
     }
 
     /// The chart alone stays open while the player fires.
@@ -149,6 +116,8 @@ impl Dialog {
             Self::Patterns(_) => (t!(dialog_patterns), 560.0),
             Self::Players(_) => (t!(dialog_players), 420.0),
             Self::Join(_) => (t!(dialog_join), 480.0),
+            Self::Games => (t!(dialog_games), 560.0),
+            Self::Surrender => (t!(dialog_surrender_title), 360.0),
             Self::Stats => (t!(dialog_stats), 400.0),
             Self::Seal => (t!(dialog_seal), 580.0),
         }
@@ -161,7 +130,7 @@ impl Dialog {
         ui: &Ui,
         cx: &mut ViewContext<'_>,
         room: Rect,
-        places: &Arrangement,
+        own_grid: Option<Rect>,
     ) -> bool {
         let (ctx, palette) = (ui.ctx(), Palette::of(ui));
         let padding = if room.width() < 600.0 || !self.covers_screen() { 10 } else { 18 };
@@ -177,9 +146,7 @@ impl Dialog {
             }
             _ if self.is_modal() => ctx.content_rect().shrink(8.0),
             // Over the player's own grid, which leaves the enemy's free to fire at.
-            Self::Stats if !cx.is_small && !cx.view.battle.is_one_sided() => {
-                places.own.labelled().union(places.own.dock)
-            }
+            Self::Stats if let Some(place) = own_grid.filter(|_| !cx.is_small) => place,
             _ => room.shrink(4.0),
         };
         let inside = bounds.size() - frame.total_margin().sum();
@@ -230,11 +197,18 @@ impl Dialog {
             }
             Self::Help(page) => page.show(ui, cx, height),
             Self::Settings(form) => scrolling(ui, height, |ui| form.show(ui, cx)),
-            Self::Patterns(picker) => picker.show(ui, cx, height),
+            Self::Patterns(picker) => cx.in_battle(|cx| picker.show(ui, cx, height)),
             Self::Players(list) => list.show(ui, cx, height),
             Self::Join(form) => form.show(ui, cx, height),
-            Self::Stats => stats::show(ui, cx, height),
-            Self::Seal => scrolling(ui, height, |ui| seal::show(ui, cx)),
+            Self::Games => games::show(ui, cx, height),
+            Self::Surrender => cx.in_battle(|cx| {
+                ui.label(&cx.mode.surrender);
+                if footer(ui, cx, &t!(dialog_surrender_yes), false, true) {
+                    cx.actions.push(Action::Accept(vec![Action::run(Surrender)]));
+                }
+            }),
+            Self::Stats => cx.in_battle(|cx| stats::show(ui, cx, height)),
+            Self::Seal => cx.in_battle(|cx| scrolling(ui, height, |ui| seal::show(ui, cx))),
         }
     }
 }

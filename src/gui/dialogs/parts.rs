@@ -67,5 +67,5 @@ pub fn name_problem(name: &str) -> Option<String> {
 
 /// Why the player cannot take `name`, as a sentence.
 pub fn rename_problem(cx: &ViewContext<'_>, name: &str) -> Option<String> {
-    name_problem(name).or_else(|| cx.refusal(&Rename(name.to_owned())))
+    name_problem(name).or_else(|| cx.refusal(&Rename(name.to_owned())).map(String::from))
 }

@@ -6,7 +6,7 @@ use crate::core::notation::spaced;
 use crate::core::{Observation, Seat, folded};
 use crate::gui::animation::Effects;
 use crate::gui::board::{Board, Grid, Whose};
-use crate::gui::context::ViewContext;
+use crate::gui::context::BattleContext;
 use crate::gui::dialogs::parts::{name_field, scrolling, width_before};
 use crate::gui::input::was_entered;
 use crate::gui::theme::Palette;
@@ -42,7 +42,7 @@ impl Picker {
         !self.name.trim().is_empty()
     }
 
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>, height: f32) {
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut BattleContext<'_>, height: f32) {
         self.show_saving(ui, cx);
         ui.separator();
         if self.patterns.is_empty() {
@@ -57,7 +57,7 @@ impl Picker {
         });
     }
 
-    fn show_saving(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
+    fn show_saving(&mut self, ui: &mut Ui, cx: &mut BattleContext<'_>) {
         let row = ui.horizontal(|ui| {
             let (save, replace) = (t!(picker_save), t!(picker_replace));
             let width = width_before(ui, &[&replace], 100.0);
@@ -83,8 +83,8 @@ impl Picker {
     }
 }
 
-fn obstacle_to_saving(cx: &ViewContext<'_>, name: &str) -> Option<String> {
-    match cx.refusal(&UsePattern::Save(name.to_owned())) {
+fn obstacle_to_saving(cx: &BattleContext<'_>, name: &str) -> Option<String> {
+    match cx.refusal(&UsePattern::Save(name.to_owned())).map(String::from) {
         _ if name.is_empty() => Some(t!(picker_needs_name).into()),
         refusal => refusal,
     }
@@ -92,7 +92,7 @@ fn obstacle_to_saving(cx: &ViewContext<'_>, name: &str) -> Option<String> {
 
 fn show_pattern(
     ui: &mut Ui,
-    cx: &mut ViewContext<'_>,
+    cx: &mut BattleContext<'_>,
     pattern: &Pattern,
     doomed: &mut Option<String>,
 ) {

@@ -3,14 +3,14 @@
 use egui::{FontId, Label, Ui};
 
 use crate::core::Phase;
-use crate::gui::context::ViewContext;
+use crate::gui::context::BattleContext;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{note, section, text};
 use crate::gui::{theme, widgets};
 use crate::language::t;
 use crate::words::verdict_sentence;
 
-pub fn show(ui: &mut Ui, cx: &ViewContext<'_>) {
+pub fn show(ui: &mut Ui, cx: &BattleContext<'_>) {
     let (battle, enemy) = (&cx.view.battle, cx.view.seat.other());
     let Some(digest) = battle.seal(enemy) else { return };
     let palette = Palette::of(ui);

@@ -3,12 +3,12 @@
 use egui::Ui;
 
 use crate::core::{Seat, Tally};
-use crate::gui::context::ViewContext;
+use crate::gui::context::BattleContext;
 use crate::gui::widgets::charts;
 use crate::language::t;
 use crate::words::seat_names;
 
-pub fn show(ui: &mut Ui, cx: &ViewContext<'_>, height: f32) {
+pub fn show(ui: &mut Ui, cx: &BattleContext<'_>, height: f32) {
     let tallies = Seat::BOTH.map(|seat| cx.shown_tally(seat));
     let groups = [
         (t!(stats_bar_shots), tallies.map(|tally| tally.shots)),

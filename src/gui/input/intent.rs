@@ -3,7 +3,7 @@
 use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 
 use crate::core::Direction;
-use crate::gui::controls::Control;
+use crate::view::Control;
 
 /// The keys of `Intent::Proceed`, for the button that shows them.
 pub const PROCEED_KEYS: KeyboardShortcut = KeyboardShortcut::new(Modifiers::COMMAND, Key::Enter);

@@ -5,9 +5,11 @@ mod keyboard;
 mod pointer;
 mod presses;
 mod queue;
+mod shortcuts;
 
 pub use intent::{Intent, PROCEED_KEYS};
 pub use keyboard::*;
 pub use pointer::*;
 pub use presses::{CANCELLED_AT, FINGER_SLACK, LONG_PRESS};
 pub use queue::*;
+pub use shortcuts::shortcuts;

@@ -16,6 +16,7 @@ use crate::gui::widgets::{
 };
 use crate::language::{Text, t};
 use crate::session::commands::{PlayHunt, Share};
+use crate::view::unfinished_hunts;
 use crate::words::{day_sentence, describe_hunt, hunt_score, streak_name};
 
 pub struct CalendarScreen {
@@ -29,7 +30,7 @@ impl CalendarScreen {
 
     /// What the large button does.
     pub fn play(&self) -> Action {
-        Action::run(PlayHunt(Some(self.chosen)))
+        Action::start(PlayHunt(Some(self.chosen)))
     }
 
     pub fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
@@ -62,7 +63,7 @@ impl CalendarScreen {
             row if result.is_some() => divide(row, 2, 2, 6.0).collect(),
             row => vec![row],
         };
-        let begun = cx.unfinished_hunts().find(|hunt| hunt.date == self.chosen);
+        let begun = unfinished_hunts(cx.session).find(|hunt| hunt.date == self.chosen);
         let counts = begun.is_some_and(|hunt| hunt.counts);
         let label = match begun {
             Some(_) if counts => t!(calendar_resume),
@@ -102,7 +103,7 @@ impl CalendarScreen {
     fn show_month(&mut self, ui: &mut Ui, cx: &ViewContext<'_>, mut room: Rect, today: Date) {
         let (palette, first) = (Palette::of(ui), self.chosen.first_of_month());
         // After a clock is put back, days that were played or begun may lie ahead.
-        let begun: Vec<Date> = cx.unfinished_hunts().map(|hunt| hunt.date).collect();
+        let begun: Vec<Date> = unfinished_hunts(cx.session).map(|hunt| hunt.date).collect();
         let days = cx.session.progress().hunts.keys().chain(&begun);
         let last_day = days.copied().fold(today.max(FIRST_HUNT), Date::max);
         // Where a month is too tall for fingers, the pages are of three weeks.
@@ -241,7 +242,7 @@ impl CalendarScreen {
 
 /// Whether the try that counts for `date` is begun and unfinished.
 fn has_first_try(cx: &ViewContext<'_>, date: Date) -> bool {
-    cx.unfinished_hunts().any(|hunt| hunt.counts && hunt.date == date)
+    unfinished_hunts(cx.session).any(|hunt| hunt.counts && hunt.date == date)
 }
 
 /// The year, month, day and weekday, as messages take them.

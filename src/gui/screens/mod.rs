@@ -5,6 +5,7 @@ mod campaign;
 mod career;
 mod game;
 mod home;
+pub mod lobby;
 mod review;
 
 pub use calendar::*;

@@ -43,7 +43,7 @@ impl Erasure {
             // The warning takes room from the game, so it waits for the end of one.
             Step::Refused
                 if session.preferences().recall(WARNED).is_none()
-                    && session.view().phase() == Phase::Over =>
+                    && session.phase() == Some(Phase::Over) =>
             {
                 let lines = narrate(&Notice::MayBeErased, None);
                 let words: String = lines

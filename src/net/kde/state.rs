@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use crate::core::{
-    Battle, BySeat, Digest, Event, MAX_NAME, Order, Phase, Prices, Record, Report, Rules, Sea,
-    Seat, Status, check_new_name, is_unsafe_to_print,
+    Battle, BySeat, Conditions, Event, MAX_NAME, Order, Phase, Prices, Record, Report, Rules, Sea,
+    Seat, Side, Status, check_new_name, is_unsafe_to_print,
 };
 use crate::net::inbox::Inbox;
 use crate::net::kde::{END, KdeMessage, SCHEME};
@@ -13,7 +13,7 @@ use crate::net::moves::check_move;
 use crate::net::protocol::IDLE_TALK;
 use crate::net::{
     Allowance, Breach, Call, Deal, Heard, MAX_CHAT, News, Output, Parting, Plan, Presence,
-    Protocol, Relay, Request, Signal, Standing,
+    Protocol, Relay, Request, Signal, Stage, Standing,
 };
 
 /// KDE sets no limit on a line of chat.
@@ -25,7 +25,7 @@ pub struct KdeState {
     standing: Standing,
     call: Option<Call>,
     inbox: Inbox,
-    /// The host's.
+    /// The host's rules.
     rules: Option<Rules>,
     /// Whether the other side is this game, and not KDE's.
     is_twin: bool,
@@ -106,25 +106,29 @@ impl KdeState {
     }
 
     fn deal(&mut self) {
-        let deal =
-            |rules| Deal { sea: Sea::open(rules), opener: self.turn, prices: Prices::CURRENT };
+        let conditions = Conditions::against(Side { seals: false, ..Side::default() });
+        let deal = |rules| Deal {
+            conditions,
+            sea: Sea::open(rules),
+            opener: self.turn,
+            prices: Prices::CURRENT,
+        };
         self.heard.extend(self.rules.map(deal).map(Heard::Game));
         (self.is_ready, self.standing.has_game, self.standing.wants_rematch) =
             (false, true, BySeat::default());
-        self.heard
-            .extend(self.owes_begin.then(|| Heard::Move(Event::Sealed(Seat::Two, Digest::none()))));
+        self.heard.extend(self.owes_begin.then(|| Heard::Move(Event::Ready(Seat::Two))));
     }
 
     fn take_begin(&mut self, battle: &Battle) {
         self.owes_begin = true;
         match battle.phase() {
-            Phase::Deployment if battle.seal(Seat::Two).is_some() => {}
+            Phase::Deployment if battle.is_ready(Seat::Two) => {}
             Phase::Deployment => {
                 if self.is_ready && !self.is_twin {
                     self.send(&KdeMessage::Begin);
                 }
                 self.owes_begin = !self.is_ready;
-                self.heard.push_back(Heard::Move(Event::Sealed(Seat::Two, Digest::none())));
+                self.heard.push_back(Heard::Move(Event::Ready(Seat::Two)));
             }
             // Its player has restarted, which KDE does without asking.
             Phase::Battle => self.deal(),
@@ -142,17 +146,25 @@ impl KdeState {
     }
 
     /// Returns whether it moved the battle on.
-    fn take(&mut self, message: KdeMessage, battle: &Battle) -> Result<bool, Parting> {
-        let (has_game, is_over) = (self.standing.has_game, battle.phase() == Phase::Over);
+    fn take(&mut self, message: KdeMessage, stage: Stage<'_>) -> Result<bool, Parting> {
+        match (message, stage.battle()) {
+            (message, Some(battle)) => return self.take_in_battle(message, battle),
+            (KdeMessage::Header { is_twin }, _) => self.is_twin = is_twin,
+            (KdeMessage::Options(rules), _) if !self.standing.is_host => self.rules = rules,
+            (KdeMessage::Nick(name), _) => self.welcome(&name)?,
+            (KdeMessage::Options(_) | KdeMessage::Other, _) => {}
+            _ => return Err(Breach::OutOfTurn.into()),
+        }
+        Ok(false)
+    }
+
+    fn take_in_battle(&mut self, message: KdeMessage, battle: &Battle) -> Result<bool, Parting> {
+        let is_over = battle.phase() == Phase::Over;
         match message {
-            KdeMessage::Header { is_twin } if !has_game => self.is_twin = is_twin,
-            KdeMessage::Options(rules) if !has_game && !self.standing.is_host => self.rules = rules,
-            KdeMessage::Nick(name) if !has_game => self.welcome(&name)?,
             KdeMessage::Header { .. }
             | KdeMessage::Options(_)
             | KdeMessage::Nick(_)
             | KdeMessage::Other => {}
-            _ if !has_game => return Err(Breach::OutOfTurn.into()),
             KdeMessage::Chat { text, .. } => {
                 self.heard
                     .push_back(Heard::News(News::Chat(text.chars().take(MAX_CHAT).collect())));
@@ -231,13 +243,13 @@ impl Protocol for KdeState {
         }
     }
 
-    fn next(&mut self, battle: &Battle) -> Option<Heard> {
+    fn next(&mut self, stage: Stage<'_>) -> Option<Heard> {
         while self.heard.is_empty() && self.standing.presence != Presence::Gone {
             let message = self
                 .inbox
                 .take()?
                 .and_then(|bytes| KdeMessage::read(&bytes).ok_or(Breach::Malformed));
-            match message.map_err(Parting::from).and_then(|message| self.take(message, battle)) {
+            match message.map_err(Parting::from).and_then(|message| self.take(message, stage)) {
                 Ok(moves_on) if moves_on || self.idle_talk.spend(self.now) => {}
                 Ok(_) => self.part(Breach::Flood.into()),
                 Err(parting) => self.part(parting),
@@ -267,7 +279,7 @@ impl Protocol for KdeState {
                     self.turn = Seat::One;
                 }
                 Event::Revealed(..) => self.tell_ending(record),
-                Event::Ordered(..) | Event::Resigned(_) => {}
+                Event::Ready(_) | Event::Ordered(..) | Event::Resigned(_) => {}
             }
         }
     }

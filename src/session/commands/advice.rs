@@ -40,8 +40,8 @@ impl Command for Advise {
         if *self == Self::HideOdds {
             return Ok(());
         }
-        session.current().fighting()?;
-        if session.current().record().setup.coaching {
+        session.current()?.fighting()?;
+        if session.current()?.record().setup.coaching {
             Ok(())
         } else {
             Err(CommandError::NoCoaching)
@@ -55,8 +55,8 @@ impl Command for Advise {
             return Ok(());
         }
         // The mark is saved with the reply, before any help is given.
-        let game = session.current_mut();
-        (game.game.record.assisted, game.has_changed) = (true, true);
+        let game = session.current_mut()?;
+        game.mark_assisted();
         let (battle, seat) = (game.fighting()?.clone(), game.seat());
         if *self == Self::Hint {
             session.coach.start_hint(&session.queue, &battle, seat);

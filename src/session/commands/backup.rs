@@ -3,7 +3,7 @@
 use std::io::ErrorKind;
 
 use crate::core::Phase;
-use crate::session::commands::{Incoming, Outgoing, resume};
+use crate::session::commands::{Incoming, Outgoing};
 use crate::session::{Checked, Command, CommandError, Cue, Notice, Session};
 use crate::store::{FileError, MAX_BACKUP, Problem, restore, write_backup};
 
@@ -16,7 +16,7 @@ impl Command for BackUp {
     }
 
     fn run(&self, session: &mut Session) -> Checked {
-        session.live.has_changed |= session.live.is_kept;
+        session.activities.own_mut().checkpoint();
         session.keep_players();
         session.save();
         let (library, profile) = (&session.library, session.preferences.profile());
@@ -50,7 +50,7 @@ impl Command for Restore {
 
     fn run(&self, session: &mut Session) -> Checked {
         let (library, profile) = (&session.library, session.preferences.profile());
-        let in_play = &session.live.record().id;
+        let in_play = session.activities.own().id();
         let added = self
             .0
             .read(|file| restore(file, library.outbox(), &library.players(), profile, in_play))?;
@@ -69,10 +69,10 @@ impl Command for Restore {
             added: Box::new(added),
             is_stored,
         });
-        let is_idle = !session.live.is_kept || session.live.phase() == Phase::Over;
-        let is_alone = session.matches().all(|game| game.link.is_none());
-        if is_idle && is_alone && !session.is_practice() {
-            if resume(session, Vec::new()) {
+        let game = session.activities.on_view();
+        let is_idle = (!game.is_kept() || game.phase() == Some(Phase::Over)) && !game.is_practice();
+        if is_idle && session.links().next().is_none() {
+            if session.take_up_stored(Vec::new()) {
                 session.cue(Cue::OtherGame);
             }
         } else if battles > 0 {

@@ -4,60 +4,97 @@ use jiff::civil::Date;
 
 use crate::core::campaign::{FIRST_HUNT, HuntResult, deal_hunt};
 use crate::core::notation::spaced;
-use crate::core::{Mode, Phase, Seat, Summary};
+use crate::core::{Seat, Summary};
 
-use crate::session::commands::{may_start, replace, resume_stored};
-use crate::session::{Checked, Command, CommandError, Cue, Notice, Session};
-use crate::store::Wanted;
+use crate::session::{Checked, Command, CommandError, Cue, GameCard, Notice, Session};
+use crate::store::LiveGame;
 
 /// `None` is today.
 #[derive(Debug)]
 pub struct PlayHunt(pub Option<Date>);
+
+impl PlayHunt {
+    fn date(&self, session: &Session) -> Date {
+        self.0.unwrap_or_else(|| session.today())
+    }
+
+    fn is_on_view(&self, session: &Session) -> bool {
+        let game = session.current().ok().filter(|game| game.fighting().is_ok());
+        game.and_then(|it| it.record().setup.mode.hunt())
+            .is_some_and(|it| it.date == self.date(session))
+    }
+
+    /// The unfinished tries at the day's hunt, the one that counts first.
+    fn tries(&self, session: &Session) -> Vec<GameCard> {
+        let mut tries = session.games();
+        tries.retain(|card| card.mode().hunt().is_some_and(|it| it.date == self.date(session)));
+        tries.sort_by_key(|card| card.mode().hunt().map(|hunt| !hunt.counts));
+        tries
+    }
+}
 
 impl Command for PlayHunt {
     fn line(&self) -> String {
         spaced(["daily".to_owned()].into_iter().chain(self.0.map(|date| date.to_string())))
     }
 
+    fn prepare(&self, session: &mut Session) {
+        session.read_progress();
+        session.read_games(&mut Vec::new());
+    }
+
     fn check(&self, session: &Session) -> Checked {
-        may_start(session)
+        let (date, today) = (self.date(session), session.today());
+        // Whatever the clock says now, a try that was begun can be finished.
+        let is_known =
+            || session.progress().hunts.contains_key(&date) || !self.tries(session).is_empty();
+        if date < FIRST_HUNT || (date > today && !is_known() && !self.is_on_view(session)) {
+            return Err(CommandError::NoHuntOn { date, today });
+        }
+        Ok(())
     }
 
     fn run(&self, session: &mut Session) -> Checked {
-        let (today, player) = (session.today(), session.player().clone());
-        let date = self.0.unwrap_or(today);
-        if session.live.phase() == Phase::Battle
-            && session.live.mode().hunt().is_some_and(|it| it.date == date)
-        {
+        let (date, today, player) = (self.date(session), session.today(), session.player().clone());
+        if self.is_on_view(session) {
             session.say(Notice::Resumed);
             session.cue(Cue::OtherGame);
             return Ok(());
         }
-        // Whatever the clock says now, a first try that was begun can be finished.
-        if resume_stored(session, Wanted::Hunt(date)) {
+        let tries = self.tries(session);
+        if session.resume_any(&tries) {
             return Ok(());
         }
-        session.read_progress();
         let is_played = session.progress().hunts.contains_key(&date);
-        if date < FIRST_HUNT || (date > today && !is_played) {
-            return Err(CommandError::NoHuntOn { date, today });
-        }
-        if !is_played && !session.library.live.modes(&player, Wanted::Hunt(date)).is_empty() {
-            return Err(CommandError::HuntElsewhere);
+        // A first try with no shot yet is in no list, but another copy may have it open.
+        let is_first_try = |game: &LiveGame| {
+            game.record()
+                .and_then(|it| it.setup.mode.hunt())
+                .is_some_and(|it| it.counts && it.date == date)
+        };
+        if let Some(first) = session
+            .read_games(&mut Vec::new())
+            .into_iter()
+            .find(is_first_try)
+            .filter(|_| !is_played)
+        {
+            return session
+                .resume(&GameCard::of_stored(&first))
+                .or(Err(CommandError::HuntElsewhere));
         }
         let counts = date == today && !is_played;
         if counts {
             session.preferences.remember_hunting_zone(&player, session.maker.clock.hours_ahead());
         }
         let record = deal_hunt(session.maker.new_id(), date, counts, player)?;
-        replace(session, record, |old| matches!(old, Mode::Hunt(_)));
+        session.replace(record, |old| old.hunt().is_some());
         session.say(Notice::HuntBegun);
         session.say(Notice::EnemySealed);
         Ok(())
     }
 }
 
-/// That day's result, or else the last hunt's.
+/// Gives one day's result, or else the last hunt's.
 #[derive(Debug)]
 pub struct Share(pub Option<Date>);
 

@@ -74,7 +74,7 @@ impl EditFleet {
 
     /// The fleet as it would be, and what there would be to say.
     fn tried(&self, session: &Session) -> Checked<(Deployment, Notice)> {
-        let mut fleet = session.current().deploying()?.clone();
+        let mut fleet = session.current()?.deploying()?.clone();
         let sea = fleet.sea();
         let notice = match *self {
             Self::Put(ref new) => fleet.put(new.clone()).map(|()| Notice::Placed(new.ship))?,
@@ -127,15 +127,15 @@ impl Command for EditFleet {
 
     fn run(&self, session: &mut Session) -> Checked {
         let (fleet, notice) = self.tried(session)?;
-        redeploy(session, fleet, notice);
-        Ok(())
+        redeploy(session, fleet, notice)
     }
 }
 
-pub(super) fn redeploy(session: &mut Session, fleet: Deployment, notice: Notice) {
-    session.live.redeploy(fleet);
+pub(super) fn redeploy(session: &mut Session, fleet: Deployment, notice: Notice) -> Checked {
+    session.current_mut()?.redeploy(fleet);
     session.changed(Cue::FleetChanged);
     session.say(notice);
+    Ok(())
 }
 
 #[derive(Debug)]
@@ -151,18 +151,13 @@ impl Command for Random {
     }
 
     fn check(&self, session: &Session) -> Checked {
-        session.current().deploying().map(drop)
+        session.current()?.deploying().map(drop)
     }
 
     fn run(&self, session: &mut Session) -> Checked {
-        let live = &mut session.live;
-        let mut fleet = live.deploying()?.clone();
-        let rng = &mut live.record().fleet_stream(live.seat(), live.game.draws);
-        // A ship that has run aground must not leave the rest where the other person saw them.
-        let is_anew = fleet.left_to_place().is_empty() || live.has_seen_layout();
-        let ships = if is_anew { fleet.reshuffle(rng) } else { fleet.fill(rng) }?;
-        live.game.draws = live.game.draws.wrapping_add(1);
-        redeploy(session, fleet, Notice::PlacedAtRandom(ships.len()));
+        let ships = session.current_mut()?.deploy_at_random()?;
+        session.changed(Cue::FleetChanged);
+        session.say(Notice::PlacedAtRandom(ships));
         Ok(())
     }
 }
@@ -180,12 +175,12 @@ impl Command for Undo {
     }
 
     fn check(&self, session: &Session) -> Checked {
-        session.current().deploying()?;
-        if session.live.game.undo.is_empty() { Err(CommandError::NothingToUndo) } else { Ok(()) }
+        session.current()?.deploying()?;
+        if session.current()?.can_undo() { Ok(()) } else { Err(CommandError::NothingToUndo) }
     }
 
     fn run(&self, session: &mut Session) -> Checked {
-        session.live.undo();
+        session.current_mut()?.undo();
         session.changed(Cue::FleetChanged);
         session.say(Notice::Undone);
         Ok(())

@@ -31,11 +31,11 @@ impl Command for ListShips {
     }
 
     fn check(&self, session: &Session) -> Checked {
-        session.current().own_fleet().map(drop)
+        session.current()?.own_fleet().map(drop)
     }
 
     fn run(&self, session: &mut Session) -> Checked {
-        let mut ships = session.current().own_fleet()?.placed().to_vec();
+        let mut ships = session.current()?.own_fleet()?.placed().to_vec();
         ships.retain(|placed| {
             (self.kinds.is_empty() || self.kinds.contains(&placed.ship.kind))
                 && self.tags.iter().all(|tag| placed.has_tag(tag))
@@ -58,11 +58,11 @@ impl Command for ListTags {
     }
 
     fn check(&self, session: &Session) -> Checked {
-        session.current().own_fleet().map(drop)
+        session.current()?.own_fleet().map(drop)
     }
 
     fn run(&self, session: &mut Session) -> Checked {
-        let placed = session.current().own_fleet()?.placed();
+        let placed = session.current()?.own_fleet()?.placed();
         let mut tags: Vec<String> = placed.iter().flat_map(|ship| ship.tags.clone()).collect();
         tags.sort_by_cached_key(|tag| folded(tag));
         tags.dedup_by_key(|tag| folded(tag));

@@ -1,24 +1,22 @@
-//! Hosting, joining, leaving and coming back to games over a network.
+//! Hosting, joining and leaving games over a network.
 
 use url::Url;
 
 use crate::core::notation::spaced;
-use crate::core::{Battle, Controller, Phase, Prices, Sea, Seat, Setup};
+use crate::core::{Deployment, Phase, Sea};
 use crate::net::kde::{self, KdeState};
 use crate::net::{
-    Address, Invitation, InvitationError, News, Plan, Presence, ProtocolState, Relay,
-    SavedConnection, Secret,
+    Address, Invitation, InvitationError, News, Presence, ProtocolState, Relay, SavedConnection,
+    Secret,
 };
+use crate::session::activity::Activity;
 use crate::session::commands::battle::Surrender;
-use crate::session::commands::new_game::switch_to;
-use crate::session::commands::parking::{close, put_away, shelve};
-use crate::session::commands::players::take_up;
 use crate::session::link::Link;
 use crate::session::matches::Match;
 use crate::session::{
-    AnyCommand, Checked, Command, CommandError, Cue, Focus, Notice, Page, Session, shared,
+    AnyCommand, Checked, Command, CommandError, Cue, Notice, Page, Session, shared,
 };
-use crate::store::{INVITATION_LIFE, Wanted};
+use crate::store::Lobby;
 use crate::syntax::{Arguments, ParseError, Parsed, first_word, plain};
 
 #[derive(Debug)]
@@ -61,7 +59,7 @@ impl Command for Host {
     fn run(&self, session: &mut Session) -> Checked {
         let (rules, name) = (session.next_rules(), session.player().name.clone());
         // A guest who has lost the way needs the addresses as they are now.
-        let standing = session.live.link_view().map(|link| link.standing);
+        let standing = session.link().map(|link| link.standing);
         let hosted = standing.filter(|it| {
             it.presence != Presence::Here && it.is_kde == matches!(self, Self::Kde { .. })
         });
@@ -87,35 +85,28 @@ impl Command for Host {
 
 fn may_connect(session: &Session) -> Checked {
     match session.network {
-        _ if session.is_practice() => Err(CommandError::Practising),
         None => Err(CommandError::NoNetwork),
         Some(_) => Ok(()),
     }
 }
 
-/// Until a game is dealt, the record only holds the rules and any ships that were placed.
 fn enter_lobby(session: &mut Session, link: Link) {
     let sea = Sea::open(session.next_rules());
-    let setup = Setup::new(
-        Controller::Person(session.player().clone()),
-        Controller::Remote("Friend".to_owned()),
-    );
-    let mut record =
-        session.maker.make_remote(None, setup, Battle::new(sea, Seat::One, Prices::CURRENT));
-    if let Some(placed) = session.live.deploying().ok().filter(|_| !session.live.is_at_one_screen())
-    {
-        record.secrets.fleets.one = placed.carried_to(sea).0;
-    }
-    let mut game = Match::new(record);
-    (game.link, game.game.lapses) = (Some(link), session.now().checked_add(INVITATION_LIFE).ok());
-    let mut old = switch_to(session, game);
+    let placed = session.own_battle().and_then(Match::ships_to_carry);
+    let fleet = placed.map_or(Deployment::empty(sea), |placed| placed.carried_to(sea).0);
+    let lobby = Lobby { id: session.maker.new_id(), player: session.player().clone(), fleet };
+    let moves_on =
+        session.current().is_ok_and(|it| it.policy().is_rated && it.phase() == Phase::Deployment);
+    let old = session.switch_to(Activity::lobby(lobby, link, session.now()));
     session.changed(Cue::OtherGame);
-    // An invitation that nobody has taken up is withdrawn by a new one.
-    let mut parked = session.parked.take_if(|game| game.is_in_lobby());
-    for game in parked.iter_mut().chain(Some(&mut old).filter(|game| game.is_in_lobby())) {
-        close(session, game.take_link());
+    if old.is_lobby() {
+        // The invitation on view is withdrawn by a new one. One that was set aside stays.
+        session.close(old);
+    } else if moves_on {
+        session.abandon(old);
+    } else {
+        session.put_away(old);
     }
-    put_away(session, old);
 }
 
 #[derive(Debug)]
@@ -178,7 +169,7 @@ impl Command for Join {
     fn check(&self, session: &Session) -> Checked {
         may_connect(session)?;
         match self {
-            &Self::Nearby(number) if !(1..=session.nearby.len()).contains(&number) => {
+            &Self::Nearby(number) if !(1..=session.nearby().len()).contains(&number) => {
                 Err(CommandError::NotNearby(number))
             }
             Self::Invited(invitations) if invitations.iter().all(|it| is_own(it, session)) => {
@@ -193,17 +184,17 @@ impl Command for Join {
             Self::Browse => {
                 let is_allowed = session.settings().nearby;
                 if let Some(network) = session.network.as_mut().filter(|_| is_allowed) {
-                    session.browsing.get_or_insert_with(|| network.open(Plan::Browse));
+                    session.nearby.start(network.as_mut());
                 }
                 session.say(if is_allowed {
-                    Notice::Nearby(session.nearby.clone())
+                    Notice::Nearby(session.nearby().to_vec())
                 } else {
                     Notice::NearbyOff
                 });
                 session.cue(Cue::Open(Page::Join));
             }
             &Self::Nearby(number) => {
-                call(session, session.nearby[number - 1].address.clone(), None, Vec::new())
+                call(session, session.nearby()[number - 1].address.clone(), None, Vec::new())
             }
             Self::Invited(invitations) => {
                 let mut theirs = invitations.iter().filter(|it| !is_own(it, session)).cloned();
@@ -225,32 +216,29 @@ impl Command for Join {
 }
 
 fn is_own(invitation: &Invitation, session: &Session) -> bool {
-    let mut connections = session.matches().filter_map(|game| game.game.connection.as_ref());
+    let mut connections =
+        session.activities.open().filter_map(|game| game.info().connection.as_ref());
     connections.any(|connection| connection.is_host_at(&invitation.address))
 }
 
 /// The seat is kept for the guest's first key, so the same invitation takes up the same game.
 fn call(session: &mut Session, host: Address, secret: Option<Secret>, others: Vec<Invitation>) {
-    let is_there =
-        |game: &Match| game.game.connection.as_ref().is_some_and(|it| it.is_guest_of(&host));
-    session
-        .parked
-        .take_if(|game| is_there(game))
-        .into_iter()
-        .for_each(|game| shelve(session, game));
-    let player = session.player().clone();
-    if !is_there(&session.live)
-        && let Some(game) = session.claim_stored(Wanted::GuestOf(&host))
-    {
-        let old = take_up(session, game);
-        put_away(session, old);
-    }
-    let connection = session.live.game.connection.clone().filter(|_| is_there(&session.live));
+    session.read_games(&mut Vec::new());
+    let mut known = session.games();
+    known.retain(|card| {
+        card.host == Some(host.key) && !(card.is_in_play && session.link().is_some())
+    });
+    session.resume_any(&known);
+    let (player, info) = (session.player().clone(), session.activities.on_view().info());
+    let connection = info.connection.clone().filter(|it| it.host_key() == Some(host.key));
     // A call that nobody has answered gives way to one that tries more invitations.
     match connection.filter(|it| it.has_met() || others.is_empty()) {
         Some(mut connection) => {
             connection.update_address(host);
-            session.live.link = Some(Link::new(ProtocolState::new(connection, player.name)));
+            session
+                .activities
+                .on_view_mut()
+                .reconnect(Link::new(ProtocolState::new(connection, player.name)));
             session.cue(Cue::OtherGame);
         }
         None => enter_lobby(
@@ -265,49 +253,6 @@ fn call(session: &mut Session, host: Address, secret: Option<Secret>, others: Ve
 }
 
 #[derive(Debug)]
-pub struct Resume;
-
-impl Command for Resume {
-    fn line(&self) -> String {
-        "resume".to_owned()
-    }
-
-    fn check(&self, session: &Session) -> Checked {
-        if session.is_practice() { Err(CommandError::Practising) } else { Ok(()) }
-    }
-
-    fn run(&self, session: &mut Session) -> Checked {
-        let is_alone = session.live.link.is_none();
-        let stored = match session.parked {
-            Some(_) if is_alone => None,
-            _ => session.claim_stored(Wanted::Oldest { other_than: &session.live.game.clone() }),
-        };
-        let is_parked = |file| session.parked.as_ref().is_some_and(|game| game.game.file() == file);
-        let old = match stored.filter(|it| !is_parked(it.file())) {
-            Some(game) => take_up(session, game),
-            // On the first screen, the word means what its Resume button does.
-            None if session.parked.is_none()
-                && session.focus == Focus::Menu
-                && session.is_under_way() =>
-            {
-                session.say(Notice::Resumed);
-                session.cue(Cue::OtherGame);
-                return Ok(());
-            }
-            None => {
-                let parked = session.parked.take().ok_or(CommandError::NothingToResume)?;
-                let old = switch_to(session, parked);
-                session.say(Notice::Resumed);
-                old
-            }
-        };
-        put_away(session, old);
-        session.changed(Cue::OtherGame);
-        Ok(())
-    }
-}
-
-#[derive(Debug)]
 pub struct Leave;
 
 impl Command for Leave {
@@ -316,15 +261,15 @@ impl Command for Leave {
     }
 
     fn check(&self, session: &Session) -> Checked {
-        session.current().linked().map(drop)
+        session.activities.on_view().standing().map(drop)
     }
 
     fn run(&self, session: &mut Session) -> Checked {
-        let standing = session.current().linked()?;
-        if session.live.phase() == Phase::Battle {
+        let standing = session.activities.on_view().standing()?;
+        if session.phase() == Some(Phase::Battle) {
             Surrender.run(session)?;
         }
-        session.live.request(session.live.parting_request());
+        session.activities.on_view_mut().say_farewell(session.maker.clock.now());
         session.say(Notice::Left(standing));
         Ok(())
     }

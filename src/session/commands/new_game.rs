@@ -2,12 +2,9 @@
 
 use crate::core::ai::Opponent;
 use crate::core::notation::spaced;
-use crate::core::{Choice as _, Controller, Mode, Phase, Record, Rules, Sea, Seat, Setup, Ship};
-
-use crate::session::commands::parking::put_away;
+use crate::core::{Choice as _, Controller, Phase, Record, Rules, Sea, Seat, Setup, Ship};
 use crate::session::matches::Match;
-use crate::session::{AnyCommand, Checked, Command, CommandError, Cue, Notice, Session, shared};
-use crate::store::Line;
+use crate::session::{AnyCommand, Checked, Command, CommandError, Notice, Session, shared};
 use crate::syntax::{Arguments, ParseError, Parsed};
 
 /// `init` and `new`.
@@ -32,31 +29,26 @@ impl Command for NewGame {
         self.rules.map_or("new".to_owned(), |rules| format!("init {rules}{keep}"))
     }
 
-    fn check(&self, session: &Session) -> Checked {
-        may_start(session)
-    }
-
     fn run(&self, session: &mut Session) -> Checked {
-        let (old, rival) = (session.live.record(), session.next_rival());
         let rules = self.rules.map_or(Ok(session.next_rules()), Sea::check_room)?;
-        let mut setup = Setup::new(Controller::Person(session.player().clone()), rival);
-        if setup.is_at_one_screen() {
-            setup.coaching = old.setup.coaching;
+        let mut setup =
+            Setup::new(Controller::Person(session.player().clone()), session.next_rival());
+        let old = session.own_battle();
+        if setup.policy().coaching_is_agreed {
+            setup.coaching = old.is_some_and(|old| old.record().setup.coaching);
         }
-        // Between two people, the fleet may be the other's.
-        let placed =
-            session.live.deploying().ok().filter(|_| !old.setup.is_at_one_screen()).cloned();
-        // Behind a practice game, the player cannot see what they would lose.
-        let keeps_fleet = self.keeps_fleet || session.is_practice();
-        start(session, rules, setup, None);
+        let placed = old.and_then(Match::ships_to_carry);
+        let record = deal(session, rules, setup, None);
+        let carried = placed.map(|fleet| fleet.carried_to(record.sea()));
+        session.replace(record, |_| true);
         let mut misfits = Vec::new();
-        if let Some(placed) = placed.filter(|fleet| !fleet.placed().is_empty()) {
-            let (fleet, left) = placed.carried_to(session.live.record().sea());
-            if keeps_fleet {
-                session.live.redeploy(fleet);
+        if let Some((fleet, left)) = carried {
+            let game = session.current_mut()?;
+            if self.keeps_fleet {
+                game.redeploy(fleet);
                 misfits = left;
             } else {
-                session.live.game.undo.push(fleet);
+                game.offer_by_undo(fleet);
             }
         }
         announce(session, misfits);
@@ -64,49 +56,18 @@ impl Command for NewGame {
     }
 }
 
-/// A battle that waits behind a practice game must not be abandoned unseen.
-pub(super) fn may_start(session: &Session) -> Checked {
-    if session.is_practice() && session.has_battle_waiting() {
-        Err(CommandError::Practising)
-    } else {
-        Ok(())
+/// A new plain battle. Without an `opener`, the rules say who fires first.
+pub(super) fn deal(
+    session: &mut Session,
+    rules: Rules,
+    mut setup: Setup,
+    opener: Option<Seat>,
+) -> Record {
+    if setup.policy().keeps_score {
+        setup.earlier_wins = session.library.score_with(&setup.controllers.two);
     }
-}
-
-/// Puts a new game in place of the live one. Without an `opener`, the rules say who fires first.
-pub(super) fn start(session: &mut Session, rules: Rules, setup: Setup, opener: Option<Seat>) {
-    let record = session.maker.make(rules, setup, opener, Some(session.live.record()));
     session.preferences.remember_rules(session.library.player(), rules);
-    replace(session, record, |_| true);
-}
-
-/// Puts `record` in play. A battle under way is abandoned if it `gives_way`, and otherwise kept.
-pub(super) fn replace(session: &mut Session, record: Record, gives_way: impl Fn(Mode) -> bool) {
-    let mut old = switch_to(session, Match::new(record));
-    session.changed(Cue::OtherGame);
-    if old.is_deploying_in_secret() && gives_way(old.mode()) {
-        return session.library.live.discard(&old.game);
-    }
-    if !old.can_be_abandoned() || !gives_way(old.mode()) {
-        return put_away(session, old);
-    }
-    session.library.archive(&mut old.game.record, session.maker.clock.now());
-    let is_stored = session.save();
-    session.say(Notice::Abandoned { is_stored });
-    session.live.has_changed = true;
-}
-
-/// Makes `game` the live one, and returns the one before.
-pub(in crate::session) fn switch_to(session: &mut Session, mut game: Match) -> Match {
-    // What has been said so far belongs to the log that the player will see.
-    for line in &session.reply.lines {
-        game.game.log.push(Line { after_steps: 0, ..line.clone() });
-    }
-    (session.practice, session.next_opponent) = (None, None);
-    session.preferences.forget_secret_lines();
-    session.stop_browsing();
-    session.coach.drop_advice();
-    std::mem::replace(&mut session.live, game)
+    session.maker.make(rules, setup, opener, session.activities.own().record())
 }
 
 pub(super) fn announce(session: &mut Session, misfits: Vec<Ship>) {
@@ -116,7 +77,7 @@ pub(super) fn announce(session: &mut Session, misfits: Vec<Ship>) {
     }
 }
 
-/// `None` lists them.
+/// `None` lists the opponents.
 #[derive(Debug)]
 pub struct ChooseOpponent(pub Option<Opponent>);
 
@@ -135,9 +96,10 @@ impl Command for ChooseOpponent {
     }
 
     fn check(&self, session: &Session) -> Checked {
+        let game = session.activities.on_view();
         match self.0 {
-            Some(_) if session.is_practice() => Err(CommandError::Practising),
-            Some(_) if session.has_battle_waiting() && session.live.link.is_none() => {
+            Some(_) if game.is_practice() => Err(CommandError::Practising),
+            Some(_) if game.phase() == Some(Phase::Battle) && game.link().is_none() => {
                 Err(CommandError::OpponentFixed)
             }
             _ => Ok(()),
@@ -150,16 +112,10 @@ impl Command for ChooseOpponent {
             return Ok(());
         };
         session.preferences.remember_opponent(session.library.player(), opponent);
-        if session.live.phase() == Phase::Deployment
-            && session.view().rival().computer().is_some()
-            && session.live.mode() == Mode::Battle
-        {
-            session.live.game.record.setup.controllers.two = Controller::Computer(opponent);
-            session.live.has_changed = true;
-        } else {
+        if !session.current_mut().is_ok_and(|game| game.change_opponent(opponent)) {
             session.next_opponent = Some(opponent);
         }
-        if session.live.is_deploying_in_secret() || session.live.link.is_some() {
+        if session.current().is_ok_and(Match::is_deploying_in_secret) || session.link().is_some() {
             NewGame::default().run(session)?;
         }
         session.say(Notice::OpponentChosen(opponent));

@@ -44,7 +44,7 @@ impl Command for Pencil {
     }
 
     fn check(&self, session: &Session) -> Checked {
-        let seen = session.current().fighting()?.seen_by(session.current().seat());
+        let seen = session.current()?.fighting()?.seen_by(session.current()?.seat());
         match *self {
             Self::List => Ok(()),
             Self::Next(cell) | Self::Set(cell, _) => Ok(seen.check_target(cell)?),
@@ -60,9 +60,7 @@ impl Command for Pencil {
             Self::Next(cell) => (cell, session.notes().next_at(cell)),
             Self::Set(cell, note) => (cell, note),
         };
-        let (seat, game) = (session.current().seat(), session.current_mut());
-        game.game.notes[seat].set(cell, note);
-        game.has_changed = true;
+        session.current_mut()?.note(cell, note);
         session.say(Notice::Noted(cell, note));
         session.cue(Cue::Noted);
         Ok(())

@@ -55,10 +55,10 @@ impl Command for UsePattern {
     }
 
     fn check(&self, session: &Session) -> Checked {
-        let fleet = session.current().own_fleet()?;
+        let fleet = session.current()?.own_fleet()?;
         match self {
             Self::List | Self::Delete(_) => Ok(()),
-            Self::Load(_) => session.current().deploying().map(drop),
+            Self::Load(_) => session.current()?.deploying().map(drop),
             Self::Save(name) => {
                 fleet.layout()?;
                 Ok(check_new_name(name).map_err(ParseError::Name)?)
@@ -80,20 +80,20 @@ impl Command for UsePattern {
                 session.cue(Cue::Open(Page::Patterns));
             }
             Self::Save(name) => {
-                let replaces = patterns.save(name, session.current().own_fleet()?)?;
+                let replaces = patterns.save(name, session.current()?.own_fleet()?)?;
                 let is_stored = session.save();
                 session.say(Notice::PatternSaved { name: name.clone(), replaces, is_stored });
             }
             Self::Load(name) => {
                 let pattern = find(name)?;
                 let (name, made_for) = (pattern.name.clone(), pattern.deployment.sea().rules);
-                let (fleet, aground) = match pattern.on(session.live.record().sea()) {
+                let (fleet, aground) = match pattern.on(session.current()?.record().sea()) {
                     Ok(fitted) => fitted,
                     Err(cause) => {
                         return Err(CommandError::PatternMisfit { name, made_for, cause });
                     }
                 };
-                redeploy(session, fleet, Notice::PatternLoaded(name));
+                redeploy(session, fleet, Notice::PatternLoaded(name))?;
                 if !aground.is_empty() {
                     session.say(Notice::LeftInDock(aground));
                 }

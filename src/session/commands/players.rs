@@ -5,14 +5,11 @@ use crate::core::{
     Choice as _, Controller, Person, Phase, Seat, Setup, Status, check_new_name, folded,
 };
 use crate::net::Request;
-use crate::session::commands::parking::{put_away, shelve};
-use crate::session::commands::{announce, may_start, play, settle_try, start, switch_to};
-use crate::session::matches::Match;
+use crate::session::activity::Activity;
+use crate::session::commands::{announce, deal};
 use crate::session::{
-    AnyCommand, Checked, Coach, Command, CommandError, Cue, GameMaker, Notice, Page, Preferences,
-    Scope, Session, shared,
+    AnyCommand, Checked, Coach, Command, CommandError, Cue, Notice, Page, Scope, Session, shared,
 };
-use crate::store::{LiveGame, Problem, Resumed, Wanted};
 use crate::syntax::{Arguments, ParseError, Parsed, Part, first_word};
 
 /// Refuses a name that `player NAME` could not choose again.
@@ -36,8 +33,7 @@ impl Command for Versus {
         if folded(&self.0) == folded(&session.player().name) {
             return Err(CommandError::AgainstOneself(session.player().name.clone()));
         }
-        check_reserved(&self.0)?;
-        may_start(session)
+        check_reserved(&self.0)
     }
 
     fn run(&self, session: &mut Session) -> Checked {
@@ -45,7 +41,8 @@ impl Command for Versus {
         let rival = players.named(&self.0).unwrap_or_else(|| players.add(&self.0));
         let setup =
             Setup::new(Controller::Person(session.player().clone()), Controller::Person(rival));
-        start(session, session.next_rules(), setup, None);
+        let record = deal(session, session.next_rules(), setup, None);
+        session.replace(record, |_| true);
         announce(session, Vec::new());
         Ok(())
     }
@@ -67,23 +64,23 @@ impl Command for AllowCoaching {
     }
 
     fn check(&self, session: &Session) -> Checked {
-        let standing = session.current().linked().ok();
-        match session.current().record().battle.status() {
-            _ if standing.as_ref().is_some_and(|it| it.is_kde) => Err(CommandError::KdeHasNoCoach),
-            _ if session.current().is_in_lobby() => Err(CommandError::NobodyYet),
-            _ if !session.current().is_at_one_screen() && standing.is_none() => {
-                Err(CommandError::NotAtOneScreen)
-            }
+        if session.link().is_some_and(|link| link.standing.is_kde) {
+            return Err(CommandError::KdeHasNoCoach);
+        }
+        let game = session.current()?;
+        match game.record().battle.status() {
+            _ if !game.policy().coaching_is_agreed => Err(CommandError::NotAtOneScreen),
             Status::Deploying(Seat::One) => Ok(()),
             _ => Err(CommandError::CoachingFixed),
         }
     }
 
     fn run(&self, session: &mut Session) -> Checked {
-        (session.live.game.record.setup.coaching, session.live.has_changed) = (self.0, true);
-        if session.live.link.is_some() {
-            session.live.request(Request::Coaching(self.0));
-            session.live.settle_coaching();
+        session.current_mut()?.allow_coaching(self.0);
+        let game = session.activities.on_view_mut();
+        if game.link().is_some() {
+            game.request(Request::Coaching(self.0));
+            game.settle_coaching();
         }
         session.say(Notice::Coaching(self.0));
         Ok(())
@@ -104,7 +101,7 @@ impl Command for Ready {
     }
 
     fn check(&self, session: &Session) -> Checked {
-        if session.current().is_curtained { Ok(()) } else { Err(CommandError::NoCurtain) }
+        if session.current()?.is_curtained() { Ok(()) } else { Err(CommandError::NoCurtain) }
     }
 
     fn run(&self, session: &mut Session) -> Checked {
@@ -117,7 +114,7 @@ impl Command for Ready {
     }
 }
 
-/// `None` lists them.
+/// `None` lists the players.
 #[derive(Debug)]
 pub struct ChoosePlayer(pub Option<String>);
 
@@ -138,11 +135,12 @@ impl Command for ChoosePlayer {
     }
 
     fn check(&self, session: &Session) -> Checked {
-        let live = &session.live;
         // The other's patterns might give their fleet away.
-        let has_hidden_fleet = live.is_at_one_screen()
-            && live.phase() != Phase::Over
-            && live.record().battle.seal(Seat::One).is_some();
+        let has_hidden_fleet = session.activities.own().record().is_some_and(|record| {
+            record.setup.is_at_one_screen()
+                && record.phase() != Phase::Over
+                && record.battle.is_ready(Seat::One)
+        });
         if self.0.is_some() && has_hidden_fleet { Err(CommandError::PlayerFixed) } else { Ok(()) }
     }
 
@@ -165,16 +163,18 @@ impl Command for ChoosePlayer {
             session.say(Notice::PlayerChosen { player, is_new });
             return Ok(());
         }
-        session.parked.take().into_iter().for_each(|game| shelve(session, game));
-        let fresh = usual_game(&mut session.maker, &session.preferences, &player);
-        let old = switch_to(session, fresh);
-        shelve(session, old);
+        let (rules, opponent) =
+            (session.preferences.last_rules(&player), session.preferences.last_opponent(&player));
+        let fresh = Activity::new(session.fresh_battle(rules, opponent), session.now());
+        let mut games = vec![session.switch_to(fresh)];
+        games.extend(session.activities.take_waiting(|_| true));
+        games.into_iter().rev().for_each(|game| session.shelve(game));
         session.save();
-        session.library.change_player(player.clone());
+        session.take_name(player.clone());
         session.preferences.remember_player(&player);
         session.coach = Coach::default();
         session.say(Notice::PlayerChosen { player, is_new });
-        if !resume(session, problems) {
+        if !session.take_up_stored(problems) {
             session.say(Notice::NewGame);
         }
         session.cue(Cue::OtherGame);
@@ -195,8 +195,9 @@ impl Command for DeletePlayer {
         let players = session.library.players();
         let player =
             players.named(&self.0).ok_or_else(|| CommandError::NoPlayer(self.0.clone()))?;
-        let is_playing =
-            session.live.record().setup.has(&player) || players.claim(&player).is_none();
+        let is_playing = player.key == session.player().key
+            || session.activities.own().record().is_some_and(|it| it.setup.has(&player))
+            || players.claim(&player).is_none();
         if player.is_first() || is_playing || players.has_played(&player) {
             return Err(CommandError::PlayerInUse(player.name));
         }
@@ -204,57 +205,6 @@ impl Command for DeletePlayer {
         session.say(Notice::PlayerDeleted(player));
         Ok(())
     }
-}
-
-/// On the rules and against the opponent that `player` last chose.
-pub(in crate::session) fn usual_game(
-    maker: &mut GameMaker,
-    preferences: &Preferences,
-    player: &Person,
-) -> Match {
-    let rival = Controller::Computer(preferences.last_opponent(player));
-    let setup = Setup::new(Controller::Person(player.clone()), rival);
-    Match::new(maker.make(preferences.last_rules(player), setup, None, None))
-}
-
-/// Takes up the player's stored game in place of a fresh one. Returns whether there was one.
-pub(in crate::session) fn resume(session: &mut Session, mut problems: Vec<Problem>) -> bool {
-    let (player, now) = (session.player().clone(), session.now());
-    let Resumed { game, other_battles } =
-        session.library.live.resume(&player, Wanted::Latest, now, &mut problems);
-    let is_found = game.map(|game| take_up(session, game)).is_some();
-    if other_battles > 0 {
-        session.say(Notice::OtherBattles(other_battles));
-    }
-    session.warn_of(problems);
-    is_found
-}
-
-/// Returns whether there was such a game. The live one is kept.
-pub(super) fn resume_stored(session: &mut Session, wanted: Wanted<'_>) -> bool {
-    let Some(game) = session.claim_stored(wanted) else { return false };
-    let old = take_up(session, game);
-    put_away(session, old);
-    session.changed(Cue::OtherGame);
-    true
-}
-
-/// Puts a stored game in play, and returns the one before.
-pub(super) fn take_up(session: &mut Session, mut game: LiveGame) -> Match {
-    game.record.setup.controllers.one = Controller::Person(session.player().clone());
-    let old = switch_to(session, Match::resumed(game));
-    settle_try(session);
-    session.say(Notice::Resumed);
-    if session.live.is_curtained {
-        session.say(Notice::CurtainFell);
-    }
-    // Only a file that was edited by hand can stop short of a person's turn.
-    if session.live.record().is_waiting_on_no_one()
-        && let Err(error) = play(session, |_| Ok(()))
-    {
-        session.say(Notice::Refused(error));
-    }
-    old
 }
 
 #[derive(Debug)]

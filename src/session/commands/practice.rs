@@ -8,11 +8,11 @@ use crate::core::ai::Opponent;
 use crate::core::coach::GradedTurn;
 use crate::core::odds::fitting_fleet;
 use crate::core::{Controller, Mode, Record, RevealedFleet, Seat, Verdict};
+use crate::session::activity::Activity;
 use crate::session::commands::review::{game_on_view, put_on_view};
-use crate::session::matches::Match;
+use crate::session::matches::{Match, Practice};
 use crate::session::{
-    AnyCommand, Checked, Command, CommandError, Cue, Drill, Notice, Practice, Session, Subject,
-    shared,
+    AnyCommand, Checked, Command, CommandError, Cue, Drill, Notice, Session, Subject, shared,
 };
 use crate::syntax::{Arguments, Parsed};
 
@@ -78,18 +78,13 @@ impl Command for ServeDrill {
             })
             .collect();
         turns.shuffle(&mut session.maker.practice_stream());
-        let drilled = &mut session.coach.drilled;
-        turns.sort_by_cached_key(|(game, turn)| drilled.contains(&(game.0.id.clone(), *turn)));
+        turns.sort_by_cached_key(|(game, turn)| session.coach.has_drilled(&game.0.id, *turn));
         let (source, turn, mistake) = (turns.into_iter())
             .find_map(|(game, turn)| {
                 Some((game, turn, GradedTurn::find_mistake(&game.0.battle, turn)?))
             })
             .ok_or(CommandError::NothingToDrill)?;
-        // One comes again only when all have been served, and then the round starts anew.
-        let key = (source.0.id.clone(), turn);
-        if !drilled.insert(key.clone()) {
-            *drilled = [key].into();
-        }
+        session.coach.note_drilled(&source.0.id, turn);
         practise(session, source.clone(), turn, true, Some(Drill { mistake, answer: None }))?;
         session.say(Notice::DrillBegun);
         Ok(())
@@ -108,7 +103,7 @@ fn practise(
     let battle = record.battle.rewound(turn);
     let mut earlier =
         Record { battle, played: Duration::ZERO, ended: None, caught: None, ..record.clone() };
-    earlier.setup.mode = Mode::Battle;
+    earlier.setup.mode = Mode::Practice;
     let rng = &mut session.maker.practice_stream();
     let fresh = wants_fresh.then(|| fitting_fleet(earlier.battle.seen_by(seat), rng)).flatten();
     let is_fresh = fresh.is_some_and(|it| {
@@ -124,11 +119,9 @@ fn practise(
         (earlier.setup.controllers.two, earlier.setup.coaching) =
             (Controller::Computer(Opponent::USUAL), true);
     }
-    let mut game = Match::new(earlier);
-    game.is_practice = true;
     put_on_view(session, source.clone());
-    session.practice = Some(Practice { game, source, turn, drill });
-    session.coach.drop_advice();
+    let game = Match::for_practice(earlier, Practice { source, turn, drill });
+    session.activities.begin_practice(Activity::new(game, session.now()));
     session.cue(Cue::OtherGame);
     Ok(is_fresh)
 }

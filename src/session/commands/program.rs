@@ -17,7 +17,7 @@ impl Command for Save {
     }
 
     fn run(&self, session: &mut Session) -> Checked {
-        session.live.has_changed = true;
+        session.activities.own_mut().mark_changed();
         session.save();
         if let Some(trouble) = session.save_trouble.clone() {
             return Err(CommandError::CannotSave(trouble));
@@ -81,7 +81,7 @@ impl Command for Help {
     }
 
     fn run(&self, session: &mut Session) -> Checked {
-        session.say(Notice::Help(self.0, session.view().rules()));
+        session.say(Notice::Help(self.0, session.rules()));
         if self.0.is_none() {
             session.cue(Cue::Open(Page::Help));
         }

@@ -2,8 +2,7 @@
 
 use crate::core::{Choice as _, Measure};
 use crate::session::{
-    AnyCommand, CareerQuestion, Checked, Command, Cue, Notice, Page, Scope, Session, TrendWork,
-    shared,
+    AnyCommand, CareerQuestion, Checked, Command, Cue, Notice, Page, Scope, Session, shared,
 };
 use crate::syntax::{Arguments, ParseError, Parsed, first_word};
 
@@ -80,11 +79,7 @@ impl Command for ShowHabits {
 
     fn run(&self, session: &mut Session) -> Checked {
         session.refresh_career();
-        session
-            .coach
-            .trend
-            .insert(TrendWork::start(&session.library, &session.queue))
-            .is_to_print = true;
+        session.coach.start_trend(&session.library, &session.queue, true);
         session.cue(Cue::Open(Page::Career));
         Ok(())
     }
@@ -101,7 +96,8 @@ impl Command for ClearHistory {
     fn run(&self, session: &mut Session) -> Checked {
         let mut problems = Vec::new();
         let games = session.library.clear_history(&mut problems);
-        (session.coach.reviewed, session.coach.trend) = (None, None);
+        session.coach.close_review();
+        session.coach.drop_trend();
         let is_stored = session.save();
         // A save that was cut short may hold a game too.
         session.library.outbox().storage.sweep();

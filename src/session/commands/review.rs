@@ -2,9 +2,10 @@
 
 use crate::core::Record;
 use crate::session::commands::last_finished;
+use crate::session::matches::Practice;
 use crate::session::{
-    AnyCommand, Checked, Command, CommandError, Cue, Focus, Notice, Page, Practice, ReviewedGame,
-    Session, Subject, shared,
+    AnyCommand, Checked, Command, CommandError, Cue, Focus, Notice, Page, ReviewedGame, Session,
+    Subject, shared,
 };
 use crate::syntax::{Arguments, Parsed};
 
@@ -50,13 +51,12 @@ impl ReviewGame {
 
 /// The game that is being reviewed, else the last finished one.
 pub(super) fn game_on_view(session: &Session) -> Checked<(Record, Subject)> {
-    match &session.coach.reviewed {
+    match session.coach.reviewed() {
         Some(game) => Ok((game.record.clone(), game.subject)),
         None => Ok((last_finished(session)?, Subject::LastGame)),
     }
 }
 
-/// Keeps the work that is done, if it is on view already.
 pub(super) fn put_on_view(
     session: &mut Session,
     (mut record, subject): (Record, Subject),
@@ -64,9 +64,7 @@ pub(super) fn put_on_view(
     if subject != Subject::Imported {
         session.progress().demote(&mut record.setup.mode, &record.id);
     }
-    let reviewed = &mut session.coach.reviewed;
-    reviewed.take_if(|game| game.record != record || game.subject != subject);
-    reviewed.get_or_insert_with(|| ReviewedGame::new(record, subject, session.library.player()))
+    session.coach.open_review(record, subject, session.library.player())
 }
 
 impl Command for ReviewGame {
@@ -110,9 +108,9 @@ impl Command for Back {
 
     fn check(&self, session: &Session) -> Checked {
         match self {
-            _ if session.is_practice() => Ok(()),
+            _ if session.activities.on_view().is_practice() => Ok(()),
             Self::ToGame
-                if session.coach.reviewed.is_some()
+                if session.coach.reviewed().is_some()
                     || !matches!(session.focus, Focus::Game { .. }) =>
             {
                 Ok(())
@@ -123,16 +121,17 @@ impl Command for Back {
     }
 
     fn run(&self, session: &mut Session) -> Checked {
-        session.coach.drop_advice();
+        let practice = session.current().ok().and_then(|game| game.practice().cloned());
+        session.activities.end_practice();
         session.cue(Cue::OtherGame);
-        match session.practice.take().filter(|_| *self == Self::ToReview) {
+        match practice.filter(|_| *self == Self::ToReview) {
             Some(Practice { source, turn, .. }) => {
                 put_on_view(session, source);
                 session.say(Notice::BackInReview);
                 session.cue(Cue::Open(Page::Review(turn)));
             }
             None => {
-                session.coach.reviewed = None;
+                session.coach.close_review();
                 session.say(Notice::BackInGame);
             }
         }

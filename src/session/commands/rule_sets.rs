@@ -48,7 +48,6 @@ impl Command for UseRuleSet {
     fn check(&self, session: &Session) -> Checked {
         let is_full = || session.preferences.rule_sets(session.player()).len() >= MOST_RULE_SETS;
         match self {
-            Self::Load(_) => NewGame::default().check(session),
             Self::Save(name, _) | Self::Delete(name)
                 if let Some(preset) = Preset::from_word(&folded(name)) =>
             {
@@ -66,8 +65,7 @@ impl Command for UseRuleSet {
         match self {
             Self::List => session.say(Notice::RuleSets(session.preferences.rule_sets(&player))),
             Self::Save(name, rules) => {
-                let rules =
-                    rules.map_or(Ok(session.current().record().rules()), Sea::check_room)?;
+                let rules = rules.map_or(Ok(session.rules()), Sea::check_room)?;
                 let set = RuleSet { name: name.clone(), rules };
                 session.preferences.keep_rule_set(&player, &set);
                 let is_stored = session.save();

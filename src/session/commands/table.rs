@@ -7,12 +7,12 @@ use super::spec::Topic::{
 use crate::core::Weapon;
 use crate::language::t;
 use crate::session::commands::{
-    Advise, AllowCoaching, Answer, Back, BackUp, Begin, ChooseOpponent, ChoosePlayer, EditFleet,
-    Exit, Export, Help, Host, Import, Incoming, Join, Launch, Leave, ListShips, ListTags, NewGame,
-    Outgoing, Pencil, PlayHunt, PlayMission, QuickStart, Random, Ready, Rematch, Rename, Restore,
-    Resume, Retry, ReviewGame, Save, Say, ServeDrill, Set, Share, Shoot, ShowBoard, ShowHabits,
-    Spec, Surrender, Topic, Undo, UsePattern, UseRuleSet, Versus, Visit, Wait, read_history,
-    read_stats,
+    Advise, AllowCoaching, Answer, Back, BackUp, Begin, ChooseOpponent, ChoosePlayer, Discard,
+    EditFleet, Exit, Export, Help, Host, Import, Incoming, Join, Launch, Leave, ListGames,
+    ListShips, ListTags, Mute, NewGame, Outgoing, Pause, Pencil, PlayHunt, PlayMission, QuickStart,
+    Random, Ready, Rematch, Rename, Restore, Resume, Retry, ReviewGame, Save, Say, ServeDrill, Set,
+    Share, Shoot, ShowBoard, ShowHabits, Spec, Surrender, Topic, Undo, UsePattern, UseRuleSet,
+    Versus, Visit, Wait, read_history, read_stats,
 };
 use crate::session::{AnyCommand, shared};
 use crate::syntax::{Arguments, ParseError, Parsed, first_word, plain};
@@ -31,6 +31,13 @@ pub const COMMANDS: &[Spec] = &[
     Spec::new(Starting, "begin", || t!(command_begin), Begin::read)
         .also(&["start", "go"]),
     Spec::new(Starting, "quickStart", || t!(command_quick_start), |rest| rest.none(shared(QuickStart))),
+
+    Spec::new(Starting, "games", || t!(command_games), |rest| rest.none(shared(ListGames))),
+    Spec::new(Starting, "resume", || t!(command_resume), Resume::read)
+        .takes("[N]", "resume"),
+    Spec::new(Starting, "pause", || t!(command_pause), |rest| rest.none(shared(Pause))),
+    Spec::new(Starting, "discard", || t!(command_discard), Discard::read)
+        .takes("N", "discard 1"),
 
     Spec::new(People, "versus", || t!(command_versus), |rest| Ok(shared(Versus(rest.name()?))))
         .takes("NAME", "versus Sam"),
@@ -51,7 +58,8 @@ pub const COMMANDS: &[Spec] = &[
     Spec::new(Network, "say", || t!(command_say), Say::read)
         .takes("TEXT", "say good luck").also(&["chat"]),
     Spec::new(Network, "wait", || t!(command_wait), |rest| rest.none(shared(Wait))),
-    Spec::new(Network, "resume", || t!(command_resume), |rest| rest.none(shared(Resume))),
+    Spec::new(Network, "mute", || t!(command_mute), Mute::read)
+        .takes("[off]", "mute").completes(&[OneOf(&["off"])]),
     Spec::new(Network, "leave", || t!(command_leave), |rest| rest.none(shared(Leave))),
 
     Spec::new(Deploying, "put", || t!(command_put), EditFleet::read_put)

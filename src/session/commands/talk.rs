@@ -2,9 +2,11 @@
 
 use crate::core::notation::spaced;
 use crate::net::{MAX_CHAT, Presence, Request};
+use crate::session::activity::Activity;
 use crate::session::link::CHAT_BURST;
 use crate::session::{
-    AnyCommand, Checked, Command, CommandError, Cue, Due, Notice, Session, shared,
+    AnyCommand, Checked, Command, CommandError, Cue, GamesError, GamesNotice, Notice, Session,
+    shared,
 };
 use crate::syntax::{Arguments, ParseError, Parsed, Part, split_words};
 
@@ -28,10 +30,7 @@ impl Command for Say {
     }
 
     fn check(&self, session: &Session) -> Checked {
-        let link = session
-            .matches()
-            .find_map(|game| game.link.as_ref())
-            .ok_or(CommandError::NotConnected)?;
+        let link = listener(session)?.link().ok_or(CommandError::NotConnected)?;
         let standing = link.protocol.standing();
         match standing.presence {
             Presence::Expected => Err(CommandError::NobodyYet),
@@ -45,14 +44,64 @@ impl Command for Say {
     }
 
     fn run(&self, session: &mut Session) -> Checked {
-        let parked = session.parked.as_mut().and_then(|game| game.link.as_mut());
-        let link = session.live.link.as_mut().or(parked).ok_or(CommandError::NotConnected)?;
-        link.chat.spend(session.maker.clock.elapsed());
+        let now = session.maker.clock.elapsed();
+        let link = listener_mut(session)?.link_mut().ok_or(CommandError::NotConnected)?;
+        link.chat.spend(now);
         link.protocol.grant(Request::Chat(self.0.clone()));
         let standing = link.protocol.standing();
         session.say(Notice::Said(standing));
         Ok(())
     }
+}
+
+/// The network game that chat is for: the one on view, or else the only one that waits.
+fn listener(session: &Session) -> Checked<&Activity> {
+    let games: Vec<_> = session.activities.open().filter(|game| game.link().is_some()).collect();
+    match games[..] {
+        [] => Err(CommandError::NotConnected),
+        [only] => Ok(only),
+        [first, ..] if session.link().is_some() => Ok(first),
+        _ => Err(GamesError::WhichFriend.into()),
+    }
+}
+
+/// Hides the other side's chat, or shows it again.
+#[derive(Debug)]
+pub struct Mute(pub bool);
+
+impl Mute {
+    pub(super) fn read(rest: Arguments<'_>) -> Parsed<AnyCommand> {
+        match rest.normalised().as_str() {
+            "off" => Ok(shared(Self(false))),
+            "on" => Ok(shared(Self(true))),
+            _ => rest.none(shared(Self(true))),
+        }
+    }
+}
+
+impl Command for Mute {
+    fn line(&self) -> String {
+        if self.0 { "mute" } else { "mute off" }.to_owned()
+    }
+
+    fn check(&self, session: &Session) -> Checked {
+        listener(session).map(drop)
+    }
+
+    fn run(&self, session: &mut Session) -> Checked {
+        listener_mut(session)?.mute(self.0);
+        session.say(Notice::Games(GamesNotice::Muted(self.0)));
+        Ok(())
+    }
+}
+
+fn listener_mut(session: &mut Session) -> Checked<&mut Activity> {
+    listener(session)?;
+    session
+        .activities
+        .open_mut()
+        .find(|game| game.link().is_some())
+        .ok_or(CommandError::NotConnected)
 }
 
 /// `accept` and `decline`, for a knock or the offer of a rematch.
@@ -61,7 +110,7 @@ pub struct Answer(pub bool);
 
 impl Answer {
     fn request(&self, session: &Session) -> Checked<Request> {
-        match session.current().linked()? {
+        match session.activities.on_view().standing()? {
             standing if standing.knock.is_some() => Ok(Request::Admit(self.0)),
             standing if standing.wants_rematch.two && !standing.wants_rematch.one => {
                 // A yes waits for the other side, but a no would be asked again.
@@ -84,7 +133,7 @@ impl Command for Answer {
 
     fn run(&self, session: &mut Session) -> Checked {
         let request = self.request(session)?;
-        session.live.request(request);
+        session.activities.on_view_mut().request(request);
         session.say(Notice::Answered(self.0));
         Ok(())
     }
@@ -102,12 +151,5 @@ impl Command for Wait {
     fn run(&self, session: &mut Session) -> Checked {
         session.cue(Cue::Wait);
         Ok(())
-    }
-}
-
-impl Session {
-    /// Whether `wait` would go on waiting.
-    pub fn awaits_other_side(&self) -> bool {
-        self.link().is_some_and(|link| matches!(link.due, Due::Arrival | Due::TheirMove))
     }
 }

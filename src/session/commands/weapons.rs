@@ -36,10 +36,9 @@ impl Launch {
 
     /// Any aim that is legal, if there is one: to ask whether the weapon can be used at all.
     pub fn anywhere(weapon: Weapon, session: &Session) -> Self {
-        let game = session.current();
-        let seen = game.record().battle.seen_by(game.seat());
-        let legal =
-            Attack::all(weapon, seen.rules().size()).find(|&aim| seen.check_aim(aim).is_ok());
+        let seen = session.current().ok().map(|game| game.record().battle.seen_by(game.seat()));
+        let is_legal = |&aim: &Attack| seen.is_some_and(|seen| seen.check_aim(aim).is_ok());
+        let legal = Attack::all(weapon, session.rules().size()).find(is_legal);
         Self(legal.unwrap_or(Attack::at(weapon, Cell::A1)[0]))
     }
 }
@@ -65,12 +64,12 @@ impl Command for Launch {
     }
 
     fn check(&self, session: &Session) -> Checked {
-        let game = session.current();
+        let game = session.current()?;
         Ok(game.on_turn()?.check_order(game.seat(), &Order::Attack(self.0))?)
     }
 
     fn run(&self, session: &mut Session) -> Checked {
-        let event = Event::Ordered(session.current().seat(), Order::Attack(self.0));
+        let event = Event::Ordered(session.current()?.seat(), Order::Attack(self.0));
         play(session, |record| record.battle.apply(event))
     }
 }

@@ -11,6 +11,7 @@ use super::disk::{Disk, Files};
 use super::ether::Ether;
 use super::{DEPLOY, GUEST, HOST, Pair, Side};
 use crate::fixtures::documents;
+use crate::support::Viewed as _;
 use crate::support::{assert_has, project_path};
 
 fn files_of(pair: &Pair, side: usize) -> Files {

@@ -6,6 +6,7 @@ use battleship::session::Due;
 use sha2::{Digest as _, Sha256};
 
 use super::{DEPLOY, GUEST, HOST, Pair, Side, ether::Ether};
+use crate::support::Viewed as _;
 use crate::support::assert_has;
 
 #[test]

@@ -7,6 +7,7 @@ use battleship::session::Due;
 
 use super::ether::Ether;
 use super::{GUEST, HOST, Pair, Side};
+use crate::support::Viewed as _;
 use crate::support::assert_has;
 
 const DEPLOY: &str =

@@ -11,6 +11,7 @@ use rand::RngExt as _;
 use rand::seq::IndexedRandom as _;
 
 use super::{DEPLOY, GUEST, HOST, Pair};
+use crate::support::Viewed as _;
 use crate::support::assert_has;
 
 /// The host fires `shots` and surrenders, while the guest's frames have `lie` for `truth`.

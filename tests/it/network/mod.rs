@@ -21,6 +21,7 @@ use battleship::store::read_ended_game;
 
 use self::disk::{Disk, Files};
 use self::ether::Ether;
+use crate::support::Viewed as _;
 use crate::support::{Player, printed};
 
 pub const HOST: usize = 0;

@@ -10,6 +10,7 @@ use tempfile::tempdir;
 use super::disk::Disk;
 use super::ether::Ether;
 use super::{GUEST, HOST, Pair, Side};
+use crate::support::Viewed as _;
 use crate::support::{Player, TestClock, assert_has, project_path};
 
 const DAY: u64 = 24 * 60 * 60;

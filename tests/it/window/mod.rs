@@ -37,6 +37,7 @@ use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Vec2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT as _, Queryable as _};
 
+use crate::support::Viewed as _;
 use crate::support::{Peeked, Player, Spy};
 
 const FRAME: f32 = 1.0 / 30.0;

@@ -78,7 +78,9 @@ impl Keeping {
 
     fn save(&self, cx: &ViewContext<'_>, rules: Rules) -> Result<UseRuleSet, String> {
         let save = UseRuleSet::Save(self.tidy_name(), Some(rules));
-        name_problem(&self.tidy_name()).or_else(|| cx.refusal(&save)).map_or(Ok(save), Err)
+        name_problem(&self.tidy_name())
+            .or_else(|| cx.refusal(&save).map(String::from))
+            .map_or(Ok(save), Err)
     }
 }
 

@@ -9,10 +9,9 @@ use egui::{Label, Ui, vec2};
 
 use crate::core::ai::Opponent;
 use crate::core::notation::spaced;
-use crate::core::{BySeat, Choice as _, Person, Phase, Preset, Rules, Seat, folded};
-use crate::gui::action::{Action, Question};
+use crate::core::{BySeat, Choice as _, Person, Preset, Rules, Seat, folded};
+use crate::gui::action::Action;
 use crate::gui::context::ViewContext;
-use crate::gui::controls::Control;
 use crate::gui::dialogs::new_game::keeping::Keeping;
 use crate::gui::dialogs::new_game::preview::Preview;
 use crate::gui::dialogs::parts::{
@@ -24,10 +23,11 @@ use crate::language::{Text, decimal, key, t};
 use crate::net::kde;
 use crate::platform::HAS_LOCAL_NETWORK;
 use crate::session::commands::{
-    AllowCoaching, Back, ChooseOpponent, ChoosePlayer, Host, NewGame, Rename, Versus,
+    AllowCoaching, ChooseOpponent, ChoosePlayer, Host, NewGame, Rename, Versus,
 };
-use crate::session::{AnyCommand, CommandError, Session, shared};
+use crate::session::{CommandError, Session};
 use crate::syntax::split_words;
+use crate::view::Control;
 use crate::words::{
     About as _, Explain as _, capitalised, describe_rules, how_charge_comes, ship_list,
     what_a_relay_sees,
@@ -60,7 +60,7 @@ pub struct Form {
 
 impl Form {
     pub fn new(session: &Session, opened_by: Control) -> Self {
-        let (view, rival, player) = (session.view(), session.next_rival(), session.player());
+        let (rival, player) = (session.next_rival(), session.player());
         let others: Vec<Person> =
             session.players().into_iter().filter(|it| it.key != player.key).collect();
         let friend = rival
@@ -84,7 +84,8 @@ impl Form {
             },
             is_for_kde: false,
             names: BySeat { one: player.name.clone(), two: friend },
-            coaching: view.setup.is_at_one_screen() && view.setup.coaching,
+            coaching: rival.person().is_some()
+                && session.battle().is_some_and(|it| it.setup.coaching),
             others,
         }
     }
@@ -112,18 +113,8 @@ impl Form {
         if !footer(ui, cx, &yes, true, can_start) {
             return;
         }
-        let keep = keep.ok().flatten().map(shared);
-        let actions = keep.into_iter().chain(self.commands(cx)).map(Action::Run).collect();
-        if cx.session.would_abandon() {
-            cx.actions.push(Action::Ask(Box::new(Question {
-                title: t!(dialog_abandon_title),
-                detail: t!(dialog_abandon_detail),
-                yes: t!(dialog_abandon_yes),
-                actions,
-            })));
-        } else {
-            cx.actions.push(Action::Accept(actions));
-        }
+        let keep = keep.ok().flatten().map(Action::run);
+        cx.actions.push(Action::Accept(keep.into_iter().chain(self.actions(cx)).collect()));
     }
 
     fn name(&self, seat: Seat) -> String {
@@ -154,41 +145,31 @@ impl Form {
         }
     }
 
-    fn commands(&self, cx: &ViewContext<'_>) -> Vec<AnyCommand> {
-        let mut commands = Vec::from_iter(cx.session.is_practice().then(|| shared(Back::ToGame)));
-        let init = |keeps_fleet| shared(NewGame { rules: Some(self.rules), keeps_fleet });
+    fn actions(&self, cx: &ViewContext<'_>) -> Vec<Action> {
+        let init = |keeps_fleet| Action::start(NewGame { rules: Some(self.rules), keeps_fleet });
         if let Rival::Computer(opponent) = self.rival {
-            let is_placed = cx.view.phase() == Phase::Deployment
-                && cx.view.own_fleet.as_ref().is_some_and(|it| !it.placed().is_empty());
-            commands.push(init(is_placed || cx.session.is_practice()));
             let is_another = cx.session.next_rival().computer() != Some(opponent);
-            commands.extend(is_another.then(|| shared(ChooseOpponent(Some(opponent)))));
-            return commands;
+            let choose = is_another.then(|| Action::run(ChooseOpponent(Some(opponent))));
+            let has_ships = cx.session.has_ships_to_carry();
+            return std::iter::once(init(has_ships)).chain(choose).collect();
         }
-        let own = self.name(Seat::One);
-        commands.push(init(false));
-        if self.others.iter().any(|it| folded(&it.name) == folded(&own)) {
-            commands.extend([shared(ChoosePlayer(Some(own))), init(false)]);
-        } else if own != cx.session.player().name {
+        let (own, mut actions) = (self.name(Seat::One), vec![init(false)]);
+        let is_known = self.others.iter().any(|it| folded(&it.name) == folded(&own));
+        match cx.session.player() {
+            player if player.name == own => {}
             // Nobody has given the first player a name. Any other is somebody, and keeps theirs.
-            let is_nameless = cx.session.player().is_unnamed();
-            commands.extend(if is_nameless {
-                vec![shared(Rename(own))]
-            } else {
-                vec![shared(ChoosePlayer(Some(own))), init(false)]
-            });
+            player if player.is_unnamed() && !is_known => actions.push(Action::run(Rename(own))),
+            _ => actions.extend([Action::run(ChoosePlayer(Some(own))), init(false)]),
         }
         if self.rival == Rival::OverNetwork {
-            commands.push(shared(if self.is_for_kde {
-                Host::Kde { port: kde::USUAL_PORT }
-            } else {
-                Host::Own
-            }));
-            return commands;
+            let host =
+                if self.is_for_kde { Host::Kde { port: kde::USUAL_PORT } } else { Host::Own };
+            actions.push(Action::run(host));
+        } else {
+            actions.push(Action::run(Versus(self.name(Seat::Two))));
+            actions.extend(self.coaching.then(|| Action::run(AllowCoaching(true))));
         }
-        commands.push(shared(Versus(self.name(Seat::Two))));
-        commands.extend(self.coaching.then(|| shared(AllowCoaching(true))));
-        commands
+        actions
     }
 
     fn show_opponent(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
@@ -328,8 +309,8 @@ impl Form {
 
 fn friend_problem(cx: &ViewContext<'_>, name: String) -> Option<String> {
     name_problem(&name).or_else(|| match cx.session.check(&Versus(name)) {
-        // The commands before `versus` end the practice game, and change who the player is.
-        Ok(()) | Err(CommandError::Practising | CommandError::AgainstOneself(_)) => None,
+        // The commands before `versus` change who the player is.
+        Ok(()) | Err(CommandError::AgainstOneself(_)) => None,
         Err(error) => Some(capitalised(&format!("{}.", error.explain()))),
     })
 }

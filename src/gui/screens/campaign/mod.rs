@@ -6,7 +6,6 @@ mod scenery;
 
 use egui::{Rect, Ui, vec2};
 
-use crate::core::Ending;
 use crate::gui::action::Action;
 use crate::gui::arrange::take_foot;
 use crate::gui::context::ViewContext;
@@ -15,6 +14,7 @@ use crate::language::t;
 use crate::session::Session;
 use crate::session::commands::PlayMission;
 use crate::store::{mission, missions};
+use crate::view::{is_mission_unfinished, mission_to_show};
 use crate::words::stars_in_all;
 
 pub struct CampaignScreen {
@@ -26,27 +26,18 @@ pub struct CampaignScreen {
 impl CampaignScreen {
     /// On the mission in play, or the one after it if that is won, or else the furthest open.
     pub fn new(session: &Session) -> Self {
-        let is_won = session.view().ending() == Ending::Won;
-        let from_game = session.mission().map(|mission| mission.number + usize::from(is_won));
-        let chosen = from_game.unwrap_or_else(|| session.progress().next_mission());
-        let shows_briefing = is_won && from_game.is_some_and(|next| next <= missions().len());
+        let from_game = mission_to_show(session);
+        let chosen = from_game.map_or_else(|| session.progress().next_mission(), |it| it.0);
+        let shows_briefing =
+            from_game.is_some_and(|(next, is_won)| is_won && next <= missions().len());
         Self { chosen: chosen.min(missions().len()), shows_briefing }
     }
 
-    /// What the large button does.
+    /// What the large button does. `mission` resumes a try that has been set aside.
     pub fn play(&self, cx: &ViewContext<'_>) -> Action {
-        if self.is_in_play(cx) { Action::ShowGame } else { Action::run(PlayMission(self.chosen)) }
-    }
-
-    fn is_in_play(&self, cx: &ViewContext<'_>) -> bool {
-        cx.session.is_under_way() && cx.session.mission().is_some_and(|it| it.number == self.chosen)
-    }
-
-    fn is_waiting(&self, cx: &ViewContext<'_>) -> bool {
-        cx.session
-            .waiting()
-            .iter()
-            .any(|it| it.mission().is_some_and(|it| it.number == self.chosen))
+        let is_on_view =
+            cx.session.is_under_way() && mission_to_show(cx.session) == Some((self.chosen, false));
+        if is_on_view { Action::ShowGame } else { Action::start(PlayMission(self.chosen)) }
     }
 
     pub fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
@@ -82,7 +73,13 @@ impl CampaignScreen {
         }
         // The briefing comes first, so that its button is the nearer tab stop.
         if let Some(mission) = mission(self.chosen).filter(|_| briefing.is_positive())
-            && briefing::show(ui, cx, briefing, mission, self.is_in_play(cx) || self.is_waiting(cx))
+            && briefing::show(
+                ui,
+                cx,
+                briefing,
+                mission,
+                is_mission_unfinished(cx.session, self.chosen),
+            )
         {
             cx.actions.push(self.play(cx));
         }

@@ -5,13 +5,13 @@ use egui::{Align2, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 use crate::core::{Career, Choice as _, Ending, Measure, Summary};
 use crate::gui::action::{Action, Question};
 use crate::gui::context::ViewContext;
-use crate::gui::controls::Control;
 use crate::gui::input::scrolled_by_keys;
 use crate::gui::theme::{Palette, RADIUS};
 use crate::gui::widgets::{at_right, line_in, note};
 use crate::gui::{theme, widgets};
 use crate::language::{Text, decimal, key, t};
 use crate::session::commands::{ClearHistory, ReviewGame};
+use crate::view::Control;
 use crate::words::{date, describe_rules, exact_time, mode_title, name_of};
 
 fn row_height(ui: &Ui) -> f32 {

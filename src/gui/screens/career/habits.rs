@@ -6,9 +6,9 @@ use crate::core::Cell;
 use crate::core::coach::Trend;
 use crate::gui::board::{Grid, paint_heat};
 use crate::gui::context::ViewContext;
-use crate::gui::controls::Control;
 use crate::gui::widgets::{at_right, button, charts, note, section, strong};
 use crate::language::t;
+use crate::view::Control;
 use crate::words::{
     capitalised, habit_sentences, mistake_name, no_mistake, progress_sentence, rate_in_ten,
 };

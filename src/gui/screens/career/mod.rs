@@ -8,9 +8,9 @@ use egui::Ui;
 
 use crate::gui::action::Action;
 use crate::gui::context::ViewContext;
-use crate::gui::controls::Control;
 use crate::gui::widgets::{at_right, note, option, screen_heading};
 use crate::language::t;
+use crate::view::Control;
 use crate::words::printable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,13 +5,12 @@ use std::ops::Range;
 use egui::accesskit::Live;
 use egui::{CursorIcon, Painter, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo};
 
-use crate::core::campaign::Marks;
 use crate::core::odds::dead_water;
 use crate::core::{Attack, BySeat, Cell, Notes, Order, Phase, Seat, SeatView, Turns};
 use crate::gui::action::Action;
 use crate::gui::arrange::FINGER;
 use crate::gui::board::{Board, marks, paint_footprint, paint_odds};
-use crate::gui::context::ViewContext;
+use crate::gui::context::BattleContext;
 use crate::gui::input::{Intent, LONG_PRESS, Pointer, input_time, take_arrows};
 use crate::gui::theme::on_sea;
 use crate::gui::weapon_aim::WeaponAim;
@@ -66,7 +65,7 @@ impl Aim {
     pub fn interact(
         &mut self,
         ui: &Ui,
-        cx: &mut ViewContext<'_>,
+        cx: &mut BattleContext<'_>,
         board: &Board<'_>,
         pointer: &Pointer,
     ) -> Option<Cell> {
@@ -82,7 +81,7 @@ impl Aim {
         }
         let is_struck = || Intent::Confirm.take_once(ui) || Intent::Select.take_once(ui);
         // At one screen the keys pass to the other person, whose turn a second Enter must not take.
-        let is_theirs_yet = !(cx.view.setup.is_at_one_screen()
+        let is_theirs_yet = !(cx.mode.is_shared
             && cx.shown.is_behind
             && cx.shown.status != cx.view.battle.status());
         if by_keys.is_some() && is_struck() && is_theirs_yet {
@@ -170,7 +169,7 @@ impl Aim {
     }
 
     /// The last cell that the mouse crossed on its way to a button is no aim. A hint is.
-    fn leave_grid(&mut self, cx: &ViewContext<'_>) {
+    fn leave_grid(&mut self, cx: &BattleContext<'_>) {
         let hinted = cx.session.coach().hint().and_then(|hint| hint.weapon).map(|it| it.attack);
         self.weapon = self.weapon.map(|aim| match hinted {
             Some(attack) if attack.weapon() == aim.weapon => {
@@ -202,7 +201,7 @@ impl Aim {
     }
 
     /// `press` is the time from the button going down to its coming up.
-    fn choose(&mut self, cell: Cell, cx: &mut ViewContext<'_>, press: Range<f64>) {
+    fn choose(&mut self, cell: Cell, cx: &mut BattleContext<'_>, press: Range<f64>) {
         let SeatView { seat, ref battle, .. } = *cx.view;
         if self.last_fired.is_some_and(|(by, at, when)| {
             (by, at) == (seat, cell) && press.start - when < DOUBLE_CLICK
@@ -232,7 +231,7 @@ impl Aim {
     pub fn paint_under_fleet(
         &self,
         painter: &Painter,
-        cx: &ViewContext<'_>,
+        cx: &BattleContext<'_>,
         board: &Board<'_>,
         pointer: &Pointer,
         lit: Option<Cell>,
@@ -243,13 +242,8 @@ impl Aim {
                 cx.session.coach().odds().filter(|_| cx.shows_odds && !cx.shown.is_behind)
             {
                 paint_odds(painter, grid, odds, pointer.at.or(lit.map(|cell| grid.centre(cell))));
-            } else if let Some(mission) =
-                cx.session.mission().filter(|it| it.marks != Marks::None && !cx.shown.is_behind)
-            {
-                mission
-                    .marked(board.seen)
-                    .iter()
-                    .for_each(|cell| marks::worth_a_shot(painter, grid.cell_rect(cell)));
+            } else if let Some(cells) = cx.mode.marked {
+                cells.iter().for_each(|cell| marks::worth_a_shot(painter, grid.cell_rect(cell)));
             } else if cx.session.settings().shading {
                 dead_water(board.seen)
                     .iter()
@@ -274,7 +268,7 @@ impl Aim {
     pub fn paint_over_fleet(
         &self,
         painter: &Painter,
-        cx: &ViewContext<'_>,
+        cx: &BattleContext<'_>,
         board: &Board<'_>,
         lit: Option<Cell>,
     ) {
@@ -297,13 +291,7 @@ impl Aim {
             None => {}
         }
         if is_aiming {
-            let verdict = cx
-                .session
-                .drill()
-                .filter(|it| it.is_news(&cx.view.battle))
-                .and_then(|it| it.answer.as_ref());
-            let better = verdict.and_then(|it| it.worst_mistake()).map(|it| it.best_cell);
-            better.into_iter().for_each(|cell| marks::suggested(painter, rect(cell)));
+            cx.mode.better_cell.into_iter().for_each(|cell| marks::suggested(painter, rect(cell)));
             let hint = cx.session.coach().hint().filter(|_| !cx.shown.is_behind);
             hint.iter()
                 .filter(|hint| hint.weapon.is_none())
@@ -342,11 +330,11 @@ fn announce(ui: &Ui, board: &Board<'_>, attack: Attack) {
     ui.ctx().accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
 }
 
-fn notes_on(cx: &ViewContext<'_>, board: &Board<'_>) -> Notes {
+fn notes_on(cx: &BattleContext<'_>, board: &Board<'_>) -> Notes {
     if is_under_fire(cx, board) { cx.session.notes() } else { Notes::default() }
 }
 
 /// Whether these are the waters that the player can fire at.
-fn is_under_fire(cx: &ViewContext<'_>, board: &Board<'_>) -> bool {
+fn is_under_fire(cx: &BattleContext<'_>, board: &Board<'_>) -> bool {
     board.owner != cx.view.seat && cx.shown.phase() == Phase::Battle
 }

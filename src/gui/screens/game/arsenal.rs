@@ -6,19 +6,19 @@ use crate::core::{Armoury, Choice as _, FULL_CHARGE, Phase, Refusal, Seat, Statu
 use crate::gui::action::Action;
 use crate::gui::arrange::divide;
 use crate::gui::board::Whose;
-use crate::gui::context::ViewContext;
-use crate::gui::controls::Control;
+use crate::gui::context::BattleContext;
 use crate::gui::theme;
 use crate::gui::theme::{Palette, RADIUS};
 use crate::gui::widgets::{region, weapon_icons};
 use crate::language::{Text, key, t};
+use crate::view::Control;
 use crate::words::{About as _, seat_names};
 
 const GAP: f32 = 4.0;
 const METER_HEIGHT: f32 = 18.0;
 
 /// In two columns if `room` is narrow, in one if it is tall, and else in a band.
-pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>, room: Rect) {
+pub fn show(ui: &mut Ui, cx: &mut BattleContext<'_>, room: Rect) {
     let is_block = cx.is_small && room.width() < 290.0;
     let is_column = !is_block && room.height() > 110.0;
     let (meters, buttons) = if is_block {
@@ -32,7 +32,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>, room: Rect) {
     };
     // As far as the battle has been shown, or a button could tell of a sinking too soon.
     let at_the_guns = match cx.shown.status {
-        Status::ToFire(seat) if cx.view.setup.is_at_one_screen() => seat,
+        Status::ToFire(seat) if cx.mode.is_shared => seat,
         _ => cx.view.seat,
     };
     let armoury = cx.shown.position.armoury(at_the_guns);
@@ -44,8 +44,11 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>, room: Rect) {
         .zip(divide(meters, 2, if beside { 2 } else { 1 }, if beside { 16.0 } else { 0.0 }))
         .filter(|&(seat, _)| seat == Seat::One || !cx.view.battle.is_one_sided())
     {
-        let price =
-            cx.weapon.filter(|_| seat == at_the_guns).map_or(0, |aim| armoury.prices[aim.weapon]);
+        let price = cx
+            .hand
+            .weapon
+            .filter(|_| seat == at_the_guns)
+            .map_or(0, |aim| armoury.prices[aim.weapon]);
         show_meter(ui, cx, seat, rect, price);
     }
     let buttons = if is_column {
@@ -67,7 +70,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>, room: Rect) {
 }
 
 /// The last `price` of its segments are picked out, as about to be spent.
-fn show_meter(ui: &Ui, cx: &ViewContext<'_>, seat: Seat, rect: Rect, price: u8) {
+fn show_meter(ui: &Ui, cx: &BattleContext<'_>, seat: Seat, rect: Rect, price: u8) {
     let (painter, palette, charge) =
         (ui.painter(), Palette::of(ui), cx.shown.position.charge[seat]);
     let name_width = (rect.width() * 0.25).clamp(44.0, 56.0).min(rect.width() - 21.0);
@@ -112,12 +115,12 @@ fn show_meter(ui: &Ui, cx: &ViewContext<'_>, seat: Seat, rect: Rect, price: u8) 
     response.on_hover_text(t!(weapon_bar_charge_tip, who, name, charge, full));
 }
 
-fn show_button(ui: &mut Ui, cx: &mut ViewContext<'_>, armoury: &Armoury, weapon: Weapon) {
+fn show_button(ui: &mut Ui, cx: &mut BattleContext<'_>, armoury: &Armoury, weapon: Weapon) {
     let (palette, control, price) =
         (Palette::of(ui), Control::of_weapon(weapon), armoury.prices[weapon]);
     let (refusal, is_fighting) = (armoury.check(weapon).err(), cx.shown.phase() == Phase::Battle);
     let is_ready = refusal.is_none() && is_fighting;
-    let is_chosen = cx.weapon.is_some_and(|aim| aim.weapon == weapon);
+    let is_chosen = cx.hand.weapon.is_some_and(|aim| aim.weapon == weapon);
     if !is_ready {
         ui.visuals_mut().disabled_alpha = 1.0;
         ui.disable();

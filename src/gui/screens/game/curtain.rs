@@ -3,19 +3,20 @@
 use egui::{Align, Color32, Label, Layout, Mesh, Painter, Rect, Ui, UiBuilder, pos2, vec2};
 
 use crate::gui::board::jitter;
-use crate::gui::context::ViewContext;
-use crate::gui::controls::Control;
+use crate::gui::context::BattleContext;
 use crate::gui::sprites::Sprite;
 use crate::gui::theme;
 use crate::gui::theme::{on_sea, seat_colour};
 use crate::gui::widgets::{primary, text};
+use crate::language::t;
+use crate::view::Control;
 use crate::words::seat_names;
 
 const CLOTH: Color32 = Color32::from_rgb(0x16, 0x2c, 0x4a);
 const FOLD: Color32 = Color32::from_rgb(0x0a, 0x16, 0x28);
 const FOLD_WIDTH: f32 = 34.0;
 
-pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>) {
+pub fn show(ui: &mut Ui, cx: &mut BattleContext<'_>) {
     let (view, room) = (cx.view, ui.max_rect().with_min_y(ui.max_rect().top() + 8.0));
     let (names, colour) = (seat_names(view), seat_colour(view.seat));
     paint_cloth(ui.painter(), room, colour);
@@ -29,12 +30,9 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>) {
 
     let (_, ship) = ui.allocate_space(vec2(size.x, if is_roomy { 64.0 } else { 40.0 }));
     Sprite::Ship(view.rules().ships()[0]).at(ship.center(), ship.height()).paint(ui.painter());
-    let title = format!("{}, your turn to deploy", names[view.seat]);
+    let title = t!(battle_curtain_title, name = &names[view.seat]);
     ui.add(Label::new(text(title, theme::bold(if is_roomy { 32.0 } else { 21.0 }), colour)).wrap());
-    let advice = format!(
-        "{}, please look away. In the battle both fleets are hidden, so you can both watch.",
-        names[view.seat.other()]
-    );
+    let advice = t!(battle_curtain_advice, name = &names[view.seat.other()]);
     ui.add(
         Label::new(text(advice, theme::regular(if is_roomy { 17.0 } else { 14.0 }), on_sea::FOAM))
             .wrap(),

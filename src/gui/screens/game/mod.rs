@@ -1,5 +1,6 @@
 //! The main screen: the banner, the two grids or a grid and the dock, and the panel.
 
+mod advice;
 mod aim;
 mod arsenal;
 mod banner;
@@ -7,7 +8,6 @@ mod curtain;
 mod dock;
 mod facts;
 mod lifted_ship;
-mod lobby;
 mod panel;
 mod result;
 mod ship_drag;
@@ -16,17 +16,18 @@ use egui::{Id, LayerId, Order, Stroke, Ui, Vec2};
 
 pub use banner::show_title;
 
-use crate::core::{BySeat, Notes, Seat, SeatView, Status};
-use crate::gui::animation::{Effects, ShownBattle};
+use crate::core::{BySeat, Notes, Seat, Status};
+use crate::gui::animation::Effects;
 use crate::gui::arrange::{Arrangement, GridArea, Needs};
 use crate::gui::board::{
     Board, CORNER, Grid, Whose, active_frame, marks, show_caption, show_roster,
 };
-use crate::gui::context::ViewContext;
+use crate::gui::context::{BattleContext, BattleView, Hand};
 use crate::gui::input::Pointer;
 use crate::gui::screens::game::aim::Aim;
 use crate::gui::screens::game::ship_drag::{ShipDrag, Yard};
 use crate::gui::theme::{on_sea, seat_colour};
+use crate::language::t;
 use crate::words::{seat_names, waters_title};
 
 /// What the player is in the middle of doing. None of it is saved.
@@ -39,11 +40,21 @@ pub struct GameScreen {
 }
 
 impl GameScreen {
-    pub fn needs(&self, view: &SeatView, shown: &ShownBattle) -> Needs {
+    pub fn hand(&self) -> Hand {
+        let (is_holding, Aim { weapon, aimed, .. }) = (self.drag.is_holding(), &self.aim);
+        Hand {
+            has_ship: is_holding || self.drag.selected.is_some(),
+            is_holding,
+            weapon: *weapon,
+            aimed: *aimed,
+        }
+    }
+
+    pub fn needs(&self, BattleView { view, shown, mode }: BattleView<'_>) -> Needs {
         let is_own_in_play = match shown.status {
             Status::Deploying(_) => true,
-            Status::ToFire(seat) if view.setup.is_at_one_screen() => seat == Seat::Two,
-            Status::Won { winner, .. } if view.setup.is_at_one_screen() => winner == Seat::Two,
+            Status::ToFire(seat) if mode.is_shared => seat == Seat::Two,
+            Status::Won { winner, .. } if mode.is_shared => winner == Seat::Two,
             _ => self.inspects_own,
         };
         let has_arsenal =
@@ -51,7 +62,7 @@ impl GameScreen {
         Needs {
             has_arsenal,
             is_one_sided: view.battle.is_one_sided(),
-            has_chat: view.setup.is_remote(),
+            has_chat: mode.has_chat,
             has_result: shown.has_result,
             is_own_in_play,
         }
@@ -60,14 +71,11 @@ impl GameScreen {
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        cx: &mut ViewContext<'_>,
+        cx: &mut BattleContext<'_>,
         places: &Arrangement,
         effects: &Effects,
     ) {
         let view = cx.view;
-        if let Some(link) = cx.link.clone().filter(|link| !link.standing.has_game) {
-            return lobby::show(ui, cx, &link.standing);
-        }
         let is_deploying = cx.shown.status == Status::Deploying(view.seat);
         if is_deploying && view.own_fleet.is_none() {
             return curtain::show(ui, cx);
@@ -127,7 +135,7 @@ impl GameScreen {
     fn show_waters(
         &mut self,
         ui: &mut Ui,
-        cx: &mut ViewContext<'_>,
+        cx: &mut BattleContext<'_>,
         board: &Board<'_>,
         area: &GridArea,
         pointer: &Pointer,
@@ -137,7 +145,7 @@ impl GameScreen {
         let lit = if area.is_map() {
             // A press enlarges it, and a screen reader can still read its cells.
             let (response, _) = board.interact(ui, self.aim.cursor(owner), Notes::default());
-            self.inspects_own ^= response.clicked() && !view.setup.is_at_one_screen();
+            self.inspects_own ^= response.clicked() && !cx.mode.is_shared;
             None
         } else {
             self.aim.interact(ui, cx, board, pointer)
@@ -151,7 +159,7 @@ impl GameScreen {
         self.aim.paint_over_fleet(ui.painter(), cx, board, lit);
 
         let is_under_fire = shown.status == Status::ToFire(owner.other());
-        let is_shared = view.setup.is_at_one_screen();
+        let is_shared = cx.mode.is_shared;
         if is_shared && shown.status == Status::ToFire(owner) {
             ui.painter().rect_filled(grid.rect, CORNER, on_sea::INK.gamma_multiply(0.5));
         }
@@ -159,14 +167,20 @@ impl GameScreen {
             if is_shared { Stroke::new(4.0, seat_colour(owner.other())) } else { active_frame(ui) };
         board.paint_frame(ui.painter(), area.gutter, is_under_fire.then_some(frame), lit);
 
-        let ships =
-            format!("{} of {}", board.seen.afloat_count(), board.seen.rules().ships().len());
+        let (afloat, ships) = (board.seen.afloat_count(), board.seen.rules().ships().len());
+        let in_full = t!(battle_afloat, afloat, ships);
         if shown.has_result && area.caption.height() > 40.0 {
-            result::show_owner(ui, cx, area.caption, owner, &format!("{ships} afloat"));
+            result::show_owner(ui, cx, area.caption, owner, &in_full);
         } else if area.caption.width() < 200.0 && cx.is_small {
-            show_caption(ui, area, grid, &seat_names(view)[owner], &ships);
+            show_caption(
+                ui,
+                area,
+                grid,
+                &seat_names(view)[owner],
+                &t!(battle_afloat_short, afloat, ships),
+            );
         } else {
-            show_caption(ui, area, grid, &waters_title(view, owner), &format!("{ships} afloat"));
+            show_caption(ui, area, grid, &waters_title(view, owner), &in_full);
         }
         if !(shown.has_result && result::show_fates(ui, cx, area.roster, owner)) {
             show_roster(ui, area, board, &board.seen.afloat(), true);

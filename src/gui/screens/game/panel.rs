@@ -2,57 +2,39 @@
 
 use egui::{Button, Color32, FontId, Layout, Rect, RichText, Role, Ui, WidgetInfo, vec2};
 
-use crate::core::{Cell, Mode, Phase, Turns};
+use crate::core::{Cell, Phase, Turns};
 use crate::gui::arrange::{Arrangement, divide, take_foot};
-use crate::gui::context::ViewContext;
-use crate::gui::controls::Control;
+use crate::gui::context::BattleContext;
 use crate::gui::screens::game::{arsenal, facts};
 use crate::gui::theme;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{card_at, region, short_keys, text};
-use crate::net::Presence;
+use crate::language::{Text, t};
 use crate::platform::can_copy;
+use crate::session::Command as _;
+use crate::session::commands::Share;
 use crate::store::Tone;
-use crate::words::rank;
+use crate::view::Control;
 
 /// The buttons for this moment, and the one to make stand out. Where there is room for only a few,
 /// they are that one and the first of the others. The menus have the rest.
-fn controls(cx: &ViewContext<'_>) -> (Vec<Control>, Option<Control>) {
+fn controls(cx: &BattleContext<'_>) -> (Vec<Control>, Option<Control>) {
     use Control::*;
     let view = cx.view;
-    let way_out = match (&cx.link, view.setup.mode) {
-        _ if cx.session.is_practice() => EndPractice,
-        (Some(_), _) => Leave,
-        (None, Mode::Battle) => NewGame,
-        (None, Mode::Mission(_)) => Campaign,
-        (None, Mode::Hunt(_)) => Home,
-    };
     if cx.shown.phase() == Phase::Deployment {
-        if view.battle.seal(view.seat).is_some() {
+        if view.battle.is_ready(view.seat) {
             return (vec![Chat, NewGame, Leave], None);
         }
-        let can_agree = cx
-            .link
-            .as_ref()
-            .is_some_and(|link| link.standing.presence == Presence::Here && !link.standing.is_kde);
         let primary = if cx.obstacle(Begin).is_none() { Begin } else { QuickStart };
+        let of_mode = cx.mode.buttons.deploying;
         return (
-            vec![
-                Rotate,
-                Random,
-                Undo,
-                Clear,
-                Patterns,
-                if can_agree { AllowHints } else { way_out },
-                QuickStart,
-                Begin,
-            ],
+            vec![Rotate, Random, Undo, Clear, Patterns, of_mode, QuickStart, Begin],
             Some(primary),
         );
     }
     let hint = if cx.obstacle(TakeHint).is_none() { TakeHint } else { Hint };
     let mut controls = if view.setup.coaching { vec![hint, Odds] } else { Vec::new() };
-    if cx.weapon.is_some() {
+    if cx.hand.weapon.is_some() {
         // As many as without a weapon, so that nothing round them moves.
         controls.extend([TurnWeapon, Launch, Disarm]);
         if cx.is_small {
@@ -63,26 +45,16 @@ fn controls(cx: &ViewContext<'_>) -> (Vec<Control>, Option<Control>) {
         }
         return (controls, Some(Launch));
     }
-    let (stats, drill) = (if cx.link.is_some() { Chat } else { Stats }, cx.session.drill());
-    controls.extend(match drill {
-        Some(_) => [EndPractice, stats, Drill],
-        None if cx.link.is_some() => [stats, Surrender, NewGame],
-        None => [stats, Surrender, way_out],
-    });
+    controls.extend(cx.mode.buttons.fighting);
     let fire = match view.rules().turns {
         Turns::Salvo => Some(FireVolley),
-        _ => cx.aimed.map(|_| Fire),
+        _ => cx.hand.aimed.map(|_| Fire),
     };
     controls.extend(fire);
-    (
-        controls,
-        fire.filter(|_| cx.aimed.is_some())
-            .or(drill.and_then(|it| it.answer.as_ref()).map(|_| Drill))
-            .or(fire),
-    )
+    (controls, fire.filter(|_| cx.hand.aimed.is_some()).or(cx.mode.buttons.urged).or(fire))
 }
 
-pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>, places: &Arrangement) {
+pub fn show(ui: &mut Ui, cx: &mut BattleContext<'_>, places: &Arrangement) {
     let (mut controls, primary) = controls(cx);
     let holds_weapons = cx.view.rules().has_arsenal()
         && places.arsenal.is_none()
@@ -127,39 +99,26 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>, places: &Arrangement) {
     }
 }
 
-pub fn label_of(cx: &ViewContext<'_>, control: Control) -> String {
-    let at = |verb: &str, cell: Cell| format!("{verb} {}", cell.to_string().to_uppercase());
+pub fn label_of(cx: &BattleContext<'_>, control: Control) -> Text {
+    let is_copied = || {
+        let last = cx.session.log().lines().rfind(|line| line.tone == Tone::Echo);
+        can_copy() && last.is_some_and(|line| *line.text == Share(None).line())
+    };
+    let capitals = |cell: Cell| cell.to_string().to_uppercase();
     match control {
-        Control::Launch if let Some(attack) = cx.weapon.and_then(|aim| aim.attack()) => {
-            return at("Launch", attack.cell());
+        Control::Launch if let Some(attack) = cx.hand.weapon.and_then(|aim| aim.attack()) => {
+            t!(control_launch_at, cell = capitals(attack.cell()))
         }
-        Control::Fire if let Some(cell) = cx.aimed => return at("Fire", cell),
-        Control::NextOpponent if let Some(next) = cx.session.opponent_on_offer() => {
-            return format!("Face the {}", rank(next));
+        Control::Fire if let Some(cell) = cx.hand.aimed => {
+            t!(control_fire_at, cell = capitals(cell))
         }
-        Control::AllowHints
-            if cx.link.as_ref().is_some_and(|it| it.standing.allows_coaching.one) =>
-        {
-            "No hints"
-        }
-        Control::Drill => "Next drill",
-        Control::Odds if cx.shows_odds => "Hide odds",
-        Control::Begin if cx.view.rival().computer().is_none() => "Fleet ready",
-        Control::Rematch if cx.view.setup.mode != Mode::Battle => "Try again",
-        Control::Share
-            if can_copy()
-                && cx
-                    .session
-                    .log()
-                    .lines()
-                    .rfind(|line| line.tone == Tone::Echo)
-                    .is_some_and(|line| &*line.text == "share") =>
-        {
-            "Copied"
-        }
-        _ => return control.label().into(),
+        Control::Odds if cx.shows_odds => t!(control_hide_odds),
+        Control::Share if is_copied() => t!(control_copied),
+        _ => match cx.mode.buttons.labels.iter().find(|label| label.0 == control) {
+            Some((_, label)) => label.clone(),
+            None => control.label(),
+        },
     }
-    .to_owned()
 }
 
 /// A label may wrap between words, but is set smaller before it would break one.
@@ -174,7 +133,7 @@ fn unbroken_font(ui: &Ui, label: &str, width: f32) -> FontId {
 
 pub fn show_button(
     ui: &mut Ui,
-    cx: &mut ViewContext<'_>,
+    cx: &mut BattleContext<'_>,
     control: Control,
     rect: Rect,
     is_primary: bool,

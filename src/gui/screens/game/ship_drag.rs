@@ -7,7 +7,7 @@ use crate::gui::action::Action;
 use crate::gui::animation::Effects;
 use crate::gui::arrange::Arrangement;
 use crate::gui::board::{Board, Grid, Whose, active_frame, marks, show_caption, show_roster};
-use crate::gui::context::ViewContext;
+use crate::gui::context::BattleContext;
 use crate::gui::input::{Intent, Pointer, take_arrows};
 use crate::gui::screens::game::dock::Dock;
 use crate::gui::screens::game::lifted_ship::{Carry, LiftedShip};
@@ -97,7 +97,7 @@ impl ShipDrag {
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        cx: &mut ViewContext<'_>,
+        cx: &mut BattleContext<'_>,
         yard: Yard<'_>,
         effects: &Effects,
     ) {
@@ -188,7 +188,7 @@ impl ShipDrag {
     fn read_keys(
         &mut self,
         ui: &Ui,
-        cx: &mut ViewContext<'_>,
+        cx: &mut BattleContext<'_>,
         yard: Yard<'_>,
         arrow: Option<(i32, i32)>,
     ) {
@@ -210,7 +210,7 @@ impl ShipDrag {
     }
 
     /// Drops the held ship, or picks up the one under the cursor, or else the next in the dock.
-    fn press_enter(&mut self, cx: &mut ViewContext<'_>, Yard { fleet, grid, .. }: Yard<'_>) {
+    fn press_enter(&mut self, cx: &mut BattleContext<'_>, Yard { fleet, grid, .. }: Yard<'_>) {
         let at = grid.centre(self.cursor);
         self.lifted = match (self.lifted, fleet.ship_at(self.cursor)) {
             (Some(lifted), _) => return self.drop_on_grid(cx, lifted, grid, at),
@@ -222,7 +222,7 @@ impl ShipDrag {
         };
     }
 
-    fn read_pointer(&mut self, ui: &Ui, cx: &mut ViewContext<'_>, yard: Yard<'_>, dock: &Dock) {
+    fn read_pointer(&mut self, ui: &Ui, cx: &mut BattleContext<'_>, yard: Yard<'_>, dock: &Dock) {
         let Yard { fleet, grid, pointer, .. } = yard;
         let pick = |at: Pos2, carry| match grid.cell_at(at) {
             Some(cell) => {
@@ -298,7 +298,13 @@ impl ShipDrag {
         }
     }
 
-    fn drop_on_grid(&mut self, cx: &mut ViewContext<'_>, lifted: LiftedShip, grid: Grid, at: Pos2) {
+    fn drop_on_grid(
+        &mut self,
+        cx: &mut BattleContext<'_>,
+        lifted: LiftedShip,
+        grid: Grid,
+        at: Pos2,
+    ) {
         cx.actions.push(match (lifted.landing(grid, at), lifted.from) {
             (None, _) => Action::DroppedOutside,
             (Some(ship), None) => Action::run(EditFleet::Put(ship.into())),

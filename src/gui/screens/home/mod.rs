@@ -1,25 +1,23 @@
 //! The first screen: a title picture, the way into a battle, and the other ways to play.
 
+mod games;
 mod picture;
 mod tiles;
 
 use egui::{Align2, Color32, Direction, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use crate::core::campaign::WINS_FOR_RANK;
-use crate::core::{Mode, Phase};
 use crate::gui::action::Action;
 use crate::gui::arrange::{take_foot, take_left, take_top};
 use crate::gui::context::ViewContext;
-use crate::gui::controls::Control;
 use crate::gui::sprites::Sprite;
-use crate::gui::theme;
 use crate::gui::theme::{CONTRAST, Palette, on_sea};
 use crate::gui::widgets::{GOLD, bar, describe, headline, icons, line_in, pressable, tile};
-use crate::session::commands::NewGame;
-use crate::words::{
-    describe_rules, due_sentence, how_rank_comes, mode_title, name_of, printable, rank,
-    way_to_next_rank,
-};
+use crate::gui::{game_card, theme};
+use crate::language::{Text, key, t};
+use crate::session::commands::Pause;
+use crate::view::Control;
+use crate::words::{describe_rules, how_rank_comes, printable, rank, way_to_next_rank};
 
 pub use picture::title_picture;
 
@@ -32,12 +30,10 @@ pub struct HomeScreen {
 }
 
 impl HomeScreen {
-    /// What its large button does. A deployment that has not been begun is as good as a new one.
+    /// What the large button does. `pause` leaves a quick battle in place of any other game.
     pub fn play(cx: &ViewContext<'_>) -> Action {
-        match cx.view.phase() {
-            Phase::Over if !cx.session.is_under_way() => Action::run(NewGame::default()),
-            _ => Action::ShowGame,
-        }
+        let pause = (!Pause::is_needless(cx.session)).then(|| Action::run(Pause));
+        Action::Accept(pause.into_iter().chain([Action::ShowGame]).collect())
     }
 
     /// Behind everything, the console too.
@@ -61,7 +57,7 @@ impl HomeScreen {
         ui.painter().rect_filled(rect.with_min_y(fade.bottom()), 0, on_sea::INK);
     }
 
-    pub fn show(ui: &Ui, cx: &mut ViewContext<'_>) {
+    pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>) {
         let mut room = ui.max_rect().shrink2(Vec2::X * if cx.is_small { 6.0 } else { 2.0 });
         let (is_wide, is_tall) = (room.width() >= WIDE, room.height() >= 520.0);
         let gap = if is_tall { 12.0 } else { 6.0 };
@@ -73,6 +69,9 @@ impl HomeScreen {
         };
         let tiles = take_foot(&mut room, height, gap);
         room.min.y += gap;
+        let games = game_card::by_urgency(cx.session);
+        let height = games::HEADING + if is_tall { 80.0 } else { 58.0 };
+        let cards = (!games.is_empty()).then(|| take_foot(&mut room, height, 0.0));
 
         let badge;
         if is_wide {
@@ -87,31 +86,10 @@ impl HomeScreen {
         } else {
             badge = take_foot(&mut room, if is_tall { 76.0 } else { 60.0 }, gap);
         }
-        let align = if is_wide { Align2::LEFT_CENTER } else { Align2::CENTER_CENTER };
-        let title_height = (room.height() * 0.3).min(room.width() / 6.2).min(96.0);
-        let title = take_top(&mut room, title_height, 0.0);
-        headline(ui.painter(), title, align, "BATTLESHIP", GOLD);
-        describe(ui, title, "Battleship");
-        let (motto, font) = (
-            take_top(
-                &mut room,
-                if is_tall { 34.0 } else { 20.0 },
-                if is_tall { 26.0 } else { 6.0 },
-            ),
-            theme::regular(if is_tall { 19.0 } else { 14.0 }),
-        );
-        line_in(
-            ui.painter(),
-            motto,
-            align,
-            "Find their fleet before they find yours.",
-            font,
-            on_sea::FOAM,
-        );
-
-        let size =
-            vec2(room.width().min(380.0), room.height().min(if is_tall { 86.0 } else { 64.0 }));
-        // Upright, it is under the thumb, and leaves the picture clear.
+        let play_height = room.height().min(if is_tall { 86.0 } else { 64.0 });
+        show_title(ui, &mut room, play_height, is_wide, is_tall);
+        let size = vec2(room.width().min(380.0), play_height);
+        // Upright, the button is under the thumb, and leaves the picture clear.
         let place = if is_wide { Align2::LEFT_TOP } else { Align2::CENTER_BOTTOM };
         show_play(
             ui,
@@ -121,32 +99,41 @@ impl HomeScreen {
                 room,
             ),
         );
+        cards.into_iter().for_each(|rect| games::show(ui, cx, rect, gap, &games));
         tiles::show(ui, cx, tiles, gap);
         show_rank(ui, cx, badge);
     }
 }
 
+/// The name and the motto, as far as `room` has height for them above the large button.
+fn show_title(ui: &Ui, room: &mut Rect, play_height: f32, is_wide: bool, is_tall: bool) {
+    let align = if is_wide { Align2::LEFT_CENTER } else { Align2::CENTER_CENTER };
+    let (motto, gap) = if is_tall { (34.0, 26.0) } else { (20.0, 6.0) };
+    let spare = room.height() - play_height;
+    let height = (room.height() * 0.3).min(room.width() / 6.2).min(96.0).min(spare - 4.0);
+    if height < 24.0 {
+        return;
+    }
+    let title = take_top(room, height, 0.0);
+    headline(ui.painter(), title, align, &t!(home_title).to_uppercase(), GOLD);
+    describe(ui, title, &t!(home_title));
+    if spare - height >= motto + gap {
+        let font = theme::regular(if is_tall { 19.0 } else { 14.0 });
+        line_in(
+            ui.painter(),
+            take_top(room, motto, gap),
+            align,
+            &t!(home_motto),
+            font,
+            on_sea::FOAM,
+        );
+    }
+}
+
 fn show_play(ui: &Ui, cx: &mut ViewContext<'_>, rect: Rect) {
-    let (session, view, palette) = (cx.session, cx.view, Palette::of(ui));
-    let name = match view.setup.mode {
-        _ if !session.is_under_way() => "Quick battle",
-        Mode::Battle if cx.link.is_some() => "Network game",
-        Mode::Battle => "Resume battle",
-        Mode::Mission(_) => "Resume mission",
-        Mode::Hunt(_) => "Resume hunt",
-    };
-    let (rival, rules) = match session.is_under_way() {
-        true => (view.setup.controllers.two.clone(), view.rules()),
-        false => (session.next_rival(), session.next_rules()),
-    };
-    let title = mode_title(view.setup.mode).filter(|_| session.is_under_way());
-    let detail = cx
-        .link
-        .as_ref()
-        .map(due_sentence)
-        .or(title)
-        .map(String::from)
-        .unwrap_or_else(|| format!("vs {} · {}", name_of(&rival), describe_rules(rules)));
+    let (session, palette, name) = (cx.session, Palette::of(ui), &t!(home_quick_battle));
+    let rival = t!(home_against, rank = key(session.quick_opponent()));
+    let detail = Text::joined([rival, describe_rules(session.next_rules())], " · ");
     let response = pressable(ui, rect, name, &detail);
     let (painter, ink) = (ui.painter(), palette.on_accent);
     let fill = palette
@@ -177,7 +164,9 @@ fn show_rank(ui: &Ui, cx: &mut ViewContext<'_>, rect: Rect) {
     let (progress, palette, painter) = (cx.session.progress(), Palette::of(ui), ui.painter());
     let (name, own, way) =
         (printable(&cx.session.player().name), rank(progress.rank()), way_to_next_rank(progress));
-    let response = tile(ui, rect, &format!("{name}, {own}"), &way).on_hover_text(how_rank_comes());
+    let response =
+        tile(ui, rect, &t!(home_player, name = &name, rank = key(progress.rank())), &way)
+            .on_hover_text(how_rank_comes());
     cx.actions.extend(response.clicked().then_some(Action::Use(Control::Players)));
 
     let mut inner = rect.shrink2(vec2(6.0, rect.height() * 0.11)).with_max_x(rect.right() - 14.0);

@@ -7,12 +7,14 @@ use crate::core::campaign::hunt_on;
 use crate::gui::action::Action;
 use crate::gui::arrange::{divide, take_left, take_top};
 use crate::gui::context::ViewContext;
-use crate::gui::controls::Control;
 use crate::gui::theme;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{bar, icons, line_in, tile};
+use crate::language::{Text, t};
 use crate::store::missions;
-use crate::words::{capitalised, count, day_sentence, stars_in_all, streak_name};
+use crate::view::Control;
+use crate::view::unfinished_hunts;
+use crate::words::{day_sentence, stars_in_all, streak_name};
 
 type Icon = fn(&Painter, Pos2, Color32);
 
@@ -34,26 +36,37 @@ pub fn show(ui: &Ui, cx: &mut ViewContext<'_>, mut room: Rect, gap: f32) {
     }
     let record = match cx.session.career().map(|career| career.score) {
         Some(score) if score.games() > 0 => {
-            format!("{} in {}", count(score.wins, "win"), count(score.games(), "battle"))
+            t!(home_record, wins = score.wins, battles = score.games())
         }
-        _ => "Your games".to_owned(),
+        _ => t!(home_no_record),
     };
     let small: [(_, _, Icon, _); 3] = [
-        (Control::TwoPlayers, "Two players", icons::people, ["One screen, or", "over a network"]),
+        (
+            Control::TwoPlayers,
+            t!(home_friend),
+            icons::people,
+            [t!(home_friend_here), t!(home_friend_away)],
+        ),
         (
             Control::NewGame,
-            "Custom battle",
+            t!(home_custom),
             icons::sliders,
-            ["Your own rules", "Any of five opponents"],
+            [t!(home_custom_rules), t!(home_custom_opponents)],
         ),
-        (Control::Career, "Career", icons::cup, [&record, "Records and reviews"]),
+        (Control::Career, t!(home_career), icons::cup, [record, t!(home_career_reviews)]),
     ];
     for (rect, (control, name, icon, lines)) in divide(room, 3, 3, gap).zip(small) {
-        show_face(ui, cx, rect, (control, name, icon), lines.map(Some));
+        show_face(
+            ui,
+            cx,
+            rect,
+            (control, &name, icon),
+            lines.each_ref().map(|it| Some(it.as_str())),
+        );
     }
 }
 
-/// Returns the room of its second line.
+/// Returns the room of the tile's second line.
 fn show_face(
     ui: &Ui,
     cx: &mut ViewContext<'_>,
@@ -108,14 +121,19 @@ fn show_campaign(ui: &Ui, cx: &mut ViewContext<'_>, rect: Rect) {
     let progress = cx.session.progress();
     let (next, stars) = (progress.next_mission(), stars_in_all(progress));
     let line = match next {
-        1 => format!("{}. Start here", count(missions().len(), "mission")),
+        1 => t!(home_campaign_start, missions = missions().len()),
         _ if next <= missions().len() && rect.width() > 230.0 => {
-            format!("{stars} · mission {next} next")
+            Text::joined([stars, t!(home_campaign_next, next)], " · ")
         }
         _ => stars.into(),
     };
-    let row =
-        show_face(ui, cx, rect, (Control::Campaign, "Campaign", icons::chart), [Some(&line), None]);
+    let row = show_face(
+        ui,
+        cx,
+        rect,
+        (Control::Campaign, &t!(home_campaign), icons::chart),
+        [Some(&line), None],
+    );
     if row.is_positive() {
         bar(
             ui.painter(),
@@ -125,20 +143,20 @@ fn show_campaign(ui: &Ui, cx: &mut ViewContext<'_>, rect: Rect) {
     }
 }
 
-/// Once it is played, it leads to the calendar.
+/// Once the hunt is played, its tile leads to the calendar.
 fn show_hunt(ui: &Ui, cx: &mut ViewContext<'_>, rect: Rect) {
     let (progress, today, palette) = (cx.session.progress(), cx.session.today(), Palette::of(ui));
     let control =
         if progress.hunts.contains_key(&today) { Control::Calendar } else { Control::Daily };
-    let is_begun = cx.unfinished_hunts().any(|hunt| hunt.counts && hunt.date == today);
+    let is_begun = unfinished_hunts(cx.session).any(|hunt| hunt.counts && hunt.date == today);
     let line = match hunt_on(today) {
-        (_, par) if control == Control::Daily && is_begun => format!("Under way, par {par}"),
+        (_, par) if control == Control::Daily && is_begun => t!(home_hunt_begun, par),
         (rules, par) if control == Control::Daily && rect.width() < 240.0 => {
-            format!("{0} × {0}, par {par}", rules.size())
+            t!(home_hunt_short, size = rules.size().side(), par)
         }
-        _ => capitalised(&day_sentence(progress, today)),
+        _ => day_sentence(progress, today).raised(),
     };
-    let row = show_face(ui, cx, rect, (control, "Today's hunt", icons::sight), [Some(&line), None]);
+    let row = show_face(ui, cx, rect, (control, &t!(home_hunt), icons::sight), [Some(&line), None]);
     if !row.is_positive() {
         return;
     }

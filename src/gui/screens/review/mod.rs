@@ -12,13 +12,13 @@ use crate::gui::action::Action;
 use crate::gui::animation::stretch;
 use crate::gui::command_box::CommandBox;
 use crate::gui::context::ViewContext;
-use crate::gui::controls::Control;
 use crate::gui::input::{Intent, scrolled_by_keys};
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{card, fitted, icon_button, icons, region, screen_heading};
 use crate::gui::{theme, widgets};
 use crate::language::{Text, t};
 use crate::session::{ReviewedGame, Subject};
+use crate::view::Control;
 use crate::words::{describe_ending, describe_rules, mode_title, name_of, seat_names};
 
 /// Seconds a step, at normal speed.

@@ -2,19 +2,20 @@
 
 use egui::{Align2, Rect, Ui, Vec2, vec2};
 
-use crate::core::{Choice as _, Deployment, Orientation, Outcome, Seat};
+use crate::core::{Deployment, Orientation, Outcome, Seat};
 use crate::gui::arrange::{take_foot, take_left, take_top};
-use crate::gui::context::ViewContext;
+use crate::gui::context::BattleContext;
 use crate::gui::sprites::Sprite;
 use crate::gui::theme;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{card_at, describe, line_in};
-use crate::words::{capitalised, count, name_of, rank, waters_title, whose};
+use crate::language::{Text, decimal, key, t};
+use crate::words::{name_of, rank, waters_title, who_and_name};
 
-pub fn show_owner(ui: &Ui, cx: &ViewContext<'_>, mut rect: Rect, owner: Seat, afloat: &str) {
+pub fn show_owner(ui: &Ui, cx: &BattleContext<'_>, mut rect: Rect, owner: Seat, afloat: &Text) {
     let (view, palette, painter) = (cx.view, Palette::of(ui), ui.painter());
     let (controller, title) = (&view.setup.controllers[owner], waters_title(view, owner));
-    describe(ui, rect, &format!("{title}, {afloat}"));
+    describe(ui, rect, &Text::joined([title.clone(), afloat.clone()], ", "));
     let is_player = controller.person() == Some(cx.session.player());
     let insignia = controller.computer().or(is_player.then(|| cx.session.progress().rank()));
     if let Some(insignia) = insignia.filter(|_| !view.battle.is_one_sided()) {
@@ -22,9 +23,9 @@ pub fn show_owner(ui: &Ui, cx: &ViewContext<'_>, mut rect: Rect, owner: Seat, af
         rect.min.x += 6.0;
     }
     let name = match insignia {
-        _ if view.battle.is_one_sided() => String::new(),
-        Some(own) if is_player => format!("{} · {}", name_of(controller), rank(own)),
-        _ => name_of(controller).into(),
+        _ if view.battle.is_one_sided() => Text::default(),
+        Some(own) if is_player => Text::joined([name_of(controller), rank(own)], " · "),
+        _ => name_of(controller),
     };
     let rect = rect.shrink2(Vec2::Y * 6.0);
     let end = line_in(painter, rect, Align2::RIGHT_CENTER, afloat, theme::bold(13.0), palette.text)
@@ -48,7 +49,7 @@ pub fn show_owner(ui: &Ui, cx: &ViewContext<'_>, mut rect: Rect, owner: Seat, af
 }
 
 /// Returns whether there was room for a line each.
-pub fn show_fates(ui: &Ui, cx: &ViewContext<'_>, rect: Rect, owner: Seat) -> bool {
+pub fn show_fates(ui: &Ui, cx: &BattleContext<'_>, rect: Rect, owner: Seat) -> bool {
     let (palette, painter, seen) =
         (Palette::of(ui), ui.painter(), cx.view.battle.seen_by(owner.other()));
     let Some(ships) = cx.view.fleet(owner).map(Deployment::ships) else { return false };
@@ -60,14 +61,13 @@ pub fn show_fates(ui: &Ui, cx: &ViewContext<'_>, rect: Rect, owner: Seat) -> boo
     card_at(ui, rect);
     let mut room = rect.shrink2(vec2(12.0, 7.0));
     let (foot, tally) = (take_foot(&mut room, 26.0, 0.0), cx.view.battle.tally(owner.other()));
-    let (name, fire) = (
-        format!("{} fire", whose(cx.view, owner.other())),
-        format!(
-            "{} in {} · {:.0}%",
-            count(tally.hits, "hit"),
-            count(tally.shots, "shot"),
-            tally.accuracy()
-        ),
+    let (who, firer) = who_and_name(cx.view, owner.other());
+    let name = t!(result_fire, who, name = firer);
+    let fire = t!(
+        result_tally,
+        hits = tally.hits,
+        shots = tally.shots,
+        share = decimal(tally.accuracy(), 0)
     );
     painter.hline(foot.x_range(), foot.top(), (1.0, palette.outline));
     let end =
@@ -81,18 +81,16 @@ pub fn show_fates(ui: &Ui, cx: &ViewContext<'_>, rect: Rect, owner: Seat) -> boo
         theme::regular(13.0),
         palette.muted,
     );
-    describe(ui, foot, &format!("{name}: {fire}"));
+    describe(ui, foot, &Text::joined([name, fire], ": "));
     for ship in ships {
         let (row, unit) = (take_top(&mut room, pitch, 0.0), pitch.min(rect.width() / 17.0));
         let sunk_at = seen.shots().iter().position(|shot| shot.outcome == Outcome::Sunk(ship));
         let (sprite, fate, colour) = match (sunk_at, (ship.cells() & seen.hits()).len()) {
             (Some(shot), _) => {
-                (Sprite::Wreck(ship.kind), format!("Sunk on shot {}", shot + 1), palette.muted)
+                (Sprite::Wreck(ship.kind), t!(result_sunk_on, shot = shot + 1), palette.muted)
             }
-            (None, 0) => (Sprite::Ship(ship.kind), "Untouched".to_owned(), palette.focus),
-            (None, hits) => {
-                (Sprite::Ship(ship.kind), format!("Afloat, {}", count(hits, "hit")), palette.accent)
-            }
+            (None, 0) => (Sprite::Ship(ship.kind), t!(result_untouched), palette.focus),
+            (None, hits) => (Sprite::Ship(ship.kind), t!(result_afloat, hits), palette.accent),
         };
         let picture = Align2::LEFT_CENTER
             .align_size_within_rect(vec2(ship.kind.length().into(), 1.0) * unit, row);
@@ -104,11 +102,16 @@ pub fn show_fates(ui: &Ui, cx: &ViewContext<'_>, rect: Rect, owner: Seat) -> boo
             painter,
             name,
             Align2::LEFT_CENTER,
-            &capitalised(ship.kind.word()),
+            &t!(ship_title, ship = key(ship.kind)),
             theme::regular(13.5),
             palette.text,
         );
-        describe(ui, row, &format!("{} {ship}: {fate}", whose(cx.view, owner)));
+        let ((who, name), way) = (who_and_name(cx.view, owner), key(ship.orientation));
+        describe(
+            ui,
+            row,
+            &t!(result_ship_spoken, who, name, ship = key(ship.kind), cell = ship.head, way, fate),
+        );
     }
     true
 }

@@ -4,54 +4,27 @@ use std::f32::consts::TAU;
 
 use egui::{Align2, Color32, Painter, Pos2, Rect, Ui, Vec2, vec2};
 
-use crate::core::{Ending, Mode, Seat};
+use crate::core::Seat;
 use crate::gui::arrange::{take_foot, take_left};
 use crate::gui::board::jitter;
-use crate::gui::context::ViewContext;
+use crate::gui::context::BattleContext;
 use crate::gui::sprites::Sprite;
 use crate::gui::theme;
 use crate::gui::theme::{DARK, Palette, on_sea, rgb, seat_colour};
 use crate::gui::widgets::{GOLD, describe, headline, icons, line_in};
-use crate::words::{called, mode_title, name_of, score_sentence};
-
-/// The headline, the line below it, and whether there is something to cheer.
-fn words(cx: &ViewContext<'_>) -> (String, String, bool) {
-    let (view, rival) = (cx.view, called(cx.view.rival()));
-    let is_won = view.ending() == Ending::Won;
-    let title = match (view.battle.is_one_sided() && view.setup.mode.mission().is_none(), is_won) {
-        (true, true) => "Fleet sunk",
-        (true, false) => "Given up",
-        (false, true) => "Victory",
-        (false, false) => "Defeat",
-    };
-    let below = match mode_title(view.setup.mode) {
-        _ if cx.session.is_practice() => "Practice counts for nothing".to_owned(),
-        Some(title) => title.into(),
-        None if is_won => format!("over {rival}"),
-        None => format!("by {rival}"),
-    };
-    match view.battle.winner().filter(|_| view.setup.is_at_one_screen()) {
-        Some(winner) => (
-            format!("{} wins", name_of(&view.setup.controllers[winner])),
-            score_sentence(view).into(),
-            true,
-        ),
-        None => (title.to_owned(), below, is_won),
-    }
-}
+use crate::language::Text;
+use crate::view::{Emblem, ResultView};
 
 /// `age` runs from 0 to 1 as the card appears. Returns the colour for the card's edge.
-pub fn show(ui: &Ui, cx: &ViewContext<'_>, rect: Rect, age: Option<f32>) -> Color32 {
-    let ((title, below, is_cheerful), view) = (words(cx), cx.view);
+pub fn show(ui: &Ui, cx: &BattleContext<'_>, rect: Rect, age: Option<f32>) -> Color32 {
+    let ResultView { ref title, ref below, is_cheerful, .. } = cx.mode.result;
     let (painter, is_roomy) = (&ui.painter_at(rect.shrink(1.0)), rect.height() > 100.0);
     // It is dark in every theme, as the gold needs.
     let corners = egui::CornerRadius { sw: 0, se: 0, ..egui::CornerRadius::same(14) };
     let ground = rect.with_max_y(rect.bottom() - if is_roomy { 8.0 } else { 5.0 });
     painter.rect_filled(ground, corners, if is_cheerful { rgb(0x1b3150) } else { rgb(0x2a1c26) });
-    let colours = match view.battle.winner() {
-        Some(Seat::Two) if view.setup.is_at_one_screen() => {
-            [Color32::WHITE, seat_colour(Seat::Two)]
-        }
+    let colours = match cx.view.battle.winner() {
+        Some(Seat::Two) if cx.mode.is_shared => [Color32::WHITE, seat_colour(Seat::Two)],
         _ if is_cheerful => GOLD,
         _ => [rgb(0xffd9d2), on_sea::ILLEGAL],
     };
@@ -64,7 +37,7 @@ pub fn show(ui: &Ui, cx: &ViewContext<'_>, rect: Rect, age: Option<f32>) -> Colo
         (emblem, size, align) =
             (room.center() + Vec2::Y * 4.0, room.height() - 6.0, Align2::CENTER_CENTER);
     } else {
-        let has_stars = view.setup.mode.mission().is_some();
+        let has_stars = matches!(cx.mode.result.emblem, Emblem::Stars(_));
         (emblem, size, align) =
             (take_left(&mut room, if has_stars { 104.0 } else { 60.0 }), 48.0, Align2::LEFT_CENTER);
         line = take_foot(&mut room, 18.0, 0.0);
@@ -75,9 +48,8 @@ pub fn show(ui: &Ui, cx: &ViewContext<'_>, rect: Rect, age: Option<f32>) -> Colo
         paint_rays(painter, emblem, size * 1.55);
         age.into_iter().for_each(|age| paint_confetti(painter, ground, age));
     }
-    match (view.setup.mode, view.rival().computer()) {
-        (Mode::Mission(attempt), _) => {
-            let mut stars = attempt.stars(&view.battle, view.assisted);
+    match cx.mode.result.emblem {
+        Emblem::Stars(mut stars) => {
             stars.sort_by_key(|&is_earned| !is_earned);
             for (place, is_earned) in [-1.0_f32, 0.0, 1.0].into_iter().zip(stars) {
                 // They land one after another.
@@ -92,21 +64,19 @@ pub fn show(ui: &Ui, cx: &ViewContext<'_>, rect: Rect, age: Option<f32>) -> Colo
                 }
             }
         }
-        (mode, Some(opponent)) if is_cheerful || mode == Mode::Battle => {
-            Sprite::Insignia(opponent).at(emblem, size).paint(painter)
-        }
-        _ => icons::star(painter, emblem, size * 0.45, colours[1], is_cheerful),
+        Emblem::Insignia(opponent) => Sprite::Insignia(opponent).at(emblem, size).paint(painter),
+        Emblem::Star => icons::star(painter, emblem, size * 0.45, colours[1], is_cheerful),
     }
     headline(painter, large, align, &title.to_uppercase(), colours);
     line_in(
         painter,
         line,
         align,
-        &below,
+        below,
         theme::regular(if is_roomy { 16.0 } else { 13.0 }),
         DARK.text,
     );
-    describe(ui, rect, &format!("{title}. {below}"));
+    describe(ui, rect, &Text::joined([title.clone(), below.clone()], ". "));
     if is_cheerful { colours[1].gamma_multiply(0.7) } else { Palette::of(ui).outline }
 }
 

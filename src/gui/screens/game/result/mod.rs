@@ -8,43 +8,18 @@ use egui::{Rect, ScrollArea, Stroke, StrokeKind, Ui, Vec2};
 
 pub use fleets::{show_fates, show_owner};
 
-use crate::core::{Ending, Mode};
 use crate::gui::action::Action;
 use crate::gui::animation::Effects;
 use crate::gui::arrange::{FINGER, divide, take_foot, take_top};
-use crate::gui::context::ViewContext;
-use crate::gui::controls::Control;
+use crate::gui::context::BattleContext;
 use crate::gui::input::scrolled_by_keys;
 use crate::gui::screens::game::panel::{label_of, show_button};
 use crate::gui::theme::Palette;
 use crate::gui::top_bar::seal_mark;
 use crate::gui::widgets::{large_button, region};
+use crate::view::Control;
 
-/// The one that the player most likely wants, and the others.
-fn controls(cx: &ViewContext<'_>) -> (Control, Vec<Control>) {
-    use Control::*;
-    match cx.view.setup.mode {
-        _ if cx.session.drill().is_some() => (Drill, vec![Stats, EndPractice]),
-        _ if cx.session.is_practice() => (EndPractice, vec![Stats]),
-        _ if cx.obstacle(Accept).is_none() => (Accept, vec![Review, Chat, Decline, Leave]),
-        _ if cx.link.is_some() => (Rematch, vec![Review, Chat, NewGame, Leave]),
-        _ if cx.view.setup.is_remote() => (NewGame, vec![Review, Home]),
-        Mode::Mission(_) if cx.obstacle(NextMission).is_none() => {
-            (NextMission, vec![Review, Rematch, Home])
-        }
-        Mode::Mission(_) if cx.view.ending() == Ending::Won => {
-            (Campaign, vec![Review, Rematch, Home])
-        }
-        Mode::Mission(_) => (Rematch, vec![Review, Campaign, Home]),
-        Mode::Hunt(_) => (Share, vec![Review, Calendar, Home]),
-        Mode::Battle if cx.obstacle(NextOpponent).is_none() => {
-            (Rematch, vec![Review, NextOpponent, Home])
-        }
-        Mode::Battle => (Rematch, vec![Review, NewGame, Home]),
-    }
-}
-
-pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>, card: Rect, effects: &Effects) {
+pub fn show(ui: &mut Ui, cx: &mut BattleContext<'_>, card: Rect, effects: &Effects) {
     let (palette, is_roomy) = (Palette::of(ui), card.height() >= 600.0);
     ui.painter().rect_filled(card, 14, palette.panel);
     let mut room = card;
@@ -57,7 +32,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>, card: Rect, effects: &Effects
     let margin = if is_roomy { 16.0 } else { 7.0 };
     room = room.shrink2(Vec2::X * margin).with_max_y(room.bottom() - margin / 2.0 - 3.0);
     let seal = (cx.has_seal() && !cx.is_small).then(|| take_foot(&mut room, 28.0, 4.0));
-    let (primary, others) = controls(cx);
+    let (primary, others) = (cx.mode.result.primary, &cx.mode.result.others);
     let mut row = take_foot(&mut room, if cx.is_small || is_roomy { FINGER } else { 32.0 }, 6.0);
     let large = if room.height() < 260.0 && room.width() > 400.0 {
         let large = row.with_max_x(row.left() + row.width() * 0.32);

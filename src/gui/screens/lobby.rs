@@ -3,12 +3,13 @@
 use egui::{Align, FontId, Label, Layout, Rect, ScrollArea, Ui, UiBuilder, vec2};
 
 use crate::gui::context::ViewContext;
-use crate::gui::controls::Control;
 use crate::gui::sprites::Sprite;
 use crate::gui::theme::{self, Palette};
-use crate::gui::widgets::{button, card, field, note, primary, strong, text};
+use crate::gui::widgets::{button, card, field, fitted_label, note, primary, strong, text};
+use crate::language::t;
 use crate::net::{Presence, Standing, kde};
 use crate::platform::{HAS_LOCAL_NETWORK, can_copy, invitation_to_share};
+use crate::view::Control;
 use crate::words::{describe_rules, no_relay_sentence, printable, what_a_relay_sees};
 
 pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>, standing: &Standing) {
@@ -29,16 +30,13 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>, standing: &Standing) {
                 (None, Some(word)) if standing.is_kde => show_address_for_kde(ui, word),
                 (None, Some(word)) => show_invitation(ui, cx, word),
                 (None, None) if standing.has_no_relay => {}
-                (None, None) if standing.is_host => drop(note(ui, "Getting an invitation ready…")),
-                (None, None) => drop(note(
-                    ui,
-                    "The game begins as soon as the host answers. The call goes on until then.",
-                )),
+                (None, None) if standing.is_host => drop(note(ui, t!(lobby_opening))),
+                (None, None) => drop(note(ui, t!(lobby_calling_note))),
             }
             ui.separator();
             ui.horizontal(|ui| {
-                cx.offer(ui, Control::NewGame, button("Play something else meanwhile"));
-                cx.offer(ui, Control::Leave, button("Leave"));
+                cx.offer(ui, Control::NewGame, button(&t!(lobby_meanwhile)));
+                cx.offer(ui, Control::Leave, button(&t!(lobby_leave)));
             });
         });
     });
@@ -47,29 +45,29 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>, standing: &Standing) {
 fn show_heading(ui: &mut Ui, cx: &ViewContext<'_>, standing: &Standing) {
     let title = match standing.presence {
         Presence::Expected if standing.has_no_relay && !HAS_LOCAL_NETWORK => {
-            "No connection".to_owned()
+            t!(lobby_no_connection)
         }
-        Presence::Expected if standing.is_host => "Waiting for a friend".to_owned(),
-        Presence::Expected => "Calling the host".to_owned(),
-        _ => format!("Setting up with {}", printable(&standing.name)),
+        Presence::Expected if standing.is_host => t!(lobby_waiting),
+        Presence::Expected => t!(lobby_calling),
+        _ => t!(lobby_setting_up, name = printable(&standing.name)),
     };
     if ui.max_rect().height() > 360.0 {
         let (_, ship) = ui.allocate_space(vec2(ui.available_width(), 44.0));
-        Sprite::Ship(cx.view.rules().ships()[0])
+        Sprite::Ship(cx.session.rules().ships()[0])
             .at(ship.center(), ship.height())
             .paint(ui.painter());
     }
-    ui.add(Label::new(text(title, theme::bold(22.0), Palette::of(ui).text)).truncate());
+    fitted_label(ui, &title, theme::bold(22.0), Palette::of(ui).text);
     if standing.is_host {
-        note(ui, describe_rules(cx.view.rules()));
+        note(ui, describe_rules(cx.session.rules()));
     }
 }
 
 fn show_knock(ui: &mut Ui, cx: &mut ViewContext<'_>, name: &str) {
-    strong(ui, format!("{} asks to join, from your local network.", printable(name)));
+    strong(ui, t!(lobby_knock, name = printable(name)));
     ui.horizontal(|ui| {
-        cx.offer(ui, Control::Accept, primary(ui, "Accept"));
-        cx.offer(ui, Control::Decline, button("Decline"));
+        cx.offer(ui, Control::Accept, primary(ui, &t!(lobby_accept)));
+        cx.offer(ui, Control::Decline, button(&t!(lobby_decline)));
     });
 }
 
@@ -77,17 +75,17 @@ fn show_knock(ui: &mut Ui, cx: &mut ViewContext<'_>, name: &str) {
 fn show_address_for_kde(ui: &mut Ui, invitation: &str) {
     let place = invitation.trim_start_matches(kde::SCHEME);
     let (host, port) = place.rsplit_once(':').unwrap_or((place, ""));
-    ui.label("In KDE Naval Battle, your friend chooses Game › Connect to Game, and fills in:");
-    for (name, value) in [("Hostname", host), ("Port", port)] {
-        field(ui, name, |ui| {
+    ui.label(t!(lobby_kde));
+    for (name, value) in [(t!(lobby_hostname), host), (t!(lobby_port), port)] {
+        field(ui, &name, |ui| {
             drop(ui.label(text(value, FontId::monospace(16.0), Palette::of(ui).accent)))
         });
     }
-    show_copy(ui, &format!("Hostname: {host}\nPort: {port}\n{invitation}"));
+    show_copy(ui, &t!(lobby_kde_copied, host, port, invitation));
 }
 
 fn show_invitation(ui: &mut Ui, cx: &ViewContext<'_>, word: &str) {
-    ui.label("Send this invitation by any messenger. Your friend pastes it in Game › Join a game.");
+    ui.label(t!(lobby_invitation));
     let shared = invitation_to_share(word);
     let (font, colour) = (FontId::monospace(12.0), Palette::of(ui).accent);
     let mut job = egui::text::LayoutJob::simple(shared.clone(), font, colour, ui.available_width());
@@ -100,12 +98,12 @@ fn show_invitation(ui: &mut Ui, cx: &ViewContext<'_>, word: &str) {
 fn show_copy(ui: &mut Ui, words: &str) {
     ui.horizontal(|ui| {
         let id = ui.scope_id().with(("copied", words));
-        if ui.add(primary(ui, "Copy").min_size(vec2(120.0, 34.0))).clicked() {
+        if ui.add(primary(ui, &t!(lobby_copy)).min_size(vec2(120.0, 34.0))).clicked() {
             ui.ctx().copy_text(words.to_owned());
             ui.data_mut(|data| data.insert_temp(id, can_copy()));
         }
         if ui.data(|data| data.get_temp(id)) == Some(true) {
-            note(ui, "Copied.");
+            note(ui, t!(lobby_copied));
         }
     });
 }

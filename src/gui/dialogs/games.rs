@@ -1,0 +1,28 @@
+//! Every unfinished game, in a list.
+
+use egui::{ScrollArea, Ui, vec2};
+
+use crate::gui::context::ViewContext;
+use crate::gui::game_card;
+use crate::gui::input::scrolled_by_keys;
+use crate::gui::widgets::{note, region};
+use crate::language::t;
+
+const ROW: f32 = 64.0;
+
+pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>, height: f32) {
+    let games = game_card::by_urgency(cx.session);
+    if games.is_empty() {
+        note(ui, t!(games_none));
+        return;
+    }
+    let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+    area.auto_shrink([false, true]).show_rows(ui, ROW, games.len(), |ui, rows| {
+        scrolled_by_keys(ui, |ui| {
+            for card in &games[rows] {
+                let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW));
+                game_card::show(&region(ui, &card.file, rect), cx, rect, card);
+            }
+        })
+    });
+}

@@ -1,0 +1,119 @@
+//! An unfinished game as a card: its grid, who or what it is, whose turn it is, resume and discard.
+
+use egui::{Align2, Color32, Painter, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+
+use crate::core::{Observation, Phase, Sea, Seat, Ship};
+use crate::gui::action::{Action, Question};
+use crate::gui::arrange::{FINGER, take_left};
+use crate::gui::board::Grid;
+use crate::gui::context::ViewContext;
+use crate::gui::theme::{self, Palette, RADIUS, on_sea, rgb};
+use crate::gui::widgets::{fitted, icons, line_in, pressable, tile};
+use crate::language::{Text, t};
+use crate::session::commands::{Discard, Resume};
+use crate::session::{GameCard, Session};
+use crate::words::{discard_cost, game_detail, game_title, game_turn};
+
+const WATER: Color32 = rgb(0x1d5c8c);
+const LAND: Color32 = rgb(0x79a857);
+const HULL: Color32 = rgb(0xc4d0dc);
+
+/// The games in which someone is waiting for the player, then the game in play, then the latest.
+pub fn by_urgency(session: &Session) -> Vec<GameCard> {
+    let mut games = session.games();
+    games.sort_by_key(|card| std::cmp::Reverse((card.needs_player(), card.is_in_play, card.saved)));
+    games
+}
+
+pub fn show(ui: &Ui, cx: &mut ViewContext<'_>, rect: Rect, card: &GameCard) {
+    let (palette, painter, number) = (Palette::of(ui), ui.painter(), card.number);
+    let (title, detail, turn) = (game_title(card), game_detail(card), game_turn(card));
+    let spoken = Text::joined([detail.clone(), turn.clone()], ". ");
+    if tile(ui, rect, &t!(games_resume, number, title = &title), &spoken).clicked() {
+        cx.run(Resume(Some(card.into())));
+    }
+    if card.needs_player() {
+        painter.rect_stroke(rect, RADIUS + 2, (1.5, palette.accent_fill), StrokeKind::Inside);
+    }
+
+    let mut inner = rect.shrink(rect.height() * 0.1);
+    let side = inner.height();
+    let picture = Rect::from_center_size(take_left(&mut inner, side), Vec2::splat(side));
+    paint_grid(painter, Grid::fit(ui, picture, card.rules.size()), card);
+    let cross = Align2::RIGHT_TOP.align_size_within_rect(Vec2::splat(FINGER), rect);
+    inner = inner.with_min_x(inner.left() + side * 0.2).with_max_x(cross.left() + 4.0);
+    let middle = inner.center().y;
+    let (top, foot) = (inner.with_max_y(middle - 1.0), inner.with_min_y(middle + 3.0));
+    let pill = paint_pill(painter, top, &turn, card.needs_player());
+    line_in(
+        painter,
+        top.with_max_x(pill.left() - 6.0),
+        Align2::LEFT_BOTTOM,
+        &title,
+        theme::bold(16.0),
+        palette.text,
+    );
+    line_in(painter, foot, Align2::LEFT_TOP, &detail, theme::regular(13.0), palette.muted);
+
+    let name = t!(games_discard, number, title = &title);
+    let response = pressable(ui, cross, &name, "").on_hover_text(name);
+    icons::close(
+        painter,
+        cross.center() + vec2(4.0, -4.0),
+        if response.hovered() { palette.bad } else { palette.muted },
+    );
+    if response.clicked() {
+        cx.actions.push(Action::Ask(Box::new(Question {
+            title: t!(games_discard_title),
+            detail: Text::joined([Text::joined([title, detail], " · "), discard_cost(card)], "\n"),
+            yes: t!(games_discard_yes),
+            actions: vec![Action::run(Discard(card.into()))],
+        })));
+    }
+}
+
+/// At the right of `room`, and bright if it `calls` the player. Returns where it went.
+fn paint_pill(painter: &Painter, room: Rect, words: &str, calls: bool) -> Rect {
+    let palette = Palette::of(painter.ctx());
+    let (fill, ink) = if calls {
+        (palette.accent_fill, palette.on_accent)
+    } else {
+        (palette.control, palette.text)
+    };
+    let galley = fitted(painter, vec2(room.width() * 0.42, 0.0), words, theme::bold(12.5), ink);
+    let pill =
+        Align2::RIGHT_BOTTOM.align_size_within_rect(vec2(galley.size().x + 20.0, 22.0), room);
+    painter.rect_filled(pill, 11, fill);
+    painter.galley(pill.center() - galley.size() / 2.0, galley, ink);
+    pill
+}
+
+/// The waters that the player fires at or, before the battle, their own. Sprites would be too small.
+fn paint_grid(painter: &Painter, grid: Grid, card: &GameCard) {
+    let empty = Observation::new(Sea::open(card.rules));
+    let view = card.battle.as_deref();
+    let seen = view.map_or(&empty, |view| view.battle.seen_by(Seat::One));
+    painter.rect_filled(grid.rect, 5, WATER);
+    let line = Stroke::new(0.5, on_sea::FOAM.gamma_multiply(0.25));
+    for step in (1..card.rules.size().side()).map(|line| f32::from(line) * grid.unit) {
+        painter.hline(grid.rect.x_range(), grid.rect.top() + step, line);
+        painter.vline(grid.rect.left() + step, grid.rect.y_range(), line);
+    }
+    for cell in seen.sea().land {
+        painter.rect_filled(grid.cell_rect(cell), 2, LAND);
+    }
+    let hull = |&ship: &Ship, colour| {
+        painter.rect_filled(grid.ship_rect(ship).shrink(grid.unit * 0.08), grid.unit / 2.0, colour);
+    };
+    let placed =
+        view.filter(|view| view.phase() == Phase::Deployment).and_then(|it| it.own_fleet.as_ref());
+    placed.iter().flat_map(|fleet| fleet.ships()).for_each(|ship| hull(&ship, HULL));
+    seen.sunk().iter().for_each(|ship| hull(ship, on_sea::ILLEGAL));
+    for (cells, radius, colour) in
+        [(seen.misses(), 0.2, on_sea::FOAM), (seen.open_hits(), 0.4, on_sea::AIM)]
+    {
+        for cell in cells {
+            painter.circle_filled(grid.centre(cell), grid.unit * radius, colour);
+        }
+    }
+}

@@ -1,0 +1,177 @@
+//! What front ends may read of the session.
+
+use std::time::Duration;
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+
+use crate::core::ai::Opponent;
+use crate::core::campaign::{Honours, Progress};
+use crate::core::{Career, Cell, Notes, Person, Phase, Rules, SeatView};
+use crate::net::Nearby;
+use crate::platform::Queue;
+use crate::session::activity::Activity;
+use crate::session::matches::Match;
+use crate::session::{Coach, Drill, Due, LinkView, Preferences, SaveTrouble, Session, Settings};
+use crate::store::{Log, Pattern};
+
+/// The activity on view.
+impl Session {
+    /// `None` where the activity is no battle, as in a lobby.
+    pub fn battle(&self) -> Option<SeatView> {
+        self.activities.on_view().view()
+    }
+
+    pub fn phase(&self) -> Option<Phase> {
+        self.activities.on_view().phase()
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.activities.on_view().rules()
+    }
+
+    pub const fn log(&self) -> &Log {
+        &self.activities.on_view().info().log
+    }
+
+    pub fn played(&self) -> Duration {
+        self.current().map(|game| game.played(self.maker.clock.elapsed())).unwrap_or_default()
+    }
+
+    /// The cells that are marked for a salvo.
+    pub fn marks(&self) -> &[Cell] {
+        self.current().map(|game| &game.saved().marks[..]).unwrap_or_default()
+    }
+
+    pub fn notes(&self) -> Notes {
+        self.current().map(Match::notes).unwrap_or_default()
+    }
+
+    pub fn drill(&self) -> Option<&Drill> {
+        self.current().ok()?.practice()?.drill.as_ref()
+    }
+
+    pub fn has_seen_layout(&self) -> bool {
+        self.current().is_ok_and(Match::has_seen_layout)
+    }
+
+    pub fn has_last_layout(&self) -> bool {
+        self.current().is_ok_and(Match::has_last_layout)
+    }
+
+    /// Whether `init … keep` would have ships to keep.
+    pub fn has_ships_to_carry(&self) -> bool {
+        self.own_battle().is_some_and(|game| game.ships_to_carry().is_some())
+    }
+
+    /// What the game earned, once it is over.
+    pub fn honours(&self) -> Honours {
+        self.current().map(|game| game.honours().clone()).unwrap_or_default()
+    }
+
+    /// Who the player is ready for, after the win that is on view.
+    pub fn opponent_on_offer(&self) -> Option<Opponent> {
+        self.library.opponent_after(self.activities.on_view().record()?)
+    }
+
+    /// The game's connection, if it is over a network.
+    pub fn link(&self) -> Option<LinkView> {
+        self.activities.on_view().link_view()
+    }
+
+    pub const fn is_muted(&self) -> bool {
+        self.activities.on_view().info().is_muted
+    }
+
+    /// Whether `wait` would go on waiting.
+    pub fn awaits_other_side(&self) -> bool {
+        self.link().is_some_and(|link| matches!(link.due, Due::Arrival | Due::TheirMove))
+    }
+
+    /// Whether there is a game that the player would want to go straight back to.
+    pub fn is_under_way(&self) -> bool {
+        let game = self.activities.on_view();
+        let is_special = |game: &Match| !game.policy().is_rated && game.phase() != Phase::Over;
+        game.is_unfinished() || game.link().is_some() || game.battle().is_ok_and(is_special)
+    }
+}
+
+/// All else.
+impl Session {
+    /// The connection of every network game that is open.
+    pub fn links(&self) -> impl Iterator<Item = LinkView> {
+        self.activities.open().filter_map(Activity::link_view)
+    }
+
+    /// Whether the other side of a game that has ended is there, and has yet to confirm that it knows.
+    pub fn is_saying_goodbye(&self) -> bool {
+        let is_connected = |game: &Activity| game.standing().is_ok_and(|it| it.is_connected);
+        self.save_trouble.is_none() && self.activities.closing().any(is_connected)
+    }
+
+    /// The games that have been found on the local network.
+    pub fn nearby(&self) -> &[Nearby] {
+        self.nearby.found()
+    }
+
+    /// The player's progress, as it was when it was last read.
+    pub const fn progress(&self) -> &Progress {
+        self.library.progress()
+    }
+
+    pub fn now(&self) -> Timestamp {
+        self.maker.clock.now()
+    }
+
+    pub fn today(&self) -> Date {
+        self.maker.clock.today()
+    }
+
+    /// Reads the players from the store: not for every frame.
+    pub fn players(&self) -> Vec<Person> {
+        self.library.players().all(&mut Vec::new())
+    }
+
+    /// The patterns of the person whose fleet is on view. Reads the store: not for every frame.
+    pub fn patterns(&self) -> Vec<Pattern> {
+        let is_on_view =
+            self.current().is_ok_and(|it| it.own_fleet().is_ok() && !it.is_curtained());
+        if is_on_view { self.own_patterns().all(&mut Vec::new()) } else { Vec::new() }
+    }
+
+    /// The career as it was when it was last asked for. `None` while it is first being read.
+    pub fn career(&self) -> Option<&Career> {
+        self.library.career()
+    }
+
+    pub const fn coach(&self) -> &Coach {
+        &self.coach
+    }
+
+    pub const fn preferences(&self) -> &Preferences {
+        &self.preferences
+    }
+
+    pub const fn preferences_mut(&mut self) -> &mut Preferences {
+        &mut self.preferences
+    }
+
+    pub const fn settings(&self) -> Settings {
+        self.preferences.settings()
+    }
+
+    /// Why the last save failed, until one succeeds.
+    pub const fn save_trouble(&self) -> Option<&SaveTrouble> {
+        self.save_trouble.as_ref()
+    }
+
+    /// The slow work that commands have asked for. Run it, and then poll.
+    pub const fn queue(&self) -> &Queue {
+        &self.queue
+    }
+
+    /// Whether some work has yet to be taken in by a poll.
+    pub fn is_working(&self) -> bool {
+        self.coach.is_working() || self.library.is_working()
+    }
+}

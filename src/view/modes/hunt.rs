@@ -1,0 +1,32 @@
+//! The daily hunt.
+
+use crate::core::{Hunt, Mode, Status};
+use crate::language::t;
+use crate::session::Session;
+use crate::view::Control::{Calendar, Home, Review, Share, Stats, Surrender};
+use crate::view::modes::usual;
+use crate::view::{ModeView, Scene};
+use crate::words::{aim_of, streak_name};
+
+pub fn view(scene: &Scene<'_>, Hunt { date, par, counts }: Hunt) -> ModeView {
+    let (view, mut mode) = (scene.view, usual::view(scene));
+    if let Status::ToFire(seat) = scene.status {
+        mode.headline.words =
+            t!(mode_hunt_shots, shots = scene.shown.seen_by(seat).shots().len(), par);
+    }
+    (mode.advice.standing, mode.par) = (Some(aim_of(&view.battle)), Some(par));
+    mode.notes.push(t!(mode_hunt_note, counts, assisted = view.assisted));
+    mode.buttons.fighting = [Stats, Surrender, Home];
+    mode.surrender = t!(mode_hunt_surrender, counts);
+
+    let (result, streak) = (&mut mode.result, scene.session.progress().streak_up_to(date));
+    result.honours.extend((counts && scene.is_won() && streak > 0).then(|| streak_name(streak)));
+    (result.primary, result.others) = (Share, vec![Review, Calendar, Home]);
+    result.commands = "share, review, home, help";
+    mode
+}
+
+/// The player's hunts that are under way, on view or waiting.
+pub fn unfinished_hunts(session: &Session) -> impl Iterator<Item = Hunt> {
+    session.unfinished_modes().filter_map(Mode::hunt)
+}
