@@ -13,13 +13,6 @@ calendar_copy = Copy result
 calendar_rules = { $rules }. Par is { $par }, the Admiral's mean.
 calendar_par = Par { $par }
 calendar_under_way = Your first try is under way, and still counts.
-calendar_given_up = Given up after { $shots ->
-    [one] { $shots } shot
-   *[other] { $shots } shots
-}{ $assisted ->
-    [yes] , assisted
-   *[no] {""}
-}
 calendar_about_today = One hidden fleet, the same for everyone, and nobody fires back. Your first try counts.
 calendar_about_earlier = An earlier day is practice, and leaves your streak as it is.
 

@@ -1,17 +1,17 @@
-### A grid, and the ships beside it. $who is you, the enemy, or a person called $name.
+### A grid, and the ships beside it. $who is you, the enemy, or a person named $name.
 
 ## Spoken.
 
 grid_name = { $who ->
     [you] Your grid
     [enemy] Enemy grid
-   *[person] { $name }'s grid
+   *[named] { $name }'s grid
 }
 # $note is what the player has pencilled on the cell.
 grid_cell = { $who ->
     [you] Your { $cell }
     [enemy] Enemy { $cell }
-   *[person] { $name }'s { $cell }
+   *[named] { $name }'s { $cell }
 }, { $state ->
     [sunk] { ship }, sunk
     [ship_hit] { ship }, hit
@@ -34,7 +34,7 @@ grid_cell = { $who ->
 grid_ship = { $who ->
     [you] Your { ship }
     [enemy] Enemy { ship }
-   *[person] { $name }'s { ship }
+   *[named] { $name }'s { ship }
 }, { $length } long, { $state ->
     [afloat] afloat
     [sunk] sunk

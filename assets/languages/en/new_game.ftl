@@ -51,7 +51,8 @@ new_game_map = Map
 # Who fires first.
 new_game_opening = Opening
 new_game_keep = Keep
-new_game_ships = Each side has { $ships }.
+# Under the fleet that is chosen.
+new_game_ships = { $ships }.
 new_game_remove_ship = Remove one { ship }
 new_game_add_ship = Add one { ship }
 new_game_ship_count = { ship }: { $count }

@@ -1,38 +1,7 @@
 ### The options of each rule and setting, by the words that commands have for them.
 
-option_label = { $option ->
-    [original] Original
-    [classic] Classic
-    [russian] Russian
-    [own] Own
-    [streak] Streak
-    [alternate] Alternate
-    [salvo] Salvo
-    [guns] Guns
-    [arsenal] Arsenal
-    [touch] Touch
-    [apart] Apart
-    [open] Open
-    [islands] Islands
-    [first] First
-    [second] Second
-    [toss] Toss
-    [relaxed] Relaxed
-    [normal] Normal
-    [fast] Fast
-    [instant] Instant
-    [system] System
-    [dark] Dark
-    [light] Light
-    [contrast] Contrast
-    [full] Full
-    [reduced] Reduced
-    [on] On
-    [off] Off
-   *[other] { $option }
-}
-# Spoken. $name is the rule or the setting.
-option_spoken = { $name }: { $option ->
+# On its button an option begins with a capital.
+option_word = { $option ->
     [original] original
     [classic] classic
     [russian] russian
@@ -63,3 +32,5 @@ option_spoken = { $name }: { $option ->
     [off] off
    *[other] { $option }
 }
+# Spoken. $name is the rule or the setting.
+option_spoken = { $name }: { option_word }

@@ -1,10 +1,7 @@
-### The review of a game. $who is you, the enemy, or a person called $name.
+### The review of a game. $who is you, the enemy, or a person named $name.
 
 replay_title = Review
 replay_export = Export
-replay_subject_last = Your last game
-replay_subject_numbered = Game { $number }
-replay_subject_imported = The imported game
 # $game is a mission or a hunt.
 replay_about_mode = { $game }: { $ending }.
 replay_about_people = { $game }: { $ending }. { $first } against { $second }. { $rules }.
@@ -38,15 +35,10 @@ replay_exact_odds = exact odds
 replay_estimated_odds = estimated odds
 replay_end = The end: { $ending }
 replay_end_about = Both fleets are shown. Step back with the slider or the arrow keys to see each shot graded.
-replay_grade_best = Best
-replay_grade_good = Good
-replay_grade_fair = Fair
-replay_grade_poor = Poor
-replay_grade_wasted = Wasted
 replay_being_graded = { $who ->
     [you] Your shot is being graded…
     [enemy] The enemy's shot is being graded…
-   *[person] { $name }'s shot is being graded…
+   *[named] { $name }'s shot is being graded…
 }
 replay_outcome = { $outcome ->
     [hit] { $cell }, hit
@@ -56,18 +48,18 @@ replay_outcome = { $outcome ->
 replay_shot = { $who ->
     [you] Your shot { $number }
     [enemy] The enemy's shot { $number }
-   *[person] { $name }'s shot { $number }
+   *[named] { $name }'s shot { $number }
 }: { replay_outcome }
 replay_volley = { $who ->
     [you] Your volley
     [enemy] The enemy's volley
-   *[person] { $name }'s volley
+   *[named] { $name }'s volley
 }, shots { $first } to { $last }
 replay_volley_shot = { replay_outcome }: { $grade } ({ $percent }%)
 replay_attack = { $who ->
     [you] Your { weapon }
     [enemy] The enemy's { weapon }
-   *[person] { $name }'s { weapon }
+   *[named] { $name }'s { weapon }
 }: { $result }
 replay_shot_legend = The ring is the shot, and a diamond a better cell. Brighter cells were likelier.
 replay_attack_legend = The rings are its reach, and diamonds a better aim.
@@ -82,11 +74,11 @@ replay_progress = Grading the game: { $percent }%
 # A mistake that came only once is no habit.
 replay_lesson = { $times ->
     [1] { $who ->
-        [person] { $name }'s costliest mistake
+        [named] { $name }'s costliest mistake
        *[you] Your costliest mistake
     }
    *[other] { $who ->
-        [person] { $name }'s costliest habit
+        [named] { $name }'s costliest habit
        *[you] Your costliest habit
     }
 }
@@ -96,7 +88,7 @@ replay_skill = Skill
 replay_luck = Luck
 replay_scores_about = Skill is 100 if every shot was as likely to hit as the coach's hint. Luck is hits above or below what those shots should bring.
 replay_costliest = { $who ->
-    [person] { $name }'s costliest shots
+    [named] { $name }'s costliest shots
    *[you] Your costliest shots
 }
 replay_no_mistake = None: there was no real mistake.

@@ -8,24 +8,24 @@ pub enum Whose<'a> {
     Yours,
     Enemy,
     /// One of two people at one screen.
-    Person(&'a str),
+    Named(&'a str),
 }
 
 impl<'a> Whose<'a> {
     pub fn of(view: &'a SeatView, seat: Seat) -> Self {
         match view.setup.controllers[seat].person() {
-            Some(person) if view.setup.is_at_one_screen() => Self::Person(&person.name),
+            Some(person) if view.setup.is_at_one_screen() => Self::Named(&person.name),
             _ if seat == view.seat => Self::Yours,
             _ => Self::Enemy,
         }
     }
 
-    /// A message's `$who` and `$name`.
+    /// A message's `$who` and `$name`, as [`who_and_name`](crate::words::who_and_name) gives them.
     pub fn values(self) -> (&'static str, String) {
         match self {
             Self::Yours => ("you", String::new()),
             Self::Enemy => ("enemy", String::new()),
-            Self::Person(name) => ("person", printable(name)),
+            Self::Named(name) => ("named", printable(name)),
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::gui::widgets::{fitted, note, option, section, text};
 use crate::language::{Text, t};
 use crate::session::commands::Topic;
 use crate::view::Control;
-use crate::words::{bare_rules_in_brief, join, rules_in_brief, topic_title};
+use crate::words::{bare_rules_in_brief, one_of, rules_in_brief, topic_title};
 
 const TERM_WIDTH: f32 = 96.0;
 
@@ -130,7 +130,7 @@ fn commands(ui: &mut Ui) {
             ui.add_space(5.0);
             ui.label(text(spec.in_full(), FontId::monospace(13.0), Palette::of(ui).accent));
             let aliases = (!spec.aliases.is_empty())
-                .then(|| t!(guide_aliases, aliases = join(spec.aliases, "or")));
+                .then(|| t!(guide_aliases, aliases = one_of(spec.aliases.iter().copied())));
             note(ui, Text::sentences([(spec.summary)()].into_iter().chain(aliases)));
         }
     }

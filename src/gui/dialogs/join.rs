@@ -17,7 +17,7 @@ use crate::platform::HAS_LOCAL_NETWORK;
 use crate::session::commands::{Join, Rename};
 use crate::session::{AnyCommand, shared};
 use crate::syntax::split_words;
-use crate::words::{Explain as _, capitalised, printable, shortened};
+use crate::words::{Explain as _, printable, shortened};
 
 /// The box shows no more of one paste than this, as it would lay out all of it.
 const MOST_LETTERS_SHOWN: usize = 2_000;
@@ -30,7 +30,7 @@ pub struct Form {
     /// The last paste that was too long to show: what stands for it in the box, and all of it.
     long_paste: Option<(String, String)>,
     /// What the box holds, read once for each change. `None` while it is blank.
-    found: Option<Result<AnyCommand, String>>,
+    found: Option<Result<AnyCommand, Text>>,
     /// Set by the Paste button, whose text takes the place of what is there.
     awaits_paste: bool,
     /// Asked only of a player who has never given a name.
@@ -97,16 +97,13 @@ impl Form {
         }
     }
 
-    fn find(&self) -> Option<Result<AnyCommand, String>> {
+    fn find(&self) -> Option<Result<AnyCommand, Text>> {
         let whole = match &self.long_paste {
             Some((start, whole)) => &self.pasted.replacen(start, whole, 1),
             None => &self.pasted,
         };
-        (!whole.trim().is_empty()).then(|| {
-            Join::find(whole)
-                .map(shared)
-                .map_err(|error| capitalised(&format!("{}.", error.explain())))
-        })
+        (!whole.trim().is_empty())
+            .then(|| Join::find(whole).map(shared).map_err(|error| error.sentence()))
     }
 
     /// Returns what to do next, or why the form will not do.
@@ -114,15 +111,15 @@ impl Form {
         &mut self,
         ui: &mut Ui,
         cx: &mut ViewContext<'_>,
-        name_problem: Option<String>,
-    ) -> Result<Text, String> {
+        name_problem: Option<Text>,
+    ) -> Result<Text, Text> {
         let id = Id::unique("invitation");
         if ui.memory(|memory| memory.has_focus(id)) {
             edit_pastes(ui, |text| self.take_paste(text));
         }
         let (paste, join_label) = (t!(joining_paste), t!(joining_join));
         let width = width_before(ui, &[&paste, &join_label], BUTTONS_WIDTH);
-        let edit = form_box(&mut self.pasted, &t!(joining_invitation), width);
+        let edit = form_box(ui, &mut self.pasted, &t!(joining_invitation), width);
         let field = text_box(ui, &t!(joining_invitation), edit.id(id)).response;
         if !ui.is_sizing_pass() && std::mem::take(&mut self.takes_focus) {
             field.request_focus();
@@ -136,11 +133,7 @@ impl Form {
             use_clipboard(&field, ViewportCommand::RequestPaste);
         }
         let join = name_problem.map(Err).or_else(|| {
-            Some(
-                self.found
-                    .clone()?
-                    .and_then(|join| cx.refusal(&*join).map(String::from).map_or(Ok(join), Err)),
-            )
+            Some(self.found.clone()?.and_then(|join| cx.refusal(&*join).map_or(Ok(join), Err)))
         });
         let can_join = matches!(join, Some(Ok(_)));
         let is_wanted = ui.add_enabled(can_join, primary(ui, &join_label)).clicked() || is_entered;

@@ -8,7 +8,7 @@ use crate::gui::context::ViewContext;
 use crate::gui::input::{Intent, scrolled_by_keys};
 use crate::gui::widgets;
 use crate::gui::widgets::{at_right, form_box, text_box, text_size};
-use crate::language::t;
+use crate::language::{Text, t};
 use crate::session::commands::Rename;
 use crate::words::Explain as _;
 
@@ -56,16 +56,17 @@ pub fn width_before(ui: &Ui, labels: &[&str], least: f32) -> f32 {
 }
 
 pub fn name_field(ui: &mut Ui, label: &str, name: &mut String, width: f32) -> Response {
-    let output = text_box(ui, label, form_box(name, label, width).char_limit(100));
+    let edit = form_box(ui, name, label, width).char_limit(100);
+    let output = text_box(ui, label, edit);
     Response::clone(&output.response)
 }
 
 /// Why `name` will not do, as a sentence.
-pub fn name_problem(name: &str) -> Option<String> {
-    check_new_name(name).err().map(|error| format!("{}.", error.explain()))
+pub fn name_problem(name: &str) -> Option<Text> {
+    check_new_name(name).err().map(|error| error.sentence())
 }
 
 /// Why the player cannot take `name`, as a sentence.
-pub fn rename_problem(cx: &ViewContext<'_>, name: &str) -> Option<String> {
-    name_problem(name).or_else(|| cx.refusal(&Rename(name.to_owned())).map(String::from))
+pub fn rename_problem(cx: &ViewContext<'_>, name: &str) -> Option<Text> {
+    name_problem(name).or_else(|| cx.refusal(&Rename(name.to_owned())))
 }

@@ -12,11 +12,11 @@ use crate::gui::input::was_entered;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{note, text};
 use crate::gui::{theme, widgets};
-use crate::language::t;
+use crate::language::{Text, t};
 use crate::session::Session;
 use crate::session::commands::UsePattern;
 use crate::store::Pattern;
-use crate::words::{capitalised, describe_rules, printable, refusal_cause};
+use crate::words::{as_sentence, describe_rules, printable, refusal_cause};
 
 const THUMBNAIL: f32 = 100.0;
 
@@ -79,13 +79,13 @@ impl Picker {
             }
             obstacle
         });
-        note(ui, row.inner.unwrap_or_else(|| t!(picker_what_is_saved).into()));
+        note(ui, row.inner.unwrap_or_else(|| t!(picker_what_is_saved)));
     }
 }
 
-fn obstacle_to_saving(cx: &BattleContext<'_>, name: &str) -> Option<String> {
-    match cx.refusal(&UsePattern::Save(name.to_owned())).map(String::from) {
-        _ if name.is_empty() => Some(t!(picker_needs_name).into()),
+fn obstacle_to_saving(cx: &BattleContext<'_>, name: &str) -> Option<Text> {
+    match cx.refusal(&UsePattern::Save(name.to_owned())) {
+        _ if name.is_empty() => Some(t!(picker_needs_name)),
         refusal => refusal,
     }
 }
@@ -117,17 +117,17 @@ fn show_pattern(
         );
         let misfit = match pattern.on(cx.view.sea()) {
             _ if cx.refusal(&UsePattern::Load(pattern.name.clone())).is_some() => {
-                Some(t!(picker_not_now).into())
+                Some(t!(picker_not_now))
             }
             fitted => fitted.err().map(|cause| {
-                format!("{} {}.", t!(picker_misfit), capitalised(&refusal_cause(&cause)))
+                Text::sentences([t!(picker_misfit), as_sentence(refusal_cause(&cause))])
             }),
         };
         note(
             ui,
             misfit
                 .clone()
-                .unwrap_or_else(|| t!(picker_saved_for, rules = describe_rules(sea.rules)).into()),
+                .unwrap_or_else(|| t!(picker_saved_for, rules = describe_rules(sea.rules))),
         );
         ui.horizontal(|ui| {
             if ui.add_enabled(misfit.is_none(), widgets::button(&t!(picker_load))).clicked() {

@@ -61,7 +61,7 @@ impl PlayerList {
         let name = spaced(split_words(&self.name));
         let is_taken = self.players.iter().any(|it| folded(&it.name) == folded(&name));
         let problem = match is_taken {
-            true => Some(t!(people_name_taken).into()),
+            true => Some(t!(people_name_taken)),
             false => rename_problem(cx, &name),
         };
         let add = ChoosePlayer(Some(name.clone()));

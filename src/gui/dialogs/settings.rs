@@ -97,7 +97,7 @@ impl Form {
                 }
             }
             let width = width_before(ui, &[&t!(settings_use_relay)], 70.0);
-            let edit = form_box(&mut self.relay_address, &t!(settings_relay_example), width);
+            let edit = form_box(ui, &mut self.relay_address, &t!(settings_relay_example), width);
             let field = text_box(ui, &t!(settings_own_relay), edit).response;
             let typed = Relay::parse(self.relay_address.trim());
             let is_entered = was_entered(&field);

@@ -4,7 +4,7 @@ use egui::{Align2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 use jiff::ToSpan as _;
 use jiff::civil::Date;
 
-use crate::core::campaign::{FIRST_HUNT, HuntResult, hunt_on};
+use crate::core::campaign::{FIRST_HUNT, hunt_on};
 use crate::gui::action::Action;
 use crate::gui::arrange::{FINGER, divide, take_foot, take_top};
 use crate::gui::context::ViewContext;
@@ -14,7 +14,7 @@ use crate::gui::widgets::{
     at_right, button, card_at, describe, icon_button, icons, large_button, line_in, note,
     pressable, region, screen_heading, strip, strong, text,
 };
-use crate::language::{Text, t};
+use crate::language::t;
 use crate::session::commands::{PlayHunt, Share};
 use crate::view::unfinished_hunts;
 use crate::words::{day_sentence, describe_hunt, hunt_score, streak_name};
@@ -89,10 +89,12 @@ impl CalendarScreen {
             note(ui, t!(calendar_rules, rules = describe_hunt(rules), par));
         }
         match result {
-            Some(result) if is_roomy => {
-                ui.label(text(score(result), theme::bold(16.0), Palette::of(ui).accent))
-            }
-            Some(result) => note(ui, score(result)),
+            Some(result) if is_roomy => ui.label(text(
+                hunt_score(result).raised(),
+                theme::bold(16.0),
+                Palette::of(ui).accent,
+            )),
+            Some(result) => note(ui, hunt_score(result).raised()),
             None if counts => note(ui, t!(calendar_under_way)),
             None if !is_roomy => note(ui, day_sentence(cx.session.progress(), self.chosen)),
             None if self.chosen == today => note(ui, t!(calendar_about_today)),
@@ -249,11 +251,4 @@ fn has_first_try(cx: &ViewContext<'_>, date: Date) -> bool {
 fn numbers(date: Date) -> [i32; 4] {
     let weekday = date.weekday().to_monday_one_offset();
     [date.year().into(), date.month().into(), date.day().into(), weekday.into()]
-}
-
-fn score(result: &HuntResult) -> Text {
-    match result.is_won {
-        true => Text::verbatim(hunt_score(result)),
-        false => t!(calendar_given_up, shots = result.shots.len(), assisted = result.assisted),
-    }
 }

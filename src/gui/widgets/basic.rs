@@ -10,7 +10,7 @@ use crate::core::Choice;
 use crate::gui::input::PROCEED_KEYS;
 use crate::gui::theme;
 use crate::gui::theme::{Palette, RADIUS};
-use crate::gui::widgets::icons;
+use crate::gui::widgets::{fitted, icons};
 use crate::language::{Meaning, key, t};
 use crate::words::About;
 
@@ -103,8 +103,14 @@ pub fn large_button(
     let (palette, label) = (Palette::of(ctx), label.to_owned());
     let keys = shows_keys.then(|| short_keys(ctx, PROCEED_KEYS));
     move |ui: &mut Ui| {
-        let words =
-            text(&label, theme::bold(if size.y > 46.0 { 18.0 } else { 15.0 }), palette.on_accent);
+        let font = theme::bold(if size.y > 46.0 { 18.0 } else { 15.0 });
+        let margin = if keys.is_some() {
+            60.0
+        } else {
+            ui.spacing().button_padding.x + ui.spacing().icon_spacing
+        };
+        let room = vec2(size.x - 2.0 * margin, 0.0);
+        let words = fitted(ui.painter(), room, &label, font, palette.on_accent);
         let response = ui.add(
             Button::new((Atom::grow(), words, Atom::grow()))
                 .fill(palette.accent_fill)
@@ -134,7 +140,7 @@ pub fn option(label: &str, is_chosen: bool) -> Button<'static> {
 
 /// One option of the rule or setting called `name`, by its key in `options.ftl`.
 pub fn radio(ui: &mut Ui, name: &str, key: Meaning, is_chosen: bool) -> Response {
-    let response = ui.add(option(&t!(option_label, option = key.clone()), is_chosen));
+    let response = ui.add(option(&t!(option_word, option = key.clone()).raised(), is_chosen));
     let spoken = || t!(option_spoken, name, option = key.clone());
     response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_chosen, spoken()));
     response
@@ -173,7 +179,9 @@ pub fn field(ui: &mut Ui, name: &str, controls: impl FnOnce(&mut Ui)) {
             vec2(NAME_WIDTH, ui.spacing().interact_size.y.max(28.0)),
             Sense::hover(),
         );
-        strong(&mut strip(ui, "name", rect), name);
+        let room = rect.size() + vec2(ui.spacing().item_spacing.x / 2.0, 0.0);
+        let name = fitted(ui.painter(), room, name, theme::bold(14.0), Palette::of(ui).text);
+        strip(ui, "name", rect).label(name);
         ui.vertical(controls);
     });
 }

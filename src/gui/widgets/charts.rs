@@ -7,7 +7,7 @@ use egui_plot::{
 
 use crate::gui::theme;
 use crate::gui::theme::Palette;
-use crate::gui::widgets::{note, text};
+use crate::gui::widgets::{fitted, text, text_size};
 use crate::language::{self, decimal, t};
 
 /// A chart that stands still, with whole numbers on its axes.
@@ -49,13 +49,14 @@ fn colours(ui: &Ui) -> [Color32; 2] {
 }
 
 pub fn legend(ui: &mut Ui, names: [&str; 2]) {
+    let room = vec2(ui.available_width() / 2.0 - 32.0, 0.0);
     ui.horizontal(|ui| {
         for ((name, colour), is_solid) in names.into_iter().zip(colours(ui)).zip([true, false]) {
             let (swatch, _) = ui.allocate_exact_size(vec2(12.0, 12.0), Sense::hover());
             let fill = colour.gamma_multiply(if is_solid { 1.0 } else { 0.2 });
             ui.painter().rect(swatch, 2, fill, (1.5, colour), egui::StrokeKind::Inside);
-            let shown: String = name.chars().take(14).collect();
-            note(ui, shown);
+            let (font, ink) = (theme::regular(13.0), Palette::of(ui).muted);
+            ui.label(fitted(ui.painter(), room, name, font, ink));
         }
     });
 }
@@ -75,13 +76,18 @@ pub fn paired_bars(
     let chart = chart.default_x_bounds(-0.5, groups.len() as f64 - 0.5);
     // Room for a line of text above the bars, and another below.
     let line = highest * 20.0 / f64::from((height - 40.0).max(20.0));
+    // The names share a size, at which the longest fits under its bars.
+    let room = ui.available_width() / groups.len() as f32 - 4.0;
+    let size =
+        |name: &str| (24.0 * room / text_size(ui, name, 12.0, f32::INFINITY).x).floor() / 2.0;
+    let font = theme::regular(groups.iter().map(|group| size(&group.0)).fold(12.0, f32::min));
     let response = chart.default_y_bounds(-line, highest + line).show(ui, |chart| {
         for (place, (name, values)) in groups.iter().enumerate() {
             let centre = place as f64;
             label(
                 chart,
                 [centre, -line / 2.0 - line / 10.0],
-                text(name, theme::regular(12.0), palette.muted),
+                text(name, font.clone(), palette.muted),
             );
             for (side, x) in [centre - 0.18, centre + 0.18].into_iter().enumerate() {
                 let (value, colour) = (values[side] as f64, colours[side]);

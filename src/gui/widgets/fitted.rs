@@ -9,8 +9,8 @@ const LEAST_SIZE: f32 = 9.0;
 /// How far text shrinks, as a share of its font's size.
 const LEAST_SHARE: f32 = 0.65;
 
-/// `words` on one line, in smaller letters if need be. Failing that they take as many rows as
-/// `room` has, and only then are they cut short.
+/// `words` in as many rows as `room` has, and at least one. They shrink until they fit with no word
+/// broken, and are cut short only at the least size.
 pub fn fitted(
     painter: &Painter,
     room: Vec2,
@@ -18,23 +18,28 @@ pub fn fitted(
     mut font: FontId,
     colour: Color32,
 ) -> Arc<Galley> {
-    let least = (font.size * LEAST_SHARE).max(LEAST_SIZE);
+    let (least, width) = ((font.size * LEAST_SHARE).max(LEAST_SIZE), room.x.max(1.0) + 0.5);
     loop {
-        let line = painter.layout_no_wrap(words.to_owned(), font.clone(), colour);
-        if line.size().x <= room.x + 0.5 {
-            return line;
+        let line = |words: &str| painter.layout_no_wrap(words.to_owned(), font.clone(), colour);
+        let whole = line(words);
+        if whole.size().x <= width {
+            return whole;
         }
-        if font.size - 0.5 < least {
-            let mut job = LayoutJob::simple(words.to_owned(), font, colour, room.x.max(1.0));
-            job.wrap.max_rows = ((room.y / line.size().y) as usize).max(1);
-            job.wrap.break_anywhere = job.wrap.max_rows == 1;
-            return painter.layout_job(job);
+        let rows = (room.y / whole.size().y).max(1.0) as usize;
+        let is_least = font.size - 0.5 < least;
+        if is_least || (rows > 1 && words.split(' ').all(|word| line(word).size().x <= width)) {
+            let mut job = LayoutJob::simple(words.to_owned(), font.clone(), colour, width);
+            (job.wrap.max_rows, job.wrap.break_anywhere) = (rows, rows == 1);
+            let galley = painter.layout_job(job);
+            if is_least || !galley.elided {
+                return galley;
+            }
         }
         font.size -= 0.5;
     }
 }
 
-/// Paints `words`, [`fitted`] to `room`. Returns where they went.
+/// Paints `words` in `room`, [`fitted`] to one line if they can be. Returns where they went.
 pub fn line_in(
     painter: &Painter,
     room: Rect,
@@ -43,7 +48,10 @@ pub fn line_in(
     font: FontId,
     colour: Color32,
 ) -> Rect {
-    let galley = fitted(painter, room.size(), words, font, colour);
+    let mut galley = fitted(painter, vec2(room.width(), 0.0), words, font.clone(), colour);
+    if galley.elided {
+        galley = fitted(painter, room.size(), words, font, colour);
+    }
     let rect = align.align_size_within_rect(galley.size(), room);
     painter.galley(rect.min, galley, colour);
     rect

@@ -9,6 +9,8 @@ use egui::{
 
 use crate::core::Direction;
 use crate::gui::input::Intent;
+use crate::gui::theme;
+use crate::gui::widgets::fitted;
 use crate::language::t;
 
 /// What the menu acts on, and where it is.
@@ -24,7 +26,9 @@ struct MenuState {
 }
 
 /// A box for a form, with `hint` in it while it is empty.
-pub fn form_box<'a>(text: &'a mut String, hint: &str, width: f32) -> TextEdit<'a> {
+pub fn form_box<'a>(ui: &Ui, text: &'a mut String, hint: &str, width: f32) -> TextEdit<'a> {
+    let (font, colour) = (theme::regular(14.0), ui.visuals().weak_text_color());
+    let hint = fitted(ui.painter(), vec2(width - 18.0, 0.0), hint, font, colour);
     let edit = TextEdit::singleline(text).hint_text(hint).align(Align2::LEFT_CENTER);
     edit.margin(vec2(8.0, 6.0)).desired_width(width)
 }

@@ -8,7 +8,7 @@ use crate::core::{
 use crate::gui::sprites::Sprite;
 use crate::gui::widgets::{choice, field, note, option, radio, strong};
 use crate::language::{Meaning, Text, key, t};
-use crate::words::{About, Explain as _, capitalised, ship_list};
+use crate::words::{About, Explain as _, ship_list};
 
 pub fn show(ui: &mut Ui, rules: &mut Rules) {
     field(ui, &t!(new_game_size), |ui| show_sizes(ui, rules));
@@ -53,9 +53,7 @@ fn show_sizes(ui: &mut Ui, rules: &mut Rules) {
             match resized {
                 Ok(resized) if response.clicked() => *rules = resized,
                 Ok(_) => {}
-                Err(reason) => drop(
-                    response.on_disabled_hover_text(capitalised(&format!("{}.", reason.explain()))),
-                ),
+                Err(reason) => drop(response.on_disabled_hover_text(reason.sentence())),
             }
         }
     });
@@ -87,7 +85,7 @@ fn show_fleets(ui: &mut Ui, rules: &mut Rules) {
         }
     });
     if rules.fleet().is_some() {
-        note(ui, t!(new_game_ships, ships = ship_list(&rules.ships())));
+        note(ui, t!(new_game_ships, ships = ship_list(&rules.ships())).raised());
         return;
     }
     for kind in (1..=LONGEST_SHIP as u8).rev().filter_map(ShipKind::of_length) {

@@ -8,7 +8,7 @@ use crate::gui::context::ViewContext;
 use crate::gui::dialogs::parts::{name_field, name_problem, width_before};
 use crate::gui::input::was_entered;
 use crate::gui::widgets::{button, note};
-use crate::language::t;
+use crate::language::{Text, t};
 use crate::session::RuleSet;
 use crate::session::commands::UseRuleSet;
 use crate::syntax::split_words;
@@ -23,18 +23,14 @@ pub struct Keeping {
 
 impl Keeping {
     /// What Start must save, for a name that was typed and not saved. Or why it cannot.
-    pub fn unsaved(
-        &self,
-        cx: &ViewContext<'_>,
-        rules: Rules,
-    ) -> Result<Option<UseRuleSet>, String> {
+    pub fn unsaved(&self, cx: &ViewContext<'_>, rules: Rules) -> Result<Option<UseRuleSet>, Text> {
         let name = self.tidy_name();
         if !self.is_typed || name.is_empty() || rule_sets(cx).iter().any(|it| it.rules == rules) {
             return Ok(None);
         }
         let save = self.save(cx, rules)?;
         if self.replaces(cx) {
-            return Err(t!(new_game_set_name_taken).into());
+            return Err(t!(new_game_set_name_taken));
         }
         Ok(Some(save))
     }
@@ -76,11 +72,9 @@ impl Keeping {
         rule_sets(cx).iter().any(|set| folded(&set.name) == folded(&self.tidy_name()))
     }
 
-    fn save(&self, cx: &ViewContext<'_>, rules: Rules) -> Result<UseRuleSet, String> {
+    fn save(&self, cx: &ViewContext<'_>, rules: Rules) -> Result<UseRuleSet, Text> {
         let save = UseRuleSet::Save(self.tidy_name(), Some(rules));
-        name_problem(&self.tidy_name())
-            .or_else(|| cx.refusal(&save).map(String::from))
-            .map_or(Ok(save), Err)
+        name_problem(&self.tidy_name()).or_else(|| cx.refusal(&save)).map_or(Ok(save), Err)
     }
 }
 

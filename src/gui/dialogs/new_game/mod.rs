@@ -19,7 +19,7 @@ use crate::gui::dialogs::parts::{
 };
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{button, choice, field, note, option, section, strong};
-use crate::language::{Text, decimal, key, t};
+use crate::language::{Text, decimal, t};
 use crate::net::kde;
 use crate::platform::HAS_LOCAL_NETWORK;
 use crate::session::commands::{
@@ -29,8 +29,7 @@ use crate::session::{CommandError, Session};
 use crate::syntax::split_words;
 use crate::view::Control;
 use crate::words::{
-    About as _, Explain as _, capitalised, describe_rules, how_charge_comes, ship_list,
-    what_a_relay_sees,
+    About as _, Explain as _, describe_rules, how_charge_comes, rank, ship_list, what_a_relay_sees,
 };
 
 const PREVIEW_SIDE: f32 = 170.0;
@@ -121,22 +120,22 @@ impl Form {
         spaced(split_words(&self.names[seat]))
     }
 
-    fn problem(&self, cx: &ViewContext<'_>) -> Option<String> {
+    fn problem(&self, cx: &ViewContext<'_>) -> Option<Text> {
         let [own, friend] = Seat::BOTH.map(|seat| self.name(seat));
         match self.rival {
             Rival::Computer(_) => None,
-            Rival::OverNetwork if own.is_empty() => Some(t!(new_game_needs_name).into()),
+            Rival::OverNetwork if own.is_empty() => Some(t!(new_game_needs_name)),
             Rival::OverNetwork => self.own_name_problem(cx, &own).or_else(|| {
                 let mismatch = kde::check_rules(self.rules).err().filter(|_| self.is_for_kde)?;
-                Some(format!("{}.", mismatch.explain()))
+                Some(mismatch.sentence())
             }),
-            _ if own.is_empty() || friend.is_empty() => Some(t!(new_game_needs_names).into()),
-            _ if folded(&own) == folded(&friend) => Some(t!(new_game_same_names).into()),
+            _ if own.is_empty() || friend.is_empty() => Some(t!(new_game_needs_names)),
+            _ if folded(&own) == folded(&friend) => Some(t!(new_game_same_names)),
             _ => self.own_name_problem(cx, &own).or_else(|| friend_problem(cx, friend)),
         }
     }
 
-    fn own_name_problem(&self, cx: &ViewContext<'_>, name: &str) -> Option<String> {
+    fn own_name_problem(&self, cx: &ViewContext<'_>, name: &str) -> Option<Text> {
         let mut players = self.others.iter().chain([cx.session.player()]);
         if players.any(|it| folded(&it.name) == folded(name)) {
             None
@@ -176,8 +175,7 @@ impl Form {
         section(ui, &t!(new_game_opponent));
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 3.0;
-            let computers =
-                Opponent::ALL.iter().map(|&it| (t!(rank, rank = key(it)), Rival::Computer(it)));
+            let computers = Opponent::ALL.iter().map(|&it| (rank(it), Rival::Computer(it)));
             let people = [
                 (t!(new_game_friend), Rival::AtThisScreen),
                 (t!(new_game_online), Rival::OverNetwork),
@@ -185,7 +183,7 @@ impl Form {
             pick(ui, &mut self.rival, computers.chain(people));
             let Rival::Computer(opponent) = self.rival else { return };
             let learns = opponent == Opponent::Admiral && cx.session.settings().learning;
-            let mean = t!(new_game_mean_shots, shots = decimal(opponent.mean_shots().into(), 1));
+            let mean = t!(new_game_mean_shots, shots = decimal(opponent.mean_shots(), 1));
             note(ui, opponent.about());
             note(
                 ui,
@@ -224,8 +222,8 @@ impl Form {
             note(
                 ui,
                 self.problem(cx).unwrap_or_else(|| match self.is_for_kde {
-                    true => t!(new_game_kde_is_direct).into(),
-                    false => what_a_relay_sees(&cx.session.preferences().relay()).into(),
+                    true => t!(new_game_kde_is_direct),
+                    false => what_a_relay_sees(&cx.session.preferences().relay()),
                 }),
             );
         });
@@ -238,7 +236,7 @@ impl Form {
                 name_field(ui, &t!(new_game_own_name), &mut self.names.one, width);
                 name_field(ui, &t!(new_game_friend_name), &mut self.names.two, width);
             });
-            note(ui, self.problem(cx).unwrap_or_else(|| t!(new_game_at_one_screen).into()));
+            note(ui, self.problem(cx).unwrap_or_else(|| t!(new_game_at_one_screen)));
         });
         field(ui, &t!(new_game_hints), |ui| {
             self.coaching =
@@ -293,7 +291,7 @@ impl Form {
             note(ui, point);
         }
         if rules.has_arsenal() {
-            note(ui, format!("{} {}", how_charge_comes(), t!(new_game_charge)));
+            note(ui, Text::sentences([how_charge_comes(), t!(new_game_charge)]));
         }
     }
 
@@ -307,11 +305,11 @@ impl Form {
     }
 }
 
-fn friend_problem(cx: &ViewContext<'_>, name: String) -> Option<String> {
+fn friend_problem(cx: &ViewContext<'_>, name: String) -> Option<Text> {
     name_problem(&name).or_else(|| match cx.session.check(&Versus(name)) {
         // The commands before `versus` change who the player is.
         Ok(()) | Err(CommandError::AgainstOneself(_)) => None,
-        Err(error) => Some(capitalised(&format!("{}.", error.explain()))),
+        Err(error) => Some(error.sentence()),
     })
 }
 

@@ -11,7 +11,7 @@ use crate::gui::screens::campaign::scenery;
 use crate::gui::sprites::Sprite;
 use crate::gui::theme;
 use crate::gui::theme::{DARK, on_sea};
-use crate::gui::widgets::{icons, pressable};
+use crate::gui::widgets::{icons, line_in, pressable};
 use crate::language::t;
 use crate::store::missions;
 use crate::words::{mission_chapter, mission_title};
@@ -166,25 +166,31 @@ fn paint_chapter(
         (1.0, DARK.outline),
         StrokeKind::Inside,
     );
-    let inner = plaque.shrink2(vec2(10.0, 6.0));
-    painter.text(
-        inner.left_top(),
-        Align2::LEFT_TOP,
-        t!(chart_chapter, number),
-        theme::bold(10.5),
-        if is_open { on_sea::AIM } else { DARK.muted },
-    );
-    painter.text(
-        inner.right_top(),
+    let inner = plaque.shrink2(vec2(10.0, 4.5));
+    let stars = t!(chart_chapter_stars, stars, most = 3 * chapter.len());
+    let stars = line_in(
+        painter,
+        inner.with_min_x(inner.center().x + 6.0),
         Align2::RIGHT_TOP,
-        t!(chart_chapter_stars, stars, most = 3 * chapter.len()),
+        &stars,
         theme::regular(10.5),
         DARK.muted,
     );
-    painter.text(
-        inner.left_bottom(),
+    let (heading, ink) =
+        (t!(chart_chapter, number), if is_open { on_sea::AIM } else { DARK.muted });
+    line_in(
+        painter,
+        inner.with_max_x(stars.left() - 3.0),
+        Align2::LEFT_TOP,
+        &heading,
+        theme::bold(10.5),
+        ink,
+    );
+    line_in(
+        painter,
+        inner,
         Align2::LEFT_BOTTOM,
-        mission_chapter(first),
+        &mission_chapter(first),
         theme::bold(15.0),
         DARK.text,
     );

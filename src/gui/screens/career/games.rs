@@ -107,7 +107,7 @@ fn row(ui: &mut Ui, cx: &mut ViewContext<'_>, game: &Summary, measure: Option<Me
         Some(_) => t!(career_row_hunt),
         None => t!(career_row_rival, name = name_of(&game.rival)),
     };
-    let kind = Text::verbatim(mode_title(game.mode).unwrap_or_else(|| describe_rules(game.rules)));
+    let kind = mode_title(game.mode).unwrap_or_else(|| describe_rules(game.rules));
     // In order of importance: a narrow window drops the last ones.
     let columns = [
         (54.0, number, palette.muted),

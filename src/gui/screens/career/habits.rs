@@ -9,9 +9,7 @@ use crate::gui::context::ViewContext;
 use crate::gui::widgets::{at_right, button, charts, note, section, strong};
 use crate::language::t;
 use crate::view::Control;
-use crate::words::{
-    capitalised, habit_sentences, mistake_name, no_mistake, progress_sentence, rate_in_ten,
-};
+use crate::words::{habit_sentences, mistake_name, no_mistake, progress_sentence, rate_in_ten};
 
 pub fn show_mistakes(ui: &mut Ui, cx: &mut ViewContext<'_>, height: f32) {
     section(ui, &t!(career_habit));
@@ -24,7 +22,7 @@ pub fn show_mistakes(ui: &mut Ui, cx: &mut ViewContext<'_>, height: f32) {
         note(ui, no_mistake());
         return;
     };
-    let (name, top) = (capitalised(&mistake_name(mistake)), ui.cursor().top());
+    let (name, top) = (mistake_name(mistake).raised(), ui.cursor().top());
     ui.horizontal(|ui| {
         strong(ui, &name);
         at_right(ui, |ui| cx.offer(ui, Control::Drill, button(&t!(career_drill))));

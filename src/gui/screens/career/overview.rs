@@ -10,8 +10,8 @@ use crate::gui::screens::career::habits;
 use crate::gui::theme;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{card, charts, note, section, strong, text};
-use crate::language::{Text, decimal, key, t};
-use crate::words::{describe_rules, printable};
+use crate::language::{Text, decimal, t};
+use crate::words::{describe_rules, printable, rank};
 
 /// More games than this are averaged in runs.
 const MOST_POINTS: usize = 80;
@@ -125,7 +125,7 @@ impl Chart {
                 charts::legend(ui, [&t!(career_legend_won), &t!(career_legend_lost)]);
                 let group = |&opponent: &Opponent| {
                     let score = career.by_opponent.get(&opponent).copied().unwrap_or_default();
-                    (t!(rank, rank = key(opponent)), [score.wins, score.losses])
+                    (rank(opponent), [score.wins, score.losses])
                 };
                 charts::paired_bars(
                     ui,

@@ -17,9 +17,11 @@ use crate::gui::theme::Palette;
 use crate::gui::widgets::{card, fitted, icon_button, icons, region, screen_heading};
 use crate::gui::{theme, widgets};
 use crate::language::{Text, t};
-use crate::session::{ReviewedGame, Subject};
+use crate::session::ReviewedGame;
 use crate::view::Control;
-use crate::words::{describe_ending, describe_rules, mode_title, name_of, seat_names};
+use crate::words::{
+    describe_ending, describe_rules, mode_title, name_of, seat_names, subject_title,
+};
 
 /// Seconds a step, at normal speed.
 const AUTOPLAY: f64 = 1.1;
@@ -233,11 +235,7 @@ impl ReviewScreen {
 fn describe_game(reviewed: &ReviewedGame) -> Text {
     let view = &reviewed.view;
     let (ending, rules) = (describe_ending(view), describe_rules(view.rules()));
-    let game = match reviewed.subject {
-        Subject::LastGame => t!(replay_subject_last),
-        Subject::Numbered(number) => t!(replay_subject_numbered, number),
-        Subject::Imported => t!(replay_subject_imported),
-    };
+    let game = subject_title(reviewed.subject).raised();
     if let Some(game) = mode_title(view.setup.mode) {
         t!(replay_about_mode, game, ending)
     } else if view.setup.is_at_one_screen() {

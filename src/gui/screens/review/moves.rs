@@ -103,7 +103,7 @@ fn show_turn(
     let colour =
         grade.filter(|it| it.is_mistake()).map_or(palette.text, |it| grade_colour(palette, it));
     let words = format!("{sign}{}", t!(replay_move, aim = &aim, outcome));
-    let room = rect.size() - vec2(NUMBER_WIDTH, 0.0);
+    let room = vec2(rect.width() - NUMBER_WIDTH, 0.0);
     let label = fitted(ui.painter(), room, &words, theme::regular(13.0), colour);
     let button = Button::new((
         text(number.to_string(), theme::regular(11.0), palette.muted),

@@ -1,6 +1,6 @@
 //! One moment of a reviewed game: the grids, and the grade of the turn about to be taken.
 
-use egui::{Color32, Label, Rect, Ui, Vec2, vec2};
+use egui::{Color32, Label, Margin, Rect, Ui, Vec2, vec2};
 
 use crate::core::coach::{Grade, GradedAttack, GradedTurn};
 use crate::core::{Order, Seat, SeatView, Turn};
@@ -9,9 +9,9 @@ use crate::gui::arrange::{GridArea, NOWHERE};
 use crate::gui::board::{Board, Grid, Whose, active_frame, marks, paint_odds, show_caption};
 use crate::gui::context::ViewContext;
 use crate::gui::theme::{Palette, on_sea};
-use crate::gui::widgets::{card_at, note, region, strong, text};
+use crate::gui::widgets::{note, region, strong, text};
 use crate::gui::{theme, widgets};
-use crate::language::{Text, decimal, key, t};
+use crate::language::{decimal, key, t};
 use crate::session::ReviewedGame;
 use crate::session::commands::Retry;
 use crate::words::{
@@ -94,9 +94,14 @@ pub fn show(
         let top = room.top() + CAPTION + GUTTER + side + 8.0;
         room.with_min_y(top).with_max_y(room.bottom().min(top + 1.3 * GRADE_HEIGHT))
     };
-    ui.allocate_space(vec2(whole.width(), card.bottom() - whole.top()));
-    card_at(ui, card);
-    show_grade(&mut region(ui, "grade", card.shrink2(vec2(12.0, 8.0))), cx, game, turn, graded);
+    // The card grows where the grade needs more room.
+    let frame = widgets::card(ui).inner_margin(Margin::symmetric(11, 7));
+    let grade = frame.show(&mut region(ui, "grade", card), |ui| {
+        let room = ui.max_rect();
+        show_grade(ui, cx, game, turn, graded);
+        ui.expand_to_include_rect(room);
+    });
+    ui.allocate_space(vec2(whole.width(), grade.response.rect.bottom() - whole.top()));
 }
 
 fn show_board(
@@ -238,7 +243,7 @@ fn show_grade(
     }
     if ui.available_height() > 16.0 {
         let cure = graded.and_then(|it| it.worst_mistake()?.mistake).map(mistake_cure);
-        note(ui, cure.map_or_else(|| t!(replay_shot_legend), Text::verbatim));
+        note(ui, cure.unwrap_or_else(|| t!(replay_shot_legend)));
     }
 }
 
@@ -283,13 +288,7 @@ fn offer_retry(ui: &mut Ui, cx: &mut ViewContext<'_>, shot: usize) {
 }
 
 fn grade_title(ui: &mut Ui, grade: Grade) {
-    let title = match grade {
-        Grade::Best => t!(replay_grade_best),
-        Grade::Good => t!(replay_grade_good),
-        Grade::Fair => t!(replay_grade_fair),
-        Grade::Poor => t!(replay_grade_poor),
-        Grade::Wasted => t!(replay_grade_wasted),
-    };
+    let title = grade_name(grade).raised();
     ui.label(text(title, theme::bold(17.0), grade_colour(Palette::of(ui), grade)));
 }
 

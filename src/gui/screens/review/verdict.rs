@@ -12,7 +12,7 @@ use crate::language::{Text, decimal, t};
 use crate::session::ReviewedGame;
 use crate::words::{
     describe_attack, describe_shot, fleet_verdicts, lesson_detail, lesson_title, seat_names,
-    seats_to_coach, signed, wasted_charge,
+    seats_to_coach, shortened, signed, wasted_charge,
 };
 
 pub fn show(ui: &mut Ui, reviewed: &ReviewedGame, step: &mut usize) {
@@ -111,7 +111,7 @@ fn show_scores(ui: &mut Ui, review: &Review, names: &BySeat<Text>) {
     Grid::new("scores").min_col_width(ui.available_width() / 3.0 - 8.0).show(ui, |ui| {
         ["", &names.one, &names.two]
             .into_iter()
-            .for_each(|title| section(ui, &title.chars().take(9).collect::<String>()));
+            .for_each(|title| section(ui, &shortened(title, 9)));
         ui.end_row();
         for (name, figures) in [(t!(replay_skill), skill), (t!(replay_luck), luck)] {
             strong(ui, name);
