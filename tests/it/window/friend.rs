@@ -13,13 +13,19 @@ pub struct Friend {
 }
 
 impl Friend {
+    /// A friend on the same network as `player`.
+    pub fn of(player: &mut Player) -> Self {
+        let ether = Ether::default();
+        player.session.use_network(Box::new(ether.clone()));
+        Self { side: Side::new("Bo", &ether), ether }
+    }
+
     /// A friend who hosts, and a window that has yet to join.
     pub fn hosting(size: Vec2) -> (Self, Window) {
-        let (ether, mut player) = (Ether::default(), Player::new(1));
+        let mut player = Player::new(1);
         player.run("set speed instant");
-        player.session.use_network(Box::new(ether.clone()));
+        let mut friend = Self::of(&mut player);
         let mut window = Window::of(player, size, 1.0);
-        let mut friend = Self { side: Side::new("Bo", &ether), ether };
         friend.run(&mut window, "init 6 alternate; host");
         (friend, window)
     }

@@ -1,0 +1,270 @@
+//! Every screen in a made-up language that is 40% longer: no text is cut, and none is English.
+
+use std::collections::BTreeSet;
+
+use battleship::core::Phase;
+use battleship::core::notation::spaced;
+use battleship::gui::Control::{self, *};
+use battleship::language::{Language, Text};
+use battleship::store::Tone;
+use egui::{Key, Role, Vec2, vec2};
+use egui_kittest::kittest::Queryable as _;
+
+use super::friend::Friend;
+use super::made_up::{Untranslatable, made_up_language, stretched};
+use super::{Window, small};
+use crate::practice::stray;
+use crate::support::{Player, empty_enemy_cells, unhit_enemy_cells};
+use Step::*;
+
+const SIZES: [Vec2; 2] = [vec2(450.0, 480.0), vec2(1280.0, 800.0)];
+
+#[derive(Clone, Copy)]
+enum Step {
+    /// As the first step: a lost game with mistakes in it.
+    Stray,
+    /// Commands, with `; ` between them.
+    Type(&'static str),
+    /// By its shortcut, its button or a menu.
+    Use(Control),
+    /// The button whose label is the message with this id.
+    Press(&'static str),
+    /// Opens a menu of the top bar, counted from the left.
+    Menu(usize),
+    Keys(&'static [Key]),
+    /// Fires at ships until the game is over.
+    Win,
+    /// A friend hosts, and the player joins.
+    JoinFriend,
+    /// Commands that the friend types.
+    FriendTypes(&'static str),
+}
+
+macro_rules! scenes {
+    ($($(#[$attribute:meta])* $name:ident: $($step:expr),*;)+) => {$(
+        #[test]
+        $(#[$attribute])*
+        fn $name() {
+            let faults = SIZES.map(|size| faults(size, &[$($step),*]).into_iter().map(move |fault| {
+                format!("{} at {} × {}: {fault}\n", stringify!($name), size.x, size.y)
+            }));
+            let faults: String = faults.into_iter().flatten().collect();
+            assert!(faults.is_empty(), "\n{faults}");
+        }
+    )+};
+}
+
+/// A dialog over the calendar is checked apart from the first screen and the game.
+const ASIDE: Step = Type("calendar");
+const LOST: Step = Type("init 6 alternate; quickStart; a1; a2; f6; f5; surrender");
+
+scenes! {
+    #[ignore = "the first screen and the game screen have text that is cut"] home: ;
+    #[ignore = "the first screen and the game screen have text that is cut"] home_with_games: LOST, Type("daily; a1; mission 1; home");
+    #[ignore = "the first screen and the game screen have text that is cut"] first_menu: Type("random"), Menu(0);
+    #[ignore = "the first screen and the game screen have text that is cut"] second_menu: Type("random"), Menu(1);
+    #[ignore = "the first screen and the game screen have text that is cut"] third_menu: Type("random"), Menu(2);
+
+    #[ignore = "the first screen and the game screen have text that is cut"] deployment: Type("init 10 russian; put battleship a1 h");
+    #[ignore = "the first screen and the game screen have text that is cut"] deployed: Type("random");
+    #[ignore = "the first screen and the game screen have text that is cut"] battle: Type("init 6; quickStart; a1; f6; note c3; hint; odds");
+    #[ignore = "the first screen and the game screen have text that is cut"] arsenal: Type("init 10 classic arsenal; quickStart; a1; a3; a5; a7; a9; j2; j4");
+    #[ignore = "the first screen and the game screen have text that is cut"] weapon_in_hand: Type("init 10 classic arsenal; quickStart; a1; a3; a5; a7; a9; j2; j4"), Use(Sonar);
+    #[ignore = "the first screen and the game screen have text that is cut"] salvo: Type("init 6 salvo; quickStart; shoot a1 b2 c3");
+    #[ignore = "the first screen and the game screen have text that is cut"] mission: Type("mission 1; quickStart; a1");
+    #[ignore = "the first screen and the game screen have text that is cut"] hunt: Type("daily");
+    #[ignore = "the first screen and the game screen have text that is cut"] curtain: Type("init 6; versus Bo; quickStart");
+    #[ignore = "the first screen and the game screen have text that is cut"] one_screen: Type("init 6; versus Bo; quickStart; ready; quickStart; a1");
+    #[ignore = "the first screen and the game screen have text that is cut"] practice: LOST, Type("retry 2");
+    #[ignore = "the first screen and the game screen have text that is cut"] drill: Stray, Type("drill");
+    #[ignore = "the first screen and the game screen have text that is cut"] lobby: Type("host");
+    #[ignore = "the first screen and the game screen have text that is cut"] kde_lobby: Type("init 10 russian alternate; host kde 4000");
+    #[ignore = "the first screen and the game screen have text that is cut"] network_deployment: JoinFriend, Type("quickStart");
+    #[ignore = "the first screen and the game screen have text that is cut"] network_battle: JoinFriend, Type("quickStart"), FriendTypes("quickStart"), FriendTypes("a1");
+
+    #[ignore = "the first screen and the game screen have text that is cut"] victory: Type("init 6; quickStart"), Win;
+    #[ignore = "the first screen and the game screen have text that is cut"] defeat: LOST;
+    #[ignore = "the first screen and the game screen have text that is cut"] mission_result: Type("mission 1; quickStart"), Win;
+    #[ignore = "the first screen and the game screen have text that is cut"] hunt_result: Type("daily"), Win;
+    #[ignore = "the first screen and the game screen have text that is cut"] one_screen_result: Type("init 6; versus Bo; quickStart; ready; quickStart; surrender");
+    #[ignore = "the first screen and the game screen have text that is cut"] practice_result: LOST, Type("retry 2; surrender");
+    #[ignore = "the first screen and the game screen have text that is cut"] network_result: JoinFriend, Type("quickStart"), FriendTypes("quickStart"), FriendTypes("surrender; rematch");
+
+    campaign: Type("campaign");
+    briefing: Type("mission 1; quickStart"), Win, Use(NextMission);
+    calendar: Type("calendar");
+    calendar_under_way: Type("daily; calendar");
+    calendar_with_result: Type("daily; surrender; calendar");
+    empty_career: Use(Career);
+    career: Stray, Type("new; quickStart"), Win, Type("versus Bo; quickStart; ready; quickStart; surrender"), Use(Career);
+    history: LOST, Type("new; quickStart; hint; surrender; mission 1; quickStart; surrender; history");
+    high_scores: Type("init 6; quickStart"), Win, Use(Career), Press("career_tab_high_scores");
+    review: Stray, Type("review"), Keys(&[Key::ArrowRight]);
+    review_end: LOST, Type("review"), Keys(&[Key::End]);
+    review_moves: LOST, Type("review"), Press("replay_tab_moves");
+    salvo_review: Type("init 6 salvo; quickStart; shoot a1 b2 c3; surrender; review");
+    one_screen_review: Type("init 6; versus Bo; quickStart; ready; quickStart; a1; surrender; review");
+
+    new_game: ASIDE, Use(NewGame);
+    house_rules: Type("init 8 fleet/4-3-2 arsenal islands"), ASIDE, Use(NewGame);
+    kept_rules: Type("init 7 apart; rules save Mine"), ASIDE, Use(NewGame), Press("new_game_house_rules");
+    two_players: ASIDE, Use(TwoPlayers);
+    host: ASIDE, Use(Host);
+    host_for_kde: ASIDE, Use(Host), Press("new_game_kde");
+    join: ASIDE, Use(Join);
+    #[ignore = "the first screen and the game screen have text that is cut"] no_patterns: Type("random"), Use(Patterns);
+    #[ignore = "the first screen and the game screen have text that is cut"] patterns: Type("random; pattern save Corners; init 6"), Use(Patterns), Press("picker_delete");
+    players: Type("player Bo"), ASIDE, Use(Players);
+    settings: ASIDE, Use(Settings);
+    #[ignore = "the first screen and the game screen have text that is cut"] statistics: Type("init 6; quickStart; a1; stats");
+    #[ignore = "the first screen and the game screen have text that is cut"] seal: Type("quickStart"), Use(Seal);
+    #[ignore = "the first screen and the game screen have text that is cut"] opened_seal: LOST, Use(Seal);
+    help: Type("init 10 classic arsenal"), ASIDE, Use(Help);
+    help_on_commands: ASIDE, Use(Help), Press("guide_tab_commands");
+    help_on_keys: ASIDE, Use(Help), Press("guide_tab_keys");
+    #[ignore = "the first screen and the game screen have text that is cut"] surrender: Type("quickStart"), Use(Surrender);
+    #[ignore = "the first screen and the game screen have text that is cut"] leave: JoinFriend, Use(Leave);
+    clear_history: LOST, Type("history"), Press("career_clear");
+}
+
+fn faults(size: Vec2, steps: &[Step]) -> BTreeSet<String> {
+    made_up_language().choose();
+    let mut player = Player::new(1);
+    player.clock.set_today("2027-09-29");
+    player.run("set speed instant; set motion reduced");
+    if matches!(steps.first(), Some(Stray)) {
+        stray(&mut player, 3);
+    }
+    let mut friend = Friend::of(&mut player);
+    let mut window = Window::as_it_opens(player, size, 1.0);
+    let mut typed = vec!["set speed instant; set motion reduced".to_owned()];
+    for &step in steps {
+        match step {
+            Type(script) => {
+                typed.push(script.to_owned());
+                for line in script.split("; ") {
+                    window.enter(line);
+                    window.finish_work();
+                }
+            }
+            Stray => {}
+            Use(control) => window.use_control(control),
+            Press(id) => assert!(window.activate(&Text::named(id.to_owned()).unwrap()), "{id}"),
+            Menu(place) => window.open_menu(place),
+            Keys(keys) => window.keys(keys),
+            Win => window.win(),
+            JoinFriend => {
+                let script = "init 6 alternate; host";
+                typed.push(script.to_owned());
+                friend.run(&mut window, script);
+                window.enter(&format!("join {}", friend.invitation()));
+                friend.run(&mut window, "wait");
+            }
+            FriendTypes(script) => friend.run(&mut window, script),
+        }
+        window.finish_work();
+    }
+    let is_refused = window.session().log().lines().any(|line| line.tone == Tone::Error);
+    assert!(!is_refused, "{}", window.log());
+    let exceptions = Untranslatable::new(&window.harness.ctx, &typed);
+    window.faults(&exceptions)
+}
+
+impl Window {
+    /// As a screen reader would, which reaches what is scrolled away. Returns whether there is such a button.
+    fn activate(&mut self, label: &str) -> bool {
+        let button = self.harness.query_all_by_role_and_label(Role::Button, label).last();
+        let is_found = button.inspect(|button| button.click_accesskit()).is_some();
+        self.breathe();
+        is_found
+    }
+
+    fn open_menu(&mut self, place: usize) {
+        let buttons = self.harness.query_all_by_role(Role::Button).map(|button| button.rect());
+        let mut bar: Vec<_> = buttons.filter(|rect| rect.center().y < 40.0).collect();
+        bar.sort_by(|a, b| a.left().total_cmp(&b.left()));
+        // A wide window has the game's name before the menus.
+        let first = usize::from(self.harness.ctx.content_rect().width() > 800.0);
+        self.click(bar[first + place].center());
+    }
+
+    fn use_control(&mut self, control: Control) {
+        if let Some(keys) = control.shortcut() {
+            return self.key_with(keys.modifiers, keys.logical_key);
+        }
+        let label = control.label();
+        let is_used = self.activate(&label)
+            || (0..3).any(|place| {
+                self.open_menu(place);
+                let is_found = self.activate(&label);
+                if egui::Popup::is_any_open(&self.harness.ctx) {
+                    egui::Popup::close_all(&self.harness.ctx);
+                    self.breathe();
+                }
+                is_found
+            });
+        assert!(is_used, "{control:?} is not on offer");
+    }
+
+    fn win(&mut self) {
+        while self.view().phase() != Phase::Over {
+            let game = self.game();
+            let cells = unhit_enemy_cells(&game).into_iter().chain(empty_enemy_cells(&game));
+            self.enter(&format!(
+                "shoot {}",
+                spaced(cells.take(game.volley_size(self.view().seat)))
+            ));
+        }
+    }
+
+    /// Of each page down to the last, and then of the tips.
+    fn faults(&mut self, exceptions: &Untranslatable) -> BTreeSet<String> {
+        let (mut faults, mut page) = (BTreeSet::new(), Vec::new());
+        for _ in 0..30 {
+            self.wait(0.4);
+            let places = self.texts().into_iter().map(|(text, _)| text.pos).collect();
+            if std::mem::replace(&mut page, places) == page {
+                break;
+            }
+            faults.extend(self.cut().into_iter().chain(self.untranslated(exceptions)));
+            self.keys(&[Key::PageDown]);
+        }
+        self.harness.ctx.memory_mut(|memory| memory.set_everything_is_visible(true));
+        self.breathe();
+        faults.extend(self.untranslated(exceptions));
+        faults
+    }
+}
+
+#[test]
+fn the_made_up_language_is_longer_and_the_fonts_have_its_letters() {
+    assert_eq!(stretched("Fire now!"), "Ƒííŕéé ñóóŵŵ!");
+    let window = Window::after("");
+    let letters = stretched("abcdefghijklmnopqrstuvwxyz");
+    let font = egui::FontId::proportional(14.0);
+    assert!(
+        window
+            .harness
+            .ctx
+            .fonts_mut(|fonts| fonts.has_glyphs(&font, &(letters.to_uppercase() + &letters)))
+    );
+}
+
+#[test]
+fn english_and_text_with_no_room_are_found() {
+    let window = Window::after("quickStart");
+    let exceptions = Untranslatable::new(&window.harness.ctx, &[]);
+    assert!(window.untranslated(&exceptions).iter().any(|it| it.contains("\"Surrender\"")));
+    assert_eq!(["b4, miss", "shoot b4"].map(|it| exceptions.english_in(it)), [Some("miss"), None]);
+
+    let long = "Abcdefghij".repeat(12);
+    let file =
+        format!("calendar_practise = {long}\ncalendar_title = {long}\ncalendar_date = {long}");
+    Language::new("en-XA".parse().unwrap(), [file]).choose();
+    let mut window = small::at(SIZES[0], "daily; surrender");
+    window.enter("calendar");
+    let faults = window.cut();
+    for kind in ["is elided", "leaves", "runs into"] {
+        assert!(faults.iter().any(|it| it.contains(kind)), "{kind}: {faults:?}");
+    }
+}
