@@ -81,7 +81,7 @@ fn from_the_first_screen_through_a_mission_to_the_next_at_any_size() {
         window.press("Set sail");
         assert!(
             window.shows("Enemy grid")
-                && window.session().view().setup.mode.mission().unwrap().number == 2
+                && window.view().setup.mode.mission().unwrap().number == 2
         );
     }
 }
@@ -121,7 +121,7 @@ fn the_campaign_is_reached_and_started_by_keys_alone() {
         window.tab_to(stop);
         window.keys(&[Key::Enter]);
     }
-    assert_eq!(window.session().view().setup.mode.mission().unwrap().number, 1);
+    assert_eq!(window.view().setup.mode.mission().unwrap().number, 1);
 }
 
 #[test]
@@ -162,5 +162,5 @@ fn unfinished_games_are_shown_on_the_first_screen_and_on_the_chart() {
     assert!(window.shows("2 unfinished games") && window.paints("Under way"));
     window.press("Campaign");
     window.press("Resume");
-    assert!(window.session().view().setup.mode.mission().is_some() && window.shots() == ["a1"]);
+    assert!(window.view().setup.mode.mission().is_some() && window.shots() == ["a1"]);
 }
