@@ -52,7 +52,7 @@ pub fn footer(
 pub fn width_before(ui: &Ui, labels: &[&str], least: f32) -> f32 {
     let padding = 2.0 * ui.spacing().button_padding.x + ui.spacing().item_spacing.x;
     let width = |label: &&str| 1.05 * text_size(ui, label, 13.5, f32::INFINITY).x + padding;
-    ui.available_width() - labels.iter().map(width).sum::<f32>().max(least)
+    ui.available_size_before_wrap().x - labels.iter().map(width).sum::<f32>().max(least)
 }
 
 pub fn name_field(ui: &mut Ui, label: &str, name: &mut String, width: f32) -> Response {

@@ -17,6 +17,9 @@ use crate::session::commands::{Set, SetRelay};
 use crate::session::{Percent, Setting};
 use crate::words::{About, what_a_relay_sees};
 
+/// With less width than this, the box for a relay's address has a row of its own.
+const LEAST_FOR_AN_ADDRESS: f32 = 220.0;
+
 #[derive(Default)]
 pub struct Form {
     grip: Option<Grip>,
@@ -87,7 +90,7 @@ impl Form {
 
     fn show_relay(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
         let current = cx.session.preferences().relay();
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             for (label, relay) in
                 [(t!(settings_public_relay), Relay::Default), (t!(settings_no_relay), Relay::Off)]
@@ -95,6 +98,9 @@ impl Form {
                 if ui.add(option(&label, relay == current)).clicked() {
                     cx.run(SetRelay(relay));
                 }
+            }
+            if ui.available_size_before_wrap().x < LEAST_FOR_AN_ADDRESS {
+                ui.end_row();
             }
             let width = width_before(ui, &[&t!(settings_use_relay)], 70.0);
             let edit = form_box(ui, &mut self.relay_address, &t!(settings_relay_example), width);

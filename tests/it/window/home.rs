@@ -80,8 +80,7 @@ fn from_the_first_screen_through_a_mission_to_the_next_at_any_size() {
 
         window.press("Set sail");
         assert!(
-            window.shows("Enemy grid")
-                && window.view().setup.mode.mission().unwrap().number == 2
+            window.shows("Enemy grid") && window.view().setup.mode.mission().unwrap().number == 2
         );
     }
 }

@@ -154,11 +154,17 @@ fn paint_chapter(
     // Clear of the route, where that climbs the left edge to the next chapter.
     let indent = if leftmost.number == last.number { chart.width() * 0.16 } else { 18.0 };
     let corner = Pos2::new(chart.left() + indent, stop(leftmost).y - 104.0);
-    let plaque = Rect::from_min_size(corner, vec2(152.0, 44.0));
     let (stars, is_open) = (
         chapter.iter().map(|it| star_count(progress.stars_of(it.number))).sum::<usize>(),
         first.number <= progress.next_mission(),
     );
+    let (heading, ink) =
+        (t!(chart_chapter, number), if is_open { on_sea::AIM } else { DARK.muted });
+    let heading = painter.layout_no_wrap(heading.into(), theme::bold(10.5), ink);
+    let stars = t!(chart_chapter_stars, stars, most = 3 * chapter.len());
+    let stars = painter.layout_no_wrap(stars.into(), theme::regular(10.5), DARK.muted);
+    let width = (heading.size().x + stars.size().x + 26.0).max(152.0);
+    let plaque = Rect::from_min_size(corner, vec2(width, 44.0));
     painter.rect(
         plaque,
         8,
@@ -166,26 +172,9 @@ fn paint_chapter(
         (1.0, DARK.outline),
         StrokeKind::Inside,
     );
-    let inner = plaque.shrink2(vec2(10.0, 4.5));
-    let stars = t!(chart_chapter_stars, stars, most = 3 * chapter.len());
-    let stars = line_in(
-        painter,
-        inner.with_min_x(inner.center().x + 6.0),
-        Align2::RIGHT_TOP,
-        &stars,
-        theme::regular(10.5),
-        DARK.muted,
-    );
-    let (heading, ink) =
-        (t!(chart_chapter, number), if is_open { on_sea::AIM } else { DARK.muted });
-    line_in(
-        painter,
-        inner.with_max_x(stars.left() - 3.0),
-        Align2::LEFT_TOP,
-        &heading,
-        theme::bold(10.5),
-        ink,
-    );
+    let inner = plaque.shrink2(vec2(10.0, 6.0));
+    painter.galley(inner.left_top(), heading, ink);
+    painter.galley(inner.right_top() - Vec2::X * stars.size().x, stars, DARK.muted);
     line_in(
         painter,
         inner,
