@@ -158,9 +158,7 @@ impl Explain for Mismatch {
             Self::Size => t!(link_kde_size),
             Self::Fleet => t!(link_kde_fleet),
             Self::Turns => t!(link_kde_turns),
-            Self::Islands => t!(link_kde_islands),
-            Self::Weapons => t!(link_kde_weapons),
-            Self::Opener => t!(link_kde_opener),
+            Self::Word(word) => t!(link_kde_word, word),
         }
     }
 }

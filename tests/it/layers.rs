@@ -191,7 +191,7 @@ fn each_layer_is_without_what_it_must_not_know() {
         let banned: &[&str] = match module[0].as_str() {
             "core" => &outside,
             "session" | "store" | "syntax" => &outside[..3],
-            "words" | "gui" | "text" => &secrets,
+            "words" | "view" | "gui" | "text" => &secrets,
             _ => &[],
         };
         for word in banned {
@@ -206,11 +206,20 @@ fn the_window_reads_keys_in_one_place() {
     let mut window = modules();
     window.retain(|module, _| module.len() > 1 && module[0] == "gui");
     assert!(window.values().any(|code| names(code, "Key")), "the keys were not found");
-    // `controls.rs` has the table of shortcuts.
-    window.retain(|module, _| !["input", "controls"].contains(&module[1].as_str()));
+    window.retain(|module, _| module[1] != "input");
     for (module, code) in window {
         for word in raw {
             assert!(!names(&code, word), "{module:?} names {word}, and should ask for an Intent");
         }
+    }
+}
+
+#[test]
+fn the_window_does_not_ask_which_mode_it_is_in() {
+    let questions = ["Mode", "setup.mode", "policy", "is_at_one_screen", "is_remote", "drill()"];
+    let (modules, asks) = (modules(), |code: &String| questions.into_iter().find(|it| names(code, it)));
+    assert!(modules.iter().any(|(module, code)| module[0] == "view" && asks(code).is_some()));
+    for (module, code) in modules.iter().filter(|(module, _)| module[0] == "gui") {
+        assert_eq!(asks(code), None, "{module:?} should take that from a view");
     }
 }

@@ -14,6 +14,7 @@ mod commands;
 mod daily;
 mod faults;
 mod fixtures;
+mod games;
 mod history;
 mod house_rules;
 mod identity;

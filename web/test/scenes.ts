@@ -52,6 +52,7 @@ const lost = enter("init 6", "quickstart", "a1", "a2", "b1", "b2", "a3", "surren
 
 export const SCENES: Scene[] = [
   { name: "home", files: VETERAN },
+  { name: "your games", files: QUIET, prepare: enter(...Array<string[]>(4).fill(["quickstart", "pause"]).flat()), open: enter("home") },
   { name: "campaign", files: VETERAN, open: enter("campaign") },
   { name: "calendar", files: VETERAN, open: enter("calendar") },
   { name: "career", files: VETERAN, open: enter("stats all") },

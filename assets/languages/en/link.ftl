@@ -71,6 +71,4 @@ link_invitation_version = the invitation is from another version of Battleship: 
 link_kde_size = KDE Naval Battle has only the 10 × 10 grid
 link_kde_fleet = KDE Naval Battle has only the fleet 4-3-2-1 and the Russian one
 link_kde_turns = KDE Naval Battle has only alternate turns
-link_kde_islands = KDE Naval Battle has no islands
-link_kde_weapons = KDE Naval Battle has no weapons
-link_kde_opener = KDE Naval Battle always lets the host fire first
+link_kde_word = KDE Naval Battle does not have the rule "{ $word }"

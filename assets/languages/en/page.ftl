@@ -16,3 +16,14 @@ page_refused = the browser refused
 page_has_no_paths = in a browser, choose it from the Game menu
 page_needs_relay = a browser needs a relay
 page_cannot_connect = a browser cannot make that kind of connection
+
+## The page's own dialogs
+
+page_saved = Your game is kept. You can close this tab.
+page_unsaved = This browser cannot save your game. If you close this tab, what is unsaved is lost.
+page_play_on = Play on
+page_copy = This browser does not let the game copy. The text is selected, for you to copy.
+page_paste = This browser does not let the game read what you copied. Paste it here.
+page_done = Done
+page_cancel = Cancel
+page_ok = OK

@@ -17,6 +17,7 @@ use crate::launch::web::erasure::Erasure;
 use crate::launch::web::held::{HeldFrames, HeldSpeaker};
 use crate::launch::web::inspector::Inspector;
 use crate::launch::web::keys::claim_shortcuts;
+use crate::language::t;
 use crate::launch::web::leaving::Leaving;
 use crate::launch::web::link::take_invitation;
 use crate::launch::web::touch::ScreenKeyboard;
@@ -41,6 +42,7 @@ pub fn run_page() {
 
 async fn start() -> JsResult<()> {
     follow_system_language();
+    word_dialogs()?;
     let (seed, clock) = (Seed::from_bytes(rand::random()), Box::new(SystemClock::default()));
     let (mut session, _) =
         IndexedStorage::open(|storage| Session::open(storage, seed, clock, narrate)).await?;
@@ -74,6 +76,25 @@ async fn start() -> JsResult<()> {
     // A page that loads in a hidden tab would otherwise not run until it is shown.
     run_if_hidden();
     set_state("playing")
+}
+
+fn word_dialogs() -> JsResult<()> {
+    let words = [
+        ("saved-words", t!(page_saved)),
+        ("saved-ok", t!(page_play_on)),
+        ("unsaved-words", t!(page_unsaved)),
+        ("unsaved-ok", t!(page_play_on)),
+        ("copy-words", t!(page_copy)),
+        ("copy-ok", t!(page_done)),
+        ("paste-words", t!(page_paste)),
+        ("paste-cancel", t!(page_cancel)),
+        ("paste-ok", t!(page_done)),
+        ("erasure-ok", t!(page_ok)),
+    ];
+    for (id, text) in words {
+        element::<HtmlElement>(id)?.set_text_content(Some(&text));
+    }
+    Ok(())
 }
 
 /// The page's style sheet shows the message, if any, that goes with `state`.

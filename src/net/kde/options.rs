@@ -1,7 +1,7 @@
 //! The rules that KDE can play.
 
 use crate::core::{
-    Choice as _, Fleet, FleetSpec, Map, Opener, Preset, Rules, Sea, ShipKind, Size, Spacing, Turns,
+    Choice as _, Fleet, FleetSpec, OWN_FLEET, Preset, Rules, Sea, ShipKind, Size, Spacing, Turns,
 };
 
 pub const USUAL_PORT: u16 = 54321;
@@ -17,29 +17,31 @@ const FOUR_SHIPS: FleetSpec = FleetSpec::listed([
 const TEN_SHIPS: FleetSpec = Fleet::Russian.ships(Size::LARGEST);
 
 /// What KDE cannot play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Mismatch {
     Size,
     Fleet,
     Turns,
-    Islands,
-    Weapons,
-    Opener,
+    Word(String),
 }
 
+/// A rule word is refused unless it is named here, so a new one needs no thought of KDE.
 pub fn check_rules(rules: Rules) -> Result<(), Mismatch> {
-    let faults = [
-        (rules.size() != Size::LARGEST, Mismatch::Size),
-        (![FOUR_SHIPS, TEN_SHIPS].contains(&rules.ships()), Mismatch::Fleet),
-        (rules.turns != Turns::Alternate, Mismatch::Turns),
-        (rules.map != Map::Open, Mismatch::Islands),
-        (rules.has_arsenal(), Mismatch::Weapons),
-        (rules.opener != Opener::First, Mismatch::Opener),
-    ];
-    faults.into_iter().find(|fault| fault.0).map_or(Ok(()), |fault| Err(fault.1))
+    let known = [Turns::Alternate.word(), Spacing::Apart.word()];
+    let is_fleet = |word: &str| word.starts_with(OWN_FLEET) || Fleet::from_word(word).is_some();
+    let mut unknown = rules.chosen_words().filter(|it| !is_fleet(it) && !known.contains(&it.as_str()));
+    if rules.size() != Size::LARGEST {
+        Err(Mismatch::Size)
+    } else if ![FOUR_SHIPS, TEN_SHIPS].contains(&rules.ships()) {
+        Err(Mismatch::Fleet)
+    } else if rules.turns != Turns::Alternate {
+        Err(Mismatch::Turns)
+    } else {
+        unknown.next().map(Mismatch::Word).map_or(Ok(()), Err)
+    }
 }
 
-/// With each of its two fleets.
+/// KDE's rules, with each of its two fleets.
 pub fn usual_rules() -> [Rules; 2] {
     [FOUR_SHIPS, TEN_SHIPS].map(|ships| with_ships(ships, Spacing::Touch))
 }

@@ -172,9 +172,9 @@ fn rules_that_kde_cannot_play_are_refused_with_the_reason() {
         ("9 fleet/4-3-2-1 alternate", "10 × 10"),
         ("10 classic alternate", "only the fleet"),
         ("10 russian", "alternate turns"),
-        ("10 russian alternate islands", "no islands"),
-        ("10 russian alternate arsenal", "no weapons"),
-        ("10 russian alternate toss", "host fire first"),
+        ("10 russian alternate islands", "the rule \"islands\""),
+        ("10 russian alternate arsenal", "the rule \"arsenal\""),
+        ("10 russian alternate toss", "the rule \"toss\""),
     ] {
         side.run(&format!("init {rules}"));
         side.player.is_refused("host kde", cause);

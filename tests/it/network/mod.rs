@@ -9,6 +9,7 @@ mod lies;
 mod mishaps;
 mod processes;
 mod program;
+mod several;
 mod strangers;
 mod waiting;
 

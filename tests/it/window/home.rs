@@ -3,6 +3,7 @@
 use battleship::core::{Phase, Seat};
 use egui::{Key, Modifiers, OutputCommand, PointerButton, vec2};
 
+use crate::support::Viewed as _;
 use super::Window;
 use crate::support::{Player, assert_has, unhit_enemy_cells};
 
@@ -40,7 +41,7 @@ fn a_game_under_way_opens_at_once_and_waits_behind_the_first_screen() {
     assert!(window.shows("Enemy grid"));
     window.enter("home");
     assert!(!window.shows("Enemy grid"));
-    window.press("Resume battle");
+    window.press("Resume game 1, vs Captain");
     assert!(window.shows("Enemy grid") && window.shots() == ["a1"]);
 }
 
@@ -158,7 +159,7 @@ fn unfinished_games_are_shown_on_the_first_screen_and_on_the_chart() {
     window.press("Start");
     assert!(!window.shows("Abandon"), "a first try at a hunt is kept");
     window.enter("home");
-    assert!(window.shows("2 unfinished games") && window.paints("Under way"));
+    assert!(window.shows("Resume game 2, Hunt") && window.paints("Under way"));
     window.press("Campaign");
     window.press("Resume");
     assert!(window.view().setup.mode.mission().is_some() && window.shots() == ["a1"]);

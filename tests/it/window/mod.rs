@@ -10,6 +10,7 @@ mod deployment;
 mod figures;
 mod forms;
 mod friend;
+mod games;
 mod home;
 mod languages;
 mod life;

@@ -150,7 +150,8 @@ fn a_friends_chat_and_move_reach_the_first_screen() {
     game.friend("a1; say Are you there?");
     game.window.wait(0.6);
     assert!(game.window.paints("Are you there?"));
-    game.window.press("Your turn against Bo");
+    assert!(game.window.paints("Your turn"));
+    game.window.press("Resume game 1, vs Bo");
     assert!(game.window.shows("Enemy grid"));
 }
 
