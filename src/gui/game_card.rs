@@ -12,6 +12,7 @@ use crate::gui::widgets::{fitted, icons, line_in, pressable, tile};
 use crate::language::{Text, t};
 use crate::session::commands::{Discard, Resume};
 use crate::session::{GameCard, Session};
+use crate::view::Control;
 use crate::words::{discard_cost, game_detail, game_title, game_turn};
 
 const WATER: Color32 = rgb(0x1d5c8c);
@@ -25,7 +26,14 @@ pub fn by_urgency(session: &Session) -> Vec<GameCard> {
     games
 }
 
-pub fn show(ui: &Ui, cx: &mut ViewContext<'_>, rect: Rect, card: &GameCard) {
+/// `reopen` brings back the dialog that the card is in, after the question about discarding.
+pub fn show(
+    ui: &Ui,
+    cx: &mut ViewContext<'_>,
+    rect: Rect,
+    card: &GameCard,
+    reopen: Option<Control>,
+) {
     let (palette, painter, number) = (Palette::of(ui), ui.painter(), card.number);
     let (title, detail, turn) = (game_title(card), game_detail(card), game_turn(card));
     let spoken = Text::joined([detail.clone(), turn.clone()], ". ");
@@ -67,7 +75,10 @@ pub fn show(ui: &Ui, cx: &mut ViewContext<'_>, rect: Rect, card: &GameCard) {
             title: t!(games_discard_title),
             detail: Text::joined([Text::joined([title, detail], " · "), discard_cost(card)], "\n"),
             yes: t!(games_discard_yes),
-            actions: vec![Action::run(Discard(card.into()))],
+            actions: [Action::run(Discard(card.into()))]
+                .into_iter()
+                .chain(reopen.map(Action::Use))
+                .collect(),
         })));
     }
 }

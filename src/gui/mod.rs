@@ -29,7 +29,6 @@ mod top_bar;
 mod weapon_aim;
 mod widgets;
 
-pub use crate::view::Control;
 pub use app::App;
 pub use arrange::{SMALLEST, USUAL};
 pub use input::shortcuts;

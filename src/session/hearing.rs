@@ -14,7 +14,7 @@ impl Play<'_> {
         let mut notices = self.hear();
         let after = self.game.link_view().filter(|_| !self.game.is_gone());
         let winner = self.game.record().and_then(|record| record.battle.winner());
-        if after.is_none() && winner == Some(Seat::One) && before.due != Due::Nothing {
+        if after.is_none() && winner == Some(Seat::One) {
             notices.push(Notice::WonMeanwhile { name: before.standing.name });
         }
         let is_news = |due| due != before.due && !matches!(due, Due::Arrival | Due::TheirMove);

@@ -92,6 +92,7 @@ pub(super) fn match_people(
     outbox: &Arc<Outbox>,
     players: &Players,
     profile: &Profile,
+    in_play: &str,
 ) -> Vec<Option<Arrival>> {
     players.keep_all();
     let mut everyone = players.all(&mut Vec::new());
@@ -123,7 +124,7 @@ pub(super) fn match_people(
             (folded(&local.name) == folded(&there.name) || (local.is_unnamed() && there.is_first()))
                 && !profile.has_rule_sets(local)
                 && !players.has_patterns(local)
-                && !players.has_played(local)
+                && !players.has_played(local, Some(in_play))
         };
         let in_place_of = unmatched.extract_if(.., gives_way).next();
         if let Some(local) = &in_place_of {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::core::{MAX_NAME, Person, check_name, folded, hex};
+use crate::core::{MAX_NAME, Person, Record, Seat, check_name, folded, hex};
 use crate::store::document::Document;
 use crate::store::fleet_entry::read_key;
 use crate::store::places::{
@@ -130,9 +130,17 @@ impl Players {
         person
     }
 
-    /// Whether they have a game, ended or under way, or any progress.
-    pub fn has_played(&self, person: &Person) -> bool {
-        self.games_of(person).iter().any(LiveGame::is_begun)
+    /// Whether `person` has a game, ended or unfinished, or any progress. A deployment with the id
+    /// `in_play` does not count, as it stays on the screen.
+    pub fn has_played(&self, person: &Person, in_play: Option<&str>) -> bool {
+        let stays = |it: &Record| {
+            Some(it.id.as_str()) == in_play
+                && !it.battle.is_ready(Seat::One)
+                && !it.setup.is_remote()
+        };
+        self.games_of(person)
+            .iter()
+            .any(|game| game.is_begun() && !game.record().is_some_and(stays))
             || !self.files_in(PROGRESS_FOLDER, person).is_empty()
             || !History::of(Arc::clone(&self.outbox), person.clone()).is_empty()
     }

@@ -39,7 +39,7 @@ pub fn restore(
     in_play: &str,
 ) -> Result<Restored, FileError> {
     let (visitors, theirs) = check(&mut file)?;
-    let arrivals = match_people(&visitors, outbox, players, profile);
+    let arrivals = match_people(&visitors, outbox, players, profile, in_play);
     let people: Vec<Arrival> = arrivals.iter().flatten().cloned().collect();
     let keys: Vec<_> = people.iter().map(|it| (&it.there, &it.here)).collect();
     let restored = Restored { profile: theirs.carried_over(&keys), people, ..Restored::default() };

@@ -75,11 +75,12 @@ fn practice_counts_for_nothing_and_leaves_the_battle_intact() {
 
     player.run("retry 3");
     assert_has(&player.run("stats"), "Shots: 2\n");
-    player.is_refused("new", "\"back\"");
     player.clock.pass(100);
     assert_has(&player.win(), "counts for nothing");
     player.is_refused("a2", "\"back\"");
     assert_has(&player.run("back; stats all"), "Games: 1\nWins: 0\n");
+    assert_eq!(player.session.view(), live);
+    player.run("retry 3; new; resume 1");
     assert_eq!(player.session.view(), live);
 }
 

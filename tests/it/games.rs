@@ -55,7 +55,8 @@ fn games_of_every_kind_wait_through_a_restart_and_keep_their_numbers() {
 
     let mut player = Player::with(storage, 1);
     assert_has(&player.greeting, "4 more unfinished games");
-    for (number, shot) in [(4, Some("c3")), (1, Some("a1")), (2, None), (3, Some("b2")), (5, None)] {
+    for (number, shot) in [(4, Some("c3")), (1, Some("a1")), (2, None), (3, Some("b2")), (5, None)]
+    {
         player.run(&format!("resume {number}"));
         let shots = player.session.view().battle.seen_by(Seat::One).shots().to_vec();
         assert_eq!(shots.first().map(|it| it.cell.to_string()).as_deref(), shot);
@@ -78,7 +79,8 @@ fn typed_init_and_new_end_the_game_in_play_and_no_other() {
 fn resume_alone_comes_round_to_each_game() {
     let mut player = Player::new(1);
     player.run(ONE_OF_EACH);
-    let mut ids: Vec<String> = (0..5).map(|_| (player.run("resume"), player.session.view().id).1).collect();
+    let mut ids: Vec<String> =
+        (0..5).map(|_| (player.run("resume"), player.session.view().id).1).collect();
     ids.sort();
     ids.dedup();
     assert_eq!(ids.len(), 5);
@@ -89,12 +91,17 @@ fn discarding_abandons_a_battle_gives_a_first_try_up_and_leaves_no_file() {
     let folder = tempdir().unwrap();
     let mut player = Player::at(folder.path());
     player.run(&format!("{ONE_OF_EACH}; resume 3"));
-    for (left, words) in (0..5).rev().zip(["abandoned", "discarded", "abandoned", "given up", "discarded"]) {
+    for (left, words) in
+        (0..5).rev().zip(["abandoned", "discarded", "abandoned", "given up", "discarded"])
+    {
         assert_has(&player.run("discard 1"), words);
         assert_eq!(count(&mut player), left);
     }
     let history = player.run("history");
-    assert_eq!([history.matches("abandoned").count(), history.matches("surrendered").count()], [2, 1]);
+    assert_eq!(
+        [history.matches("abandoned").count(), history.matches("surrendered").count()],
+        [2, 1]
+    );
     assert!(json_files(&folder.path().join("live")).is_empty());
     assert_has(&player.run("daily"), "This try is practice");
 }
@@ -107,7 +114,9 @@ fn a_number_that_no_game_has_is_refused() {
     for line in ["resume 2", "discard 2"] {
         player.is_refused(line, "no unfinished game 2");
     }
-    for (line, cause) in [("discard", "number"), ("discard 0", "from 1 up"), ("resume one", "not a number")] {
+    for (line, cause) in
+        [("discard", "number"), ("discard 0", "from 1 up"), ("resume one", "not a number")]
+    {
         player.is_refused(line, cause);
     }
 }

@@ -217,7 +217,8 @@ fn the_window_reads_keys_in_one_place() {
 #[test]
 fn the_window_does_not_ask_which_mode_it_is_in() {
     let questions = ["Mode", "setup.mode", "policy", "is_at_one_screen", "is_remote", "drill()"];
-    let (modules, asks) = (modules(), |code: &String| questions.into_iter().find(|it| names(code, it)));
+    let (modules, asks) =
+        (modules(), |code: &String| questions.into_iter().find(|it| names(code, it)));
     assert!(modules.iter().any(|(module, code)| module[0] == "view" && asks(code).is_some()));
     for (module, code) in modules.iter().filter(|(module, _)| module[0] == "gui") {
         assert_eq!(asks(code), None, "{module:?} should take that from a view");

@@ -129,7 +129,7 @@ fn an_illegal_import_is_refused_with_its_place_and_cause() {
         ("\"salts\": [\n      \"", "\"salts\": [\"0", "the seal does not match"),
         ("\"land\": \"\"", "\"land\": \"f6\"", "f6 cannot be land"),
         ("\"rules\": \"6", "\"rules\": \"6 classic", "rules: the classic fleet needs"),
-        ("\"version\": 3", "\"version\": 99", "newer Battleship"),
+        ("\"version\": 4", "\"version\": 99", "newer Battleship"),
         ("battleship game", "battleship pattern", "not \"battleship game\""),
         ("{", &" ".repeat(1 << 20), "over 1 MiB"),
     ] {

@@ -127,22 +127,20 @@ impl Spy {
                 .fleets
                 .clone(),
         });
-        Peeked {
-            battle: view.battle,
-            layouts: BySeat::from_fn(|seat| fleets[seat].layout().unwrap()),
-        }
+        Peeked { battle: view.battle, layouts: BySeat::from_fn(|seat| fleets[seat].layout().ok()) }
     }
 }
 
 #[derive(Debug, PartialEq)]
 pub struct Peeked {
     battle: Battle,
-    layouts: BySeat<Layout>,
+    /// A hunter has no fleet.
+    layouts: BySeat<Option<Layout>>,
 }
 
 impl Peeked {
     pub fn layout(&self, seat: Seat) -> &Layout {
-        &self.layouts[seat]
+        self.layouts[seat].as_ref().unwrap()
     }
 
     /// The cells that can be fired at on this turn, and the ships' among them.

@@ -7,6 +7,7 @@ use crate::gui::game_card;
 use crate::gui::input::scrolled_by_keys;
 use crate::gui::widgets::{note, region};
 use crate::language::t;
+use crate::view::Control;
 
 const ROW: f32 = 64.0;
 
@@ -21,7 +22,13 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>, height: f32) {
         scrolled_by_keys(ui, |ui| {
             for card in &games[rows] {
                 let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW));
-                game_card::show(&region(ui, &card.file, rect), cx, rect, card);
+                game_card::show(
+                    &region(ui, &card.file, rect),
+                    cx,
+                    rect,
+                    card,
+                    Some(Control::Games),
+                );
             }
         })
     });

@@ -13,8 +13,8 @@ use js_sys::{Function, Reflect};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
-use crate::gui::Control;
 use crate::platform::window;
+use crate::view::Control;
 
 pub struct Inspector(Function);
 

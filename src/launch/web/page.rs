@@ -10,6 +10,7 @@ use web_sys::HtmlElement;
 
 use crate::core::Seed;
 use crate::gui::App;
+use crate::language::t;
 use crate::launch::locale::follow_system_language;
 use crate::launch::web::chords::Chords;
 use crate::launch::web::clipboard::Clipboard;
@@ -17,7 +18,6 @@ use crate::launch::web::erasure::Erasure;
 use crate::launch::web::held::{HeldFrames, HeldSpeaker};
 use crate::launch::web::inspector::Inspector;
 use crate::launch::web::keys::claim_shortcuts;
-use crate::language::t;
 use crate::launch::web::leaving::Leaving;
 use crate::launch::web::link::take_invitation;
 use crate::launch::web::touch::ScreenKeyboard;

@@ -3,8 +3,8 @@
 use egui::output::OutputEvent;
 use egui::{Context, PlatformOutput, Pos2, Role, Vec2, vec2};
 
-use crate::gui::Control;
 use crate::platform::window;
+use crate::view::Control;
 
 /// Points round a text field that look like part of it: its frame, and the command box's prompt.
 const FIELD_MARGIN: Vec2 = vec2(28.0, 6.0);

@@ -29,7 +29,8 @@ pub enum Mismatch {
 pub fn check_rules(rules: Rules) -> Result<(), Mismatch> {
     let known = [Turns::Alternate.word(), Spacing::Apart.word()];
     let is_fleet = |word: &str| word.starts_with(OWN_FLEET) || Fleet::from_word(word).is_some();
-    let mut unknown = rules.chosen_words().filter(|it| !is_fleet(it) && !known.contains(&it.as_str()));
+    let mut unknown =
+        rules.chosen_words().filter(|it| !is_fleet(it) && !known.contains(&it.as_str()));
     if rules.size() != Size::LARGEST {
         Err(Mismatch::Size)
     } else if ![FOUR_SHIPS, TEN_SHIPS].contains(&rules.ships()) {

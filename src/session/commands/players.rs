@@ -198,7 +198,7 @@ impl Command for DeletePlayer {
         let is_playing = player.key == session.player().key
             || session.activities.own().record().is_some_and(|it| it.setup.has(&player))
             || players.claim(&player).is_none();
-        if player.is_first() || is_playing || players.has_played(&player) {
+        if player.is_first() || is_playing || players.has_played(&player, None) {
             return Err(CommandError::PlayerInUse(player.name));
         }
         players.remove(&player);

@@ -10,13 +10,13 @@ use crate::support::Viewed as _;
 
 /// Makes the move that is due, even if the other side is away. Each `life` plays differently.
 fn act(side: &mut Side, life: usize) -> bool {
-    let (Some(link), view) = (side.player.session.link(), side.player.session.view()) else {
+    let (Some(link), Some(view)) = (side.player.session.link(), side.player.session.battle())
+    else {
         return false;
     };
-    let (seen, standing) = (view.battle.seen_by(Seat::One), link.standing);
+    let seen = view.battle.seen_by(Seat::One);
     let is_first_game = view.setup.earlier_wins == Default::default();
     match view.battle.awaiting() {
-        _ if !standing.has_game => return false,
         Need::Seal(Seat::One) => {
             side.run(&format!("clear; put cruiser a1 {}; say ready; begin", ["h", "v"][life]))
         }

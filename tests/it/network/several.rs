@@ -20,7 +20,8 @@ impl Circle {
     /// Ann has a battle with each friend, in which they are to fire, and is playing alone.
     fn new() -> Self {
         let ether = Ether::default();
-        let (ann, friends) = (Side::new("Ann", &ether), FRIENDS.map(|name| Side::new(name, &ether)));
+        let (ann, friends) =
+            (Side::new("Ann", &ether), FRIENDS.map(|name| Side::new(name, &ether)));
         let mut circle = Self { ether, ann, friends };
         for friend in 0..FRIENDS.len() {
             circle.ann_runs("init 6 alternate; host");
@@ -138,12 +139,16 @@ fn invitations_that_are_set_aside_all_stand() {
         assert!(circle.ann.player.session.battle().is_none(), "a lobby has no battle");
         circle.ann.run("pause");
     }
-    let invitations: Vec<String> = circle.ann.lines("Invitation: ").into_iter().map(String::from).collect();
+    let invitations: Vec<String> =
+        circle.ann.lines("Invitation: ").into_iter().map(String::from).collect();
     circle.restart_ann();
     for (friend, invitation) in invitations.iter().enumerate() {
         circle.friend_runs(friend, &format!("join {invitation}"));
     }
-    assert_eq!(circle.friends.each_ref().map(|it| it.player.session.rules().size().side()), [6, 7, 8]);
+    assert_eq!(
+        circle.friends.each_ref().map(|it| it.player.session.rules().size().side()),
+        [6, 7, 8]
+    );
     assert_eq!(circle.turns(), [Turn::Deploy(Seat::One); 3]);
 }
 

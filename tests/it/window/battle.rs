@@ -34,7 +34,7 @@ fn a_double_click_is_one_shot_and_a_later_click_says_why_not() {
     assert!(window.shots() == ["a1"] && !window.has_logged_an_error());
     window.wait(1.0);
     window.click(at);
-    assert!(window.shows("a1 has been fired at already") && window.heard().contains(&Refusal));
+    assert!(window.shows("A1 has been fired at already") && window.heard().contains(&Refusal));
 }
 
 #[test]

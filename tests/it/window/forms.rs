@@ -60,16 +60,14 @@ fn a_click_beside_a_dialog_closes_it_only_if_nothing_is_entered() {
 }
 
 #[test]
-fn the_new_game_form_outlasts_a_click_beside_it_and_its_question() {
+fn the_new_game_form_outlasts_a_click_beside_it() {
     let mut window = Window::after("quickStart; a1");
     window.choose(&["New game", "A friend", "Salvo rules"]);
     window.fill("Your friend's name", "Sam");
     window.click(pos2(30.0, 300.0));
-    window.choose(&["Start", "Cancel", "Start"]);
-    window.keys(&[Key::Escape]);
     assert_eq!(window.text_in("Your friend's name"), "Sam");
     assert_eq!(window.view().phase(), Phase::Battle);
-    window.choose(&["Start", "Abandon it"]);
+    window.choose(&["Start"]);
     assert!(window.view().setup.is_at_one_screen() && !window.shows("Cancel"));
     assert!(window.view().rules().to_string().contains("salvo"));
 }

@@ -39,7 +39,8 @@ fn no_button_that_starts_a_game_ends_another() {
         &["Today's hunt"],
         &["Campaign", "Set sail"],
     ];
-    let games = ["put carrier a1 h", "quickStart; a1", "versus Sam; quickStart", "daily 2026-01-02; a1"];
+    let games =
+        ["put carrier a1 h", "quickStart; a1", "versus Sam; quickStart", "daily 2026-01-01; a1"];
     for (presses, game) in ways.into_iter().flat_map(|way| games.map(|game| (way, game))) {
         let mut window = at_home(game, SIZES[0]);
         let id = window.view().id;
@@ -59,7 +60,10 @@ fn discarding_asks_first_and_stays_on_the_first_screen() {
             assert!(window.shows("kept in your history as abandoned"));
             window.press(answer);
             assert!(window.shows("Quick battle"));
-            assert_eq!((window.session().games().len(), window.shows("Your games")), (left, left > 0));
+            assert_eq!(
+                (window.session().games().len(), window.shows("Your games")),
+                (left, left > 0)
+            );
         }
     }
 }
@@ -93,6 +97,8 @@ fn a_double_click_on_a_cross_discards_nothing() {
 fn the_first_screens_keys_start_a_quick_battle_beside_any_game() {
     let mut window = at_home("versus Sam; random", SIZES[0]);
     window.key_with(Modifiers::COMMAND, Key::Enter);
-    assert!(window.view().rival().computer().is_some() && window.view().phase() == Phase::Deployment);
+    assert!(
+        window.view().rival().computer().is_some() && window.view().phase() == Phase::Deployment
+    );
     assert!(window.fleet().is_empty() && window.session().games().len() == 1);
 }

@@ -159,13 +159,13 @@ fn a_friends_chat_and_move_reach_the_first_screen() {
 fn the_lobby_says_while_no_relay_is_in_reach_and_gives_kde_its_host_and_port_apart() {
     let mut game = Game::new(vec2(450.0, 480.0));
     game.window.enter("host");
-    let is_on_card =
-        |game: &Game| game.window.tree().iter().any(|it| it.starts_with("No relay is in reach"));
-    for has_relay in [false, true] {
+    let times_said = [false, true].map(|has_relay| {
         game.ether.tell_host(Signal::HasRelay(has_relay));
         game.friend("wait");
-        assert_eq!(is_on_card(&game), !has_relay);
-    }
+        game.window.tree().iter().filter(|it| it.starts_with("No relay is in reach")).count()
+    });
+    assert_eq!(times_said[0], times_said[1] + 1, "the log keeps its line, and the card does not");
+
     game.window.enter("init 10 russian alternate");
     game.window.enter("host kde 4000");
     game.friend("wait");

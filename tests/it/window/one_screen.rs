@@ -127,6 +127,6 @@ fn coming_back_from_the_first_screen_finds_the_curtain() {
     ANNS_FLEET.split(';').for_each(|line| window.enter(line));
     window.press("First screen");
     assert!(!CLUES.iter().any(|clue| window.shows(clue)));
-    window.press("Resume battle");
+    window.press("Resume game 1, vs Bob");
     assert!(window.shows("Lift the curtain") && !CLUES.iter().any(|clue| window.shows(clue)));
 }

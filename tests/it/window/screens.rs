@@ -11,17 +11,13 @@ use super::Window;
 use crate::support::assert_has;
 
 #[test]
-fn a_new_game_asks_before_it_abandons_a_battle_and_cancel_changes_nothing() {
+fn a_new_game_keeps_the_battle_and_cancel_changes_nothing() {
     let mut window = Window::after("quickStart; a1");
     let before = window.view();
-    for presses in [
-        &["Sea Battle rules", "Admiral", "Cancel"][..],
-        &["Salvo rules", "Start", "Cancel", "Cancel"],
-    ] {
-        window.press("New game");
-        presses.iter().for_each(|label| window.press(label));
-        assert_eq!(window.view(), before);
-    }
+    ["New game", "Sea Battle rules", "Admiral", "Cancel"]
+        .iter()
+        .for_each(|label| window.press(label));
+    assert_eq!(window.view(), before);
     for label in [
         "New game",
         "Lieutenant",
@@ -31,12 +27,13 @@ fn a_new_game_asks_before_it_abandons_a_battle_and_cancel_changes_nothing() {
         "Turns: alternate",
         "Map: islands",
         "Start",
-        "Abandon it",
     ] {
         window.press(label);
     }
     assert_eq!(window.view().rules().to_string(), "8 classic alternate islands");
     assert_eq!(window.view().rival().computer().unwrap().word(), "lieutenant");
+    window.enter("resume 1");
+    assert_eq!(window.view(), before);
 }
 
 #[test]

@@ -32,7 +32,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>, mut room: Rect, gap: f32, gam
 
     let columns = (((room.width() + gap) / (LEAST_WIDTH + gap)) as usize).max(1);
     for (card, rect) in games.iter().zip(divide(room, columns, columns, gap)) {
-        game_card::show(&region(ui, &card.file, rect), cx, rect, card);
+        game_card::show(&region(ui, &card.file, rect), cx, rect, card, None);
     }
     if games.len() > columns {
         let rect = Align2::RIGHT_TOP.align_size_within_rect(vec2(150.0, HEADING - 4.0), heading);

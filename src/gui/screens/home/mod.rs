@@ -177,7 +177,7 @@ fn show_rank(ui: &Ui, cx: &mut ViewContext<'_>, rect: Rect) {
         line_in(painter, inner, Align2::RIGHT_TOP, &own, theme::bold(14.0), palette.focus);
     line_in(
         painter,
-        inner.with_max_x(rank_rect.left() - 8.0),
+        inner.with_max_x(rank_rect.left() - 8.0).with_max_y(rank_rect.bottom()),
         Align2::LEFT_TOP,
         &name,
         theme::bold(15.0),
