@@ -6,7 +6,6 @@ use battleship::session::Due;
 use super::disk::{Disk, Files};
 use super::ether::Ether;
 use super::{GUEST, HOST, Pair, Side};
-use crate::support::Viewed as _;
 
 /// Makes the move that is due, even if the other side is away. Each `life` plays differently.
 fn act(side: &mut Side, life: usize) -> bool {

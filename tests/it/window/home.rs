@@ -4,7 +4,6 @@ use battleship::core::{Phase, Seat};
 use egui::{Key, Modifiers, OutputCommand, PointerButton, vec2};
 
 use super::Window;
-use crate::support::Viewed as _;
 use crate::support::{Player, assert_has, unhit_enemy_cells};
 
 const SIZES: [(f32, f32); 4] = [(1200.0, 820.0), (450.0, 480.0), (390.0, 844.0), (844.0, 390.0)];

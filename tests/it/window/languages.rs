@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use battleship::core::Phase;
 use battleship::core::notation::spaced;
-use battleship::gui::Control::{self, *};
 use battleship::language::{Language, Text};
 use battleship::store::Tone;
+use battleship::view::Control::{self, *};
 use egui::{Key, Role, Vec2, vec2};
 use egui_kittest::kittest::Queryable as _;
 

@@ -64,7 +64,7 @@ fn a_name_is_in_order_on_every_screen() {
 #[test]
 fn a_long_name_is_cut_at_its_end_and_wraps_from_its_start() {
     let name = "אבג ששש ששש ששש ששש ששש ששש ששש ששש ששת";
-    let mut window = super::small::at(PHONE, "");
+    let mut window = super::small::at(vec2(300.0, PHONE.y), "");
     window.harness.ctx.set_missing_glyph_policy(MissingGlyphPolicy::Tofu);
     window.enter(&format!("rename {name}"));
     window.enter("home");
