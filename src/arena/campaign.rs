@@ -5,12 +5,13 @@ use std::io::Write;
 use rayon::prelude::*;
 
 use crate::arena::player::Player;
+use crate::arena::results::count;
 use crate::arena::{ArenaError, Options};
 use crate::core::ai::{Habits, Opponent};
 use crate::core::campaign::Mission;
 use crate::core::{Choice as _, Event, Person, Record, Refusal, Seat, Seed, Stars};
 use crate::store::missions;
-use crate::words::{count, mission_title};
+use crate::words::mission_title;
 
 /// A line for each mission: how often each opponent earns each star, per cent.
 pub fn play(options: &Options, seed: u64, out: &mut dyn Write) -> Result<(), ArenaError> {

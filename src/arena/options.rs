@@ -6,7 +6,7 @@ use std::time::Duration;
 use crate::arena::player::Player;
 use crate::core::ai::Opponent;
 use crate::core::{Choice as _, Rules, RulesError, Sea};
-use crate::words::{Explain as _, join, quoted};
+use crate::words::{Explain as _, one_of, quoted};
 
 #[derive(Clone, Debug, clap::Args)]
 pub struct Options {
@@ -68,8 +68,7 @@ impl Options {
 fn parse_opponent(name: &str) -> Result<Player, String> {
     let bot = name.trim().eq_ignore_ascii_case(Player::Bot.word()).then_some(Player::Bot);
     Opponent::from_word(name.trim()).map(Player::Computer).or(bot).ok_or_else(|| {
-        let names = join(Opponent::words(), "or");
-        format!("{} is not an opponent: choose {names}", quoted(name))
+        format!("{} is not an opponent: choose {}", quoted(name), one_of(Opponent::words()))
     })
 }
 

@@ -6,7 +6,11 @@ use std::time::Duration;
 use crate::arena::player::Player;
 use crate::arena::run::Run;
 use crate::core::{Cell, Rules, Turns};
-use crate::words::count;
+
+/// "1 game" or "2 games". The arena speaks English alone.
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
 
 pub struct Results {
     rules: Rules,

@@ -5,8 +5,8 @@ use std::ops::Add;
 use std::time::Duration;
 
 use crate::arena::player::Player;
+use crate::arena::results::count;
 use crate::core::{Battle, BySeat, Choice as _, Rules, Seat, Weapon};
-use crate::words::count;
 
 pub struct Score {
     rules: Rules,

@@ -32,10 +32,6 @@ pub fn read_fleet(entries: &[ShipEntry], sea: Sea) -> Result<Deployment, FileErr
     Ok(deployment)
 }
 
-pub fn write_rules(rules: Rules) -> String {
-    rules.to_string()
-}
-
 pub fn read_sea(rules: &str, land: &str) -> Result<Sea, FileError> {
     let rules: Rules = rules.parse().map_err(|cause| Damage::Rules(cause).in_field("rules"))?;
     let land: CellSet = read_field("land", land, read_cells)?.into_iter().collect();

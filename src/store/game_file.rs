@@ -16,7 +16,7 @@ use crate::core::{
 };
 use crate::store::document::Document;
 use crate::store::fleet_entry::{
-    ShipEntry, read_field, read_fleet, read_key, read_sea, write_fleet, write_rules,
+    ShipEntry, read_field, read_fleet, read_key, read_sea, write_fleet,
 };
 use crate::store::game_file_v1::GameFileV1;
 use crate::store::mode_entry::{ConditionsEntry, ModeEntry};
@@ -82,7 +82,7 @@ impl From<&Record> for GameFile {
         Self {
             id: record.id.clone(),
             prices: weapons.map(|&weapon| (weapon.to_string(), prices[weapon])).collect(),
-            rules: write_rules(record.rules()),
+            rules: record.rules().to_string(),
             land: spaced(record.sea().land),
             seats: Seat::BOTH.map(|seat| setup.controllers[seat].clone().into()),
             opener: record.battle.opener().word().to_owned(),

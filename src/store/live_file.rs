@@ -10,7 +10,7 @@ use crate::core::{BySeat, CellSet, Controller, Layout, Notes, Phase, Sea, Seat};
 use crate::net::SavedConnection;
 use crate::store::document::Document;
 use crate::store::fleet_entry::{
-    ShipEntry, read_field, read_fleet, read_key, read_sea, write_fleet, write_rules,
+    ShipEntry, read_field, read_fleet, read_key, read_sea, write_fleet,
 };
 use crate::store::game_file::{GameFile, SeatEntry};
 use crate::store::game_file_v1::GameFileV1;
@@ -169,7 +169,7 @@ pub(super) fn write_live(LiveGame { state, info }: LiveGame) -> Vec<u8> {
     match state {
         SavedState::Lobby(Lobby { id, player, fleet }) => {
             let (player, rules) =
-                (Controller::Person(player).into(), write_rules(fleet.sea().rules));
+                (Controller::Person(player).into(), fleet.sea().rules.to_string());
             file.lobby = Some(LobbyEntry { id, player, rules, fleet: write_fleet(&fleet) });
         }
         SavedState::Battle(battle) => file.add_battle(&battle),
@@ -189,7 +189,7 @@ impl LiveFile<Log> {
         SavedBattle { record, draws, undo, marks, notes, studied }: &SavedBattle,
     ) {
         let write_studied = |(sea, layout): &(Sea, Layout)| {
-            [write_rules(sea.rules), spaced(sea.land), layout.to_string()]
+            [sea.rules.to_string(), spaced(sea.land), layout.to_string()]
         };
         (self.game, self.draws, self.marks) = (Some(record.into()), *draws, spaced(marks));
         self.undo = undo.iter().map(write_fleet).collect();

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::core::{Deployment, Person, Refusal, Sea, Ship, check_name, folded, without_case};
 use crate::store::document::Document;
-use crate::store::fleet_entry::{ShipEntry, read_fleet, read_sea, write_fleet, write_rules};
+use crate::store::fleet_entry::{ShipEntry, read_fleet, read_sea, write_fleet};
 use crate::store::places::{PATTERNS_FOLDER, Shelf, key_for};
 use crate::store::{Damage, FileError, Outbox, Problem};
 
@@ -45,7 +45,7 @@ pub(super) fn read_pattern(bytes: &[u8]) -> Result<Pattern, FileError> {
 }
 
 pub(super) fn write_pattern(Pattern { name, deployment }: &Pattern) -> Vec<u8> {
-    let rules = write_rules(deployment.sea().rules);
+    let rules = deployment.sea().rules.to_string();
     PatternFile { name: name.clone(), rules, fleet: write_fleet(deployment) }.to_bytes()
 }
 

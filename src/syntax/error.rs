@@ -1,6 +1,6 @@
 //! Why a line is not a command. Whether a command is legal is another question, for the session.
 
-use crate::core::{Attack, Cell, FleetSpec, NameError, RulesError, ShipKind, Size};
+use crate::core::{Attack, Cell, FleetSpec, NameError, RulesError, ShipKind, Size, choice};
 use crate::net::InvitationError;
 
 /// How to write a command.
@@ -11,18 +11,19 @@ pub struct Usage {
     pub example: Option<String>,
 }
 
-/// A part of a command.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Part {
-    Action,
-    Cell,
-    File,
-    Name,
-    Number,
-    Orientation,
-    Ship,
-    Text,
-    Value,
+choice! {
+    /// A part of a command.
+    pub enum Part {
+        Action = "action",
+        Cell = "cell",
+        File = "file",
+        Name = "name",
+        Number = "number",
+        Orientation = "orientation",
+        Ship = "ship",
+        Text = "text",
+        Value = "value",
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -44,18 +44,6 @@ impl About for bool {
 
 impl About for Setting {
     fn about(self) -> Text {
-        match self {
-            Self::Sound(_) => t!(about_setting_sound),
-            Self::Volume(_) => t!(about_setting_volume),
-            Self::Sea(_) => t!(about_setting_sea),
-            Self::Speed(_) => t!(about_setting_speed),
-            Self::Theme(_) => t!(about_setting_theme),
-            Self::Motion(_) => t!(about_setting_motion),
-            Self::Zoom(_) => t!(about_setting_zoom),
-            Self::Learning(_) => t!(about_setting_learning),
-            Self::Remarks(_) => t!(about_setting_remarks),
-            Self::Nearby(_) => t!(about_setting_nearby),
-            Self::Shading(_) => t!(about_setting_shading),
-        }
+        t!(about_setting, setting = self.name())
     }
 }

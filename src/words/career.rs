@@ -1,7 +1,6 @@
 //! The career, the high scores and the history, in words.
 
-use crate::core::Choice as _;
-use crate::core::{Career, Measure, Summary};
+use crate::core::{Career, Choice as _, Measure, Summary};
 use crate::language::{Text, decimal, key, t};
 use crate::store::{Line, Tone};
 use crate::words::fixed::score_lines;
@@ -54,7 +53,18 @@ fn game_row(game: &Summary) -> Text {
         t!(record_per_cent, figure = decimal(game.tally.accuracy(), 1)),
         exact_time(game.played),
     );
-    let title = mode_title(game.mode).unwrap_or_else(|| describe_rules(game.rules));
     let assisted = game.assisted.then(|| t!(record_assisted));
-    Text::joined([Text::verbatim(figures), title].into_iter().chain(assisted), "  ")
+    Text::joined([Text::verbatim(figures), kind_of_game(game)].into_iter().chain(assisted), "  ")
+}
+
+/// The mission, the hunt or the rules.
+pub fn kind_of_game(game: &Summary) -> Text {
+    mode_title(game.mode).unwrap_or_else(|| describe_rules(game.rules))
+}
+
+pub fn rival_of_game(game: &Summary) -> Text {
+    match game.mode.hunt() {
+        Some(_) => t!(career_row_hunt),
+        None => t!(career_row_rival, name = name_of(&game.rival)),
+    }
 }

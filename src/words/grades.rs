@@ -22,13 +22,7 @@ pub fn seats_to_coach(game: &SeatView) -> impl Iterator<Item = Seat> {
 }
 
 pub fn grade_name(grade: Grade) -> Text {
-    match grade {
-        Grade::Best => t!(grading_best),
-        Grade::Good => t!(grading_good),
-        Grade::Fair => t!(grading_fair),
-        Grade::Poor => t!(grading_poor),
-        Grade::Wasted => t!(grading_wasted),
-    }
+    t!(grading_grade, grade = key(grade))
 }
 
 /// The shot's kind of mistake, if it was one, and its chances.

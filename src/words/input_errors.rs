@@ -8,7 +8,7 @@ use crate::core::{
 use crate::language::{Text, key, t};
 use crate::net::MAX_CHAT;
 use crate::session::{Setting, Settings};
-use crate::syntax::{MAX_LINE, ParseError, Part, Usage};
+use crate::syntax::{MAX_LINE, ParseError, Usage};
 use crate::words::refusals::grid_range;
 use crate::words::{Explain, all_of, allowed_values, quoted, ship_list, with_remedy};
 
@@ -84,20 +84,6 @@ fn with_usage(cause: Text, Usage { syntax, example }: &Usage) -> Text {
     )
 }
 
-const fn part_key(part: Part) -> &'static str {
-    match part {
-        Part::Action => "action",
-        Part::Cell => "cell",
-        Part::File => "file",
-        Part::Name => "name",
-        Part::Number => "number",
-        Part::Orientation => "orientation",
-        Part::Ship => "ship",
-        Part::Text => "text",
-        Part::Value => "value",
-    }
-}
-
 impl Explain for ParseError {
     fn explain(&self) -> Text {
         match self {
@@ -107,10 +93,8 @@ impl Explain for ParseError {
             }
             Self::Unknown { word, nearest: None } => t!(typing_not_a_command, input = quoted(word)),
             Self::InitOrShot(number) => t!(typing_init_or_shot, number = number.to_string()),
-            Self::Missing(part, usage) => {
-                with_usage(t!(typing_missing, part = part_key(*part)), usage)
-            }
-            Self::Twice(part, usage) => with_usage(t!(typing_twice, part = part_key(*part)), usage),
+            Self::Missing(part, usage) => with_usage(t!(typing_missing, part = key(*part)), usage),
+            Self::Twice(part, usage) => with_usage(t!(typing_twice, part = key(*part)), usage),
             Self::Unexpected(text, usage) => {
                 with_usage(t!(typing_unexpected, input = quoted(text)), usage)
             }

@@ -3,40 +3,43 @@
 //! No line of `--text` starts with a name, a path or anything else from outside, which could then
 //! pass for one of the fixed lines.
 
-use crate::core::SeatView;
+use crate::core::{SeatView, Ship};
 use crate::language::{Text, key, t};
 use crate::net::Presence;
 use crate::session::Notice;
 use crate::session::commands::Spec;
 use crate::store::{Line, Tone};
 use crate::words::backup::restored_lines;
-use crate::words::battle_notices::battle_lines;
-use crate::words::career::{career_lines, high_score_lines, history_lines};
-use crate::words::games::games_lines;
-use crate::words::lines::{error, many, one, toned, warning};
+use crate::words::fixed::seal_line;
+use crate::words::lines::{error, many, one, paired, toned, warning};
 use crate::words::lists::{opponent_list, pattern_list, player_list, rule_set_list, setting_list};
-use crate::words::review::{move_lines, review_lines};
+use crate::words::steps::{figure_lines, ship_lines, step_lines};
 use crate::words::{
-    About as _, Explain as _, all_of, board_lines, calendar_lines, campaign_lines, command_help,
-    describe_game, drill_sentence, due_sentence, full_help, game_and_number, hint_lines,
-    home_lines, left_sentence, mission_tip, nearby_lines, news_lines, note_lines, note_sentence,
-    parting_lines, placed_ship, quoted, rules_as_typed, share_lines, state_of_play, trend_lines,
-    what_a_relay_sees,
+    About as _, Explain as _, all_of, battle_begun, battle_ended, board_lines, briefing_lines,
+    calendar_lines, campaign_lines, career_lines, command_help, compare_accuracy, describe_game,
+    drill_sentence, due_sentence, full_help, game_and_number, games_lines, high_score_lines,
+    hint_lines, history_lines, home_lines, honour_lines, hunt_begun, hunt_ended, left_sentence,
+    mission_ended, mission_tip, move_lines, name_of, nearby_lines, newly_ready, news_lines,
+    note_lines, note_sentence, noticed_lines, odds_report, parting_lines, placed_ship,
+    practice_sentence, quoted, remark_line, review_lines, rules_as_typed, share_lines,
+    state_of_play, trend_lines, verdict_lines, what_a_relay_sees,
 };
 
 /// The game's [`Voice`](crate::session::Voice).
 pub fn narrate(notice: &Notice, view: Option<&SeatView>) -> Vec<Line> {
     let safe = |line: Line| Line { text: line.text.printable(), ..line };
-    lines(notice, view).into_iter().map(safe).collect()
+    lines(notice, view).into_iter().flatten().map(safe).collect()
 }
 
 fn not_stored(change: Text) -> Vec<Line> {
     one(Text::sentences([change, t!(notice_not_stored)]))
 }
 
-/// Words the notices that need no battle on view. With no `view`, the game in play is a lobby.
-fn lines(notice: &Notice, view: Option<&SeatView>) -> Vec<Line> {
-    match notice {
+/// With no `view`, the game in play is a lobby, and a notice about the battle has no words.
+fn lines(notice: &Notice, view: Option<&SeatView>) -> Option<Vec<Line>> {
+    let name_at = |seat| Some(name_of(&view?.setup.controllers[seat]));
+    let other_name = || name_at(view?.seat.other());
+    Some(match notice {
         Notice::Games(notice) => games_lines(notice),
         Notice::Echo(line) => toned(Tone::Echo, Text::verbatim(line)),
         Notice::Refused(cause) => error(cause.explain()),
@@ -64,6 +67,18 @@ fn lines(notice: &Notice, view: Option<&SeatView>) -> Vec<Line> {
         Notice::AllSaved(Some(place)) => one(t!(notice_all_saved, place)),
         Notice::AllSaved(None) => one(t!(notice_keeps_nothing)),
 
+        Notice::NewGame => {
+            let (view, state) = (view?, state_of_play(view?));
+            let game = describe_game(view);
+            one(match &view.setup {
+                setup if setup.is_at_one_screen() => {
+                    t!(notice_new_game_of_two, game, name = other_name()?, state)
+                }
+                setup if setup.is_remote() => t!(notice_new_game, state, game),
+                _ => t!(notice_new_game, state, game = rules_as_typed(view.rules())),
+            })
+        }
+        Notice::LayoutWasSeen => one(t!(notice_layout_was_seen, name = other_name()?)),
         Notice::Abandoned { is_stored: true } => one(t!(notice_abandoned)),
         Notice::Abandoned { is_stored: false } => not_stored(t!(notice_abandoned_unsaved)),
         Notice::LeftInDock(ships) => {
@@ -102,18 +117,16 @@ fn lines(notice: &Notice, view: Option<&SeatView>) -> Vec<Line> {
             not_stored(t!(notice_rule_set_hidden, name = quoted(&set.name)))
         }
 
-        Notice::Moved(ship) => one(t!(
-            notice_moved,
-            ship = key(ship.kind),
-            head = ship.head,
-            way = key(ship.orientation)
-        )),
-        Notice::Rotated(ship) => one(t!(
-            notice_rotated,
-            ship = key(ship.kind),
-            head = ship.head,
-            way = key(ship.orientation)
-        )),
+        &Notice::Placed(Ship { kind, head, orientation }) => {
+            let left = view?.own_fleet.as_ref().map_or(0, |fleet| fleet.left_to_place().len());
+            one(t!(notice_placed, ship = key(kind), head, way = key(orientation), left))
+        }
+        &Notice::Moved(Ship { kind, head, orientation }) => {
+            one(t!(notice_moved, ship = key(kind), head, way = key(orientation)))
+        }
+        &Notice::Rotated(Ship { kind, head, orientation }) => {
+            one(t!(notice_rotated, ship = key(kind), head, way = key(orientation)))
+        }
         Notice::Removed(ship) => one(t!(notice_removed, ship = key(ship.kind))),
         Notice::PlacedAtRandom(ships) => one(t!(notice_placed_at_random, ships)),
         Notice::Cleared => one(t!(notice_cleared)),
@@ -124,6 +137,11 @@ fn lines(notice: &Notice, view: Option<&SeatView>) -> Vec<Line> {
                 .is_none_or(|fleet| fleet.placed().is_empty()) =>
         {
             one(t!(notice_no_ships))
+        }
+        Notice::Ships(ships) if ships.is_empty() => one(t!(notice_no_ship_matches)),
+        Notice::Ships(ships) => {
+            let hits = view?.battle.seen_by(view?.seat.other()).hits();
+            ships.iter().flat_map(|ship| ship_lines(ship, hits)).collect()
         }
         Notice::Tags(tags) if tags.is_empty() => one(t!(notice_no_tags)),
         Notice::Tags(tags) => one(t!(notice_tags, tags = all_of(tags))),
@@ -141,6 +159,42 @@ fn lines(notice: &Notice, view: Option<&SeatView>) -> Vec<Line> {
         Notice::PatternDeleted { name, is_stored: false } => {
             one(t!(notice_pattern_hidden, name = quoted(name)))
         }
+        Notice::CurtainFell => toned(
+            Tone::Good,
+            t!(notice_curtain, other = other_name()?, name = name_at(view?.seat)?),
+        ),
+        Notice::CurtainLifted => one(state_of_play(view?)),
+
+        Notice::EnemySealed => {
+            paired(seal_line(view?.battle.seal(view?.seat.other())?), t!(notice_enemy_sealed))
+        }
+        &Notice::Sealed(seat) if seat == view?.seat => one(state_of_play(view?)),
+        &Notice::Sealed(seat) => one(t!(notice_fleet_ready, name = name_at(seat)?)),
+        Notice::BattleBegun => one(battle_begun(view?)),
+        Notice::Step(step) => step_lines(view?, *step),
+        Notice::Charged => many(newly_ready(view?)),
+        Notice::TurnPassed if view?.setup.is_remote() => one(t!(notice_your_turn)),
+        Notice::TurnPassed => one(t!(notice_turn, name = name_at(view?.seat)?)),
+        Notice::Remark(remark) => many(remark_line(*remark, view?)),
+        Notice::Board => many(board_lines(view?)),
+        Notice::Stats => figure_lines(view?),
+        Notice::Odds(odds) => odds_report(odds, view?.rules().size()),
+
+        Notice::BattleEnded => battle_ended(view?),
+        Notice::Judged(verdict) => verdict_lines(view?, *verdict),
+        Notice::Accuracy { previous } => one(compare_accuracy(view?, *previous)),
+        Notice::Noticed(habits) => many(noticed_lines(habits, view?)),
+        Notice::Honoured(honours, offer) => many(honour_lines(honours, *offer, view?)),
+        Notice::RematchOffered => one(t!(notice_rematch_offered, name = other_name()?)),
+
+        Notice::Briefing(mission) => many(briefing_lines(mission, view?)),
+        Notice::MissionEnded => mission_ended(view?),
+        Notice::HuntBegun => many(hunt_begun(view?)),
+        Notice::HuntEnded { streak } => hunt_ended(view?, *streak),
+        &Notice::PracticeBegun { subject, shot, is_fresh } => {
+            many([practice_sentence(subject, shot, is_fresh), state_of_play(view?)])
+        }
+        Notice::DrillBegun => many([t!(notice_drill), state_of_play(view?)]),
 
         Notice::Studied { games } => one(t!(notice_studied, games)),
         Notice::Home(progress, today) => many(home_lines(progress, *today)),
@@ -212,7 +266,5 @@ fn lines(notice: &Notice, view: Option<&SeatView>) -> Vec<Line> {
             Some(Ok(spec)) => command_help(spec, *rules),
             _ => full_help(view, *rules),
         }),
-
-        _ => view.map(|view| battle_lines(notice, view)).unwrap_or_default(),
-    }
+    })
 }

@@ -1,6 +1,6 @@
 //! Why the rules refuse a move.
 
-use crate::core::{Attack, Refusal, Size};
+use crate::core::{Attack, Refusal, Ship, Size};
 use crate::language::{Text, key, t};
 use crate::words::{Explain, placed_ship, ship_list, with_remedy};
 
@@ -15,20 +15,14 @@ pub fn refusal_cause(refusal: &Refusal) -> Text {
         Refusal::OffGrid { cell, .. } => t!(refusal_off_grid, cell),
         Refusal::SticksOut { ship, .. } => t!(refusal_sticks_out, placed = placed_ship(ship)),
         Refusal::Aground { ship, land } => t!(refusal_aground, placed = placed_ship(ship), land),
-        Refusal::Crosses { ship, other } => t!(
-            refusal_crosses,
-            placed = placed_ship(ship),
-            ship = key(other.kind),
-            head = other.head,
-            way = key(other.orientation)
-        ),
-        Refusal::Touches { ship, other } => t!(
-            refusal_touches,
-            placed = placed_ship(ship),
-            ship = key(other.kind),
-            head = other.head,
-            way = key(other.orientation)
-        ),
+        Refusal::Crosses { ship, other: Ship { kind, head, orientation } } => {
+            let placed = placed_ship(ship);
+            t!(refusal_crosses, placed, ship = key(kind), head, way = key(orientation))
+        }
+        Refusal::Touches { ship, other: Ship { kind, head, orientation } } => {
+            let placed = placed_ship(ship);
+            t!(refusal_touches, placed, ship = key(kind), head, way = key(orientation))
+        }
         Refusal::NotInFleet { kind, .. } => t!(refusal_not_in_fleet, ship = key(kind)),
         Refusal::NoneLeft(kind) => t!(refusal_none_left, ship = key(kind)),
         Refusal::NoShipAt(cell) => t!(refusal_no_ship_at, cell),

@@ -1,4 +1,4 @@
-//! The review and a game's moves, as lines of text.
+//! The review and a game's moves, in words.
 
 use crate::core::coach::{GradedAttack, GradedShot, Review};
 use crate::core::odds::Precision;
@@ -7,10 +7,24 @@ use crate::language::{Text, decimal, t};
 use crate::session::Subject;
 use crate::words::lines::row;
 use crate::words::{
-    attack_result, describe_aim, describe_attack, describe_ending, describe_game, describe_shot,
-    fleet_verdicts, game_and_number, grade_name, lesson_detail, lesson_title, mistake_name,
-    seat_names, seats_to_coach, signed, wasted_charge, who_and_name,
+    attack_result, describe_aim, describe_attack, describe_ending, describe_game, describe_rules,
+    describe_shot, fleet_verdicts, game_and_number, grade_name, lesson_detail, lesson_title,
+    mistake_name, mode_title, name_of, seat_names, seats_to_coach, signed, subject_title,
+    wasted_charge, who_and_name,
 };
+
+/// For the heading of the review screen.
+pub fn describe_reviewed(view: &SeatView, subject: Subject) -> Text {
+    let (ending, rules) = (describe_ending(view), describe_rules(view.rules()));
+    let (game, names) = (subject_title(subject).raised(), seat_names(view));
+    match mode_title(view.setup.mode) {
+        Some(game) => t!(replay_about_mode, game, ending),
+        None if view.setup.is_at_one_screen() => {
+            t!(replay_about_people, game, ending, first = names.one, second = names.two, rules)
+        }
+        None => t!(replay_about_rival, game, ending, name = name_of(view.rival()), rules),
+    }
+}
 
 /// The shots alone, ungraded.
 pub(super) fn move_lines(game: &SeatView) -> Vec<Text> {

@@ -5,10 +5,13 @@ use std::fs;
 
 use battleship::core::Choice as _;
 use battleship::core::campaign::Moment;
+use battleship::core::coach::Grade;
 use battleship::language::{Language, Meaning};
-use battleship::session::Notice;
+use battleship::session::{Notice, Settings};
 use battleship::store::{Line, Log, missions};
-use battleship::words::{mission_briefing, mission_chapter, mission_tip, mission_title, narrate};
+use battleship::words::{
+    About, grade_name, mission_briefing, mission_chapter, mission_tip, mission_title, narrate,
+};
 use serde_json::{Value, json};
 
 use crate::support::{Player, assert_has, project_path};
@@ -145,4 +148,14 @@ fn every_mission_has_its_messages_and_none_is_left_over() {
     let file = fs::read_to_string(project_path("assets/languages/en/missions.ftl")).unwrap();
     let written = file.lines().filter_map(|line| Some(line.split_once(" = ")?.0.to_owned()));
     assert_eq!(used.collect::<BTreeSet<_>>(), written.collect());
+}
+
+/// A key that a message lacks would get the words of its default variant.
+#[test]
+fn every_grade_and_setting_has_words_of_its_own() {
+    let grades = Grade::ALL.iter().map(|&grade| grade_name(grade));
+    let mut seen = BTreeSet::new();
+    for text in grades.chain(Settings::default().each().map(About::about)) {
+        assert!(seen.insert(text.to_string()), "{text}");
+    }
 }

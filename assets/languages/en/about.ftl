@@ -64,14 +64,16 @@ about_motion = { $option ->
     [full] A moving sea, shells, spray and smoke.
    *[reduced] A still, silent sea. Nothing flies or shakes.
 }
-about_setting_sound = Whether sounds play
-about_setting_volume = Loudness, per cent
-about_setting_sea = Loudness of the sea, per cent
-about_setting_speed = How fast shots play
-about_setting_theme = The window's colours
-about_setting_motion = How much moves on screen
-about_setting_zoom = The size of text and controls, per cent
-about_setting_learning = The Admiral learns from your finished games
-about_setting_remarks = The computer says a few words in a battle
-about_setting_nearby = Games are listed on the local network
-about_setting_shading = Shade the cells where no ship afloat can fit
+about_setting = { $setting ->
+    [sound] Whether sounds play
+    [volume] Loudness, per cent
+    [sea] Loudness of the sea, per cent
+    [speed] How fast shots play
+    [theme] The window's colours
+    [motion] How much moves on screen
+    [zoom] The size of text and controls, per cent
+    [learning] The Admiral learns from your finished games
+    [remarks] The computer says a few words in a battle
+    [nearby] Games are listed on the local network
+   *[shading] Shade the cells where no ship afloat can fit
+}

@@ -88,6 +88,8 @@ career_row = Review game { $columns }
 career_best_none = Beat the computer without a hint or the odds, and your best wins appear here.
 career_best_about = Your best wins on each rule set, against each opponent. A game with a hint or the odds does not count here.
 career_best_heading = { $rules }, against the { rank }
-career_best_time = Fastest
-career_best_accuracy = Best aim
-career_best_shots = Fewest shots
+career_best = { $measure ->
+    [time] Fastest
+    [accuracy] Best aim
+   *[shots] Fewest shots
+}

@@ -2,11 +2,13 @@
 
 grading_won_by = won by { $name }
 # The five grades of a shot.
-grading_best = best
-grading_good = good
-grading_fair = fair
-grading_poor = poor
-grading_wasted = wasted
+grading_grade = { $grade ->
+    [best] best
+    [good] good
+    [fair] fair
+    [poor] poor
+   *[wasted] wasted
+}
 grading_mistake = { lesson_mistake }.
 grading_no_ship = No ship could have been at { $cell }, while { $best_cell } had { $best }%.
 grading_as_good = At { $chance }%, { $cell } was as good as any cell.

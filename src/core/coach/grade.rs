@@ -3,7 +3,7 @@
 use crate::core::ai::advise;
 use crate::core::coach::Mistake;
 use crate::core::odds::Odds;
-use crate::core::{Cell, FiredShot, Observation};
+use crate::core::{Cell, FiredShot, Observation, choice};
 
 /// A chance this near to the best, as a share of it, is as good: an estimate could not rank them.
 pub const AS_GOOD_AS_BEST: f64 = 0.95;
@@ -12,15 +12,16 @@ pub const AS_GOOD_AS_BEST: f64 = 0.95;
 const GOOD: f64 = 0.8;
 const FAIR: f64 = 0.5;
 
-/// Ordered from best to worst.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Grade {
-    Best,
-    Good,
-    Fair,
-    Poor,
-    /// No ship could have been there.
-    Wasted,
+choice! {
+    /// Ordered from best to worst.
+    pub enum Grade {
+        Best = "best",
+        Good = "good",
+        Fair = "fair",
+        Poor = "poor",
+        /// No ship could have been there.
+        Wasted = "wasted",
+    }
 }
 
 impl Grade {

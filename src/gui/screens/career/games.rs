@@ -12,7 +12,7 @@ use crate::gui::{theme, widgets};
 use crate::language::{Text, decimal, key, t};
 use crate::session::commands::{ClearHistory, ReviewGame};
 use crate::view::Control;
-use crate::words::{date, describe_rules, exact_time, mode_title, name_of};
+use crate::words::{date, describe_rules, exact_time, kind_of_game, rival_of_game};
 
 fn row_height(ui: &Ui) -> f32 {
     widgets::button_height(ui).max(36.0)
@@ -99,20 +99,14 @@ fn row(ui: &mut Ui, cx: &mut ViewContext<'_>, game: &Summary, measure: Option<Me
             t!(career_row_number, number = game.number),
             t!(career_row_ending, ending = key(game.ending)),
         ),
-        Some(Measure::Time) => (Text::default(), t!(career_best_time)),
-        Some(Measure::Accuracy) => (Text::default(), t!(career_best_accuracy)),
-        Some(Measure::Shots) => (Text::default(), t!(career_best_shots)),
+        Some(measure) => (Text::default(), t!(career_best, measure = key(measure))),
     };
-    let rival = match game.mode.hunt() {
-        Some(_) => t!(career_row_hunt),
-        None => t!(career_row_rival, name = name_of(&game.rival)),
-    };
-    let kind = mode_title(game.mode).unwrap_or_else(|| describe_rules(game.rules));
+    let kind = kind_of_game(game);
     // In order of importance: a narrow window drops the last ones.
     let columns = [
         (54.0, number, palette.muted),
         (98.0, title, colour),
-        (112.0, rival, palette.text),
+        (112.0, rival_of_game(game), palette.text),
         (74.0, t!(career_row_shots, shots = game.tally.shots), palette.text),
         (58.0, Text::verbatim(exact_time(game.played)), palette.text),
         (84.0, t!(career_row_accuracy, percent = decimal(game.tally.accuracy(), 1)), palette.text),

@@ -16,12 +16,10 @@ use crate::gui::input::{Intent, scrolled_by_keys};
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{card, fitted, icon_button, icons, region, screen_heading};
 use crate::gui::{theme, widgets};
-use crate::language::{Text, t};
+use crate::language::t;
 use crate::session::ReviewedGame;
 use crate::view::Control;
-use crate::words::{
-    describe_ending, describe_rules, mode_title, name_of, seat_names, subject_title,
-};
+use crate::words::describe_reviewed;
 
 /// Seconds a step, at normal speed.
 const AUTOPLAY: f64 = 1.1;
@@ -54,8 +52,8 @@ impl ReviewScreen {
                 cx.offer(ui, Control::Export, widgets::button(&t!(replay_export)));
                 ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
                     let (font, colour) = (theme::regular(14.0), Palette::of(ui).muted);
-                    let room = ui.available_size();
-                    ui.label(fitted(ui.painter(), room, &describe_game(reviewed), font, colour));
+                    let about = describe_reviewed(&reviewed.view, reviewed.subject);
+                    ui.label(fitted(ui.painter(), ui.available_size(), &about, font, colour));
                 });
             });
         });
@@ -229,19 +227,5 @@ impl ReviewScreen {
         if self.step != before {
             self.autoplay = None;
         }
-    }
-}
-
-fn describe_game(reviewed: &ReviewedGame) -> Text {
-    let view = &reviewed.view;
-    let (ending, rules) = (describe_ending(view), describe_rules(view.rules()));
-    let game = subject_title(reviewed.subject).raised();
-    if let Some(game) = mode_title(view.setup.mode) {
-        t!(replay_about_mode, game, ending)
-    } else if view.setup.is_at_one_screen() {
-        let names = seat_names(view);
-        t!(replay_about_people, game, ending, first = names.one, second = names.two, rules)
-    } else {
-        t!(replay_about_rival, game, ending, name = name_of(view.rival()), rules)
     }
 }
