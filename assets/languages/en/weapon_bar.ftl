@@ -4,7 +4,7 @@
 weapon_bar_charge = { $who ->
     [you] Your charge: { $charge } of { $full }
     [enemy] Enemy charge: { $charge } of { $full }
-   *[person] { $name }'s charge: { $charge } of { $full }
+   *[named] { $name }'s charge: { $charge } of { $full }
 }
 weapon_bar_charge_tip = { weapon_bar_charge }. Each plain miss, and each hit that you take, earns one charge.
 # What a screen reader calls a button.

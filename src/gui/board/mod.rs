@@ -10,7 +10,6 @@ mod noise;
 mod roster;
 mod sea;
 mod waters;
-mod whose;
 
 pub use footprint::*;
 pub use grid::*;
@@ -18,4 +17,3 @@ pub use heat::*;
 pub use noise::*;
 pub use roster::*;
 pub use waters::*;
-pub use whose::*;

@@ -19,7 +19,7 @@ impl Board<'_> {
 
 /// Such as "Enemy B7, miss" or "Your A1, destroyer, hit".
 fn describe_cell(board: &Board<'_>, cell: Cell, notes: Notes) -> Text {
-    let (seen, (who, name)) = (board.seen, board.whose.values());
+    let (seen, (who, name)) = (board.seen, board.whose.clone());
     let among = |ships: &[Ship]| {
         ships.iter().find(|ship| ship.cells().contains(cell)).map(|ship| ship.kind)
     };
@@ -44,7 +44,7 @@ fn describe_cell(board: &Board<'_>, cell: Cell, notes: Notes) -> Text {
 /// Adds a node for each cell, none of them a tab stop, and returns one that was clicked.
 fn expose(ui: &Ui, board: &Board<'_>, grid: &Response, cursor: Cell, notes: Notes) -> Option<Cell> {
     grid.widget_info(|| {
-        let (who, name) = board.whose.values();
+        let (who, name) = board.whose.clone();
         WidgetInfo::labeled(Role::Grid, ui.is_enabled(), t!(grid_name, who, name))
     });
     let id = |cell: Cell| grid.id.with(cell);

@@ -39,7 +39,7 @@ pub fn show_roster(
     present: &[ShipKind],
     in_battle: bool,
 ) {
-    let (&Board { owner, whose, .. }, fleet) = (board, board.seen.rules().ships());
+    let (owner, fleet) = (board.owner, board.seen.rules().ships());
     for (place, (&kind, rect)) in
         fleet.iter().zip(ships_in_rows(&fleet, area.roster, 26.0)).enumerate()
     {
@@ -61,7 +61,7 @@ pub fn show_roster(
             (false, false) => "docked",
         };
         let name = || {
-            let (who, name) = whose.values();
+            let (who, name) = board.whose.clone();
             t!(grid_ship, who, name, ship = key(kind), length = kind.length(), state)
         };
         let response =

@@ -4,16 +4,18 @@ use egui::{Align2, Id, Painter, Pos2, Stroke, StrokeKind, Vec2, vec2};
 
 use crate::core::{Cell, Observation, Seat, Ship};
 use crate::gui::animation::{Effects, ShownBattle, damage};
-use crate::gui::board::{CORNER, Grid, Whose, islands, marks, sea};
+use crate::gui::board::{CORNER, Grid, islands, marks, sea};
 use crate::gui::sprites::Sprite;
 use crate::gui::theme;
 use crate::gui::theme::Palette;
+use crate::language::Text;
 
 /// One side's waters, with no ship that the player may not see, so that none can leak.
 pub struct Board<'a> {
     pub grid: Grid,
     pub owner: Seat,
-    pub whose: Whose<'a>,
+    /// As [`who_and_name`](crate::words::who_and_name) gives it.
+    pub whose: (&'static str, Text),
     /// The shots at these waters.
     pub seen: &'a Observation,
     /// `None` where the ships are hidden.
@@ -136,7 +138,7 @@ pub fn active_frame(ctx: &egui::Context) -> Stroke {
 }
 
 impl ShownBattle {
-    pub fn board<'a>(&'a self, grid: Grid, owner: Seat, whose: Whose<'a>) -> Board<'a> {
+    pub fn board<'a>(&'a self, grid: Grid, owner: Seat, whose: (&'static str, Text)) -> Board<'a> {
         Board {
             grid,
             owner,

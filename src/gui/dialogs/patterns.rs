@@ -5,7 +5,7 @@ use egui::{Label, Sense, Ui, Vec2};
 use crate::core::notation::spaced;
 use crate::core::{Observation, Seat, folded};
 use crate::gui::animation::Effects;
-use crate::gui::board::{Board, Grid, Whose};
+use crate::gui::board::{Board, Grid};
 use crate::gui::context::BattleContext;
 use crate::gui::dialogs::parts::{name_field, scrolling, width_before};
 use crate::gui::input::was_entered;
@@ -103,7 +103,7 @@ fn show_pattern(
         let board = Board {
             grid,
             owner: Seat::One,
-            whose: Whose::Yours,
+            whose: ("you", Text::default()),
             seen: &Observation::new(sea),
             ships: Some(&ships),
         };

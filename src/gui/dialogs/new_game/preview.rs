@@ -4,8 +4,8 @@ use egui::{Role, Sense, Ui, Vec2, WidgetInfo};
 
 use crate::core::{Layout, Observation, Rules, RulesError, Sea, Seat, Seed};
 use crate::gui::animation::Effects;
-use crate::gui::board::{Board, Grid, Whose};
-use crate::language::t;
+use crate::gui::board::{Board, Grid};
+use crate::language::{Text, t};
 use crate::words::describe_rules;
 
 pub struct Preview {
@@ -40,7 +40,7 @@ impl Preview {
         let board = Board {
             grid: Grid::fit(ui, rect, self.rules.size()),
             owner: Seat::One,
-            whose: Whose::Yours,
+            whose: ("you", Text::default()),
             seen: &Observation::new(self.sea),
             ships: self.layout.as_ref().map(Layout::ships),
         };

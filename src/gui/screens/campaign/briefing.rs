@@ -6,7 +6,7 @@ use crate::core::campaign::Mission;
 use crate::core::{Battle, Observation, Orientation, Seat};
 use crate::gui::animation::Effects;
 use crate::gui::arrange::{FINGER, ships_in_rows, take_foot};
-use crate::gui::board::{Board, Grid, Whose};
+use crate::gui::board::{Board, Grid};
 use crate::gui::context::ViewContext;
 use crate::gui::input::scrolled_by_keys;
 use crate::gui::sprites::Sprite;
@@ -15,7 +15,7 @@ use crate::gui::theme::{Palette, RADIUS};
 use crate::gui::widgets::{
     card_at, describe, goal_row, large_button, line_in, note, region, section, text,
 };
-use crate::language::t;
+use crate::language::{Text, t};
 use crate::words::{
     aim_of, goal_name, mission_briefing, mission_chapter, mission_rival, mission_title, ship_list,
 };
@@ -100,7 +100,7 @@ fn show_map_and_rival(ui: &mut Ui, mission: &Mission) {
     let board = Board {
         grid,
         owner: Seat::One,
-        whose: Whose::Yours,
+        whose: ("you", Text::default()),
         seen: &Observation::new(mission.sea),
         ships: None,
     };

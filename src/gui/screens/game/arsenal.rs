@@ -5,14 +5,13 @@ use egui::{Align2, Color32, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInf
 use crate::core::{Armoury, Choice as _, FULL_CHARGE, Phase, Refusal, Seat, Status, Weapon};
 use crate::gui::action::Action;
 use crate::gui::arrange::divide;
-use crate::gui::board::Whose;
 use crate::gui::context::BattleContext;
 use crate::gui::theme;
 use crate::gui::theme::{Palette, RADIUS};
 use crate::gui::widgets::{region, weapon_icons};
 use crate::language::{Text, key, t};
 use crate::view::Control;
-use crate::words::{About as _, seat_names};
+use crate::words::{About as _, seat_names, who_and_name};
 
 const GAP: f32 = 4.0;
 const METER_HEIGHT: f32 = 18.0;
@@ -107,7 +106,7 @@ fn show_meter(ui: &Ui, cx: &BattleContext<'_>, seat: Seat, rect: Rect, price: u8
     weapon_icons::charge(painter, rect.right_center() - vec2(15.0, 0.0), 6.0, palette.focus);
     painter.text(rect.right_center(), Align2::RIGHT_CENTER, charge, theme::bold(13.5), ink);
 
-    let (who, name) = Whose::of(cx.view, seat).values();
+    let (who, name) = who_and_name(cx.view, seat);
     let (name, full) = (&name, FULL_CHARGE);
     let words = t!(weapon_bar_charge, who, name, charge, full);
     let response = ui.interact(rect, ui.scope_id().with(("charge", seat)), Sense::hover());

@@ -19,16 +19,14 @@ pub use banner::show_title;
 use crate::core::{BySeat, Notes, Seat, Status};
 use crate::gui::animation::Effects;
 use crate::gui::arrange::{Arrangement, GridArea, Needs};
-use crate::gui::board::{
-    Board, CORNER, Grid, Whose, active_frame, marks, show_caption, show_roster,
-};
+use crate::gui::board::{Board, CORNER, Grid, active_frame, marks, show_caption, show_roster};
 use crate::gui::context::{BattleContext, BattleView, Hand};
 use crate::gui::input::Pointer;
 use crate::gui::screens::game::aim::Aim;
 use crate::gui::screens::game::ship_drag::{ShipDrag, Yard};
 use crate::gui::theme::{on_sea, seat_colour};
 use crate::language::t;
-use crate::words::{seat_names, waters_title};
+use crate::words::{seat_names, waters_title, who_and_name};
 
 /// What the player is in the middle of doing. None of it is saved.
 #[derive(Default)]
@@ -105,7 +103,7 @@ impl GameScreen {
             None => {
                 let owners = [view.seat.other(), view.seat].into_iter();
                 for owner in owners.take(if view.battle.is_one_sided() { 1 } else { 2 }) {
-                    let board = cx.shown.board(grids[owner], owner, Whose::of(view, owner));
+                    let board = cx.shown.board(grids[owner], owner, who_and_name(view, owner));
                     self.show_waters(ui, cx, &board, &areas[owner], &pointer, effects);
                 }
             }

@@ -6,7 +6,7 @@ use crate::core::{Cell, Deployment, Observation, Ship, ShipKind};
 use crate::gui::action::Action;
 use crate::gui::animation::Effects;
 use crate::gui::arrange::Arrangement;
-use crate::gui::board::{Board, Grid, Whose, active_frame, marks, show_caption, show_roster};
+use crate::gui::board::{Board, Grid, active_frame, marks, show_caption, show_roster};
 use crate::gui::context::BattleContext;
 use crate::gui::input::{Intent, Pointer, take_arrows};
 use crate::gui::screens::game::dock::Dock;
@@ -16,7 +16,7 @@ use crate::gui::widgets::on_top;
 use crate::language::t;
 use crate::platform::Sound;
 use crate::session::commands::EditFleet;
-use crate::words::waters_title;
+use crate::words::{waters_title, who_and_name};
 
 /// A press that moves less than this many points is a click.
 const CLICK_SLACK: f32 = 5.0;
@@ -105,7 +105,7 @@ impl ShipDrag {
         let from = self.lifted.and_then(|lifted| lifted.from);
         let ships: Vec<Ship> =
             fleet.ships().into_iter().filter(|&ship| Some(ship) != from).collect();
-        let (seen, whose) = (&Observation::new(fleet.sea()), Whose::of(cx.view, owner));
+        let (seen, whose) = (&Observation::new(fleet.sea()), who_and_name(cx.view, owner));
         let board = Board { grid, owner, whose, seen, ships: Some(&ships) };
         let (response, clicked_cell) = board.interact(ui, self.cursor, Default::default());
         let dock = Dock::lay_out(

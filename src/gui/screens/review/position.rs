@@ -6,17 +6,17 @@ use crate::core::coach::{Grade, GradedAttack, GradedTurn};
 use crate::core::{Order, Seat, SeatView, Turn};
 use crate::gui::animation::{Effects, ShownBattle};
 use crate::gui::arrange::{GridArea, NOWHERE};
-use crate::gui::board::{Board, Grid, Whose, active_frame, marks, paint_odds, show_caption};
+use crate::gui::board::{Board, Grid, active_frame, marks, paint_odds, show_caption};
 use crate::gui::context::ViewContext;
 use crate::gui::theme::{Palette, on_sea};
 use crate::gui::widgets::{note, region, strong, text};
 use crate::gui::{theme, widgets};
-use crate::language::{decimal, key, t};
+use crate::language::{Text, decimal, key, t};
 use crate::session::ReviewedGame;
 use crate::session::commands::Retry;
 use crate::words::{
     attack_result, describe_attack, describe_ending, describe_shot, grade_name, mistake_cure,
-    waters_title,
+    waters_title, who_and_name,
 };
 
 const GUTTER: f32 = 20.0;
@@ -75,7 +75,7 @@ pub fn show(
             dock: NOWHERE,
         };
         let aimed = turn.map(|turn| &turn.order).filter(|_| owner == under_fire);
-        let whose = Whose::of(game, owner);
+        let whose = who_and_name(game, owner);
         let board = shown.board(Grid::fit(ui, grid, game.rules().size()), owner, whose);
         show_board(
             ui,
@@ -124,7 +124,8 @@ fn show_board(
     }
     if graded.is_some() {
         // Sprites would hide the odds, so ships afloat are outlines.
-        Board { ships: None, ..*board }.paint_fleet(painter, &Effects::default());
+        Board { ships: None, whose: board.whose.clone(), ..*board }
+            .paint_fleet(painter, &Effects::default());
         for &ship in
             board.ships.unwrap_or_default().iter().filter(|ship| !board.seen.sunk().contains(ship))
         {
@@ -194,7 +195,7 @@ fn show_grade(
         note(ui, t!(replay_end_about));
         return;
     };
-    let whose = Whose::of(game, first.seat);
+    let whose = who_and_name(game, first.seat);
     if let Some(attack) = graded.and_then(|graded| graded.attack.as_ref()) {
         return show_aim(
             ui,
@@ -205,7 +206,7 @@ fn show_grade(
         );
     }
 
-    let (who, name) = whose.values();
+    let (who, name) = whose;
     let Some(shots @ [lead, ..]) = graded.map(|graded| graded.shots.as_slice()) else {
         note(ui, t!(replay_being_graded, who, name));
         return;
@@ -251,12 +252,12 @@ fn show_grade(
 fn show_aim(
     ui: &mut Ui,
     cx: &mut ViewContext<'_>,
-    whose: Whose<'_>,
+    whose: (&'static str, Text),
     graded: &GradedAttack,
     can_retry: bool,
 ) {
     headline(ui, |ui| {
-        let ((who, name), weapon) = (whose.values(), key(graded.made.attack.weapon()));
+        let ((who, name), weapon) = (whose, key(graded.made.attack.weapon()));
         let result = attack_result(graded.made, graded.hits);
         grade_title(ui, graded.grade);
         strong(ui, t!(replay_attack, who, name, weapon, result));

@@ -4,7 +4,6 @@ use egui::{Grid, Ui, WidgetText};
 
 use crate::core::coach::Review;
 use crate::core::{Battle, BySeat, Seat};
-use crate::gui::board::Whose;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{charts, note, section, strong, text};
 use crate::gui::{theme, widgets};
@@ -12,7 +11,7 @@ use crate::language::{Text, decimal, t};
 use crate::session::ReviewedGame;
 use crate::words::{
     describe_attack, describe_shot, fleet_verdicts, lesson_detail, lesson_title, seat_names,
-    seats_to_coach, shortened, signed, wasted_charge,
+    seats_to_coach, shortened, signed, wasted_charge, who_and_name,
 };
 
 pub fn show(ui: &mut Ui, reviewed: &ReviewedGame, step: &mut usize) {
@@ -23,11 +22,11 @@ pub fn show(ui: &mut Ui, reviewed: &ReviewedGame, step: &mut usize) {
         note(ui, t!(replay_progress, percent = decimal((100.0 * review.progress()).into(), 0)));
     }
     for seat in seats_to_coach(game).filter(|_| review.is_complete()) {
-        show_lesson(ui, review, seat, Whose::of(game, seat), step);
+        show_lesson(ui, review, seat, who_and_name(game, seat), step);
     }
     show_scores(ui, review, &names);
     for seat in seats_to_coach(game) {
-        let (who, name) = Whose::of(game, seat).values();
+        let (who, name) = who_and_name(game, seat);
         heading(ui, &t!(replay_costliest, who, name));
         let costliest = review.costliest(seat);
         let poor_aims: Vec<_> = review.attacks(seat).filter(|it| it.grade.is_mistake()).collect();
@@ -76,9 +75,15 @@ pub fn show(ui: &mut Ui, reviewed: &ReviewedGame, step: &mut usize) {
     }
 }
 
-fn show_lesson(ui: &mut Ui, review: &Review, seat: Seat, whose: Whose<'_>, step: &mut usize) {
+fn show_lesson(
+    ui: &mut Ui,
+    review: &Review,
+    seat: Seat,
+    whose: (&'static str, Text),
+    step: &mut usize,
+) {
     let Some(&lesson) = review.lessons(seat).first() else { return };
-    let (who, name) = whose.values();
+    let (who, name) = whose;
     section(ui, &t!(replay_lesson, who, name, times = lesson.times));
     ui.label(text(lesson_title(lesson), theme::bold(15.0), Palette::of(ui).bad));
     note(ui, lesson_detail(lesson));
