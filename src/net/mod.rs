@@ -20,6 +20,7 @@ mod protocol;
 mod replay;
 mod saved_connection;
 mod signer;
+mod stage;
 mod state;
 mod wire;
 
@@ -31,5 +32,6 @@ pub use invitation::*;
 pub use moves::own_moves;
 pub use protocol::*;
 pub use saved_connection::*;
+pub use stage::*;
 pub use state::*;
 pub use wire::*;

@@ -79,7 +79,7 @@ impl Activity {
         });
         let (content, info) =
             (Content::restored(game.state), GameInfo { stays_off: false, ..game.info });
-        Self { content, info, link, is_kept: true, has_changed: false }
+        Self { content, is_kept: !info.is_old, info, link, has_changed: false }
     }
 
     pub const fn content(&self) -> &Content {

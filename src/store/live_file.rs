@@ -93,7 +93,7 @@ pub(super) fn read_live_without_log(bytes: &[u8]) -> Result<LiveGame, FileError>
 
 impl<Lines> LiveFile<Lines> {
     fn read(mut self, into_log: fn(Lines) -> Log) -> Result<LiveGame, FileError> {
-        let state = self.read_state()?;
+        let (is_old, state) = (self.game_v1.is_some(), self.read_state()?);
         // Before version 4, an invitation waited for ever.
         let lapses = self.connection.as_ref().and(self.saved.checked_add(INVITATION_LIFE).ok());
         let info = GameInfo {
@@ -104,6 +104,7 @@ impl<Lines> LiveFile<Lines> {
             stays_off: self.stays_off,
             is_muted: self.muted,
             lapses: self.lapses.or(lapses),
+            is_old,
         };
         Ok(LiveGame { state, info })
     }

@@ -62,6 +62,8 @@ pub struct GameInfo {
     pub is_muted: bool,
     /// When an invitation that nobody takes up, or a farewell that nobody hears, is given up.
     pub lapses: Option<Timestamp>,
+    /// Whether the file is of the first version, which is migrated only by playing on.
+    pub is_old: bool,
 }
 
 impl LiveGame {

@@ -63,16 +63,12 @@ fn version_1_opens_whole() {
 #[test]
 fn version_1_is_not_rewritten_by_being_read() {
     let (_, folder) = copy_of("v1");
-    let mut before = documents(folder.path());
+    let before = documents(folder.path());
     let mut player = Player::at(folder.path());
     player.run("list; board; stats; stats all; history; pattern list; review 1; back");
     player.session.checkpoint(true);
     player.session.leave();
-    // The game in play has a longer log now.
-    let in_play = Path::new("live").join(format!("{}.json", player.session.view().id));
-    let mut after = documents(folder.path());
-    assert!(before.remove(&in_play).is_some() && after.remove(&in_play).is_some());
-    assert_eq!(after, before);
+    assert_eq!(documents(folder.path()), before);
 }
 
 #[test]
