@@ -61,7 +61,7 @@ pub struct Deal {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Parting {
     Left,
-    /// It says that this side has broken the protocol.
+    /// The other side says that this side has broken the protocol.
     Accused,
     Breach(Breach),
     Cheated(Verdict),

@@ -35,7 +35,7 @@ pub enum ReplayStep {
 }
 
 impl Replay {
-    /// With the battle as it was before the undone moves. `None` if the two sides do not fit.
+    /// Also returns any battle as it was before the undone moves. `None` if the two sides do not fit.
     pub fn begin(
         recall: Recall,
         connection: &mut SavedConnection,

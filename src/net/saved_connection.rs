@@ -178,7 +178,7 @@ impl SavedConnection {
         Signer(self.own_key).secret_for(&format!("draw after {}", self.own_binding()))
     }
 
-    /// For the host.
+    /// Posts the host's terms for the next game.
     pub(super) fn offer_game(&mut self, stage: Stage<'_>) {
         let draw = Draw::offer(stage.terms(), self.draw_bytes());
         self.mailbox.post(Message::Terms(self.draw.insert(draw).terms.clone()));
@@ -280,7 +280,7 @@ impl SavedConnection {
             Some(Event::Sealed(_, digest)) if digest.to_string() == Digest::BLANK => {
                 Err(Breach::Malformed.into())
             }
-            // It has crossed with the move that ended the battle here.
+            // This move has crossed with the one that ended the battle here.
             Some(Event::Ordered(..) | Event::Answered(_) | Event::Resigned(_)) if is_over => {
                 Ok(None)
             }

@@ -19,7 +19,7 @@ impl Signer {
         Ed25519KeyPair::from_seed_unchecked(&self.0.0).ok()
     }
 
-    /// For the first `count` messages, whose digest is given.
+    /// The proof for the first `count` messages, whose digest is given.
     pub fn prove(self, count: u64, digest: Hex<32>) -> Option<Proof> {
         let signature = self.pair()?.sign(statement(count, digest).as_bytes());
         Some(Proof { digest, signature: Hex(signature.as_ref().try_into().ok()?) })

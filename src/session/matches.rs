@@ -64,7 +64,7 @@ impl Match {
         &self.saved.record
     }
 
-    /// For the session's bookkeeping. Moves go through [`Self::play`].
+    /// The record, for the session's bookkeeping. Moves go through [`Self::play`].
     pub const fn record_mut(&mut self) -> &mut Record {
         &mut self.saved.record
     }

@@ -39,7 +39,7 @@ pub enum Notice {
     /// The browser will not promise to keep the data.
     MayBeErased,
     LeavingUnsaved(SaveTrouble),
-    /// With the place, unless this run keeps nothing.
+    /// Where the data is, unless this run keeps nothing.
     AllSaved(Option<String>),
 
     Games(GamesNotice),
@@ -115,7 +115,7 @@ pub enum Notice {
     TurnPassed,
     BattleEnded,
     PracticeEnded,
-    /// With that of the game before on the same rules.
+    /// `previous` is the player's accuracy in the game before on the same rules.
     Accuracy {
         previous: Option<f64>,
     },
@@ -140,7 +140,7 @@ pub enum Notice {
         result: HuntResult,
         streak: usize,
     },
-    /// With the opponent that is now on offer.
+    /// What the game earned, and the opponent that is now on offer.
     Honoured(Honours, Option<Opponent>),
 
     // Over a network.
@@ -149,7 +149,7 @@ pub enum Notice {
     Nearby(Vec<Nearby>),
     NearbyOff,
     RelaySet(Relay),
-    /// With the other side's name.
+    /// `name` is the other side's.
     News {
         name: String,
         news: News,

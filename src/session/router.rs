@@ -259,7 +259,7 @@ impl Session {
         self.conclude(outcome)
     }
 
-    /// For the history of typed lines. Call it before the line is submitted.
+    /// Adds to the history of typed lines. Call this before the line is submitted.
     pub fn remember_typed(&mut self, line: &str) {
         let is_secret = self.own_battle().is_some_and(Match::is_deploying_in_secret);
         self.preferences.remember_typed(line, is_secret);

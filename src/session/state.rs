@@ -123,7 +123,7 @@ impl Session {
         self.library.patterns_of(seated.unwrap_or(self.player()))
     }
 
-    /// For the same player under another name.
+    /// Seats `player` in every open game, and opens their career.
     pub(super) fn take_name(&mut self, player: Person) {
         for game in self.activities.open_mut().filter(|game| !game.is_practice()) {
             game.take_name(player.clone());

@@ -32,7 +32,7 @@ pub struct GameFile {
     /// By weapon, under `arsenal`.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     prices: BTreeMap<String, u8>,
-    /// With `mode`, for a mission or a hunt.
+    /// A mission or a hunt has `conditions` and `mode`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     conditions: Option<ConditionsEntry>,
     #[serde(rename = "occasion", default, skip_serializing_if = "Option::is_none")]
@@ -287,7 +287,7 @@ pub fn write_game(record: &Record) -> Vec<u8> {
     AnyGameFile::Current(Box::new(record.into())).to_bytes()
 }
 
-/// With no spaces between its parts, which take a third of a game's file.
+/// A game with no spaces between its parts, which take a third of a game's file.
 pub(super) fn write_game_tightly(record: &Record) -> Vec<u8> {
     serde_json::to_vec(&AnyGameFile::Current(Box::new(record.into())).whole()).unwrap_or_default()
 }

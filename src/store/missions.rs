@@ -25,7 +25,7 @@ struct MissionFile {
     /// A row of the grid each, with `#` for land.
     #[serde(default)]
     map: Vec<String>,
-    /// Those that differ from the usual.
+    /// The prices that differ from the usual.
     #[serde(default)]
     prices: BTreeMap<String, u8>,
     #[serde(default)]

@@ -18,7 +18,7 @@ pub struct Pattern {
 }
 
 impl Pattern {
-    /// Its ships on another sea, less any that would run aground there, which are returned too.
+    /// The pattern's ships on another sea, less any that would run aground there, which are returned too.
     /// The rest must be legal, and nothing else of the fleet may be missing.
     pub fn on(&self, sea: Sea) -> Result<(Deployment, Vec<Ship>), Refusal> {
         Deployment::of(Sea::open(sea.rules), self.deployment.placed().to_vec())?.layout()?;

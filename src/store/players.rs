@@ -29,7 +29,7 @@ impl Document for PlayerFile {
     const VERSION: u64 = 4;
 }
 
-/// With their id.
+/// A player, and their id.
 fn read_player(bytes: &[u8], file: &str) -> Result<(Person, Option<String>), FileError> {
     let PlayerFile { name, id } = PlayerFile::from_bytes(bytes)?;
     check_name(&name).map_err(|cause| Damage::Name(cause).in_field("name"))?;
@@ -115,7 +115,7 @@ impl Players {
         stored.and_then(|(_, id)| id).or_else(|| is_drawn.then(|| person.key.clone()))
     }
 
-    /// Their id, which they get now if they have none. A file that cannot be read is not replaced.
+    /// A player's id, which they get now if they have none. A file that cannot be read is not replaced.
     pub(super) fn identify(&self, person: &Person) -> Option<String> {
         self.id_of(person).or_else(|| {
             self.outbox.load(&player_file(&person.key), read_player).ok()?;
@@ -162,7 +162,7 @@ impl Players {
         files.into_iter().filter(|file| shelf.holds(file)).collect()
     }
 
-    /// With their patterns, and any fleet that they had begun to place.
+    /// Removes a player, with their patterns and any game that they had not begun.
     pub fn remove(&self, person: &Person) {
         let patterns = Patterns::of(Arc::clone(&self.outbox), person);
         patterns.all(&mut Vec::new()).iter().for_each(|pattern| patterns.delete(pattern));

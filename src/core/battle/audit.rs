@@ -5,7 +5,7 @@ use crate::core::{Battle, OwnFleet, RevealedFleet, Seat};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Verified,
-    /// This is not the fleet that was sealed.
+    /// The fleet that was shown is not the one that was sealed.
     SealBroken,
     /// The fleet gives another answer to the other seat's shot of this number, counted from 1.
     /// A lie to a sonar or a torpedo has the number that a shot in its place would have had.

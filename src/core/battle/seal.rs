@@ -44,7 +44,7 @@ impl RevealedFleet {
         Self { layout, salt: hex(&rng.random::<[u8; 16]>()) }
     }
 
-    /// With `binding`, in hex, at the start of its salt.
+    /// Puts `binding`, in hex, at the start of the salt.
     pub fn bound_to(self, binding: &str) -> Self {
         Self { salt: format!("{binding}{}", self.salt), ..self }
     }

@@ -16,7 +16,7 @@ pub struct Mission {
     /// Where it lies on the chart, in shares of its width and height.
     pub place: [f32; 2],
     pub marks: Marks,
-    /// The player's.
+    /// The player's waters.
     pub sea: Sea,
     pub prices: Prices,
     pub conditions: Conditions,
@@ -31,9 +31,9 @@ crate::core::choice! {
     /// Which cells a mission marks as worth a shot.
     pub enum Marks {
         None = "none",
-        /// Those that follow up a hit.
+        /// The cells that follow up a hit.
         Hits = "hits",
-        /// Those, and otherwise a search pattern.
+        /// The cells that follow up a hit, and otherwise a search pattern.
         Search = "search",
     }
 }

@@ -31,7 +31,7 @@ pub struct Honours {
     /// Over that opponent.
     pub is_first_win: bool,
     pub promotion: Option<Opponent>,
-    /// Their accuracy in the game before on the same rules.
+    /// The player's accuracy in the game before on the same rules.
     pub previous_accuracy: Option<f64>,
 }
 

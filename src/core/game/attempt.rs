@@ -6,9 +6,9 @@ use crate::core::{Battle, Seat, ShipKind, Weapon};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
     Win,
-    /// In this many turns or fewer.
+    /// A win in this many turns or fewer.
     Turns(usize),
-    /// With this many ships afloat or more.
+    /// A win with this many ships afloat or more.
     Afloat(usize),
     Keep(ShipKind),
     /// This many hits with the weapon.

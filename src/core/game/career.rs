@@ -10,7 +10,7 @@ use crate::core::{Choice as _, Controller, End, Ending, Mode, Person, Record, Ru
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
     pub id: String,
-    /// Its place in the history. The newest is 1.
+    /// The game's place in the history. The newest is 1.
     pub number: usize,
     pub ended: End,
     pub rules: Rules,

@@ -5,9 +5,9 @@ use crate::core::{Battle, FiredShot, Outcome, Seat};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Remark {
     Greeting,
-    /// It has lost its first ship.
+    /// The computer has lost its first ship.
     Setback,
-    /// It has sunk its first.
+    /// The computer has sunk its first ship.
     Boast,
     Winning,
     Losing,

@@ -8,7 +8,7 @@ use crate::core::{
     Battle, BySeat, Controller, Deployment, Phase, Rules, Sea, Seat, Setup, Status, Verdict, audit,
 };
 
-/// It has no field for a hidden ship, so code that is given only this cannot show one.
+/// A view has no field for a hidden ship, so code that is given only this cannot show one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SeatView {
     pub id: String,

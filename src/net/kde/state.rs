@@ -130,7 +130,7 @@ impl KdeState {
                 self.owes_begin = !self.is_ready;
                 self.heard.push_back(Heard::Move(Event::Ready(Seat::Two)));
             }
-            // Its player has restarted, which KDE does without asking.
+            // KDE's player has restarted, which KDE does without asking.
             Phase::Battle => self.deal(),
             Phase::Over => self.take_offer(),
         }

@@ -10,7 +10,7 @@ use crate::syntax::{Arguments, ParseError, Parsed, first_word, is_space, plain};
 #[derive(Debug)]
 pub enum UseRuleSet {
     List,
-    /// With no rules, those of the game in play.
+    /// Without rules, keeps the rules of the game in play.
     Save(String, Option<Rules>),
     Load(String),
     Delete(String),

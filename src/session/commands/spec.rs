@@ -39,12 +39,12 @@ impl Topic {
 pub enum Argument {
     Any,
     OneOf(&'static [&'static str]),
-    /// It may be repeated.
+    /// A rule word may be repeated.
     RuleWord,
     Opponent,
     Ship,
     Setting,
-    /// For the setting that the argument before it names.
+    /// A value of the setting that the argument before it names.
     SettingValue,
     Command,
 }
@@ -90,12 +90,12 @@ impl Spec {
         std::iter::once(self.name).chain(self.aliases.iter().copied())
     }
 
-    /// Its name, and what it takes.
+    /// The command's name, and what it takes.
     pub fn in_full(&self) -> String {
         format!("{} {}", self.name, self.syntax).trim_end().to_owned()
     }
 
-    /// With an example that fits `rules`.
+    /// The syntax, with an example that fits `rules`.
     pub fn usage(&self, rules: Rules) -> Usage {
         let ship = rules.ships()[0].word().trim_start_matches("aircraft ");
         let example = (self.example != self.name).then(|| self.example.replace("SHIP", ship));
