@@ -1,10 +1,13 @@
 //! What holds for any game and any typing.
 
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
 use battleship::core::ai::Opponent;
 use battleship::core::notation::spaced;
-use battleship::core::{CellSet, Choice as _, Phase, Rules, Seat, Seed, hex};
+use battleship::core::{Battle, CellSet, Choice as _, Phase, Rules, Seat, Seed, hex};
 use battleship::session::commands::{COMMANDS, complete, syntax_hint};
-use battleship::store::{Storage as _, read_ended_game, write_game};
+use battleship::store::{Memory, Storage as _, read_ended_game, write_game};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
@@ -42,6 +45,26 @@ fn line() -> impl Strategy<Value = String> {
     ]
 }
 
+/// None of these ends a game other than the one on view.
+const SWITCHES: [&str; 16] = [
+    "restart",
+    "pause",
+    "resume",
+    "resume 1",
+    "resume 2",
+    "pause; init 6",
+    "pause; versus Sam",
+    "pause; mission 1",
+    "pause; daily",
+    "pause; daily 2026-01-01",
+    "random",
+    "quickStart",
+    "a1; b2",
+    "surrender",
+    "retry 1",
+    "back",
+];
+
 proptest! {
     #![proptest_config(seeded(60))]
 
@@ -59,6 +82,26 @@ proptest! {
             let (ours, theirs) = (player.session.view(), twin.session.view());
             prop_assert_eq!((&ours.own_fleet, &ours.battle), (&theirs.own_fleet, &theirs.battle));
             prop_assert_eq!(player.session.settings(), twin.session.settings());
+        }
+    }
+
+    #[test]
+    fn no_switch_or_restart_loses_or_changes_a_game(steps in prop::collection::vec(select(&SWITCHES[..]), 30)) {
+        let storage = Arc::new(Memory::default());
+        let (mut player, mut known) = (Player::with(storage.clone(), 7), BTreeMap::new());
+        for step in steps {
+            match step {
+                "restart" => player = Player::with(storage.clone(), 7),
+                lines => lines.split(';').for_each(|line| drop(player.ask(line))),
+            }
+            let (games, on_view) = (player.session.games(), player.session.view());
+            let listed = |id: &String| games.iter().find_map(|card| card.battle.clone().filter(|it| it.id == *id));
+            // A game on view may have been played on, or have ended.
+            known.remove(&on_view.id);
+            for (id, battle) in &known {
+                prop_assert_eq!(listed(id).map(|it| it.battle.clone()), Some(Battle::clone(battle)), "{}", step);
+            }
+            known.extend(listed(&on_view.id).map(|it| (on_view.id, it.battle.clone())));
         }
     }
 

@@ -12,7 +12,10 @@ use rand::seq::IndexedRandom as _;
 use super::Window;
 use crate::support::Player;
 
-const LINES: [&str; 41] = [
+const LINES: [&str; 44] = [
+    "pause",
+    "games",
+    "resume 1",
     "home",
     "home",
     "campaign",

@@ -64,13 +64,14 @@ fn a_name_is_in_order_on_every_screen() {
 #[test]
 fn a_long_name_is_cut_at_its_end_and_wraps_from_its_start() {
     let name = "אבג ששש ששש ששש ששש ששש ששש ששש ששש ששת";
-    let mut window = super::small::at(vec2(300.0, PHONE.y), "");
+    let mut window = super::small::at(vec2(1200.0, 820.0), "");
     window.harness.ctx.set_missing_glyph_policy(MissingGlyphPolicy::Tofu);
     window.enter(&format!("rename {name}"));
     window.enter("home");
     let rows = window.rows_with("א");
     assert!(rows.iter().any(|row| row.starts_with('…') && row.ends_with("גבא")), "{rows:?}");
 
+    window.harness.set_size(PHONE);
     window.enter("player Bo");
     window.enter(&format!("versus {name}"));
     let rows = window.rows_with("א");
