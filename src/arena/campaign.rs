@@ -21,10 +21,10 @@ pub fn play(options: &Options, seed: u64, out: &mut dyn Write) -> Result<(), Are
     };
     let opponents: Vec<Opponent> = options.players().into_iter().filter_map(computer).collect();
     let games = options.games as usize;
+    let each = count(games, "game");
     writeln!(
         out,
-        "{} each, seed {seed}. Per cent that earn the first, second and third star:",
-        count(games, "game")
+        "{each} each, seed {seed}. Per cent that earn the first, second and third star:"
     )?;
     let names: String = opponents.iter().map(|it| format!("{:>14}", it.word())).collect();
     writeln!(out, "{:26}{names}", "")?;
@@ -64,10 +64,8 @@ pub fn play_mission(mission: &Mission, player: Opponent, seed: Seed) -> Result<R
     }
     record.advance(&habits)?;
     while record.battle.winner().is_none() {
-        record.battle.apply(Event::Ordered(
-            Seat::One,
-            player.order(&record.battle, Seat::One, &habits, rng),
-        ))?;
+        let order = player.order(&record.battle, Seat::One, &habits, rng);
+        record.battle.apply(Event::Ordered(Seat::One, order))?;
         record.advance(&habits)?;
     }
     Ok(record)

@@ -66,11 +66,8 @@ impl fmt::Display for Score {
         writeln!(f, "Turns: {:.1}", share(self.turns, games))?;
         writeln!(f, "The opener wins: {:.1}%", 100.0 * share(self.openers_wins, games))?;
         for &weapon in Weapon::ALL.iter().filter(|_| self.rules.has_arsenal()) {
-            writeln!(
-                f,
-                "Spent on {weapon}: {:.1}%",
-                100.0 * share(self.spent[weapon as usize], spent)
-            )?;
+            let percent = 100.0 * share(self.spent[weapon as usize], spent);
+            writeln!(f, "Spent on {weapon}: {percent:.1}%")?;
         }
         writeln!(f, "Slowest move: {:.2} ms", self.slowest_move.as_secs_f64() * 1e3)
     }

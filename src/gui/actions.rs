@@ -119,17 +119,14 @@ impl App {
                     let attack = hint.and_then(|hint| hint.weapon).map(|it| it.attack);
                     self.game.aim.weapon =
                         attack.map(|attack| WeaponAim::of(attack, view.rules().size()));
-                    if let Some(cell) = attack
-                        .map(Attack::cell)
-                        .or(hint.and_then(|hint| hint.cells.first().copied()))
-                    {
+                    let first = hint.and_then(|hint| hint.cells.first().copied());
+                    if let Some(cell) = attack.map(Attack::cell).or(first) {
                         self.game.aim.point_keys_at(view.seat.other(), cell);
                     }
                 }
                 Cue::FleetChanged | Cue::Played => {
                     if cue == Cue::Played && Board::focused(ctx).is_some() {
-                        let target = self.grid_in_play();
-                        ctx.memory_mut(|memory| memory.request_focus(target));
+                        self.focus_grid(ctx);
                     }
                     (self.game.aim.weapon, self.game.aim.aimed, self.game.inspects_own) =
                         (None, None, false);
@@ -221,12 +218,10 @@ impl App {
                     self.perform(ctx, Action::Mark(hint.cells.clone()));
                 }
             }
-            Control::Fire => self
-                .game
-                .aim
-                .aimed
-                .into_iter()
-                .for_each(|cell| self.perform(ctx, Action::run(Shoot(vec![cell])))),
+            Control::Fire if let Some(cell) = self.game.aim.aimed => {
+                self.perform(ctx, Action::run(Shoot(vec![cell])));
+            }
+            Control::Fire => {}
             Control::FullScreen => toggle_full_screen(ctx),
             Control::Disarm => self.game.aim.weapon = None,
             Control::Launch => {
@@ -279,10 +274,14 @@ impl App {
         // Whoever chose a weapon by keys will aim it by keys.
         if !ctx.input(|input| input.pointer.any_released()) {
             aim.point_at(self.game.aim.cursor(view.seat.other()));
-            let grid = self.grid_in_play();
-            ctx.memory_mut(|memory| memory.request_focus(grid));
+            self.focus_grid(ctx);
         }
         self.game.aim.weapon = Some(aim);
+    }
+
+    fn focus_grid(&self, ctx: &Context) {
+        let grid = self.grid_in_play();
+        ctx.memory_mut(|memory| memory.request_focus(grid));
     }
 
     /// The grid that is being deployed on, or fired at.

@@ -134,13 +134,10 @@ impl App {
         };
         ctx.send_viewport_cmd(ViewportCommand::CancelClose);
         ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+        let (place, cause) = (&trouble.place, trouble.cause.explain());
         self.stack.ask(Question {
             title: t!(dialog_unsaved_title),
-            detail: t!(
-                dialog_unsaved_detail,
-                place = &trouble.place,
-                cause = trouble.cause.explain()
-            ),
+            detail: t!(dialog_unsaved_detail, place, cause),
             yes: t!(dialog_unsaved_yes),
             actions: vec![Action::QuitAnyway],
         });

@@ -108,11 +108,8 @@ impl Sprite {
 /// as they can while leaving it twice the height to work from.
 fn resized(mut picture: RgbaImage, width: u32, height: u32) -> RgbaImage {
     if let Some(halvings @ 1..) = (picture.height() / (2 * height)).checked_ilog2() {
-        picture = imageops::thumbnail(
-            &picture,
-            picture.width() >> halvings,
-            picture.height() >> halvings,
-        );
+        let (width, height) = picture.dimensions();
+        picture = imageops::thumbnail(&picture, width >> halvings, height >> halvings);
     }
     imageops::resize(&picture, width, height, FilterType::CatmullRom)
 }
@@ -189,14 +186,8 @@ impl Stamp {
             if from < to {
                 let (uv, first) =
                     (Rect::from_x_y_ranges(from..=to, 0.0..=1.0), mesh.vertices.len());
-                mesh.add_rect_with_uv(
-                    Rect::from_min_max(
-                        rect.lerp_inside(uv.min.to_vec2()),
-                        rect.lerp_inside(uv.max.to_vec2()),
-                    ),
-                    uv,
-                    clear,
-                );
+                let [min, max] = [uv.min, uv.max].map(|share| rect.lerp_inside(share.to_vec2()));
+                mesh.add_rect_with_uv(Rect::from_min_max(min, max), uv, clear);
                 mesh.vertices[first..]
                     .iter_mut()
                     .for_each(|it| it.color = tints[part + usize::from(it.uv.x > from)]);

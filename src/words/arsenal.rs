@@ -70,13 +70,8 @@ pub fn attack_result(made: MadeAttack, hits: usize) -> Text {
 
 pub(super) fn weapon_reason(Prospect { attack, worth, chance }: Prospect) -> Text {
     let chance = decimal((100.0 * chance).clamp(1.0, 99.0), 0);
-    t!(
-        weapons_hint,
-        aim = describe_aim(attack),
-        worth = decimal(worth, 1),
-        weapon = key(attack.weapon()),
-        chance
-    )
+    let (aim, worth) = (describe_aim(attack), decimal(worth, 1));
+    t!(weapons_hint, aim, worth, weapon = key(attack.weapon()), chance)
 }
 
 pub fn describe_attack(graded: &GradedAttack) -> Text {

@@ -102,11 +102,8 @@ pub(super) fn compare_accuracy(view: &SeatView, previous: Option<f64>) -> Text {
     match previous {
         None => t!(outcome_accuracy, now),
         Some(before) if tenths(before) == tenths(accuracy) => t!(outcome_accuracy_same, now),
-        Some(before) => t!(
-            outcome_accuracy_changed,
-            is_up = accuracy > before,
-            before = decimal(before, 1),
-            now
-        ),
+        Some(then) => {
+            t!(outcome_accuracy_changed, is_up = accuracy > then, before = decimal(then, 1), now)
+        }
     }
 }

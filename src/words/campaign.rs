@@ -112,11 +112,8 @@ pub(super) fn campaign_lines(progress: &Progress) -> Vec<Text> {
         lines.extend(chapter.iter().map(|mission| {
             let (number, stars) = (mission.number, progress.stars_of(mission.number));
             let marks = String::from_iter(stars.map(star_mark));
-            let state = t!(
-                objective_standing,
-                stars = star_count(stars),
-                locked = number > progress.next_mission()
-            );
+            let locked = number > progress.next_mission();
+            let state = t!(objective_standing, stars = star_count(stars), locked);
             row(format!("{number:>4}  {marks}  {:<24}", mission_title(mission)), state)
         }));
     }

@@ -32,12 +32,10 @@ impl Explain for CommandError {
             Self::NoPattern(name) => t!(error_no_pattern, name = quoted(name)),
             Self::NoRuleSet(name) => t!(error_no_rule_set, name = quoted(name)),
             Self::TooManyRuleSets => t!(error_too_many_rule_sets, most = MOST_RULE_SETS),
-            Self::PatternMisfit { name, made_for, cause } => t!(
-                error_pattern_misfit,
-                name = quoted(name),
-                rules = describe_rules(*made_for),
-                cause = cause.explain()
-            ),
+            Self::PatternMisfit { name, made_for, cause } => {
+                let rules = describe_rules(*made_for);
+                t!(error_pattern_misfit, name = quoted(name), rules, cause = cause.explain())
+            }
             Self::NoSuchGame { number, games } => {
                 t!(error_no_such_game, number = number.to_string(), games)
             }

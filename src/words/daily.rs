@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use jiff::civil::Date;
 
 use crate::core::campaign::{HuntResult, Progress, Trace, hunt_on};
-use crate::core::{Map, Rules, SeatView, Spacing, Turns};
+use crate::core::{Hunt, Map, Rules, SeatView, Spacing, Turns};
 use crate::language::{Text, t};
 use crate::store::Line;
 use crate::words::fixed::daily_line;
@@ -51,19 +51,13 @@ pub fn streak_name(days: usize) -> Text {
 }
 
 pub(super) fn hunt_begun(view: &SeatView) -> Vec<Text> {
-    let Some(hunt) = view.setup.mode.hunt() else { return Vec::new() };
+    let Some(Hunt { date, par, counts }) = view.setup.mode.hunt() else { return Vec::new() };
     let rules = view.rules();
     let terms = [fleets_of(&view.battle), rules.spacing.about(), t!(hunt_no_return_fire)];
     let volley =
         (rules.turns == Turns::Salvo).then(|| t!(hunt_volley, shots = rules.ships().len()));
     vec![
-        t!(
-            hunt_begins,
-            date = hunt.date,
-            rules = describe_hunt(rules),
-            par = hunt.par,
-            counts = hunt.counts
-        ),
+        t!(hunt_begins, date, rules = describe_hunt(rules), par, counts),
         Text::sentences(terms.into_iter().chain(volley)),
     ]
 }
@@ -112,12 +106,8 @@ pub fn day_sentence(progress: &Progress, date: Date) -> Text {
 }
 
 pub(super) fn calendar_lines(progress: &Progress, today: Date) -> Vec<Text> {
-    let heading = t!(
-        hunt_today,
-        streak = streak_name(progress.streak(today)),
-        score = day_sentence(progress, today),
-        today
-    );
+    let streak = streak_name(progress.streak(today));
+    let heading = t!(hunt_today, streak, score = day_sentence(progress, today), today);
     let days = progress.hunts.values().rev().take(DAYS_LISTED);
     let days = days.map(|result| row(format!("  {}  ", result.hunt.date), hunt_score(result)));
     std::iter::once(heading).chain(days).collect()

@@ -162,9 +162,7 @@ pub fn odds_lines(odds: &Odds, size: Size) -> impl Iterator<Item = Line> {
         odds.chance(cell).map_or("-".to_owned(), |chance| format!("{:.1}", 100.0 * chance))
     };
     size.rows().into_iter().map(move |row| {
-        fixed(
-            Tone::Plain,
-            format!("Odds {}: {}", row[0].row_letter(), spaced(row.iter().map(figure))),
-        )
+        let figures = spaced(row.iter().map(figure));
+        fixed(Tone::Plain, format!("Odds {}: {figures}", row[0].row_letter()))
     })
 }

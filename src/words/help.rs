@@ -47,10 +47,8 @@ pub(super) fn full_help(view: Option<&SeatView>, rules: Rules) -> Vec<Text> {
     for topic in Topic::ALL.into_iter().rev() {
         lines.push(t!(manual_heading, topic = topic_title(topic)));
         for spec in topic.commands() {
-            lines.extend([
-                Text::verbatim(format!("  {}", spec.in_full())),
-                row("      ", (spec.summary)()),
-            ]);
+            lines.push(Text::verbatim(format!("  {}", spec.in_full())));
+            lines.push(row("      ", (spec.summary)()));
         }
         lines.push(Text::default());
     }
@@ -90,10 +88,8 @@ pub(super) fn command_help(spec: &Spec, rules: Rules) -> Vec<Text> {
 
 fn explained<T: Choice + About>() -> Vec<Text> {
     let line = |(place, option): (usize, &T)| {
-        row(
-            format!("  {} {:<10} ", if place == 0 { '*' } else { ' ' }, option.word()),
-            option.about(),
-        )
+        let mark = if place == 0 { '*' } else { ' ' };
+        row(format!("  {mark} {:<10} ", option.word()), option.about())
     };
     T::ALL.iter().enumerate().map(line).collect()
 }

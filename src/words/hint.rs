@@ -32,10 +32,8 @@ pub fn hint_reason(hint: &Hint) -> Text {
             Purpose::Search | Purpose::Contact => t!(advice_volley_searches),
             Purpose::SearchFirst => t!(advice_volley_searches_first),
         };
-        return Text::sentences([
-            aim,
-            t!(advice_volley_brings, hits = decimal(hint.expected_hits, 1), chance),
-        ]);
+        let brings = t!(advice_volley_brings, hits = decimal(hint.expected_hits, 1), chance);
+        return Text::sentences([aim, brings]);
     };
     if hint.chance == 1.0 {
         return t!(advice_certain, cell);

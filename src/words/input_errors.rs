@@ -17,11 +17,10 @@ impl Explain for RulesError {
         match self {
             Self::NoSize => t!(typing_no_size),
             Self::BadSize(word) => t!(typing_bad_size, input = quoted(word)),
-            Self::UnknownWord(word) => t!(
-                typing_unknown_rule,
-                input = quoted(word),
-                words = all_of(Rules::words().chain(["fleet/4-3-2-1"]))
-            ),
+            Self::UnknownWord(word) => {
+                let words = all_of(Rules::words().chain(["fleet/4-3-2-1"]));
+                t!(typing_unknown_rule, input = quoted(word), words)
+            }
             Self::Conflict(one, other) => {
                 t!(typing_conflict, one = one.to_string(), other = other.to_string())
             }
@@ -30,23 +29,15 @@ impl Explain for RulesError {
             Self::BadLength(word) => {
                 t!(typing_bad_length, input = quoted(word), most = LONGEST_SHIP)
             }
-            Self::Crowded(rules) => with_remedy(
-                t!(
-                    typing_crowded,
-                    ships = rules.ships().len(),
-                    cells = rules.ships().cell_count(),
-                    size = rules.size(),
-                    islands = rules.map == Map::Islands,
-                    apart = rules.spacing == Spacing::Apart
-                ),
-                t!(typing_crowded_remedy),
-            ),
-            Self::TooSmall { fleet, size } => t!(
-                typing_too_small,
-                fleet = fleet.word(),
-                least = fleet.smallest_size(),
-                size = *size
-            ),
+            Self::Crowded(rules) => {
+                let (ships, cells) = (rules.ships().len(), rules.ships().cell_count());
+                let (islands, apart) = (rules.map == Map::Islands, rules.spacing == Spacing::Apart);
+                let cause = t!(typing_crowded, ships, cells, size = rules.size(), islands, apart);
+                with_remedy(cause, t!(typing_crowded_remedy))
+            }
+            &Self::TooSmall { fleet, size } => {
+                t!(typing_too_small, fleet = fleet.word(), least = fleet.smallest_size(), size)
+            }
         }
     }
 }
@@ -75,13 +66,11 @@ impl Explain for NameError {
 
 fn with_usage(cause: Text, Usage { syntax, example }: &Usage) -> Text {
     let syntax = syntax.to_string();
-    with_remedy(
-        cause,
-        match example {
-            Some(example) => t!(typing_use_as_in, syntax, example),
-            None => t!(typing_use, syntax),
-        },
-    )
+    let remedy = match example {
+        Some(example) => t!(typing_use_as_in, syntax, example),
+        None => t!(typing_use, syntax),
+    };
+    with_remedy(cause, remedy)
 }
 
 impl Explain for ParseError {

@@ -18,10 +18,8 @@ const fn mark(is_current: bool) -> char {
 
 pub fn opponent_list(current: Option<Opponent>) -> impl Iterator<Item = Text> {
     let rows = Opponent::ALL.iter().map(move |&it| {
-        row(
-            format!("{} {:<11}{:>5.1}  ", mark(Some(it) == current), it.word(), it.mean_shots()),
-            it.about(),
-        )
+        let mark = mark(Some(it) == current);
+        row(format!("{mark} {:<11}{:>5.1}  ", it.word(), it.mean_shots()), it.about())
     });
     once(t!(manual_opponents)).chain(rows)
 }
@@ -53,10 +51,8 @@ pub fn pattern_list(patterns: &[Pattern]) -> Vec<Text> {
 
 pub fn setting_list(settings: &Settings, relay: &Relay) -> impl Iterator<Item = Text> {
     let rows = settings.each().map(|it| {
-        row(
-            format!("  {:<9}{:<9}", it.name(), it.value()),
-            t!(manual_setting, about = it.about(), allowed = allowed_values(it)),
-        )
+        let about = t!(manual_setting, about = it.about(), allowed = allowed_values(it));
+        row(format!("  {:<9}{:<9}", it.name(), it.value()), about)
     });
     rows.chain([row(format!("  relay    {:<8} ", relay.to_string()), t!(manual_relay))])
 }

@@ -31,6 +31,10 @@ pub fn narrate(notice: &Notice, view: Option<&SeatView>) -> Vec<Line> {
     lines(notice, view).into_iter().flatten().map(safe).collect()
 }
 
+fn has_no_ships(view: &SeatView) -> bool {
+    view.fleet(view.seat).is_none_or(|fleet| fleet.placed().is_empty())
+}
+
 fn not_stored(change: Text) -> Vec<Line> {
     one(Text::sentences([change, t!(notice_not_stored)]))
 }
@@ -131,13 +135,7 @@ fn lines(notice: &Notice, view: Option<&SeatView>) -> Option<Vec<Line>> {
         Notice::PlacedAtRandom(ships) => one(t!(notice_placed_at_random, ships)),
         Notice::Cleared => one(t!(notice_cleared)),
         Notice::Undone => one(t!(notice_undone)),
-        Notice::Ships(_)
-            if view
-                .and_then(|it| it.fleet(it.seat))
-                .is_none_or(|fleet| fleet.placed().is_empty()) =>
-        {
-            one(t!(notice_no_ships))
-        }
+        Notice::Ships(_) if view.is_none_or(has_no_ships) => one(t!(notice_no_ships)),
         Notice::Ships(ships) if ships.is_empty() => one(t!(notice_no_ship_matches)),
         Notice::Ships(ships) => {
             let hits = view?.battle.seen_by(view?.seat.other()).hits();

@@ -12,13 +12,13 @@ use crate::words::{all_of, day_sentence, rank_and_name, stars_in_all, streak_nam
 /// "2 more wins over the Captain".
 pub fn way_to_next_rank(progress: &Progress) -> Text {
     match progress.next_rank() {
-        Some(next) => t!(
-            record_way_to_rank,
-            wins = WINS_FOR_RANK - progress.wins_toward(next),
-            rank = key(next)
-        ),
+        Some(next) => t!(record_way_to_rank, wins = wins_needed(progress, next), rank = key(next)),
         None => t!(record_highest_rank),
     }
+}
+
+fn wins_needed(progress: &Progress, rank: Opponent) -> usize {
+    WINS_FOR_RANK - progress.wins_toward(rank)
 }
 
 pub fn how_rank_comes() -> Text {
@@ -27,9 +27,9 @@ pub fn how_rank_comes() -> Text {
 
 pub(super) fn home_lines(progress: &Progress, today: Date) -> Vec<Text> {
     let rank = t!(record_rank, rank = key(progress.rank()));
-    let next = progress.next_rank().map(|next| {
-        t!(record_next_rank, wins = WINS_FOR_RANK - progress.wins_toward(next), rank = key(next))
-    });
+    let next = progress.next_rank();
+    let next =
+        next.map(|it| t!(record_next_rank, wins = wins_needed(progress, it), rank = key(it)));
     let hunt = [day_sentence(progress, today), streak_name(progress.streak(today))];
     vec![
         Text::sentences([rank].into_iter().chain(next)),

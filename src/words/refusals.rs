@@ -62,11 +62,9 @@ impl Explain for Refusal {
     fn explain(&self) -> Text {
         let remedy = match self {
             Self::OffGrid { size, .. } => grid_range(*size),
-            Self::SticksOut { ship, size } => t!(
-                refusal_sticks_out_remedy,
-                length = ship.kind.length(),
-                range = grid_range(*size)
-            ),
+            &Self::SticksOut { ship, size } => {
+                t!(refusal_sticks_out_remedy, length = ship.kind.length(), range = grid_range(size))
+            }
             Self::Aground { .. } => t!(refusal_aground_remedy),
             Self::Crosses { .. } => t!(refusal_crosses_remedy),
             Self::Touches { .. } => t!(refusal_touches_remedy),

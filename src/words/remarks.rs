@@ -17,9 +17,6 @@ pub fn remark_words(remark: Remark, view: &SeatView) -> Option<Text> {
 }
 
 pub(super) fn remark_line(remark: Remark, view: &SeatView) -> Option<Text> {
-    Some(t!(
-        remark_in_log,
-        rank = key(view.rival().computer()?),
-        words = remark_words(remark, view)?
-    ))
+    let rank = key(view.rival().computer()?);
+    Some(t!(remark_in_log, rank, words = remark_words(remark, view)?))
 }

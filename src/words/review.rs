@@ -35,11 +35,8 @@ pub(super) fn move_lines(game: &SeatView) -> Vec<Text> {
         }
         Step::Shot(FiredShot { seat, shot, .. }) => {
             fired[seat] += 1;
-            let cell = shot.cell.to_string();
-            Text::verbatim(format!(
-                "  {:<5} {:>3}  {cell:<3}  {}",
-                names[seat], fired[seat], shot.outcome
-            ))
+            let (name, cell) = (&names[seat], shot.cell.to_string());
+            Text::verbatim(format!("  {name:<5} {:>3}  {cell:<3}  {}", fired[seat], shot.outcome))
         }
     });
     rows.collect()
@@ -47,13 +44,8 @@ pub(super) fn move_lines(game: &SeatView) -> Vec<Text> {
 
 pub(super) fn review_lines(view: &SeatView, subject: Subject, review: &Review) -> Vec<Text> {
     let (game, number) = game_and_number(subject);
-    let mut lines = vec![t!(
-        grading_heading,
-        described = describe_game(view),
-        ending = describe_ending(view),
-        game,
-        number
-    )];
+    let (described, ending) = (describe_game(view), describe_ending(view));
+    let mut lines = vec![t!(grading_heading, described, ending, game, number)];
     for seat in seats_to_coach(view) {
         let Some(&lesson) = review.lessons(seat).first() else { continue };
         let (who, name) = who_and_name(view, seat);

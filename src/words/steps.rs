@@ -1,6 +1,6 @@
 //! Shots, weapons, ships and figures: the fixed lines, each with its words for the window.
 
-use crate::core::{Attack, CellSet, Outcome, Seat, SeatView, Step, TaggedShip};
+use crate::core::{Attack, CellSet, Outcome, Seat, SeatView, Step, TaggedShip, Tally};
 use crate::language::{Text, decimal, key, t};
 use crate::store::{Line, Tone};
 use crate::words::fixed::{attack_line, charge_lines, ship_line, shot_line, stats_lines};
@@ -35,14 +35,9 @@ pub(super) fn step_lines(view: &SeatView, step: Step) -> Vec<Line> {
 /// `hits` are those that the ship's owner has taken.
 pub(super) fn ship_lines(tagged: &TaggedShip, hits: CellSet) -> Vec<Line> {
     let TaggedShip { ship, tags } = tagged;
-    let state = t!(
-        step_ship,
-        ship = key(ship.kind),
-        head = ship.head,
-        way = key(ship.orientation),
-        whole = (ship.cells() - hits).len(),
-        length = ship.kind.length()
-    );
+    let (whole, length) = ((ship.cells() - hits).len(), ship.kind.length());
+    let (head, way) = (ship.head, key(ship.orientation));
+    let state = t!(step_ship, ship = key(ship.kind), head, way, whole, length);
     let tags = (!tags.is_empty()).then(|| t!(step_ship_tags, tags = all_of(tags)));
     paired(ship_line(tagged, hits), Text::sentences([state].into_iter().chain(tags)))
 }
@@ -56,19 +51,10 @@ pub(super) fn figure_lines(view: &SeatView) -> Vec<Line> {
     }
     lines.extend(stats_lines(own, enemy));
     lines.extend(Seat::BOTH.map(|seat| {
-        let it = view.battle.tally(seat);
-        for_window(
-            Tone::Plain,
-            t!(
-                step_figures,
-                side = &seat_names(view)[seat],
-                shots = it.shots,
-                hits = it.hits,
-                misses = it.misses(),
-                sunk = it.sunk,
-                accuracy = decimal(it.accuracy(), 1)
-            ),
-        )
+        let (side, tally) = (&seat_names(view)[seat], view.battle.tally(seat));
+        let Tally { shots, hits, sunk, .. } = tally;
+        let (misses, accuracy) = (tally.misses(), decimal(tally.accuracy(), 1));
+        for_window(Tone::Plain, t!(step_figures, side, shots, hits, misses, sunk, accuracy))
     }));
     if view.rules().has_arsenal() {
         let charge = view.battle.position().charge;

@@ -12,20 +12,13 @@ pub struct LastTurn {
 
 /// The earlier of the two comes first. Under `streak`, a run of hits is one turn.
 pub fn last_turns(view: &SeatView, shown: usize) -> Vec<LastTurn> {
-    let steps: Vec<Step> = view
-        .battle
-        .steps()
-        .take(shown)
-        .filter(|step| step.turn() >= view.battle.conditions().joined_at)
-        .collect();
+    let is_since_joining = |step: &Step| step.turn() >= view.battle.conditions().joined_at;
+    let steps: Vec<Step> = view.battle.steps().take(shown).filter(is_since_joining).collect();
     let is_one_sided = view.battle.is_one_sided();
     let runs = steps
         .chunk_by(|a, b| if is_one_sided { a.turn() == b.turn() } else { a.seat() == b.seat() });
-    let mut last: Vec<_> = runs
-        .rev()
-        .take(if is_one_sided { 1 } else { 2 })
-        .map(|run| describe_run(view, run))
-        .collect();
+    let sides = if is_one_sided { 1 } else { 2 };
+    let mut last: Vec<_> = runs.rev().take(sides).map(|run| describe_run(view, run)).collect();
     last.reverse();
     last
 }
@@ -41,15 +34,10 @@ fn describe_run(view: &SeatView, run: &[Step]) -> LastTurn {
     let (sinkings, sunk, (who, name)) =
         (sunk.clone().count(), all_of(sunk), who_and_name(view, seat));
     let sentence = match (run[0], &shots[..]) {
-        (Step::Attack(made), _) => t!(
-            step_last_weapon,
-            weapon = key(made.attack.weapon()),
-            result = attack_result(made, hits),
-            who,
-            name,
-            sinkings,
-            sunk
-        ),
+        (Step::Attack(made), _) => {
+            let (weapon, result) = (key(made.attack.weapon()), attack_result(made, hits));
+            t!(step_last_weapon, weapon, result, who, name, sinkings, sunk)
+        }
         (_, [shot]) => {
             let cell = shot.cell.to_string().to_uppercase();
             match shot.outcome {

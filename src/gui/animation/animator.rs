@@ -1,6 +1,6 @@
 //! Turns what happens in the game into effects and sounds. Only this file maps one to the other.
 
-use crate::core::{Attack, BySeat, MadeAttack, Outcome, Seat, SeatView, Ship};
+use crate::core::{Attack, BySeat, MadeAttack, Outcome, Seat, SeatView, Ship, Weapon};
 use crate::gui::animation::{Beat, Effect, Effects, Playback, ShownBattle, Tide};
 use crate::platform::{Clip, Sound, Speaker};
 use crate::session::{Motion, Settings, Speed};
@@ -109,16 +109,11 @@ impl Animator {
         match made.attack {
             Attack::Barrage(_) | Attack::Broadside(..) => {
                 for (place, cell) in (0..).zip(view.battle.cells_of(made.turn)) {
-                    self.start(
-                        Effect::Shell { cell, seconds: seconds + gap * f64::from(place) },
-                        waters,
-                    );
+                    let seconds = seconds + gap * f64::from(place);
+                    self.start(Effect::Shell { cell, seconds }, waters);
                 }
-                if matches!(made.attack, Attack::Barrage(_)) {
-                    Sound::Barrage
-                } else {
-                    Sound::Broadside
-                }
+                let is_barrage = made.attack.weapon() == Weapon::Barrage;
+                if is_barrage { Sound::Barrage } else { Sound::Broadside }
             }
             Attack::Strike(cell) => {
                 // They are over the target half-way through, as the bombs fall.
@@ -160,14 +155,9 @@ impl Animator {
     pub fn run_sea(&mut self, has_input: bool, is_watching: bool) {
         self.tide.advance(self.now, has_input, is_watching && self.settings.motion == Motion::Full);
         self.effects.swell = self.tide.time();
-        let volume = f32::from(self.settings.sea.get()) / 100.0
-            * f32::from(self.settings.volume.get())
-            / 100.0;
-        self.speaker.set_sea(if self.settings.sound && self.tide.is_moving() {
-            volume
-        } else {
-            0.0
-        });
+        let [sea, all] = [self.settings.sea.get(), self.settings.volume.get()].map(f32::from);
+        let is_heard = self.settings.sound && self.tide.is_moving();
+        self.speaker.set_sea(if is_heard { sea / 100.0 * all / 100.0 } else { 0.0 });
     }
 
     pub const fn is_sea_moving(&self) -> bool {

@@ -5,7 +5,7 @@ use std::f32::consts::{PI, TAU};
 use egui::{Color32, Mesh, Painter, Stroke, Vec2, vec2};
 
 use crate::core::{Cell, Direction};
-use crate::gui::animation::particles::{during, ease_out, puff};
+use crate::gui::animation::particles::{during, ease_out, foam, puff};
 use crate::gui::board::{Grid, jitter, toward};
 use crate::gui::theme::on_sea;
 use crate::gui::widgets::weapon_icons;
@@ -24,7 +24,7 @@ pub fn planes(painter: &Painter, grid: Grid, cell: Cell, heading: Vec2, age: f32
         let shadow = on_sea::INK.gamma_multiply(0.3 * presence);
         weapon_icons::plane(painter, at + unit * vec2(0.25, 0.45), heading * unit * 0.55, shadow);
         for (length, opacity) in [(2.6, 0.12), (1.5, 0.2)] {
-            let trail = Stroke::new(unit * 0.06, on_sea::FOAM.gamma_multiply(opacity * presence));
+            let trail = Stroke::new(unit * 0.06, foam(opacity * presence));
             painter.line_segment([at, at - heading * unit * length], trail);
         }
         weapon_icons::plane(painter, at, heading * unit * 0.62, AIRFRAME.gamma_multiply(presence));
@@ -50,11 +50,7 @@ pub fn torpedo(
         for side in [-1.0, 1.0] {
             let out =
                 side * unit * (0.06 + (0.3 + 0.15 * jitter(number.into(), 0)) * ease_out(spread));
-            painter.circle_filled(
-                at + way.rot90() * out,
-                unit * 0.035,
-                on_sea::FOAM.gamma_multiply(0.8 * fade),
-            );
+            painter.circle_filled(at + way.rot90() * out, unit * 0.035, foam(0.8 * fade));
         }
     }
     if let Some(run) = during(age, 0.0, TORPEDO_RUN) {

@@ -6,7 +6,7 @@ use egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
 
 use crate::core::{Cell, Ship};
 use crate::gui::animation::particles::{
-    ORANGE, SOOT, bubbles, during, ease_out, explosion, puff, rays,
+    ORANGE, SOOT, bubbles, during, ease_out, explosion, foam, puff, rays,
 };
 use crate::gui::board::{Grid, along, jitter};
 use crate::gui::sprites::{Sprite, Stamp};
@@ -28,10 +28,8 @@ pub fn fire(painter: &Painter, centre: Pos2, unit: f32, cell: Cell, time: f32, s
     for (size, offset, speed) in
         [(0.48, vec2(-0.17, 0.1), 11.0), (0.42, vec2(0.19, 0.12), 13.0), (0.74, Vec2::ZERO, 9.0)]
     {
-        let (stretch, height) = (
-            vec2(1.0 - 0.07 * flicker(speed), 1.0 + 0.14 * flicker(speed)),
-            unit * size * strength,
-        );
+        let stretch = vec2(1.0 - 0.07 * flicker(speed), 1.0 + 0.14 * flicker(speed));
+        let height = unit * size * strength;
         // It grows from its foot.
         let at = centre + offset * unit - Vec2::Y * height * (stretch.y - 1.0) / 2.0;
         Sprite::Flame
@@ -44,13 +42,8 @@ pub fn fire(painter: &Painter, centre: Pos2, unit: f32, cell: Cell, time: f32, s
         let age = (time / 3.2 + own + f32::from(wisp) / 4.0).fract();
         let at = centre
             + (vec2(0.05, -0.25) + WIND * age + Vec2::X * 0.08 * (5.0 * age + own).sin()) * unit;
-        puff(
-            painter,
-            at,
-            unit * (0.35 + 0.6 * age),
-            SOOT,
-            0.6 * strength * (6.0 * age).min(1.0) * (1.0 - age),
-        );
+        let opacity = 0.6 * strength * (6.0 * age).min(1.0) * (1.0 - age);
+        puff(painter, at, unit * (0.35 + 0.6 * age), SOOT, opacity);
     }
 }
 
@@ -74,17 +67,11 @@ pub fn debris(painter: &Painter, centre: Pos2, unit: f32, seed: usize, age: f32)
             let at = centre.lerp(landing, flight) + Vec2::UP * unit * 0.7 * lift;
             let arm = Vec2::angled(piece as f32 + 11.0 * flight) * unit * (0.06 + 0.05 * lift);
             let edge = Stroke::new(1.0, ORANGE.gamma_multiply(1.0 - flight));
-            painter.add(Shape::convex_polygon(
-                vec![at - arm, at + arm.rot90() * 0.7, at + arm],
-                rgb(0x26221f),
-                edge,
-            ));
+            let corners = vec![at - arm, at + arm.rot90() * 0.7, at + arm];
+            painter.add(Shape::convex_polygon(corners, rgb(0x26221f), edge));
         } else if let Some(ring) = during(age, end, end + 0.3) {
-            painter.circle_stroke(
-                landing,
-                unit * 0.2 * ease_out(ring),
-                (1.2, on_sea::FOAM.gamma_multiply(0.7 * (1.0 - ring))),
-            );
+            let stroke = (1.2, foam(0.7 * (1.0 - ring)));
+            painter.circle_stroke(landing, unit * 0.2 * ease_out(ring), stroke);
         }
     }
 }
@@ -124,14 +111,8 @@ pub fn sinking(painter: &Painter, grid: Grid, ship: Ship, age: f32) {
         moved(whole).paint_between(painter, part);
         moved(wreck).faded(0.25 + 0.6 * (age / BREAK).min(1.0)).paint_between(painter, part);
     }
+    let strength = (0.9 - broken).clamp(0.0, 0.8);
     for cell in ship.cells() {
-        fire(
-            painter,
-            grid.centre(cell),
-            grid.unit,
-            cell,
-            2.4 * age,
-            (0.9 - broken).clamp(0.0, 0.8),
-        );
+        fire(painter, grid.centre(cell), grid.unit, cell, 2.4 * age, strength);
     }
 }

@@ -6,7 +6,6 @@ use std::f32::consts::PI;
 use egui::{Painter, Vec2, vec2};
 
 use crate::core::{BySeat, Cell, Direction, Seat, Ship};
-
 use crate::gui::animation::{attacks, damage, particles};
 use crate::gui::board::Grid;
 
@@ -136,24 +135,18 @@ impl Effects {
 
     pub fn paint(&self, painter: &Painter, grids: BySeat<Grid>, is_one_sided: bool) {
         for (effect, waters, age) in self.each() {
-            let (grid, home) = (grids[waters], grids[waters.other()]);
+            let grid = grids[waters];
             // A hunter has no grid, and fires from below the other's.
-            let home = if is_one_sided {
-                grid.shifted(vec2(-0.3, 0.65) * grid.rect.width())
-            } else {
-                home
-            };
+            let below = grid.shifted(vec2(-0.3, 0.65) * grid.rect.width());
+            let home = if is_one_sided { below } else { grids[waters.other()] };
             match effect {
                 Effect::Shell { cell, .. } => {
                     particles::shell(painter, home.rect.center(), grid.centre(cell), grid.unit, age)
                 }
-                Effect::Planes { cell, .. } => attacks::planes(
-                    painter,
-                    grid,
-                    cell,
-                    (grid.rect.center() - home.rect.center()).normalized(),
-                    age,
-                ),
+                Effect::Planes { cell, .. } => {
+                    let heading = (grid.rect.center() - home.rect.center()).normalized();
+                    attacks::planes(painter, grid, cell, heading, age)
+                }
                 Effect::Torpedo { from, heading, to, .. } => {
                     attacks::torpedo(painter, grid, (from, heading), to, age)
                 }
@@ -167,12 +160,10 @@ impl Effects {
                     damage::debris(painter, grid.centre(cell), grid.unit, cell.index(), age);
                 }
                 Effect::Sinking(ship) => damage::blasts(painter, grid, ship, age),
-                Effect::Settling(ship) => particles::ripple(
-                    &painter.with_clip_rect(grid.rect),
-                    grid.ship_rect(ship),
-                    grid.unit,
-                    age,
-                ),
+                Effect::Settling(ship) => {
+                    let painter = &painter.with_clip_rect(grid.rect);
+                    particles::ripple(painter, grid.ship_rect(ship), grid.unit, age)
+                }
                 Effect::Ending => {}
             }
         }

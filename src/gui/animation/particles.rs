@@ -36,6 +36,10 @@ pub fn puff(painter: &Painter, centre: Pos2, size: f32, colour: Color32, opacity
     Sprite::Smoke.at(centre, size).turned(spin).tinted(colour).faded(opacity).paint(painter);
 }
 
+pub fn foam(opacity: f32) -> Color32 {
+    on_sea::FOAM.gamma_multiply(opacity)
+}
+
 pub fn shell(painter: &Painter, from: Pos2, to: Pos2, unit: f32, age: f32) {
     let height = |age: f32| (PI * age).sin();
     let at = |age: f32| {
@@ -44,12 +48,9 @@ pub fn shell(painter: &Painter, from: Pos2, to: Pos2, unit: f32, age: f32) {
     painter.circle_filled(from.lerp(to, age), unit * 0.09, on_sea::INK.gamma_multiply(0.35));
     for step in (0..12_u8).rev() {
         let (back, fade) = (f32::from(step) * 0.014, 1.0 - f32::from(step) / 12.0);
-        let stroke = Stroke::new(
-            unit * 0.13 * fade,
-            ORANGE.lerp_to_gamma(WHITE_HOT, fade).gamma_multiply(0.8 * fade),
-        );
-        painter
-            .line_segment([at((age - back - 0.014).max(0.0)), at((age - back).max(0.0))], stroke);
+        let colour = ORANGE.lerp_to_gamma(WHITE_HOT, fade).gamma_multiply(0.8 * fade);
+        let ends = [age - back - 0.014, age - back].map(|age| at(age.max(0.0)));
+        painter.line_segment(ends, (unit * 0.13 * fade, colour));
     }
     let radius = unit * (0.08 + 0.05 * height(age));
     puff(painter, at(age), radius * 6.0, ORANGE, 0.6);
@@ -58,30 +59,18 @@ pub fn shell(painter: &Painter, from: Pos2, to: Pos2, unit: f32, age: f32) {
 
 pub fn splash(painter: &Painter, centre: Pos2, unit: f32, seed: usize, age: f32) {
     for ring in [0.0, 0.14, 0.3].into_iter().filter_map(|start| during(age, start, start + 0.7)) {
-        let stroke = Stroke::new(
-            unit * 0.06 * (1.0 - ring) + 0.5,
-            on_sea::FOAM.gamma_multiply(0.8 * (1.0 - ring)),
-        );
+        let stroke = Stroke::new(unit * 0.06 * (1.0 - ring) + 0.5, foam(0.8 * (1.0 - ring)));
         painter.circle_stroke(centre, unit * (0.12 + 0.75 * ease_out(ring)), stroke);
     }
     let Some(spray) = during(age, 0.0, 0.65) else { return };
     let rise = Vec2::UP * unit * (PI * spray).sin();
     for (height, size) in [(0.0, 1.0), (0.3, 0.75), (0.55, 0.5)] {
-        puff(
-            painter,
-            centre + rise * height,
-            unit * size * (0.5 + 0.7 * ease_out(spray)),
-            on_sea::FOAM,
-            1.0 - spray,
-        );
+        let size = unit * size * (0.5 + 0.7 * ease_out(spray));
+        puff(painter, centre + rise * height, size, on_sea::FOAM, 1.0 - spray);
     }
     for ray in rays(16, seed) {
         let at = centre + ray * unit * 0.8 * spray + rise * (1.2 - ray.length());
-        painter.circle_filled(
-            at,
-            unit * 0.05 * (1.2 - spray),
-            on_sea::FOAM.gamma_multiply(1.0 - spray * spray),
-        );
+        painter.circle_filled(at, unit * 0.05 * (1.2 - spray), foam(1.0 - spray * spray));
     }
 }
 
@@ -95,45 +84,23 @@ pub fn explosion(painter: &Painter, centre: Pos2, unit: f32, seed: usize, age: f
     }
     if let Some(blast) = during(age, 0.0, 0.34) {
         let (reach, fade) = (ease_out(blast), 1.0 - blast);
-        painter.circle_stroke(
-            centre,
-            unit * 1.2 * reach,
-            Stroke::new(unit * 0.08 * fade, WHITE_HOT.gamma_multiply(0.6 * fade)),
-        );
+        let shock = Stroke::new(unit * 0.08 * fade, WHITE_HOT.gamma_multiply(0.6 * fade));
+        painter.circle_stroke(centre, unit * 1.2 * reach, shock);
         for ray in rays(7, seed + 2) {
-            puff(
-                painter,
-                centre + ray * unit * 0.42 * reach,
-                unit * (0.5 + 0.6 * reach),
-                ORANGE,
-                1.6 * fade,
-            );
+            let at = centre + ray * unit * 0.42 * reach;
+            puff(painter, at, unit * (0.5 + 0.6 * reach), ORANGE, 1.6 * fade);
         }
         puff(painter, centre, unit * (0.7 + 0.7 * reach), WHITE_HOT, 1.8 * fade * fade);
     }
     if let Some(flight) = during(age, 0.0, 0.5) {
-        sparks(
-            painter,
-            centre,
-            unit * 1.4,
-            rays(14, seed),
-            WHITE_HOT.lerp_to_gamma(ORANGE, flight),
-            flight,
-        );
+        sparks(painter, centre, unit * 1.4, seed, flight);
     }
 }
 
-fn sparks(
-    painter: &Painter,
-    centre: Pos2,
-    reach: f32,
-    rays: impl Iterator<Item = Vec2>,
-    colour: Color32,
-    age: f32,
-) {
-    let stroke =
-        Stroke::new((reach * 0.03).clamp(1.2, 2.6), colour.gamma_multiply(1.0 - age * age));
-    for ray in rays {
+fn sparks(painter: &Painter, centre: Pos2, reach: f32, seed: usize, age: f32) {
+    let colour = WHITE_HOT.lerp_to_gamma(ORANGE, age).gamma_multiply(1.0 - age * age);
+    let stroke = Stroke::new((reach * 0.03).clamp(1.2, 2.6), colour);
+    for ray in rays(14, seed) {
         let at = |age: f32| centre + reach * (ray * ease_out(age) + Vec2::DOWN * 0.25 * age * age);
         painter.line_segment([at((age - 0.12).max(0.0)), at(age)], stroke);
     }
@@ -144,7 +111,7 @@ pub fn bubbles(painter: &Painter, centre: Pos2, unit: f32, seed: usize, age: f32
     for (number, ray) in rays(7, seed).enumerate() {
         let start = 0.2 + 0.5 * jitter(seed, 200 + number);
         if let Some(bubble) = during(age, start, start + 0.3) {
-            let stroke = Stroke::new(1.2, on_sea::FOAM.gamma_multiply(1.0 - bubble));
+            let stroke = Stroke::new(1.2, foam(1.0 - bubble));
             painter.circle_stroke(centre + ray * unit * 0.45, unit * (0.03 + 0.1 * bubble), stroke);
         }
     }
@@ -152,6 +119,6 @@ pub fn bubbles(painter: &Painter, centre: Pos2, unit: f32, seed: usize, age: f32
 
 pub fn ripple(painter: &Painter, hull: Rect, unit: f32, age: f32) {
     let ring = hull.expand(unit * (0.4 * ease_out(age) - 0.1));
-    let stroke = Stroke::new(unit * 0.05, on_sea::FOAM.gamma_multiply(0.55 * (1.0 - age)));
+    let stroke = Stroke::new(unit * 0.05, foam(0.55 * (1.0 - age)));
     painter.rect_stroke(ring, ring.size().min_elem() / 2.0, stroke, StrokeKind::Middle);
 }

@@ -2,7 +2,7 @@
 
 use egui::{Rect, Vec2, pos2, vec2};
 
-use crate::gui::arrange::{Arrangement, Bands, GridArea, NOWHERE, Needs};
+use crate::gui::arrange::{Arrangement, Bands, GridArea, NOWHERE, Needs, square};
 
 pub fn arrange(bands: &Bands, needs: Needs) -> Arrangement {
     let console = bands.console(if bands.is_small && !needs.has_chat { 0.0 } else { 1.0 });
@@ -14,19 +14,11 @@ pub fn arrange(bands: &Bands, needs: Needs) -> Arrangement {
         () => (52.0, 22.0),
     };
     let area = |left: f32, side: f32, bottom: f32| {
-        let grid = Rect::from_min_size(
-            pos2(left + gutter, room.top() + caption + gutter),
-            Vec2::splat(side),
-        );
+        let grid = square(pos2(left + gutter, room.top() + caption + gutter), side);
         let across = |top, bottom| Rect::from_x_y_ranges(grid.x_range(), top..=bottom);
         let roster = across(grid.bottom() + 10.0, bottom.min(grid.bottom() + 260.0));
-        GridArea {
-            grid,
-            gutter,
-            caption: across(room.top(), room.top() + caption),
-            roster,
-            dock: NOWHERE,
-        }
+        let caption = across(room.top(), room.top() + caption);
+        GridArea { grid, gutter, caption, roster, dock: NOWHERE }
     };
 
     let (own, other, panel);
@@ -37,10 +29,8 @@ pub fn arrange(bands: &Bands, needs: Needs) -> Arrangement {
             .floor();
         let step = side + gutter + gap;
         let left = room.center().x - (width + grids * step) / 2.0;
-        panel = Rect::from_min_size(
-            pos2(left + (grids - 1.0) * step, room.top()),
-            vec2(width, room.height().min(720.0)),
-        );
+        let corner = pos2(left + (grids - 1.0) * step, room.top());
+        panel = Rect::from_min_size(corner, vec2(width, room.height().min(720.0)));
         (own, other) =
             (area(left, side, panel.bottom()), area(panel.right() + gap, side, panel.bottom()));
     } else {

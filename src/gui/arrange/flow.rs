@@ -28,6 +28,10 @@ pub fn ships_in_rows(ships: &[ShipKind], room: Rect, most: f32) -> Vec<Rect> {
     (4..=largest).rev().map(|unit| lay_out(unit.into())).find(fits).unwrap_or_default()
 }
 
+pub fn square(corner: Pos2, side: f32) -> Rect {
+    Rect::from_min_size(corner, Vec2::splat(side))
+}
+
 /// Equal parts in rows of `columns`, with a `gap` between.
 pub fn divide(room: Rect, parts: usize, columns: usize, gap: f32) -> impl Iterator<Item = Rect> {
     let pitch = (room.size() + Vec2::splat(gap))

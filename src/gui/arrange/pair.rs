@@ -2,7 +2,7 @@
 
 use egui::{Rect, Vec2, pos2, vec2};
 
-use crate::gui::arrange::{Arrangement, Bands, GridArea, Needs};
+use crate::gui::arrange::{Arrangement, Bands, GridArea, Needs, square};
 
 const ASIDE_WIDTH: f32 = 108.0;
 const ROW_HEIGHT: f32 = 30.0;
@@ -16,6 +16,7 @@ struct Plan {
     has_arsenal: bool,
     is_one_sided: bool,
 }
+
 impl Plan {
     const fn pick(self, compact: f32, roomy: f32) -> f32 {
         if self.compact { compact } else { roomy }
@@ -68,14 +69,11 @@ impl Plan {
 
     /// The room that the weapons' band takes, with its gap.
     fn band(self, room: Vec2) -> Vec2 {
-        let height = match self.has_arsenal
-            && !(self.panel_is_column
-                && (self.compact || self.is_one_sided || room.x > 1.95 * room.y))
-        {
-            false => return Vec2::ZERO,
-            true if self.stacked || room.x < 720.0 => 82.0,
-            true => 46.0,
-        };
+        let suits_column = self.compact || self.is_one_sided || room.x > 1.95 * room.y;
+        if !self.has_arsenal || (self.panel_is_column && suits_column) {
+            return Vec2::ZERO;
+        }
+        let height = if self.stacked || room.x < 720.0 { 82.0 } else { 46.0 };
         vec2(0.0, height + self.pick(6.0, 10.0))
     }
 
@@ -86,15 +84,9 @@ impl Plan {
 
     fn area(self, corner: egui::Pos2, side: f32) -> GridArea {
         let above = if self.aside { 0.0 } else { self.caption() };
-        let grid = Rect::from_min_size(
-            corner + vec2(self.gutter(), self.gutter() + above),
-            Vec2::splat(side),
-        );
+        let grid = square(corner + vec2(self.gutter(), self.gutter() + above), side);
         let (caption, roster) = if self.aside {
-            let column = Rect::from_min_max(
-                grid.right_top() + vec2(8.0, 0.0),
-                grid.max + vec2(ASIDE_WIDTH, 0.0),
-            );
+            let column = grid.with_min_x(grid.right() + 8.0).with_max_x(grid.right() + ASIDE_WIDTH);
             column.split_top_bottom_at_y(column.top() + 42.0)
         } else {
             let across =
@@ -116,23 +108,14 @@ pub fn arrange(bands: &Bands, Needs { has_arsenal, is_one_sided, .. }: Needs) ->
     let console = bands.console(1.0);
     let room = bands.above(console).with_min_y(below.top());
 
-    let plan = |panel_is_column, aside| Plan {
-        stacked,
-        panel_is_column,
-        aside,
-        compact,
-        has_arsenal,
-        is_one_sided,
-    };
+    let first =
+        Plan { stacked, panel_is_column: true, aside: false, compact, has_arsenal, is_one_sided };
+    let plan = |panel_is_column, aside| Plan { panel_is_column, aside, ..first };
     // A column has room for the figures too, which is worth slightly smaller grids.
     let merit =
         |plan: &Plan| plan.grid_side(room.size()) * if plan.panel_is_column { 1.2 } else { 1.0 };
     let others = [plan(false, false), plan(true, stacked), plan(false, stacked)].into_iter();
-    let plan =
-        others.fold(
-            plan(true, false),
-            |best, other| if merit(&other) > merit(&best) { other } else { best },
-        );
+    let plan = others.fold(first, |best, it| if merit(&it) > merit(&best) { it } else { best });
 
     let side = plan.grid_side(room.size()).floor();
     let (area, panel) = (plan.trim() + Vec2::splat(side), plan.panel(room.size()));
@@ -141,11 +124,8 @@ pub fn arrange(bands: &Bands, Needs { has_arsenal, is_one_sided, .. }: Needs) ->
     let used = area + step + panel + band;
     let spare = (room.size() - used).max(Vec2::ZERO);
     // Spare width widens the panel a little, and the rest centres the grids.
-    let widening = if plan.panel_is_column {
-        spare.x.min(if is_one_sided { 110.0 } else { 70.0 })
-    } else {
-        0.0
-    };
+    let most = if is_one_sided { 110.0 } else { 70.0 };
+    let widening = if plan.panel_is_column { spare.x.min(most) } else { 0.0 };
     let corner = room.min + vec2((spare.x - widening) / 2.0, 0.0);
     let stage = Rect::from_min_size(corner, used + vec2(widening, 0.0));
     Arrangement {
@@ -155,10 +135,8 @@ pub fn arrange(bands: &Bands, Needs { has_arsenal, is_one_sided, .. }: Needs) ->
         panel: if plan.panel_is_column {
             stage.with_min_x(corner.x + used.x - panel.x + plan.gap())
         } else {
-            Rect::from_x_y_ranges(
-                room.x_range(),
-                stage.bottom() - panel.y + plan.gap()..=stage.bottom(),
-            )
+            let top = stage.bottom() - panel.y + plan.gap();
+            Rect::from_x_y_ranges(room.x_range(), top..=stage.bottom())
         },
         panel_is_column: plan.panel_is_column,
         arsenal: (band.y > 0.0).then(|| {
@@ -168,10 +146,8 @@ pub fn arrange(bands: &Bands, Needs { has_arsenal, is_one_sided, .. }: Needs) ->
             } else {
                 room.left()..=room.right()
             };
-            Rect::from_x_y_ranges(
-                across,
-                grids.bottom() + plan.pick(6.0, 10.0)..=grids.bottom() + band.y,
-            )
+            let top = grids.bottom() + plan.pick(6.0, 10.0);
+            Rect::from_x_y_ranges(across, top..=grids.bottom() + band.y)
         }),
         console: console.with_min_y(console.top() - spare.y),
     }

@@ -3,7 +3,7 @@
 use egui::{Rect, Vec2, vec2};
 
 use crate::gui::arrange::{
-    Arrangement, Bands, FINGER, GridArea, LOG_LINE, NOWHERE, Needs, take_foot, take_top,
+    Arrangement, Bands, FINGER, GridArea, LOG_LINE, NOWHERE, Needs, square, take_foot, take_top,
 };
 
 const GAP: f32 = 4.0;
@@ -36,24 +36,24 @@ pub fn arrange(bands: &Bands, needs: Needs) -> Arrangement {
     let (buttons, weapons) = controls(room.width(), needs);
     let below = buttons + weapons + MAP[0] + 3.0 * GAP;
     let upright = room.width().min(room.height() - below);
-    let square = room.height().min(room.width() - COLUMN - GAP);
+    let beside = room.height().min(room.width() - COLUMN - GAP);
     let sideways = whole.height().min(whole.width() - WIDE_COLUMN - GAP);
-    let side = upright.max(square).max(sideways);
+    let side = upright.max(beside).max(sideways);
 
     let (labelled, mut rest);
     if side == upright {
         if room.height() - side - below >= THIRD_ROW {
             banner = banner.union(take_top(&mut room, THIRD_ROW, 0.0));
         }
-        labelled = Rect::from_min_size(room.center_top() - Vec2::X * side / 2.0, Vec2::splat(side));
+        labelled = square(room.center_top() - Vec2::X * side / 2.0, side);
         let spare = (room.height() - side - below - (MAP[1] - MAP[0])).max(0.0);
         console = bands.console(1.0 + (spare / LOG_LINE).floor());
         rest = bands.above(console).with_min_y(labelled.bottom() + 2.0 * GAP);
-    } else if side == square {
-        labelled = Rect::from_min_size(room.min, Vec2::splat(side));
+    } else if side == beside {
+        labelled = square(room.min, side);
         rest = room.with_min_x(labelled.right() + GAP);
     } else {
-        labelled = Rect::from_min_size(whole.min, Vec2::splat(side));
+        labelled = square(whole.min, side);
         rest = whole.with_min_x(labelled.right() + GAP);
         banner = take_top(&mut rest, BANNER + THIRD_ROW, 0.0);
         console = take_foot(&mut rest, console.height(), GAP);
@@ -74,10 +74,8 @@ fn areas(labelled: Rect, rest: Rect, is_one_sided: bool) -> (GridArea, GridArea)
         () if is_wide => rest.height().min(rest.width() * 0.45),
         () => rest.width().min(rest.height() - 2.0 * CAPTION),
     };
-    let map = Rect::from_min_size(
-        rest.min + Vec2::X * if is_wide { 0.0 } else { (rest.width() - side) / 2.0 },
-        Vec2::splat(side),
-    );
+    let indent = if is_wide { 0.0 } else { (rest.width() - side) / 2.0 };
+    let map = square(rest.min + Vec2::X * indent, side);
     let lists = if is_wide {
         rest.with_min_x(map.right() + 2.0 * GAP)
     } else {
@@ -94,8 +92,6 @@ fn areas(labelled: Rect, rest: Rect, is_one_sided: bool) -> (GridArea, GridArea)
         let caption = take_top(&mut roster, CAPTION, 0.0);
         GridArea { grid, gutter, caption, roster, dock: rest }
     };
-    (
-        area(Rect::from_min_max(labelled.min + Vec2::splat(GUTTER), labelled.max), GUTTER, of_main),
-        area(map, 0.0, of_map),
-    )
+    let cells = Rect::from_min_max(labelled.min + Vec2::splat(GUTTER), labelled.max);
+    (area(cells, GUTTER, of_main), area(map, 0.0, of_map))
 }

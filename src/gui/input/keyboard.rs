@@ -1,6 +1,6 @@
 //! Intents and typing, in the forms that widgets need.
 
-use egui::{Context, Event, EventFilter, Key, Response, Ui, ViewportCommand};
+use egui::{Context, Event, EventFilter, Key, Response, ScrollArea, Ui, ViewportCommand};
 
 use crate::core::Direction;
 use crate::gui::input::intent::Intent;
@@ -12,7 +12,12 @@ const STEPS: [(Direction, (i32, i32)); 4] = [
     (Direction::East, (0, 1)),
 ];
 
-/// Adds the `content` of a scroll area, which then follows the focus, Page Up and Page Down.
+/// Shows `content` in an `area` that follows the focus, Page Up and Page Down.
+pub fn scrolled(area: ScrollArea, ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
+    area.show(ui, |ui| scrolled_by_keys(ui, content));
+}
+
+/// The inside of a [`scrolled`] area.
 pub fn scrolled_by_keys(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
     content(ui);
     for (intent, pages) in [(Intent::PageUp, 0.8), (Intent::PageDown, -0.8)] {
