@@ -8,10 +8,11 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use serde::de::{self, DeserializeSeed, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
 use crate::core::campaign::Progress;
-use crate::core::{Person, Record, check_name};
+use crate::core::{Person, Record};
+use crate::language::t;
 use crate::store::backup::{BACKUP_FORMAT, BACKUP_VERSION};
 use crate::store::document::Document as _;
-use crate::store::fleet_entry::{read_field, read_key};
+use crate::store::fleet_entry::{read_field, read_key, read_name};
 use crate::store::{
     Damage, FileError, LiveGame, MAX_BACKUP, MAX_FILE, Pattern, Place, Profile, read_ended_game,
     read_live, read_pattern, read_progress,
@@ -41,10 +42,8 @@ pub(super) fn read_backup(
     file.rewind()?;
     let allowance = Cell::new(MOST_BYTES_A_PART);
     let text = DecodeReaderBytesBuilder::new().strip_bom(true).build(file);
-    let mut json = serde_json::Deserializer::from_reader(BufReader::new(Rationed {
-        text,
-        allowance: &allowance,
-    }));
+    let rationed = Rationed { text, allowance: &allowance };
+    let mut json = serde_json::Deserializer::from_reader(BufReader::new(rationed));
     let mut reading = Reading { take, allowance: &allowance, is_backup: false, fault: None };
     let read = Value { reading: &mut reading, kind: Kind::Backup }.deserialize(&mut json);
     match (reading.fault, read.and_then(|()| json.end())) {
@@ -66,7 +65,7 @@ struct Rationed<'a, R> {
 impl<R: Read> Read for Rationed<'_, R> {
     fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
         if self.allowance.get() == 0 {
-            return Err(io::Error::other("a part of it is too large"));
+            return Err(io::Error::other(t!(fault_part_too_large).to_string()));
         }
         let count = self.text.read(bytes)?;
         self.allowance.update(|left| left.saturating_sub(count));
@@ -123,9 +122,8 @@ impl<'b> Value<'_, 'b> {
                 "format" => match map.next_value::<String>()? {
                     found if found == BACKUP_FORMAT => self.reading.is_backup = true,
                     found => {
-                        return Err(self
-                            .reading
-                            .fail(FileError::OtherFormat { found, wanted: BACKUP_FORMAT }));
+                        let fault = FileError::OtherFormat { found, wanted: BACKUP_FORMAT };
+                        return Err(self.reading.fail(fault));
                     }
                 },
                 "version" => match map.next_value()? {
@@ -162,7 +160,7 @@ impl<'b> Value<'_, 'b> {
                 _ => drop(map.next_value::<IgnoredAny>()?),
             }
         }
-        self.reading.hand_over(player_part(&key, name, id))
+        self.reading.hand_over(player_part(&key, &name, id))
     }
 }
 
@@ -170,8 +168,8 @@ fn live_part(bytes: &[u8]) -> Result<Part, FileError> {
     read_live(bytes).map(|game| Part::Live(Box::new(game)))
 }
 
-fn player_part(key: &str, name: String, id: Option<String>) -> Result<Part, FileError> {
-    check_name(&name).map_err(|cause| Damage::Name(cause).in_field("players"))?;
+fn player_part(key: &str, name: &str, id: Option<String>) -> Result<Part, FileError> {
+    let name = read_name("players", name)?;
     Ok(Part::Player {
         person: Person { key: read_field("players", key, read_key)?, name },
         id: id.map(|id| read_field("players", &id, read_key)).transpose()?,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::core::notation::{read_cells, read_ship};
-use crate::core::{CellSet, Deployment, Map, Rules, Sea, TaggedShip, check_tag};
+use crate::core::{CellSet, Deployment, Map, Rules, Sea, TaggedShip, check_name, check_tag};
 use crate::store::{Damage, FileError, Place};
 
 #[derive(Serialize, Deserialize)]
@@ -48,6 +48,10 @@ pub fn read_field<'a, T>(
     read: impl FnOnce(&'a str) -> Option<T>,
 ) -> Result<T, FileError> {
     read(text).ok_or_else(|| Damage::Unreadable(text.to_owned()).in_field(field))
+}
+
+pub fn read_name(field: &'static str, name: &str) -> Result<String, FileError> {
+    check_name(name).map(|_| name.to_owned()).map_err(|cause| Damage::Name(cause).in_field(field))
 }
 
 /// An id or a key, which becomes part of a file's name and so must never be a path.

@@ -12,11 +12,11 @@ use crate::core::ai::Opponent;
 use crate::core::notation::{read_event, spaced};
 use crate::core::{
     Battle, BySeat, Choice as _, Controller, Digest, End, Event, Person, Phase, Prices, Record,
-    RevealedFleet, Seat, Secrets, Seed, Setup, Verdict, Weapon, audit, check_name,
+    RevealedFleet, Seat, Secrets, Seed, Setup, Verdict, Weapon, audit,
 };
 use crate::store::document::Document;
 use crate::store::fleet_entry::{
-    ShipEntry, read_field, read_fleet, read_key, read_sea, write_fleet,
+    ShipEntry, read_field, read_fleet, read_key, read_name, read_sea, write_fleet,
 };
 use crate::store::game_file_v1::GameFileV1;
 use crate::store::mode_entry::{ConditionsEntry, ModeEntry};
@@ -198,16 +198,10 @@ impl SeatEntry {
             Self::Computer(word) => {
                 Controller::Computer(read_field("seats", word, Opponent::from_word)?)
             }
-            Self::Remote(name) => {
-                check_name(name).map_err(|cause| Damage::Name(cause).in_field("seats"))?;
-                Controller::Remote(name.clone())
-            }
+            Self::Remote(name) => Controller::Remote(read_name("seats", name)?),
             Self::Person { key, name } => {
-                check_name(name).map_err(|cause| Damage::Name(cause).in_field("seats"))?;
-                Controller::Person(Person {
-                    key: read_field("seats", key, read_key)?,
-                    name: name.clone(),
-                })
+                let name = read_name("seats", name)?;
+                Controller::Person(Person { key: read_field("seats", key, read_key)?, name })
             }
         })
     }
@@ -230,12 +224,9 @@ impl PrivateEntry {
                 fleets[seat].layout().map_err(|cause| Damage::Refused(cause).in_field("fleets"))?;
             let salt = salts[seat].as_deref().unwrap_or_default();
             let revealed = read_field("salts", salt, |salt| RevealedFleet::new(layout, salt))?;
-            match audit(battle, seat, battle.revealed_fleet(seat).unwrap_or(&revealed)) {
-                Verdict::Verified
-                    if battle.revealed_fleet(seat).is_none_or(|it| *it == revealed) =>
-                {
-                    Ok(Some(revealed))
-                }
+            let told = battle.revealed_fleet(seat).unwrap_or(&revealed);
+            match audit(battle, seat, told) {
+                Verdict::Verified if *told == revealed => Ok(Some(revealed)),
                 Verdict::Verified => Err(Damage::Audit(Verdict::SealBroken).in_field("fleets")),
                 verdict => Err(Damage::Audit(verdict).in_field("fleets")),
             }

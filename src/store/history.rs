@@ -230,11 +230,8 @@ impl History {
         let games = self.readable(problems);
         let ids: BTreeSet<&str> = games.iter().map(|game| game.summary.id.as_str()).collect();
         let skills = self.outbox.list(&folder_of(&self.player, SKILL_FOLDER), problems);
-        games
-            .iter()
-            .map(|game| game.file.clone())
-            .chain(skills)
-            .for_each(|file| self.outbox.remove(file));
+        let files = games.iter().map(|game| game.file.clone());
+        files.chain(skills).for_each(|file| self.outbox.remove(file));
         lock(&self.read).clear();
         ids.len()
     }

@@ -104,15 +104,9 @@ pub(super) fn match_people(
     ];
     for is_same in tests {
         for (visitor, arrival) in visitors.iter().zip(&mut arrivals).filter(|it| it.1.is_none()) {
-            *arrival =
-                unmatched.extract_if(.., |local| is_same(visitor, local)).next().map(|here| {
-                    Arrival {
-                        there: visitor.person.clone(),
-                        here,
-                        is_new: false,
-                        in_place_of: None,
-                    }
-                });
+            let here = unmatched.extract_if(.., |local| is_same(visitor, local)).next();
+            let there = visitor.person.clone();
+            *arrival = here.map(|here| Arrival { there, here, is_new: false, in_place_of: None });
         }
     }
     for (visitor, arrival) in visitors.iter().zip(&mut arrivals).filter(|it| it.1.is_none()) {

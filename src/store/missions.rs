@@ -45,10 +45,8 @@ impl Document for MissionFile {
 pub fn read_mission(number: usize, bytes: &[u8]) -> Result<Mission, FileError> {
     let file = MissionFile::from_bytes(bytes)?;
     let land = (0..).zip(&file.map).flat_map(|(row, marks)| {
-        (0..)
-            .zip(marks.chars())
-            .filter(|&(_, mark)| mark == '#')
-            .filter_map(move |(column, _)| Cell::new(row, column))
+        let columns = (0..).zip(marks.chars()).filter(|&(_, mark)| mark == '#');
+        columns.filter_map(move |(column, _)| Cell::new(row, column))
     });
     let prices = Prices::new(|weapon| {
         Some(*file.prices.get(weapon.word()).unwrap_or(&Prices::CURRENT[weapon]))
@@ -72,10 +70,8 @@ pub fn read_mission(number: usize, bytes: &[u8]) -> Result<Mission, FileError> {
 /// A test holds that every file can be read.
 pub fn missions() -> &'static [Mission] {
     static ALL: LazyLock<Vec<Mission>> = LazyLock::new(|| {
-        (1..)
-            .zip(MISSION_FILES)
-            .map_while(|(number, bytes)| read_mission(number, bytes).ok())
-            .collect()
+        let files = (1..).zip(MISSION_FILES);
+        files.map_while(|(number, bytes)| read_mission(number, bytes).ok()).collect()
     });
     &ALL
 }

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::core::{Deployment, Person, Refusal, Sea, Ship, check_name, folded, without_case};
+use crate::core::{Deployment, Person, Refusal, Sea, Ship, folded, without_case};
 use crate::store::document::Document;
-use crate::store::fleet_entry::{ShipEntry, read_fleet, read_sea, write_fleet};
+use crate::store::fleet_entry::{ShipEntry, read_fleet, read_name, read_sea, write_fleet};
 use crate::store::places::{PATTERNS_FOLDER, Shelf, key_for};
 use crate::store::{Damage, FileError, Outbox, Problem};
 
@@ -40,7 +40,7 @@ impl Document for PatternFile {
 
 pub(super) fn read_pattern(bytes: &[u8]) -> Result<Pattern, FileError> {
     let PatternFile { name, rules, fleet } = PatternFile::from_bytes(bytes)?;
-    check_name(&name).map_err(|cause| Damage::Name(cause).in_field("name"))?;
+    let name = read_name("name", &name)?;
     Ok(Pattern { name, deployment: read_fleet(&fleet, read_sea(&rules, "")?)? })
 }
 

@@ -77,12 +77,8 @@ impl Shelf {
 
 /// The key of the person whose game `record` is, when it is in the folder at the top.
 pub(super) fn owner_at_top(record: &Record) -> String {
-    let people = Seat::BOTH.map(|seat| record.setup.controllers[seat].person());
-    people
-        .into_iter()
-        .flatten()
-        .find(|it| it.is_first())
-        .map_or(Person::first().key, |it| it.key.clone())
+    let mut people = Seat::BOTH.iter().filter_map(|&seat| record.setup.controllers[seat].person());
+    people.find(|it| it.is_first()).map_or(Person::first().key, |it| it.key.clone())
 }
 
 /// Tells whether a game that is filed under some key is one person's.
@@ -96,10 +92,8 @@ impl<'a> Owner<'a> {
     pub fn new(person: &'a Person, outbox: &Outbox) -> Self {
         let files = outbox.list(PLAYERS_FOLDER, &mut Vec::new());
         let keys = files.iter().filter_map(|file| key_in(file));
-        Self {
-            person,
-            firsts: keys.filter(|key| Person::is_first_key(key)).map(String::from).collect(),
-        }
+        let firsts = keys.filter(|key| Person::is_first_key(key)).map(String::from).collect();
+        Self { person, firsts }
     }
 
     /// Games may be copied in without their player's file, which older data does not even have.

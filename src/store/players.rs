@@ -7,14 +7,14 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::core::{MAX_NAME, Person, Record, Seat, check_name, folded, hex};
+use crate::core::{MAX_NAME, Person, Record, Seat, folded, hex};
 use crate::store::document::Document;
-use crate::store::fleet_entry::read_key;
+use crate::store::fleet_entry::{read_key, read_name};
 use crate::store::places::{
     GAMES_FOLDER, PATTERNS_FOLDER, PLAYERS_FOLDER, PROGRESS_FOLDER, Shelf, key_in, player_file,
 };
 use crate::store::{
-    Claim, Damage, FileError, History, LIVE_FOLDER, LiveGame, Outbox, Patterns, Problem, read_live,
+    Claim, FileError, History, LIVE_FOLDER, LiveGame, Outbox, Patterns, Problem, read_live,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -32,7 +32,7 @@ impl Document for PlayerFile {
 /// A player, and their id.
 fn read_player(bytes: &[u8], file: &str) -> Result<(Person, Option<String>), FileError> {
     let PlayerFile { name, id } = PlayerFile::from_bytes(bytes)?;
-    check_name(&name).map_err(|cause| Damage::Name(cause).in_field("name"))?;
+    let name = read_name("name", &name)?;
     let key = key_in(file).and_then(read_key).ok_or(FileError::DifferingCopy)?;
     Ok((Person { key, name }, id))
 }
@@ -69,10 +69,8 @@ impl Players {
                 && folders.iter().all(|folder| outbox.list(folder, &mut Vec::new()).is_empty())
         };
         if people.is_empty() && is_empty() {
-            return Person {
-                key: format!("{}{}", Person::FIRST_KEY_START, new_key()),
-                ..Person::first()
-            };
+            let key = format!("{}{}", Person::FIRST_KEY_START, new_key());
+            return Person { key, ..Person::first() };
         }
         complete(&mut people);
         let place = people.iter().position(|person| Some(person.key.as_str()) == key);
@@ -193,9 +191,8 @@ fn stored(outbox: &Outbox, problems: &mut Vec<Problem>) -> Vec<Person> {
             Err(problem) => {
                 // A first player's games stay theirs.
                 let key = key_in(&file).and_then(read_key).filter(|key| Person::is_first_key(key));
-                people.extend(
-                    key.map(|key| (Person { key: key.clone(), ..Person::first() }, Some(key))),
-                );
+                let stand_in = |key| Person { key, ..Person::first() };
+                people.extend(key.map(|key| (stand_in(key.clone()), Some(key))));
                 problems.push(problem);
             }
         }

@@ -10,6 +10,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::core::{Person, folded};
+use crate::language::t;
 use crate::store::document::Document;
 use crate::store::{MAX_FILE, Outbox, Problem};
 
@@ -52,7 +53,7 @@ impl Profile {
     }
 
     /// For another computer, where the first person of each pair is known as the second.
-    pub(super) fn carried_over(self, people: &[(&Person, &Person)]) -> Self {
+    pub(super) fn carried_over(mut self, people: &[(&Person, &Person)]) -> Self {
         let rename = |name: String| {
             let renamed = people.iter().find_map(|(there, here)| {
                 let rule_set = name.strip_prefix(&Self::rule_set_name(there, ""));
@@ -63,10 +64,8 @@ impl Profile {
             });
             renamed.unwrap_or(name)
         };
-        Self {
-            values: self.values.into_iter().map(|(name, value)| (rename(name), value)).collect(),
-            ..self
-        }
+        self.values = self.values.into_iter().map(|(name, value)| (rename(name), value)).collect();
+        self
     }
 
     /// A file that could not be read again would lose every setting, so the commands give way.
@@ -98,12 +97,8 @@ pub struct ProfileStore {
 
 impl ProfileStore {
     pub fn open(outbox: Arc<Outbox>, problems: &mut Vec<Problem>) -> Self {
-        let mut store = Self {
-            outbox,
-            profile: Profile::default(),
-            edits: Profile::default(),
-            forgotten: BTreeSet::new(),
-        };
+        let (profile, edits, forgotten) = Default::default();
+        let mut store = Self { outbox, profile, edits, forgotten };
         store.profile = store.find(problems).map(|found| found.1).unwrap_or_default();
         store
     }
@@ -140,10 +135,8 @@ impl ProfileStore {
             return Ok(());
         }
         self.outbox.storage.exclusively(&mut || {
-            let mut problems = Vec::new();
-            let Some((name, mut profile)) = self.find(&mut problems) else {
-                return Err(io::Error::other("the settings cannot be read"));
-            };
+            let unreadable = || io::Error::other(t!(fault_settings_unreadable).to_string());
+            let (name, mut profile) = self.find(&mut Vec::new()).ok_or_else(unreadable)?;
             profile.values.retain(|name, _| !self.forgotten.contains(name));
             profile.apply(&self.edits);
             self.outbox.storage.write(&name, &profile.into_file()?)

@@ -56,13 +56,10 @@ pub(super) fn write_progress(progress: &Progress) -> Vec<Vec<u8>> {
         assisted: result.assisted,
     };
     let mut hunts = progress.hunts.values().map(entry).peekable();
+    let wins = progress.wins.iter().map(|(rival, wins)| (rival.word().to_owned(), wins.clone()));
     let first = ProgressFile {
         stars: progress.stars.iter().map(|(&number, &stars)| (number as u16, stars)).collect(),
-        wins: progress
-            .wins
-            .iter()
-            .map(|(opponent, wins)| (opponent.word().to_owned(), wins.clone()))
-            .collect(),
+        wins: wins.collect(),
         hunts: hunts.by_ref().take(HUNTS_A_FILE).collect(),
         skipped_days: progress.skipped_days.clone(),
     };

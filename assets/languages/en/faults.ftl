@@ -31,3 +31,6 @@ fault_inner_file = it
 fault_no_price = each weapon needs a price from 1 to { $most }
 fault_misnamed = it does not match the file's name
 fault_cannot_save = cannot save in { $place }: { $cause }
+# Two causes, each of which follows a colon.
+fault_part_too_large = a part of it is too large
+fault_settings_unreadable = the settings cannot be read
