@@ -19,6 +19,7 @@ mod frame;
 mod game_card;
 mod input;
 mod right_to_left;
+mod sample;
 mod screens;
 mod shell;
 mod sprites;

@@ -139,13 +139,13 @@ impl Stack {
             Page::HighScores => self.push(career(CareerTab::HighScores)),
             Page::History => self.push(career(CareerTab::Games)),
             Page::Review(turn) => self.push(Screen::Review(ReviewScreen::at(turn))),
-            Page::Stats => self.open_dialog(Dialog::Stats),
-            Page::Help => self.open_dialog(Dialog::help()),
-            Page::Settings => self.open_dialog(Dialog::settings()),
-            Page::Patterns => self.open_dialog(Dialog::patterns(session)),
-            Page::Players => self.open_dialog(Dialog::players(session)),
-            Page::Games => self.open_dialog(Dialog::Games),
-            Page::Join => self.open_dialog(Dialog::join()),
+            Page::Stats
+            | Page::Help
+            | Page::Settings
+            | Page::Patterns
+            | Page::Players
+            | Page::Games
+            | Page::Join => self.dialogs.extend(Dialog::of(page, session)),
         }
     }
 

@@ -26,3 +26,5 @@ chart_enemy_fleet = Enemy fleet
 chart_fleet = { $fleet }: { $ships }
 # Spoken for the map and the opponent.
 chart_map = { $size } × { $size }, { $rival }
+# The size of a mission's grid, beside its map.
+chart_grid = { $size } × { $size }

@@ -64,3 +64,5 @@ new_game_replace = Replace
 new_game_set_name_taken = Other rules have that name. Press Replace, or change it.
 new_game_kept_as = These rules are kept as { $name }.
 new_game_delete_set = Delete this rule set
+# What a screen reader calls the button for a size of grid.
+new_game_grid = { $size } × { $size }

@@ -22,13 +22,8 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>, height: f32) {
         scrolled_by_keys(ui, |ui| {
             for card in &games[rows] {
                 let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW));
-                game_card::show(
-                    &region(ui, &card.file, rect),
-                    cx,
-                    rect,
-                    card,
-                    Some(Control::Games),
-                );
+                let ui = &region(ui, &card.file, rect);
+                game_card::show(ui, cx, rect, card, Some(Control::Games));
             }
         })
     });

@@ -54,18 +54,12 @@ fn heading(ui: &mut Ui, title: &str) {
     section(ui, title);
 }
 
-fn entry(ui: &mut Ui, term: impl Into<String>, meaning: Text) {
+fn entry(ui: &mut Ui, term: Text, meaning: Text) {
     ui.horizontal_top(|ui| {
         ui.vertical(|ui| {
             ui.set_width(TERM_WIDTH);
             let (font, colour) = (theme::bold(13.5), Palette::of(ui).accent);
-            ui.label(fitted(
-                ui.painter(),
-                vec2(TERM_WIDTH, f32::INFINITY),
-                &term.into(),
-                font,
-                colour,
-            ));
+            ui.label(fitted(ui.painter(), vec2(TERM_WIDTH, f32::INFINITY), &term, font, colour));
         });
         ui.add(Label::new(meaning).wrap());
     });
@@ -117,7 +111,7 @@ fn keys(ui: &mut Ui) {
     for control in Control::ALL {
         if let Some(shortcut) = control.shortcut() {
             let meaning = t!(guide_shortcut, control = control.label(), tip = control.tip());
-            entry(ui, ui.ctx().format_shortcut(&shortcut), meaning);
+            entry(ui, Text::verbatim(ui.ctx().format_shortcut(&shortcut)), meaning);
         }
     }
 }

@@ -2,10 +2,11 @@
 
 use egui::{Id, Ui, ViewportCommand, vec2};
 
-use crate::core::notation::spaced;
 use crate::gui::action::Action;
 use crate::gui::context::ViewContext;
-use crate::gui::dialogs::parts::{name_field, rename_problem, scrolling, width_before};
+use crate::gui::dialogs::parts::{
+    focus_once, name_field, rename_problem, scrolling, tidied, width_before,
+};
 use crate::gui::input::{edit_pastes, was_entered};
 use crate::gui::theme;
 use crate::gui::theme::Palette;
@@ -16,7 +17,6 @@ use crate::language::{Text, t};
 use crate::platform::HAS_LOCAL_NETWORK;
 use crate::session::commands::{Join, Rename};
 use crate::session::{AnyCommand, shared};
-use crate::syntax::split_words;
 use crate::words::{Explain as _, printable, shortened};
 
 /// The box shows no more of one paste than this, as it would lay out all of it.
@@ -78,7 +78,7 @@ impl Form {
     }
 
     fn new_name(&self) -> Option<String> {
-        Some(spaced(split_words(&self.name))).filter(|name| !name.is_empty())
+        Some(tidied(&self.name)).filter(|name| !name.is_empty())
     }
 
     fn join(&self, cx: &mut ViewContext<'_>, join: AnyCommand) {
@@ -121,9 +121,7 @@ impl Form {
         let width = width_before(ui, &[&paste, &join_label], BUTTONS_WIDTH);
         let edit = form_box(ui, &mut self.pasted, &t!(joining_invitation), width);
         let field = text_box(ui, &t!(joining_invitation), edit.id(id)).response;
-        if !ui.is_sizing_pass() && std::mem::take(&mut self.takes_focus) {
-            field.request_focus();
-        }
+        focus_once(ui, &field, &mut self.takes_focus);
         if field.changed() {
             (self.found, self.awaits_paste) = (self.find(), false);
         }

@@ -22,8 +22,8 @@ use crate::gui::theme::Palette;
 use crate::gui::widgets::{at_right, card, icon_button, icons, text};
 use crate::gui::{theme, widgets};
 use crate::language::{Text, t};
-use crate::session::Session;
 use crate::session::commands::{Leave, Surrender};
+use crate::session::{Page, Session};
 use crate::view::Control;
 
 pub enum Dialog {
@@ -56,24 +56,18 @@ impl Dialog {
         })
     }
 
-    pub fn join() -> Self {
-        Self::Join(join::Form::default())
-    }
-
-    pub fn players(session: &Session) -> Self {
-        Self::Players(players::PlayerList::new(session))
-    }
-
-    pub fn help() -> Self {
-        Self::Help(help::HelpTab::Rules)
-    }
-
-    pub fn settings() -> Self {
-        Self::Settings(settings::Form::default())
-    }
-
-    pub fn patterns(session: &Session) -> Self {
-        Self::Patterns(patterns::Picker::new(session))
+    /// `None` for a page that is a whole screen.
+    pub fn of(page: Page, session: &Session) -> Option<Self> {
+        Some(match page {
+            Page::Stats => Self::Stats,
+            Page::Games => Self::Games,
+            Page::Help => Self::Help(help::HelpTab::Rules),
+            Page::Settings => Self::Settings(settings::Form::default()),
+            Page::Patterns => Self::Patterns(patterns::Picker::new(session)),
+            Page::Players => Self::Players(players::PlayerList::new(session)),
+            Page::Join => Self::Join(join::Form::default()),
+            _ => return None,
+        })
     }
 
     /// Call after each command.

@@ -3,19 +3,21 @@
 use egui::{Response, ScrollArea, Ui};
 
 use crate::core::check_new_name;
+use crate::core::notation::spaced;
 use crate::gui::action::Action;
 use crate::gui::context::ViewContext;
-use crate::gui::input::{Intent, scrolled_by_keys};
+use crate::gui::input::{Intent, scrolled};
 use crate::gui::widgets;
 use crate::gui::widgets::{at_right, form_box, text_box, text_size};
 use crate::language::{Text, t};
 use crate::session::commands::Rename;
+use crate::syntax::split_words;
 use crate::words::Explain as _;
 
 /// A scroll area as tall as its content, up to `height`.
 pub fn scrolling(ui: &mut Ui, height: f32, content: impl FnOnce(&mut Ui)) {
     let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
-    area.auto_shrink([false, true]).show(ui, |ui| scrolled_by_keys(ui, content));
+    scrolled(area.auto_shrink([false, true]), ui, content);
 }
 
 pub fn footer_height(ui: &Ui) -> f32 {
@@ -57,8 +59,19 @@ pub fn width_before(ui: &Ui, labels: &[&str], least: f32) -> f32 {
 
 pub fn name_field(ui: &mut Ui, label: &str, name: &mut String, width: f32) -> Response {
     let edit = form_box(ui, name, label, width).char_limit(100);
-    let output = text_box(ui, label, edit);
-    Response::clone(&output.response)
+    Response::clone(&text_box(ui, label, edit).response)
+}
+
+/// What was typed for a name, as a command would read it.
+pub fn tidied(name: &str) -> String {
+    spaced(split_words(name))
+}
+
+/// Gives `field` the focus once, if the dialog `takes_focus`.
+pub fn focus_once(ui: &Ui, field: &Response, takes_focus: &mut bool) {
+    if !ui.is_sizing_pass() && std::mem::take(takes_focus) {
+        field.request_focus();
+    }
 }
 
 /// Why `name` will not do, as a sentence.

@@ -2,13 +2,12 @@
 
 use egui::{Label, Sense, Ui, Vec2};
 
+use crate::core::folded;
 use crate::core::notation::spaced;
-use crate::core::{Observation, Seat, folded};
-use crate::gui::animation::Effects;
-use crate::gui::board::{Board, Grid};
 use crate::gui::context::BattleContext;
-use crate::gui::dialogs::parts::{name_field, scrolling, width_before};
+use crate::gui::dialogs::parts::{focus_once, name_field, scrolling, width_before};
 use crate::gui::input::was_entered;
+use crate::gui::sample::paint_sample;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{note, text};
 use crate::gui::{theme, widgets};
@@ -62,9 +61,7 @@ impl Picker {
             let (save, replace) = (t!(picker_save), t!(picker_replace));
             let width = width_before(ui, &[&replace], 100.0);
             let field = name_field(ui, &t!(picker_name), &mut self.name, width);
-            if !ui.is_sizing_pass() && std::mem::take(&mut self.takes_focus) {
-                field.request_focus();
-            }
+            focus_once(ui, &field, &mut self.takes_focus);
             // Read after the field, as the last letters may come in the same frame as Enter.
             let name = spaced(self.name.split_whitespace());
             let obstacle = obstacle_to_saving(cx, &name);
@@ -99,22 +96,11 @@ fn show_pattern(
     let sea = pattern.deployment.sea();
     let (rect, _) = ui.allocate_exact_size(Vec2::splat(THUMBNAIL), Sense::hover());
     if ui.is_rect_visible(rect) {
-        let (grid, ships) = (Grid::fit(ui, rect, sea.rules.size()), pattern.deployment.ships());
-        let board = Board {
-            grid,
-            owner: Seat::One,
-            whose: ("you", Text::default()),
-            seen: &Observation::new(sea),
-            ships: Some(&ships),
-        };
-        board.paint_sea(ui.painter(), &Effects::default());
-        board.paint_fleet(ui.painter(), &Effects::default());
+        paint_sample(ui, rect, sea, Some(&pattern.deployment.ships()));
     }
     ui.vertical(|ui| {
-        ui.add(
-            Label::new(text(printable(&pattern.name), theme::bold(15.0), Palette::of(ui).text))
-                .truncate(),
-        );
+        let name = text(printable(&pattern.name), theme::bold(15.0), Palette::of(ui).text);
+        ui.add(Label::new(name).truncate());
         let misfit = match pattern.on(cx.view.sea()) {
             _ if cx.refusal(&UsePattern::Load(pattern.name.clone())).is_some() => {
                 Some(t!(picker_not_now))
@@ -123,12 +109,8 @@ fn show_pattern(
                 Text::sentences([t!(picker_misfit), as_sentence(refusal_cause(&cause))])
             }),
         };
-        note(
-            ui,
-            misfit
-                .clone()
-                .unwrap_or_else(|| t!(picker_saved_for, rules = describe_rules(sea.rules))),
-        );
+        let saved_for = || t!(picker_saved_for, rules = describe_rules(sea.rules));
+        note(ui, misfit.clone().unwrap_or_else(saved_for));
         ui.horizontal(|ui| {
             if ui.add_enabled(misfit.is_none(), widgets::button(&t!(picker_load))).clicked() {
                 cx.run(UsePattern::Load(pattern.name.clone()));

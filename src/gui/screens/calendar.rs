@@ -112,48 +112,37 @@ impl CalendarScreen {
         let is_month = room.height() >= 7.0 * FINGER + 18.0;
         let monday =
             |date: Date| date.saturating_sub(date.weekday().to_monday_zero_offset().days());
-        let (start, weeks, page) = match is_month {
-            true => (
-                monday(first),
-                (first.last_of_month() - monday(first)).get_days() as usize / 7 + 1,
-                1.month(),
-            ),
-            false => (
-                monday(last_day).saturating_sub(
-                    (21 * ((monday(last_day) - monday(self.chosen)).get_days() / 21) + 14).days(),
-                ),
-                3,
-                3.weeks(),
-            ),
+        let (start, weeks, page) = if is_month {
+            let days = (first.last_of_month() - monday(first)).get_days();
+            (monday(first), days as usize / 7 + 1, 1.month())
+        } else {
+            let pages_back = (monday(last_day) - monday(self.chosen)).get_days() / 21;
+            (monday(last_day).saturating_sub((21 * pages_back + 14).days()), 3, 3.weeks())
         };
         let heading = &mut strip(ui, "month", take_top(&mut room, FINGER, 0.0));
         heading.add_space(8.0);
         let [year, month, ..] = numbers(first);
-        heading.label(text(
-            t!(calendar_month_of_year, year, month),
-            theme::bold(17.0),
-            palette.text,
-        ));
+        let title = t!(calendar_month_of_year, year, month);
+        heading.label(text(title, theme::bold(17.0), palette.text));
         at_right(heading, |ui| {
             for (name, way, to) in [
                 (t!(calendar_later), 1.0, self.chosen.saturating_add(page)),
                 (t!(calendar_earlier), -1.0, self.chosen.saturating_sub(page)),
             ] {
-                if icon_button(ui, &name, |painter, at, ink| icons::chevron(painter, at, ink, way))
-                    .clicked()
-                {
+                let chevron = |painter: &_, at, ink| icons::chevron(painter, at, ink, way);
+                if icon_button(ui, &name, chevron).clicked() {
                     self.chosen = to.clamp(FIRST_HUNT, last_day);
                 }
             }
         });
-        for (rect, day) in
-            divide(take_top(&mut room, 18.0, 0.0), 7, 7, 0.0).zip(start.series(1.day()))
-        {
+        let weekdays = divide(take_top(&mut room, 18.0, 0.0), 7, 7, 0.0);
+        for (rect, day) in weekdays.zip(start.series(1.day())) {
+            let name = t!(calendar_weekday_short, weekday = numbers(day)[3]);
             line_in(
                 ui.painter(),
                 rect,
                 Align2::CENTER_TOP,
-                &t!(calendar_weekday_short, weekday = numbers(day)[3]),
+                &name,
                 theme::bold(11.5),
                 palette.muted,
             );
@@ -184,12 +173,8 @@ impl CalendarScreen {
         let ([_, month, day, _], under_way) = (numbers(date), has_first_try(cx, date));
         let response = if is_open {
             let hunt = day_sentence(progress, date);
-            pressable(
-                ui,
-                rect,
-                &t!(calendar_day, month, day, today = is_today, under_way, hunt),
-                "",
-            )
+            let name = t!(calendar_day, month, day, today = is_today, under_way, hunt);
+            pressable(ui, rect, &name, "")
         } else {
             describe(ui, rect, &t!(calendar_day_of_month, month, day))
         };
@@ -206,38 +191,24 @@ impl CalendarScreen {
         let face = rect.shrink(2.0);
         painter.rect(face, RADIUS, fill, edge, StrokeKind::Inside);
         let (inner, is_large) = (face.shrink2(vec2(7.0, 4.0)), face.size().min_elem() > 64.0);
-        line_in(
-            painter,
-            inner,
-            Align2::LEFT_TOP,
-            &date.day().to_string(),
-            theme::regular(if is_large { 14.0 } else { 11.5 }),
-            ink,
-        );
+        let font = theme::regular(if is_large { 14.0 } else { 11.5 });
+        line_in(painter, inner, Align2::LEFT_TOP, &date.day().to_string(), font, ink);
         if is_large && is_open {
-            let (par, ink) = (
-                t!(calendar_par, par = hunt_on(date).1),
-                if result.is_some() { ink } else { palette.muted },
-            );
+            let par = t!(calendar_par, par = hunt_on(date).1);
+            let ink = if result.is_some() { ink } else { palette.muted };
             line_in(painter, inner, Align2::RIGHT_BOTTOM, &par, theme::regular(12.0), ink);
         }
-        let score = result.map(|it| {
-            if it.is_won {
-                format!("{}{}", it.shots.len(), if it.assisted { "*" } else { "" })
-            } else {
-                "–".to_owned()
+        let score = match result {
+            Some(it) if it.is_won => {
+                &format!("{}{}", it.shots.len(), if it.assisted { "*" } else { "" })
             }
-        });
-        let score = score.or_else(|| under_way.then(|| "…".to_owned()));
+            Some(_) => "–",
+            None if under_way => "…",
+            None => "",
+        };
         let place = if is_large { Align2::CENTER_CENTER } else { Align2::RIGHT_BOTTOM };
-        line_in(
-            painter,
-            inner,
-            place,
-            &score.unwrap_or_default(),
-            theme::bold(if is_large { 24.0 } else { 15.0 }),
-            ink,
-        );
+        let font = theme::bold(if is_large { 24.0 } else { 15.0 });
+        line_in(painter, inner, place, score, font, ink);
         response.clicked()
     }
 }

@@ -7,9 +7,9 @@ use crate::gui::sprites::Sprite;
 use crate::gui::theme;
 use crate::gui::theme::{Palette, RADIUS};
 use crate::gui::widgets::{fitted_label, region, weapon_icons};
-use crate::language::t;
+use crate::language::{Text, t};
 use crate::session::RuleSet;
-use crate::words::{About as _, describe_rules, preset_name, printable, ship_list};
+use crate::words::{About as _, describe_rules, preset_name, ship_list};
 
 const HEIGHT: f32 = 88.0;
 const LEAST_WIDTH: f32 = 180.0;
@@ -17,8 +17,10 @@ const GAP: f32 = 6.0;
 
 /// Returns the rules of the card that was clicked.
 pub fn show(ui: &mut Ui, chosen: Rules, own: &[RuleSet]) -> Option<Rules> {
-    let presets = Preset::ALL.iter().map(|&it| (preset_name(it).into(), it.about(), it.rules()));
-    let own = own.iter().map(|set| (printable(&set.name), describe_rules(set.rules), set.rules));
+    let presets = Preset::ALL.iter().map(|&it| (preset_name(it), it.about(), it.rules()));
+    let own = own
+        .iter()
+        .map(|set| (Text::verbatim(&set.name).printable(), describe_rules(set.rules), set.rules));
     let cards: Vec<_> = presets.chain(own).collect();
     let columns = ((ui.available_width() + GAP) / (LEAST_WIDTH + GAP)).floor().max(1.0);
     let width = ((ui.available_width() + GAP) / columns - GAP).floor();
@@ -69,14 +71,8 @@ fn show_card(
         }
     }
     paint_fleet(ui, inner.with_min_y(inner.bottom() - 34.0), rules);
-    response
-        .on_hover_text(t!(
-            new_game_card_tip,
-            size = rules.size().to_string(),
-            ships = ship_list(&rules.ships())
-        ))
-        .on_hover_cursor(egui::CursorIcon::PointingHand)
-        .clicked()
+    let tip = t!(new_game_card_tip, size = rules.size(), ships = ship_list(&rules.ships()));
+    response.on_hover_text(tip).on_hover_cursor(egui::CursorIcon::PointingHand).clicked()
 }
 
 /// In two rows, as large as fits.

@@ -42,13 +42,9 @@ fn show_sizes(ui: &mut Ui, rules: &mut Rules) {
         for size in Size::ALL {
             let (resized, is_chosen) = (rules.with_size(size), size == rules.size());
             let response = ui.add_enabled(resized.is_ok(), option(&size.to_string(), is_chosen));
+            let name = || t!(new_game_grid, size);
             response.widget_info(|| {
-                WidgetInfo::selected(
-                    Role::RadioButton,
-                    resized.is_ok(),
-                    is_chosen,
-                    format!("{size} × {size}"),
-                )
+                WidgetInfo::selected(Role::RadioButton, resized.is_ok(), is_chosen, name())
             });
             match resized {
                 Ok(resized) if response.clicked() => *rules = resized,
@@ -71,15 +67,12 @@ fn show_fleets(ui: &mut Ui, rules: &mut Rules) {
                     .with_fleet(rules.size().max(fleet.smallest_size()), fleet)
                     .unwrap_or(*rules),
                 None => {
-                    let by_length = rules
-                        .ships()
+                    let ships = rules.ships();
+                    let by_length: Vec<_> = ships
                         .iter()
                         .filter_map(|kind| ShipKind::of_length(kind.length()))
-                        .collect::<Vec<_>>();
-                    rules.with_own_fleet(
-                        rules.size(),
-                        FleetSpec::new(&by_length).unwrap_or(rules.ships()),
-                    )
+                        .collect();
+                    rules.with_own_fleet(rules.size(), FleetSpec::new(&by_length).unwrap_or(ships))
                 }
             };
         }
@@ -105,23 +98,12 @@ fn show_count(ui: &mut Ui, ships: FleetSpec, kind: ShipKind) -> Option<FleetSpec
     };
     let count = ships.count_of(kind);
     ui.spacing_mut().item_spacing.x = 6.0;
-    let fewer = step(
-        ui,
-        "−",
-        t!(new_game_remove_ship, ship = key(kind)),
-        FleetSpec::new(&ships.without([kind])).filter(|_| count > 0),
-    );
-    ui.allocate_ui_with_layout(
-        vec2(20.0, 28.0),
-        egui::Layout::centered_and_justified(egui::Direction::TopDown),
-        |ui| strong(ui, count.to_string()),
-    );
-    let more = step(
-        ui,
-        "+",
-        t!(new_game_add_ship, ship = key(kind)),
-        FleetSpec::new(&[&ships[..], &[kind]].concat()),
-    );
+    let without = FleetSpec::new(&ships.without([kind])).filter(|_| count > 0);
+    let fewer = step(ui, "−", t!(new_game_remove_ship, ship = key(kind)), without);
+    let centred = egui::Layout::centered_and_justified(egui::Direction::TopDown);
+    ui.allocate_ui_with_layout(vec2(20.0, 28.0), centred, |ui| strong(ui, count.to_string()));
+    let added = FleetSpec::new(&[&ships[..], &[kind]].concat());
+    let more = step(ui, "+", t!(new_game_add_ship, ship = key(kind)), added);
     let (rect, response) =
         ui.allocate_exact_size(vec2(f32::from(kind.length()), 1.0) * UNIT, Sense::hover());
     Sprite::Ship(kind)

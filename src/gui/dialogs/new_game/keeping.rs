@@ -2,16 +2,14 @@
 
 use egui::Ui;
 
-use crate::core::notation::spaced;
 use crate::core::{Rules, folded};
 use crate::gui::context::ViewContext;
-use crate::gui::dialogs::parts::{name_field, name_problem, width_before};
+use crate::gui::dialogs::parts::{name_field, name_problem, tidied, width_before};
 use crate::gui::input::was_entered;
 use crate::gui::widgets::{button, note};
 use crate::language::{Text, t};
 use crate::session::RuleSet;
 use crate::session::commands::UseRuleSet;
-use crate::syntax::split_words;
 use crate::words::printable;
 
 #[derive(Default)]
@@ -24,7 +22,7 @@ pub struct Keeping {
 impl Keeping {
     /// What Start must save, for a name that was typed and not saved. Or why it cannot.
     pub fn unsaved(&self, cx: &ViewContext<'_>, rules: Rules) -> Result<Option<UseRuleSet>, Text> {
-        let name = self.tidy_name();
+        let name = tidied(&self.name);
         if !self.is_typed || name.is_empty() || rule_sets(cx).iter().any(|it| it.rules == rules) {
             return Ok(None);
         }
@@ -64,17 +62,13 @@ impl Keeping {
         }
     }
 
-    fn tidy_name(&self) -> String {
-        spaced(split_words(&self.name))
-    }
-
     fn replaces(&self, cx: &ViewContext<'_>) -> bool {
-        rule_sets(cx).iter().any(|set| folded(&set.name) == folded(&self.tidy_name()))
+        rule_sets(cx).iter().any(|set| folded(&set.name) == folded(&tidied(&self.name)))
     }
 
     fn save(&self, cx: &ViewContext<'_>, rules: Rules) -> Result<UseRuleSet, Text> {
-        let save = UseRuleSet::Save(self.tidy_name(), Some(rules));
-        name_problem(&self.tidy_name()).or_else(|| cx.refusal(&save)).map_or(Ok(save), Err)
+        let save = UseRuleSet::Save(tidied(&self.name), Some(rules));
+        name_problem(&tidied(&self.name)).or_else(|| cx.refusal(&save)).map_or(Ok(save), Err)
     }
 }
 

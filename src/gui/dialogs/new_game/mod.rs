@@ -5,17 +5,16 @@ mod house_rules;
 mod keeping;
 mod preview;
 
-use egui::{Label, Ui, vec2};
+use egui::{Align, Label, Layout, Ui, vec2};
 
 use crate::core::ai::Opponent;
-use crate::core::notation::spaced;
 use crate::core::{BySeat, Choice as _, Person, Preset, Rules, Seat, folded};
 use crate::gui::action::Action;
 use crate::gui::context::ViewContext;
 use crate::gui::dialogs::new_game::keeping::Keeping;
 use crate::gui::dialogs::new_game::preview::Preview;
 use crate::gui::dialogs::parts::{
-    footer, footer_height, name_field, name_problem, rename_problem, scrolling,
+    footer, footer_height, name_field, name_problem, rename_problem, scrolling, tidied,
 };
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{button, choice, field, note, option, section, strong};
@@ -26,7 +25,6 @@ use crate::session::commands::{
     AllowCoaching, ChooseOpponent, ChoosePlayer, Host, NewGame, Rename, Versus,
 };
 use crate::session::{CommandError, Session};
-use crate::syntax::split_words;
 use crate::view::Control;
 use crate::words::{
     About as _, Explain as _, describe_rules, how_charge_comes, rank, ship_list, what_a_relay_sees,
@@ -66,16 +64,13 @@ impl Form {
             .person()
             .or(others.first())
             .map_or_else(|| t!(new_game_second_player).into(), |it| it.name.clone());
+        let (rules, own) = (session.next_rules(), session.preferences().rule_sets(player));
         Self {
-            rules: session.next_rules(),
-            preview: Preview::of(session.next_rules()),
+            rules,
+            preview: Preview::of(rules),
             keeping: Keeping::default(),
-            shows_house_rules: Preset::of(session.next_rules()).is_none()
-                && session
-                    .preferences()
-                    .rule_sets(player)
-                    .iter()
-                    .all(|set| set.rules != session.next_rules()),
+            shows_house_rules: Preset::of(rules).is_none()
+                && own.iter().all(|it| it.rules != rules),
             rival: match (opened_by, rival.computer()) {
                 (Control::Host, _) => Rival::OverNetwork,
                 (Control::TwoPlayers, _) | (_, None) => Rival::AtThisScreen,
@@ -117,7 +112,7 @@ impl Form {
     }
 
     fn name(&self, seat: Seat) -> String {
-        spaced(split_words(&self.names[seat]))
+        tidied(&self.names[seat])
     }
 
     fn problem(&self, cx: &ViewContext<'_>) -> Option<Text> {
@@ -137,11 +132,8 @@ impl Form {
 
     fn own_name_problem(&self, cx: &ViewContext<'_>, name: &str) -> Option<Text> {
         let mut players = self.others.iter().chain([cx.session.player()]);
-        if players.any(|it| folded(&it.name) == folded(name)) {
-            None
-        } else {
-            rename_problem(cx, name)
-        }
+        let is_known = players.any(|it| folded(&it.name) == folded(name));
+        if is_known { None } else { rename_problem(cx, name) }
     }
 
     fn actions(&self, cx: &ViewContext<'_>) -> Vec<Action> {
@@ -185,10 +177,8 @@ impl Form {
             let learns = opponent == Opponent::Admiral && cx.session.settings().learning;
             let mean = t!(new_game_mean_shots, shots = decimal(opponent.mean_shots(), 1));
             note(ui, opponent.about());
-            note(
-                ui,
-                Text::sentences([mean].into_iter().chain(learns.then(|| t!(new_game_learns)))),
-            );
+            let learning = learns.then(|| t!(new_game_learns));
+            note(ui, Text::sentences([mean].into_iter().chain(learning)));
         });
         match self.rival {
             Rival::Computer(_) => {}
@@ -207,11 +197,8 @@ impl Form {
         field(ui, &t!(new_game_they_have), |ui| {
             let was_for_kde = self.is_for_kde;
             let games = [(t!(new_game_this_game), false), (t!(new_game_kde), true)];
-            pick(
-                ui,
-                &mut self.is_for_kde,
-                games.into_iter().filter(|game| HAS_LOCAL_NETWORK || !game.1),
-            );
+            let games = games.into_iter().filter(|game| HAS_LOCAL_NETWORK || !game.1);
+            pick(ui, &mut self.is_for_kde, games);
             if self.is_for_kde {
                 if !was_for_kde && kde::check_rules(self.rules).is_err() {
                     self.rules = kde::usual_rules()[0];
@@ -219,13 +206,11 @@ impl Form {
                 let fleets = [t!(new_game_four_ships), t!(new_game_ten_ships)];
                 pick(ui, &mut self.rules, fleets.into_iter().zip(kde::usual_rules()));
             }
-            note(
-                ui,
-                self.problem(cx).unwrap_or_else(|| match self.is_for_kde {
-                    true => t!(new_game_kde_is_direct),
-                    false => what_a_relay_sees(&cx.session.preferences().relay()),
-                }),
-            );
+            let about = match self.is_for_kde {
+                true => t!(new_game_kde_is_direct),
+                false => what_a_relay_sees(&cx.session.preferences().relay()),
+            };
+            note(ui, self.problem(cx).unwrap_or_else(|| about));
         });
     }
 
@@ -251,7 +236,7 @@ impl Form {
         let toggle = ui.add(option(&t!(new_game_house_rules), self.shows_house_rules));
         if toggle.clicked() {
             self.shows_house_rules ^= true;
-            toggle.scroll_to_me(self.shows_house_rules.then_some(egui::Align::TOP));
+            toggle.scroll_to_me(self.shows_house_rules.then_some(Align::TOP));
         }
         if !self.shows_house_rules {
             ui.horizontal_top(|ui| {
@@ -263,20 +248,15 @@ impl Form {
         let is_wide = ui.available_width() >= 560.0;
         ui.horizontal_top(|ui| {
             let width = ui.available_width() - if is_wide { PREVIEW_SIDE + 12.0 } else { 0.0 };
-            ui.allocate_ui_with_layout(
-                vec2(width, 0.0),
-                egui::Layout::top_down(egui::Align::Min),
-                |ui| {
-                    ui.set_width(width);
-                    if !is_wide {
-                        ui.horizontal_top(|ui| self.show_preview(ui, 0.7 * PREVIEW_SIDE));
-                    }
-                    house_rules::show(ui, &mut self.rules);
-                    let playable =
-                        Some(self.preview.rules).filter(|_| self.preview.problem.is_none());
-                    field(ui, &t!(new_game_keep), |ui| self.keeping.show(ui, cx, playable));
-                },
-            );
+            ui.allocate_ui_with_layout(vec2(width, 0.0), Layout::top_down(Align::Min), |ui| {
+                ui.set_width(width);
+                if !is_wide {
+                    ui.horizontal_top(|ui| self.show_preview(ui, 0.7 * PREVIEW_SIDE));
+                }
+                house_rules::show(ui, &mut self.rules);
+                let playable = Some(self.preview.rules).filter(|_| self.preview.problem.is_none());
+                field(ui, &t!(new_game_keep), |ui| self.keeping.show(ui, cx, playable));
+            });
             if is_wide {
                 ui.vertical(|ui| self.show_preview(ui, PREVIEW_SIDE));
             }

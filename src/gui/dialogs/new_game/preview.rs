@@ -2,10 +2,9 @@
 
 use egui::{Role, Sense, Ui, Vec2, WidgetInfo};
 
-use crate::core::{Layout, Observation, Rules, RulesError, Sea, Seat, Seed};
-use crate::gui::animation::Effects;
-use crate::gui::board::{Board, Grid};
-use crate::language::{Text, t};
+use crate::core::{Layout, Rules, RulesError, Sea, Seed};
+use crate::gui::sample::paint_sample;
+use crate::language::t;
 use crate::words::describe_rules;
 
 pub struct Preview {
@@ -30,21 +29,8 @@ impl Preview {
 
     pub fn show(&self, ui: &mut Ui, side: f32) {
         let (rect, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
-        response.widget_info(|| {
-            WidgetInfo::labeled(
-                Role::Image,
-                true,
-                t!(new_game_preview, rules = describe_rules(self.rules)),
-            )
-        });
-        let board = Board {
-            grid: Grid::fit(ui, rect, self.rules.size()),
-            owner: Seat::One,
-            whose: ("you", Text::default()),
-            seen: &Observation::new(self.sea),
-            ships: self.layout.as_ref().map(Layout::ships),
-        };
-        board.paint_sea(ui.painter(), &Effects::default());
-        board.paint_fleet(ui.painter(), &Effects::default());
+        let name = || t!(new_game_preview, rules = describe_rules(self.rules));
+        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, name()));
+        paint_sample(ui, rect, self.sea, self.layout.as_ref().map(Layout::ships));
     }
 }

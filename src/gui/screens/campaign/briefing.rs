@@ -3,19 +3,18 @@
 use egui::{Align2, Label, Rect, ScrollArea, Ui, Vec2, vec2};
 
 use crate::core::campaign::Mission;
-use crate::core::{Battle, Observation, Orientation, Seat};
-use crate::gui::animation::Effects;
+use crate::core::{Battle, Orientation, Seat};
 use crate::gui::arrange::{FINGER, ships_in_rows, take_foot};
-use crate::gui::board::{Board, Grid};
 use crate::gui::context::ViewContext;
-use crate::gui::input::scrolled_by_keys;
+use crate::gui::input::scrolled;
+use crate::gui::sample::paint_sample;
 use crate::gui::sprites::Sprite;
 use crate::gui::theme;
 use crate::gui::theme::{Palette, RADIUS};
 use crate::gui::widgets::{
     card_at, describe, goal_row, large_button, line_in, note, region, section, text,
 };
-use crate::language::{Text, t};
+use crate::language::t;
 use crate::words::{
     aim_of, goal_name, mission_briefing, mission_chapter, mission_rival, mission_title, ship_list,
 };
@@ -41,26 +40,19 @@ pub fn show(
     let is_pressed = region(ui, "sail", foot).add_enabled(mission.number <= next, button).clicked();
     let area =
         ScrollArea::vertical().id_salt(mission.number).auto_shrink(false).min_scrolled_height(0.0);
-    area.show(&mut region(ui, "briefing", inner), |ui| {
-        scrolled_by_keys(ui, |ui| show_terms(ui, cx, mission))
-    });
+    scrolled(area, &mut region(ui, "briefing", inner), |ui| show_terms(ui, cx, mission));
     is_pressed
 }
 
 fn show_terms(ui: &mut Ui, cx: &ViewContext<'_>, mission: &Mission) {
-    let (palette, battle) = (
-        Palette::of(ui),
-        Battle::under(mission.conditions, mission.sea, Seat::One, mission.prices),
-    );
+    let palette = Palette::of(ui);
+    let battle = Battle::under(mission.conditions, mission.sea, Seat::One, mission.prices);
     ui.spacing_mut().item_spacing.y = if ui.available_height() > 540.0 { 7.0 } else { 4.0 };
     let heading = t!(chart_mission, chapter = mission_chapter(mission), number = mission.number)
         .to_uppercase();
     ui.label(text(heading, theme::bold(11.5), palette.accent).extra_letter_spacing(0.6));
-    ui.label(text(
-        mission_title(mission),
-        theme::bold(if cx.is_small { 19.0 } else { 23.0 }),
-        palette.text,
-    ));
+    let font = theme::bold(if cx.is_small { 19.0 } else { 23.0 });
+    ui.label(text(mission_title(mission), font, palette.text));
     note(ui, mission_briefing(mission));
     ui.add(Label::new(text(aim_of(&battle), theme::bold(13.5), palette.text)).wrap());
     ui.add_space(2.0);
@@ -75,10 +67,8 @@ fn show_terms(ui: &mut Ui, cx: &ViewContext<'_>, mission: &Mission) {
             continue;
         }
         section(ui, &title);
-        let (ships, (_, rect)) = (
-            battle.sea_of(seat).rules.ships(),
-            ui.allocate_space(vec2(ui.available_width(), 32.0)),
-        );
+        let ships = battle.sea_of(seat).rules.ships();
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 32.0));
         ui.painter().rect_filled(rect, RADIUS, palette.sea[seat]);
         let places = ships_in_rows(&ships, rect.shrink(5.0), 22.0);
         let used = places.iter().fold(Rect::NOTHING, |all, &place| all.union(place));
@@ -96,37 +86,20 @@ fn show_terms(ui: &mut Ui, cx: &ViewContext<'_>, mission: &Mission) {
 fn show_map_and_rival(ui: &mut Ui, mission: &Mission) {
     let (palette, rules) = (Palette::of(ui), mission.sea.rules);
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 130.0));
-    let grid = Grid::fit(ui, rect, rules.size());
-    let board = Board {
-        grid,
-        owner: Seat::One,
-        whose: ("you", Text::default()),
-        seen: &Observation::new(mission.sea),
-        ships: None,
-    };
-    board.paint_sea(ui.painter(), &Effects::default());
+    let grid = paint_sample(ui, rect, mission.sea, None);
 
     let card = rect.with_min_x(grid.rect.right() + 8.0).with_max_y(grid.rect.bottom());
     ui.painter().rect_filled(card, RADIUS, palette.control);
     Sprite::Insignia(mission.opponent)
         .at(card.center_top() + Vec2::Y * 40.0, 62.0)
         .paint(ui.painter());
-    let (rival, size) = (mission_rival(mission), format!("{0} × {0}", rules.size()));
-    line_in(
-        ui.painter(),
-        card.with_min_y(card.top() + 78.0),
-        Align2::CENTER_TOP,
-        &rival,
-        theme::bold(15.0),
-        palette.text,
-    );
-    line_in(
-        ui.painter(),
-        card.with_min_y(card.top() + 99.0),
-        Align2::CENTER_TOP,
-        &size,
-        theme::regular(13.0),
-        palette.muted,
-    );
-    describe(ui, rect, &t!(chart_map, size = rules.size().to_string(), rival));
+    let (rival, size) = (mission_rival(mission), rules.size());
+    for (words, top, font, colour) in [
+        (&rival, 78.0, theme::bold(15.0), palette.text),
+        (&t!(chart_grid, size), 99.0, theme::regular(13.0), palette.muted),
+    ] {
+        let room = card.with_min_y(card.top() + top);
+        line_in(ui.painter(), room, Align2::CENTER_TOP, words, font, colour);
+    }
+    describe(ui, rect, &t!(chart_map, size, rival));
 }

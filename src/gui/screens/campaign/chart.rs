@@ -32,20 +32,11 @@ pub fn show(ui: &Ui, chart: Rect, progress: &Progress, chosen: usize) -> Option<
             0 if number > progress.next_mission() => t!(chart_stop_locked, number, title),
             stars => t!(chart_stop, number, title, stars),
         };
-        let response = pressable(
-            ui,
-            Rect::from_center_size(stop, Vec2::splat(FINGER)),
-            &name,
-            &mission_chapter(mission),
-        );
+        let target = Rect::from_center_size(stop, Vec2::splat(FINGER));
+        let response = pressable(ui, target, &name, &mission_chapter(mission));
         pressed = pressed.or(response.clicked().then_some(mission.number));
-        paint_stop(
-            painter,
-            stop,
-            radius + if response.hovered() { 2.0 } else { 0.0 },
-            mission,
-            progress,
-        );
+        let growth = if response.hovered() { 2.0 } else { 0.0 };
+        paint_stop(painter, stop, radius + growth, mission, progress);
         if mission.number == chosen {
             painter.circle_stroke(stop, radius + 6.0, (2.5, on_sea::LEGAL));
         }
@@ -57,13 +48,15 @@ pub fn show(ui: &Ui, chart: Rect, progress: &Progress, chosen: usize) -> Option<
     }
     if let Some((mission, &stop)) = missions().iter().zip(&stops).find(|it| it.0.number == chosen) {
         let half = 14.0 + 3.8 * mission_title(mission).chars().count() as f32;
-        let at = Pos2::new(
-            stop.x.max(chart.left() + half).min(chart.right() - half),
-            stop.y - radius - 4.0,
-        );
+        let x = stop.x.max(chart.left() + half).min(chart.right() - half);
+        let at = Pos2::new(x, stop.y - radius - 4.0);
         marks::caption(painter, at, &mission_title(mission), on_sea::AIM);
     }
     pressed
+}
+
+fn plaque_fill() -> Color32 {
+    on_sea::INK.gamma_multiply(0.85)
 }
 
 /// Solid as far as the player has come, with their ship on the last leg.
@@ -73,19 +66,12 @@ fn paint_route(painter: &Painter, stops: &[Pos2], reached: usize, has_ship: bool
     };
     for (leg, ends) in stops.windows(2).enumerate() {
         let points = [ends[0], ends[0] + tangent(leg), ends[1] - tangent(leg + 1), ends[1]];
-        let curve = CubicBezierShape::from_points_stroke(
-            points,
-            false,
-            Color32::TRANSPARENT,
-            Stroke::new(3.0, on_sea::AIM),
-        );
+        let stroke = Stroke::new(3.0, on_sea::AIM);
+        let curve =
+            CubicBezierShape::from_points_stroke(points, false, Color32::TRANSPARENT, stroke);
         if leg + 2 > reached {
-            painter.extend(Shape::dotted_line(
-                &curve.flatten(Some(0.5)),
-                on_sea::FOAM.gamma_multiply(0.7),
-                10.0,
-                1.4,
-            ));
+            let colour = on_sea::FOAM.gamma_multiply(0.7);
+            painter.extend(Shape::dotted_line(&curve.flatten(Some(0.5)), colour, 10.0, 1.4));
             continue;
         }
         let (at, heading) = (curve.sample(0.5), curve.sample(0.55) - curve.sample(0.45));
@@ -110,13 +96,8 @@ fn paint_stop(
         std::cmp::Ordering::Greater => (DARK.panel, DARK.outline, DARK.muted),
     };
     painter.circle(centre, radius, fill, (2.0, edge));
-    painter.text(
-        centre,
-        Align2::CENTER_CENTER,
-        mission.number,
-        theme::bold(if radius >= 20.0 { 17.0 } else { 13.0 }),
-        ink,
-    );
+    let font = theme::bold(if radius >= 20.0 { 17.0 } else { 13.0 });
+    painter.text(centre, Align2::CENTER_CENTER, mission.number, font, ink);
     if mission.number > next {
         let badge = centre + Vec2::splat(radius * 0.85);
         painter.circle_filled(badge, 9.5, on_sea::INK);
@@ -126,16 +107,11 @@ fn paint_stop(
         painter.rect_filled(
             Rect::from_center_size(below, vec2(8.0, 2.9) * size),
             10,
-            on_sea::INK.gamma_multiply(0.85),
+            plaque_fill(),
         );
         for (offset, is_earned) in [-2.3, 0.0, 2.3].into_iter().zip(stars) {
-            icons::star(
-                painter,
-                below + Vec2::X * offset * size,
-                size,
-                if is_earned { on_sea::AIM } else { DARK.muted },
-                is_earned,
-            );
+            let ink = if is_earned { on_sea::AIM } else { DARK.muted };
+            icons::star(painter, below + Vec2::X * offset * size, size, ink, is_earned);
         }
     }
 }
@@ -154,10 +130,8 @@ fn paint_chapter(
     // Clear of the route, where that climbs the left edge to the next chapter.
     let indent = if leftmost.number == last.number { chart.width() * 0.16 } else { 18.0 };
     let corner = Pos2::new(chart.left() + indent, stop(leftmost).y - 104.0);
-    let (stars, is_open) = (
-        chapter.iter().map(|it| star_count(progress.stars_of(it.number))).sum::<usize>(),
-        first.number <= progress.next_mission(),
-    );
+    let stars: usize = chapter.iter().map(|it| star_count(progress.stars_of(it.number))).sum();
+    let is_open = first.number <= progress.next_mission();
     let (heading, ink) =
         (t!(chart_chapter, number), if is_open { on_sea::AIM } else { DARK.muted });
     let heading = painter.layout_no_wrap(heading.into(), theme::bold(10.5), ink);
@@ -165,24 +139,12 @@ fn paint_chapter(
     let stars = painter.layout_no_wrap(stars.into(), theme::regular(10.5), DARK.muted);
     let width = (heading.size().x + stars.size().x + 26.0).max(152.0);
     let plaque = Rect::from_min_size(corner, vec2(width, 44.0));
-    painter.rect(
-        plaque,
-        8,
-        on_sea::INK.gamma_multiply(0.85),
-        (1.0, DARK.outline),
-        StrokeKind::Inside,
-    );
+    painter.rect(plaque, 8, plaque_fill(), (1.0, DARK.outline), StrokeKind::Inside);
     let inner = plaque.shrink2(vec2(10.0, 6.0));
     painter.galley(inner.left_top(), heading, ink);
     painter.galley(inner.right_top() - Vec2::X * stars.size().x, stars, DARK.muted);
-    line_in(
-        painter,
-        inner,
-        Align2::LEFT_BOTTOM,
-        &mission_chapter(first),
-        theme::bold(15.0),
-        DARK.text,
-    );
+    let title = mission_chapter(first);
+    line_in(painter, inner, Align2::LEFT_BOTTOM, &title, theme::bold(15.0), DARK.text);
     if last.number == missions().len() {
         Sprite::Insignia(last.opponent).at(stop(last) + Vec2::X * 52.0, 48.0).paint(painter);
     }

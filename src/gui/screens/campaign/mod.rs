@@ -46,11 +46,8 @@ impl CampaignScreen {
             at_right(ui, |ui| {
                 if whole.width() > 600.0 {
                     let (_, track) = ui.allocate_space(vec2(150.0, 8.0));
-                    bar(
-                        ui.painter(),
-                        track,
-                        progress.star_count() as f32 / (3 * missions().len()) as f32,
-                    );
+                    let share = progress.star_count() as f32 / (3 * missions().len()) as f32;
+                    bar(ui.painter(), track, share);
                 }
                 note(ui, stars_in_all(progress));
             });
@@ -71,15 +68,10 @@ impl CampaignScreen {
         if is_leaving && (chart.is_positive() || !std::mem::take(&mut self.shows_briefing)) {
             cx.actions.push(Action::LeaveScreen);
         }
+        let is_in_play = || is_mission_unfinished(cx.session, self.chosen);
         // The briefing comes first, so that its button is the nearer tab stop.
         if let Some(mission) = mission(self.chosen).filter(|_| briefing.is_positive())
-            && briefing::show(
-                ui,
-                cx,
-                briefing,
-                mission,
-                is_mission_unfinished(cx.session, self.chosen),
-            )
+            && briefing::show(ui, cx, briefing, mission, is_in_play())
         {
             cx.actions.push(self.play(cx));
         }

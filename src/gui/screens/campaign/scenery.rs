@@ -38,31 +38,16 @@ pub fn paint(painter: &Painter, chart: Rect) {
         painter.hline(chart.x_range(), chart.lerp_inside(Vec2::splat(share)).y, line);
     }
     for (number, [x, y, width, height]) in (0_u8..).zip(ISLANDS) {
-        paint_island(
-            painter,
-            chart.lerp_inside(vec2(x, y)),
-            chart.size() * vec2(width, height),
-            number.into(),
-        );
+        let centre = chart.lerp_inside(vec2(x, y));
+        paint_island(painter, centre, chart.size() * vec2(width, height), number.into());
     }
     if chart.size().min_elem() > 480.0 {
         paint_rose(painter, chart.lerp_inside(vec2(0.85, 0.42)), 42.0);
     }
     painter.rect_stroke(chart, 0, (5.0, on_sea::INK), StrokeKind::Inside);
     let border = chart.shrink(2.5);
-    let corners = [
-        border.left_top(),
-        border.right_top(),
-        border.right_bottom(),
-        border.left_bottom(),
-        border.left_top(),
-    ];
-    painter.extend(Shape::dashed_line(
-        &corners,
-        Stroke::new(3.0, SAND.gamma_multiply(0.5)),
-        32.0,
-        32.0,
-    ));
+    let corners = [border.min, border.right_top(), border.max, border.left_bottom(), border.min];
+    painter.extend(Shape::dashed_line(&corners, (3.0, SAND.gamma_multiply(0.5)), 32.0, 32.0));
 }
 
 fn paint_island(painter: &Painter, centre: Pos2, radii: Vec2, seed: f32) {
@@ -72,19 +57,14 @@ fn paint_island(painter: &Painter, centre: Pos2, radii: Vec2, seed: f32) {
             let bump = |grain: f32| {
                 smooth_noise(9.0 * seed + 5.0 + grain * way.x, 5.0 + 0.6 * size + grain * way.y)
             };
-            centre
-                + way
-                    * (radii * size * (0.66 + 0.5 * bump(1.5) + 0.18 * bump(4.0))
-                        + Vec2::splat(beyond))
+            let reach = 0.66 + 0.5 * bump(1.5) + 0.18 * bump(4.0);
+            centre + way * (radii * size * reach + Vec2::splat(beyond))
         };
         (0..48).map(point).collect()
     };
+    let shallows = rgb(0x4ac2c9).gamma_multiply(0.09);
     for beyond in [24.0, 14.0, 6.0] {
-        painter.add(icons::fan(
-            centre,
-            &outline(1.0, beyond),
-            [rgb(0x4ac2c9).gamma_multiply(0.09); 2],
-        ));
+        painter.add(icons::fan(centre, &outline(1.0, beyond), [shallows; 2]));
     }
     for (size, colour) in GROUND {
         let outline = outline(size, 0.0);
@@ -104,11 +84,6 @@ fn paint_rose(painter: &Painter, centre: Pos2, radius: f32) {
             painter.add(Shape::convex_polygon(vec![centre, shoulder, tip], colour, Stroke::NONE));
         }
     }
-    painter.text(
-        centre - Vec2::Y * radius,
-        Align2::CENTER_BOTTOM,
-        t!(chart_north),
-        theme::bold(12.0),
-        SAND,
-    );
+    let north = centre - Vec2::Y * radius;
+    painter.text(north, Align2::CENTER_BOTTOM, t!(chart_north), theme::bold(12.0), SAND);
 }

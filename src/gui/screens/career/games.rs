@@ -5,7 +5,7 @@ use egui::{Align2, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 use crate::core::{Career, Choice as _, Ending, Measure, Summary};
 use crate::gui::action::{Action, Question};
 use crate::gui::context::ViewContext;
-use crate::gui::input::scrolled_by_keys;
+use crate::gui::input::{scrolled, scrolled_by_keys};
 use crate::gui::theme::{Palette, RADIUS};
 use crate::gui::widgets::{at_right, line_in, note};
 use crate::gui::{theme, widgets};
@@ -22,10 +22,8 @@ pub fn show_all(ui: &mut Ui, cx: &mut ViewContext<'_>, career: &Career) {
     ui.horizontal(|ui| {
         ui.set_height(widgets::button_height(ui));
         at_right(ui, |ui| {
-            if ui
-                .add_enabled(!career.games.is_empty(), widgets::button(&t!(career_clear)))
-                .clicked()
-            {
+            let clear = widgets::button(&t!(career_clear));
+            if ui.add_enabled(!career.games.is_empty(), clear).clicked() {
                 cx.actions.push(Action::Ask(Box::new(Question {
                     title: t!(career_clear_title),
                     detail: t!(career_clear_detail),
@@ -40,43 +38,29 @@ pub fn show_all(ui: &mut Ui, cx: &mut ViewContext<'_>, career: &Career) {
         });
     });
     ui.spacing_mut().item_spacing.y = 3.0;
-    ScrollArea::vertical().id_salt("games").auto_shrink(false).show_rows(
-        ui,
-        row_height(ui),
-        career.games.len(),
-        |ui, range| {
-            scrolled_by_keys(ui, |ui| {
-                for game in &career.games[range] {
-                    row(ui, cx, game, None);
-                }
-            });
-        },
-    );
+    let area = ScrollArea::vertical().id_salt("games").auto_shrink(false);
+    area.show_rows(ui, row_height(ui), career.games.len(), |ui, range| {
+        scrolled_by_keys(ui, |ui| {
+            for game in &career.games[range] {
+                row(ui, cx, game, None);
+            }
+        });
+    });
 }
 
 pub fn show_best(ui: &mut Ui, cx: &mut ViewContext<'_>, career: &Career) {
-    note(
-        ui,
-        if career.best_wins.is_empty() { t!(career_best_none) } else { t!(career_best_about) },
-    );
+    let is_empty = career.best_wins.is_empty();
+    note(ui, if is_empty { t!(career_best_none) } else { t!(career_best_about) });
     ui.spacing_mut().item_spacing.y = 3.0;
-    ScrollArea::vertical().id_salt("best").auto_shrink(false).show(ui, |ui| {
-        scrolled_by_keys(ui, |ui| {
-            for (&(rules, opponent, measure), game) in &career.best_wins {
-                if measure == Measure::ALL[0] {
-                    ui.add_space(10.0);
-                    widgets::strong(
-                        ui,
-                        t!(
-                            career_best_heading,
-                            rules = describe_rules(rules),
-                            rank = key(opponent)
-                        ),
-                    );
-                }
-                row(ui, cx, game, Some(measure));
+    scrolled(ScrollArea::vertical().id_salt("best").auto_shrink(false), ui, |ui| {
+        for (&(rules, opponent, measure), game) in &career.best_wins {
+            if measure == Measure::ALL[0] {
+                ui.add_space(10.0);
+                let rules = describe_rules(rules);
+                widgets::strong(ui, t!(career_best_heading, rules, rank = key(opponent)));
             }
-        });
+            row(ui, cx, game, Some(measure));
+        }
     });
 }
 
@@ -102,6 +86,7 @@ fn row(ui: &mut Ui, cx: &mut ViewContext<'_>, game: &Summary, measure: Option<Me
         Some(measure) => (Text::default(), t!(career_best, measure = key(measure))),
     };
     let kind = kind_of_game(game);
+    let kind = if game.assisted { t!(career_row_assisted, game = kind) } else { kind };
     // In order of importance: a narrow window drops the last ones.
     let columns = [
         (54.0, number, palette.muted),
@@ -111,11 +96,7 @@ fn row(ui: &mut Ui, cx: &mut ViewContext<'_>, game: &Summary, measure: Option<Me
         (58.0, Text::verbatim(exact_time(game.played)), palette.text),
         (84.0, t!(career_row_accuracy, percent = decimal(game.tally.accuracy(), 1)), palette.text),
         (134.0, Text::verbatim(date(game.ended.at)), palette.muted),
-        (
-            130.0,
-            if game.assisted { t!(career_row_assisted, game = kind) } else { kind },
-            palette.muted,
-        ),
+        (130.0, kind, palette.muted),
     ];
     let mut left = rect.left() + 12.0;
     for (place, (width, words, colour)) in columns.iter().enumerate() {

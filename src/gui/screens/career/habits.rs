@@ -37,31 +37,18 @@ pub fn show_ships(ui: &mut Ui, trend: &Trend, is_learning: bool, height: f32) {
     section(ui, &t!(career_hiding));
     let lean = trend.habits.lean();
     // A cell of no habit is in the middle of the scale, and one used twice as often at its top.
-    show_map(
-        ui,
-        trend,
-        height,
-        |cell| lean[cell] / 2.0,
-        |ui| {
-            let (games, size) = (trend.habits.games(), trend.sea.rules.size().to_string());
-            note(
-                ui,
-                if is_learning {
-                    t!(career_hiding_learnt, games, size)
-                } else {
-                    t!(career_hiding_unused, games, size)
-                },
-            );
-            note(
-                ui,
-                match trend.habits.noticed() {
-                    [] => t!(career_hiding_even),
-                    _ => t!(career_hiding_uneven),
-                },
-            );
-            strong(ui, habit_sentences(trend.habits.noticed()));
-        },
-    );
+    let warmth = |cell| lean[cell] / 2.0;
+    show_map(ui, trend, height, warmth, |ui| {
+        let (games, size) = (trend.habits.games(), trend.sea.rules.size());
+        let source = match is_learning {
+            true => t!(career_hiding_learnt, games, size),
+            false => t!(career_hiding_unused, games, size),
+        };
+        let habits = trend.habits.noticed();
+        note(ui, source);
+        note(ui, if habits.is_empty() { t!(career_hiding_even) } else { t!(career_hiding_uneven) });
+        strong(ui, habit_sentences(habits));
+    });
 }
 
 pub fn show_search(ui: &mut Ui, trend: &Trend, height: f32) {
@@ -72,17 +59,11 @@ pub fn show_search(ui: &mut Ui, trend: &Trend, height: f32) {
         return;
     }
     let lateness = search.lateness(trend.sea.water());
-    show_map(
-        ui,
-        trend,
-        height,
-        |cell| 1.0 - lateness[cell],
-        |ui| {
-            let size = trend.sea.rules.size().to_string();
-            note(ui, t!(career_source, games = search.games(), size));
-            note(ui, t!(career_search_about));
-        },
-    );
+    let warmth = |cell| 1.0 - lateness[cell];
+    show_map(ui, trend, height, warmth, |ui| {
+        note(ui, t!(career_source, games = search.games(), size = trend.sea.rules.size()));
+        note(ui, t!(career_search_about));
+    });
 }
 
 fn show_map(

@@ -5,7 +5,7 @@ use egui::{ScrollArea, Ui, Vec2};
 use crate::core::ai::Opponent;
 use crate::core::{Career, Choice as _, Ending, Summary};
 use crate::gui::context::ViewContext;
-use crate::gui::input::scrolled_by_keys;
+use crate::gui::input::scrolled;
 use crate::gui::screens::career::habits;
 use crate::gui::theme;
 use crate::gui::theme::Palette;
@@ -27,6 +27,16 @@ enum Chart {
     ShotsToWin,
 }
 
+const CHARTS: [Chart; 7] = [
+    Chart::Opponents,
+    Chart::Skill,
+    Chart::Mistakes,
+    Chart::Ships,
+    Chart::Search,
+    Chart::Accuracy,
+    Chart::ShotsToWin,
+];
+
 pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>, career: &Career) {
     if career.score.games() == 0 {
         show_head_to_head(ui, career);
@@ -34,33 +44,23 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>, career: &Career) {
         return;
     }
     let height = ((ui.available_height() - 246.0) / 2.0).clamp(130.0, 320.0);
-    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        scrolled_by_keys(ui, |ui| {
-            ui.spacing_mut().item_spacing = Vec2::splat(10.0);
-            show_tiles(ui, career);
-            show_head_to_head(ui, career);
-            let charts = [
-                Chart::Opponents,
-                Chart::Skill,
-                Chart::Mistakes,
-                Chart::Ships,
-                Chart::Search,
-                Chart::Accuracy,
-                Chart::ShotsToWin,
-            ];
-            for row in charts.chunks(((ui.available_width() / 360.0) as usize).clamp(1, 3)) {
-                ui.columns(row.len(), |columns| {
-                    for (ui, chart) in columns.iter_mut().zip(row) {
-                        card(ui).show(ui, |ui| {
-                            ui.set_width(ui.available_width());
-                            ui.set_min_height(height + 46.0);
-                            ui.spacing_mut().item_spacing.y = 4.0;
-                            ui.vertical(|ui| chart.show(ui, cx, career, height));
-                        });
-                    }
-                });
-            }
-        });
+    scrolled(ScrollArea::vertical().auto_shrink(false), ui, |ui| {
+        ui.spacing_mut().item_spacing = Vec2::splat(10.0);
+        show_tiles(ui, career);
+        show_head_to_head(ui, career);
+
+        for row in CHARTS.chunks(((ui.available_width() / 360.0) as usize).clamp(1, 3)) {
+            ui.columns(row.len(), |columns| {
+                for (ui, chart) in columns.iter_mut().zip(row) {
+                    card(ui).show(ui, |ui| {
+                        ui.set_width(ui.available_width());
+                        ui.set_min_height(height + 46.0);
+                        ui.spacing_mut().item_spacing.y = 4.0;
+                        ui.vertical(|ui| chart.show(ui, cx, career, height));
+                    });
+                }
+            });
+        }
     });
 }
 
@@ -80,14 +80,12 @@ fn show_head_to_head(ui: &mut Ui, career: &Career) {
 }
 
 fn show_tiles(ui: &mut Ui, career: &Career) {
+    let percent = decimal(career.tally.accuracy(), 1);
     let tiles = [
         (t!(career_tile_finished), career.score.games().to_string()),
         (t!(career_tile_won), career.score.wins.to_string()),
         (t!(career_tile_lost), career.score.losses.to_string()),
-        (
-            t!(career_tile_accuracy),
-            t!(career_tile_percent, percent = decimal(career.tally.accuracy(), 1)).into(),
-        ),
+        (t!(career_tile_accuracy), t!(career_tile_percent, percent).into()),
         (t!(career_tile_streak), career.streak.to_string()),
         (t!(career_tile_best_streak), career.best_streak.to_string()),
     ];
@@ -111,12 +109,8 @@ impl Chart {
     fn show(self, ui: &mut Ui, cx: &mut ViewContext<'_>, career: &Career, height: f32) {
         let trend = cx.session.coach().trend();
         // Figures from different rules cannot be compared, so these are the latest game's.
-        let rules = career
-            .games
-            .iter()
-            .find(|game| game.is_rated())
-            .map(|game| game.rules)
-            .unwrap_or_default();
+        let latest = career.games.iter().find(|game| game.is_rated());
+        let rules = latest.map(|game| game.rules).unwrap_or_default();
         let oldest_first =
             career.games.iter().rev().filter(|game| game.is_rated() && game.rules == rules);
         match self {
@@ -127,35 +121,21 @@ impl Chart {
                     let score = career.by_opponent.get(&opponent).copied().unwrap_or_default();
                     (rank(opponent), [score.wins, score.losses])
                 };
-                charts::paired_bars(
-                    ui,
-                    &t!(career_by_opponent),
-                    [&t!(career_bar_won), &t!(career_bar_lost)],
-                    height,
-                    &Opponent::ALL.iter().map(group).collect::<Vec<_>>(),
-                );
+                let groups: Vec<_> = Opponent::ALL.iter().map(group).collect();
+                let (won, lost) = (t!(career_bar_won), t!(career_bar_lost));
+                charts::paired_bars(ui, &t!(career_by_opponent), [&won, &lost], height, &groups);
             }
             Self::Accuracy => {
                 let played = oldest_first.filter(|game| game.tally.shots > 0);
                 let points = averaged(played.map(|game| game.tally.accuracy()).collect());
-                line_chart(
-                    ui,
-                    &t!(career_chart_accuracy),
-                    t!(career_chart_accuracy_about, rules = describe_rules(rules)),
-                    height,
-                    points,
-                );
+                let about = t!(career_chart_accuracy_about, rules = describe_rules(rules));
+                line_chart(ui, &t!(career_chart_accuracy), about, height, points);
             }
             Self::ShotsToWin => {
                 let wins = oldest_first.filter(|game| game.ending == Ending::Won);
                 let points = averaged(wins.map(|game: &Summary| game.tally.shots as f64).collect());
-                line_chart(
-                    ui,
-                    &t!(career_chart_shots),
-                    t!(career_chart_shots_about, rules = describe_rules(rules)),
-                    height,
-                    points,
-                );
+                let about = t!(career_chart_shots_about, rules = describe_rules(rules));
+                line_chart(ui, &t!(career_chart_shots), about, height, points);
             }
             Self::Skill => {
                 let skills = trend.iter().flat_map(|trend| &trend.skill).rev();

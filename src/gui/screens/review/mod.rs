@@ -12,7 +12,7 @@ use crate::gui::action::Action;
 use crate::gui::animation::stretch;
 use crate::gui::command_box::CommandBox;
 use crate::gui::context::ViewContext;
-use crate::gui::input::{Intent, scrolled_by_keys};
+use crate::gui::input::{Intent, scrolled};
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{card, fitted, icon_button, icons, region, screen_heading};
 use crate::gui::{theme, widgets};
@@ -64,34 +64,27 @@ impl ReviewScreen {
         self.advance(ui, cx, game);
 
         let room = ui.available_rect_before_wrap();
+        let area = ScrollArea::vertical().auto_shrink(false);
         if room.width() >= room.height().max(740.0) && room.height() >= 380.0 {
             let (main, sidebar) =
                 room.split_left_right_at_x(room.right() - SIDEBAR.min(room.width() * 0.33));
-            self.show_game(
-                &mut region(ui, "game", main.with_max_x(main.right() - 14.0)),
-                cx,
-                game,
-                main.height(),
-            );
+            let left = main.with_max_x(main.right() - 14.0);
+            self.show_game(&mut region(ui, "game", left), cx, game, main.height());
             card(ui).show(&mut region(ui, "verdict", sidebar), |ui| {
                 if self.choose_tab(ui) {
                     return self.show_moves(ui, reviewed, ui.available_height() - 24.0);
                 }
-                ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-                    scrolled_by_keys(ui, |ui| verdict::show(ui, reviewed, &mut self.step));
-                });
+                scrolled(area, ui, |ui| verdict::show(ui, reviewed, &mut self.step));
             });
         } else {
-            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-                scrolled_by_keys(ui, |ui| {
-                    self.show_game(ui, cx, game, room.height() - 6.0);
-                    card(ui).show(ui, |ui| {
-                        if self.choose_tab(ui) {
-                            self.show_moves(ui, reviewed, 150.0);
-                        } else {
-                            verdict::show(ui, reviewed, &mut self.step);
-                        }
-                    });
+            scrolled(area, ui, |ui| {
+                self.show_game(ui, cx, game, room.height() - 6.0);
+                card(ui).show(ui, |ui| {
+                    if self.choose_tab(ui) {
+                        self.show_moves(ui, reviewed, 150.0);
+                    } else {
+                        verdict::show(ui, reviewed, &mut self.step);
+                    }
                 });
             });
         }
@@ -166,10 +159,8 @@ impl ReviewScreen {
         ui.horizontal(|ui| self.show_transport(ui, cx, game, &moves::mistakes(reviewed)));
         let progress = reviewed.review().map_or(0.0, |review| review.progress());
         if progress < 1.0 {
-            let rect = Rect::from_min_size(
-                ui.cursor().min - vec2(0.0, 4.0),
-                vec2(ui.available_width(), 3.0),
-            );
+            let corner = ui.cursor().min - vec2(0.0, 4.0);
+            let rect = Rect::from_min_size(corner, vec2(ui.available_width(), 3.0));
             region(ui, "progress", rect).add(ProgressBar::new(progress).desired_height(3.0));
         }
         position::show(ui, cx, reviewed, self.step, height - (ui.cursor().top() - top));
@@ -184,11 +175,8 @@ impl ReviewScreen {
     ) {
         let (before, last) = (self.step, game.turns().len());
         ui.spacing_mut().item_spacing.x = 4.0;
-        if icon_button(ui, &t!(replay_previous_shot), |painter, at, ink| {
-            icons::chevron(painter, at, ink, -1.0)
-        })
-        .clicked()
-        {
+        let chevron = |way| move |painter: &_, at, ink| icons::chevron(painter, at, ink, way);
+        if icon_button(ui, &t!(replay_previous_shot), chevron(-1.0)).clicked() {
             self.step = self.step.saturating_sub(1);
         }
         if self.autoplay.is_some() {
@@ -198,11 +186,7 @@ impl ReviewScreen {
             self.step %= last.max(1);
             return ui.ctx().request_repaint();
         }
-        if icon_button(ui, &t!(replay_next_shot), |painter, at, ink| {
-            icons::chevron(painter, at, ink, 1.0)
-        })
-        .clicked()
-        {
+        if icon_button(ui, &t!(replay_next_shot), chevron(1.0)).clicked() {
             self.step = (self.step + 1).min(last);
         }
         let buttons = [(t!(replay_previous_mistake), -1.0), (t!(replay_next_mistake), 1.0)];

@@ -45,10 +45,9 @@ pub fn show(ui: &mut Ui, reviewed: &ReviewedGame, step: &mut usize, has_moved: b
     let (names, turns) = (seat_names(&reviewed.view), reviewed.view.battle.turns());
     ui.spacing_mut().item_spacing = vec2(4.0, 1.0);
     ui.columns_const(|columns: &mut [Ui; 2]| {
-        columns
-            .iter_mut()
-            .zip(Seat::BOTH)
-            .for_each(|(ui, seat)| section(ui, &shortened(&names[seat], 12)));
+        for (ui, seat) in columns.iter_mut().zip(Seat::BOTH) {
+            section(ui, &shortened(&names[seat], 12));
+        }
     });
     let area =
         ScrollArea::vertical().id_salt("moves").max_height(height).min_scrolled_height(height);
@@ -105,13 +104,8 @@ fn show_turn(
     let words = format!("{sign}{}", t!(replay_move, aim = &aim, outcome));
     let room = vec2(rect.width() - NUMBER_WIDTH, 0.0);
     let label = fitted(ui.painter(), room, &words, theme::regular(13.0), colour);
-    let button = Button::new((
-        text(number.to_string(), theme::regular(11.0), palette.muted),
-        label,
-        egui::Atom::grow(),
-    ))
-    .sense(Sense::CLICK)
-    .small();
+    let count = text(number.to_string(), theme::regular(11.0), palette.muted);
+    let button = Button::new((count, label, egui::Atom::grow())).sense(Sense::CLICK).small();
     let mut ui = region(ui, &index.to_string(), rect);
     let response = ui.add(button.frame_when_inactive(is_shown).min_size(rect.size()));
     let mistake = graded.and_then(|it| it.worst_mistake()?.mistake).map(mistake_name);

@@ -77,14 +77,8 @@ pub fn show(
         let aimed = turn.map(|turn| &turn.order).filter(|_| owner == under_fire);
         let whose = who_and_name(game, owner);
         let board = shown.board(Grid::fit(ui, grid, game.rules().size()), owner, whose);
-        show_board(
-            ui,
-            &board,
-            &area,
-            &waters_title(game, owner),
-            aimed,
-            graded.filter(|_| owner == under_fire),
-        );
+        let graded = graded.filter(|_| owner == under_fire);
+        show_board(ui, &board, &area, &waters_title(game, owner), aimed, graded);
         corner.x += pitch;
     }
 
@@ -115,38 +109,23 @@ fn show_board(
     let (painter, grid) = (ui.painter(), board.grid);
     board.paint_sea(painter, &Effects::default());
     if let Some(graded) = graded {
-        paint_odds(
-            painter,
-            grid,
-            &graded.odds,
-            ui.ctx().pointer_hover_pos().filter(|_| ui.rect_contains_pointer(grid.rect)),
-        );
-    }
-    if graded.is_some() {
+        let hovered = ui.ctx().pointer_hover_pos().filter(|_| ui.rect_contains_pointer(grid.rect));
+        paint_odds(painter, grid, &graded.odds, hovered);
         // Sprites would hide the odds, so ships afloat are outlines.
         Board { ships: None, whose: board.whose.clone(), ..*board }
             .paint_fleet(painter, &Effects::default());
-        for &ship in
-            board.ships.unwrap_or_default().iter().filter(|ship| !board.seen.sunk().contains(ship))
-        {
+        let ships = board.ships.unwrap_or_default();
+        for &ship in ships.iter().filter(|ship| !board.seen.sunk().contains(ship)) {
             marks::hull(painter, grid.ship_rect(ship));
         }
     } else {
         board.paint_fleet(painter, &Effects::default());
     }
-    for shot in
-        graded.iter().flat_map(|graded| &graded.shots).filter(|shot| shot.grade != Grade::Best)
-    {
-        marks::suggested(painter, grid.cell_rect(shot.best_cell));
-    }
-    if let Some(attack) =
-        graded.and_then(|it| it.attack.as_ref()).filter(|it| it.grade != Grade::Best)
-    {
-        board
-            .seen
-            .reach(attack.best.attack)
-            .into_iter()
-            .for_each(|cell| marks::suggested(painter, grid.cell_rect(cell)));
+    let shots = graded.iter().flat_map(|it| &it.shots).filter(|it| it.grade != Grade::Best);
+    let attack = graded.and_then(|it| it.attack.as_ref()).filter(|it| it.grade != Grade::Best);
+    let better_aim = attack.into_iter().flat_map(|it| board.seen.reach(it.best.attack));
+    for cell in shots.map(|shot| shot.best_cell).chain(better_aim) {
+        marks::suggested(painter, grid.cell_rect(cell));
     }
     let cells = match aimed {
         Some(Order::Volley(cells)) => cells.clone(),
@@ -162,12 +141,8 @@ fn show_board(
             painter.circle_stroke(rect.center(), radius, (width, colour));
         }
     }
-    board.paint_frame(
-        painter,
-        area.gutter,
-        aimed.is_some().then(|| active_frame(ui)),
-        cells.first().copied().filter(|_| cells.len() == 1),
-    );
+    let lit = cells.first().copied().filter(|_| cells.len() == 1);
+    board.paint_frame(painter, area.gutter, aimed.is_some().then(|| active_frame(ui)), lit);
     let detail = graded.map(|graded| {
         if graded.odds.is_exact() { t!(replay_exact_odds) } else { t!(replay_estimated_odds) }
     });
@@ -197,13 +172,8 @@ fn show_grade(
     };
     let whose = who_and_name(game, first.seat);
     if let Some(attack) = graded.and_then(|graded| graded.attack.as_ref()) {
-        return show_aim(
-            ui,
-            cx,
-            whose,
-            attack,
-            first.seat == game.seat && !first.report.shots.is_empty(),
-        );
+        let can_retry = first.seat == game.seat && !first.report.shots.is_empty();
+        return show_aim(ui, cx, whose, attack, can_retry);
     }
 
     let (who, name) = whose;
@@ -233,11 +203,8 @@ fn show_grade(
                 let (cell, outcome) = (shot.fired.shot.cell, shot.fired.shot.outcome.word());
                 let (grade, percent) = (grade_name(shot.grade), decimal(100.0 * shot.chance, 0));
                 let words = t!(replay_volley_shot, cell, outcome, grade, percent);
-                let label = Label::new(text(
-                    words,
-                    theme::regular(13.0),
-                    grade_colour(Palette::of(ui), shot.grade),
-                ));
+                let colour = grade_colour(Palette::of(ui), shot.grade);
+                let label = Label::new(text(words, theme::regular(13.0), colour));
                 ui.add(label.extend()).on_hover_text(describe_shot(shot));
             }
         });

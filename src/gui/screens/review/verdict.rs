@@ -1,6 +1,6 @@
 //! The game as a whole: skill and luck, the race, the costliest shots, and the two fleets.
 
-use egui::{Grid, Ui, WidgetText};
+use egui::{Grid, Ui};
 
 use crate::core::coach::Review;
 use crate::core::{Battle, BySeat, Seat};
@@ -44,13 +44,8 @@ pub fn show(ui: &mut Ui, reviewed: &ReviewedGame, step: &mut usize) {
             link(ui, &label, describe_shot(shot), shot.fired.turn, step);
         }
         for attack in poor_aims {
-            link(
-                ui,
-                &t!(replay_poor_aim, aim = attack.made.attack.to_string()),
-                describe_attack(attack),
-                attack.made.turn,
-                step,
-            );
+            let label = t!(replay_poor_aim, aim = attack.made.attack.to_string());
+            link(ui, &label, describe_attack(attack), attack.made.turn, step);
         }
         if let Some((why, turn)) = wasted_charge(game, seat) {
             let label =
@@ -61,13 +56,8 @@ pub fn show(ui: &mut Ui, reviewed: &ReviewedGame, step: &mut usize) {
 
     heading(ui, &t!(replay_race_heading));
     charts::legend(ui, [&names.one, &names.two]);
-    charts::lines(
-        ui,
-        &t!(replay_race),
-        120.0,
-        &Seat::BOTH.map(|seat| hits_over_time(&game.battle, seat)),
-        Some(*step as f64),
-    );
+    let hits = Seat::BOTH.map(|seat| hits_over_time(&game.battle, seat));
+    charts::lines(ui, &t!(replay_race), 120.0, &hits, Some(*step as f64));
 
     heading(ui, &t!(replay_fleets));
     for verdict in fleet_verdicts(game, review) {
@@ -97,7 +87,7 @@ fn show_lesson(
 }
 
 /// A button that goes to a turn.
-fn link(ui: &mut Ui, label: &str, why: impl Into<WidgetText>, turn: usize, step: &mut usize) {
+fn link(ui: &mut Ui, label: &str, why: Text, turn: usize, step: &mut usize) {
     let button = widgets::button(label).min_size(egui::vec2(ui.available_width(), 28.0));
     if ui.add(button).on_hover_text(why).clicked() {
         *step = turn;
