@@ -210,7 +210,7 @@ impl Form {
                 true => t!(new_game_kde_is_direct),
                 false => what_a_relay_sees(&cx.session.preferences().relay()),
             };
-            note(ui, self.problem(cx).unwrap_or_else(|| about));
+            note(ui, self.problem(cx).unwrap_or(about));
         });
     }
 
