@@ -12,7 +12,7 @@ use crate::gui::context::{BattleView, ViewContext};
 use crate::gui::input::{Intent, edit_continues_line, edit_pastes};
 use crate::gui::theme;
 use crate::gui::theme::{Palette, RADIUS};
-use crate::gui::widgets::{strip, text, text_box};
+use crate::gui::widgets::{fitted_font, strip, text, text_box};
 use crate::language::{Text, t};
 use crate::session::Command as _;
 use crate::session::commands::{Join, complete, syntax_hint};
@@ -129,12 +129,13 @@ impl CommandBox {
             vertical_arrows: true,
             escape: true,
         };
-        let placeholder = suggestion(cx, lends_arrows, is_menu);
+        let placeholder = format!(" {}", suggestion(cx, lends_arrows, is_menu));
+        let small = fitted_font(ui.painter(), field.width() - 1.0, &placeholder, font.clone());
         let edit = TextEdit::singleline(&mut self.line)
             .id(Self::id())
             .font(font.clone())
             .frame(Frame::NONE)
-            .hint_text(text(format!(" {placeholder}"), font.clone(), palette.muted))
+            .hint_text(text(placeholder, small, palette.muted))
             .return_key(None)
             .event_filter(keys)
             // One over the limit, so that a huge paste is refused and not silently cut to fit.

@@ -15,7 +15,7 @@ use crate::gui::context::ViewContext;
 use crate::gui::input::{Intent, scrolled_by_keys};
 use crate::gui::theme;
 use crate::gui::theme::{Palette, RADIUS};
-use crate::gui::widgets::{card_at, icon_button, icons, region, strip, text};
+use crate::gui::widgets::{card_at, fitted_label, icon_button, icons, region, strip};
 use crate::language::t;
 use crate::session::Reply;
 use crate::store::{Line, Tone};
@@ -250,8 +250,7 @@ fn rows<'a>(ui: &Ui, lines: &[&'a Line], font: &FontId, width: f32) -> Vec<Row<'
 
 fn show_rows(ui: &mut Ui, rows: &[Row<'_>], font: &FontId, has_page_keys: bool) {
     let Some(last) = rows.last() else {
-        let welcome = text(t!(console_welcome), theme::regular(font.size), Palette::of(ui).muted);
-        ui.add(Label::new(welcome).truncate());
+        fitted_label(ui, &t!(console_welcome), theme::regular(font.size), Palette::of(ui).muted);
         return;
     };
     ui.spacing_mut().item_spacing.y = 0.0;

@@ -34,7 +34,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>, standing: &Standing) {
                 (None, None) => drop(note(ui, t!(lobby_calling_note))),
             }
             ui.separator();
-            ui.horizontal(|ui| {
+            ui.horizontal_wrapped(|ui| {
                 cx.offer(ui, Control::NewGame, button(&t!(lobby_meanwhile)));
                 cx.offer(ui, Control::Leave, button(&t!(lobby_leave)));
             });

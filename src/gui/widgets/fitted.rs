@@ -61,3 +61,9 @@ pub fn line_in(
 pub fn fitted_label(ui: &mut Ui, words: &str, font: FontId, colour: Color32) -> Response {
     ui.label(fitted(ui.painter(), vec2(ui.available_width(), 0.0), words, font, colour))
 }
+
+/// `font` at the size at which `words` are [`fitted`] to one line, for a widget that lays out its own text.
+pub fn fitted_font(painter: &Painter, width: f32, words: &str, font: FontId) -> FontId {
+    let galley = fitted(painter, vec2(width, 0.0), words, font.clone(), Color32::PLACEHOLDER);
+    galley.job.sections.first().map_or(font, |section| section.format.font_id.clone())
+}

@@ -17,7 +17,7 @@ use crate::practice::stray;
 use crate::support::{Player, empty_enemy_cells, unhit_enemy_cells};
 use Step::*;
 
-const SIZES: [Vec2; 2] = [vec2(450.0, 480.0), vec2(1280.0, 800.0)];
+const SIZES: [Vec2; 3] = [vec2(450.0, 480.0), vec2(800.0, 600.0), vec2(1280.0, 800.0)];
 
 #[derive(Clone, Copy)]
 enum Step {
@@ -29,6 +29,8 @@ enum Step {
     Use(Control),
     /// The button whose label is the message with this id.
     Press(&'static str),
+    /// The cross on the last card of a game.
+    Discard,
     /// Opens a menu of the top bar, counted from the left.
     Menu(usize),
     Keys(&'static [Key]),
@@ -41,9 +43,8 @@ enum Step {
 }
 
 macro_rules! scenes {
-    ($($(#[$attribute:meta])* $name:ident: $($step:expr),*;)+) => {$(
+    ($($name:ident: $($step:expr),*;)+) => {$(
         #[test]
-        $(#[$attribute])*
         fn $name() {
             let faults = SIZES.map(|size| faults(size, &[$($step),*]).into_iter().map(move |fault| {
                 format!("{} at {} × {}: {fault}\n", stringify!($name), size.x, size.y)
@@ -57,38 +58,46 @@ macro_rules! scenes {
 /// A dialog over the calendar is checked apart from the first screen and the game.
 const ASIDE: Step = Type("calendar");
 const LOST: Step = Type("init 6 alternate; quickStart; a1; a2; f6; f5; surrender");
+const FIVE_GAMES: &str = "pause; mission 1; quickStart; a1; pause; init 8 fleet/4-3-2 arsenal \
+    islands; versus Bo; pause; daily; a1; pause; host; home";
 
 scenes! {
-    #[ignore = "the first screen and the game screen have text that is cut"] home: ;
-    #[ignore = "the first screen and the game screen have text that is cut"] home_with_games: LOST, Type("daily; a1; mission 1; home");
-    #[ignore = "the first screen and the game screen have text that is cut"] first_menu: Type("random"), Menu(0);
-    #[ignore = "the first screen and the game screen have text that is cut"] second_menu: Type("random"), Menu(1);
-    #[ignore = "the first screen and the game screen have text that is cut"] third_menu: Type("random"), Menu(2);
+    home: ;
+    home_with_games: LOST, Type("daily; a1; mission 1; home");
+    home_with_one_game: Type("quickStart; a1; home");
+    home_with_five_games: JoinFriend, Type(FIVE_GAMES);
+    games: JoinFriend, Type(FIVE_GAMES), Type("games");
+    no_games: Use(Games);
+    discard: Type("quickStart; a1; home"), Discard;
+    discard_network_game: JoinFriend, Type("home"), Discard;
+    first_menu: Type("random"), Menu(0);
+    second_menu: Type("random"), Menu(1);
+    third_menu: Type("random"), Menu(2);
 
-    #[ignore = "the first screen and the game screen have text that is cut"] deployment: Type("init 10 russian; put battleship a1 h");
-    #[ignore = "the first screen and the game screen have text that is cut"] deployed: Type("random");
-    #[ignore = "the first screen and the game screen have text that is cut"] battle: Type("init 6; quickStart; a1; f6; note c3; hint; odds");
-    #[ignore = "the first screen and the game screen have text that is cut"] arsenal: Type("init 10 classic arsenal; quickStart; a1; a3; a5; a7; a9; j2; j4");
-    #[ignore = "the first screen and the game screen have text that is cut"] weapon_in_hand: Type("init 10 classic arsenal; quickStart; a1; a3; a5; a7; a9; j2; j4"), Use(Sonar);
-    #[ignore = "the first screen and the game screen have text that is cut"] salvo: Type("init 6 salvo; quickStart; shoot a1 b2 c3");
-    #[ignore = "the first screen and the game screen have text that is cut"] mission: Type("mission 1; quickStart; a1");
-    #[ignore = "the first screen and the game screen have text that is cut"] hunt: Type("daily");
-    #[ignore = "the first screen and the game screen have text that is cut"] curtain: Type("init 6; versus Bo; quickStart");
-    #[ignore = "the first screen and the game screen have text that is cut"] one_screen: Type("init 6; versus Bo; quickStart; ready; quickStart; a1");
-    #[ignore = "the first screen and the game screen have text that is cut"] practice: LOST, Type("retry 2");
-    #[ignore = "the first screen and the game screen have text that is cut"] drill: Stray, Type("drill");
-    #[ignore = "the first screen and the game screen have text that is cut"] lobby: Type("host");
-    #[ignore = "the first screen and the game screen have text that is cut"] kde_lobby: Type("init 10 russian alternate; host kde 4000");
-    #[ignore = "the first screen and the game screen have text that is cut"] network_deployment: JoinFriend, Type("quickStart");
-    #[ignore = "the first screen and the game screen have text that is cut"] network_battle: JoinFriend, Type("quickStart"), FriendTypes("quickStart"), FriendTypes("a1");
+    deployment: Type("init 10 russian; put battleship a1 h");
+    deployed: Type("random");
+    battle: Type("init 6; quickStart; a1; f6; note c3; hint; odds");
+    arsenal: Type("init 10 classic arsenal; quickStart; a1; a3; a5; a7; a9; j2; j4");
+    weapon_in_hand: Type("init 10 classic arsenal; quickStart; a1; a3; a5; a7; a9; j2; j4"), Use(Sonar);
+    salvo: Type("init 6 salvo; quickStart; shoot a1 b2 c3");
+    mission: Type("mission 1; quickStart; a1");
+    hunt: Type("daily");
+    curtain: Type("init 6; versus Bo; quickStart");
+    one_screen: Type("init 6; versus Bo; quickStart; ready; quickStart; a1");
+    practice: LOST, Type("retry 2");
+    drill: Stray, Type("drill");
+    lobby: Type("host");
+    kde_lobby: Type("init 10 russian alternate; host kde 4000");
+    network_deployment: JoinFriend, Type("quickStart");
+    network_battle: JoinFriend, Type("quickStart"), FriendTypes("quickStart"), FriendTypes("a1");
 
-    #[ignore = "the first screen and the game screen have text that is cut"] victory: Type("init 6; quickStart"), Win;
-    #[ignore = "the first screen and the game screen have text that is cut"] defeat: LOST;
-    #[ignore = "the first screen and the game screen have text that is cut"] mission_result: Type("mission 1; quickStart"), Win;
-    #[ignore = "the first screen and the game screen have text that is cut"] hunt_result: Type("daily"), Win;
-    #[ignore = "the first screen and the game screen have text that is cut"] one_screen_result: Type("init 6; versus Bo; quickStart; ready; quickStart; surrender");
-    #[ignore = "the first screen and the game screen have text that is cut"] practice_result: LOST, Type("retry 2; surrender");
-    #[ignore = "the first screen and the game screen have text that is cut"] network_result: JoinFriend, Type("quickStart"), FriendTypes("quickStart"), FriendTypes("surrender; rematch");
+    victory: Type("init 6; quickStart"), Win;
+    defeat: LOST;
+    mission_result: Type("mission 1; quickStart"), Win;
+    hunt_result: Type("daily"), Win;
+    one_screen_result: Type("init 6; versus Bo; quickStart; ready; quickStart; surrender");
+    practice_result: LOST, Type("retry 2; surrender");
+    network_result: JoinFriend, Type("quickStart"), FriendTypes("quickStart"), FriendTypes("surrender; rematch");
 
     campaign: Type("campaign");
     briefing: Type("mission 1; quickStart"), Win, Use(NextMission);
@@ -112,18 +121,18 @@ scenes! {
     host: ASIDE, Use(Host);
     host_for_kde: ASIDE, Use(Host), Press("new_game_kde");
     join: ASIDE, Use(Join);
-    #[ignore = "the first screen and the game screen have text that is cut"] no_patterns: Type("random"), Use(Patterns);
-    #[ignore = "the first screen and the game screen have text that is cut"] patterns: Type("random; pattern save Corners; init 6"), Use(Patterns), Press("picker_delete");
+    no_patterns: Type("random"), Use(Patterns);
+    patterns: Type("random; pattern save Corners; init 6"), Use(Patterns), Press("picker_delete");
     players: Type("player Bo"), ASIDE, Use(Players);
     settings: ASIDE, Use(Settings);
-    #[ignore = "the first screen and the game screen have text that is cut"] statistics: Type("init 6; quickStart; a1; stats");
-    #[ignore = "the first screen and the game screen have text that is cut"] seal: Type("quickStart"), Use(Seal);
-    #[ignore = "the first screen and the game screen have text that is cut"] opened_seal: LOST, Use(Seal);
+    statistics: Type("init 6; quickStart; a1; stats");
+    seal: Type("quickStart"), Use(Seal);
+    opened_seal: LOST, Use(Seal);
     help: Type("init 10 classic arsenal"), ASIDE, Use(Help);
     help_on_commands: ASIDE, Use(Help), Press("guide_tab_commands");
     help_on_keys: ASIDE, Use(Help), Press("guide_tab_keys");
-    #[ignore = "the first screen and the game screen have text that is cut"] surrender: Type("quickStart"), Use(Surrender);
-    #[ignore = "the first screen and the game screen have text that is cut"] leave: JoinFriend, Use(Leave);
+    surrender: Type("quickStart"), Use(Surrender);
+    leave: JoinFriend, Use(Leave);
     clear_history: LOST, Type("history"), Press("career_clear");
 }
 
@@ -150,6 +159,11 @@ fn faults(size: Vec2, steps: &[Step]) -> BTreeSet<String> {
             Stray => {}
             Use(control) => window.use_control(control),
             Press(id) => assert!(window.activate(&Text::named(id.to_owned()).unwrap()), "{id}"),
+            Discard => {
+                let label = stretched("Discard game ");
+                window.harness.query_all_by_label_contains(&label).last().unwrap().click();
+                window.breathe();
+            }
             Menu(place) => window.open_menu(place),
             Keys(keys) => window.keys(keys),
             Win => window.win(),

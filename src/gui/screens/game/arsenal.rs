@@ -8,7 +8,7 @@ use crate::gui::arrange::divide;
 use crate::gui::context::BattleContext;
 use crate::gui::theme;
 use crate::gui::theme::{Palette, RADIUS};
-use crate::gui::widgets::{region, weapon_icons};
+use crate::gui::widgets::{fitted, line_in, region, weapon_icons};
 use crate::language::{Text, key, t};
 use crate::view::Control;
 use crate::words::{About as _, seat_names, who_and_name};
@@ -73,14 +73,9 @@ fn show_meter(ui: &Ui, cx: &BattleContext<'_>, seat: Seat, rect: Rect, price: u8
     let (painter, palette, charge) =
         (ui.painter(), Palette::of(ui), cx.shown.position.charge[seat]);
     let name_width = (rect.width() * 0.25).clamp(44.0, 56.0).min(rect.width() - 21.0);
-    let mut name = egui::text::LayoutJob::simple_singleline(
-        String::from(&seat_names(cx.view)[seat]),
-        theme::bold(if rect.width() < 90.0 { 10.5 } else { 12.0 }),
-        palette.muted,
-    );
-    name.wrap = egui::text::TextWrapping::truncate_at_width(name_width);
-    let name = painter.layout_job(name);
-    painter.galley(rect.left_center() - vec2(0.0, name.size().y / 2.0), name, palette.muted);
+    let font = theme::bold(if rect.width() < 90.0 { 10.5 } else { 12.0 });
+    let room = rect.with_max_x(rect.left() + name_width);
+    line_in(painter, room, Align2::LEFT_CENTER, &seat_names(cx.view)[seat], font, palette.muted);
 
     let bar = Rect::from_x_y_ranges(
         rect.left() + name_width + 3.0..=rect.right() - 24.0,
@@ -195,13 +190,16 @@ fn paint_face(
     let is_beside = rect.width() >= 104.0;
     let radius = (rect.height() * if is_beside { 0.3 } else { 0.17 }).min(14.0);
     let is_tight = rect.width() < 72.0;
-    let name = painter.layout_no_wrap(
-        t!(weapon_title, weapon = key(weapon)).into(),
-        theme::bold(if is_tight { 11.0 } else { 12.5 }),
-        ink,
-    );
+    let width = rect.width() - if is_beside { 2.0 * radius + 21.0 } else { 2.0 };
+    let (title, size) =
+        (t!(weapon_title, weapon = key(weapon)), if is_tight { 11.0 } else { 12.5 });
+    let mut name = fitted(painter, vec2(width, 0.0), &title, theme::bold(size), ink);
+    if name.elided {
+        name = fitted(painter, vec2(width, 24.0), &title, theme::regular(size), ink);
+    }
     let reason = if is_tight && rect.height() < 50.0 { String::new() } else { reason };
-    let reason = painter.layout_no_wrap(reason, theme::regular(11.5), reason_ink);
+    let reason =
+        fitted(painter, vec2(width - 23.0, 0.0), &reason, theme::regular(11.5), reason_ink);
     let (icon, name_at, price_at) = if is_beside {
         let words = rect.left_center() + vec2(2.0 * radius + 18.0, 0.0);
         let line = (rect.height() * 0.22).min(9.0);

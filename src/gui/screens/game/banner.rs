@@ -15,7 +15,7 @@ use crate::words::{LastTurn, last_turns};
 
 /// The title, each side's last turn, and a line of advice. A small window has the title in its top bar.
 ///
-/// No sentence is cut short. Returns the shapes of words that outgrow `rect`, to paint over the rest.
+/// No sentence is cut short. Returns the shapes of words that outgrow `rect` even when small, to paint over the rest.
 pub fn show(ui: &mut Ui, cx: &BattleContext<'_>, rect: Rect) -> Vec<Shape> {
     let (palette, advice) = (Palette::of(ui), advice(ui, cx));
     let is_roomy = rect.height() > 40.0 && !cx.is_small;
@@ -54,7 +54,10 @@ pub fn show(ui: &mut Ui, cx: &BattleContext<'_>, rect: Rect) -> Vec<Shape> {
     let left = room.height() - summary.as_ref().map_or(0.0, |galley| galley.size().y);
     let fitting = |sentences| lay_out(sentences).filter(|galley| galley.size().y <= left);
     let galleys: Vec<Arc<Galley>> = match lay_out(advice.len()) {
-        Some(whole) if whole.size().y > left && (is_urgent || summary.is_none()) => vec![whole],
+        Some(whole) if whole.size().y > left && (is_urgent || summary.is_none()) => {
+            let shrunk = fitted(ui.painter(), room.size(), whole.text(), theme::regular(size), ink);
+            vec![if shrunk.elided { whole } else { shrunk }]
+        }
         _ => summary.into_iter().chain((1..=advice.len()).rev().find_map(fitting)).collect(),
     };
     let height: f32 = galleys.iter().map(|galley| galley.size().y).sum();

@@ -1,6 +1,6 @@
 //! The action buttons and, where there is room, the figures.
 
-use egui::{Button, Color32, FontId, Layout, Rect, RichText, Role, Ui, WidgetInfo, vec2};
+use egui::{Button, Color32, Layout, Rect, Role, Ui, WidgetInfo, vec2};
 
 use crate::core::{Cell, Phase, Turns};
 use crate::gui::arrange::{Arrangement, divide, take_foot};
@@ -8,7 +8,7 @@ use crate::gui::context::BattleContext;
 use crate::gui::screens::game::{arsenal, facts};
 use crate::gui::theme;
 use crate::gui::theme::Palette;
-use crate::gui::widgets::{card_at, region, short_keys, text};
+use crate::gui::widgets::{card_at, fitted, region, short_keys, text, text_size};
 use crate::language::{Text, t};
 use crate::platform::can_copy;
 use crate::session::Command as _;
@@ -121,16 +121,6 @@ pub fn label_of(cx: &BattleContext<'_>, control: Control) -> Text {
     }
 }
 
-/// A label may wrap between words, but is set smaller before it would break one.
-fn unbroken_font(ui: &Ui, label: &str, width: f32) -> FontId {
-    let usual = theme::bold(13.5);
-    let measure = |word: &str| {
-        ui.painter().layout_no_wrap(word.to_owned(), usual.clone(), Color32::WHITE).size().x
-    };
-    let widest = label.split(' ').map(measure).fold(width, f32::max);
-    theme::bold((2.0 * usual.size * width / widest).floor().max(18.0) / 2.0)
-}
-
 pub fn show_button(
     ui: &mut Ui,
     cx: &mut BattleContext<'_>,
@@ -139,24 +129,29 @@ pub fn show_button(
     is_primary: bool,
 ) {
     let (palette, label) = (Palette::of(ui), &label_of(cx, control));
-    let words = RichText::new(label).font(unbroken_font(ui, label, rect.width() - 8.0));
-    let mut button = match is_primary {
-        true => Button::new(words.color(palette.on_accent)).fill(palette.accent_fill),
-        false => Button::new(words),
-    };
     let has_keys = rect.width() >= 150.0 && !cx.is_small && !cx.shown.has_result;
+    let keys = control.shortcut().map(|keys| short_keys(ui, keys)).unwrap_or_default();
+    let margins = 2.0 * (ui.spacing().button_padding.x + ui.spacing().icon_spacing);
+    let beside = if has_keys { margins + text_size(ui, &keys, 12.0, f32::INFINITY).x } else { 8.0 };
+    let (ink, keys_ink) = match is_primary {
+        true => (palette.on_accent, palette.on_accent),
+        false => (Color32::PLACEHOLDER, palette.muted),
+    };
+    let room = rect.size() - vec2(beside, 4.0);
+    let mut button = Button::new(fitted(ui.painter(), room, label, theme::bold(13.5), ink));
+    if is_primary {
+        button = button.fill(palette.accent_fill);
+    }
     if has_keys {
-        let keys = control.shortcut().map(|keys| short_keys(ui, keys));
-        let ink = if is_primary { palette.on_accent } else { palette.muted };
-        button = button.right_text(text(keys.unwrap_or_default(), theme::regular(12.0), ink));
+        button = button.right_text(text(keys, theme::regular(12.0), keys_ink));
     }
     let layout = Layout::centered_and_justified(egui::Direction::TopDown);
     let mut ui =
         ui.new_child(egui::UiBuilder::new().id_salt(control).max_rect(rect).layout(layout));
+    ui.spacing_mut().button_padding.y = 2.0;
     if !has_keys {
-        ui.spacing_mut().button_padding = vec2(2.0, 2.0);
+        ui.spacing_mut().button_padding.x = 2.0;
     }
-    let button = if rect.height() >= 40.0 && !has_keys { button.wrap() } else { button.truncate() };
     let response = cx.offer(&mut ui, control, button.min_size(rect.size()));
     response.widget_info(|| WidgetInfo::labeled(Role::Button, response.enabled(), label));
 }

@@ -183,8 +183,15 @@ fn show_rank(ui: &Ui, cx: &mut ViewContext<'_>, rect: Rect) {
         theme::bold(15.0),
         palette.text,
     );
-    line_in(painter, inner, Align2::LEFT_BOTTOM, &way, theme::regular(12.0), palette.muted);
     let wins = progress.next_rank().map_or(WINS_FOR_RANK, |next| progress.wins_toward(next));
     let track = Rect::from_center_size(inner.center() + Vec2::Y * 1.5, vec2(inner.width(), 7.0));
+    line_in(
+        painter,
+        inner.with_min_y(track.bottom()),
+        Align2::LEFT_BOTTOM,
+        &way,
+        theme::regular(12.0),
+        palette.muted,
+    );
     bar(painter, track, wins as f32 / WINS_FOR_RANK as f32);
 }
