@@ -17,7 +17,7 @@ use crate::practice::stray;
 use crate::support::{Player, empty_enemy_cells, unhit_enemy_cells};
 use Step::*;
 
-const SIZES: [Vec2; 3] = [vec2(450.0, 480.0), vec2(800.0, 600.0), vec2(1280.0, 800.0)];
+const SIZES: [Vec2; 2] = [vec2(450.0, 480.0), vec2(1280.0, 800.0)];
 
 #[derive(Clone, Copy)]
 enum Step {
@@ -247,6 +247,16 @@ impl Window {
         self.breathe();
         faults.extend(self.untranslated(exceptions));
         faults
+    }
+}
+
+/// The card is at its narrowest beside the grids, and a network game has the most buttons on it.
+#[test]
+fn results_fit_a_middling_window() {
+    for steps in
+        [&[LOST][..], &[JoinFriend, Type("quickStart"), FriendTypes("quickStart; surrender")]]
+    {
+        assert_eq!(faults(vec2(800.0, 600.0), steps), BTreeSet::new());
     }
 }
 

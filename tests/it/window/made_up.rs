@@ -98,11 +98,12 @@ impl Untranslatable {
     /// The first word of `text` that is still English.
     pub fn english_in<'a>(&self, text: &'a str) -> Option<&'a str> {
         let has_command = words_of(text).any(|word| self.commands.contains(&word));
-        let without_addresses = text.split(' ').filter(|part| !part.contains("://"));
+        let is_address = |part: &str| part.contains("://") || part.starts_with("battleship-");
+        let without_addresses = text.split(' ').filter(|part| !is_address(part));
         without_addresses.flat_map(words_of).find(|&word| {
             let is_command =
                 self.commands.contains(&word) || self.arguments.iter().any(|it| it == word);
-            // Cells, numbers, layouts, digests and invitations have a digit.
+            // Cells, numbers, layouts and digests have a digit.
             let is_notation = word.contains(|sign: char| sign.is_ascii_digit());
             word.chars().filter(char::is_ascii_alphabetic).count() > 1
                 && !is_notation
