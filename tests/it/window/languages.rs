@@ -253,9 +253,8 @@ impl Window {
 /// The card is at its narrowest beside the grids, and a network game has the most buttons on it.
 #[test]
 fn results_fit_a_middling_window() {
-    for steps in
-        [&[LOST][..], &[JoinFriend, Type("quickStart"), FriendTypes("quickStart; surrender")]]
-    {
+    let won = [JoinFriend, Type("quickStart"), FriendTypes("quickStart"), FriendTypes("surrender")];
+    for steps in [&[LOST][..], &won] {
         assert_eq!(faults(vec2(800.0, 600.0), steps), BTreeSet::new());
     }
 }
