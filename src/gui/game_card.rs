@@ -47,7 +47,8 @@ pub fn show(
     let mut inner = rect.shrink(rect.height() * 0.1);
     let side = inner.height();
     let picture = Rect::from_center_size(take_left(&mut inner, side), Vec2::splat(side));
-    paint_grid(painter, Grid::fit(ui, picture, card.rules.size()), card);
+    let size = card.rules.size();
+    paint_grid(painter, Grid { rect: picture, unit: side / f32::from(size.side()), size }, card);
     let cross = Align2::RIGHT_TOP.align_size_within_rect(Vec2::splat(FINGER), rect);
     inner = inner.with_min_x(inner.left() + side * 0.2).with_max_x(cross.left() + 4.0);
     let middle = inner.center().y;

@@ -37,10 +37,6 @@ pub fn drill_sentence(drill: &Drill) -> Text {
     }
 }
 
-pub fn note_name(note: Note) -> Text {
-    t!(advice_note, note = key(note))
-}
-
 pub(super) fn note_sentence(cell: Cell, note: Option<Note>) -> Text {
     match note {
         Some(note) => t!(advice_noted, note = key(note), cell),

@@ -3,11 +3,12 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use battleship::core::Choice as _;
+use battleship::core::ai::Opponent;
 use battleship::core::campaign::Moment;
 use battleship::core::coach::Grade;
-use battleship::language::{Language, Meaning};
-use battleship::session::{Notice, Settings};
+use battleship::core::{Armament, Choice, Fleet, Map, Opener, Preset, Spacing, Turns, Weapon};
+use battleship::language::{Language, Meaning, Text};
+use battleship::session::{Motion, Notice, Settings, Speed, Theme};
 use battleship::store::{Line, Log, missions};
 use battleship::words::{
     About, grade_name, mission_briefing, mission_chapter, mission_tip, mission_title, narrate,
@@ -152,10 +153,29 @@ fn every_mission_has_its_messages_and_none_is_left_over() {
 
 /// A key that a message lacks would get the words of its default variant.
 #[test]
-fn every_grade_and_setting_has_words_of_its_own() {
-    let grades = Grade::ALL.iter().map(|&grade| grade_name(grade));
-    let mut seen = BTreeSet::new();
-    for text in grades.chain(Settings::default().each().map(About::about)) {
-        assert!(seen.insert(text.to_string()), "{text}");
+fn every_option_grade_and_setting_has_words_of_its_own() {
+    fn lines<T: Choice + About>() -> Vec<Text> {
+        T::ALL.iter().map(|option| option.about()).collect()
+    }
+    for kind in [
+        lines::<Opponent>(),
+        lines::<Fleet>(),
+        lines::<Turns>(),
+        lines::<Spacing>(),
+        lines::<Map>(),
+        lines::<Opener>(),
+        lines::<Armament>(),
+        lines::<Preset>(),
+        lines::<Weapon>(),
+        lines::<Speed>(),
+        lines::<Theme>(),
+        lines::<Motion>(),
+        Grade::ALL.iter().map(|&grade| grade_name(grade)).collect(),
+        Settings::default().each().map(About::about).collect(),
+    ] {
+        let mut seen = BTreeSet::new();
+        for text in kind {
+            assert!(seen.insert(text.to_string()), "{text}");
+        }
     }
 }

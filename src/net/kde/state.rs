@@ -116,7 +116,7 @@ impl KdeState {
         self.heard.extend(self.rules.map(deal).map(Heard::Game));
         (self.is_ready, self.standing.has_game, self.standing.wants_rematch) =
             (false, true, BySeat::default());
-        self.heard.extend(self.owes_begin.then(|| Heard::Move(Event::Ready(Seat::Two))));
+        self.heard.extend(self.owes_begin.then_some(Heard::Move(Event::Ready(Seat::Two))));
     }
 
     fn take_begin(&mut self, battle: &Battle) {

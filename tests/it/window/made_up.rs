@@ -105,10 +105,10 @@ impl Untranslatable {
                 self.commands.contains(&word) || self.arguments.iter().any(|it| it == word);
             // Cells, numbers, layouts and digests have a digit.
             let is_notation = word.contains(|sign: char| sign.is_ascii_digit());
-            word.chars().filter(char::is_ascii_alphabetic).count() > 1
-                && !is_notation
-                && !(has_command && is_command)
-                && !self.words.iter().any(|it| it == word)
+            let is_kept = is_notation
+                || (has_command && is_command)
+                || self.words.iter().any(|it| it == word);
+            word.chars().filter(char::is_ascii_alphabetic).count() > 1 && !is_kept
         })
     }
 }

@@ -1,9 +1,8 @@
 //! Random clicks, drags, keys and resizes.
 
-use battleship::core::{Phase, Rng, Seat, Seed};
+use battleship::core::{Note, Phase, Rng, Seat, Seed};
 use battleship::session::commands::Save;
 use battleship::session::shared;
-use battleship::words::note_name;
 use egui::{Key, Modifiers, Pos2, Role, vec2};
 use egui_kittest::kittest::Queryable as _;
 use rand::RngExt as _;
@@ -134,11 +133,10 @@ impl Window {
                 "{name}{state}"
             );
             if self.view().phase() == Phase::Battle && seen.targets().contains(cell) {
-                let note = self
-                    .session()
-                    .notes()
-                    .at(cell)
-                    .map(|it| format!(", noted as {}", note_name(it)));
+                let note = self.session().notes().at(cell).map(|note| match note {
+                    Note::Water => ", noted as water",
+                    Note::Ship => ", noted as a ship",
+                });
                 let is_heard = seen.contact_areas().any(|area| area.contains(cell));
                 let contact = if is_heard { ", in a sonar contact" } else { "" };
                 assert_eq!(state, format!("not fired at{contact}{}", note.unwrap_or_default()));

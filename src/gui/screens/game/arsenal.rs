@@ -151,7 +151,7 @@ fn show_button(ui: &mut Ui, cx: &mut BattleContext<'_>, armoury: &Armoury, weapo
     response.widget_info(|| WidgetInfo::selected(Role::Button, is_ready, is_chosen, &name));
     let tip = |ui: &mut Ui| {
         let carrier = t!(weapon_bar_carrier, ship = key(weapon.ship()));
-        ui.label(Text::sentences([Text::verbatim(weapon.about()), carrier, why.clone()]));
+        ui.label(Text::sentences([weapon.about(), carrier, why.clone()]));
         control.shortcut().iter().for_each(|keys| drop(ui.weak(ui.ctx().format_shortcut(keys))));
     };
     response

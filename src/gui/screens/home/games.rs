@@ -12,13 +12,19 @@ use crate::language::t;
 use crate::session::GameCard;
 use crate::view::Control;
 
-pub const HEADING: f32 = 30.0;
 const LEAST_WIDTH: f32 = 360.0;
+/// The heading's share of the height.
+const HEADING: f32 = 0.36;
+
+pub const fn height(is_tall: bool) -> f32 {
+    if is_tall { 125.0 } else { 94.0 }
+}
 
 /// As many of `games` as fit in one row, and the way to the rest.
 pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>, mut room: Rect, gap: f32, games: &[GameCard]) {
-    let (heading, words) = (take_top(&mut room, HEADING, 0.0), t!(games_heading));
-    let title = heading.with_max_x(heading.center().x).with_min_y(heading.top() + 6.0);
+    let height = (room.height() * HEADING).round();
+    let (heading, words) = (take_top(&mut room, height, 0.0), t!(games_heading));
+    let title = heading.with_max_x(heading.center().x).with_min_y(heading.bottom() - 24.0);
     let capitals = words.to_uppercase();
     let painted = line_in(
         ui.painter(),
@@ -35,7 +41,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>, mut room: Rect, gap: f32, gam
         game_card::show(&region(ui, &card.file, rect), cx, rect, card, None);
     }
     if games.len() > columns {
-        let rect = Align2::RIGHT_TOP.align_size_within_rect(vec2(150.0, HEADING - 4.0), heading);
+        let rect = Align2::RIGHT_CENTER.align_size_within_rect(vec2(150.0, height - 8.0), heading);
         let all = t!(games_all, count = games.len());
         if tile(ui, rect, &all, "").clicked() {
             cx.actions.push(Action::Use(Control::Games));

@@ -40,15 +40,18 @@ impl HomeScreen {
     pub fn paint_backdrop(&mut self, ui: &Ui, cx: &ViewContext<'_>, rect: Rect) {
         let tint =
             if Palette::of(ui) == &CONTRAST { Color32::from_gray(90) } else { Color32::WHITE };
+        let cards =
+            if cx.session.games().is_empty() { 0.0 } else { games::height(rect.height() > 600.0) };
         // Upright, the buttons would hide the ships, so the picture ends behind the first of them.
-        let above_buttons = rect.with_max_y(rect.bottom() - 340.0);
-        let is_upright = above_buttons.height() >= rect.width();
-        let frame = if is_upright { above_buttons } else { rect };
-        self.picture.paint(ui, frame, cx.session.queue(), tint);
+        let above_buttons = rect.with_max_y(rect.bottom() - 340.0 - cards);
+        let is_upright = rect.height() - 340.0 >= rect.width();
+        let frame = if is_upright { above_buttons } else { rect.translate(Vec2::UP * cards) };
+        self.picture.paint(&ui.painter_at(rect), frame, cx.session.queue(), tint);
         // Scraps of it between rows of tiles would only be clutter.
         let end = match is_upright {
             true => frame.bottom(),
-            false if rect.width() < WIDE => rect.bottom() - 200.0,
+            false if rect.width() < WIDE => frame.bottom() - 200.0,
+            false if cards > 0.0 => frame.bottom() - cards,
             false => return,
         };
         let fade = Rect::from_x_y_ranges(rect.x_range(), end - 60.0..=end);
@@ -70,8 +73,7 @@ impl HomeScreen {
         let tiles = take_foot(&mut room, height, gap);
         room.min.y += gap;
         let games = game_card::by_urgency(cx.session);
-        let height = games::HEADING + if is_tall { 80.0 } else { 58.0 };
-        let cards = (!games.is_empty()).then(|| take_foot(&mut room, height, 0.0));
+        let cards = (!games.is_empty()).then(|| take_foot(&mut room, games::height(is_tall), 0.0));
 
         let badge;
         if is_wide {

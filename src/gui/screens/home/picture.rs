@@ -1,6 +1,6 @@
 //! The title picture. The small file shows at once, and the large one follows on a large screen.
 
-use egui::{Color32, ColorImage, Context, Rect, TextureHandle, TextureOptions, Ui, Vec2};
+use egui::{Color32, ColorImage, Context, Painter, Rect, TextureHandle, TextureOptions, Vec2};
 
 use crate::gui::sprites::{WHOLE_TEXTURE, decode};
 use crate::platform::{Job, Queue};
@@ -41,31 +41,32 @@ impl Picture {
     }
 
     /// So that it covers `rect`.
-    pub fn paint(&mut self, ui: &Ui, rect: Rect, queue: &Queue, tint: Color32) {
+    pub fn paint(&mut self, painter: &Painter, rect: Rect, queue: &Queue, tint: Color32) {
+        let ctx = painter.ctx();
         if let Some(picture) = self.sharper.as_mut().and_then(|job| job.take_results().pop()) {
-            self.adopt(ui, picture);
+            self.adopt(ctx, picture);
             self.sharper = None;
         }
         let texture =
-            self.texture.clone().unwrap_or_else(|| self.adopt(ui, title_picture()).clone());
+            self.texture.clone().unwrap_or_else(|| self.adopt(ctx, title_picture()).clone());
         let size = texture.resolution_vec2() * (rect.size() / texture.resolution_vec2()).max_elem();
         // A phone's pixels are too fine to be worth the largest.
         let needed = size.x
-            * ui.pixels_per_point().min(if rect.size().min_elem() < 520.0 {
+            * ctx.pixels_per_point().min(if rect.size().min_elem() < 520.0 {
                 1.5
             } else {
                 f32::MAX
             });
         let possible = WIDTHS
             .into_iter()
-            .filter(|&width| width as usize <= ui.input(|input| input.max_texture_side));
+            .filter(|&width| width as usize <= ctx.input(|input| input.max_texture_side));
         let width = possible
             .reduce(|less, more| if less as f32 * MOST_STRETCH >= needed { less } else { more });
         if let Some(width) = width.filter(|&width| width as usize > texture.resolution()[0]) {
             self.sharper.get_or_insert_with(|| queue.start([move || load(width)]));
-            ui.ctx().request_repaint_after_secs(0.05);
+            ctx.request_repaint_after_secs(0.05);
         }
         let whole = Rect::from_min_size(rect.min + (rect.size() - size) * HEART, size);
-        ui.painter_at(rect).image(texture.id(), whole, WHOLE_TEXTURE, tint);
+        painter.with_clip_rect(rect).image(texture.id(), whole, WHOLE_TEXTURE, tint);
     }
 }

@@ -125,7 +125,7 @@ fn show_campaign(ui: &Ui, cx: &mut ViewContext<'_>, rect: Rect) {
         _ if next <= missions().len() && rect.width() > 230.0 => {
             Text::joined([stars, t!(home_campaign_next, next)], " · ")
         }
-        _ => stars.into(),
+        _ => stars,
     };
     let row = show_face(
         ui,
