@@ -45,13 +45,13 @@ impl HomeScreen {
         // Upright, the buttons would hide the ships, so the picture ends behind the first of them.
         let above_buttons = rect.with_max_y(rect.bottom() - 340.0 - cards);
         let is_upright = rect.height() - 340.0 >= rect.width();
-        let frame = if is_upright { above_buttons } else { rect.translate(Vec2::UP * cards) };
+        let frame = if is_upright { above_buttons } else { rect.translate(Vec2::UP * cards * 0.8) };
         self.picture.paint(&ui.painter_at(rect), frame, cx.session.queue(), tint);
         // Scraps of it between rows of tiles would only be clutter.
         let end = match is_upright {
             true => frame.bottom(),
-            false if rect.width() < WIDE => frame.bottom() - 200.0,
-            false if cards > 0.0 => frame.bottom() - cards,
+            false if rect.width() < WIDE => rect.bottom() - 200.0 - cards,
+            false if cards > 0.0 => frame.bottom() - cards * 1.1,
             false => return,
         };
         let fade = Rect::from_x_y_ranges(rect.x_range(), end - 60.0..=end);
@@ -89,7 +89,9 @@ impl HomeScreen {
             badge = take_foot(&mut room, if is_tall { 76.0 } else { 60.0 }, gap);
         }
         let play_height = room.height().min(if is_tall { 86.0 } else { 64.0 });
-        show_title(ui, &mut room, play_height, is_wide, is_tall);
+        // Upright, the cards lift the sun to where the motto would be.
+        let has_motto = is_wide || games.is_empty();
+        show_title(ui, &mut room, play_height, is_wide, is_tall, has_motto);
         let size = vec2(room.width().min(380.0), play_height);
         // Upright, the button is under the thumb, and leaves the picture clear.
         let place = if is_wide { Align2::LEFT_TOP } else { Align2::CENTER_BOTTOM };
@@ -108,7 +110,14 @@ impl HomeScreen {
 }
 
 /// The name and the motto, as far as `room` has height for them above the large button.
-fn show_title(ui: &Ui, room: &mut Rect, play_height: f32, is_wide: bool, is_tall: bool) {
+fn show_title(
+    ui: &Ui,
+    room: &mut Rect,
+    play_height: f32,
+    is_wide: bool,
+    is_tall: bool,
+    has_motto: bool,
+) {
     let align = if is_wide { Align2::LEFT_CENTER } else { Align2::CENTER_CENTER };
     let (motto, gap) = if is_tall { (34.0, 26.0) } else { (20.0, 6.0) };
     let spare = room.height() - play_height;
@@ -119,7 +128,7 @@ fn show_title(ui: &Ui, room: &mut Rect, play_height: f32, is_wide: bool, is_tall
     let title = take_top(room, height, 0.0);
     headline(ui.painter(), title, align, &t!(home_title).to_uppercase(), GOLD);
     describe(ui, title, &t!(home_title));
-    if spare - height >= motto + gap {
+    if has_motto && spare - height >= motto + gap {
         let font = theme::regular(if is_tall { 19.0 } else { 14.0 });
         line_in(
             ui.painter(),
