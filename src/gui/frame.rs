@@ -19,7 +19,7 @@ use crate::session::commands::{Import, Incoming};
 use crate::view::{Scene, mode_view};
 use crate::words::Explain as _;
 
-/// Seconds between saves of the clock, and between tries after a failed save.
+/// Seconds between saves of the clock, and between tries at a failed save or a game that another copy has.
 const CHECKPOINT: f64 = 60.0;
 const RETRY: f64 = 5.0;
 
@@ -112,7 +112,7 @@ impl App {
             (input.time, has_focus && window.minimized != Some(true))
         });
         let has_changed = std::mem::replace(&mut self.is_attended, is_attended) != is_attended;
-        let wait = if self.session.save_trouble().is_some() { RETRY } else { CHECKPOINT };
+        let wait = if self.has_to_retry() { RETRY } else { CHECKPOINT };
         if has_changed || now - self.last_checkpoint >= wait {
             self.last_checkpoint = now;
             self.session.checkpoint(is_attended);
@@ -125,6 +125,10 @@ impl App {
             self.session.refresh_career();
         }
         self.animator.keep_sound_ready(is_attended && self.session.phase() == Some(Phase::Battle));
+    }
+
+    fn has_to_retry(&self) -> bool {
+        self.session.save_trouble().is_some() || self.session.awaits_other_copy()
     }
 
     fn ask_before_losing_anything(&mut self, ctx: &Context) {
@@ -203,7 +207,7 @@ impl App {
         }
         // The verdict comes after a time, even if the other side's fleet does not.
         let awaits_verdict = phase == Some(Phase::Over) && self.session.awaits_other_side();
-        if self.session.save_trouble().is_some() || awaits_verdict {
+        if self.has_to_retry() || awaits_verdict {
             ctx.request_repaint_after_secs(RETRY as f32);
         } else if phase == Some(Phase::Battle) && self.stack.screen().is_game() {
             ctx.request_repaint_after_secs(60.1 - self.session.played().as_secs_f32() % 60.0);

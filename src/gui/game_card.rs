@@ -11,7 +11,7 @@ use crate::gui::theme::{self, Palette, RADIUS, on_sea, rgb};
 use crate::gui::widgets::{fitted, icons, line_in, pressable, tile};
 use crate::language::{Text, t};
 use crate::session::commands::{Discard, Resume};
-use crate::session::{GameCard, Session};
+use crate::session::{GameCard, Session, Turn};
 use crate::view::Control;
 use crate::words::{discard_cost, game_detail, game_title, game_turn};
 
@@ -19,10 +19,18 @@ const WATER: Color32 = rgb(0x1d5c8c);
 const LAND: Color32 = rgb(0x79a857);
 const HULL: Color32 = rgb(0xc4d0dc);
 
-/// The games in which someone is waiting for the player, then the game in play, then the latest.
+/// The games in which someone is waiting for the player, then results that they have yet to see,
+/// then the game in play, then the latest.
 pub fn by_urgency(session: &Session) -> Vec<GameCard> {
     let mut games = session.games();
-    games.sort_by_key(|card| std::cmp::Reverse((card.needs_player(), card.is_in_play, card.saved)));
+    games.sort_by_key(|card| {
+        std::cmp::Reverse((
+            card.needs_player(),
+            card.turn == Turn::Result,
+            card.is_in_play,
+            card.saved,
+        ))
+    });
     games
 }
 

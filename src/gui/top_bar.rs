@@ -173,6 +173,7 @@ fn show_hidden_game(ui: &mut Ui, cx: &mut ViewContext<'_>, width: f32, shows_gam
     if ui.add(option(&label, card.needs_player())).on_hover_text(sentence).clicked() {
         cx.run(Resume(Some((&card).into())));
     }
+    ui.add_space(4.0);
 }
 
 /// The game's name, its sides and its time, as fully as there is room for.

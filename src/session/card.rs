@@ -25,6 +25,8 @@ pub struct GameCard {
     pub is_in_play: bool,
     pub saved: Timestamp,
     pub(super) begun: Timestamp,
+    /// Whether this is a network game that a copy of the program should have open.
+    pub(super) is_to_connect: bool,
     /// For a guest, the key of the host.
     pub(super) host: Option<Key>,
 }
@@ -81,6 +83,7 @@ impl GameCard {
             is_in_play: false,
             saved: info.saved,
             begun: info.begun,
+            is_to_connect: info.connection.is_some() && !info.stays_off,
             host: info.connection.as_ref().and_then(SavedConnection::host_key),
         }
     }

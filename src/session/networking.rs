@@ -54,6 +54,24 @@ impl Session {
         self.shelve(game);
     }
 
+    /// Whether another copy of the program has a network game, which a checkpoint would ask for again.
+    pub fn awaits_other_copy(&self) -> bool {
+        self.library.stored().iter().any(|card| card.is_to_connect)
+    }
+
+    /// Takes over the network games that another copy has let go, so that no friend is left unanswered.
+    pub(super) fn take_over_freed(&mut self) {
+        let wanted = self.library.stored().iter().filter(|card| card.is_to_connect);
+        for file in wanted.map(|card| card.file.clone()).collect::<Vec<_>>() {
+            match self.library.claim(&file).ok().flatten().map(Activity::resumed) {
+                Some(game) if game.info().stays_off => self.shelve(game),
+                Some(game) if game.info().is_closing() => self.activities.keep_closing(game),
+                Some(game) => self.activities.keep_behind(game),
+                None => {}
+            }
+        }
+    }
+
     /// Opens the wires that are needed now, and closes the rest.
     pub(super) fn connect(&mut self) {
         let Some(network) = self.network.as_deref_mut() else { return };

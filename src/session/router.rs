@@ -268,6 +268,7 @@ impl Session {
     /// Saves the time played and the log, and tries failed writes again. Call it now and then.
     /// The clock then runs only if the player `is_present`.
     pub fn checkpoint(&mut self, is_present: bool) -> Reply {
+        self.take_over_freed();
         self.save_progress(is_present);
         self.take_reply()
     }
@@ -279,11 +280,13 @@ impl Session {
         self.save();
     }
 
-    /// The last checkpoint, which ends each network game in which nothing is owed. It warns if
-    /// anything is about to be lost.
+    /// The last checkpoint. It ends a network game in play in which nothing is owed; one that ended
+    /// out of sight waits to be looked at. It warns if anything is about to be lost.
     pub fn leave(&mut self) -> Reply {
-        let ends =
-            |game: &&mut Activity| game.is_settled() || game.standing().is_ok_and(|it| it.is_kde);
+        let own = self.activities.own().file();
+        let ends = |game: &&mut Activity| {
+            (game.is_settled() && game.file() == own) || game.standing().is_ok_and(|it| it.is_kde)
+        };
         let ending: Vec<_> =
             self.activities.open_mut().filter(ends).filter_map(Activity::take_link).collect();
         ending.into_iter().for_each(|game| self.close(game));

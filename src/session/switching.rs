@@ -5,7 +5,7 @@ use crate::core::{Controller, Mode, Phase, Record, Rules, Setup};
 use crate::session::activity::Activity;
 use crate::session::matches::Match;
 use crate::session::nearby::NearbySearch;
-use crate::session::{Checked, Cue, GameCard, GamesError, Notice, Session};
+use crate::session::{Checked, Cue, Focus, GameCard, GamesError, Notice, Session};
 use crate::store::{LiveGame, Problem};
 
 impl Session {
@@ -167,8 +167,8 @@ impl Session {
 
     /// Puts a new game in play. The one before ends if its mode `gives_way`, and is otherwise kept.
     pub(super) fn replace(&mut self, record: Record, gives_way: impl Fn(Mode) -> bool) {
-        // Behind a practice game, the player cannot see what they would lose.
-        let is_seen = !self.activities.on_view().is_practice();
+        // Behind a practice game or the first screen, the player cannot see what they would lose.
+        let is_seen = !self.activities.on_view().is_practice() && self.focus != Focus::Menu;
         let old = self.switch_to(Activity::new(Match::new(record), self.maker.clock.now()));
         self.changed(Cue::OtherGame);
         let ends =

@@ -13,7 +13,7 @@ bar_help = Help
 
 bar_not_saved = Not saved!
 # Goes to a network game that waits.
-bar_resume = Resume
+bar_resume = Switch
 bar_size = { $size }×{ $size }
 bar_minutes = { $minutes } min
 bar_sealed = Fleet sealed

@@ -75,7 +75,7 @@ notice_answered = { $accepts ->
 notice_restarted = KDE's player has restarted, so that battle is abandoned.
 notice_kept = Your other game is kept: "resume" goes through those that wait.
 # $due is a link_due message.
-notice_meanwhile = { $due }. "resume" goes to that game.
+notice_meanwhile = { $due }. "resume" goes through the games that wait.
 notice_won_meanwhile = You have won the battle with { $name }. It is in your history.
 notice_practice_ended = That was practice, and counts for nothing. "back" returns to your own game.
 notice_odds_hidden = The odds are hidden.

@@ -5,7 +5,7 @@ use battleship::session::{Due, Turn};
 
 use super::ether::Ether;
 use super::{DEPLOY, GUEST, HOST, Pair, Side};
-use crate::support::{Viewed as _, assert_has};
+use crate::support::{Player, Viewed as _, assert_has};
 
 const FRIENDS: [&str; 3] = ["Bo", "Cy", "Di"];
 
@@ -95,6 +95,33 @@ fn a_rematch_offer_waits_like_a_move() {
     circle.ann_runs("resume; accept");
     assert_eq!(circle.friends[1].due(), Some(Due::Deployment));
     assert_eq!(circle.ann.player.session.view().wins(), [1, 0].into());
+}
+
+#[test]
+fn a_result_that_came_out_of_sight_waits_through_a_restart() {
+    let mut circle = Circle::new();
+    circle.friend_runs(1, "surrender");
+    circle.restart_ann();
+    circle.ann_runs("resume 2");
+    assert_eq!(circle.ann.player.session.view().battle.winner(), Some(Seat::One));
+}
+
+#[test]
+fn a_game_that_another_copy_lets_go_is_connected() {
+    let (folder, ether) = (tempfile::tempdir().unwrap(), Ether::default());
+    let open = || {
+        let mut player = Player::at(folder.path());
+        player.session.use_network(Box::new(ether.clone()));
+        player
+    };
+    let mut first = open();
+    first.run("host");
+    let mut second = open().session;
+    second.checkpoint(true);
+    assert!(second.awaits_other_copy() && second.games()[0].link.is_none());
+    drop(first);
+    second.checkpoint(true);
+    assert!(!second.awaits_other_copy() && second.games()[0].link.is_some());
 }
 
 #[test]

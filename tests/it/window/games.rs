@@ -31,6 +31,15 @@ fn quick_battle_is_always_there_and_the_card_leads_back() {
 }
 
 #[test]
+fn new_typed_on_the_first_screen_ends_no_game() {
+    let mut window = at_home("init 6; quickStart; a1", SIZES[0]);
+    window.enter("new");
+    assert!(window.shots().is_empty());
+    window.enter("resume 1");
+    assert_eq!(window.shots(), ["a1"]);
+}
+
+#[test]
 fn no_button_that_starts_a_game_ends_another() {
     let ways: [&[&str]; 5] = [
         &["Quick battle"],

@@ -330,7 +330,7 @@ fn announce(ui: &Ui, board: &Board<'_>, attack: Attack) {
     ui.ctx().accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
 }
 
-fn notes_on(cx: &BattleContext<'_>, board: &Board<'_>) -> Notes {
+pub(super) fn notes_on(cx: &BattleContext<'_>, board: &Board<'_>) -> Notes {
     if is_under_fire(cx, board) { cx.session.notes() } else { Notes::default() }
 }
 

@@ -16,7 +16,7 @@ use egui::{Id, LayerId, Order, Stroke, Ui, Vec2};
 
 pub use banner::show_title;
 
-use crate::core::{BySeat, Notes, Seat, Status};
+use crate::core::{BySeat, Seat, Status};
 use crate::gui::animation::Effects;
 use crate::gui::arrange::{Arrangement, GridArea, Needs};
 use crate::gui::board::{Board, CORNER, Grid, active_frame, marks, show_caption, show_roster};
@@ -142,7 +142,8 @@ impl GameScreen {
         let (view, shown, owner, grid) = (cx.view, cx.shown, board.owner, board.grid);
         let lit = if area.is_map() {
             // A press enlarges it, and a screen reader can still read its cells.
-            let (response, _) = board.interact(ui, self.aim.cursor(owner), Notes::default());
+            let (response, _) =
+                board.interact(ui, self.aim.cursor(owner), aim::notes_on(cx, board));
             self.inspects_own ^= response.clicked() && !cx.mode.is_shared;
             None
         } else {
