@@ -8,7 +8,7 @@ use crate::gui::arrange::{FINGER, take_left};
 use crate::gui::board::Grid;
 use crate::gui::context::ViewContext;
 use crate::gui::theme::{self, Palette, RADIUS, on_sea, rgb};
-use crate::gui::widgets::{fitted, icons, line_in, pressable, tile};
+use crate::gui::widgets::{fitted, icons, line_in, paint_tile, pressable};
 use crate::language::{Text, t};
 use crate::session::commands::{Discard, Resume};
 use crate::session::{GameCard, Session, Turn};
@@ -45,7 +45,12 @@ pub fn show(
     let (palette, painter, number) = (Palette::of(ui), ui.painter(), card.number);
     let (title, detail, turn) = (game_title(card), game_detail(card), game_turn(card));
     let spoken = Text::joined([detail.clone(), turn.clone()], ". ");
-    if tile(ui, rect, &t!(games_resume, number, title = &title), &spoken).clicked() {
+    let cross = Align2::RIGHT_TOP.align_size_within_rect(Vec2::splat(FINGER), rect);
+    // Beside the cross and not under it, or the Down key would go from a card to the next one's cross.
+    let name = t!(games_resume, number, title = &title);
+    let resume = pressable(ui, rect.with_max_x(cross.left()), &name, &spoken);
+    paint_tile(ui, rect, &resume);
+    if resume.clicked() {
         cx.run(Resume(Some(card.into())));
     }
     if card.needs_player() {
@@ -57,7 +62,6 @@ pub fn show(
     let picture = Rect::from_center_size(take_left(&mut inner, side), Vec2::splat(side));
     let size = card.rules.size();
     paint_grid(painter, Grid { rect: picture, unit: side / f32::from(size.side()), size }, card);
-    let cross = Align2::RIGHT_TOP.align_size_within_rect(Vec2::splat(FINGER), rect);
     inner = inner.with_min_x(inner.left() + side * 0.2).with_max_x(cross.left() + 4.0);
     let middle = inner.center().y;
     let (top, foot) = (inner.with_max_y(middle - 1.0), inner.with_min_y(middle + 3.0));

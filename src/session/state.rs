@@ -51,6 +51,12 @@ impl Session {
         if are_chosen { own.rules() } else { self.preferences.last_rules(self.player()) }
     }
 
+    /// The rules of a quick battle. Those of a network game may be the other side's choice.
+    pub fn quick_rules(&self) -> Rules {
+        let is_remote = self.activities.own().record().is_some_and(|it| it.setup.is_remote());
+        if is_remote { self.preferences.last_rules(self.player()) } else { self.next_rules() }
+    }
+
     /// Who the next plain battle is against.
     pub fn next_rival(&self) -> Controller {
         let setup = self.activities.own().record().map(|record| &record.setup);

@@ -108,7 +108,7 @@ impl Session {
         } else {
             let game = self.fetch(&card.file)?;
             let old = self.take_up(game);
-            self.put_away(old);
+            self.keep_if_unfinished(old);
         }
         self.changed(Cue::OtherGame);
         Ok(())
@@ -150,7 +150,7 @@ impl Session {
     /// The quick battle, to take the place of a game that is set aside or ended.
     pub(super) fn quick_battle(&mut self) -> Activity {
         let ships = self.own_battle().and_then(Match::ships_to_carry);
-        let battle = self.fresh_battle(self.next_rules(), self.quick_opponent());
+        let battle = self.fresh_battle(self.quick_rules(), self.quick_opponent());
         Activity::new(battle.inheriting(ships), self.maker.clock.now())
     }
 
@@ -196,15 +196,23 @@ impl Session {
         }
     }
 
-    /// Keeps `old` for later, if it is unfinished. A network game stays connected.
+    /// Makes way for a new game, and tells the player if `old` is kept.
     pub(super) fn put_away(&mut self, old: Activity) {
+        let is_kept = old.is_unfinished();
+        self.keep_if_unfinished(old);
+        if is_kept {
+            self.say(Notice::Kept);
+        }
+    }
+
+    /// A network game that is kept stays connected.
+    fn keep_if_unfinished(&mut self, old: Activity) {
         match (old.is_unfinished(), old.link().is_some()) {
-            (false, true) => return self.close(old),
-            (false, false) => return self.library.live.discard(&old.file()),
+            (false, true) => self.close(old),
+            (false, false) => self.library.live.discard(&old.file()),
             (true, true) => self.activities.keep_behind(old),
             (true, false) => self.shelve(old),
         }
-        self.say(Notice::Kept);
     }
 
     /// Leaves a game in the store, and hangs up. One against KDE cannot be taken up again, and so ends.

@@ -71,7 +71,10 @@ pub fn game_turn(card: &GameCard) -> Text {
         Turn::Fire(_) => t!(games_your_turn),
         Turn::Admit => t!(games_admit),
         Turn::Rematch => t!(games_rematch),
-        Turn::Result => t!(games_result),
+        Turn::Result => match card.battle.as_ref().and_then(|it| it.battle.winner()) {
+            Some(winner) => t!(games_result, won = winner == Seat::One),
+            None => t!(games_over),
+        },
         Turn::Arrival => t!(games_arrival),
         Turn::OtherSide if presence == Some(Presence::Away) => t!(games_away),
         Turn::OtherSide => t!(games_their_turn),

@@ -48,14 +48,12 @@ fn lines(notice: &Notice, view: Option<&SeatView>) -> Option<Vec<Line>> {
         Notice::Echo(line) => toned(Tone::Echo, Text::verbatim(line)),
         Notice::Refused(cause) => error(cause.explain()),
 
-        Notice::Resumed => one(
-            match view.filter(|it| !it.setup.is_remote() || it.battle.seal(it.seat).is_some()) {
-                Some(view) => {
-                    t!(notice_resumed, game = describe_game(view), state = state_of_play(view))
-                }
-                None => t!(notice_resumed_lobby),
-            },
-        ),
+        Notice::Resumed => one(match view {
+            Some(view) => {
+                t!(notice_resumed, game = describe_game(view), state = state_of_play(view))
+            }
+            None => t!(notice_resumed_lobby),
+        }),
         Notice::OtherBattles(games) => one(t!(notice_other_games, games)),
         Notice::FileProblem(problem) => warning(t!(notice_file_problem, error = problem.explain())),
         Notice::MoreProblems(files) => warning(t!(notice_more_problems, files)),

@@ -28,7 +28,11 @@ games_their_turn = Their turn
 games_away = They are away
 games_admit = Asks to join
 games_rematch = Rematch?
-games_result = Over
+games_result = { $won ->
+    [yes] You won
+   *[no] You lost
+}
+games_over = Over
 games_arrival = Waiting
 games_not_connected = Not connected
 

@@ -46,7 +46,7 @@ link_impossible = The enemy cheated: by your shot { $shot }, no fleet could give
 link_not_revealed = The enemy's fleet has not been shown, so its answers are unchecked.
 link_unsealed = KDE's game seals no fleet, so its answers cannot be checked.
 # The link_due messages are labels for a game that is not on the screen.
-link_due_nobody = Nobody has joined yet
+link_due_nobody = An invitation is unanswered
 link_due_return = Waiting for { $name } to come back
 link_due_their_move = Waiting for { $name }
 link_due_admission = Someone asks to join

@@ -86,14 +86,19 @@ pub fn pressable(ui: &Ui, rect: Rect, name: &str, detail: &str) -> Response {
 
 /// A [`pressable`] on a card.
 pub fn tile(ui: &Ui, rect: Rect, name: &str, detail: &str) -> Response {
-    let (response, palette) = (pressable(ui, rect, name, detail), Palette::of(ui));
+    let response = pressable(ui, rect, name, detail);
+    paint_tile(ui, rect, &response);
+    response
+}
+
+pub fn paint_tile(ui: &Ui, rect: Rect, response: &Response) {
+    let palette = Palette::of(ui);
     let (fill, edge) = if response.hovered() {
         (palette.control, palette.focus)
     } else {
         (palette.panel, palette.outline)
     };
     ui.painter().rect(rect, RADIUS + 2, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
-    response
 }
 
 /// A star, what earns it, and the `figure` that it is judged on.

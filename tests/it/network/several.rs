@@ -102,8 +102,20 @@ fn a_result_that_came_out_of_sight_waits_through_a_restart() {
     let mut circle = Circle::new();
     circle.friend_runs(1, "surrender");
     circle.restart_ann();
+    assert_has(&circle.ann.player.run("games"), "vs Cy · Network game · You won");
     circle.ann_runs("resume 2");
     assert_eq!(circle.ann.player.session.view().battle.winner(), Some(Seat::One));
+}
+
+#[test]
+fn a_friends_rules_do_not_become_the_quick_battles() {
+    let mut pair = Pair::hosting("6 alternate");
+    pair.sides[GUEST].run("init 8 salvo");
+    let own = pair.sides[GUEST].player.session.view().rules();
+    pair.join();
+    pair.settle();
+    pair.sides[GUEST].run("pause");
+    assert_eq!(pair.sides[GUEST].player.session.view().rules(), own);
 }
 
 #[test]

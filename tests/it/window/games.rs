@@ -111,3 +111,20 @@ fn the_first_screens_keys_start_a_quick_battle_beside_any_game() {
     );
     assert!(window.fleet().is_empty() && window.session().games().len() == 1);
 }
+
+#[test]
+fn the_arrows_go_from_card_to_card_and_only_sideways_to_a_cross() {
+    let mut window = at_home(&["quickStart; pause"; 4].join("; "), SIZES[0]);
+    window.enter("games");
+    window.tab_to("Resume game 1, vs Captain");
+    let (resume, discard) = ("Resume game", "Discard game");
+    for (key, kind, number) in [
+        (Key::ArrowDown, resume, 2),
+        (Key::ArrowDown, resume, 3),
+        (Key::ArrowUp, resume, 2),
+        (Key::ArrowRight, discard, 2),
+    ] {
+        window.keys(&[key]);
+        assert_eq!(window.focused(), format!("{kind} {number}, vs Captain"));
+    }
+}

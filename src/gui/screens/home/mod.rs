@@ -144,7 +144,7 @@ fn show_title(
 fn show_play(ui: &Ui, cx: &mut ViewContext<'_>, rect: Rect) {
     let (session, palette, name) = (cx.session, Palette::of(ui), &t!(home_quick_battle));
     let rival = t!(home_against, rank = key(session.quick_opponent()));
-    let detail = Text::joined([rival, describe_rules(session.next_rules())], " · ");
+    let detail = Text::joined([rival, describe_rules(session.quick_rules())], " · ");
     let response = pressable(ui, rect, name, &detail);
     let (painter, ink) = (ui.painter(), palette.on_accent);
     let fill = palette
