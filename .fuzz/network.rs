@@ -3,10 +3,8 @@
 
 #![no_main]
 
-use std::cell::RefCell;
 use std::collections::VecDeque;
-use std::rc::Rc;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use battleship::core::Seed;
 use battleship::net::{Address, Call, Hex, Invitation, Network, Output, Plan, Signal, Wire};
@@ -19,18 +17,18 @@ use battleship::words::narrate;
 const SKIPPED: [&str; 4] = ["export", "import", "backup", "restore"];
 
 #[derive(Clone, Default)]
-struct Peer(Rc<RefCell<VecDeque<Signal>>>);
+struct Peer(Arc<Mutex<VecDeque<Signal>>>);
 
 impl Network for Peer {
     fn open(&mut self, _: Plan) -> Box<dyn Wire> {
-        self.0.borrow_mut().push_back(Signal::Connected(Call(0), None));
+        self.0.lock().unwrap().push_back(Signal::Connected(Call(0), None));
         Box::new(self.clone())
     }
 }
 
 impl Wire for Peer {
     fn poll(&mut self) -> Option<Signal> {
-        self.0.borrow_mut().pop_front()
+        self.0.lock().unwrap().pop_front()
     }
 
     fn send(&mut self, _: Output) {}
@@ -50,7 +48,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             Some(typed) if !typed.is_ascii() || SKIPPED.iter().any(|it| typed.to_lowercase().contains(it)) => continue,
             Some(typed) => session.submit(&typed),
             None => {
-                peer.0.borrow_mut().push_back(Signal::Data(Call(0), line.to_vec()));
+                peer.0.lock().unwrap().push_back(Signal::Data(Call(0), line.to_vec()));
                 session.hear()
             }
         };

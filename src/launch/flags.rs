@@ -14,7 +14,7 @@ use crate::language::t;
 use crate::launch::locale::follow_system_language;
 use crate::launch::{run_window, supervise};
 use crate::platform::{Folder, Internet, Reach, SystemClock, alert, can_print};
-use crate::session::{Reply, Session};
+use crate::session::{Preferences, Reply, Session};
 use crate::store::{Memory, Storage};
 use crate::text::{Inputs, TextMode};
 use crate::words::{narrate, printable};
@@ -84,8 +84,9 @@ impl Flags {
         let reach = self.reach();
         let folder = self.data_dir.or_else(Folder::usual_path);
         supervise(folder.clone(), || {
-            let (session, _) = open_session(folder, self.seed);
-            run_window(session, reach, self.game_file)
+            let storage = open_storage(folder);
+            let preferences = Preferences::read(Arc::clone(&storage));
+            run_window(&preferences, || open_session(storage, self.seed).0, reach, self.game_file)
         })
     }
 
@@ -101,7 +102,7 @@ impl Flags {
         // A script must not touch the player's games unless it asks to.
         let is_script = !io::stdin().is_terminal();
         let folder = self.data_dir.or_else(|| Folder::usual_path().filter(|_| !is_script));
-        let (mut session, opening) = open_session(folder, self.seed);
+        let (mut session, opening) = open_session(open_storage(folder), self.seed);
         session.use_network(Box::new(Internet::new(reach, inputs.waker())));
         let console = TextMode::new(session, inputs, BufWriter::new(io::stdout()), io::stderr());
         if !is_script {
@@ -125,11 +126,14 @@ fn complain(error: Box<dyn Error>) -> ExitCode {
     ExitCode::FAILURE
 }
 
-fn open_session(folder: Option<PathBuf>, seed: Option<u64>) -> (Session, Reply) {
-    let storage: Arc<dyn Storage> = match folder {
+fn open_storage(folder: Option<PathBuf>) -> Arc<dyn Storage> {
+    match folder {
         Some(path) => Arc::new(Folder::new(path)),
         None => Arc::new(Memory::default()),
-    };
+    }
+}
+
+fn open_session(storage: Arc<dyn Storage>, seed: Option<u64>) -> (Session, Reply) {
     let seed = seed.map_or_else(|| Seed::from_bytes(rand::random()), Seed::from_number);
     Session::open(storage, seed, Box::new(SystemClock::default()), narrate)
 }

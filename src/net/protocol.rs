@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::core::{BySeat, Event, Record};
 use crate::net::{Allowance, Heard, Output, Plan, Relay, SavedConnection, Signal, Stage};
 
-pub trait Protocol {
+pub trait Protocol: Send {
     /// What is to carry it.
     fn plan(&self, relay: Relay) -> Plan;
 

@@ -11,12 +11,12 @@ use crate::net::Key;
 pub const MOST_SIGNALS: usize = 64;
 
 /// Opens no socket until it is asked to.
-pub trait Network {
+pub trait Network: Send {
     fn open(&mut self, plan: Plan) -> Box<dyn Wire>;
 }
 
 /// Works in the background. Dropping it sends what is waiting, and then hangs up.
-pub trait Wire {
+pub trait Wire: Send {
     /// Never waits.
     fn poll(&mut self) -> Option<Signal>;
     fn send(&mut self, output: Output);

@@ -8,7 +8,7 @@ use web_time::{Instant, SystemTime};
 
 use crate::platform::time_zone_at;
 
-pub trait Clock {
+pub trait Clock: Send {
     /// Since some fixed moment. Never goes back.
     fn elapsed(&self) -> Duration;
     fn now(&self) -> Timestamp;

@@ -1,12 +1,13 @@
 //! The settings, the last choices, and the lines that were typed.
 
 use std::io;
+use std::sync::Arc;
 
 use crate::core::ai::Opponent;
 use crate::core::{Choice as _, Person, Rules, Sea};
 use crate::net::Relay;
 use crate::session::{Setting, Settings};
-use crate::store::{Profile, ProfileStore};
+use crate::store::{Outbox, Profile, ProfileStore, Storage};
 use crate::syntax::MAX_LINE;
 
 const PLAYER: &str = "player";
@@ -34,6 +35,11 @@ pub struct Preferences {
 }
 
 impl Preferences {
+    /// For a look at what is stored before there is a session, which tells of any damage.
+    pub fn read(storage: Arc<dyn Storage>) -> Self {
+        Self::new(ProfileStore::open(Arc::new(Outbox::new(storage)), &mut Vec::new()))
+    }
+
     pub(super) fn new(store: ProfileStore) -> Self {
         let mut preferences =
             Self { store, settings: Settings::default(), secret_lines: Vec::new() };

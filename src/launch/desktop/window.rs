@@ -1,15 +1,17 @@
 //! The native window: opening it where it was, and saving when it closes.
 
+use std::panic::resume_unwind;
 use std::sync::Arc;
-use std::thread::{self, JoinHandle};
+use std::thread;
 
 use egui::{Context, Pos2, Rect, Ui, ViewportBuilder, pos2, vec2};
 
 use crate::gui::{App, SMALLEST, USUAL, title_picture, window_icon};
 use crate::language::t;
+use crate::launch::locale::follow_system_language;
 use crate::platform::{Appearance, Internet, Reach, SoundDevice, SystemFonts};
 use crate::session::commands::{Import, Incoming};
-use crate::session::{Session, shared};
+use crate::session::{Preferences, Session, shared};
 
 /// The setting for the window's left, top, width and height, and then `maximized` if it was.
 const PLACE: &str = "window";
@@ -27,38 +29,55 @@ const WIDEST_TEXTURE: usize = 4096;
 /// A Mac's zoomed window is only a large one, and goes on being reported as zoomed once it is not.
 const CAN_BE_MAXIMIZED: bool = !cfg!(target_os = "macos");
 
-pub fn run_window(mut session: Session, reach: Reach, game_file: Option<String>) -> eframe::Result {
+pub fn run_window(
+    preferences: &Preferences,
+    open_session: impl FnOnce() -> Session + Send,
+    reach: Reach,
+    game_file: Option<String>,
+) -> eframe::Result {
     // Asked first, so that the answer is there for the first frame.
     let appearance = Appearance::default();
     appearance.refresh(|| ());
-    // Decoded while OpenGL starts.
-    let title = (!session.is_under_way()).then(|| thread::spawn(title_picture));
-    let stored = session.preferences().recall(PLACE).unwrap_or_default();
-    let corner = session.preferences().recall(CORNER).and_then(parse_corner);
-    let place = parse_place(stored);
-    let mut viewport = ViewportBuilder::default()
+    let stored = preferences.recall(PLACE).unwrap_or_default();
+    let (place, corner) = (parse_place(stored), preferences.recall(CORNER).and_then(parse_corner));
+    thread::scope(|scope| {
+        // The stored games are read, and the title picture decoded, while OpenGL starts.
+        let opening = scope.spawn(|| {
+            follow_system_language();
+            let session = open_session();
+            let title = (!session.is_under_way()).then(title_picture);
+            (session, title)
+        });
+        let create = move |context: &eframe::CreationContext<'_>| {
+            settle(context, place.is_none(), corner);
+            let ctx = &context.egui_ctx;
+            ctx.add_font_provider(Arc::new(SystemFonts::default()));
+            let (mut session, title) = opening.join().unwrap_or_else(|panic| resume_unwind(panic));
+            let woken = ctx.clone();
+            let wake = Arc::new(move || woken.request_repaint());
+            session.use_network(Box::new(Internet::new(reach, wake)));
+            let mut app = App::new(ctx, session, Box::new(SoundDevice::start()));
+            title.into_iter().for_each(|picture| app.offer_title(ctx, picture));
+            if let Some(path) = game_file {
+                app.enqueue(shared(Import(Incoming::Path(path))));
+            }
+            Ok(Box::new(Window { app, place, appearance }) as Box<dyn eframe::App>)
+        };
+        let viewport = viewport(place, stored.ends_with(MAXIMIZED));
+        let options = eframe::NativeOptions { viewport, ..eframe::NativeOptions::default() };
+        eframe::run_native("Battleship", options, Box::new(create))
+    })
+}
+
+fn viewport(place: Option<Rect>, was_maximized: bool) -> ViewportBuilder {
+    let position = place.map(|place| place.min);
+    ViewportBuilder { position, ..ViewportBuilder::default() }
         .with_title(t!(desktop_window_title))
         .with_app_id("battleship")
         .with_icon(window_icon())
         .with_min_inner_size(SMALLEST)
         .with_inner_size(place.map_or(USUAL, |place| place.size()))
-        .with_maximized(CAN_BE_MAXIMIZED && stored.ends_with(MAXIMIZED));
-    viewport.position = place.map(|place| place.min);
-    let options = eframe::NativeOptions { viewport, ..eframe::NativeOptions::default() };
-    let create = move |context: &eframe::CreationContext<'_>| {
-        settle(context, place.is_none(), corner);
-        context.egui_ctx.add_font_provider(Arc::new(SystemFonts::default()));
-        let ctx = context.egui_ctx.clone();
-        session
-            .use_network(Box::new(Internet::new(reach, Arc::new(move || ctx.request_repaint()))));
-        let mut app = App::new(&context.egui_ctx, session, Box::new(SoundDevice::start()));
-        if let Some(Ok(picture)) = title.map(JoinHandle::join) {
-            app.offer_title(&context.egui_ctx, picture);
-        }
-        game_file.into_iter().for_each(|path| app.enqueue(shared(Import(Incoming::Path(path)))));
-        Ok(Box::new(Window { app, place, appearance }) as Box<dyn eframe::App>)
-    };
-    eframe::run_native("Battleship", options, Box::new(create))
+        .with_maximized(CAN_BE_MAXIMIZED && was_maximized)
 }
 
 /// Puts the window where it was. A first one, or one whose screen is gone, is fitted and centred.

@@ -1,19 +1,19 @@
 //! A network with no socket, which delivers one frame at a time and can be cut between any two.
 
-use std::cell::RefCell;
 use std::collections::VecDeque;
-use std::rc::Rc;
+use std::sync::{Arc, Mutex};
 
 use battleship::net::{
     Address, Call, Frame, Hex, Key, Nearby, Network, Output, Plan, Signal, Wire,
 };
+use battleship::store::lock;
 use ring::signature::{Ed25519KeyPair, KeyPair as _};
 
 /// Is given whether a frame is the host's, and the frame. Returns what is to arrive.
-type Tamper = Box<dyn FnMut(bool, String) -> String>;
+type Tamper = Box<dyn FnMut(bool, String) -> String + Send>;
 
 #[derive(Clone, Default)]
-pub struct Ether(Rc<RefCell<State>>);
+pub struct Ether(Arc<Mutex<State>>);
 
 #[derive(Default)]
 struct State {
@@ -47,22 +47,22 @@ fn address(key: Key) -> Address {
 impl Ether {
     /// Loses all that is on its way. Guests call again at the next step.
     pub fn cut(&self) {
-        let state = &mut *self.0.borrow_mut();
+        let state = &mut *lock(&self.0);
         state.in_flight.retain(|(_, signal)| matches!(signal, Signal::Closed(_)));
         (0..state.calls.len()).for_each(|call| state.close(Call(call as u64)));
     }
 
     pub fn set_down(&self, is_down: bool) {
-        self.0.borrow_mut().is_down = is_down;
+        lock(&self.0).is_down = is_down;
         self.cut();
     }
 
-    pub fn tamper(&self, tamper: impl FnMut(bool, String) -> String + 'static) {
-        self.0.borrow_mut().tamper = Some(Box::new(tamper));
+    pub fn tamper(&self, tamper: impl FnMut(bool, String) -> String + Send + 'static) {
+        lock(&self.0).tamper = Some(Box::new(tamper));
     }
 
     /// Is given whether each frame is the host's.
-    pub fn change_frames(&self, mut change: impl FnMut(bool, &mut Frame) + 'static) {
+    pub fn change_frames(&self, mut change: impl FnMut(bool, &mut Frame) + Send + 'static) {
         self.tamper(move |is_hosts, line| {
             let mut frame = Frame::read(line.as_bytes()).unwrap();
             change(is_hosts, &mut frame);
@@ -85,14 +85,14 @@ impl Ether {
     }
 
     pub fn tell_host(&self, signal: Signal) {
-        let ends = &mut self.0.borrow_mut().ends;
+        let ends = &mut lock(&self.0).ends;
         let host = ends.iter_mut().find(|end| matches!(end.plan, Some(Plan::Host { .. }))).unwrap();
         host.signals.push_back(signal);
     }
 
     /// As if from the other end of the latest call.
     pub fn inject(&self, to: usize, bytes: &[u8]) {
-        let state = &mut *self.0.borrow_mut();
+        let state = &mut *lock(&self.0);
         if let Some(Some(ends)) = state.calls.last() {
             let call = Call(state.calls.len() as u64 - 1);
             state
@@ -102,11 +102,11 @@ impl Ether {
     }
 
     pub fn open_plans(&self) -> Vec<Plan> {
-        self.0.borrow().ends.iter().filter_map(|end| end.plan.clone()).collect()
+        lock(&self.0).ends.iter().filter_map(|end| end.plan.clone()).collect()
     }
 
     pub fn step(&self) -> bool {
-        let state = &mut *self.0.borrow_mut();
+        let state = &mut *lock(&self.0);
         if state.in_flight.is_empty() && !state.is_down {
             state.connect();
         }
@@ -164,7 +164,7 @@ impl Network for Ether {
             Plan::Browse => Some(Signal::Nearby(listed.collect())),
             _ => None,
         };
-        let ends = &mut self.0.borrow_mut().ends;
+        let ends = &mut lock(&self.0).ends;
         ends.push(End { plan: Some(plan), signals: first.into_iter().collect() });
         Box::new(Strand { ether: self.clone(), end: ends.len() - 1 })
     }
@@ -177,11 +177,11 @@ struct Strand {
 
 impl Wire for Strand {
     fn poll(&mut self) -> Option<Signal> {
-        self.ether.0.borrow_mut().ends[self.end].signals.pop_front()
+        lock(&self.ether.0).ends[self.end].signals.pop_front()
     }
 
     fn send(&mut self, output: Output) {
-        let state = &mut *self.ether.0.borrow_mut();
+        let state = &mut *lock(&self.ether.0);
         match output {
             Output::HangUp(call) => state.close(call),
             Output::Send(call, bytes) => {
@@ -205,7 +205,7 @@ impl Wire for Strand {
 
 impl Drop for Strand {
     fn drop(&mut self) {
-        let state = &mut *self.ether.0.borrow_mut();
+        let state = &mut *lock(&self.ether.0);
         state.ends[self.end].plan = None;
         for call in 0..state.calls.len() {
             if state.calls[call].is_some_and(|ends| ends.contains(&self.end)) {

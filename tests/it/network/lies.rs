@@ -1,8 +1,5 @@
 //! A peer that lies, and one that sends nonsense.
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
 use battleship::core::odds::Odds;
 use battleship::core::{Phase, Seat, Seed};
 use battleship::net::{Frame, Message};
@@ -83,12 +80,12 @@ fn a_fleet_that_is_never_anywhere_is_caught_before_the_grid_runs_out() {
 #[test]
 fn returning_the_hosts_seal_and_reveal_is_caught() {
     let mut pair = Pair::joined("6 alternate");
-    let last = Rc::new(RefCell::new(String::new()));
+    let mut last = String::new();
     pair.ether.change_frames(move |is_hosts, frame| match frame {
         Frame::Message { message: Message::Move { text, .. }, .. } if text.contains("eals ") => {
             match is_hosts {
-                true => drop(last.replace(text.clone())),
-                false => *text = last.take(),
+                true => last.clone_from(text),
+                false => *text = std::mem::take(&mut last),
             }
         }
         _ => {}
