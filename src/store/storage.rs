@@ -9,7 +9,7 @@ use std::task::Poll;
 pub const MAX_FILE: usize = 1 << 20;
 
 /// Held for as long as this copy of the program has a name to itself.
-pub type Claim = Box<dyn Any>;
+pub type Claim = Box<dyn Any + Send>;
 
 /// Names are chosen by the store, never by the player, and look like `games/….json`.
 pub trait Storage: Send + Sync {
