@@ -5,10 +5,12 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use battleship::core::Seat;
 use battleship::core::ai::Opponent;
 use battleship::session::{Focus, Theme};
 use tempfile::{TempDir, tempdir};
 
+use crate::messages::speak_german;
 use crate::support::Viewed as _;
 use crate::support::{Player, assert_has, json_files, project_path};
 
@@ -137,4 +139,19 @@ fn version_4_opens_whole_and_so_does_its_backup() {
         ];
         parts.into_iter().for_each(|part| assert_has(&said, part));
     }
+}
+
+#[test]
+fn version_4_opens_with_every_unfinished_game_and_words_its_logs_anew() {
+    let (_, folder) = copy_of("v4-games");
+    let mut player = Player::at(folder.path());
+    let list = player.run("games");
+    for game in ["1  vs Captain · 6 × 6", "2  Your invitation", "3  Mission 1, First Watch"] {
+        assert_has(&list, game);
+    }
+    speak_german("notice_placed_at_random = { $ships } Schiffe liegen zufällig.");
+    player.run("resume 1");
+    let log: Vec<&str> = player.session.log().lines().map(|line| line.text.as_str()).collect();
+    assert_eq!(log[2..4], ["quickStart", "3 Schiffe liegen zufällig."]);
+    assert_eq!(player.session.view().battle.turns_by(Seat::One), 1);
 }

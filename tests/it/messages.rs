@@ -17,7 +17,7 @@ use serde_json::{Value, json};
 
 use crate::support::{Player, assert_has, project_path};
 
-fn speak_german(messages: &str) {
+pub fn speak_german(messages: &str) {
     Language::new("de".parse().unwrap(), [messages.to_owned()]).choose();
 }
 
