@@ -1,6 +1,6 @@
 //! The window's state.
 
-use egui::{ColorImage, Context};
+use egui::{Color32, Context};
 
 use crate::gui::action::Action;
 use crate::gui::animation::Animator;
@@ -10,9 +10,9 @@ use crate::gui::file_dialog::FileDialog;
 use crate::gui::input::InputQueue;
 use crate::gui::right_to_left::RightToLeft;
 use crate::gui::screens::GameScreen;
-use crate::gui::stack::{Screen, Stack};
+use crate::gui::stack::Stack;
 use crate::gui::theme;
-use crate::platform::{Speaker, Workers};
+use crate::platform::{AnySpeaker, Workers};
 use crate::session::{AnyCommand, Notice, Session};
 use crate::store::Tone;
 
@@ -32,11 +32,14 @@ pub struct App {
     /// Whether the window is in front, and not minimised.
     pub(super) is_attended: bool,
     pub(super) may_quit_unsaved: bool,
+    pub(super) has_been_shown: bool,
     pub(super) has_read_career: bool,
+    /// The colour in which eframe cleared the window before this frame.
+    pub(super) cleared_to: Color32,
 }
 
 impl App {
-    pub fn new(ctx: &Context, session: Session, speaker: Box<dyn Speaker>) -> Self {
+    pub fn new(ctx: &Context, session: Session, speaker: AnySpeaker) -> Self {
         theme::install_fonts(ctx);
         ctx.add_plugin(InputQueue::default());
         ctx.add_plugin(RightToLeft);
@@ -48,7 +51,9 @@ impl App {
             animator: Animator::new(session.battle().as_ref(), speaker),
             console: Console { unread: warnings.cloned().collect(), ..Console::default() },
             stack: Stack::new(session.is_under_way()),
+            has_been_shown: false,
             has_read_career: false,
+            cleared_to: Color32::TRANSPARENT,
             session,
             game: GameScreen::default(),
             attention: Attention::default(),
@@ -64,13 +69,6 @@ impl App {
 
     pub const fn session(&self) -> &Session {
         &self.session
-    }
-
-    /// Spares the first frame the decoding of `title_picture`.
-    pub fn offer_title(&mut self, ctx: &Context, picture: ColorImage) {
-        if let Screen::Home(home) = self.stack.screen_mut() {
-            home.picture.adopt(ctx, picture);
-        }
     }
 
     /// Runs `command` in the next frame.

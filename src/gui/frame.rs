@@ -1,8 +1,9 @@
 //! One frame: time moves on, the views draw, and what they asked for is carried out.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
-use egui::{Context, Event, Popup, Ui, ViewportCommand};
+use egui::{Context, Event, Popup, RawInput, Ui, ViewportCommand, Visuals};
 use jiff::Timestamp;
 
 use crate::core::Phase;
@@ -12,6 +13,7 @@ use crate::gui::context::{BattleView, ViewContext};
 use crate::gui::dialogs::Dialog;
 use crate::gui::input::has_input;
 use crate::gui::shell::Shell;
+use crate::gui::theme::Palette;
 use crate::gui::{App, theme};
 use crate::language::t;
 use crate::platform::{Sound, time_zone_at};
@@ -31,8 +33,14 @@ const WORK_POLL: Duration = Duration::from_millis(25);
 const DATE_CHECK: Duration = Duration::from_secs(600);
 
 impl eframe::App for App {
+    /// Without a graphics card, clearing is far quicker than painting a background.
+    fn clear_color(&self, visuals: &Visuals) -> [f32; 4] {
+        visuals.panel_fill.to_normalized_gamma_f32()
+    }
+
     /// Unlike `ui`, this also runs while the window is minimised.
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        self.cleared_to = ctx.global_style().visuals.panel_fill;
         self.keep_time(ctx);
         let reply = self.session.hear();
         if !reply.lines.is_empty() {
@@ -58,6 +66,10 @@ impl eframe::App for App {
         if ui.ctx().current_pass_index() == 0 {
             self.advance(ui);
         }
+        let background = Palette::of(ui).background;
+        if background != self.cleared_to {
+            ui.painter().rect_filled(ui.max_rect(), 0, background);
+        }
         let actions = self.draw(ui);
         if !actions.is_empty() {
             self.console.unread.clear();
@@ -68,14 +80,33 @@ impl eframe::App for App {
         }
         self.tend_file_dialog(ui, frame);
         self.schedule(ui);
+        self.has_been_shown = true;
     }
 }
 
 impl App {
+    /// Draws a frame that nobody sees, so that the first real one finds its pictures and letters ready.
+    pub fn rehearse(&mut self, ctx: &Context, input: RawInput) {
+        let mut output = ctx.run_ui(input, |ui| {
+            self.apply_theme(ui);
+            let actions = self.draw(ui);
+            self.enqueued.extend(actions);
+        });
+        // No painter has had these textures, so they go out with the next frame.
+        let textures: BTreeMap<_, _> = output.textures_delta.set.drain().collect();
+        for (id, changes) in textures {
+            changes.into_iter().for_each(|change| ctx.tex_manager().write().set(id, change));
+        }
+    }
+
+    fn apply_theme(&self, ctx: &Context) {
+        theme::apply(ctx, self.session.settings().theme, Bands::of(ctx.content_rect()).is_small);
+    }
+
     /// Takes in all that has happened outside the window.
     fn advance(&mut self, ctx: &Context) {
+        self.apply_theme(ctx);
         let settings = self.session.settings();
-        theme::apply(ctx, settings.theme, Bands::of(ctx.content_rect()).is_small);
         let unzoomed = ctx.content_rect().size() * ctx.zoom_factor();
         ctx.set_zoom_factor(zoom_for(unzoomed.round(), settings.zoom.get()));
 
@@ -83,7 +114,7 @@ impl App {
         self.animator.advance(self.session.battle().as_ref(), now, settings);
         self.animator.run_sea(has_input(ctx), self.is_attended && self.stack.screen().is_game());
         // The first frame does not wait for the career to be read.
-        if ctx.cumulative_frame_nr() > 0
+        if self.has_been_shown
             && self.stack.screen().is_home()
             && !std::mem::replace(&mut self.has_read_career, true)
         {

@@ -33,5 +33,4 @@ mod widgets;
 pub use app::App;
 pub use arrange::{SMALLEST, USUAL};
 pub use input::shortcuts;
-pub use screens::title_picture;
 pub use sprites::window_icon;

@@ -13,7 +13,6 @@ use crate::gui::context::ViewContext;
 use crate::gui::input::{Intent, is_typing_word, read_clipboard_keys};
 use crate::gui::screens::{GameScreen, lobby, show_title};
 use crate::gui::stack::{Screen, Stack};
-use crate::gui::theme::Palette;
 use crate::gui::top_bar;
 use crate::gui::widgets::{paint_focus_ring, region};
 use crate::view::Control;
@@ -148,8 +147,6 @@ impl Shell<'_> {
     fn paint_backdrop(&mut self, ui: &mut Ui, cx: &ViewContext<'_>, bands: &Bands) {
         if let Screen::Home(home) = self.stack.screen_mut() {
             home.paint_backdrop(ui, cx, ui.max_rect().with_min_y(bands.top_bar.bottom()));
-        } else {
-            ui.painter().rect_filled(ui.max_rect(), 0, Palette::of(ui).background);
         }
     }
 

@@ -53,6 +53,12 @@ pub trait Speaker {
     fn set_sea(&mut self, _volume: f32) {}
 }
 
+/// The desktop makes its window's state on another thread. A page's audio cannot leave its own.
+#[cfg(not(target_arch = "wasm32"))]
+pub type AnySpeaker = Box<dyn Speaker + Send>;
+#[cfg(target_arch = "wasm32")]
+pub type AnySpeaker = Box<dyn Speaker>;
+
 impl Sound {
     /// Decoded once: that takes milliseconds, and a browser does it within a frame.
     fn mono(self) -> Option<SamplesBuffer> {

@@ -2,7 +2,7 @@
 
 use crate::core::{Attack, BySeat, MadeAttack, Outcome, Seat, SeatView, Ship, Weapon};
 use crate::gui::animation::{Beat, Effect, Effects, Playback, ShownBattle, Tide};
-use crate::platform::{Clip, Sound, Speaker};
+use crate::platform::{AnySpeaker, Clip, Sound};
 use crate::session::{Motion, Settings, Speed};
 
 /// Where each side's waters are, from left to right.
@@ -11,14 +11,14 @@ const PAN: BySeat<f32> = BySeat { one: -0.4, two: 0.4 };
 pub struct Animator {
     playback: Playback,
     pub effects: Effects,
-    speaker: Box<dyn Speaker>,
+    speaker: AnySpeaker,
     pub settings: Settings,
     now: f64,
     tide: Tide,
 }
 
 impl Animator {
-    pub fn new(view: Option<&SeatView>, speaker: Box<dyn Speaker>) -> Self {
+    pub fn new(view: Option<&SeatView>, speaker: AnySpeaker) -> Self {
         Self {
             playback: Playback::caught_up(view),
             effects: Effects::default(),

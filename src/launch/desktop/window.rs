@@ -4,9 +4,9 @@ use std::panic::resume_unwind;
 use std::sync::Arc;
 use std::thread;
 
-use egui::{Context, Pos2, Rect, Ui, ViewportBuilder, pos2, vec2};
+use egui::{Context, Pos2, RawInput, Rect, Theme, Ui, Vec2, ViewportBuilder, pos2, vec2};
 
-use crate::gui::{App, SMALLEST, USUAL, title_picture, window_icon};
+use crate::gui::{App, SMALLEST, USUAL, window_icon};
 use crate::language::t;
 use crate::launch::locale::follow_system_language;
 use crate::platform::{Appearance, Internet, Reach, SoundDevice, SystemFonts};
@@ -19,6 +19,12 @@ const MAXIMIZED: &str = "maximized";
 
 /// The setting for the window's corner in pixels. Points would differ on a screen of another scale.
 const CORNER: &str = "window corner";
+
+/// The setting for the pixels to a point on the window's screen.
+const SCALE: &str = "window scale";
+
+/// A stored size may be that of a screen which is gone, or any number in a file that was edited.
+const LARGEST_REHEARSAL: Vec2 = vec2(2560.0, 1600.0);
 
 /// The most of the screen's width and height that a first window takes.
 const MOST_OF_SCREEN: f32 = 0.85;
@@ -40,33 +46,53 @@ pub fn run_window(
     appearance.refresh(|| ());
     let stored = preferences.recall(PLACE).unwrap_or_default();
     let (place, corner) = (parse_place(stored), preferences.recall(CORNER).and_then(parse_corner));
+    let scale = preferences.recall(SCALE).and_then(|it| it.parse().ok());
+    let (ctx, size) = (Context::default(), place.map_or(USUAL, |place| place.size()));
     thread::scope(|scope| {
-        // The stored games are read, and the title picture decoded, while OpenGL starts.
+        // The stored games are read, and the first frame is prepared, while OpenGL starts.
         let opening = scope.spawn(|| {
             follow_system_language();
-            let session = open_session();
-            let title = (!session.is_under_way()).then(title_picture);
-            (session, title)
+            let mut app = open_app(&ctx, open_session(), reach);
+            app.rehearse(&ctx, expected_input(size, scale, appearance.theme()));
+            app
         });
-        let create = move |context: &eframe::CreationContext<'_>| {
+        let create = |context: &eframe::CreationContext<'_>| {
             settle(context, place.is_none(), corner);
-            let ctx = &context.egui_ctx;
-            ctx.add_font_provider(Arc::new(SystemFonts::default()));
-            let (mut session, title) = opening.join().unwrap_or_else(|panic| resume_unwind(panic));
-            let woken = ctx.clone();
-            let wake = Arc::new(move || woken.request_repaint());
-            session.use_network(Box::new(Internet::new(reach, wake)));
-            let mut app = App::new(ctx, session, Box::new(SoundDevice::start()));
-            title.into_iter().for_each(|picture| app.offer_title(ctx, picture));
+            let mut app = opening.join().unwrap_or_else(|panic| resume_unwind(panic));
             if let Some(path) = game_file {
                 app.enqueue(shared(Import(Incoming::Path(path))));
             }
-            Ok(Box::new(Window { app, place, appearance }) as Box<dyn eframe::App>)
+            Ok(Box::new(Window { app, place, appearance: &appearance }) as Box<dyn eframe::App>)
         };
-        let viewport = viewport(place, stored.ends_with(MAXIMIZED));
-        let options = eframe::NativeOptions { viewport, ..eframe::NativeOptions::default() };
-        eframe::run_native("Battleship", options, Box::new(create))
+        let options = eframe::NativeOptions {
+            viewport: viewport(place, stored.ends_with(MAXIMIZED)),
+            // `SystemFonts` is the fallback. Adding eframe's would throw the rehearsed letters away.
+            system_font_fallback: false,
+            ..eframe::NativeOptions::default()
+        };
+        eframe::run_native_ext("Battleship", options, Some(ctx.clone()), Box::new(create))
     })
+}
+
+fn open_app(ctx: &Context, mut session: Session, reach: Reach) -> App {
+    ctx.add_font_provider(Arc::new(SystemFonts::default()));
+    let woken = ctx.clone();
+    session.use_network(Box::new(Internet::new(reach, Arc::new(move || woken.request_repaint()))));
+    App::new(ctx, session, Box::new(SoundDevice::start()))
+}
+
+/// The window as it was in the last run. A wrong guess costs only the rehearsal.
+fn expected_input(size: Vec2, scale: Option<f32>, system_theme: Option<Theme>) -> RawInput {
+    let mut input = RawInput {
+        screen_rect: Some(Rect::from_min_size(Pos2::ZERO, size.min(LARGEST_REHEARSAL))),
+        max_texture_side: Some(WIDEST_TEXTURE),
+        time: Some(0.0),
+        system_theme,
+        ..RawInput::default()
+    };
+    let window = input.viewports.entry(input.viewport_id).or_default();
+    window.native_pixels_per_point = scale.filter(|scale| (0.5..=4.0).contains(scale));
+    input
 }
 
 fn viewport(place: Option<Rect>, was_maximized: bool) -> ViewportBuilder {
@@ -122,14 +148,14 @@ fn parse_place(text: &str) -> Option<Rect> {
     Some(Rect::from_min_size(pos2(left, top), vec2(width, height).max(SMALLEST)))
 }
 
-struct Window {
+struct Window<'a> {
     app: App,
     /// Where the window last was while not maximised.
     place: Option<Rect>,
-    appearance: Appearance,
+    appearance: &'a Appearance,
 }
 
-impl Window {
+impl Window<'_> {
     fn note_place(&mut self, ctx: &Context) {
         let (info, zoom) = (ctx.input(|input| input.viewport().clone()), ctx.zoom_factor());
         let is_maximized = CAN_BE_MAXIMIZED && info.maximized == Some(true);
@@ -137,7 +163,9 @@ impl Window {
             // Wayland does not tell a window where it is.
             let corner = info.outer_rect.map_or(egui::Pos2::ZERO, |outer| outer.min * zoom);
             self.place = Some(Rect::from_min_size(corner, ctx.viewport_rect().size() * zoom));
-            let pixels = corner * info.native_pixels_per_point.unwrap_or(1.0);
+            let scale = info.native_pixels_per_point.unwrap_or(1.0);
+            let pixels = corner * scale;
+            self.app.remember(SCALE, scale.to_string());
             self.app.remember(CORNER, format!("{:.0} {:.0}", pixels.x, pixels.y));
         }
         if let Some(place) = self.place {
@@ -149,8 +177,8 @@ impl Window {
     }
 }
 
-impl eframe::App for Window {
-    fn raw_input_hook(&mut self, ctx: &Context, input: &mut egui::RawInput) {
+impl eframe::App for Window<'_> {
+    fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
         // The player changes the system's theme in another window, and then comes back.
         if input.events.contains(&egui::Event::WindowFocused(true)) {
             let ctx = ctx.clone();
@@ -158,6 +186,10 @@ impl eframe::App for Window {
         }
         input.system_theme = self.appearance.theme().or(input.system_theme);
         input.max_texture_side = input.max_texture_side.map(|side| side.min(WIDEST_TEXTURE));
+    }
+
+    fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
+        self.app.clear_color(visuals)
     }
 
     fn logic(&mut self, ctx: &Context, frame: &mut eframe::Frame) {

@@ -169,6 +169,10 @@ impl eframe::App for Page {
         self.receive_drops(ctx, input);
     }
 
+    fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
+        self.app.clear_color(visuals)
+    }
+
     fn logic(&mut self, ctx: &Context, frame: &mut eframe::Frame) {
         self.app.logic(ctx, frame);
         self.speaker.play_saved();

@@ -57,7 +57,7 @@ fn nothing_gives_a_result_away_before_its_shell_lands() {
     assert_eq!(window.heard(), [Explosion]);
     window.wait(1.0);
     assert!(window.shows("The enemy fires at") && window.shows("Your turn"));
-    let pans: Vec<f32> = window.ear.clips.borrow().iter().map(|clip| clip.pan).collect();
+    let pans: Vec<f32> = window.ear.clips.lock().unwrap().iter().map(|clip| clip.pan).collect();
     assert!(
         pans[0] > 0.0 && pans[1] < 0.0,
         "the enemy's gun is on the right, and its shell lands on the left"

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use battleship::gui::App;
 use egui::{Event, ViewportId, pos2, vec2};
 
 use super::{FRAME, Window};
@@ -25,7 +26,7 @@ impl Window {
     }
 
     fn sea_volume(&self) -> f32 {
-        *self.ear.sea.borrow()
+        *self.ear.sea.lock().unwrap()
     }
 }
 
@@ -86,5 +87,27 @@ fn the_water_moves_in_the_same_way_whatever_it_hides() {
     for _ in 0..5 {
         assert!(one.is_moving() && two.is_moving());
         assert!(!meshes(&one).is_empty() && meshes(&one) == meshes(&two));
+    }
+}
+
+#[test]
+fn the_frame_after_a_rehearsal_delivers_every_texture_that_it_draws() {
+    for script in ["home", "quickStart; a1"] {
+        let (mut player, ctx) = (Player::new(1), egui::Context::default());
+        player.run(script);
+        let mut app = App::new(&ctx, player.session, Box::new(super::Ear::default()));
+        let screen = egui::Rect::from_min_size(egui::Pos2::ZERO, vec2(1200.0, 820.0));
+        let input = egui::RawInput { screen_rect: Some(screen), ..Default::default() };
+        app.rehearse(&ctx, input.clone());
+        let prepared = ctx.tex_manager().read().num_allocated();
+
+        let frame = &mut eframe::Frame::_new_kittest();
+        let mut output = ctx.run_ui(input, |ui| eframe::App::ui(&mut app, ui, frame));
+        assert!(prepared > 1 && ctx.tex_manager().read().num_allocated() == prepared, "{script}");
+        for shape in ctx.tessellate(output.shapes, output.pixels_per_point) {
+            let egui::epaint::Primitive::Mesh(mesh) = shape.primitive else { continue };
+            assert!(output.textures_delta.set[&mesh.texture_id][0].is_whole(), "{script}");
+        }
+        output.textures_delta.clear();
     }
 }

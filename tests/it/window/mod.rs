@@ -26,9 +26,7 @@ mod screens;
 mod small;
 mod typing;
 
-use std::cell::RefCell;
-use std::rc::Rc;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use battleship::core::notation::{short_ship, spaced};
 use battleship::core::{Cell, Seat, SeatView};
@@ -47,17 +45,17 @@ const FRAME: f32 = 1.0 / 30.0;
 
 #[derive(Clone, Default)]
 struct Ear {
-    clips: Rc<RefCell<Vec<Clip>>>,
-    sea: Rc<RefCell<f32>>,
+    clips: Arc<Mutex<Vec<Clip>>>,
+    sea: Arc<Mutex<f32>>,
 }
 
 impl Speaker for Ear {
     fn play(&mut self, clip: Clip) {
-        self.clips.borrow_mut().push(clip);
+        self.clips.lock().unwrap().push(clip);
     }
 
     fn set_sea(&mut self, volume: f32) {
-        self.sea.replace(volume);
+        *self.sea.lock().unwrap() = volume;
     }
 }
 
@@ -151,7 +149,7 @@ impl Window {
     }
 
     fn heard(&self) -> Vec<Sound> {
-        self.ear.clips.take().iter().map(|clip| clip.sound).collect()
+        self.ear.clips.lock().unwrap().drain(..).map(|clip| clip.sound).collect()
     }
 
     fn wait(&mut self, seconds: f32) {

@@ -19,8 +19,6 @@ use crate::session::commands::Pause;
 use crate::view::Control;
 use crate::words::{describe_rules, how_rank_comes, printable, rank, way_to_next_rank};
 
-pub use picture::title_picture;
-
 /// The least width that has the tiles in one row.
 const WIDE: f32 = 740.0;
 

@@ -21,11 +21,6 @@ pub struct Picture {
     sharper: Option<Job<ColorImage>>,
 }
 
-/// What the first screen shows first. It can be decoded before there is a window.
-pub fn title_picture() -> ColorImage {
-    load(WIDTHS[0])
-}
-
 fn load(width: u32) -> ColorImage {
     let mut picture = decode(if width == WIDTHS[0] { SMALL } else { LARGE });
     if picture.width() > width {
@@ -36,7 +31,7 @@ fn load(width: u32) -> ColorImage {
 }
 
 impl Picture {
-    pub fn adopt(&mut self, ctx: &Context, picture: ColorImage) -> &TextureHandle {
+    fn adopt(&mut self, ctx: &Context, picture: ColorImage) -> &TextureHandle {
         self.texture.insert(ctx.load_texture("title", picture, TextureOptions::LINEAR))
     }
 
@@ -48,7 +43,7 @@ impl Picture {
             self.sharper = None;
         }
         let texture =
-            self.texture.clone().unwrap_or_else(|| self.adopt(ctx, title_picture()).clone());
+            self.texture.clone().unwrap_or_else(|| self.adopt(ctx, load(WIDTHS[0])).clone());
         let size = texture.resolution_vec2() * (rect.size() / texture.resolution_vec2()).max_elem();
         // A phone's pixels are too fine to be worth the largest.
         let needed = size.x
