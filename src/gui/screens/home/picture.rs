@@ -1,8 +1,14 @@
 //! The title picture. The small file shows at once, and the large one follows on a large screen.
 
 use egui::{Color32, ColorImage, Context, Painter, Rect, TextureHandle, TextureOptions, Vec2};
+use image::imageops::thumbnail;
+use image::{ImageBuffer, Rgba};
+use zune_jpeg::JpegDecoder;
+use zune_jpeg::zune_core::bytestream::ZCursor;
+use zune_jpeg::zune_core::colorspace::ColorSpace;
+use zune_jpeg::zune_core::options::DecoderOptions;
 
-use crate::gui::sprites::{WHOLE_TEXTURE, decode};
+use crate::gui::sprites::WHOLE_TEXTURE;
 use crate::platform::{Job, Queue};
 
 const SMALL: &[u8] = include_bytes!("../../../../assets/sprites/title.jpg");
@@ -21,13 +27,31 @@ pub struct Picture {
     sharper: Option<Job<ColorImage>>,
 }
 
-fn load(width: u32) -> ColorImage {
-    let mut picture = decode(if width == WIDTHS[0] { SMALL } else { LARGE });
-    if picture.width() > width {
-        picture = picture.thumbnail(width, picture.height());
+/// Decodes straight into the texture's pixels. `image` would need a second copy, in RGB.
+fn decode(file: &[u8]) -> Option<ColorImage> {
+    let options = DecoderOptions::default().jpeg_set_out_colorspace(ColorSpace::RGBA);
+    let mut decoder = JpegDecoder::new_with_options(ZCursor::new(file), options);
+    decoder.decode_headers().ok()?;
+    let mut picture = ColorImage::filled(decoder.dimensions()?.into(), Color32::BLACK);
+    decoder.decode_into(picture.as_raw_mut()).ok()?;
+    Some(picture)
+}
+
+fn narrowed(picture: ColorImage, width: u32) -> Option<ColorImage> {
+    let [whole_width, whole_height] = picture.resolution().map(|side| side as u32);
+    if whole_width <= width {
+        return Some(picture);
     }
-    let picture = picture.into_rgb8();
-    ColorImage::from_rgb([picture.width() as usize, picture.height() as usize], &picture)
+    let height = whole_height * width / whole_width;
+    let whole = ImageBuffer::<Rgba<u8>, _>::from_raw(whole_width, whole_height, picture.as_raw())?;
+    let size = [width as usize, height as usize];
+    Some(ColorImage::from_rgba_premultiplied(size, &thumbnail(&whole, width, height)))
+}
+
+fn load(width: u32) -> ColorImage {
+    decode(if width == WIDTHS[0] { SMALL } else { LARGE })
+        .and_then(|picture| narrowed(picture, width))
+        .unwrap_or_else(|| ColorImage::filled([1, 1], Color32::BLACK))
 }
 
 impl Picture {
@@ -63,5 +87,21 @@ impl Picture {
         }
         let whole = Rect::from_min_size(rect.min + (rect.size() - size) * HEART, size);
         painter.with_clip_rect(rect).image(texture.id(), whole, WHOLE_TEXTURE, tint);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_picture_is_opaque_and_has_the_same_sun_at_every_width() {
+        let suns = WIDTHS.map(|width| {
+            let picture = load(width);
+            assert_eq!(picture.resolution(), [width as usize, width as usize * 820 / 1200]);
+            assert!(picture.pixels().iter().all(Color32::is_opaque));
+            picture[(picture.width() * 73 / 100, picture.height() * 29 / 100)]
+        });
+        assert!(suns.iter().all(|sun| sun.r() > 240 && sun.b() < sun.g()), "{suns:?}");
     }
 }
