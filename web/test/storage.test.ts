@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { DESK, SMALL, newProfile, openBrowser, startBrowser } from "./browser";
-import { QUIET, fixture, readFiles, replaceFiles, stallDatabase } from "./files";
+import { QUIET, fixture, replaceFiles, stallDatabase } from "./files";
 import { plainSite, site } from "./site";
 import { type Game, Tab, until } from "./tab";
 
@@ -181,7 +181,7 @@ test("full storage warns once, asks before leaving, and saves when it can", asyn
   await tab.hasFired(2);
   await until("the warning goes", async () => !(await tab.screen()).widgets.some((it) => it.name.startsWith("Not saved")));
   await tab.hasSaid("Saving works again");
-  const log = Object.values(await readFiles(tab.page, "live")).join();
+  const log = (await tab.logLines()).join();
   assert.deepEqual(log.match(/it is full|Saving works again/g), ["it is full", "Saving works again"]);
 });
 

@@ -267,8 +267,12 @@ export class Tab {
   async hasSaid(words: string): Promise<void> {
     await until(`the log says "${words}"`, async () => {
       await this.enter("save");
-      const logs = (await this.saved<Live>("live")).flatMap((live) => live.log);
-      return logs.some((line) => line.text.includes(words));
+      return (await this.logLines()).some((line) => line.includes(words));
     });
+  }
+
+  /** The saved logs of all games in progress, as the player read them. */
+  async logLines(): Promise<string[]> {
+    return (await this.saved<Live>("live")).flatMap((live) => live.log).map((line) => line.text);
   }
 }

@@ -32,7 +32,11 @@ impl Command for DamagedLink {
         "join".to_owned()
     }
 
-    fn run(&self, _: &mut Session) -> Checked {
+    fn check(&self, _: &Session) -> Checked {
         Err(self.0.clone().into())
+    }
+
+    fn run(&self, session: &mut Session) -> Checked {
+        self.check(session)
     }
 }
