@@ -4,22 +4,26 @@ use std::io;
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, LazyLock, Mutex};
 use std::task::Poll;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use battleship::core::notation::spaced;
 use battleship::core::{
     Battle, BySeat, Cell, CellSet, Layout, Phase, Seat, SeatView, Seed, Status,
 };
-use battleship::platform::{Clock, Folder, SystemClock};
+use battleship::platform::{Clock, Folder};
 use battleship::session::{Reply, Session};
 use battleship::store::{Claim, Memory, Storage, read_ended_game, read_live};
 use battleship::words::narrate;
 use jiff::Timestamp;
-use jiff::civil::Date;
+use jiff::civil::{Date, date};
+use jiff::tz::TimeZone;
 
-/// Play takes no time unless a test says so. Dates are real, unless it names the day.
+/// The hunt's rules and the life of an invitation depend on the date, so tests have their own.
+const TODAY: Date = date(2026, 12, 31);
+
+/// Play takes no time unless a test says so. The day is `TODAY`, unless a test names another.
 #[derive(Clone, Default)]
 pub struct TestClock {
     passed: Arc<AtomicU64>,
@@ -54,7 +58,10 @@ impl Clock for TestClock {
     }
 
     fn now(&self) -> Timestamp {
-        SystemClock::default().now() + Duration::from_secs(self.ahead.load(Ordering::Relaxed))
+        // Stored games sort by their times, so the clock runs.
+        static STARTED: LazyLock<Instant> = LazyLock::new(Instant::now);
+        let noon = TimeZone::UTC.to_timestamp(TODAY.at(12, 0, 0, 0)).unwrap();
+        noon + STARTED.elapsed() + Duration::from_secs(self.ahead.load(Ordering::Relaxed))
     }
 
     fn hours_ahead(&self) -> i32 {
@@ -62,7 +69,7 @@ impl Clock for TestClock {
     }
 
     fn today(&self) -> Date {
-        self.today.lock().unwrap().unwrap_or_else(|| SystemClock::default().today())
+        self.today.lock().unwrap().unwrap_or(TODAY)
     }
 }
 

@@ -60,7 +60,7 @@ export const SCENES: Scene[] = [
   { name: "patterns", files: QUIET, prepare: enter("random"), open: namePattern },
   { name: "two players", files: QUIET, prepare: enter("versus Sam", "random"), open: enter("random") },
   { name: "curtain", files: QUIET, prepare: enter("versus Sam", "quickstart") },
-  { name: "battle", files: QUIET, prepare: enter("quickstart", "a1", "daily", "a1", "resume") },
+  { name: "battle", files: QUIET, prepare: enter("quickstart", "a1", "daily 2026-01-01", "a1", "resume") },
   { name: "salvo", files: QUIET, prepare: enter("init 6 salvo", "quickstart"), open: enter("hint") },
   { name: "arsenal", files: QUIET, prepare: chargeFully, open: async (tab) => (await tab.press(/^Broadside/), tab.tap(/^Enemy C3/)) },
   { name: "victory", files: VETERAN, ...won("init 6", "opponent cadet", "quickstart") },
