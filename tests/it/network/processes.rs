@@ -4,8 +4,8 @@ use std::io::Read as _;
 use std::time::Duration;
 
 use battleship::core::notation::spaced;
-use battleship::core::{Seat, Seed, Size};
-use battleship::store::read_ended_game;
+use battleship::core::{Outcome, Seat, Seed, Size};
+use battleship::store::{read_ended_game, read_live};
 use rand::RngExt as _;
 use tempfile::tempdir;
 
@@ -59,6 +59,18 @@ fn two_hundred_kills_lose_no_shot_and_double_none() {
     });
 }
 
+/// The fixed line for each miss in a game's file.
+fn saved_misses(file: &str) -> Vec<String> {
+    let game = read_live(file.as_bytes()).unwrap();
+    let battle = &game.record().unwrap().battle;
+    let lines = [(Seat::One, "You fire"), (Seat::Two, "Enemy fires")].map(|(seat, who)| {
+        let seen = battle.seen_by(seat);
+        let misses = seen.shots().iter().filter(|shot| shot.outcome == Outcome::Miss);
+        misses.map(|shot| format!("{who} at {}: miss.", shot.cell)).collect::<Vec<_>>()
+    });
+    lines.concat()
+}
+
 fn play_through_kills(seed: u64, kills: usize) {
     let (rng, folders) =
         (&mut Seed::from_number(seed).stream("kills", 0), [0, 1].map(|_| tempdir().unwrap()));
@@ -88,7 +100,8 @@ fn play_through_kills(seed: u64, kills: usize) {
         let told = last_words
             .lines()
             .filter(|line| line.starts_with("You fire") || line.starts_with("Enemy fires"));
-        told.for_each(|line| assert!(stored.contains(line), "{line} was lost"));
+        let saved = saved_misses(&stored);
+        told.for_each(|line| assert!(saved.iter().any(|it| it == line), "{line} was lost"));
         let unfired = cells[..3 * kill + 3]
             .iter()
             .filter(|cell| !stored.contains(&format!("\"1 fires {cell}\"")));
