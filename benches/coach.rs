@@ -9,7 +9,8 @@ mod tables;
 
 use battleship::core::ai::{Habits, Opponent};
 use battleship::core::coach::Review;
-use battleship::core::odds::{Census, Odds, Puzzle, dead_water};
+use battleship::core::deduction::{Constraints, dead_water};
+use battleship::core::odds::{Census, Odds};
 use battleship::core::{
     CellSet, Choice as _, Controller, Layout, Observation, Preset, Record, Rng, Rules, Sea, Seat,
     SeatView, Seed, Setup, Target, Turns,
@@ -30,7 +31,7 @@ fn main() {
 fn count() {
     let seen = Observation::new(Sea::open("10 classic".parse().unwrap()));
     let (census, time) =
-        timed(|| Census::take(&Puzzle::new(&seen).unwrap(), Census::EXHAUSTIVE, &mut stream(0)));
+        timed(|| Census::take(&Constraints::of(&seen), Census::EXHAUSTIVE, &mut stream(0)));
     assert!(census.is_exact);
     assert_eq!(census.layouts, 30_093_975_536.0);
     let error = largest_error(&Odds::of(&seen), &census);
@@ -57,7 +58,7 @@ enum Fire {
 
 fn odds() {
     const CHECK_EVERY: usize = 8;
-    const REFERENCE_EFFORT: u64 = 500_000;
+    const REFERENCE_WIDTH: usize = 500_000;
     heading("Fire | Positions | Exact | Mean ms | Worst ms | Checked | Mean error | Worst error");
     let mut shading = Figures::default();
     for fire in [Fire::Admiral, Fire::Random, Fire::HitsFirst, Fire::MissesFirst] {
@@ -73,8 +74,7 @@ fn odds() {
                 shading.add(1e3 * timed(|| dead_water(&seen)).1);
                 estimates += usize::from(!odds.is_exact());
                 if !odds.is_exact() && estimates % CHECK_EVERY == 0 {
-                    let truth =
-                        Census::take(&Puzzle::new(&seen).unwrap(), REFERENCE_EFFORT, &mut rng);
+                    let truth = Census::take(&Constraints::of(&seen), REFERENCE_WIDTH, &mut rng);
                     errors.add(largest_error(&odds, &truth));
                 }
             }

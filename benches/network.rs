@@ -41,7 +41,7 @@ fn play() {
     sides.iter_mut().for_each(|side| drop(side.line("The battle with")));
 
     let mut times = Vec::new();
-    for cell in Size::LARGEST.cells().iter().take(95) {
+    for cell in Size::USUAL.cells().iter().take(95) {
         for side in [0, 1] {
             let start = Instant::now();
             sides[side].enter(&cell.to_string());

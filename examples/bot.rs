@@ -10,13 +10,15 @@ const SIDES: [Cell; 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 
 fn main() {
     let (mut untried, mut wounded) = (BTreeSet::<Cell>::new(), BTreeSet::<Cell>::new());
-    let mut is_apart = false;
+    let (mut is_apart, mut tells_near) = (false, false);
     for line in std::io::stdin().lines().map_while(Result::ok) {
         match line.split(' ').collect::<Vec<_>>()[..] {
-            ["game", size, _lengths, spacing] => {
-                let size = number(size);
-                untried = (0..size * size).map(|place| (place / size, place % size)).collect();
-                (wounded, is_apart) = (BTreeSet::new(), spacing == "apart");
+            ["game", size, _lengths, ref words @ ..] => {
+                let (rows, columns) = size.split_once('x').unwrap_or((size, size));
+                let (rows, columns) = (number(rows), number(columns));
+                untried = (0..rows * columns).map(|at| (at / columns, at % columns)).collect();
+                (is_apart, tells_near) = (words.contains(&"apart"), words.contains(&"near"));
+                wounded.clear();
             }
             ["land", ref cells @ ..] => {
                 cells.iter().for_each(|name| _ = untried.remove(&cell(name)))
@@ -27,7 +29,14 @@ fn main() {
                     .map(|(row, column)| format!("{}{}", char::from(b'a' + row as u8), column + 1));
                 println!("{}", names.collect::<Vec<_>>().join(" "));
             }
-            ["result", name, "hit"] => _ = wounded.insert(cell(name)),
+            // Water that a miss shows to be empty may not be fired at.
+            ["result", name, "miss", "range", range] => {
+                untried.retain(|&it| distance(it, cell(name)) >= number(range))
+            }
+            ["result", name, "miss"] if tells_near => {
+                untried.retain(|&it| distance(it, cell(name)) > 1)
+            }
+            ["result", name, "hit", ..] => _ = wounded.insert(cell(name)),
             ["result", _, "sunk", ship] => {
                 for (row, column) in cells_of(ship) {
                     wounded.remove(&(row, column));
@@ -36,6 +45,10 @@ fn main() {
                         !is_apart || (it.0 - row).abs() > 1 || (it.1 - column).abs() > 1
                     });
                 }
+            }
+            // Under `hidden` only the length is told, so the hits within it are given up.
+            ["result", name, "sunk", length, ..] => {
+                wounded.retain(|&it| distance(it, cell(name)) >= number(length))
             }
             _ => {}
         }
@@ -53,6 +66,10 @@ fn take_best(untried: &mut BTreeSet<Cell>, wounded: &BTreeSet<Cell>) -> Option<C
     };
     let best = untried.iter().copied().max_by_key(score)?;
     untried.take(&best)
+}
+
+fn distance(one: Cell, other: Cell) -> i32 {
+    (one.0 - other.0).abs() + (one.1 - other.1).abs()
 }
 
 /// Reads `b5h2`: the top-left end, across or down, and the length.

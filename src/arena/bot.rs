@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::arena::program::Program;
 use crate::arena::{ArenaError, BotFault};
 use crate::core::notation::{short_ship, spaced};
-use crate::core::{Cell, Choice as _, Observation, Outcome, Refusal, Sea};
+use crate::core::{Cell, Choice as _, Hits, Misses, Observation, Outcome, Refusal, Sea};
 use crate::syntax::{read_cell, tokens};
 
 pub struct Bot {
@@ -33,8 +33,10 @@ impl Bot {
     pub fn begin_game(&mut self, sea: Sea) {
         let (rules, ships) = (sea.rules, sea.rules.ships());
         let lengths: Vec<String> = ships.iter().map(|kind| kind.length().to_string()).collect();
-        self.unsent +=
-            &format!("game {} {} {}\n", rules.size(), lengths.join("-"), rules.spacing.word());
+        let hits = (rules.hits != Hits::Shown).then(|| rules.hits.word());
+        let misses = (rules.misses != Misses::Blind).then(|| rules.misses.word());
+        let words = spaced([rules.spacing.word()].into_iter().chain(hits).chain(misses));
+        self.unsent += &format!("game {} {} {words}\n", rules.size(), lengths.join("-"));
         if !sea.land.is_empty() {
             self.unsent += &format!("land {}\n", spaced(sea.land));
         }
@@ -60,11 +62,16 @@ impl Bot {
 
     fn tell_results(&mut self, seen: &Observation) {
         for shot in &seen.shots()[self.told..] {
-            let wreck = match shot.outcome {
-                Outcome::Sunk(ship) => format!(" {}", short_ship(ship)),
-                _ => String::new(),
+            let (word, detail) = match shot.outcome {
+                Outcome::Sunk(ship) => ("sunk", Some(short_ship(ship))),
+                // The length spares a bot the table of names.
+                Outcome::Named(kind) | Outcome::SunkUnseen(kind) => {
+                    (shot.outcome.word(), Some(format!("{} {kind}", kind.length())))
+                }
+                outcome => (outcome.word(), outcome.detail()),
             };
-            self.unsent += &format!("result {} {}{wreck}\n", shot.cell, shot.outcome.word());
+            let answer = spaced([word].into_iter().chain(detail.as_deref()));
+            self.unsent += &format!("result {} {answer}\n", shot.cell);
         }
         self.told = seen.shots().len();
     }

@@ -7,6 +7,7 @@ mod battle;
 pub mod campaign;
 mod choice;
 pub mod coach;
+pub mod deduction;
 mod fleet;
 mod game;
 mod grid;

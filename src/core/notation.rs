@@ -92,29 +92,46 @@ impl Layout {
 impl Outcome {
     pub const fn word(self) -> &'static str {
         match self {
-            Self::Miss => "miss",
-            Self::Hit => "hit",
-            Self::Sunk(_) => "sunk",
+            Self::Miss | Self::Near | Self::Range(_) => "miss",
+            Self::Hit | Self::Named(_) => "hit",
+            Self::Sunk(_) | Self::SunkUnseen(_) => "sunk",
+        }
+    }
+
+    /// What follows the word, if anything does.
+    pub fn detail(self) -> Option<String> {
+        match self {
+            Self::Miss | Self::Hit => None,
+            Self::Near => Some("near".to_owned()),
+            Self::Range(range) => Some(format!("range {range}")),
+            Self::Named(kind) | Self::SunkUnseen(kind) => Some(kind.to_string()),
+            Self::Sunk(ship) => Some(ship.to_string()),
         }
     }
 }
 
-/// `miss`, `hit` or `sunk cruiser at b5 horizontal`.
+/// `miss`, `miss near`, `miss range 3`, `hit`, `hit cruiser`, `sunk cruiser` or
+/// `sunk cruiser at b5 horizontal`.
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Sunk(ship) => write!(f, "sunk {ship}"),
-            _ => f.write_str(self.word()),
-        }
+        f.write_str(self.word())?;
+        self.detail().map_or(Ok(()), |detail| write!(f, " {detail}"))
     }
 }
 
 fn read_shot(text: &str) -> Option<Shot> {
     let (cell, outcome) = text.split_once(' ')?;
-    let outcome = match outcome {
-        "miss" => Outcome::Miss,
-        "hit" => Outcome::Hit,
-        _ => Outcome::Sunk(read_ship(outcome.strip_prefix("sunk ")?)?),
+    let outcome = match outcome.split_once(' ') {
+        None if outcome == "miss" => Outcome::Miss,
+        None if outcome == "hit" => Outcome::Hit,
+        Some(("miss", "near")) => Outcome::Near,
+        Some(("miss", range)) => Outcome::Range(range.strip_prefix("range ")?.parse().ok()?),
+        Some(("hit", kind)) => Outcome::Named(ShipKind::from_word(kind)?),
+        Some(("sunk", ship)) => match ShipKind::from_word(ship) {
+            Some(kind) => Outcome::SunkUnseen(kind),
+            None => Outcome::Sunk(read_ship(ship)?),
+        },
+        _ => return None,
     };
     Some(Shot { cell: Cell::parse(cell)?, outcome })
 }

@@ -41,7 +41,7 @@ pub enum Refusal {
     Land(Cell),
     /// It lies beside a wreck.
     KnownEmpty(Cell),
-    /// By a sonar or a torpedo.
+    /// By a sonar, a torpedo or what a miss told.
     FoundEmpty(Cell),
     Repeated(Cell),
     WrongVolley {

@@ -12,7 +12,7 @@ use crate::language::{Text, t};
 use crate::session::commands::{Launch, Shoot};
 use crate::session::{Command, CommandError, LinkView, Session};
 use crate::view::{Control, ModeView};
-use crate::words::Explain as _;
+use crate::words::{Explain as _, as_on_the_box};
 
 /// What every screen has.
 pub struct ViewContext<'a> {
@@ -104,7 +104,7 @@ impl<'a> ViewContext<'a> {
     pub fn refusal(&self, command: &dyn Command) -> Option<Text> {
         self.session.check(command).err().map(|error| match error {
             CommandError::Rules(Refusal::WrongVolley { .. }) => t!(control_needs_marks),
-            error => error.sentence(),
+            error => as_on_the_box(error.sentence(), self.session.rules()),
         })
     }
 

@@ -4,7 +4,7 @@ use egui::{Align2, Color32, Painter, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use crate::core::{Observation, Phase, Sea, Seat, Ship};
 use crate::gui::action::{Action, Question};
-use crate::gui::arrange::{FINGER, take_left};
+use crate::gui::arrange::{FINGER, shape_of, take_left};
 use crate::gui::board::Grid;
 use crate::gui::context::ViewContext;
 use crate::gui::theme::{self, Palette, RADIUS, on_sea, rgb};
@@ -59,9 +59,13 @@ pub fn show(
 
     let mut inner = rect.shrink(rect.height() * 0.1);
     let side = inner.height();
-    let picture = Rect::from_center_size(take_left(&mut inner, side), Vec2::splat(side));
     let size = card.rules.size();
-    paint_grid(painter, Grid { rect: picture, unit: side / f32::from(size.side()), size }, card);
+    let picture = Rect::from_center_size(take_left(&mut inner, side), shape_of(size) * side);
+    paint_grid(
+        painter,
+        Grid { rect: picture, unit: side / f32::from(size.longer_side()), size },
+        card,
+    );
     inner = inner.with_min_x(inner.left() + side * 0.2).with_max_x(cross.left() + 4.0);
     let middle = inner.center().y;
     let (top, foot) = (inner.with_max_y(middle - 1.0), inner.with_min_y(middle + 3.0));
@@ -118,11 +122,7 @@ fn paint_grid(painter: &Painter, grid: Grid, card: &GameCard) {
     let view = card.battle.as_deref();
     let seen = view.map_or(&empty, |view| view.battle.seen_by(Seat::One));
     painter.rect_filled(grid.rect, 5, WATER);
-    let line = Stroke::new(0.5, on_sea::FOAM.gamma_multiply(0.25));
-    for step in (1..card.rules.size().side()).map(|line| f32::from(line) * grid.unit) {
-        painter.hline(grid.rect.x_range(), grid.rect.top() + step, line);
-        painter.vline(grid.rect.left() + step, grid.rect.y_range(), line);
-    }
+    grid.paint_lines(painter, Stroke::new(0.5, on_sea::FOAM.gamma_multiply(0.25)));
     for cell in seen.sea().land {
         painter.rect_filled(grid.cell_rect(cell), 2, LAND);
     }
@@ -132,7 +132,7 @@ fn paint_grid(painter: &Painter, grid: Grid, card: &GameCard) {
     let placed =
         view.filter(|view| view.phase() == Phase::Deployment).and_then(|it| it.own_fleet.as_ref());
     placed.iter().flat_map(|fleet| fleet.ships()).for_each(|ship| hull(&ship, HULL));
-    seen.sunk().iter().for_each(|ship| hull(ship, on_sea::ILLEGAL));
+    seen.shown_wrecks().iter().for_each(|ship| hull(ship, on_sea::ILLEGAL));
     for (cells, radius, colour) in
         [(seen.misses(), 0.2, on_sea::FOAM), (seen.open_hits(), 0.4, on_sea::AIM)]
     {

@@ -181,7 +181,11 @@ fn show_facts(ui: &mut Ui, cx: &BattleContext<'_>) {
     ui.add_space(6.0);
     let time = t!(bar_minutes, minutes = cx.session.played().as_secs() / 60);
     let (title, sides) = (cx.mode.title.clone(), cx.mode.sides.clone());
-    let size = t!(bar_size, size = cx.view.rules().size().side());
+    let size = t!(
+        bar_size,
+        rows = cx.view.rules().size().rows(),
+        columns = cx.view.rules().size().columns()
+    );
     let in_full = Text::joined([title, sides.clone(), time.clone()], "  ·  ");
     let shortest = Text::joined([sides, time], " · ");
     let shorter = Text::joined([size, shortest.clone()], " · ");

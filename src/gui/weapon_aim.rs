@@ -37,8 +37,9 @@ impl WeaponAim {
     /// A torpedo that is brought to an edge cell enters there.
     pub fn point_at(&mut self, cell: Cell) {
         if self.cell.replace(cell) != Some(cell) && self.weapon == Weapon::Torpedo {
-            let is_rim = |line| line == 0 || line == self.last_line();
-            match (is_rim(cell.row()), is_rim(cell.column())) {
+            let is_rim =
+                |line: fn(Cell) -> i32| [0, line(self.size.last_cell())].contains(&line(cell));
+            match (is_rim(Cell::row), is_rim(Cell::column)) {
                 (true, false) => self.way = Orientation::Vertical,
                 (false, true) => self.way = Orientation::Horizontal,
                 _ => {}
@@ -50,32 +51,32 @@ impl WeaponAim {
         Self { cell: None, ..self }
     }
 
-    fn last_line(self) -> i32 {
-        i32::from(self.size.side()) - 1
-    }
-
     /// The nearest aim that fits the grid. A torpedo comes from the nearer end of its line.
     pub fn attack(self) -> Option<Attack> {
-        let (cell, last) = (self.cell?, self.last_line());
-        let (row, column, inner) = (cell.row(), cell.column(), |line: i32| line.clamp(1, last - 1));
+        let (cell, last) = (self.cell?, self.size.last_cell());
+        let (row, column) = (cell.row(), cell.column());
+        let (inner_row, inner_column) =
+            (row.clamp(1, last.row() - 1), column.clamp(1, last.column() - 1));
         Some(match (self.weapon, self.way) {
             (Weapon::Strike, _) => Attack::Strike(cell),
-            (Weapon::Barrage, _) => Attack::Barrage(Cell::new(inner(row), inner(column))?),
-            (Weapon::Sonar, _) => Attack::Sonar(Cell::new(inner(row), inner(column))?),
+            (Weapon::Barrage, _) => Attack::Barrage(Cell::new(inner_row, inner_column)?),
+            (Weapon::Sonar, _) => Attack::Sonar(Cell::new(inner_row, inner_column)?),
             (Weapon::Broadside, way @ Orientation::Horizontal) => {
-                Attack::Broadside(Cell::new(row, inner(column))?, way)
+                Attack::Broadside(Cell::new(row, inner_column)?, way)
             }
-            (Weapon::Broadside, way) => Attack::Broadside(Cell::new(inner(row), column)?, way),
-            (Weapon::Torpedo, Orientation::Horizontal) if 2 * column <= last => {
+            (Weapon::Broadside, way) => Attack::Broadside(Cell::new(inner_row, column)?, way),
+            (Weapon::Torpedo, Orientation::Horizontal) if 2 * column <= last.column() => {
                 Attack::Torpedo(Cell::new(row, 0)?, Direction::East)
             }
             (Weapon::Torpedo, Orientation::Horizontal) => {
-                Attack::Torpedo(Cell::new(row, last)?, Direction::West)
+                Attack::Torpedo(Cell::new(row, last.column())?, Direction::West)
             }
-            (Weapon::Torpedo, _) if 2 * row <= last => {
+            (Weapon::Torpedo, _) if 2 * row <= last.row() => {
                 Attack::Torpedo(Cell::new(0, column)?, Direction::South)
             }
-            (Weapon::Torpedo, _) => Attack::Torpedo(Cell::new(last, column)?, Direction::North),
+            (Weapon::Torpedo, _) => {
+                Attack::Torpedo(Cell::new(last.row(), column)?, Direction::North)
+            }
         })
     }
 }
@@ -87,7 +88,8 @@ mod tests {
 
     #[test]
     fn every_cell_gives_an_aim_that_fits_and_every_such_aim_can_be_made() {
-        for (&weapon, size) in Weapon::ALL.iter().flat_map(|it| Size::ALL.map(|size| (it, size))) {
+        let sizes = [(6, 6), (9, 9), (10, 14), (15, 7)].map(|it| Size::new(it.0, it.1).unwrap());
+        for (&weapon, size) in Weapon::ALL.iter().flat_map(|it| sizes.map(|size| (it, size))) {
             let mut made = Vec::new();
             for cell in size.cells() {
                 let mut aim = WeaponAim::new(weapon, size);

@@ -56,6 +56,23 @@ impl Meaning {
         }
     }
 
+    /// Puts `new` for `old` wherever that is the value `name` of a message.
+    fn swap_value(&mut self, name: &str, old: &Self, new: &Self) {
+        match self {
+            Self::Sequence(parts) => parts.iter_mut().for_each(|it| it.swap_value(name, old, new)),
+            Self::Raised { raised } => raised.swap_value(name, old, new),
+            Self::Message { values, .. } => {
+                for (its_name, value) in values {
+                    match its_name == name && value == old {
+                        true => value.clone_from(new),
+                        false => value.swap_value(name, old, new),
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+
     fn to_fluent(&self) -> Option<FluentValue<'_>> {
         match self {
             Self::Count(count) => Some(count.into()),
@@ -146,6 +163,14 @@ impl Text {
         Self { words: raise(&self.words), meaning: Meaning::Raised { raised: self.meaning.into() } }
     }
 
+    /// Worded again, with `new` for `old` wherever that is the value `name` of a message.
+    #[must_use]
+    pub fn with_value_swapped(self, name: &str, old: &Meaning, new: &Meaning) -> Self {
+        let mut meaning = self.meaning.clone();
+        meaning.swap_value(name, old, new);
+        if meaning == self.meaning { self } else { Self::reworded(meaning, self.words) }
+    }
+
     /// Safe to print, whatever outside text it holds: it cannot end a line, command a terminal or
     /// reverse the text round it. Every line of the log passes through here.
     #[must_use]
@@ -211,7 +236,7 @@ macro_rules! meanings {
 meanings!(u8, u16, u32, i32 => |count| Self::Count(count.into()));
 meanings!(u64, usize => |count| Self::Count(count.try_into().unwrap_or(i64::MAX)));
 meanings!(&usize => |count| Self::from(*count));
-meanings!(Size => |size| size.side().into());
+meanings!(Size => |size| Self::Verbatim(format!("{} × {}", size.rows(), size.columns())));
 meanings!(&str, &String, Cell, Date => |value| Self::Verbatim(value.to_string()));
 meanings!(String => |text| Self::Verbatim(text));
 meanings!(bool => |is_so| Self::Verbatim(if is_so { "yes" } else { "no" }.to_owned()));

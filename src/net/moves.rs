@@ -1,7 +1,7 @@
 //! Moves on their way out, and the check of those that come in.
 
+use crate::core::deduction::is_possible;
 use crate::core::notation::read_event;
-use crate::core::odds::is_possible;
 use crate::core::{Battle, Choice as _, Event, Phase, Refusal, Seat, Status, Verdict};
 use crate::net::{Breach, Parting};
 

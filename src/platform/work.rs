@@ -9,7 +9,8 @@ use std::sync::{Arc, Mutex};
 
 use crate::store::lock;
 
-type Task = Box<dyn FnOnce() + Send>;
+/// Does one step, and returns whether there is more to do.
+type Task = Box<dyn FnMut() -> bool + Send>;
 
 #[derive(Clone, Default)]
 pub struct Queue(Arc<Mutex<VecDeque<Task>>>);
@@ -21,16 +22,25 @@ impl Queue {
         T: Send + 'static,
         F: FnOnce() -> T + Send + 'static,
     {
+        self.start_in_steps(
+            tasks.into_iter().map(Some).map(|mut task| move || task.take().map(|task| task())),
+        )
+    }
+
+    /// For tasks that are too long for one frame. Each is called until it gives its result.
+    pub fn start_in_steps<T, F>(&self, tasks: impl IntoIterator<Item = F>) -> Job<T>
+    where
+        T: Send + 'static,
+        F: FnMut() -> Option<T> + Send + 'static,
+    {
         let tasks: Vec<F> = tasks.into_iter().collect();
         let job = Job { results: Arc::default(), outstanding: tasks.len() };
         let mut queue = lock(&self.0);
-        for task in tasks.into_iter().rev() {
+        for mut task in tasks.into_iter().rev() {
             let results = Arc::downgrade(&job.results);
             queue.push_front(Box::new(move || {
-                if let Some(results) = results.upgrade() {
-                    let result = task();
-                    lock(&results).push(result);
-                }
+                let Some(results) = results.upgrade() else { return false };
+                task().map(|result| lock(&results).push(result)).is_none()
             }));
         }
         job
@@ -40,10 +50,13 @@ impl Queue {
         lock(&self.0).is_empty()
     }
 
-    /// Whether there was a task to run.
+    /// Runs one step of a task, and returns whether there was any.
     pub fn run_one(&self) -> bool {
-        let task = lock(&self.0).pop_front();
-        task.map(|task| task()).is_some()
+        let Some(mut task) = lock(&self.0).pop_front() else { return false };
+        if task() {
+            lock(&self.0).push_front(task);
+        }
+        true
     }
 
     pub fn run_all(&self) {
@@ -85,5 +98,14 @@ mod tests {
         queue.run_all();
         assert_eq!((older.take_results(), newer.take_results()), (vec![1], vec![3]));
         assert!(older.is_done() && newer.is_done());
+    }
+
+    #[test]
+    fn a_task_in_steps_takes_one_step_a_run() {
+        let (queue, mut steps) = (Queue::default(), [None, None, Some(7)].into_iter());
+        let mut job = queue.start_in_steps([move || steps.next().unwrap()]);
+        assert!(queue.run_one() && queue.run_one() && job.take_results().is_empty());
+        assert!(queue.run_one() && queue.is_empty());
+        assert_eq!(job.take_results(), [7]);
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::core::coach::{Hint, Review, Trend, hint};
-use crate::core::odds::Odds;
+use crate::core::odds::{Odds, Survey};
 use crate::core::{Battle, Observation, Person, Record, Seat, SeatView};
 use crate::platform::{Job, Queue};
 use crate::session::library::Library;
@@ -64,9 +64,10 @@ impl Coach {
     }
 
     pub(super) fn start_hint(&mut self, queue: &Queue, battle: &Battle, seat: Seat) {
-        let (seen, shots, armoury) =
-            (battle.seen_by(seat).clone(), battle.volley_size(seat), battle.armoury(seat));
-        self.advice.hint_job = Some(queue.start([move || hint(&seen, shots, &armoury)]));
+        let (shots, armoury) = (battle.volley_size(seat), battle.armoury(seat));
+        let mut survey = Survey::new(battle.seen_by(seat).clone());
+        let step = move || survey.step().map(|odds| hint(survey.seen(), shots, &armoury, &odds));
+        self.advice.hint_job = Some(queue.start_in_steps([step]));
     }
 
     /// Does nothing if the odds are known or under way, unless they are to be printed.
@@ -74,8 +75,8 @@ impl Coach {
         let advice = &mut self.advice;
         advice.odds_to_print |= is_to_print;
         if advice.odds_job.is_none() && (advice.odds.is_none() || is_to_print) {
-            let seen = seen.clone();
-            advice.odds_job = Some(queue.start([move || Odds::of(&seen)]));
+            let mut survey = Survey::new(seen.clone());
+            advice.odds_job = Some(queue.start_in_steps([move || survey.step()]));
         }
     }
 

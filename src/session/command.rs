@@ -3,11 +3,17 @@
 use std::fmt;
 use std::sync::Arc;
 
+use crate::core::Rules;
 use crate::session::{Checked, Session};
 
 pub trait Command: fmt::Debug + Send + Sync {
-    /// The shortest line that reads as this command. The log shows a click in this form.
+    /// The shortest line that reads as this command.
     fn line(&self) -> String;
+
+    /// How the window's log shows a click, in a game on these rules.
+    fn echo(&self, _rules: Rules) -> String {
+        self.line()
+    }
 
     fn scope(&self) -> Scope {
         Scope::Anywhere

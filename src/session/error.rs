@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
-use crate::core::{Preset, Refusal, Rules, RulesError};
+use crate::core::{BySeat, Preset, Refusal, Rules, RulesError};
 use crate::net::kde::Mismatch;
 use crate::store::Problem;
 use crate::syntax::ParseError;
@@ -27,6 +27,11 @@ pub enum CommandError {
     NoCoaching,
     CoachingFixed,
     NotAtOneScreen,
+    HandicapNeedsTwo,
+    HandicapFixed,
+    /// The names of the two who are.
+    NotInGame(BySeat<String>),
+    NotAnAid(String),
     NoCurtain,
     CurtainHidden,
     OpponentFixed,

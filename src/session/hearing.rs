@@ -64,7 +64,7 @@ impl Play<'_> {
             }
             Heard::Survivors(afloat) => {
                 let record = self.game.battle_mut()?.record_mut();
-                let ships = [record.battle.seen_by(Seat::One).sunk(), &afloat].concat();
+                let ships = [record.battle.seen_by(Seat::One).shown_wrecks(), &afloat].concat();
                 if let Ok(fleet) = Deployment::of(record.sea(), ships) {
                     record.secrets.fleets.two = fleet;
                     self.library.replace(record);

@@ -58,6 +58,7 @@ pub enum Notice {
     },
     OpponentChosen(Opponent),
     Coaching(bool),
+    Handicaps,
     Players {
         all: Vec<Person>,
         current: Person,

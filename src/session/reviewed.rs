@@ -37,7 +37,10 @@ pub(super) struct Analysis {
 
 impl Analysis {
     pub fn start(queue: &Queue, (review, tasks): (Review, Vec<Task>)) -> Self {
-        Self { review, job: queue.start(tasks.into_iter().map(|task| || task.run())) }
+        Self {
+            review,
+            job: queue.start_in_steps(tasks.into_iter().map(|mut task| move || task.step())),
+        }
     }
 
     /// Whether it is complete.

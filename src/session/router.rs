@@ -111,7 +111,7 @@ impl Session {
 
     /// Runs what a click or a key stands for.
     pub fn run(&mut self, command: &dyn Command) -> Reply {
-        self.answer(&command.line(), Ok(command))
+        self.answer(&command.echo(self.rules()), Ok(command))
     }
 
     /// Logs something that only the host can know.

@@ -11,8 +11,8 @@ use smol_str::SmolStr;
 use crate::core::ai::Opponent;
 use crate::core::notation::{read_event, spaced};
 use crate::core::{
-    Battle, BySeat, Choice as _, Controller, Digest, End, Event, Person, Phase, Prices, Record,
-    RevealedFleet, Seat, Secrets, Seed, Setup, Verdict, Weapon, audit,
+    Aid, Battle, BySeat, Choice as _, Controller, Digest, End, Event, Handicap, Person, Phase,
+    Prices, Record, RevealedFleet, Seat, Secrets, Seed, Setup, Verdict, Weapon, audit,
 };
 use crate::store::document::Document;
 use crate::store::fleet_entry::{
@@ -40,6 +40,9 @@ pub struct GameFile {
     /// Whether the second seat is KDE's, which seals no fleet.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     unsealed: bool,
+    /// At one screen: each seat's aids, with spaces between.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    handicaps: Option<[String; 2]>,
     coaching: bool,
     earlier_wins: [u32; 2],
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -78,7 +81,7 @@ impl From<&Record> for GameFile {
         let Record { setup, secrets, .. } = record;
         let weapons = Weapon::ALL.iter().filter(|_| record.rules().has_arsenal());
         let prices = record.battle.position().prices;
-        let mode = ModeEntry::of(setup.mode);
+        let (mode, handicaps) = (ModeEntry::of(setup.mode), record.battle.handicaps());
         Self {
             id: record.id.clone(),
             prices: weapons.map(|&weapon| (weapon.to_string(), prices[weapon])).collect(),
@@ -89,6 +92,8 @@ impl From<&Record> for GameFile {
             conditions: mode.is_some().then(|| record.battle.conditions().into()),
             mode,
             unsealed: !record.battle.conditions().sides.two.seals,
+            handicaps: (handicaps != BySeat::default())
+                .then(|| Seat::BOTH.map(|seat| spaced(handicaps[seat].aids().map(Aid::word)))),
             coaching: setup.coaching,
             earlier_wins: Seat::BOTH.map(|seat| setup.earlier_wins[seat]),
             hides_on_purpose: setup.hides_on_purpose,
@@ -135,6 +140,10 @@ impl GameFile {
             self.conditions.filter(|_| self.mode.is_some()).unwrap_or_default().read()?;
         let has_blank_seal = self.events.iter().take(2).any(|it| it.ends_with(Digest::BLANK));
         conditions.sides.two.seals = !(setup.is_remote() && (self.unsealed || has_blank_seal));
+        for (seat, aids) in Seat::BOTH.into_iter().zip(self.handicaps.iter().flatten()) {
+            let read = |aids: &str| read_handicap(aids).filter(|_| setup.is_at_one_screen());
+            conditions.sides[seat].handicap = read_field("handicaps", aids, read)?;
+        }
         let opener = read_field("opener", &self.opener, Seat::from_word)?;
         let mut battle = Battle::under(conditions, sea, opener, prices);
         for (number, text) in (1..).zip(&self.events) {
@@ -164,6 +173,10 @@ fn apply(battle: &mut Battle, text: &str) -> Result<(), Damage> {
         event => battle.apply(event),
     }
     .map_err(Damage::Refused)
+}
+
+fn read_handicap(aids: &str) -> Option<Handicap> {
+    aids.split_ascii_whitespace().map(Aid::from_word).collect()
 }
 
 fn write_caught(verdict: Verdict) -> String {

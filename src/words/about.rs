@@ -1,7 +1,9 @@
 //! A line on each option.
 
 use crate::core::ai::Opponent;
-use crate::core::{Armament, Fleet, Map, Opener, Preset, Spacing, Turns, Weapon};
+use crate::core::{
+    Aid, Armament, Fleet, Hits, Map, Misses, Opener, Preset, Rules, Spacing, Turns, Weapon,
+};
 use crate::language::{Text, key, t};
 use crate::session::{Motion, Setting, Speed, Theme};
 
@@ -28,11 +30,25 @@ about! {
     Map: about_map,
     Opener: about_opener,
     Armament: about_armament,
+    Hits: about_hits,
+    Misses: about_misses,
+    Aid: about_aid,
     Preset: about_preset,
     Weapon: about_weapon,
     Speed: about_speed,
     Theme: about_theme,
     Motion: about_motion,
+}
+
+/// As [`Turns::about`], but also for a salvo of fixed size.
+pub fn about_turns(rules: Rules) -> Text {
+    rules.fixed_volley.map_or_else(|| rules.turns.about(), |shots| t!(about_fixed_salvo, shots))
+}
+
+/// What hits and misses tell, where that is not the usual.
+pub fn about_answers(rules: Rules) -> impl Iterator<Item = Text> {
+    let misses = (rules.misses != Misses::Blind).then(|| rules.misses.about());
+    misses.into_iter().chain((rules.hits != Hits::Shown).then(|| rules.hits.about()))
 }
 
 /// On and off explain themselves.

@@ -7,7 +7,9 @@ use crate::language::{Text, decimal, key, t};
 use crate::store::{Line, Tone};
 use crate::words::fixed::{result_line, revealed_lines, warning_line, winner_line};
 use crate::words::lines::{for_window, one, paired};
-use crate::words::{About as _, exact_time, how_charge_comes, rank_and_name, seat_names, turn_key};
+use crate::words::{
+    about_answers, about_turns, exact_time, how_charge_comes, rank_and_name, seat_names, turn_key,
+};
 
 pub(super) fn battle_begun(view: &SeatView) -> Text {
     let (opener, rules) = (view.battle.opener(), view.rules());
@@ -18,7 +20,9 @@ pub(super) fn battle_begun(view: &SeatView) -> Text {
         t!(outcome_begins, you_open = opener == view.seat, rank, name)
     };
     let charge = rules.has_arsenal().then(how_charge_comes);
-    Text::sentences([opening, rules.turns.about()].into_iter().chain(charge))
+    Text::sentences(
+        [opening, about_turns(rules)].into_iter().chain(about_answers(rules)).chain(charge),
+    )
 }
 
 /// "Alex leads 2–1."

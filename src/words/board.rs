@@ -1,12 +1,20 @@
 //! The grids and the state of play, in words.
 
-use crate::core::{BySeat, CellSet, Deployment, Observation, Seat, SeatView, Ship, Status};
+use std::iter::once;
+
+use crate::core::{
+    BySeat, CellMap, CellSet, Choice as _, Deployment, Hits, Misses, Observation, Outcome, Seat,
+    SeatView, Ship, Status,
+};
 use crate::language::{Text, t};
 use crate::words::lines::row;
 use crate::words::{
     charge_sentence, mode_title, rank_and_name, rules_as_typed, seat_names, ship_list, turn_key,
     waters_title, who_and_name,
 };
+
+/// The most columns of two grids that are written side by side.
+const WIDEST_PAIR: u8 = 10;
 
 pub fn describe_game(view: &SeatView) -> Text {
     let (rules, BySeat { one, two }) = (rules_as_typed(view.rules()), seat_names(view));
@@ -72,42 +80,71 @@ pub fn board_lines(view: &SeatView) -> Vec<Text> {
     [grid_lines(view), vec![summary]].concat()
 }
 
-/// Side by side, and narrow enough for the smallest window's log.
+/// Side by side, and narrow enough for the smallest window's log. Wider grids are stacked.
 pub fn grid_lines(view: &SeatView) -> Vec<Text> {
-    let titles = Seat::BOTH.map(|owner| waters_title(view, owner));
-    let title_width = titles[0].chars().count() + 3;
-    let width = (title_width + 2).max(2 * usize::from(view.rules().size().side()) + 6);
+    let (rules, [own, enemy]) = (view.rules(), Seat::BOTH.map(|owner| waters_title(view, owner)));
     let [left, right] = Seat::BOTH.map(|owner| {
-        let ships =
-            view.fleet(owner).into_iter().flat_map(Deployment::ships).map(Ship::cells).collect();
-        grid(view.battle.seen_by(owner.other()), ships)
+        grid(
+            view.battle.seen_by(owner.other()),
+            &view.fleet(owner).map(Deployment::ships).unwrap_or_default(),
+        )
     });
-    let ([own, enemy], is_one_sided) = (titles, view.battle.is_one_sided());
-    let gap = " ".repeat(width - title_width + 3);
-    let heading = if is_one_sided { enemy } else { Text::joined([own, enemy], &gap) };
-    let rows = left.iter().zip(right).map(|(left, right)| {
-        Text::verbatim(if is_one_sided { right } else { format!("{left:<width$}{right}") })
-    });
-    let legend = t!(state_legend, sonar = view.rules().has_arsenal());
-    std::iter::once(row("   ", heading)).chain(rows).chain([row(" ", legend)]).collect()
+    let titled = |title, rows: Vec<String>| {
+        once(row("   ", title)).chain(rows.into_iter().map(Text::verbatim))
+    };
+    let mut lines: Vec<Text> = if view.battle.is_one_sided() {
+        titled(enemy, right).collect()
+    } else if rules.size().columns() > WIDEST_PAIR {
+        titled(own, left).chain(titled(enemy, right)).collect()
+    } else {
+        let title_width = own.chars().count() + 3;
+        let width = (title_width + 2).max(2 * usize::from(rules.size().columns()) + 6);
+        let rows = left.iter().zip(right).map(|(left, right)| format!("{left:<width$}{right}"));
+        titled(Text::joined([own, enemy], &" ".repeat(width - title_width + 3)), rows.collect())
+            .collect()
+    };
+    let has_rings = Seat::BOTH.iter().any(|&it| view.battle.seen_by(it).telling() != Misses::Blind);
+    lines.push(row(" ", t!(state_legend, sonar = rules.has_arsenal())));
+    lines.extend(has_rings.then(|| row(" ", t!(state_legend_ranges))));
+    lines.extend((rules.hits == Hits::Named).then(|| row(" ", t!(state_legend_names))));
+    lines
 }
 
-fn grid(seen: &Observation, ships: CellSet) -> Vec<String> {
-    let marks = [
-        (seen.wrecks(), '*'),
-        (seen.hits(), 'X'),
-        (ships, '#'),
-        (seen.misses(), 'o'),
-        (seen.sea().land, '^'),
+fn grid(seen: &Observation, ships: &[Ship]) -> Vec<String> {
+    let mut marks = CellMap::filled('.');
+    let rings = seen.rings().map(|ring| ring.cells);
+    let wrecks = ships.iter().map(|ship| ship.cells()).filter(|&it| seen.hits().contains_all(it));
+    // A later mark covers an earlier one.
+    for (cells, mark) in [
+        (seen.contact_areas().chain(rings).collect(), '?'),
         (seen.marked_empty(), '-'),
-        (seen.contact_areas().collect(), '?'),
-    ];
-    let mark = |cell| marks.iter().find(|(cells, _)| cells.contains(cell)).map_or('.', |it| it.1);
+        (seen.sea().land, '^'),
+        (ships.iter().map(|ship| ship.cells()).collect::<CellSet>(), '#'),
+    ] {
+        cells.iter().for_each(|cell| marks[cell] = mark);
+    }
+    seen.shots().iter().for_each(|shot| marks[shot.cell] = mark_of(shot.outcome));
+    wrecks.chain([seen.wrecks()]).flatten().for_each(|cell| marks[cell] = '*');
+
     let size = seen.rules().size();
-    let numbers: String = (1..=size.side()).map(|column| format!(" {column}")).collect();
-    let rows = size.rows().into_iter().map(|row| {
-        let marks: String = row.iter().map(|&cell| format!(" {}", mark(cell))).collect();
+    let pitch = if size.columns() > WIDEST_PAIR { 3 } else { 2 };
+    let number = |column: u8| format!(" {column:>width$}", width = pitch - 1);
+    let rows = size.cells_by_row().into_iter().map(|row| {
+        let marks: String = row.iter().map(|&cell| format!("{:>pitch$}", marks[cell])).collect();
         format!(" {}{marks}", row[0].row_letter())
     });
-    std::iter::once(format!("  {numbers}")).chain(rows).collect()
+    once(format!("  {}", (1..=size.columns()).map(number).collect::<String>()))
+        .chain(rows)
+        .collect()
+}
+
+fn mark_of(outcome: Outcome) -> char {
+    match outcome {
+        Outcome::Miss => 'o',
+        Outcome::Near => '1',
+        Outcome::Range(range) => char::from_digit(range.into(), 10).unwrap_or('+'),
+        Outcome::Hit => 'X',
+        Outcome::Named(kind) => kind.word().to_uppercase().chars().next().unwrap_or('X'),
+        Outcome::Sunk(_) | Outcome::SunkUnseen(_) => '*',
+    }
 }

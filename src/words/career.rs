@@ -5,7 +5,7 @@ use crate::language::{Text, decimal, key, t};
 use crate::store::{Line, Tone};
 use crate::words::fixed::score_lines;
 use crate::words::lines::{for_window, listing, many, row};
-use crate::words::{date, describe_rules, exact_time, mode_title, name_of};
+use crate::words::{aid_list, date, describe_rules, exact_time, mode_title, name_of, with_commas};
 
 pub(super) fn career_lines(career: &Career) -> Vec<Line> {
     let (score, tally) = (career.score, career.tally);
@@ -57,9 +57,13 @@ fn game_row(game: &Summary) -> Text {
     Text::joined([Text::verbatim(figures), kind_of_game(game)].into_iter().chain(assisted), "  ")
 }
 
-/// The mission, the hunt or the rules.
+/// The mission, the hunt or the rules, with any handicap.
 pub fn kind_of_game(game: &Summary) -> Text {
-    mode_title(game.mode).unwrap_or_else(|| describe_rules(game.rules))
+    let [own, theirs] = game.handicaps.map(|it| (!it.is_none()).then(|| aid_list(it)));
+    let own = own.map(|aids| t!(record_own_handicap, aids));
+    let theirs = theirs.map(|aids| t!(record_their_handicap, name = name_of(&game.rival), aids));
+    let kind = mode_title(game.mode).unwrap_or_else(|| describe_rules(game.rules));
+    with_commas([kind].into_iter().chain(own).chain(theirs))
 }
 
 pub fn rival_of_game(game: &Summary) -> Text {

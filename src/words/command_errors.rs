@@ -52,6 +52,12 @@ impl Explain for CommandError {
             Self::FleetsHidden => t!(error_fleets_hidden),
             Self::NoCoaching => t!(error_no_coaching),
             Self::CoachingFixed => t!(error_coaching_fixed),
+            Self::HandicapNeedsTwo => t!(error_handicap_needs_two),
+            Self::HandicapFixed => t!(error_handicap_fixed),
+            Self::NotInGame(names) => {
+                t!(error_not_in_game, one = quoted(&names.one), other = quoted(&names.two))
+            }
+            Self::NotAnAid(word) => t!(error_not_an_aid, input = quoted(word)),
             Self::NotAtOneScreen => t!(error_not_at_one_screen),
             Self::CurtainHidden => t!(error_curtain_hidden),
             Self::NoCurtain => t!(error_no_curtain),

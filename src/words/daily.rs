@@ -10,7 +10,7 @@ use crate::language::{Text, t};
 use crate::store::Line;
 use crate::words::fixed::daily_line;
 use crate::words::lines::{one, row};
-use crate::words::{About as _, fleets_of, with_commas};
+use crate::words::{About as _, about_answers, fleets_of, name_of_misses, with_commas};
 
 /// The days that the calendar lists as text.
 const DAYS_LISTED: usize = 14;
@@ -24,6 +24,7 @@ pub fn describe_hunt(rules: Rules) -> Text {
         (rules.map == Map::Islands).then(|| t!(hunt_islands)),
         (rules.spacing == Spacing::Apart).then(|| t!(hunt_apart)),
         (rules.turns == Turns::Salvo).then(|| t!(hunt_salvos)),
+        name_of_misses(rules),
     ];
     with_commas(details.into_iter().flatten())
 }
@@ -54,11 +55,11 @@ pub(super) fn hunt_begun(view: &SeatView) -> Vec<Text> {
     let Some(Hunt { date, par, counts }) = view.setup.mode.hunt() else { return Vec::new() };
     let rules = view.rules();
     let terms = [fleets_of(&view.battle), rules.spacing.about(), t!(hunt_no_return_fire)];
-    let volley =
-        (rules.turns == Turns::Salvo).then(|| t!(hunt_volley, shots = rules.ships().len()));
+    let volley = (rules.turns == Turns::Salvo)
+        .then(|| t!(hunt_volley, shots = rules.shots(rules.ships().len())));
     vec![
         t!(hunt_begins, date, rules = describe_hunt(rules), par, counts),
-        Text::sentences(terms.into_iter().chain(volley)),
+        Text::sentences(terms.into_iter().chain(volley).chain(about_answers(rules))),
     ]
 }
 

@@ -47,7 +47,11 @@ pub fn shot_line(view: &SeatView, FiredShot { seat, shot, .. }: FiredShot) -> Li
         _ => ("Enemy fires".to_owned(), Tone::Bad),
     };
     let tone = if shot.is_hit() { tone } else { Tone::Plain };
-    fixed(tone, format!("{start} at {}: {}.", shot.cell, shot.outcome))
+    let outcome = match shot.outcome.detail() {
+        Some(detail) if !shot.is_hit() => format!("miss, {detail}"),
+        _ => shot.outcome.to_string(),
+    };
+    fixed(tone, format!("{start} at {}: {outcome}.", shot.cell))
 }
 
 pub fn attack_line(view: &SeatView, MadeAttack { seat, attack, contact, .. }: MadeAttack) -> Line {
@@ -161,7 +165,7 @@ pub fn odds_lines(odds: &Odds, size: Size) -> impl Iterator<Item = Line> {
     let figure = |&cell: &Cell| {
         odds.chance(cell).map_or("-".to_owned(), |chance| format!("{:.1}", 100.0 * chance))
     };
-    size.rows().into_iter().map(move |row| {
+    size.cells_by_row().into_iter().map(move |row| {
         let figures = spaced(row.iter().map(figure));
         fixed(Tone::Plain, format!("Odds {}: {figures}", row[0].row_letter()))
     })

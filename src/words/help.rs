@@ -1,14 +1,16 @@
 //! The help, as lines of text.
 
 use crate::core::{
-    Armament, Choice, Fleet, Map, Opener, Prices, Rules, SeatView, Spacing, Turns, Weapon,
+    Aid, Armament, Choice, Fleet, Hits, Map, Misses, Opener, Prices, Rules, SeatView, Spacing,
+    Turns, Weapon,
 };
 use crate::language::{Text, t};
 use crate::session::Settings;
 use crate::session::commands::{Spec, Topic};
 use crate::words::lines::row;
 use crate::words::{
-    About, aim_of, allowed_values, arsenal_in_brief, fleets_of, one_of, ship_list, who_and_name,
+    About, about_answers, about_turns, aim_of, allowed_values, arsenal_in_brief, fleets_of,
+    handicap_sentences, one_of, ship_list, who_and_name,
 };
 
 /// How to play this game, a sentence or two to a point.
@@ -17,8 +19,9 @@ pub fn rules_in_brief(view: &SeatView) -> Vec<Text> {
     let turns = if battle.is_one_sided() {
         t!(manual_no_return_fire)
     } else {
-        Text::sentences([t!(manual_opener, who, name), view.rules().turns.about()])
+        Text::sentences([t!(manual_opener, who, name), about_turns(view.rules())])
     };
+    let turns = Text::sentences([turns].into_iter().chain(handicap_sentences(view)));
     points([aim_of(battle), fleets_of(battle), turns], view.rules(), battle.position().prices)
 }
 
@@ -27,14 +30,17 @@ pub fn bare_rules_in_brief(rules: Rules) -> Vec<Text> {
     let aim = t!(objective_first, ship = "all");
     let fleets = t!(objective_same_fleets, ships = ship_list(&rules.ships()));
     let turns =
-        Text::sentences([t!(manual_host_opens, opener = rules.opener.word()), rules.turns.about()]);
+        Text::sentences([t!(manual_host_opens, opener = rules.opener.word()), about_turns(rules)]);
     points([aim, fleets, turns], rules, Prices::CURRENT)
 }
 
 fn points([aim, fleets, turns]: [Text; 3], rules: Rules, prices: Prices) -> Vec<Text> {
     let land = (rules.map == Map::Islands).then(|| t!(manual_land));
     let lie = Text::sentences([t!(manual_lie), rules.spacing.about()].into_iter().chain(land));
-    let mut points = vec![aim, fleets, lie, turns, t!(manual_cells)];
+    let mut points = vec![aim, fleets, lie, turns];
+    points.extend(about_answers(rules));
+    points.extend((rules.misses != Misses::Blind).then(|| t!(manual_rings)));
+    points.push(t!(manual_cells));
     if rules.has_arsenal() {
         points.extend(arsenal_in_brief(Weapon::aboard(&rules.ships()).map(|it| (it, prices[it]))));
     }
@@ -65,6 +71,9 @@ pub(super) fn command_help(spec: &Spec, rules: Rules) -> Vec<Text> {
                 explained::<Fleet>(),
                 vec![row("    fleet/4-3-2-1  ", t!(manual_own_fleet))],
                 explained::<Turns>(),
+                vec![row("    salvo/3    ", t!(manual_fixed_salvo))],
+                explained::<Hits>(),
+                explained::<Misses>(),
                 explained::<Spacing>(),
                 explained::<Map>(),
                 explained::<Opener>(),
@@ -72,6 +81,8 @@ pub(super) fn command_help(spec: &Spec, rules: Rules) -> Vec<Text> {
             ];
             lines.extend(groups.concat());
         }
+        "handicap" => lines
+            .extend(Aid::ALL.iter().map(|aid| row(format!("  {:<6} ", aid.word()), aid.about()))),
         "set" => lines.extend(
             Settings::default()
                 .each()

@@ -30,6 +30,7 @@ pub fn hint_reason(hint: &Hint) -> Text {
         let aim = match hint.purpose {
             Purpose::FollowUp(_) => t!(advice_volley_follows_up),
             Purpose::Search | Purpose::Contact => t!(advice_volley_searches),
+            Purpose::Ring(_) | Purpose::Crossing(_) => t!(advice_volley_on_rings),
             Purpose::SearchFirst => t!(advice_volley_searches_first),
         };
         let brings = t!(advice_volley_brings, hits = decimal(hint.expected_hits, 1), chance);
@@ -41,6 +42,8 @@ pub fn hint_reason(hint: &Hint) -> Text {
     let aim = match hint.purpose {
         Purpose::FollowUp(hit) => t!(advice_follow_up, cell, hit),
         Purpose::Contact => t!(advice_contact, cell),
+        Purpose::Ring(miss) => t!(advice_ring, cell, miss),
+        Purpose::Crossing([one, other]) => t!(advice_crossing, cell, one, other),
         Purpose::Search => t!(advice_search, cell),
         Purpose::SearchFirst => t!(advice_search_first, cell),
     };

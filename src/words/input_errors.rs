@@ -18,7 +18,7 @@ impl Explain for RulesError {
             Self::NoSize => t!(typing_no_size),
             Self::BadSize(word) => t!(typing_bad_size, input = quoted(word)),
             Self::UnknownWord(word) => {
-                let words = all_of(Rules::words().chain(["fleet/4-3-2-1"]));
+                let words = all_of(Rules::words().chain(["salvo/3", "fleet/4-3-2-1"]));
                 t!(typing_unknown_rule, input = quoted(word), words)
             }
             Self::Conflict(one, other) => {
@@ -36,8 +36,10 @@ impl Explain for RulesError {
                 with_remedy(cause, t!(typing_crowded_remedy))
             }
             &Self::TooSmall { fleet, size } => {
-                t!(typing_too_small, fleet = fleet.word(), least = fleet.smallest_size(), size)
+                t!(typing_too_small, option = key(fleet), least = fleet.least_side(), size)
             }
+            &Self::TooLarge(size) => t!(typing_too_large, size),
+            Self::BadVolley(word) => t!(typing_bad_volley, input = quoted(word)),
         }
     }
 }

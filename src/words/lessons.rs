@@ -99,7 +99,7 @@ pub(super) fn trend_lines(trend: &Trend) -> Vec<Text> {
     }
     lines.push(t!(lesson_search, games = search.games()));
     let lateness = search.lateness(trend.sea.water());
-    lines.extend(trend.sea.rules.size().rows().into_iter().map(|row| {
+    lines.extend(trend.sea.rules.size().cells_by_row().into_iter().map(|row| {
         let digits: String =
             row.iter().map(|&cell| format!(" {:.0}", 9.0 * lateness[cell])).collect();
         Text::verbatim(format!(" {}{digits}", row[0].row_letter()))

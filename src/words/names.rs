@@ -3,8 +3,8 @@
 use crate::core::ai::Opponent;
 use crate::core::notation::spaced;
 use crate::core::{
-    Armament, BySeat, Choice as _, Controller, Fleet, Map, OWN_FLEET, Opener, Preset, Rules, Seat,
-    SeatView, Ship, ShipKind, Spacing, Turns,
+    Armament, BySeat, Choice as _, Controller, Fleet, Hits, Map, Misses, OWN_FLEET, Opener, Preset,
+    Rules, Seat, SeatView, Ship, ShipKind, Spacing, Turns,
 };
 use crate::language::{Meaning, Text, key, t};
 use crate::session::{Allowed, Setting, Subject};
@@ -14,6 +14,22 @@ use crate::words::{all_of, one_of, printable, with_commas};
 pub fn ship_list(kinds: &[ShipKind]) -> Text {
     let groups = kinds.chunk_by(|a, b| a == b);
     all_of(groups.map(|group| t!(ship_count, ship = key(group[0]), count = group.len())))
+}
+
+/// The `ship` of a message in the window.
+pub fn ship_key(kind: ShipKind, rules: Rules) -> Meaning {
+    key(rules.name_on_the_box(kind))
+}
+
+/// `text`, with its ships named as [`ship_key`] names them.
+pub fn as_on_the_box(text: Text, rules: Rules) -> Text {
+    let (old, new) = (key(ShipKind::Cruiser), ship_key(ShipKind::Cruiser, rules));
+    if old == new { text } else { text.with_value_swapped("ship", &old, &new) }
+}
+
+/// The fleet of `rules`, as the window names it.
+pub fn fleet_list(rules: Rules) -> Text {
+    as_on_the_box(ship_list(&rules.ships()), rules)
 }
 
 /// "the cruiser at b5 horizontal".
@@ -87,13 +103,25 @@ pub fn describe_rules(rules: Rules) -> Text {
             Some(lengths) => Some(t!(name_of_own_fleet, lengths)),
             None => (fleet != Fleet::Original.word()).then(|| t!(name_of_fleet, fleet)),
         },
-        (rules.turns != Turns::Streak).then(|| t!(name_of_turns, turns = key(rules.turns))),
+        match rules.fixed_volley {
+            Some(shots) => Some(t!(name_of_fixed_salvo, shots)),
+            None => {
+                (rules.turns != Turns::Streak).then(|| t!(name_of_turns, turns = key(rules.turns)))
+            }
+        },
         (rules.spacing == Spacing::Apart).then(|| t!(name_of_apart)),
         (rules.map == Map::Islands).then(|| t!(name_of_islands)),
         (rules.opener != Opener::First).then(|| t!(name_of_opener, opener = key(rules.opener))),
         (rules.armament == Armament::Arsenal).then(|| t!(name_of_arsenal)),
+        (rules.hits != Hits::Shown).then(|| t!(name_of_hits, hits = key(rules.hits))),
+        name_of_misses(rules),
     ];
     sized(rules, with_commas(details.into_iter().flatten()))
+}
+
+/// An item in a list of rules, unless misses are blind.
+pub(super) fn name_of_misses(rules: Rules) -> Option<Text> {
+    (rules.misses != Misses::Blind).then(|| t!(name_of_misses, misses = key(rules.misses)))
 }
 
 /// For the log, in the words that would start the same game again.

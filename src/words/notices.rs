@@ -8,27 +8,42 @@ use crate::language::{Text, key, t};
 use crate::net::Presence;
 use crate::session::Notice;
 use crate::session::commands::Spec;
-use crate::store::{Line, Tone};
+use crate::store::{Audience, Line, Tone};
 use crate::words::backup::restored_lines;
 use crate::words::fixed::seal_line;
 use crate::words::lines::{error, many, one, paired, toned, warning};
 use crate::words::lists::{opponent_list, pattern_list, player_list, rule_set_list, setting_list};
 use crate::words::steps::{figure_lines, ship_lines, step_lines};
 use crate::words::{
-    About as _, Explain as _, all_of, battle_begun, battle_ended, board_lines, briefing_lines,
-    calendar_lines, campaign_lines, career_lines, command_help, compare_accuracy, describe_game,
-    drill_sentence, due_sentence, full_help, game_and_number, games_lines, high_score_lines,
-    hint_lines, history_lines, home_lines, honour_lines, hunt_begun, hunt_ended, left_sentence,
-    mission_ended, mission_tip, move_lines, name_of, nearby_lines, newly_ready, news_lines,
-    note_lines, note_sentence, noticed_lines, odds_report, parting_lines, placed_ship,
-    practice_sentence, quoted, remark_line, review_lines, rules_as_typed, share_lines,
-    state_of_play, trend_lines, verdict_lines, what_a_relay_sees,
+    About as _, Explain as _, all_of, as_on_the_box, battle_begun, battle_ended, board_lines,
+    briefing_lines, calendar_lines, campaign_lines, career_lines, command_help, compare_accuracy,
+    describe_game, drill_sentence, due_sentence, full_help, game_and_number, games_lines,
+    handicap_sentences, high_score_lines, hint_lines, history_lines, home_lines, honour_lines,
+    hunt_begun, hunt_ended, left_sentence, mission_ended, mission_tip, move_lines, name_of,
+    nearby_lines, newly_ready, news_lines, note_lines, note_sentence, noticed_lines, odds_report,
+    parting_lines, placed_ship, practice_sentence, quoted, remark_line, review_lines,
+    rules_as_typed, share_lines, state_of_play, trend_lines, verdict_lines, what_a_relay_sees,
 };
 
 /// The game's [`Voice`](crate::session::Voice).
 pub fn narrate(notice: &Notice, view: Option<&SeatView>) -> Vec<Line> {
     let safe = |line: Line| Line { text: line.text.printable(), ..line };
-    lines(notice, view).into_iter().flatten().map(safe).collect()
+    let lines = lines(notice, view).into_iter().flatten();
+    lines.flat_map(|line| with_window_names(line, view)).map(safe).collect()
+}
+
+/// Scripts keep the names of the fixed lines, so a line that the window words otherwise becomes two.
+fn with_window_names(line: Line, view: Option<&SeatView>) -> Vec<Line> {
+    let Some(view) = view.filter(|_| line.audience != Audience::Scripts) else { return vec![line] };
+    let text = as_on_the_box(line.text.clone(), view.rules());
+    match line.audience {
+        _ if text == line.text => vec![line],
+        Audience::Window => vec![Line { text, ..line }],
+        _ => vec![
+            Line { audience: Audience::Scripts, ..line.clone() },
+            Line { audience: Audience::Window, text, ..line },
+        ],
+    }
 }
 
 fn has_no_ships(view: &SeatView) -> bool {
@@ -72,13 +87,14 @@ fn lines(notice: &Notice, view: Option<&SeatView>) -> Option<Vec<Line>> {
         Notice::NewGame => {
             let (view, state) = (view?, state_of_play(view?));
             let game = describe_game(view);
-            one(match &view.setup {
+            let begun = match &view.setup {
                 setup if setup.is_at_one_screen() => {
                     t!(notice_new_game_of_two, game, name = other_name()?, state)
                 }
                 setup if setup.is_remote() => t!(notice_new_game, state, game),
                 _ => t!(notice_new_game, state, game = rules_as_typed(view.rules())),
-            })
+            };
+            many([begun].into_iter().chain(handicap_sentences(view)))
         }
         Notice::LayoutWasSeen => one(t!(notice_layout_was_seen, name = other_name()?)),
         Notice::Abandoned { is_stored: true } => one(t!(notice_abandoned)),
@@ -90,6 +106,10 @@ fn lines(notice: &Notice, view: Option<&SeatView>) -> Option<Vec<Line>> {
         &Notice::OpponentChosen(opponent) => {
             one(Text::sentences([t!(notice_opponent, rank = key(opponent)), opponent.about()]))
         }
+        Notice::Handicaps => match Text::sentences(handicap_sentences(view?)) {
+            sentences if sentences.is_empty() => one(t!(notice_no_handicap)),
+            sentences => one(sentences),
+        },
         Notice::Coaching(true) if view.is_none_or(|view| !view.setup.coaching) => {
             one(t!(notice_coaching_offered))
         }

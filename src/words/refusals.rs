@@ -5,8 +5,11 @@ use crate::language::{Text, key, t};
 use crate::words::{Explain, placed_ship, ship_list, with_remedy};
 
 pub(super) fn grid_range(size: Size) -> Text {
-    let last_row = char::from(b'a' + size.side() - 1).to_string();
-    t!(refusal_grid_range, last_row, size)
+    t!(
+        refusal_grid_range,
+        last_row = size.last_cell().row_letter().to_string(),
+        columns = size.columns()
+    )
 }
 
 /// What is wrong, without the way on.

@@ -1,6 +1,6 @@
 //! Shots, weapons, ships and figures: the fixed lines, each with its words for the window.
 
-use crate::core::{Attack, CellSet, Outcome, Seat, SeatView, Step, TaggedShip, Tally};
+use crate::core::{Attack, CellSet, Outcome, Seat, SeatView, Ship, Step, TaggedShip, Tally};
 use crate::language::{Text, decimal, key, t};
 use crate::store::{Line, Tone};
 use crate::words::fixed::{attack_line, charge_lines, ship_line, shot_line, stats_lines};
@@ -14,8 +14,13 @@ pub(super) fn step_lines(view: &SeatView, step: Step) -> Vec<Line> {
             let cell = fired.shot.cell;
             let text = match fired.shot.outcome {
                 Outcome::Miss => t!(step_miss, who, cell, name),
+                Outcome::Near => t!(step_near, who, cell, name),
+                Outcome::Range(range) => t!(step_range, who, cell, name, range),
                 Outcome::Hit => t!(step_hit, who, cell, name),
-                Outcome::Sunk(ship) => t!(step_sunk, ship = key(ship.kind), who, cell, name),
+                Outcome::Named(kind) => t!(step_named, ship = key(kind), who, cell, name),
+                Outcome::Sunk(Ship { kind, .. }) | Outcome::SunkUnseen(kind) => {
+                    t!(step_sunk, ship = key(kind), who, cell, name)
+                }
             };
             paired(shot_line(view, fired), text)
         }

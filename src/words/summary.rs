@@ -1,8 +1,8 @@
 //! Each side's last turn, in a sentence.
 
-use crate::core::{Outcome, Seat, SeatView, Step};
+use crate::core::{Outcome, Seat, SeatView, Ship, Step};
 use crate::language::{Text, key, t};
-use crate::words::{all_of, attack_result, who_and_name};
+use crate::words::{all_of, attack_result, ship_key, who_and_name};
 
 pub struct LastTurn {
     pub seat: Seat,
@@ -27,10 +27,9 @@ fn describe_run(view: &SeatView, run: &[Step]) -> LastTurn {
     let seat = run[0].seat();
     let shots: Vec<_> = run.iter().filter_map(|step| Some(step.shot()?.shot)).collect();
     let hits = shots.iter().filter(|shot| shot.is_hit()).count();
-    let sunk = shots.iter().filter_map(|shot| match shot.outcome {
-        Outcome::Sunk(ship) => Some(t!(step_sunk_item, ship = key(ship.kind))),
-        _ => None,
-    });
+    let ship = |kind| ship_key(kind, view.rules());
+    let sunk =
+        shots.iter().filter_map(|shot| Some(t!(step_sunk_item, ship = ship(shot.outcome.sunk()?))));
     let (sinkings, sunk, (who, name)) =
         (sunk.clone().count(), all_of(sunk), who_and_name(view, seat));
     let sentence = match (run[0], &shots[..]) {
@@ -42,8 +41,13 @@ fn describe_run(view: &SeatView, run: &[Step]) -> LastTurn {
             let cell = shot.cell.to_string().to_uppercase();
             match shot.outcome {
                 Outcome::Miss => t!(step_last_miss, who, name, cell),
+                Outcome::Near => t!(step_last_near, who, name, cell),
+                Outcome::Range(range) => t!(step_last_range, who, name, cell, range),
                 Outcome::Hit => t!(step_last_hit, who, name, cell),
-                Outcome::Sunk(ship) => t!(step_last_sunk, ship = key(ship.kind), who, name, cell),
+                Outcome::Named(kind) => t!(step_last_named, ship = ship(kind), who, name, cell),
+                Outcome::Sunk(Ship { kind, .. }) | Outcome::SunkUnseen(kind) => {
+                    t!(step_last_sunk, ship = ship(kind), who, name, cell)
+                }
             }
         }
         _ if run.iter().all(|step| step.turn() == run[0].turn()) => {

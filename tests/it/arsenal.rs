@@ -3,6 +3,7 @@
 use battleship::core::ai::{Habits, Opponent};
 use battleship::core::coach::{Grade, Review, hint};
 use battleship::core::notation::spaced;
+use battleship::core::odds::Odds;
 use battleship::core::{
     Attack, Battle, Choice as _, Controller, Deployment, Event, FULL_CHARGE, Layout, Order,
     OwnFleet, Person, Prices, Record, Refusal, Rules, Sea, Seat, Seed, Setup, Status, Verdict,
@@ -198,7 +199,8 @@ fn a_hint_may_be_a_weapon_and_is_always_legal() {
     let whole = fought(rules, [Opponent::Admiral; 2], 1).battle;
     for (turn, seat) in whole.turns().iter().map(|turn| turn.seat).enumerate() {
         let battle = whole.rewound(turn);
-        let hint = hint(battle.seen_by(seat), 1, &battle.armoury(seat));
+        let hint =
+            hint(battle.seen_by(seat), 1, &battle.armoury(seat), &Odds::of(battle.seen_by(seat)));
         let order = hint.weapon.map_or(Order::Volley(hint.cells), |it| Order::Attack(it.attack));
         assert_eq!(battle.check_order(seat, &order), Ok(()));
         weapons += usize::from(order.attack().is_some());

@@ -20,9 +20,15 @@ fn shell(script: &str) -> String {
 
 #[test]
 fn the_example_plays_every_kind_of_rules_and_beats_the_cadet() {
-    for rules in
-        ["10 classic", "7 salvo islands", "9 classic salvo apart", "6 fleet/3-1 apart islands"]
-    {
+    for rules in [
+        "10 classic",
+        "7 salvo islands",
+        "9 classic salvo apart",
+        "6 fleet/3-1 apart islands",
+        "8x12 salvo/3 range",
+        "9 near named",
+        "11 hidden apart",
+    ] {
         let flags = ["--rules", rules, "--bot", &example()];
         let table = run("--seed 1 --games 30 --opponent cadet", &flags).unwrap();
         let mean = |name| -> f64 {
@@ -56,6 +62,33 @@ fn the_bot_is_told_the_game_each_result_and_the_end() {
     );
 }
 
+#[test]
+fn the_bot_is_told_names_and_ranges_where_the_rules_have_them() {
+    let folder = tempfile::tempdir().unwrap();
+    let (heard, layouts) = (folder.path().join("heard"), folder.path().join("layouts"));
+    std::fs::write(&layouts, "a1h2\n").unwrap();
+    let bot = shell(&format!("printf 'b1\\na1\\na2\\n'; cat >'{}'", heard.display()));
+    for (rules, game, results) in [
+        (
+            "6x7 named range",
+            "6x7 2 touch named range",
+            ["miss range 1", "hit 2 cruiser", "sunk a1h2"],
+        ),
+        ("6 hidden near", "6 2 touch hidden near", ["miss near", "hit", "sunk 2 cruiser"]),
+    ] {
+        let more =
+            [&format!("{rules} fleet/2"), "--bot", &bot, "--layouts", layouts.to_str().unwrap()];
+        run("--trace --opponent bot --rules", &more).unwrap();
+        let [b1, a1, a2] = results;
+        assert_eq!(
+            std::fs::read_to_string(&heard).unwrap(),
+            format!(
+                "game {game}\nfire 1\nresult b1 {b1}\nfire 1\nresult a1 {a1}\nfire 1\nresult a2 {a2}\nend\n"
+            )
+        );
+    }
+}
+
 /// A process that is gone, or that only waits for its parent to notice.
 fn is_gone(id: &str) -> bool {
     let state = Command::new("ps").args(["-o", "stat=", "-p", id.trim()]).output().unwrap().stdout;
@@ -83,7 +116,7 @@ fn a_bot_that_misbehaves_gets_the_cause_and_leaves_nothing_running() {
         ("yes | tr -d '\\n'", "answered with a line of over 1000 bytes"),
         ("yes a1", "answered \"a1\", which is illegal"),
         ("echo a1 a2; cat", "answered \"a1 a2\", which is illegal"),
-        ("echo k11; cat", "answered \"k11\", and not cells on the grid"),
+        ("echo p16; cat", "answered \"p16\", and not cells on the grid"),
         ("printf 'hello\\033[2J\\n'; cat", "answered \"hello"),
         ("read -r line; exit 3", "ended without an answer (exit status: 3)"),
     ] {

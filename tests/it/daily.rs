@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use battleship::core::campaign::{FIRST_HUNT, HuntResult, Progress, Trace, deal_hunt, hunt_on};
 use battleship::core::notation::{short_ship, spaced};
-use battleship::core::{Ending, Hunt, Person, Phase, Seat};
+use battleship::core::{Ending, Hunt, Misses, Person, Phase, Seat};
 use battleship::store::{Memory, Outbox, ProgressStore, Storage as _};
 use tempfile::tempdir;
 
@@ -35,13 +35,29 @@ fn a_year_of_hunts_is_pinned() {
             .to_owned()
             + "\n"
     };
-    let year: String = FIRST_HUNT.series(jiff::Span::new().days(1)).take(365).map(line).collect();
-    assert_file_is(&project_path("tests/fixtures/v3/hunts.txt"), &year);
+    let days = || FIRST_HUNT.series(jiff::Span::new().days(1)).map(line);
+    assert_file_is(
+        &project_path("tests/fixtures/v3/hunts.txt"),
+        &String::from_iter(days().take(365)),
+    );
+    let next_year = String::from_iter(days().skip(365).take(365));
+    assert_file_is(&project_path("tests/fixtures/hunts-2027.txt"), &next_year);
+}
+
+#[test]
+fn misses_tell_something_from_the_third_of_january_2027() {
+    let days = jiff::civil::date(2026, 12, 20).series(jiff::Span::new().days(1)).take(28);
+    for date in days {
+        assert_eq!(
+            hunt_on(date).0.misses != Misses::Blind,
+            date.to_string().as_str() >= "2027-01-03"
+        );
+    }
 }
 
 #[test]
 fn par_is_the_admirals_mean() {
-    for date in FIRST_HUNT.series(jiff::Span::new().days(1)).take(7) {
+    for date in FIRST_HUNT.series(jiff::Span::new().days(53)).take(14) {
         let (rules, par) = hunt_on(date);
         let table = crate::arena::run(
             "--seed 1 --games 60 --opponent admiral --rules",

@@ -60,7 +60,9 @@ fn try_fleet(number: u64) -> bool {
             assert!((0.0..=1.0).contains(&chance) && chance != wrong, "{cell} on {rules}");
         }
         assert!(
-            !hint(seen, battle.volley_size(Seat::One), &battle.armoury(Seat::One)).cells.is_empty()
+            !hint(seen, battle.volley_size(Seat::One), &battle.armoury(Seat::One), &Odds::of(seen))
+                .cells
+                .is_empty()
         );
     }
     if number.is_multiple_of(50) {

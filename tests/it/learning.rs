@@ -110,7 +110,7 @@ fn it_hides_legally_on_every_rule_set_and_learns_nothing_from_another_size() {
         assert!(Layout::new(hidden.ships().to_vec(), sea).is_ok(), "{rules}");
         assert_eq!(
             Search::learn(classic(), [&seen]).games(),
-            usize::from(rules.size().side() == 10)
+            usize::from(rules.size().rows() == 10)
         );
     }
 }

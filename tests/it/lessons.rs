@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use battleship::core::ai::{Habits, Opponent};
 use battleship::core::coach::{GradedShot, GradedTurn, Mistake};
+use battleship::core::deduction::wounds;
 use battleship::core::notation::spaced;
 use battleship::core::{Cell, Choice as _, Observation, Order, Seat, Seed};
 use battleship::words::progress_sentence;
@@ -19,9 +20,11 @@ fn distance(a: Cell, b: Cell) -> i32 {
 
 /// By rows and columns, so that it shares no reasoning with the coach.
 fn is_true(mistake: Mistake, shot: &GradedShot, volley: &[Cell], seen: &Observation) -> bool {
-    let (cell, hits) = (shot.fired.shot.cell, seen.open_hits());
+    let (cell, hits) = (shot.fired.shot.cell, wounds(seen));
+    let rings =
+        |cell| seen.rings().filter(|it| distance(it.centre, cell) == i32::from(it.range)).count();
     let beside_hit = |cell| hits.iter().any(|hit| distance(hit, cell) == 1);
-    let last = i32::from(seen.rules().size().side()) - 1;
+    let last = i32::from(seen.rules().size().rows()) - 1;
     let is_search = !beside_hit(cell) && !beside_hit(shot.best_cell);
     let in_contact = |cell| seen.contact_areas().any(|area| area.contains(cell));
     let blocked = seen.wrecks() | seen.sea().land | seen.marked_empty();
@@ -35,6 +38,12 @@ fn is_true(mistake: Mistake, shot: &GradedShot, volley: &[Cell], seen: &Observat
         Mistake::NothingFits => shot.chance == 0.0 && !shot.fired.shot.is_hit(),
         Mistake::WrongSide => beside_hit(cell) && beside_hit(shot.best_cell),
         Mistake::LeftContact => !in_contact(cell) && in_contact(shot.best_cell),
+        Mistake::ChasedWreck => {
+            !beside_hit(cell) && seen.open_hits().iter().any(|hit| distance(hit, cell) == 1)
+        }
+        Mistake::LeftRing => rings(cell) == 0 && rings(shot.best_cell) > 0,
+        Mistake::MissedCrossing => rings(cell) > 0 && rings(shot.best_cell) > rings(cell),
+        Mistake::WrongPartOfRing => rings(cell) > 0 && rings(shot.best_cell) > 0,
         Mistake::NextToMiss => is_search && seen.misses().iter().any(|it| distance(it, cell) == 1),
         Mistake::Cramped => is_search && blocked.iter().any(|it| distance(it, cell) == 1),
         Mistake::OnTheEdge => is_search && (cell.row() % last == 0 || cell.column() % last == 0),
@@ -61,7 +70,16 @@ fn ignoring_a_contact() -> Option<Mistake> {
 #[test]
 fn every_name_is_true_of_its_position_and_every_kind_is_met() {
     let mut met = BTreeSet::new();
-    let rules = ["7", "6 salvo", "7 apart islands", "7 alternate arsenal"];
+    let rules = [
+        "7",
+        "6 salvo",
+        "7 apart islands",
+        "7 alternate arsenal",
+        "9 range",
+        "10 salvo range",
+        "7 hidden",
+        "8 near named",
+    ];
     for (number, rules) in (0..).zip(rules.repeat(6)) {
         let mut player = Player::new(number);
         player.run(&format!("init {rules}; opponent cadet; quickStart"));

@@ -3,6 +3,7 @@
 // Helpers fail a test in the same way as its body does.
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
+mod answers;
 mod arena;
 mod arsenal;
 mod backup;
@@ -15,6 +16,7 @@ mod daily;
 mod faults;
 mod fixtures;
 mod games;
+mod handicap;
 mod history;
 mod house_rules;
 mod identity;
@@ -35,6 +37,7 @@ mod records;
 mod released;
 mod review;
 mod saving;
+mod seas;
 mod support;
 mod text_mode;
 mod transcripts;

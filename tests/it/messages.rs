@@ -59,8 +59,7 @@ fn an_old_log_opens_and_is_saved_as_it_was() {
 
 #[test]
 fn a_line_whose_meaning_is_unknown_or_damaged_shows_its_saved_words() {
-    let doubling =
-        |size, _| json!({"id": "name_of_house_rules", "values": {"size": size, "details": ""}});
+    let doubling = |least, _| json!({"id": "typing_too_small", "values": {"least": least, "size": "", "option": ""}});
     for meaning in [
         json!({"id": "from_a_later_release"}),
         json!({"id": "notice_moved"}),

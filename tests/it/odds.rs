@@ -1,9 +1,10 @@
 //! The odds, against brute force, a known count, and the ships that were really there.
 
 use battleship::core::ai::Opponent;
-use battleship::core::odds::{Census, Odds, Puzzle, dead_water};
+use battleship::core::deduction::{Constraints, dead_water, is_possible};
+use battleship::core::odds::{Census, Odds, fitting_fleet};
 use battleship::core::{
-    Battle, Cell, CellMap, CellSet, Event, FleetSpec, Layout, Observation, OwnFleet, Prices,
+    Battle, Cell, CellMap, CellSet, Event, FleetSpec, Layout, Observation, Order, OwnFleet, Prices,
     RevealedFleet, Rng, Rules, Sea, Seat, Seed, Ship, ShipKind, Size, Status, Target, Turns,
 };
 
@@ -43,9 +44,9 @@ pub fn position(rules: &str, layout: &str, shots: &str) -> Observation {
 /// Every legal layout that answers the shots as they were answered. It asks the rules, and
 /// shares no reasoning with the engine.
 pub fn layouts_that_fit(seen: &Observation) -> Vec<CellSet> {
-    let fired: Vec<Cell> = seen.shots().iter().map(|shot| shot.cell).collect();
     let fits = |layout: &Layout| {
-        Target::new(layout.clone(), seen.sea()).receive(&fired) == Ok(seen.shots())
+        let mut target = Target::new(layout.clone(), seen.sea());
+        seen.shots().iter().all(|shot| target.receive(&[shot.cell]) == Ok(&[*shot]))
     };
     candidates(seen).filter(fits).map(|layout| layout.cells()).collect()
 }
@@ -61,7 +62,8 @@ fn candidates(seen: &Observation) -> impl Iterator<Item = Layout> {
         }
         longer
     };
-    let fleets = seen.afloat().into_iter().fold(vec![seen.sunk().to_vec()], grow);
+    let unshown = sea.rules.ships().without(seen.shown_wrecks().iter().map(|ship| ship.kind));
+    let fleets = unshown.into_iter().fold(vec![seen.shown_wrecks().to_vec()], grow);
     fleets.into_iter().map(move |ships| Layout::new(ships, sea).unwrap())
 }
 
@@ -81,7 +83,7 @@ fn assert_odds_are_shares_of(layouts: &[CellSet], seen: &Observation) {
 
 #[test]
 fn on_the_smallest_grid_the_odds_are_those_of_brute_force() {
-    let smallest = Rules::all().into_iter().filter(|rules| rules.size() == Size::ALL[0]);
+    let smallest = Rules::all().into_iter().filter(|rules| rules.size().rows() == 6);
     for (number, rules) in (0..).zip(smallest) {
         let mut rng = stream(number);
         let mut target = even_fleet(rules, &mut rng);
@@ -109,6 +111,61 @@ fn on_the_smallest_grid_sonar_answers_and_torpedo_tracks_count_exactly() {
         }
     }
     assert!(with_contacts > 30 && with_tracks > 30, "{with_contacts} and {with_tracks}");
+}
+
+/// Follows every layout of a small sea through the same volleys, and keeps those that answer alike.
+#[test]
+fn under_every_rule_of_what_is_told_the_odds_are_those_of_brute_force() {
+    let seas = ["6 fleet/3-3-2", "6x7 fleet/4-2-2 apart islands", "6 fleet/3-2-1 salvo/3"];
+    let answers =
+        ["named", "hidden", "near", "range", "named range", "hidden near", "hidden range"];
+    let mixes = seas.into_iter().flat_map(|sea| answers.map(|words| format!("{sea} {words}")));
+    for (number, words) in (0..).zip(mixes) {
+        let (mut rules, mut rng) = (words.parse::<Rules>().unwrap(), stream(number));
+        if words.contains("3-3-2") {
+            // Only names tell these two ships of three cells apart.
+            let ships = [ShipKind::Destroyer, ShipKind::Submarine, ShipKind::Cruiser];
+            rules = rules.with_own_fleet(rules.size(), FleetSpec::listed(ships));
+        }
+        let mut target = even_fleet(rules, &mut rng);
+        let mut fleets: Vec<OwnFleet> = candidates(target.seen()).map(OwnFleet::new).collect();
+        let opponent = [Opponent::Cadet, Opponent::Captain][number as usize % 2];
+        while !target.is_destroyed() {
+            let layouts: Vec<CellSet> = fleets.iter().map(|fleet| fleet.layout().cells()).collect();
+            assert_odds_are_shares_of(&layouts, target.seen());
+            assert!(is_possible(target.seen()), "{words}");
+            let fresh = fitting_fleet(target.seen(), &mut rng).unwrap();
+            assert!(fleets.iter().any(|fleet| *fleet.layout() == fresh), "{words}");
+
+            let before = target.seen().clone();
+            let volley =
+                opponent.volley(&before, target.volley_size(), &Default::default(), &mut rng);
+            let told = target.receive(&volley).unwrap();
+            let order = Order::Volley(volley);
+            fleets.retain(|fleet| fleet.answer(&before, &order).shots == told);
+        }
+    }
+}
+
+#[test]
+fn a_sample_with_rings_and_unseen_wrecks_is_within_two_points_of_the_exact_odds() {
+    let mut estimates = 0;
+    for (number, words) in (0..12).zip(["range", "near hidden", "near named"].iter().cycle()) {
+        let mut rng = stream(number);
+        let mut target =
+            even_fleet(format!("8 fleet/4-3-3-2-2 {words}").parse().unwrap(), &mut rng);
+        shell(&mut target, 4 + number as usize / 2, &mut rng);
+        let odds = Odds::of(target.seen());
+        let exact = Census::take(&Constraints::of(target.seen()), Census::EXHAUSTIVE, &mut rng);
+        estimates += usize::from(!odds.is_exact());
+        for (cell, chance) in odds.iter() {
+            assert!(
+                (chance - exact.covering[cell] / exact.layouts).abs() < 0.02,
+                "{cell} in {number}"
+            );
+        }
+    }
+    assert!(estimates >= 4, "{estimates}");
 }
 
 /// Cadets with cheap weapons. No typed fleet on `6` has a submarine, so this one is given one.
@@ -173,7 +230,7 @@ fn twins_and_one_cell_ships_are_counted_as_brute_force_counts_them() {
 #[test]
 fn a_sample_finds_the_known_number_of_classic_layouts() {
     let seen = Observation::new(Sea::open("10 classic".parse().unwrap()));
-    let census = Census::take(&Puzzle::new(&seen).unwrap(), 400_000, &mut stream(1));
+    let census = Census::take(&Constraints::of(&seen), 400_000, &mut stream(1));
     assert!((census.layouts / 30_093_975_536.0 - 1.0).abs() < 0.0003, "{}", census.layouts);
 }
 
@@ -185,10 +242,10 @@ fn an_estimate_is_within_two_points_of_the_exact_odds() {
         position("7", "a1h5 c1h3 e1v2 g4h2", ""),
         position("8 apart", "a1h5 c1h3 e1h3 g1h2 c6v2 g6h2", "a3 e2 d4 h8"),
         position("10", packed, "a2 a3 a4 b2 b3 c2 c3 d2 b4 e2"),
-        position("10 russian apart", russian, "a1 a2 a3 a4 c2 e1 e3 g1 g2 i2 c6 e6 h8 d9"),
+        position("10 russian apart", russian, "a1 a2 a3 a4 c2 e1 e3 g1 g2 i2 c6 h8 d9"),
     ] {
         let odds = Odds::of(&seen);
-        let exact = Census::take(&Puzzle::new(&seen).unwrap(), Census::EXHAUSTIVE, &mut stream(0));
+        let exact = Census::take(&Constraints::of(&seen), Census::EXHAUSTIVE, &mut stream(0));
         assert!(exact.is_exact && !odds.is_exact(), "{}", seen.rules());
         for (cell, chance) in odds.iter() {
             let truth = exact.covering[cell] / exact.layouts;
@@ -201,10 +258,10 @@ fn an_estimate_is_within_two_points_of_the_exact_odds() {
 #[test]
 fn even_the_smallest_sample_counts_right_on_average() {
     const SAMPLES: u32 = 4_000;
-    let puzzle = Puzzle::new(&position("7", "a1h5 b1h3 c2v2 c3h2", "a2 b2 c2 c3 e5")).unwrap();
+    let constraints = Constraints::of(&position("7", "a1h5 b1h3 c2v2 c3h2", "a2 b2 c2 c3 e5"));
     let mut rng = stream(2);
-    let exact = Census::take(&puzzle, Census::EXHAUSTIVE, &mut rng).layouts;
-    let total: f64 = (0..SAMPLES).map(|_| Census::take(&puzzle, 2, &mut rng).layouts).sum();
+    let exact = Census::take(&constraints, Census::EXHAUSTIVE, &mut rng).layouts;
+    let total: f64 = (0..SAMPLES).map(|_| Census::take(&constraints, 2, &mut rng).layouts).sum();
     assert!((total / f64::from(SAMPLES) / exact - 1.0).abs() < 0.02);
 }
 

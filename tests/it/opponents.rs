@@ -13,6 +13,8 @@ use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 use rand::seq::IndexedRandom as _;
 
+use crate::support::further_rules;
+
 fn stream(number: u64) -> Rng {
     Seed::from_number(number).stream("opponents test", 0)
 }
@@ -43,7 +45,7 @@ fn play_until(
     let mut fired = Vec::new();
     while !is_done(target.seen()) {
         let (seen, rules) = (target.seen(), target.seen().rules());
-        let shots = rules.turns.shots(rules.ships().len());
+        let shots = rules.shots(rules.ships().len());
         let mut rng = Seed::from_number(seed).stream("volley", seen.shots().len() as u64);
         let volley = opponent.volley(seen, shots, habits, &mut rng);
         assert_eq!(volley.len(), shots.min(seen.targets().len()), "{opponent:?} on {rules}");
@@ -131,7 +133,7 @@ fn a_wounded_ship_is_not_forgotten_when_its_neighbour_sinks() {
 
 #[test]
 fn every_opponent_deploys_and_sinks_a_fleet_on_every_rule_set() {
-    for (seed, rules) in (0..).zip(Rules::all()) {
+    for (seed, rules) in (0..).zip(Rules::all().into_iter().chain(further_rules())) {
         let mut rng = stream(seed);
         let sea = Sea::generate(rules, &mut rng);
         for &opponent in Opponent::ALL {
@@ -139,6 +141,34 @@ fn every_opponent_deploys_and_sinks_a_fleet_on_every_rule_set() {
             let habits = Habits::learn(sea, &[(sea, Layout::random(sea, &mut rng).unwrap())]);
             sink_fleet(opponent, Target::new(layout, sea), &habits, seed);
         }
+    }
+}
+
+#[test]
+fn the_opponents_are_in_order_of_strength_whatever_is_told() {
+    for words in ["near", "range", "named range", "hidden near", "salvo/3 range"] {
+        let sea = sea(&format!("10 classic {words}"));
+        let fleets: Vec<_> = touching(sea.water(), sea, 1).take(600).collect();
+        let shots = |&opponent: &Opponent| -> usize {
+            let sink = |(seed, (sea, layout)): (u64, &(Sea, Layout))| {
+                sink_fleet(opponent, Target::new(layout.clone(), *sea), &Habits::default(), seed)
+                    .len()
+            };
+            (0..).zip(&fleets).map(sink).sum()
+        };
+        let totals: Vec<usize> = Opponent::ALL.iter().map(shots).collect();
+        assert!(totals.is_sorted_by(|a, b| a > b), "{words}: {totals:?}");
+    }
+}
+
+#[test]
+fn nobody_but_the_cadet_fires_round_a_wreck_whose_place_follows_from_the_hits() {
+    let target = position("6 hidden", "a1h5 c1h3 e4h2", "e4 e5");
+    let round = CellSet::from_iter([cell("e4"), cell("e5")]).with_sides();
+    for opponent in Opponent::ALL.iter().copied().skip(1) {
+        let shot =
+            |seed| opponent.volley(target.seen(), 1, &Habits::default(), &mut stream(seed))[0];
+        assert!((0..40).filter(|&seed| round.contains(shot(seed))).count() < 20, "{opponent:?}");
     }
 }
 
@@ -207,7 +237,7 @@ fn advice_finishes_a_line_and_spreads_a_volley() {
 }
 
 fn rim(sea: Sea) -> CellSet {
-    let last = i32::from(sea.rules.size().side()) - 1;
+    let last = i32::from(sea.rules.size().rows()) - 1;
     sea.water().iter().filter(|cell| cell.row() % last == 0 || cell.column() % last == 0).collect()
 }
 

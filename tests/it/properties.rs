@@ -30,7 +30,7 @@ fn line() -> impl Strategy<Value = String> {
         .map(|spec| spec.usage(Rules::default()).example.unwrap_or(spec.name.to_owned()))
         .collect();
     let words = "h v n/ c/ r/ t/ i/ p/ t/é n/cruiser carrier cruiser destroyer 0 6 8 10 99999999999999999999 \
-                 salvo arsenal toss fleet/2-1 = n e apart islands russian admiral save load delete all clear confirm speed zoom - , / \"";
+                 salvo salvo/3 range near named hidden 7x12 shot marks arsenal toss fleet/2-1 = n e apart islands russian admiral save load delete all clear confirm speed zoom - , / \"";
     let word = prop_oneof![
         3 => select(words.split(' ').collect::<Vec<_>>()).prop_map(String::from),
         3 => "[a-k] ?(1?[0-9])",

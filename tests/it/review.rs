@@ -3,6 +3,7 @@
 use battleship::core::ai::{Habits, Opponent};
 use battleship::core::coach::{Grade, GradedShot, Review, Task, hint};
 use battleship::core::notation::read_cells;
+use battleship::core::odds::Odds;
 use battleship::core::{
     Armoury, BySeat, Cell, Controller, Deployment, Event, Layout, Observation, Order, Person,
     Position, Prices, Record, Rng, Rules, Sea, Seat, Seed, Setup, Status,
@@ -91,7 +92,7 @@ fn a_hint_is_never_a_mistake_and_costs_no_skill() {
     let whole = whole.map(|rules| (rules.parse().unwrap(), usize::MAX));
     for (number, (rules, most)) in (0..).zip(openings.chain(whole)) {
         let game = played(rules, number, most, |_, seen, shots, _| {
-            let hint = hint(seen, shots, &guns(seen));
+            let hint = hint(seen, shots, &guns(seen), &Odds::of(seen));
             let reason = hint_reason(&hint);
             assert!(reason.contains('%') && reason.ends_with('.'), "{reason}");
             assert!(shots > 1 || reason.contains(&hint.cells[0].to_string()), "{reason}");
@@ -108,7 +109,7 @@ fn a_hint_is_never_a_mistake_and_costs_no_skill() {
 fn a_hint_says_when_a_hit_is_certain_and_names_the_hit_that_it_follows() {
     let reason = |volleys| {
         let seen = scripted("6", FLEET, volleys).battle.seen_by(Seat::One).clone();
-        hint_reason(&hint(&seen, 1, &guns(&seen)))
+        hint_reason(&hint(&seen, 1, &guns(&seen), &Odds::of(&seen)))
     };
     assert!(reason("a1, b1").contains("100%"), "{}", reason("a1, b1"));
     assert!(reason("c3").contains("beside the hit at c3"), "{}", reason("c3"));

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use battleship::core::notation::spaced;
 use battleship::core::{
-    Battle, BySeat, Cell, CellSet, Layout, Phase, Seat, SeatView, Seed, Status,
+    Battle, BySeat, Cell, CellSet, Layout, Phase, Rules, Seat, SeatView, Seed, Status,
 };
 use battleship::platform::{Clock, Folder};
 use battleship::session::{Reply, Session};
@@ -262,6 +262,28 @@ impl Player {
         let cell = empty_enemy_cells(&self.game())[0];
         self.run(&cell.to_string())
     }
+}
+
+/// A sample of the rule sets that `Rules::all` leaves out, with every one that the docs name.
+pub fn further_rules() -> impl Iterator<Item = Rules> {
+    [
+        "10 classic alternate named",
+        "10 classic alternate range",
+        "10 classic alternate near",
+        "10 classic hidden",
+        "10 fleet/5-4-4-3-3-3-2-2-2-2 apart",
+        "10 russian salvo/3 apart",
+        "8 fleet/4-3-3-3-2-2-2 apart",
+        "9 fleet/4-4-4-3-3-3-3-3 apart",
+        "10x14 classic alternate arsenal",
+        "15 fleet/5-4-4-3-3-3-2-2-2-2-1-1-1-1 salvo/3 apart",
+        "15x6 classic alternate islands arsenal named range",
+        "7x9 salvo apart islands hidden near",
+        "6 fleet/3-3-3-3-3-3-3-3-3-3-3-3 salvo/9 hidden range",
+        "12 fleet/5-5-4-4-4-3-3-3-3-2-2-2-2-2-1-1-1-1-1-1 salvo named near",
+    ]
+    .into_iter()
+    .map(|words| words.parse().unwrap())
 }
 
 pub fn unhit_enemy_cells(game: &Peeked) -> Vec<Cell> {

@@ -17,6 +17,22 @@ about_turns = { $option ->
     [alternate] One shot each, hit or miss.
    *[salvo] One shot for each of your ships afloat, all fired at once.
 }
+about_fixed_salvo = { $shots } shots a turn, all fired at once.
+about_hits = { $option ->
+    [shown] A sinking shows the ship and where it lay.
+    [named] Every hit names its ship.
+   *[hidden] A sinking names the ship, but does not show where it lay.
+}
+about_misses = { $option ->
+    [blind] A miss tells nothing more.
+    [near] A miss tells whether an unhit ship cell is right beside it.
+   *[range] A miss tells the steps to the nearest unhit ship cell.
+}
+about_aid = { $option ->
+    [shot] One more shot each turn.
+    [range] Misses tell the steps to the nearest unhit ship cell.
+   *[marks] The cells that are worth a shot are marked.
+}
 about_spacing = { $option ->
     [touch] Ships may lie side by side.
    *[apart] Ships never touch, not even at a corner.
@@ -32,11 +48,15 @@ about_opener = { $option ->
 }
 about_armament = { $option ->
     [guns] Plain shots only.
-   *[arsenal] Misses and damage charge up special weapons. Not with salvo.
+   *[arsenal] Misses and damage charge up special weapons. Not with salvo or hidden.
 }
 about_preset = { $option ->
     [original] A hit earns another shot
     [classic] One shot each, in turn
+    [board_game] Every hit names its ship
+    [ranging] Misses tell the distance
+    [schiffe_versenken] The German paper game
+    [large_sea] 10 × 14, with weapons
     [arsenal] Planes, torpedoes, sonar
     [salvo] A shot for each ship afloat
    *[sea_battle] Ten ships that never touch

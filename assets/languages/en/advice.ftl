@@ -3,12 +3,15 @@
 advice_volley = Try { $cells }.
 advice_volley_follows_up = This volley follows up the hits on ships still afloat.
 advice_volley_searches = This volley searches where ships have room.
+advice_volley_on_rings = This volley starts on a ring, which is sure to hold a ship.
 advice_volley_searches_first = This volley searches for new ships first, as a wounded one can be finished later.
 # $chance and $best are advice_chance messages.
 advice_volley_brings = It brings { $hits } hits on average, and its likeliest shot has a chance of { $chance }.
 advice_certain = At { $cell } the chance of a hit is 100%: nothing else explains the shots so far.
 advice_follow_up = Try { $cell }, beside the hit at { $hit }, whose ship is still afloat.
 advice_contact = Try { $cell }, inside the sonar contact.
+advice_ring = Try { $cell }, on the ring of the miss at { $miss }.
+advice_crossing = Try { $cell }, where the rings of { $one } and { $other } cross.
 advice_search = With no hit to follow up, try { $cell }, where ships have room.
 advice_search_first = Try { $cell }, where a ship has room, though it is not beside a hit.
 advice_highest = The chance of a hit is { $chance }, as high as anywhere.

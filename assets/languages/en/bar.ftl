@@ -14,7 +14,7 @@ bar_help = Help
 bar_not_saved = Not saved!
 # Goes to a network game that waits.
 bar_resume = Switch
-bar_size = { $size }×{ $size }
+bar_size = { $rows }×{ $columns }
 bar_minutes = { $minutes } min
 bar_sealed = Fleet sealed
 bar_seal_checked = Seal checked

@@ -77,3 +77,7 @@ battle_weapon_on_its_way = { $who ->
     [named] { $name }'s { weapon } is on its way.
    *[enemy] Enemy { weapon } is on its way.
 }
+battle_rings = { $rings ->
+    [one] A ship lies on the ring. The dark water is empty.
+   *[other] A ship lies on each ring. The dark water is empty.
+}

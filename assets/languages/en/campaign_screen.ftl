@@ -25,6 +25,6 @@ chart_enemy_fleet = Enemy fleet
 # Spoken. $fleet is one of the two headings above.
 chart_fleet = { $fleet }: { $ships }
 # Spoken for the map and the opponent.
-chart_map = { $size } × { $size }, { $rival }
+chart_map = { $size }, { $rival }
 # The size of a mission's grid, beside its map.
-chart_grid = { $size } × { $size }
+chart_grid = { $size }

@@ -8,6 +8,7 @@ command_opponent = Lists the computer's opponents, or picks one.
 command_begin = Starts the battle, once your whole fleet is placed. At one screen, the other person then deploys.
 command_quick_start = Places the ships that are left at random, and begins.
 command_versus = Starts a new game on the same rules, against a second person at this screen.
+command_handicap = Before a battle at one screen, gives one of the two an extra shot, ranges or marks. With no word, all three.
 command_coach = Allows hints and odds between two people, or not, until your fleet is ready. Over a network, both must.
 command_ready = Lifts the curtain, once the other person has looked away. So does any command about your fleet.
 command_player = Lists the players, or switches to one, new or not. Each has a career of their own. One with no games can be deleted.

@@ -18,6 +18,12 @@ grid_cell = { $who ->
     [ship] { ship }
     [hit] hit
     [miss] miss
+    [near] miss, near
+    [range] miss, range { $number }
+    [ring] { $number ->
+        [one] not fired at, on a ring
+       *[other] not fired at, on { $number } rings
+    }
     [land] land
     [empty] empty
     [water] water

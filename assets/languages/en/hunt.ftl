@@ -2,8 +2,8 @@
 
 # The next three may follow this one, as items of a list.
 hunt_rules = { $ships ->
-    [one] { $size } × { $size }, { $ships } ship
-   *[other] { $size } × { $size }, { $ships } ships
+    [one] { $size }, { $ships } ship
+   *[other] { $size }, { $ships } ships
 }
 hunt_islands = islands
 hunt_apart = apart

@@ -8,6 +8,10 @@ lesson_mistake = { $mistake ->
     [nothing-fits] fired where nothing fits
     [wrong-side] tried the unlikely side of a hit
     [left-contact] left a sonar contact
+    [chased-wreck] fired round a ship that had sunk
+    [left-ring] fired off the rings
+    [missed-crossing] passed over a crossing of rings
+    [wrong-part-of-ring] tried an unlikely part of a ring
     [next-to-miss] searched next to a miss
     [cramped] searched a cramped spot
     [on-the-edge] searched the edge too soon
@@ -19,6 +23,10 @@ lesson_cure = { $mistake ->
     [nothing-fits] Before you fire into a gap, check that a ship still afloat would fit there.
     [wrong-side] After a hit, first try the side that has most room for a ship.
     [left-contact] A contact is sure to hold a ship: search inside it first.
+    [chased-wreck] Count a sunk ship's length back from its last hit: those hits need no following up.
+    [left-ring] A ring is sure to hold a ship: search on it first.
+    [missed-crossing] One ship can explain two rings: try where they cross.
+    [wrong-part-of-ring] A ship on a ring points away from the miss, so try where it has most room.
     [next-to-miss] A miss makes its neighbours unlikely too. Leave gaps between your shots.
     [cramped] Few ships fit beside a wreck or a shore. Search open water first.
     [on-the-edge] Fewer ships can cover a cell on the edge. Search open water first.

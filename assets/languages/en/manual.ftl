@@ -12,12 +12,14 @@ manual_host_opens = { $opener ->
    *[toss] A coin decides who fires first.
 }
 manual_land = Land takes no ship and no shot.
+manual_rings = Steps run along rows and columns, over land too. Nearer water is marked as empty, and the ring of cells at that range stays until you hit one of them.
 manual_lie = Ships lie across or down.
 manual_cells = The letter is the row and the number the column: a1 is top left.
 manual_heading = { $topic }:
 manual_usage = Usage: { $syntax }
-manual_init = SIZE is 6 to 10. The first word of each group is the default.
-manual_own_fleet = Your own: up to 12 ships, each 1 to 5 cells long.
+manual_init = SIZE is 6 to 15, or rows and columns as in 10x14. The first word of each group is the default.
+manual_own_fleet = Your own: up to 20 ships, each 1 to 5 cells long.
+manual_fixed_salvo = So many shots every turn, from 2 to 9, whatever is afloat.
 manual_example = For example: { $example }
 manual_aliases = Also: { $words }
 manual_starting = Starting a game

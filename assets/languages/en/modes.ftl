@@ -53,6 +53,7 @@ mode_shared_deploys = { $name } deploys
 mode_shared_turn = { $name }'s turn
 mode_shared_wins = { $name } wins
 mode_shared_look_away = Look away, { $name }.
+mode_shared_extra_shot = Your handicap gives you one more shot.
 mode_shared_begin = Fleet ready
 mode_shared_surrender = It is { $name }'s turn, so { $other } would win.
 mode_shared_result = { $name } wins

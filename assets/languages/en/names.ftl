@@ -18,6 +18,15 @@ ship_title = { $ship ->
     [submarine] Submarine
    *[patrol_boat] Patrol boat
 }
+# On a hit that named its ship. No two may be alike.
+ship_initial = { $ship ->
+    [aircraft_carrier] A
+    [battleship] B
+    [cruiser] C
+    [destroyer] D
+    [submarine] S
+   *[patrol_boat] P
+}
 weapon = { $weapon ->
     [barrage] barrage
     [strike] strike
@@ -100,6 +109,10 @@ name_of_waters = { $who ->
 name_of_preset = { $preset ->
     [original] Original
     [classic] Classic
+    [board_game] Board game
+    [ranging] Ranging
+    [schiffe_versenken] Schiffe versenken
+    [large_sea] Large sea
     [arsenal] Arsenal
     [salvo] Salvo
    *[sea_battle] Sea Battle
@@ -115,6 +128,15 @@ name_of_turns = { $turns ->
     [salvo] salvo
    *[alternate] alternate turns
 }
+name_of_fixed_salvo = salvos of { $shots }
+name_of_hits = { $hits ->
+    [named] hits named
+   *[hidden] wrecks hidden
+}
+name_of_misses = { $misses ->
+    [near] near misses
+   *[range] ranges
+}
 name_of_apart = ships apart
 name_of_islands = islands
 name_of_opener = { $opener ->
@@ -122,8 +144,15 @@ name_of_opener = { $opener ->
    *[toss] toss to open
 }
 name_of_arsenal = arsenal
-name_of_preset_rules = { $size } × { $size }, { name_of_preset } rules
-name_of_house_rules = { $size } × { $size }, { $details }
+# An item in the list of what a handicap gives.
+name_of_aid = { $aid ->
+    [shot] an extra shot
+    [range] ranges
+   *[marks] marks
+}
+# $size is like 10 × 14, here and in every other message.
+name_of_preset_rules = { $size }, { name_of_preset } rules
+name_of_house_rules = { $size }, { $details }
 name_of_game = { $game ->
     [last] your last game
     [imported] the imported game

@@ -29,6 +29,12 @@ new_game_at_one_screen = You deploy in turn at this screen, and then both fleets
 new_game_hints = Hints
 new_game_hints_and_odds = Hints and odds
 
+new_game_handicap = Handicap
+new_game_no_handicap = Nobody
+# $name is one of the two players.
+new_game_handicap_for = For { $name }
+new_game_handicap_about = A head start, so that a child can beat a parent.
+
 new_game_needs_name = Give your name.
 new_game_needs_names = Give both players a name.
 new_game_same_names = The two names must differ.
@@ -36,13 +42,21 @@ new_game_same_names = The two names must differ.
 new_game_rules = Rules
 # Spoken for the card of a rule set.
 new_game_card = { $name } rules
-new_game_card_tip = { $size } × { $size }, with { $ships }.
+new_game_card_tip = { $size }, with { $ships }.
 new_game_preview = Preview: { $rules }
 new_game_fleets = Each side hides { $ships }.
 new_game_charge = Charge buys weapons.
 
 new_game_house_rules = House rules
 new_game_size = Size
+new_game_oblong = Oblong
+new_game_columns = Columns
+new_game_column_count = { $columns } columns
+new_game_volley_afloat = One a ship
+new_game_volley_fixed = Salvos of { $shots }
+# What a hit tells, and what a miss does.
+new_game_hits = Hits
+new_game_misses = Misses
 new_game_fleet = Fleet
 new_game_turns = Turns
 new_game_weapons = Weapons
@@ -65,4 +79,4 @@ new_game_set_name_taken = Other rules have that name. Press Replace, or change i
 new_game_kept_as = These rules are kept as { $name }.
 new_game_delete_set = Delete this rule set
 # What a screen reader calls the button for a size of grid.
-new_game_grid = { $size } × { $size }
+new_game_grid = { $size }

@@ -119,3 +119,4 @@ notice_your_turn = It is your turn.
 notice_turn = It is { $name }'s turn.
 notice_rematch_offered = You have offered { $name } a rematch.
 notice_drill = Drill: you once went wrong here. Find a better move. It counts for nothing, and "back" returns to your own game.
+notice_no_handicap = Nobody has a handicap.

@@ -11,6 +11,14 @@ option_word = { $option ->
     [salvo] salvo
     [guns] guns
     [arsenal] arsenal
+    [shown] shown
+    [named] named
+    [hidden] hidden
+    [blind] blind
+    [near] near
+    [range] range
+    [shot] shot
+    [marks] marks
     [touch] touch
     [apart] apart
     [open] open

@@ -94,3 +94,6 @@ record_new = New record: { $measures }
 record_ready_for = You are ready for the { rank }: "opponent { $rank }".
 # One of the three labels above, in the log.
 record_honour = { $honour }!
+# Items after the rules of a game. $aids is a list of name_of_aid messages.
+record_own_handicap = your handicap: { $aids }
+record_their_handicap = { $name }'s handicap: { $aids }

@@ -45,3 +45,7 @@ state_legend = { $sonar ->
     [yes] # ship  X hit  * sunk  o miss  - empty  ^ land  ? contact
    *[no] # ship  X hit  * sunk  o miss  - empty  ^ land
 }
+state_legend_ranges = 1 to 9 a miss's range  + further  ? on a ring
+state_legend_names = A B D S C P a hit, by its ship's initial
+# $aids is a list of name_of_aid messages.
+state_handicap = Handicap: { $name } has { $aids }.

@@ -5,6 +5,16 @@ step_miss = { $who ->
     [enemy] The enemy fires at { $cell } and misses.
    *[named] { $name } fires at { $cell } and misses.
 }
+step_near = { step_miss } A ship is right beside it.
+step_range = { $range ->
+    [one] { step_miss } The nearest ship is { $range } step away.
+   *[other] { step_miss } The nearest ship is { $range } steps away.
+}
+step_named = { $who ->
+    [you] You fire at { $cell } and hit the { ship }.
+    [enemy] The enemy fires at { $cell } and hits your { ship }.
+   *[named] { $name } fires at { $cell } and hits the { ship }.
+}
 step_hit = { $who ->
     [you] You fire at { $cell } and hit.
     [enemy] The enemy fires at { $cell } and hits.
@@ -69,6 +79,21 @@ step_last_miss = { $who ->
     [you] You missed at { $cell }.
     [enemy] Enemy missed at { $cell }.
    *[named] { $name } missed at { $cell }.
+}
+step_last_near = { $who ->
+    [you] You missed at { $cell }, near.
+    [enemy] Enemy missed at { $cell }, near.
+   *[named] { $name } missed at { $cell }, near.
+}
+step_last_range = { $who ->
+    [you] You missed at { $cell }, range { $range }.
+    [enemy] Enemy missed at { $cell }, range { $range }.
+   *[named] { $name } missed at { $cell }, range { $range }.
+}
+step_last_named = { $who ->
+    [you] You hit the { ship } at { $cell }.
+    [enemy] Enemy hit the { ship } at { $cell }.
+   *[named] { $name } hit the { ship } at { $cell }.
 }
 step_last_hit = { $who ->
     [you] You hit { $cell }.

@@ -1,7 +1,7 @@
 ### What is wrong with typed words, as errors.ftl says to write it. $input is what was typed, in quotes.
 
-typing_no_size = the rules need a size from 6 to 10, as in "10 classic"
-typing_bad_size = { $input } is not a grid size: choose from 6 to 10
+typing_no_size = the rules need a size from 6 to 15, as in "10 classic"
+typing_bad_size = { $input } is not a grid size: choose from 6 to 15, or rows and columns as in 10x14
 typing_unknown_rule = { $input } is not a rule: choose from { $words }
 typing_conflict = { $one } and { $other } cannot both apply: choose one
 typing_no_ships = the fleet has no ships: give their lengths, as in fleet/4-3-2-1
@@ -10,7 +10,7 @@ typing_bad_length = { $input } is not a ship's length: give each from 1 to { $mo
 typing_crowded = { $ships ->
     [one] { $ships } ship
    *[other] { $ships } ships
-} of { $cells } cells in all would leave too little room to hide on { $size } × { $islands ->
+} of { $cells } cells in all cannot be fitted on { $islands ->
     [yes] { $apart ->
         [yes] { $size } with islands, kept apart
        *[no] { $size } with islands
@@ -21,8 +21,9 @@ typing_crowded = { $ships ->
     }
 }
 typing_crowded_remedy = take ships away, or choose a larger grid
-# $fleet is the word that was typed.
-typing_too_small = the { $fleet } fleet needs a grid of at least { $least }, not { $size }
+typing_too_small = the { option_word } fleet needs a grid of at least { $least } × { $least } or as many cells, not { $size }
+typing_too_large = the original fleet is for grids of up to 10 × 10, not { $size }: choose classic, russian or your own
+typing_bad_volley = { $input } is not the size of a salvo: give 2 to 9 shots, as in salvo/3
 typing_unreadable_ship = { $input } is not a ship: write its head, h or v, and length, as in a1h5
 typing_extra_ship = { $input } is not a ship that this fleet has left: the fleet is { $ships }
 typing_long_name = { $input } is over { $most } characters: shorten it

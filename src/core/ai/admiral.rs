@@ -7,10 +7,11 @@ use rand::RngExt as _;
 use crate::core::ai::belief::{Belief, Guess};
 use crate::core::ai::volley::{best, cell_by_cell, highest};
 use crate::core::ai::worth::{Appraiser, Prospect, Urgency};
-use crate::core::ai::{Habits, commodore, net};
+use crate::core::ai::{Habits, commodore, net, ranging};
+use crate::core::deduction::Constraints;
 use crate::core::{
-    Armoury, Attack, Cell, CellMap, CellSet, Layout, Observation, PlacementMap, RandomPlacer,
-    Refusal, Rng, Sea,
+    Armoury, Attack, Cell, CellMap, CellSet, Layout, Misses, Observation, RandomPlacer, Refusal,
+    Rng, Sea,
 };
 
 /// How much finding a ship is worth, by its length. Short ships are found last, and so decide
@@ -26,6 +27,10 @@ const TARGETING_NET_BONUS: f64 = 0.1;
 
 /// Noise in the scores. Without any, a layout that took many shots once would take as many every time.
 const JITTER: f64 = 0.05;
+
+/// Where misses tell: what a bit of news is worth, in hits, and the risk that even a sure hit is given.
+const WORTH_OF_A_BIT: f64 = 0.6;
+const LEAST_RISK: f64 = 0.02;
 
 /// What is left of a placement's worth once a shot of the volley is aimed at it. One shot is enough
 /// to find a ship, and another in line with it is a gamble on the same placement.
@@ -49,12 +54,12 @@ const HIDING_PLACES: usize = 3_000;
 const HIDING_TRIES: usize = 100_000;
 
 pub fn volley(seen: &Observation, shots: usize, habits: &Habits, rng: &mut Rng) -> Vec<Cell> {
-    plan(seen, shots, habits, || 1.0 + JITTER * rng.random::<f64>())
+    plan(seen, shots, habits, JITTER, rng)
 }
 
 /// The Admiral's choice, without jitter or learning: always the same for the same facts.
 pub fn advise(seen: &Observation, shots: usize) -> Vec<Cell> {
-    plan(seen, shots, &Habits::default(), || 1.0)
+    plan(seen, shots, &Habits::default(), 0.0, &mut Constraints::stream(seen))
 }
 
 pub fn attack(
@@ -62,9 +67,9 @@ pub fn attack(
     armoury: &Armoury,
     cell: Cell,
     habits: &Habits,
-    _: &mut Rng,
+    rng: &mut Rng,
 ) -> Option<Attack> {
-    let belief = Belief::new(seen, &habits.expect(seen).0);
+    let belief = Belief::new(&Constraints::of(seen), habits.expect(seen).0.as_deref(), rng);
     Appraiser::new(seen, &belief, &URGENCY).choose(armoury, cell).map(|it| it.attack)
 }
 
@@ -75,7 +80,7 @@ pub fn advise_attack(seen: &Observation, armoury: &Armoury, cell: Cell) -> Optio
 
 /// How the Admiral weighs weapons, without learning.
 pub fn appraiser(seen: &Observation) -> Appraiser<'_> {
-    Appraiser::new(seen, &Belief::new(seen, &PlacementMap::filled(1.0)), &URGENCY)
+    Appraiser::new(seen, &Belief::of(seen), &URGENCY)
 }
 
 /// Of many even layouts, the one that this player would find last.
@@ -94,31 +99,35 @@ pub fn deploy(sea: Sea, habits: &Habits, rng: &mut Rng) -> Result<Layout, Refusa
 
 /// Of two even layouts, the one with more cells on the rim, which good players search last.
 fn deploy_unaware(sea: Sea, rng: &mut Rng) -> Result<Layout, Refusal> {
-    let inside = 1..i32::from(sea.rules.size().side()) - 1;
-    let is_inner = |cell: &Cell| inside.contains(&cell.row()) && inside.contains(&cell.column());
     let (one, other) = (Layout::random(sea, rng)?, Layout::random(sea, rng)?);
-    Ok(std::cmp::min_by_key(one, other, |layout| layout.cells().iter().filter(is_inner).count()))
+    Ok(std::cmp::min_by_key(one, other, |layout| (layout.cells() - sea.rules.size().rim()).len()))
 }
 
 fn plan(
     seen: &Observation,
     shots: usize,
     habits: &Habits,
-    mut jitter: impl FnMut() -> f64,
+    jitter: f64,
+    rng: &mut Rng,
 ) -> Vec<Cell> {
-    let (liking, shunned) = habits.expect(seen);
-    let mut belief = Belief::new(seen, &liking);
+    let (constraints, (liking, shunned)) = (Constraints::of(seen), habits.expect(seen));
+    let mut belief = Belief::new(&constraints, liking.as_deref(), rng);
+    let news = (seen.telling() != Misses::Blind).then(|| ranging::news(seen, &constraints, rng));
     let priorities = if shots == 1 { ONE_SHOT } else { SALVO };
+    // Under `hidden`, a hit may be a wreck's.
+    let is_hunting = belief.wounded.iter().map(|guess| guess.chance).sum::<f64>() < 0.5;
     cell_by_cell(seen, shots, |free| {
-        let scores = if !belief.wounded.is_empty() {
-            target(&belief, &priorities, free, shunned)
-        } else if !belief.hidden.is_empty() {
-            let mut scores = hunt(&belief.hidden, free, shunned);
-            free.iter().for_each(|cell| scores[cell] *= jitter());
+        let scores = if belief.wounded.is_empty() && belief.hidden.is_empty() {
+            // The answers are too tangled to explain. Plain counting still finishes ships off.
+            commodore::density(seen, free)
+        } else if let Some(news) = &news {
+            probe(&belief, news, free)
+        } else if is_hunting && !belief.hidden.is_empty() {
+            let mut scores = hunt(&belief, free, shunned);
+            free.iter().for_each(|cell| scores[cell] *= 1.0 + jitter * rng.random::<f64>());
             scores
         } else {
-            // The open hits are too tangled to explain. Plain counting still finishes ships off.
-            commodore::density(seen, free)
+            target(&belief, &priorities, free, shunned)
         };
         let cell = best(&scores, free).first()?;
         if shots > 1 {
@@ -129,13 +138,24 @@ fn plan(
     })
 }
 
+/// Scores each cell where misses tell. Every hit must be made sooner or later, so only a miss
+/// costs anything: the score is what a shot brings for each miss that it risks.
+fn probe(belief: &Belief, news: &CellMap<f64>, free: CellSet) -> CellMap<f64> {
+    let mut scores = belief.chances();
+    for cell in free {
+        let risk = (1.0 - scores[cell]).max(0.0) + LEAST_RISK;
+        scores[cell] = (scores[cell] + WORTH_OF_A_BIT * news[cell]) / risk;
+    }
+    scores
+}
+
 fn discount(guesses: &mut [Guess], cell: Cell, factor: f64) {
     let aimed_at = guesses.iter_mut().filter(|guess| guess.placement.cells().contains(cell));
     aimed_at.for_each(|guess| guess.chance *= factor);
 }
 
-/// Scores each cell while no ship is wounded.
-fn hunt(hidden: &[Guess], free: CellSet, shunned: CellSet) -> CellMap<f64> {
+/// Scores each cell while no ship is likely to be wounded.
+fn hunt(Belief { wounded, hidden }: &Belief, free: CellSet, shunned: CellSet) -> CellMap<f64> {
     let urgency = |guess: &Guess| URGENCY[usize::from(guess.placement.length)];
     let mut greed = CellMap::filled(0.0);
     add_up(&mut greed, hidden, urgency);
@@ -147,6 +167,7 @@ fn hunt(hidden: &[Guess], free: CellSet, shunned: CellSet) -> CellMap<f64> {
     let mut scores = CellMap::filled(0.0);
     add_up(&mut scores, hidden, |guess| urgency(guess) * (1.0 + LATE_BONUS * lateness(guess)));
     favour_net(&mut scores, hidden, free - shunned, HUNTING_NET_BONUS);
+    add_up(&mut scores, wounded, urgency);
     scores
 }
 
@@ -176,7 +197,7 @@ fn favour_net(scores: &mut CellMap<f64>, hidden: &[Guess], free: CellSet, bonus:
     let net = match hidden.last().map(|shortest| shortest.placement.length) {
         None | Some(1) => CellSet::EMPTY,
         Some(2) => net::for_pairs(free),
-        Some(length) => net::lattice(length, free),
+        Some(length) => net::lattices(length, free),
     };
     net.iter().for_each(|cell| scores[cell] *= 1.0 + bonus);
 }

@@ -1,18 +1,28 @@
-//! The Captain hunts on a checkerboard and fires all round each hit.
+//! The Captain hunts on a checkerboard and fires all round each hit. Where misses tell, it hunts where
+//! rings cross, or else in open water.
 
 use crate::core::Direction::{East, North, South, West};
-use crate::core::ai::volley::{cell_by_cell, in_contact, open_hits};
+use crate::core::ai::volley::{best, cell_by_cell, in_contact, in_order, line_ends};
 use crate::core::ai::{Habits, eager};
-use crate::core::{Armoury, Attack, Cell, CellSet, Observation, Rng};
+use crate::core::deduction::wounds;
+use crate::core::{Armoury, Attack, Cell, CellMap, CellSet, Misses, Observation, Rng};
 
 pub fn volley(seen: &Observation, shots: usize, _: &Habits, rng: &mut Rng) -> Vec<Cell> {
     let mut watchlist = watchlist(seen);
+    // Where misses tell, firing all round a hit is no way to search, so the Captain keeps to a line.
+    let is_told = seen.telling() != Misses::Blind;
+    let hits = if is_told { wounds(seen) } else { CellSet::EMPTY };
+    let (in_line, beside) = (line_ends(hits), hits.with_sides());
     // The first shot of the game picks the colour of the checkerboard to search.
     let mut first_shot = seen.shots().first().map(|shot| shot.cell);
     cell_by_cell(seen, shots, |free| {
         let hunted = in_contact(seen, free);
-        let cell = watchlist
-            .find(|&cell| free.contains(cell))
+        let cell = (in_line & free)
+            .choose(rng)
+            .or_else(|| crossings(seen, free & beside).choose(rng))
+            .or_else(|| watchlist.find(|&cell| free.contains(cell)))
+            .or_else(|| crossings(seen, free).choose(rng))
+            .or_else(|| is_told.then(|| most_open(hunted).choose(rng))?)
             .or_else(|| same_colour(first_shot?, hunted).choose(rng))
             .or_else(|| hunted.choose(rng));
         first_shot = first_shot.or(cell);
@@ -36,7 +46,29 @@ pub fn attack(
 /// The neighbours of the open hits, as a stack would give them: the latest hit's first.
 fn watchlist(seen: &Observation) -> impl Iterator<Item = Cell> {
     let neighbours = |hit: Cell| [East, West, South, North].map(|way| hit.step(way));
-    open_hits(seen).rev().flat_map(neighbours).flatten()
+    in_order(seen, wounds(seen)).rev().flat_map(neighbours).flatten()
+}
+
+/// The `free` cells where most rings cross. A small ring counts for more than a large one.
+fn crossings(seen: &Observation, free: CellSet) -> CellSet {
+    let on_rings = free & seen.rings().map(|ring| ring.cells).collect();
+    if on_rings.is_empty() {
+        return on_rings;
+    }
+    let mut scores = CellMap::filled(0.0);
+    for ring in seen.rings() {
+        ring.cells.iter().for_each(|cell| scores[cell] += 1.0 / ring.cells.len() as f64);
+    }
+    best(&scores, on_rings)
+}
+
+/// The `cells` with most neighbours among them, where a miss would tell most.
+fn most_open(cells: CellSet) -> CellSet {
+    let mut scores = CellMap::filled(0.0);
+    cells
+        .iter()
+        .for_each(|cell| scores[cell] = (CellSet::from(cell).with_sides() & cells).len() as f64);
+    best(&scores, cells)
 }
 
 fn same_colour(model: Cell, cells: CellSet) -> CellSet {

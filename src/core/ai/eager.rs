@@ -10,7 +10,8 @@ pub fn attack(
     cell: Cell,
     merit: impl Fn(CellSet) -> usize,
 ) -> Option<Attack> {
-    let has_lead = !(seen.open_hits() | seen.contacts()).is_empty();
+    let has_lead =
+        !(seen.open_hits() | seen.contacts()).is_empty() || seen.rings().next().is_some();
     let aim = |weapon| {
         let aims = Attack::all(weapon, seen.rules().size());
         let aims = aims.map(|aim| (aim, CellSet::from_iter(seen.reach(aim))));

@@ -1,16 +1,21 @@
-//! The Lieutenant hunts at random and follows a hit along a line.
+//! The Lieutenant hunts at random, on the latest ring if there is one, and follows a hit along a line.
 
 use std::iter::successors;
 
 use crate::core::Direction::{East, North, South, West};
-use crate::core::ai::volley::{cell_by_cell, in_contact, open_hits};
+use crate::core::ai::volley::{cell_by_cell, in_contact, in_order, on_latest_ring};
 use crate::core::ai::{Habits, eager};
+use crate::core::deduction::wounds;
 use crate::core::{Armoury, Attack, Cell, CellSet, Direction, Observation, Rng};
 
 pub fn volley(seen: &Observation, shots: usize, _: &Habits, rng: &mut Rng) -> Vec<Cell> {
-    let mut leads = open_hits(seen).flat_map(|hit| ends_of_runs(hit, seen.open_hits()));
+    let hits = wounds(seen);
+    let mut leads = in_order(seen, hits).flat_map(|hit| ends_of_runs(hit, hits));
     cell_by_cell(seen, shots, |free| {
-        leads.find(|&cell| free.contains(cell)).or_else(|| in_contact(seen, free).choose(rng))
+        leads
+            .find(|&cell| free.contains(cell))
+            .or_else(|| on_latest_ring(seen, free).choose(rng))
+            .or_else(|| in_contact(seen, free).choose(rng))
     })
 }
 

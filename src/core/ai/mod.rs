@@ -13,6 +13,7 @@ mod habits;
 mod lieutenant;
 mod net;
 mod opponent;
+mod ranging;
 mod volley;
 mod worth;
 
@@ -20,4 +21,5 @@ pub use admiral::{advise, advise_attack, appraiser};
 pub use belief::rough_chances;
 pub use habits::{Habit, Habits, Search};
 pub use opponent::Opponent;
+pub use volley::line_ends;
 pub use worth::{Appraiser, Prospect};

@@ -69,6 +69,23 @@ pub fn lattice(length: u8, room: CellSet) -> CellSet {
     nets.filter(|net| Some(net.len()) == fewest).collect()
 }
 
+/// As [`lattice`], for each stretch of water that such a ship cannot leave.
+pub fn lattices(length: u8, room: CellSet) -> CellSet {
+    let (mut rest, mut net) = (Placements::within(length, room), CellSet::EMPTY);
+    while let Some(first) = rest.iter().next() {
+        let mut stretch = first.cells();
+        loop {
+            let wider = rest.meeting(stretch).cells();
+            if wider == stretch {
+                break;
+            }
+            stretch = wider;
+        }
+        (net, rest) = (net | lattice(length, stretch), rest.avoiding(stretch));
+    }
+    net
+}
+
 /// For each length, its lattices: every offset, slanting each way.
 const LATTICES: [[CellSet; 10]; 6] = {
     let mut all = [[CellSet::EMPTY; 10]; 6];
@@ -101,7 +118,7 @@ mod tests {
         let mut rng = Seed::from_number(1).stream("", 0);
         for _ in 0..50 {
             let room: CellSet =
-                CellSet::square(4).iter().filter(|_| rng.random_bool(0.7)).collect();
+                CellSet::corner(4, 4).iter().filter(|_| rng.random_bool(0.7)).collect();
             let mut nets = vec![CellSet::EMPTY];
             for cell in room {
                 nets = nets.iter().flat_map(|&net| [net, net | cell.into()]).collect();
@@ -117,7 +134,7 @@ mod tests {
     fn every_lattice_is_a_net() {
         for length in 1..=5 {
             for &net in &LATTICES[usize::from(length)][..2 * usize::from(length)] {
-                assert!(is_net(net, length, CellSet::square(10)), "{net:?}");
+                assert!(is_net(net, length, CellSet::corner(15, 15)), "{net:?}");
             }
         }
     }

@@ -1,6 +1,6 @@
 //! Choosing a volley, a cell at a time.
 
-use crate::core::{Cell, CellMap, CellSet, Observation};
+use crate::core::{Cell, CellMap, CellSet, Choice as _, Direction, Observation};
 
 /// Asks `choose` for each cell in turn, offering the targets that are not yet in the volley.
 ///
@@ -19,15 +19,19 @@ pub fn cell_by_cell(
     (0..shots.min(seen.targets().len())).map_while(next).collect()
 }
 
-/// The hits that belong to no sunk ship, in the order fired.
-pub fn open_hits(seen: &Observation) -> impl DoubleEndedIterator<Item = Cell> {
-    let open = seen.open_hits();
+/// The `open` hits, in the order fired.
+pub fn in_order(seen: &Observation, open: CellSet) -> impl DoubleEndedIterator<Item = Cell> {
     seen.shots().iter().map(|shot| shot.cell).filter(move |&cell| open.contains(cell))
 }
 
 /// The `free` cells that lie in a sonar contact, or all of them if none does.
 pub fn in_contact(seen: &Observation, free: CellSet) -> CellSet {
     seen.contact_areas().map(|area| area & free).find(|area| !area.is_empty()).unwrap_or(free)
+}
+
+/// The `free` cells of the latest ring that has any.
+pub fn on_latest_ring(seen: &Observation, free: CellSet) -> CellSet {
+    seen.rings().rev().map(|ring| ring.cells & free).find(|it| !it.is_empty()).unwrap_or_default()
 }
 
 /// The highest score of any of `cells`, or zero.
@@ -39,4 +43,13 @@ pub fn highest(scores: &CellMap<f64>, cells: CellSet) -> f64 {
 pub fn best(scores: &CellMap<f64>, cells: CellSet) -> CellSet {
     let top = highest(scores, cells);
     cells.iter().filter(|&cell| scores[cell] >= top).collect()
+}
+
+/// The cells that continue a line of two or more `hits`.
+pub fn line_ends(hits: CellSet) -> CellSet {
+    let beyond =
+        |hit: Cell, way: Direction| hit.step(way).filter(|&next| hits.contains(next))?.step(way);
+    hits.iter()
+        .flat_map(|hit| Direction::ALL.iter().filter_map(move |&way| beyond(hit, way)))
+        .collect()
 }

@@ -76,7 +76,11 @@ impl<'a> Appraiser<'a> {
             // A sonar cannot tell a new ship from one that is known to be there.
             Attack::Sonar(_) => {
                 let news = (1.0 - self.wounded_in(area).0).max(0.0);
-                let is_known = self.seen.contact_areas().any(|known| known.intersects(area));
+                let is_known = self
+                    .seen
+                    .contact_areas()
+                    .chain(self.seen.rings().map(|ring| ring.cells))
+                    .any(|known| known.intersects(area));
                 if is_known { 0.0 } else { news * (self.searched(area).0 - CONTACT_COST * chance) }
             }
             _ => {

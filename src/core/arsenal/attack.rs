@@ -77,7 +77,8 @@ impl Attack {
             Self::Strike(cell) => return size.cells().contains(cell),
             Self::Barrage(_) | Self::Sonar(_) => 9,
             Self::Broadside(..) => 3,
-            Self::Torpedo(..) => size.side(),
+            Self::Torpedo(_, Direction::East | Direction::West) => size.columns(),
+            Self::Torpedo(..) => size.rows(),
         };
         self.cells(size).len() == usize::from(whole)
     }

@@ -1,6 +1,6 @@
 //! How each side of a battle departs from an even fight.
 
-use crate::core::{BySeat, FleetSpec, Sea, Seat, ShipKind};
+use crate::core::{BySeat, FleetSpec, Handicap, Sea, Seat, ShipKind};
 
 /// One seat's terms. The default is that of an even fight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,11 +17,20 @@ pub struct Side {
     pub flagship: Option<ShipKind>,
     /// The side loses if it has not won after this many turns.
     pub turn_limit: Option<usize>,
+    pub handicap: Handicap,
 }
 
 impl Default for Side {
     fn default() -> Self {
-        Self { fleet: None, fires: true, seals: true, charge: 0, flagship: None, turn_limit: None }
+        Self {
+            fleet: None,
+            fires: true,
+            seals: true,
+            charge: 0,
+            flagship: None,
+            turn_limit: None,
+            handicap: Handicap::default(),
+        }
     }
 }
 
@@ -57,7 +66,7 @@ impl Conditions {
     /// The waters of `owner`, when the rules give `sea`.
     pub fn sea_of(&self, owner: Seat, sea: Sea) -> Sea {
         match self.sides[owner].fleet {
-            Some(ships) => Sea { rules: sea.rules.with_own_fleet(sea.rules.size(), ships), ..sea },
+            Some(ships) => Sea { rules: sea.rules.with_other_ships(ships), ..sea },
             None => sea,
         }
     }

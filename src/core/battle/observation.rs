@@ -1,9 +1,7 @@
 //! What one side knows of the other's waters.
 
-use std::borrow::Cow;
-
 use crate::core::{
-    Attack, Cell, CellSet, MadeAttack, Outcome, Refusal, Rules, Sea, Ship, ShipKind, Shot,
+    Attack, Cell, CellSet, Hits, Misses, Outcome, Refusal, Rules, Sea, Ship, ShipKind, Shot,
 };
 
 /// Public facts only: the rules, the map, and one side's shots and weapons with their results.
@@ -13,74 +11,155 @@ use crate::core::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Observation {
     sea: Sea,
+    /// What this side's misses tell, which a handicap can make more than the rules say.
+    telling: Misses,
     shots: Vec<Shot>,
-    sunk: Vec<Ship>,
+    sunk: Vec<ShipKind>,
+    shown_wrecks: Vec<Ship>,
     fired: CellSet,
+    targets: CellSet,
     hits: CellSet,
     wrecks: CellSet,
-    /// Found empty by a sonar or a torpedo.
+    /// Found empty by a sonar, a torpedo or what a miss told.
     cleared: CellSet,
     contacts: CellSet,
+    /// Oldest first.
+    rings: Vec<Ring>,
+    /// The latest turn, and the hits from before it, which its ranges leave out.
+    turn: (usize, CellSet),
+}
+
+/// The cells at a miss's range. At least one of them holds a ship.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ring {
+    pub centre: Cell,
+    pub range: u8,
+    /// Only those that can still be fired at.
+    pub cells: CellSet,
 }
 
 impl Observation {
-    pub const fn new(sea: Sea) -> Self {
+    pub fn new(sea: Sea) -> Self {
+        Self::told(sea, sea.rules.misses)
+    }
+
+    pub(super) fn told(sea: Sea, telling: Misses) -> Self {
         Self {
             sea,
+            telling,
             shots: Vec::new(),
             sunk: Vec::new(),
+            shown_wrecks: Vec::new(),
             fired: CellSet::EMPTY,
+            targets: sea.water(),
             hits: CellSet::EMPTY,
             wrecks: CellSet::EMPTY,
             cleared: CellSet::EMPTY,
             contacts: CellSet::EMPTY,
+            rings: Vec::new(),
+            turn: (0, CellSet::EMPTY),
         }
     }
 
-    pub(super) fn record(&mut self, shot: Shot) {
+    /// The shots of one volley share a `turn`. A shot that is not `by_gun` is a weapon's.
+    pub(super) fn record(&mut self, shot: Shot, turn: usize, by_gun: bool) {
+        if turn != self.turn.0 {
+            self.turn = (turn, self.hits);
+        }
         self.shots.push(shot);
         self.fired.insert(shot.cell);
+        self.targets.remove(shot.cell);
         if shot.is_hit() {
             self.hits.insert(shot.cell);
             self.contacts -= CellSet::from(shot.cell).with_surround();
+            self.rings.retain(|ring| !ring.cells.contains(shot.cell));
         }
-        if let Outcome::Sunk(ship) = shot.outcome {
-            self.sunk.push(ship);
-            self.wrecks |= ship.cells();
-        }
-    }
-
-    /// What it found, apart from the shots that it fired.
-    pub(super) fn record_attack(&mut self, MadeAttack { attack, contact, struck, .. }: MadeAttack) {
-        match attack {
-            Attack::Sonar(centre) if contact => self.contacts.insert(centre),
-            Attack::Sonar(_) | Attack::Torpedo(..) => {
-                let crossed =
-                    self.reach(attack).into_iter().take_while(|&cell| Some(cell) != struck);
-                self.cleared |= crossed.collect();
+        self.sunk.extend(shot.outcome.sunk());
+        match shot.outcome {
+            Outcome::Miss if by_gun && self.telling == Misses::Near => {
+                self.clear(CellSet::from(shot.cell).with_sides() - self.turn.1);
+            }
+            Outcome::Near => self.record_range(shot.cell, 1),
+            Outcome::Range(range) => self.record_range(shot.cell, range),
+            Outcome::Sunk(ship) => {
+                self.shown_wrecks.push(ship);
+                self.wrecks |= ship.cells();
+                self.targets -= self.sea.rules.spacing.claim(ship.cells());
             }
             _ => {}
         }
     }
 
-    /// Refuses a report, from a fleet that is not to hand, if it contradicts what is known.
-    pub(super) fn check_shots(&self, shots: &[Shot]) -> Result<(), Refusal> {
-        let (mut hits, mut sunk) = (self.hits, Cow::from(&self.sunk));
-        for &Shot { cell, outcome } in shots.iter().filter(|shot| shot.is_hit()) {
-            hits.insert(cell);
+    fn record_range(&mut self, centre: Cell, range: u8) {
+        let nearer = CellSet::from(centre).within_steps(range.saturating_sub(1));
+        self.clear(nearer - self.turn.1);
+        let cells = nearer.with_sides() - nearer - self.turn.1;
+        // An earlier shot of the same volley may have hit the ring already.
+        if !cells.intersects(self.hits) {
+            self.rings.push(Ring { centre, range, cells });
+        }
+    }
+
+    fn clear(&mut self, cells: CellSet) {
+        self.cleared |= cells & self.sea.water();
+        self.targets -= cells;
+    }
+
+    /// What a weapon found, apart from the shots that it fired. `struck` is its first hit.
+    pub(super) fn record_attack(&mut self, attack: Attack, contact: bool, struck: Option<Cell>) {
+        match attack {
+            Attack::Sonar(centre) if contact => self.contacts.insert(centre),
+            Attack::Sonar(_) | Attack::Torpedo(..) => {
+                let crossed =
+                    self.reach(attack).into_iter().take_while(|&cell| Some(cell) != struck);
+                self.clear(crossed.collect());
+            }
+            _ => {}
+        }
+    }
+
+    /// Refuses a report, from a fleet that is not to hand, if it contradicts what is known or
+    /// tells more or less than the rules say.
+    pub(super) fn check_shots(&self, shots: &[Shot], by_gun: bool) -> Result<(), Refusal> {
+        let (mut hits, mut sunk) = (self.hits, Vec::<Outcome>::new());
+        let (rules, telling) = (self.rules(), if by_gun { self.telling } else { Misses::Blind });
+        for &Shot { cell, outcome } in shots {
+            if outcome.is_hit() {
+                hits.insert(cell);
+            }
+            let is_afloat = |kind: ShipKind| {
+                let lost = self.sunk.iter().copied().chain(sunk.iter().filter_map(|it| it.sunk()));
+                lost.filter(|&it| it == kind).count() < rules.ships().count_of(kind)
+            };
+            let leaves_a_cell = hits.len() < rules.ships().cell_count();
             let is_possible = match outcome {
-                Outcome::Sunk(ship) => {
-                    let is_new = self.sea.admit(ship, &sunk).is_ok();
-                    sunk.to_mut().push(ship);
-                    is_new && ship.cells().contains(cell) && hits.contains_all(ship.cells())
+                Outcome::Miss => telling != Misses::Range,
+                Outcome::Near => telling == Misses::Near,
+                Outcome::Range(range) => telling == Misses::Range && range > 0,
+                Outcome::Hit => rules.hits != Hits::Named && leaves_a_cell,
+                Outcome::Named(kind) => {
+                    rules.hits == Hits::Named && leaves_a_cell && is_afloat(kind)
                 }
-                _ => hits.len() < self.rules().ships().cell_count(),
+                Outcome::SunkUnseen(kind) => rules.hits == Hits::Hidden && is_afloat(kind),
+                Outcome::Sunk(ship) => {
+                    let mut wrecks = self.shown_wrecks.clone();
+                    wrecks.extend(sunk.iter().filter_map(|it| it.wreck()));
+                    let is_misnamed = |shot: &Shot| {
+                        matches!(shot.outcome, Outcome::Named(kind) if kind != ship.kind)
+                            && ship.cells().contains(shot.cell)
+                    };
+                    rules.hits != Hits::Hidden
+                        && self.sea.admit(ship, &wrecks).is_ok()
+                        && ship.cells().contains(cell)
+                        && hits.contains_all(ship.cells())
+                        && !self.shots.iter().chain(shots).any(is_misnamed)
+                }
             };
             if !is_possible {
                 return Err(Refusal::Impossible(cell));
             }
+            sunk.extend(outcome.sunk().map(|_| outcome));
         }
-
         Ok(())
     }
 
@@ -97,13 +176,23 @@ impl Observation {
         &self.shots
     }
 
-    pub fn sunk(&self) -> &[Ship] {
+    pub const fn telling(&self) -> Misses {
+        self.telling
+    }
+
+    /// In the order sunk.
+    pub fn sunk(&self) -> &[ShipKind] {
         &self.sunk
+    }
+
+    /// The sunk ships whose places were shown: all of them, or under `hidden` none.
+    pub fn shown_wrecks(&self) -> &[Ship] {
+        &self.shown_wrecks
     }
 
     /// Longest first.
     pub fn afloat(&self) -> Vec<ShipKind> {
-        self.rules().ships().without(self.sunk.iter().map(|ship| ship.kind))
+        self.rules().ships().without(self.sunk.iter().copied())
     }
 
     pub fn afloat_count(&self) -> usize {
@@ -118,19 +207,33 @@ impl Observation {
         self.fired - self.hits
     }
 
-    /// The cells of sunk ships.
+    /// The cells of the wrecks that were shown.
     pub const fn wrecks(&self) -> CellSet {
         self.wrecks
     }
 
-    /// Hits that belong to no sunk ship.
+    /// Hits that belong to no wreck that was shown.
     pub fn open_hits(&self) -> CellSet {
         self.hits - self.wrecks
     }
 
-    /// Water that was not fired at, but that a weapon or the `apart` rule marks as empty.
+    /// Water that was not fired at, but that a weapon, a miss or the `apart` rule marks as empty.
     pub fn marked_empty(&self) -> CellSet {
-        ((self.rules().spacing.claim(self.wrecks) & self.sea.water()) | self.cleared) - self.fired
+        self.sea.water() - self.targets - self.fired
+    }
+
+    /// Water that a weapon or a miss has shown to be empty, whether or not it was fired at.
+    pub const fn cleared(&self) -> CellSet {
+        self.cleared
+    }
+
+    /// The rings that no hit has explained yet, oldest first.
+    pub fn rings(&self) -> impl DoubleEndedIterator<Item = Ring> {
+        self.rings.iter().map(|ring| Ring { cells: ring.cells & self.targets, ..*ring })
+    }
+
+    pub fn rings_at(&self, cell: Cell) -> impl Iterator<Item = Ring> {
+        self.rings().filter(move |ring| ring.cells.contains(cell))
     }
 
     /// The centres of the sonar contacts that no hit has explained yet.
@@ -138,7 +241,7 @@ impl Observation {
         self.contacts
     }
 
-    /// For each of those, the cells of which at least one holds a ship.
+    /// For each contact, the cells of which at least one holds a ship.
     pub fn contact_areas(&self) -> impl Iterator<Item = CellSet> {
         self.contacts.iter().map(|centre| CellSet::from(centre).with_surround() & self.targets())
     }
@@ -174,8 +277,8 @@ impl Observation {
     }
 
     /// The cells that the rules allow a shot at.
-    pub fn targets(&self) -> CellSet {
-        self.sea.water() - self.fired - self.marked_empty()
+    pub const fn targets(&self) -> CellSet {
+        self.targets
     }
 
     pub fn check_target(&self, cell: Cell) -> Result<(), Refusal> {

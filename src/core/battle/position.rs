@@ -1,8 +1,8 @@
 //! Where a battle stands after some of its steps: what each side knows, and its charge.
 
 use crate::core::{
-    Armoury, BySeat, Conditions, FULL_CHARGE, FiredShot, Observation, Prices, Sea, Seat, Step,
-    Weapon,
+    Aid, Armoury, BySeat, Conditions, FULL_CHARGE, FiredShot, Misses, Observation, Prices, Sea,
+    Seat, Step, Weapon,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,7 +21,11 @@ impl Position {
     }
 
     pub(super) fn under(conditions: &Conditions, sea: Sea, prices: Prices) -> Self {
-        let seen = BySeat::from_fn(|seat| Observation::new(conditions.sea_of(seat.other(), sea)));
+        let seen = BySeat::from_fn(|seat| {
+            let has_ranges = conditions.sides[seat].handicap.has(Aid::Range);
+            let telling = if has_ranges { Misses::Range } else { sea.rules.misses };
+            Observation::told(conditions.sea_of(seat.other(), sea), telling)
+        });
         let charge = BySeat::from_fn(|seat| conditions.sides[seat].charge);
         Self { seen, prices, charge, spills: BySeat::default() }
     }
@@ -31,10 +35,10 @@ impl Position {
         match step {
             Step::Attack(made) => {
                 self.charge[made.seat] -= self.prices[made.attack.weapon()];
-                self.seen[made.seat].record_attack(made);
+                self.seen[made.seat].record_attack(made.attack, made.contact, made.struck);
             }
             Step::Shot(FiredShot { seat, turn, weapon, shot }) => {
-                self.seen[seat].record(shot);
+                self.seen[seat].record(shot, turn, weapon.is_none());
                 if shot.is_hit() {
                     self.earn(seat.other(), turn);
                 } else if weapon.is_none() {

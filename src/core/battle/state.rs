@@ -2,8 +2,9 @@
 
 use crate::core::battle::observation::check_distinct;
 use crate::core::{
-    Armoury, Attack, BySeat, Cell, Conditions, Digest, Event, FiredShot, Need, Observation, Order,
-    Position, Prices, Refusal, Report, RevealedFleet, Sea, Seat, ShipKind, Step, Tally, Turn,
+    Aid, Armoury, Attack, BySeat, Cell, Conditions, Digest, Event, FiredShot, Handicap, Need,
+    Observation, Order, Position, Prices, Refusal, Report, RevealedFleet, Sea, Seat, ShipKind,
+    Step, Tally, Turn, Turns,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,6 +53,8 @@ pub struct Battle {
     seals: BySeat<Option<Digest>>,
     turns: Vec<Turn>,
     unanswered: Option<Order>,
+    /// Whether the seat that is firing has already gone on by its handicap, in this turn.
+    is_extra_shot: bool,
     position: Position,
     revealed_fleets: BySeat<Option<RevealedFleet>>,
 }
@@ -71,6 +74,7 @@ impl Battle {
             seals: BySeat::default(),
             turns: Vec::new(),
             unanswered: None,
+            is_extra_shot: false,
             position: Position::under(&conditions, sea, prices),
             revealed_fleets: BySeat::default(),
         }
@@ -90,7 +94,7 @@ impl Battle {
         }
     }
 
-    /// The only way in which a battle changes. A refusal leaves it as it was.
+    /// The only way in which a battle changes, once its terms are set. A refusal leaves it as it was.
     pub fn apply(&mut self, event: Event) -> Result<(), Refusal> {
         match (event, self.status) {
             (Event::Sealed(seat, digest), Status::Deploying(_)) => {
@@ -154,10 +158,16 @@ impl Battle {
         if !is_about(&report, &order, self.seen_by(seat)) {
             return Err(Refusal::WrongCells);
         }
-        self.seen_by(seat).check_shots(&report.shots)?;
+        self.seen_by(seat).check_shots(&report.shots, order.attack().is_none())?;
         let keeps_turn = self.sea().rules.turns.hit_keeps_the_turn()
             && order.attack().is_none()
             && report.shots.iter().all(|shot| shot.is_hit());
+        let has_extra_shot = self.conditions.sides[seat].handicap.has(Aid::Shot)
+            && self.sea().rules.turns != Turns::Salvo;
+        if !keeps_turn {
+            self.is_extra_shot = has_extra_shot && !self.is_extra_shot;
+        }
+        let keeps_turn = keeps_turn || self.is_extra_shot;
         let turn = Turn { seat, order, report };
         turn.steps(self.turns.len()).for_each(|step| self.position.take(step));
         self.turns.push(turn);
@@ -174,9 +184,8 @@ impl Battle {
     pub fn loser(&self) -> Option<(Seat, Defeat)> {
         let last_to_fire = self.turns.last()?.seat;
         let (seen, target) = (self.seen_by(last_to_fire), last_to_fire.other());
-        let sunk_flagship = self.conditions.sides[target]
-            .flagship
-            .filter(|&kind| seen.sunk().iter().any(|ship| ship.kind == kind));
+        let sunk_flagship =
+            self.conditions.sides[target].flagship.filter(|&kind| seen.sunk().contains(&kind));
         match sunk_flagship {
             Some(kind) => Some((target, Defeat::Flagship(kind))),
             None if seen.afloat_count() == 0 => Some((target, Defeat::FleetSunk)),
@@ -212,6 +221,25 @@ impl Battle {
     /// On the same terms, with nothing sealed yet.
     pub fn unbegun(&self) -> Self {
         Self::under(self.conditions, self.sea(), self.opener, self.position.prices)
+    }
+
+    /// Possible only while the fleets are deployed.
+    pub fn set_handicaps(&mut self, handicaps: BySeat<Handicap>) -> Result<(), Refusal> {
+        if self.phase() != Phase::Deployment {
+            return Err(Refusal::OutOfTurn);
+        }
+        Seat::BOTH.into_iter().for_each(|it| self.conditions.sides[it].handicap = handicaps[it]);
+        self.position = self.position_after(0);
+        Ok(())
+    }
+
+    pub fn handicaps(&self) -> BySeat<Handicap> {
+        BySeat::from_fn(|seat| self.conditions.sides[seat].handicap)
+    }
+
+    /// Whether the seat that is to fire does so by its handicap.
+    pub const fn is_extra_shot(&self) -> bool {
+        self.is_extra_shot
     }
 
     /// Events that lead to this battle from a new one.
@@ -351,7 +379,9 @@ impl Battle {
     /// How many cells `seat` must name on its turn.
     pub fn volley_size(&self, seat: Seat) -> usize {
         let own_ships = self.seen_by(seat.other()).afloat_count();
-        self.sea().rules.turns.shots(own_ships).min(self.seen_by(seat).targets().len())
+        let (rules, handicap) = (self.sea().rules, self.conditions.sides[seat].handicap);
+        let extra = usize::from(rules.turns == Turns::Salvo && handicap.has(Aid::Shot));
+        (rules.shots(own_ships) + extra).min(self.seen_by(seat).targets().len())
     }
 }
 

@@ -26,18 +26,24 @@ impl Target {
         self.seen.afloat_count() == 0
     }
 
+    /// In salvo, as many shots as a whole fleet fires.
+    pub fn volley_size(&self) -> usize {
+        let rules = self.seen.rules();
+        rules.shots(rules.ships().len()).min(self.seen.targets().len())
+    }
+
     /// Every cell is checked before any is fired at.
     pub fn receive(&mut self, volley: &[Cell]) -> Result<&[Shot], Refusal> {
         self.seen.check_volley(volley)?;
         let first = self.seen.shots().len();
-        for &cell in volley {
-            self.seen.record(Shot { cell, outcome: self.fleet.outcome_at(cell, self.seen.hits()) });
+        for shot in self.fleet.answer_volley(&self.seen, volley).shots {
+            self.seen.record(shot, first, true);
         }
         Ok(&self.seen.shots()[first..])
     }
 
     /// Fires the volleys that `choose` names until the fleet is sunk, and returns how many that
-    /// took. In salvo, each has as many shots as the fleet has ships.
+    /// took.
     pub fn sink(
         &mut self,
         mut choose: impl FnMut(&Observation, usize) -> Vec<Cell>,
@@ -50,10 +56,9 @@ impl Target {
         &mut self,
         mut choose: impl FnMut(&Observation, usize) -> Result<Vec<Cell>, Error>,
     ) -> Result<usize, Error> {
-        let rules = self.seen.rules();
         let mut volleys = 0;
         while !self.is_destroyed() {
-            let due = rules.turns.shots(rules.ships().len()).min(self.seen.targets().len());
+            let due = self.volley_size();
             let volley = choose(&self.seen, due)?;
             if volley.len() != due {
                 return Err(Refusal::WrongVolley { due, given: volley.len() }.into());

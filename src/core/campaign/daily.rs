@@ -13,8 +13,22 @@ use crate::core::{
 
 pub const FIRST_HUNT: Date = date(2026, 1, 1);
 
+/// The first day whose misses tell something.
+const FIRST_RANGING_HUNT: Date = date(2027, 1, 3);
+
 /// From Monday: the rules, and the Admiral's mean shots on them as `docs/campaign.md` measures it.
 const WEEK: [(&str, usize); 7] = [
+    ("8 classic range", 23),
+    ("10 classic near", 30),
+    ("10 classic islands range", 25),
+    ("9 classic apart near", 26),
+    ("9 classic salvo/3 range", 28),
+    ("8 fleet/4-3-2-2-2-2 islands near", 24),
+    ("10 russian apart range", 35),
+];
+
+/// As [`WEEK`], before [`FIRST_RANGING_HUNT`].
+const BLIND_WEEK: [(&str, usize); 7] = [
     ("8 classic", 32),
     ("10 classic", 44),
     ("10 classic islands", 40),
@@ -26,7 +40,8 @@ const WEEK: [(&str, usize); 7] = [
 
 /// A day's rules and par.
 pub fn hunt_on(date: Date) -> (Rules, usize) {
-    let (rules, par) = WEEK[date.weekday().to_monday_zero_offset() as usize];
+    let week = if date < FIRST_RANGING_HUNT { BLIND_WEEK } else { WEEK };
+    let (rules, par) = week[date.weekday().to_monday_zero_offset() as usize];
     (rules.parse().unwrap_or_default(), par)
 }
 
@@ -78,9 +93,9 @@ impl HuntResult {
     pub fn of(game: &SeatView) -> Option<Self> {
         let (hunt, winner) = (game.setup.mode.hunt()?, game.battle.winner()?);
         let shots = game.battle.seen_by(Seat::One).shots().iter().map(|shot| match shot.outcome {
-            Outcome::Miss => Trace::Miss,
-            Outcome::Hit => Trace::Hit,
-            Outcome::Sunk(_) => Trace::Sunk,
+            Outcome::Miss | Outcome::Near | Outcome::Range(_) => Trace::Miss,
+            Outcome::Hit | Outcome::Named(_) => Trace::Hit,
+            Outcome::Sunk(_) | Outcome::SunkUnseen(_) => Trace::Sunk,
         });
         Some(Self {
             id: game.id.clone(),

@@ -1,7 +1,7 @@
 //! A mission as its file describes it, and a game of it.
 
 use crate::core::ai::{Habits, Opponent};
-use crate::core::campaign::{Moment, search_pattern};
+use crate::core::campaign::{Moment, worth_a_shot};
 use crate::core::{
     Attempt, Battle, CellSet, Conditions, Controller, Event, Goal, Mode, Observation, Opener,
     Order, Person, Phase, Prices, Record, Refusal, Sea, Seat, Seed, Setup,
@@ -55,10 +55,10 @@ impl Mission {
 
     /// The cells that it marks as worth a shot.
     pub fn marked(&self, seen: &Observation) -> CellSet {
-        match (self.marks, Moment::of(seen)) {
-            (Marks::None, _) => CellSet::EMPTY,
-            (Marks::Search, (Moment::Searching, _)) => search_pattern(seen),
-            (_, (_, cells)) => cells,
+        match self.marks {
+            Marks::None => CellSet::EMPTY,
+            Marks::Hits => Moment::of(seen).1,
+            Marks::Search => worth_a_shot(seen),
         }
     }
 

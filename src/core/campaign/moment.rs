@@ -1,7 +1,8 @@
 //! The moments at which a mission can teach, and the cells that each is about.
 
-use crate::core::odds::dead_water;
-use crate::core::{Cell, CellSet, Choice as _, Direction, Observation};
+use crate::core::ai::line_ends;
+use crate::core::deduction::{dead_water, wounds};
+use crate::core::{CellSet, Observation};
 
 crate::core::choice! {
     pub enum Moment {
@@ -17,20 +18,22 @@ crate::core::choice! {
 impl Moment {
     /// In a battle, with the cells worth firing at if there is a hit to follow.
     pub fn of(seen: &Observation) -> (Self, CellSet) {
-        let (hits, targets) = (seen.open_hits(), seen.targets());
-        let lines_on = |cell: Cell, way: Direction| {
-            let next = cell.step(way).filter(|&next| hits.contains(next));
-            next.and_then(|next| next.step(way)).is_some_and(|beyond| hits.contains(beyond))
-        };
-        let ends: CellSet = targets
-            .iter()
-            .filter(|&cell| Direction::ALL.iter().any(|&way| lines_on(cell, way)))
-            .collect();
+        let (hits, targets) = (wounds(seen), seen.targets());
+        let ends = line_ends(hits) & targets;
         match hits.with_sides() & targets {
             _ if !ends.is_empty() => (Self::InLine, ends),
             beside if !beside.is_empty() => (Self::Wounded, beside),
             _ => (Self::Searching, CellSet::EMPTY),
         }
+    }
+}
+
+/// The cells that follow up a hit. Without one, those of the latest ring, or else a search pattern.
+pub fn worth_a_shot(seen: &Observation) -> CellSet {
+    match (Moment::of(seen), seen.rings().next_back()) {
+        ((Moment::Searching, _), Some(ring)) => ring.cells - dead_water(seen),
+        ((Moment::Searching, _), None) => search_pattern(seen),
+        ((_, cells), _) => cells,
     }
 }
 

@@ -1,6 +1,7 @@
 //! The Admiral's choice, and the facts that explain it.
 
 use crate::core::ai::{Prospect, advise, advise_attack};
+use crate::core::deduction::wounds;
 use crate::core::odds::Odds;
 use crate::core::{Armoury, Cell, CellSet, Observation};
 
@@ -27,22 +28,30 @@ pub enum Purpose {
     FollowUp(Cell),
     /// The shot lies in a sonar contact.
     Contact,
+    /// The shot lies on the ring of the miss at this cell.
+    Ring(Cell),
+    /// The shot lies where the rings of the misses at these cells cross.
+    Crossing([Cell; 2]),
     Search,
     /// The shot looks for another ship, though one is wounded.
     SearchFirst,
 }
 
-/// A volley of so many `shots`. The same position always gets the same hint.
-pub fn hint(seen: &Observation, shots: usize, armoury: &Armoury) -> Hint {
-    let (volley, odds) = (advise(seen, shots), Odds::of(seen));
+/// A volley of so many `shots`, given the position's `odds`. The same position always gets the same hint.
+pub fn hint(seen: &Observation, shots: usize, armoury: &Armoury, odds: &Odds) -> Hint {
+    let (volley, hits) = (advise(seen, shots), wounds(seen));
     let weapon = volley.first().and_then(|&cell| advise_attack(seen, armoury, cell));
     let cells = weapon.map_or(volley, |weapon| seen.reach(weapon.attack));
     let contacts: CellSet = seen.contact_areas().collect();
-    let hit_beside = |&cell: &Cell| (CellSet::from(cell).with_sides() & seen.open_hits()).first();
+    let hit_beside = |&cell: &Cell| (CellSet::from(cell).with_sides() & hits).first();
+    let rings = cells.iter().take(1).flat_map(|&cell| seen.rings_at(cell));
+    let rings: Vec<Cell> = rings.map(|ring| ring.centre).collect();
     let purpose = match cells.iter().find_map(hit_beside) {
         Some(hit) => Purpose::FollowUp(hit),
         None if cells.iter().any(|&cell| contacts.contains(cell)) => Purpose::Contact,
-        None if seen.open_hits().is_empty() => Purpose::Search,
+        None if let [.., one, other] = rings[..] => Purpose::Crossing([one, other]),
+        None if let [centre] = rings[..] => Purpose::Ring(centre),
+        None if hits.is_empty() => Purpose::Search,
         None => Purpose::SearchFirst,
     };
     let chances = || cells.iter().filter_map(|&cell| odds.chance(cell));

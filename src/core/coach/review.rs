@@ -32,11 +32,10 @@ impl Review {
         };
         let layouts = [game.seat.other(), game.seat].into_iter().filter_map(layout_of);
         let on_fleets = layouts.flat_map(|(fleet_of, sea, layout)| {
-            (0..RUNS_ON_A_FLEET).map(move |run| Question::AdmiralOnFleet {
+            (0..RUNS_ON_A_FLEET).map(move |run| Question::Admiral {
                 run,
-                fleet_of,
                 sea,
-                layout: layout.clone(),
+                fleet: Some((fleet_of, layout.clone())),
             })
         });
         let turns = turn_questions(&game.battle, &Seat::BOTH);
@@ -61,7 +60,7 @@ impl Review {
     }
 
     fn asking(questions: impl Iterator<Item = Question>) -> (Self, Vec<Task>) {
-        let tasks: Vec<Task> = questions.map(Task).collect();
+        let tasks: Vec<Task> = questions.map(Task::new).collect();
         (Self { tasks: tasks.len(), ..Self::default() }, tasks)
     }
 
@@ -165,7 +164,7 @@ impl Review {
 }
 
 fn runs_on_any_fleet(sea: Sea) -> impl Iterator<Item = Question> {
-    (0..RUNS_ON_ANY_FLEET).map(move |run| Question::AdmiralOnAnyFleet { run, sea })
+    (0..RUNS_ON_ANY_FLEET).map(move |run| Question::Admiral { run, sea, fleet: None })
 }
 
 /// Turns from before the player took over are not theirs to answer for.
@@ -179,7 +178,7 @@ fn turn_questions(battle: &Battle, seats: &[Seat]) -> impl Iterator<Item = Quest
     turns.map(|(index, turn)| Question::Turn {
         index,
         seat: turn.seat,
-        before: battle.position_before(index).seen[turn.seat].clone(),
+        before: battle.position_before(index).seen[turn.seat].clone().into(),
         steps: turn.steps(index).collect(),
     })
 }

@@ -1,12 +1,18 @@
-//! The pieces that a review is cut into. Each is short and needs nothing from another, so the
-//! caller may run them in any order, on any thread, or a few to a frame.
+//! The pieces that a review is cut into. None needs anything from another, and each is done in
+//! short steps, so the caller may run them in any order, on any thread, or a few steps to a frame.
 
 use crate::core::ai::{Habits, Opponent};
 use crate::core::coach::GradedTurn;
+use crate::core::odds::Survey;
 use crate::core::{Layout, Observation, Rng, Sea, Seat, Seed, Step, Target};
 
-#[derive(Clone, Debug)]
-pub struct Task(pub(super) Question);
+#[derive(Debug)]
+pub struct Task {
+    question: Question,
+    /// Begun by the first step.
+    survey: Option<Box<Survey>>,
+    chase: Option<Box<(Target, Rng)>>,
+}
 
 /// A task's result, for the [`Review`](super::Review) that set the task.
 #[derive(Clone, Debug)]
@@ -17,22 +23,10 @@ pub struct Finding {
 #[derive(Clone, Debug)]
 pub(super) enum Question {
     /// Holds no layout, so a grade cannot use hindsight.
-    Turn {
-        index: usize,
-        seat: Seat,
-        before: Observation,
-        steps: Vec<Step>,
-    },
-    AdmiralOnFleet {
-        run: usize,
-        fleet_of: Seat,
-        sea: Sea,
-        layout: Layout,
-    },
-    AdmiralOnAnyFleet {
-        run: usize,
-        sea: Sea,
-    },
+    Turn { index: usize, seat: Seat, before: Box<Observation>, steps: Vec<Step> },
+    /// The shots that the Admiral needs with no habits to go on and nobody firing back. Without a
+    /// seat's `fleet`, it draws one.
+    Admiral { run: usize, sea: Sea, fleet: Option<(Seat, Layout)> },
 }
 
 #[derive(Clone, Debug)]
@@ -54,35 +48,52 @@ pub(super) enum Answer {
 }
 
 impl Task {
-    pub fn run(self) -> Finding {
-        let answer = match self.0 {
-            Question::Turn { index, seat, before, steps } => {
-                Answer::Turn { index, graded: Box::new(GradedTurn::new(seat, &before, &steps)) }
+    pub(super) const fn new(question: Question) -> Self {
+        Self { question, survey: None, chase: None }
+    }
+
+    pub fn run(mut self) -> Finding {
+        loop {
+            if let Some(finding) = self.step() {
+                return finding;
             }
-            Question::AdmiralOnFleet { run, fleet_of, sea, layout } => {
-                let shots = admiral_sinks(layout, sea, &mut stream_for(run));
-                Answer::AdmiralOnFleet { run, fleet_of, shots }
+        }
+    }
+
+    /// Does a few milliseconds of the work, and returns the finding if that was the last of it.
+    pub fn step(&mut self) -> Option<Finding> {
+        let answer = match &self.question {
+            &Question::Turn { index, seat, ref before, ref steps } => {
+                let survey = self.survey.get_or_insert_with(|| Survey::new(*before.clone()).into());
+                let graded = GradedTurn::new(seat, before, steps, survey.step()?);
+                Answer::Turn { index, graded: graded.into() }
             }
-            Question::AdmiralOnAnyFleet { run, sea } => {
-                let mut rng = stream_for(run);
-                let layout = Layout::random(sea, &mut rng).ok();
-                let shots = layout.map(|layout| admiral_sinks(layout, sea, &mut rng));
-                Answer::AdmiralOnAnyFleet { run, shots }
+            &Question::Admiral { run, sea, ref fleet } => {
+                let Some((target, rng)) = self.chase.as_deref_mut() else {
+                    // The game's seed plays no part, so a game gets the same review wherever it is opened.
+                    let mut rng = Seed::from_number(0).stream("review", run as u64);
+                    let given = fleet.as_ref().map(|(_, layout)| layout.clone());
+                    let layout = given.or_else(|| Layout::random(sea, &mut rng).ok());
+                    self.chase = layout.map(|layout| (Target::new(layout, sea), rng).into());
+                    let answer = Answer::AdmiralOnAnyFleet { run, shots: None };
+                    return self.chase.is_none().then_some(Finding { answer });
+                };
+                let volley = Opponent::Admiral.volley(
+                    target.seen(),
+                    target.volley_size(),
+                    &Habits::default(),
+                    rng,
+                );
+                if target.receive(&volley).is_ok() && !target.is_destroyed() {
+                    return None;
+                }
+                let shots = target.seen().shots().len();
+                match *fleet {
+                    Some((fleet_of, _)) => Answer::AdmiralOnFleet { run, fleet_of, shots },
+                    None => Answer::AdmiralOnAnyFleet { run, shots: Some(shots) },
+                }
             }
         };
-        Finding { answer }
+        Some(Finding { answer })
     }
-}
-
-/// Owes nothing to the game's seed, so a game gets the same review wherever it is opened.
-fn stream_for(run: usize) -> Rng {
-    Seed::from_number(0).stream("review", run as u64)
-}
-
-/// The shots that the Admiral needs with no habits to go on and nobody firing back.
-fn admiral_sinks(layout: Layout, sea: Sea, rng: &mut Rng) -> usize {
-    let (mut target, habits) = (Target::new(layout, sea), Habits::default());
-    // The Admiral fires no shot that could be refused.
-    let _ = target.sink(|seen, shots| Opponent::Admiral.volley(seen, shots, &habits, rng));
-    target.seen().shots().len()
 }

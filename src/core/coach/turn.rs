@@ -20,8 +20,7 @@ pub struct GradedTurn {
 }
 
 impl GradedTurn {
-    pub(super) fn new(seat: Seat, before: &Observation, steps: &[Step]) -> Self {
-        let odds = Odds::of(before);
+    pub(super) fn new(seat: Seat, before: &Observation, steps: &[Step], odds: Odds) -> Self {
         let fired: Vec<FiredShot> = steps.iter().filter_map(|step| step.shot()).collect();
         let (shots, attack) = match steps.first() {
             Some(&Step::Attack(made)) => {
@@ -37,7 +36,8 @@ impl GradedTurn {
     pub fn of(battle: &Battle, index: usize) -> Option<Self> {
         let turn = battle.turns().get(index)?;
         let steps: Vec<Step> = turn.steps(index).collect();
-        Some(Self::new(turn.seat, &battle.position_before(index).seen[turn.seat], &steps))
+        let before = &battle.position_before(index).seen[turn.seat];
+        Some(Self::new(turn.seat, before, &steps, Odds::of(before)))
     }
 
     /// The costliest mistake in a volley. A quick look spares most good volleys the odds.

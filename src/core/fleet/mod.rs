@@ -2,6 +2,7 @@
 
 mod deployment;
 mod layout;
+mod packing;
 mod placement;
 mod placer;
 mod ship;

@@ -3,7 +3,9 @@
 
 use std::ops::{Index, IndexMut, Sub};
 
-use crate::core::{Cell, CellMap, CellSet, LONGEST_SHIP, Orientation, Ship, ShipKind};
+use rand::RngExt as _;
+
+use crate::core::{Cell, CellMap, CellSet, LONGEST_SHIP, Orientation, Rng, Ship, ShipKind};
 
 /// A place for a ship.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,17 +16,13 @@ pub struct Placement {
 }
 
 impl Placement {
+    #[inline]
     pub fn cells(self) -> CellSet {
-        /// A ship's cells with its head at `a1`, for each length and orientation.
-        const SHAPES: [[CellSet; 2]; LONGEST_SHIP + 1] = {
-            let (mut shapes, mut length) = ([[CellSet::EMPTY; 2]; LONGEST_SHIP + 1], 1);
-            while length <= LONGEST_SHIP as u8 {
-                shapes[length as usize] = [CellSet::corner(1, length), CellSet::corner(length, 1)];
-                length += 1;
-            }
-            shapes
-        };
-        SHAPES[usize::from(self.length)][self.orientation as usize].moved_to(self.head)
+        self.orientation.run(self.head, self.length)
+    }
+
+    pub const fn ship(self, kind: ShipKind) -> Ship {
+        Ship { kind, head: self.head, orientation: self.orientation }
     }
 
     pub const fn tail(self) -> Cell {
@@ -53,7 +51,7 @@ impl From<Ship> for Placement {
 }
 
 /// A set of placements of one length, held as their heads for each orientation.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Placements {
     length: u8,
     heads: [CellSet; 2],
@@ -61,13 +59,46 @@ pub struct Placements {
 
 impl Placements {
     /// All the placements that lie wholly on `room`. A one-cell placement counts once, as horizontal.
+    #[inline]
     pub fn within(length: u8, room: CellSet) -> Self {
         let heads = |way: Orientation| room.run_starts(length, way.index_step());
         let down = if length == 1 { CellSet::EMPTY } else { heads(Orientation::Vertical) };
         Self { length, heads: [heads(Orientation::Horizontal), down] }
     }
 
-    pub const fn len(self) -> usize {
+    /// Those of these placements that lie wholly on `room`.
+    #[inline]
+    pub fn inside(self, room: CellSet) -> Self {
+        self.keeping(|step| room.run_starts(self.length, step))
+    }
+
+    /// Those of these placements that have a cell in `area`.
+    #[inline]
+    pub fn meeting(self, area: CellSet) -> Self {
+        self.keeping(|step| area.starts_that_reach(self.length, step))
+    }
+
+    /// Those of these placements that have no cell in `area`.
+    pub fn avoiding(self, area: CellSet) -> Self {
+        self - self.meeting(area)
+    }
+
+    #[inline]
+    fn keeping(self, heads_for_step: impl Fn(u8) -> CellSet) -> Self {
+        let heads = |way: Orientation| self.heads[way as usize] & heads_for_step(way.index_step());
+        Self { heads: [heads(Orientation::Horizontal), heads(Orientation::Vertical)], ..self }
+    }
+
+    pub const fn contains(self, placement: Placement) -> bool {
+        self.heads[placement.orientation as usize].contains(placement.head)
+    }
+
+    pub fn remove(&mut self, placement: Placement) {
+        self.heads[placement.orientation as usize].remove(placement.head);
+    }
+
+    #[inline]
+    pub fn len(self) -> usize {
         self.heads[0].len() + self.heads[1].len()
     }
 
@@ -81,6 +112,11 @@ impl Placements {
         let way = usize::from(index >= across);
         let head = self.heads[way].nth(index - way * across)?;
         Some(Placement { length: self.length, orientation: Orientation::BOTH[way], head })
+    }
+
+    /// One of the placements, each as likely as another.
+    pub fn choose(self, rng: &mut Rng) -> Option<Placement> {
+        (!self.is_empty()).then(|| self.nth(rng.random_range(0..self.len() as u32) as usize))?
     }
 
     /// Every cell that one of the placements covers.

@@ -1,10 +1,17 @@
 //! Places ships at random, with every legal arrangement as likely as another.
 
-use rand::seq::{IndexedRandom as _, SliceRandom as _};
+use rand::seq::IndexedRandom as _;
 
-use crate::core::{CellSet, Refusal, Rng, Sea, Ship, ShipKind};
+use crate::core::deduction::{Constraints, FleetSearch, Link};
+use crate::core::fleet::packing::pack;
+use crate::core::{CellSet, MOST_SHIPS, Placements, Refusal, Rng, Sea, Seed, Ship, ShipKind};
 
-const MOST_SEARCH_STEPS: usize = 2_000_000;
+/// The width of the search for a crowded fleet.
+const WIDTH: usize = 2_000;
+
+/// How often each ship of a crowded fleet is then moved at random. That keeps an even draw even,
+/// and brings an uneven one nearer to it.
+const SHUFFLES: usize = 30;
 
 #[derive(Clone, Copy)]
 struct Spot {
@@ -17,6 +24,7 @@ struct Spot {
 pub struct RandomPlacer {
     kinds: Vec<ShipKind>,
     spots: Vec<Vec<Spot>>,
+    constraints: Constraints,
 }
 
 impl RandomPlacer {
@@ -33,18 +41,20 @@ impl RandomPlacer {
         let kinds = sea.rules.ships().without(placed.iter().map(|ship| ship.kind));
         let spots =
             kinds.iter().map(|&kind| Ship::placements(kind, room).map(spot).collect()).collect();
-        Self { kinds, spots }
+        Self { kinds, spots, constraints: Constraints::for_deploying(sea, placed) }
     }
 
-    /// A place for each ship that is left.
-    ///
-    /// Ships placed by hand can leave so few ways that chance finds none. A search then takes
-    /// over, which is not even.
+    /// A place for each ship that is left. Where chance alone finds none, a search takes over.
     pub fn draw(&self, rng: &mut Rng) -> Result<Vec<Ship>, Refusal> {
         (0..Self::MOST_TRIES)
             .find_map(|_| self.try_once(rng))
-            .or_else(|| self.search(rng))
+            .or_else(|| self.draw_crowded(rng))
             .ok_or_else(|| Refusal::NoRoom(self.kinds.clone()))
+    }
+
+    /// Whether a search finds a layout. If so, [`Self::draw`] never fails.
+    pub fn has_room(&self) -> bool {
+        self.proof().is_some()
     }
 
     /// The layouts that chance finds within so many `tries`.
@@ -54,35 +64,42 @@ impl RandomPlacer {
 
     /// Gives up at the first collision: trying only that ship again would favour some layouts.
     fn try_once(&self, rng: &mut Rng) -> Option<Vec<Ship>> {
-        let mut ships = Vec::with_capacity(self.spots.len());
-        let mut claimed = CellSet::EMPTY;
-        for spots in &self.spots {
+        let (mut picked, mut claimed) = ([None; MOST_SHIPS], CellSet::EMPTY);
+        for (spots, picked) in self.spots.iter().zip(&mut picked) {
             let spot = spots.choose(rng).filter(|spot| !spot.cells.intersects(claimed))?;
             claimed |= spot.claim;
-            ships.push(spot.ship);
+            *picked = Some(spot.ship);
         }
+        Some(picked.into_iter().flatten().collect())
+    }
+
+    fn draw_crowded(&self, rng: &mut Rng) -> Option<Vec<Ship>> {
+        let mut ships = self.search(rng).or_else(|| self.proof())?;
+        let room = self.constraints.possible();
+        for moved in (0..ships.len()).cycle().take(SHUFFLES * ships.len()) {
+            let others = ships.iter().enumerate().filter(|it| it.0 != moved).map(|it| it.1.cells());
+            let (kind, taken) =
+                (ships[moved].kind, self.constraints.spacing.claim(others.collect()));
+            ships[moved] = Placements::within(kind.length(), room - taken).choose(rng)?.ship(kind);
+        }
+        ships.sort();
         Some(ships)
+    }
+
+    /// A layout that is the same on every computer, each time.
+    fn proof(&self) -> Option<Vec<Ship>> {
+        self.search(&mut Seed::from_number(0).stream("room", 0))
     }
 
     fn search(&self, rng: &mut Rng) -> Option<Vec<Ship>> {
-        let mut spots = self.spots.clone();
-        spots.iter_mut().for_each(|spots| spots.shuffle(rng));
-        let mut steps_left = MOST_SEARCH_STEPS;
-        backtrack(&spots, CellSet::EMPTY, &mut steps_left)
+        let ship = |link: Link| {
+            link.placement.ship(self.constraints.classes[usize::from(link.class)].kind)
+        };
+        let drawn = FleetSearch::new(&self.constraints).draw(WIDTH, rng);
+        drawn
+            .map(|links| links.into_iter().map(ship).collect())
+            .or_else(|| pack(&self.constraints, rng))
     }
-}
-
-fn backtrack(spots: &[Vec<Spot>], claimed: CellSet, steps_left: &mut usize) -> Option<Vec<Ship>> {
-    let Some((first, rest)) = spots.split_first() else {
-        return Some(Vec::new());
-    };
-    *steps_left = steps_left.checked_sub(first.len())?;
-    let mut free = first.iter().filter(|spot| !spot.cells.intersects(claimed));
-    free.find_map(|spot| {
-        let mut ships = backtrack(rest, claimed | spot.claim, steps_left)?;
-        ships.insert(0, spot.ship);
-        Some(ships)
-    })
 }
 
 #[cfg(test)]
@@ -90,7 +107,7 @@ mod tests {
     use super::*;
     use crate::core::{CellMap, Layout, Seed};
 
-    /// How often each cell is covered, over every legal layout of a three-ship fleet.
+    /// How often each cell is covered, over every legal layout of a small fleet.
     fn exact_cover(placer: &RandomPlacer) -> CellMap<f64> {
         let mut layouts = vec![(CellSet::EMPTY, CellSet::EMPTY)];
         for spots in &placer.spots {
@@ -107,26 +124,52 @@ mod tests {
         cover
     }
 
-    #[test]
-    fn layouts_are_drawn_evenly() {
-        const DRAWS: u32 = 100_000;
-        let sea = Sea::open("6 apart".parse().unwrap());
+    fn assert_even(
+        rules: &str,
+        draws: u32,
+        within: f64,
+        draw: impl Fn(&RandomPlacer, &mut Rng) -> Vec<Ship>,
+    ) {
+        let sea = Sea::open(rules.parse().unwrap());
         let placer = RandomPlacer::new(sea, &[]);
         let mut rng = Seed::from_number(1).stream("", 0);
         let mut drawn = CellMap::filled(0.0);
-        for ship in (0..DRAWS).flat_map(|_| placer.draw(&mut rng).unwrap()) {
-            ship.cells().iter().for_each(|cell| drawn[cell] += 1.0 / f64::from(DRAWS));
+        for ship in (0..draws).flat_map(|_| draw(&placer, &mut rng)) {
+            ship.cells().iter().for_each(|cell| drawn[cell] += 1.0 / f64::from(draws));
         }
         let exact = exact_cover(&placer);
         for cell in sea.water() {
-            assert!((drawn[cell] - exact[cell]).abs() < 0.006, "{cell}");
+            assert!((drawn[cell] - exact[cell]).abs() < within, "{cell} on {rules}");
         }
     }
 
     #[test]
-    fn the_search_finds_a_legal_layout() {
-        let sea = Sea::open("10 russian apart".parse().unwrap());
-        let ships = RandomPlacer::new(sea, &[]).search(&mut Seed::from_number(1).stream("", 0));
-        assert!(Layout::new(ships.unwrap(), sea).is_ok());
+    fn layouts_are_drawn_evenly() {
+        assert_even("6 apart", 100_000, 0.006, |placer, rng| placer.draw(rng).unwrap());
+    }
+
+    #[test]
+    fn a_crowded_fleet_is_drawn_evenly() {
+        let rules = "7 fleet/4-4-3-3-3-2 apart";
+        assert_even(rules, 5_000, 0.025, |placer, rng| placer.draw_crowded(rng).unwrap());
+    }
+
+    #[test]
+    fn a_fleet_that_fills_its_sea_is_packed() {
+        let fleet = |length, ships| vec![length; ships].join("-");
+        for rules in [
+            format!("6 fleet/{}", fleet("3", 12)),
+            format!("10 fleet/{}", fleet("5", 20)),
+            format!("7 fleet/{} apart", fleet("1", 16)),
+            format!("9 fleet/{} apart", fleet("4", 10)),
+            format!("11 fleet/{} apart", fleet("5", 12)),
+        ] {
+            let sea = Sea::open(rules.parse().unwrap());
+            assert!(RandomPlacer::new(sea, &[]).has_room(), "{rules}");
+            assert!(
+                Layout::random(sea, &mut Seed::from_number(1).stream("", 0)).is_ok(),
+                "{rules}"
+            );
+        }
     }
 }

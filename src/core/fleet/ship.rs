@@ -1,6 +1,6 @@
 //! The kinds of ship, and one ship lying on the grid.
 
-use crate::core::{Cell, CellSet, Choice as _, MAX_SIDE, STRIDE, Size};
+use crate::core::{Cell, CellSet, Choice as _, STRIDE, Size};
 
 crate::core::choice! {
     /// Ordered longest first, as layouts are written.
@@ -63,6 +63,24 @@ impl Orientation {
         }
     }
 
+    /// `length` cells from `head` on, as far as the largest grid goes.
+    #[inline]
+    pub fn run(self, head: Cell, length: u8) -> CellSet {
+        /// Looking a run up is several times quicker than shifting four words.
+        static RUNS: [[[CellSet; Cell::SLOTS]; 2]; 5] = {
+            let (mut runs, mut at) = ([[[CellSet::EMPTY; Cell::SLOTS]; 2]; 5], 0);
+            while at < runs.len() * Cell::SLOTS {
+                let (shape, index) = (at / Cell::SLOTS, at % Cell::SLOTS);
+                let (head, length) = (Cell::from_index(index as u8), shape as u8 + 1);
+                runs[shape][0][index] = CellSet::block(head, 1, length);
+                runs[shape][1][index] = CellSet::block(head, length, 1);
+                at += 1;
+            }
+            runs
+        };
+        RUNS[usize::from(length) - 1][self as usize][head.index()]
+    }
+
     /// One step along a ship, in [`Cell::index`].
     pub const fn index_step(self) -> u8 {
         match self {
@@ -83,12 +101,7 @@ pub struct Ship {
 impl Ship {
     /// The cells that the ship covers, less any beyond the largest grid.
     pub fn cells(self) -> CellSet {
-        let length = |from: i32| self.kind.length().min(MAX_SIDE - from as u8);
-        let shape = match self.orientation {
-            Orientation::Horizontal => CellSet::corner(1, length(self.head.column())),
-            Orientation::Vertical => CellSet::corner(length(self.head.row()), 1),
-        };
-        shape.moved_to(self.head)
+        self.orientation.run(self.head, self.kind.length())
     }
 
     pub fn is_within(self, size: Size) -> bool {
@@ -113,9 +126,8 @@ impl Ship {
         let orientation = self.orientation.turned();
         let (down, right) = orientation.step();
         let reach = i32::from(self.kind.length()) - 1;
-        let last = i32::from(size.side()) - 1;
-        let row = self.head.row().min(last - reach * down);
-        let column = self.head.column().min(last - reach * right);
+        let row = self.head.row().min(size.last_cell().row() - reach * down);
+        let column = self.head.column().min(size.last_cell().column() - reach * right);
         Self { head: Cell::new(row, column).unwrap_or(self.head), orientation, ..self }
     }
 }

@@ -6,7 +6,7 @@ use std::ops::Deref;
 use crate::core::ShipKind;
 
 /// The most ships in a fleet.
-pub const MOST_SHIPS: usize = 12;
+pub const MOST_SHIPS: usize = 20;
 
 /// The length of the longest ship, and so also the most different lengths in a fleet.
 pub const LONGEST_SHIP: usize = ShipKind::Carrier.length() as usize;

@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use crate::core::ai::Opponent;
-use crate::core::{Choice as _, Controller, End, Ending, Mode, Person, Record, Rules, Tally};
+use crate::core::{
+    Choice as _, Controller, End, Ending, Handicap, Mode, Person, Record, Rules, Tally,
+};
 
 /// What the career needs of a game: small enough to hold many thousands.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +18,8 @@ pub struct Summary {
     pub rules: Rules,
     pub mode: Mode,
     pub rival: Controller,
+    /// The player's, and the rival's.
+    pub handicaps: [Handicap; 2],
     pub ending: Ending,
     pub tally: Tally,
     pub played: Duration,
@@ -42,6 +46,7 @@ impl Summary {
             rules: record.rules(),
             mode: record.setup.mode,
             rival: record.setup.controllers[seat.other()].clone(),
+            handicaps: [seat, seat.other()].map(|it| record.battle.handicaps()[it]),
             ending,
             tally: record.battle.tally(seat),
             played: record.played,
@@ -191,6 +196,7 @@ mod tests {
             rules: Rules::default(),
             mode: Mode::Computer,
             rival: Controller::Computer(Opponent::Captain),
+            handicaps: Default::default(),
             ending,
             tally: Tally { shots, hits: 21, sunk: 8 },
             played: Duration::from_secs(seconds),

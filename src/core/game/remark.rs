@@ -1,6 +1,6 @@
 //! When a computer has something to say. It goes by public facts alone, so it can give nothing away.
 
-use crate::core::{Battle, FiredShot, Outcome, Seat};
+use crate::core::{Battle, FiredShot, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Remark {
@@ -20,9 +20,8 @@ impl Remark {
             return Vec::new();
         }
         let first_sinking = |seat| {
-            let sinks = |fired: FiredShot| {
-                fired.seat == seat && matches!(fired.shot.outcome, Outcome::Sunk(_))
-            };
+            let sinks =
+                |fired: FiredShot| fired.seat == seat && fired.shot.outcome.sunk().is_some();
             battle.steps().position(|step| step.shot().is_some_and(sinks)).map(|before| before + 1)
         };
         let (steps, end) = (battle.steps().count(), battle.winner());

@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::{Index, IndexMut};
 
 /// The side of the largest grid.
-pub const MAX_SIDE: u8 = 10;
+pub const MAX_SIDE: u8 = 15;
 
 /// One more than the widest row. The spare column keeps a shifted
 /// [`CellSet`](super::CellSet) from wrapping into the next row.
@@ -41,7 +41,7 @@ impl Cell {
         let (letter, digits) = text.as_bytes().split_first()?;
         let column = match digits {
             [digit @ b'1'..=b'9'] => digit - b'1',
-            b"10" => 9,
+            [b'1', digit @ b'0'..=b'9'] => 9 + (digit - b'0'),
             _ => return None,
         };
         let row = letter.to_ascii_lowercase().checked_sub(b'a')?;
@@ -66,6 +66,11 @@ impl Cell {
 
     pub const fn row_letter(self) -> char {
         (b'a' + self.0 / STRIDE) as char
+    }
+
+    /// The steps to `other`, along rows and columns.
+    pub const fn distance_to(self, other: Self) -> u8 {
+        (self.row().abs_diff(other.row()) + self.column().abs_diff(other.column())) as u8
     }
 
     pub fn step(self, direction: Direction) -> Option<Self> {
@@ -139,9 +144,9 @@ mod tests {
 
     #[test]
     fn nothing_outside_the_largest_grid_is_a_cell() {
-        for text in ["", "a", "a0", "a11", "k1", "1a", "a+1", "é1"] {
+        for text in ["", "a", "a0", "a16", "a01", "p1", "1a", "a+1", "é1"] {
             assert_eq!(Cell::parse(text), None, "{text}");
         }
-        assert_eq!(Cell::parse("a10").unwrap().step(Direction::East), None);
+        assert_eq!(Cell::parse("a15").unwrap().step(Direction::East), None);
     }
 }

@@ -1,4 +1,4 @@
-//! A set of cells in one machine word.
+//! A set of cells in four machine words.
 
 use std::fmt;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
@@ -7,83 +7,105 @@ use rand::RngExt as _;
 
 use crate::core::{Cell, MAX_SIDE, Rng, STRIDE};
 
-/// Iterates in reading order.
+/// Bit [`Cell::index`] stands for each cell, so a word holds four rows. Iterates in reading order.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct CellSet(u128);
+pub struct CellSet([u64; 4]);
 
 impl CellSet {
-    pub const EMPTY: Self = Self(0);
-    const ALL: Self = Self::square(MAX_SIDE);
-
-    /// The grid of `side` rows and columns.
-    pub const fn square(side: u8) -> Self {
-        Self::corner(side, side)
-    }
+    pub const EMPTY: Self = Self([0; 4]);
+    const ALL: Self = Self::corner(MAX_SIDE, MAX_SIDE);
 
     /// The top-left block of so many rows and columns.
     pub const fn corner(rows: u8, columns: u8) -> Self {
-        // The division leaves one bit in each row, as 999,999 / 99 is 10,101.
-        const FIRST_COLUMN: u128 = ((1 << (MAX_SIDE * STRIDE)) - 1) / ((1 << STRIDE) - 1);
-        Self(((FIRST_COLUMN << columns) - FIRST_COLUMN) & ((1 << (rows * STRIDE)) - 1))
+        Self::block(Cell::A1, rows, columns)
     }
 
-    /// Bit [`Cell::index`] stands for each cell. Bits that are no cell are dropped.
-    const fn from_bits(bits: u128) -> Self {
-        Self(bits & Self::ALL.0)
+    /// So many rows and columns from `corner`, as far as the largest grid goes.
+    pub const fn block(corner: Cell, rows: u8, columns: u8) -> Self {
+        let one_row = (((1 << columns) - 1) << corner.column()) & ((1 << MAX_SIDE) - 1);
+        let (mut words, mut row) = ([0; 4], corner.row() as usize);
+        while row < corner.row() as usize + rows as usize && row < MAX_SIDE as usize {
+            words[row / 4] |= one_row << (row % 4 * STRIDE as usize);
+            row += 1;
+        }
+        Self(words)
     }
 
     /// Every `gap`th diagonal, from the one at `offset`. A row moves it `slant` columns left.
     pub const fn diagonals(gap: usize, slant: usize, offset: usize) -> Self {
-        let (mut bits, mut index) = (0, 0);
+        let (mut words, mut index) = ([0; 4], 0);
         while index < Cell::SLOTS {
             let cell = Cell::from_index(index as u8);
             if (cell.row() as usize * slant + cell.column() as usize) % gap == offset {
-                bits |= 1 << index;
+                words[index / 64] |= Self::ALL.0[index / 64] & 1 << (index % 64);
             }
             index += 1;
         }
-        Self::from_bits(bits)
+        Self(words)
     }
 
-    /// This shape with `a1` moved to `corner`, where it must fit within the rows.
-    pub const fn moved_to(self, corner: Cell) -> Self {
-        Self::from_bits(self.0 << corner.index())
+    /// Each cell moved back by `step` in [`Cell::index`]. Some may land in the spare column.
+    #[inline]
+    fn back(self, step: u8) -> Self {
+        let [a, b, c, d] = self.0;
+        let shifted = |word: u64, next: u64| word >> step | next << (64 - step);
+        Self([shifted(a, b), shifted(b, c), shifted(c, d), d >> step])
+    }
+
+    /// The reverse of [`Self::back`].
+    #[inline]
+    fn forward(self, step: u8) -> Self {
+        let [a, b, c, d] = self.0;
+        let shifted = |word: u64, previous: u64| word << step | previous >> (64 - step);
+        Self([a << step, shifted(b, a), shifted(c, b), shifted(d, c)])
     }
 
     /// The cells that start a run of `length` cells of this set, each `step` on in [`Cell::index`].
     #[inline]
     pub fn run_starts(self, length: u8, step: u8) -> Self {
-        Self((1..length).fold(self.0, |starts, _| starts & starts >> step))
+        (1..length).fold(self, |starts, _| starts & starts.back(step))
     }
 
     /// The cells of the runs that start at these cells: the reverse of [`Self::run_starts`].
+    #[inline]
     pub fn runs(self, length: u8, step: u8) -> Self {
-        Self::from_bits((0..length).fold(0, |all, along| all | self.0 << (along * step)))
+        (1..length).fold(self, |all, _| (all | all.forward(step)) & Self::ALL)
+    }
+
+    /// The cells that start a run with at least one cell in this set.
+    #[inline]
+    pub fn starts_that_reach(self, length: u8, step: u8) -> Self {
+        (1..length).fold(self, |starts, _| (starts | starts.back(step)) & Self::ALL)
     }
 
     /// For seeding chance.
-    pub const fn to_bytes(self) -> [u8; 16] {
-        self.0.to_le_bytes()
+    pub fn to_bytes(self) -> [u8; 32] {
+        std::array::from_fn(|at| self.0[at / 8].to_le_bytes()[at % 8])
     }
 
-    pub const fn len(self) -> usize {
-        self.0.count_ones() as usize
+    #[inline]
+    pub fn len(self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
+    #[inline]
     pub const fn is_empty(self) -> bool {
-        self.0 == 0
+        self.0[0] | self.0[1] | self.0[2] | self.0[3] == 0
     }
 
+    #[inline]
     pub const fn contains(self, cell: Cell) -> bool {
-        self.0 >> cell.index() & 1 == 1
+        self.0[cell.index() / 64] >> (cell.index() % 64) & 1 == 1
     }
 
-    pub const fn contains_all(self, other: Self) -> bool {
-        other.0 & !self.0 == 0
+    #[inline]
+    pub fn contains_all(self, other: Self) -> bool {
+        (other - self).is_empty()
     }
 
-    pub const fn intersects(self, other: Self) -> bool {
-        self.0 & other.0 != 0
+    #[inline]
+    pub fn intersects(self, other: Self) -> bool {
+        !(self & other).is_empty()
     }
 
     pub fn insert(&mut self, cell: Cell) {
@@ -94,67 +116,80 @@ impl CellSet {
         *self -= cell.into();
     }
 
-    pub const fn first(self) -> Option<Cell> {
-        if self.is_empty() { None } else { Some(Cell::from_index(self.0.trailing_zeros() as u8)) }
+    pub fn first(self) -> Option<Cell> {
+        self.iter().next()
     }
 
-    pub const fn iter(self) -> Cells {
-        Cells(self)
-    }
-
-    /// As `iter().nth(index)`, but in one half of the word: this is the innermost loop of the odds.
     #[inline]
-    pub fn nth(self, index: usize) -> Option<Cell> {
-        let (low, high) = (self.0 as u64, (self.0 >> 64) as u64);
-        let (half, start, skipped) = match index.checked_sub(low.count_ones() as usize) {
-            None => (low, 0, index),
-            Some(skipped) => (high, 64, skipped),
-        };
-        let rest = (0..skipped).fold(half, |bits, _| bits & bits.wrapping_sub(1));
-        (rest != 0).then(|| Cell::from_index(start + rest.trailing_zeros() as u8))
+    pub const fn iter(self) -> Cells {
+        Cells { word: self.0[0], start: 0, set: self }
+    }
+
+    /// As `iter().nth(index)`, but a word at a time: this is the innermost loop of the odds.
+    #[inline]
+    pub fn nth(self, mut index: usize) -> Option<Cell> {
+        for (start, word) in [0, 64, 128, 192].into_iter().zip(self.0) {
+            let Some(beyond) = index.checked_sub(word.count_ones() as usize) else {
+                let rest = (0..index).fold(word, |bits, _| bits & (bits - 1));
+                return Some(Cell::from_index(start + rest.trailing_zeros() as u8));
+            };
+            index = beyond;
+        }
+        None
     }
 
     /// One of the cells, each as likely as another.
     pub fn choose(self, rng: &mut Rng) -> Option<Cell> {
-        let count = self.0.count_ones();
+        let count = self.len() as u32;
         (count > 0).then(|| self.nth(rng.random_range(0..count) as usize))?
     }
 
     /// These cells and all that share a side with one.
-    pub const fn with_sides(self) -> Self {
-        let bits = self.0;
-        Self::from_bits(bits | bits << 1 | bits >> 1 | bits << STRIDE | bits >> STRIDE)
+    #[inline]
+    pub fn with_sides(self) -> Self {
+        (self | self.back(1) | self.forward(1) | self.back(STRIDE) | self.forward(STRIDE))
+            & Self::ALL
     }
 
     /// These cells and all that share a side or a corner with one.
-    pub const fn with_surround(self) -> Self {
-        let wide = Self::from_bits(self.0 | self.0 << 1 | self.0 >> 1).0;
-        Self::from_bits(wide | wide << STRIDE | wide >> STRIDE)
+    #[inline]
+    pub fn with_surround(self) -> Self {
+        let wide = self | self.back(1) | self.forward(1);
+        (wide | wide.back(STRIDE) | wide.forward(STRIDE)) & Self::ALL
+    }
+
+    /// These cells and all that are at most `steps` from one, along rows and columns.
+    pub fn within_steps(self, steps: u8) -> Self {
+        (0..steps).fold(self, |cells, _| cells.with_sides())
+    }
+
+    #[inline]
+    fn combined(self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
+        let ([a, b, c, d], [e, f, g, h]) = (self.0, other.0);
+        Self([combine(a, e), combine(b, f), combine(c, g), combine(d, h)])
     }
 }
 
 #[derive(Clone, Debug)]
-pub struct Cells(CellSet);
+pub struct Cells {
+    /// What is left of the word whose first cell has the index `start`.
+    word: u64,
+    start: u8,
+    set: CellSet,
+}
 
 impl Iterator for Cells {
     type Item = Cell;
 
+    #[inline]
     fn next(&mut self) -> Option<Cell> {
-        let cell = self.0.first()?;
-        self.0.0 &= self.0.0 - 1;
-        Some(cell)
-    }
-
-    /// Half a word at a time is quicker, and the odds spend most of their time here.
-    fn fold<T, F: FnMut(T, Cell) -> T>(self, mut folded: T, mut add: F) -> T {
-        for start in [0, 64] {
-            let mut half = (self.0.0 >> start) as u64;
-            while half != 0 {
-                folded = add(folded, Cell::from_index(start + half.trailing_zeros() as u8));
-                half &= half - 1;
-            }
+        while self.word == 0 {
+            self.start = self.start.checked_add(64)?;
+            self.word = self.set.0[usize::from(self.start / 64)];
         }
-        folded
+        let cell = Cell::from_index(self.start + self.word.trailing_zeros() as u8);
+        self.word &= self.word - 1;
+        Some(cell)
     }
 }
 
@@ -168,8 +203,10 @@ impl IntoIterator for CellSet {
 }
 
 impl From<Cell> for CellSet {
+    #[inline]
     fn from(cell: Cell) -> Self {
-        Self(1 << cell.index())
+        let (word, bit) = (cell.index() / 64, 1 << (cell.index() % 64));
+        Self(std::array::from_fn(|at| if at == word { bit } else { 0 }))
     }
 }
 
@@ -183,34 +220,39 @@ impl<T: Into<Self>> FromIterator<T> for CellSet {
 impl BitOr for CellSet {
     type Output = Self;
 
+    #[inline]
     fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
+        self.combined(other, |a, b| a | b)
     }
 }
 
 impl BitAnd for CellSet {
     type Output = Self;
 
+    #[inline]
     fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
+        self.combined(other, |a, b| a & b)
     }
 }
 
 impl Sub for CellSet {
     type Output = Self;
 
+    #[inline]
     fn sub(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
+        self.combined(other, |a, b| a & !b)
     }
 }
 
 impl BitOrAssign for CellSet {
+    #[inline]
     fn bitor_assign(&mut self, other: Self) {
         *self = *self | other;
     }
 }
 
 impl SubAssign for CellSet {
+    #[inline]
     fn sub_assign(&mut self, other: Self) {
         *self = *self - other;
     }
@@ -243,14 +285,16 @@ mod tests {
 
     #[test]
     fn nth_finds_the_cell_that_iteration_does() {
-        for cells in [CellSet::EMPTY, set("a1 f9 f10 j10"), CellSet::ALL] {
-            assert!((0..=100).all(|index| cells.nth(index) == cells.iter().nth(index)));
+        for cells in [CellSet::EMPTY, set("a1 d15 e1 j10 o15"), CellSet::ALL] {
+            assert!((0..=225).all(|index| cells.nth(index) == cells.iter().nth(index)));
         }
     }
 
     #[test]
     fn growing_does_not_wrap_round_an_edge() {
-        assert_eq!(set("b10").with_surround(), set("a9 a10 b9 b10 c9 c10"));
-        assert_eq!(set("j1").with_sides(), set("i1 j1 j2"));
+        assert_eq!(set("d15").with_surround(), set("c14 c15 d14 d15 e14 e15"));
+        assert_eq!(set("o1").with_sides(), set("n1 o1 o2"));
+        assert_eq!(set("e1").with_surround(), set("d1 d2 e1 e2 f1 f2"));
+        assert_eq!(set("e2").starts_that_reach(5, 1), set("e1 e2"));
     }
 }

@@ -2,30 +2,61 @@
 
 use rand::RngExt as _;
 
-use crate::core::{CellSet, Map, RandomPlacer, Rng, Rules, Sea};
+use crate::core::{CellSet, Map, RandomPlacer, Rng, Rules, Sea, Seed};
 
 const MOST_MAPS: usize = 200;
 
-/// A map is kept only if layouts are this easy to draw on it, so that deploying never has to
-/// fall back on an uneven search and no map gives away where a ship must be.
+/// A map is *roomy* if chance alone finds this many layouts on it, in this many tries.
 const PROOF_LAYOUTS: usize = 3;
 const PROOF_TRIES: usize = 30_000;
+
+/// A fleet gets roomy maps only, if this many of so many are roomy.
+const PROOF_MAPS: usize = 4;
+const MAPS_TRIED: usize = 20;
+
+/// A more crowded fleet takes a search for each map, which is slow.
+const MOST_SEARCHED_MAPS: usize = 3;
 
 impl Sea {
     /// A sea with as much land as the rules ask for.
     pub fn generate(rules: Rules, rng: &mut Rng) -> Self {
-        let maps = (0..MOST_MAPS).take_while(|_| rules.map != Map::Open);
-        maps.filter_map(|_| draw_map(rules, rng)).next().unwrap_or(Self::open(rules))
+        let drawn = match rules.map {
+            Map::Open => None,
+            Map::Islands if has_roomy_maps(rules) => {
+                (0..MOST_MAPS).find_map(|_| roomy_map(rules, rng))
+            }
+            Map::Islands => searched_map(rules, rng).or_else(|| proof_map(rules)),
+        };
+        drawn.unwrap_or(Self::open(rules))
     }
 }
 
-/// One try at a map, which fails if it cuts the water in two or leaves the fleet too little room.
-pub(super) fn draw_map(rules: Rules, rng: &mut Rng) -> Option<Sea> {
+pub(super) fn has_roomy_maps(rules: Rules) -> bool {
+    rules.fleet().is_some() || {
+        let mut rng = Seed::from_number(0).stream("room", 0);
+        (0..MAPS_TRIED).filter_map(|_| roomy_map(rules, &mut rng)).nth(PROOF_MAPS - 1).is_some()
+    }
+}
+
+/// A map for a crowded fleet that is the same on every computer, each time.
+pub(super) fn proof_map(rules: Rules) -> Option<Sea> {
+    searched_map(rules, &mut Seed::from_number(0).stream("crowded map", 0))
+}
+
+fn roomy_map(rules: Rules, rng: &mut Rng) -> Option<Sea> {
+    let sea = draw_map(rules, rng)?;
+    RandomPlacer::new(sea, &[]).found_in(PROOF_TRIES, rng).nth(PROOF_LAYOUTS - 1).map(|_| sea)
+}
+
+fn searched_map(rules: Rules, rng: &mut Rng) -> Option<Sea> {
+    let maps = (0..MOST_MAPS).filter_map(|_| draw_map(rules, rng));
+    maps.take(MOST_SEARCHED_MAPS).find(|&sea| RandomPlacer::new(sea, &[]).has_room())
+}
+
+/// One try at a map, which fails if it cuts the water in two.
+fn draw_map(rules: Rules, rng: &mut Rng) -> Option<Sea> {
     let land = clumps(rules.size().cells(), rules.map.land_cells(rules.size()), rng);
-    let sea = Sea { rules, land };
-    let is_fit = is_connected(sea.water())
-        && RandomPlacer::new(sea, &[]).found_in(PROOF_TRIES, rng).nth(PROOF_LAYOUTS - 1).is_some();
-    is_fit.then_some(sea)
+    Some(Sea { rules, land }).filter(|sea| is_connected(sea.water()))
 }
 
 /// `wanted` cells of `grid`, in clumps of two to five cells that do not touch.
@@ -59,7 +90,7 @@ fn is_connected(water: CellSet) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::core::{Seed, Turns};
+    use crate::core::Turns;
 
     #[test]
     fn a_tenth_of_every_island_map_is_land_and_maps_differ() {
@@ -68,7 +99,7 @@ mod tests {
             let draw =
                 |number| Sea::generate(rules, &mut Seed::from_number(number).stream("", 0)).land;
             let maps: Vec<CellSet> = (0..10).map(draw).collect();
-            let tenth = [4, 5, 6, 8, 10][usize::from(rules.size().side()) - 6];
+            let tenth = [4, 5, 6, 8, 10][usize::from(rules.size().rows()) - 6];
             assert!(maps.iter().all(|land| land.len() == tenth), "{rules}: {maps:?}");
             assert!(maps.windows(2).all(|pair| pair[0] != pair[1]), "{rules}");
         }

@@ -1,30 +1,16 @@
 //! Whether a player's own fleet has room to be hidden.
 
-use crate::core::map::islands::draw_map;
-use crate::core::{Map, RandomPlacer, Rules, RulesError, Sea, Seed};
-
-/// Counted in tries and not in time, so that every computer accepts the same fleets. A layout
-/// then takes about a tenth of the tries that the placer allows itself.
-const PROOF_LAYOUTS: usize = 10;
-
-/// With islands, how many of [`MAPS_TRIED`] maps must have room.
-const PROOF_MAPS: usize = 4;
-const MAPS_TRIED: usize = 20;
+use crate::core::map::islands::{has_roomy_maps, proof_map};
+use crate::core::{Map, RandomPlacer, Rules, RulesError, Sea};
 
 impl Sea {
-    /// Refuses a fleet that cannot be placed at random in a moment.
+    /// Refuses a fleet that a search cannot place. The search is counted in steps and not in time,
+    /// so every computer accepts the same fleets.
     pub fn check_room(rules: Rules) -> Result<Rules, RulesError> {
-        let mut rng = Seed::from_number(0).stream("room", 0);
         let has_room = match rules.map {
             _ if rules.fleet().is_some() => true,
-            Map::Open => {
-                let placer = RandomPlacer::new(Self::open(rules), &[]);
-                placer.found_in(RandomPlacer::MOST_TRIES, &mut rng).nth(PROOF_LAYOUTS - 1).is_some()
-            }
-            Map::Islands => {
-                let maps = (0..MAPS_TRIED).filter_map(|_| draw_map(rules, &mut rng));
-                maps.take(PROOF_MAPS).count() == PROOF_MAPS
-            }
+            Map::Open => RandomPlacer::new(Self::open(rules), &[]).has_room(),
+            Map::Islands => has_roomy_maps(rules) || proof_map(rules).is_some(),
         };
         if has_room { Ok(rules) } else { Err(RulesError::Crowded(rules)) }
     }

@@ -1,27 +1,25 @@
 //! The odds of one position, and how much work they are worth.
 
 use crate::core::ai::rough_chances;
-use crate::core::odds::{Census, Puzzle};
-use crate::core::{Cell, CellMap, CellSet, Observation, Rng, Seed};
+use crate::core::deduction::Constraints;
+use crate::core::odds::Census;
+use crate::core::{Cell, CellMap, CellSet, Observation, Rng};
 
-/// A tree of up to this many paths is walked whole. The original fleet on `6` never has more.
-const MOST_EXACT_PATHS: f64 = 40_000.0;
+/// The width of one sample.
+const SAMPLE_WIDTH: usize = 4_000;
 
-/// The most paths walked whole with sonar contacts, whose paths the guide counts several times over.
-const MOST_EXACT_PATHS_WITH_CONTACTS: f64 = 150_000.0;
+/// A search that is about this wide is made whole. The original fleet on `6` never needs more.
+const MOST_EXACT_WIDTH: usize = 40_000;
 
-/// A sample that is worth fewer even draws than this may be out by more than 2 points.
-const ROUGH_WORTH: f64 = 2_500.0;
+/// Fewer samples say too little about their own error.
+const FEWEST_SAMPLES: usize = 4;
 
-/// A trial walk tells how uneven the sample is, and so how large the real one must be.
-const TRIAL_EFFORT: u64 = 1_500;
-const LEAST_EFFORT: u64 = 16_000;
+/// The standard error of the worst cell: what is aimed for, and what is still good to 2 points.
+const WANTED_ERROR: f64 = 0.005;
+const CLOSE_ERROR: f64 = 0.009;
 
-/// Paths times ships afloat, which is what bounds the time.
-const MOST_NODES: u64 = 1_000_000;
-
-/// The standard error of this many even draws is 0.4 points at worst, a fifth of the 2 allowed.
-const WANTED_WORTH: f64 = 16_000.0;
+/// What bounds the time.
+const MOST_STEPS: usize = 1_500_000;
 
 /// A sample proves nothing, so an estimate keeps this far from 0 and 1.
 const DOUBT: f64 = 0.001;
@@ -46,23 +44,12 @@ pub enum Precision {
 impl Odds {
     /// The same grid always gives the same odds.
     pub fn of(seen: &Observation) -> Self {
-        let (targets, mut rng) = (seen.targets(), stream_for(seen));
-        let counted = Puzzle::new(seen).map(|puzzle| {
-            (Census::take(&puzzle, puzzle.effort_needed(&mut rng), &mut rng), puzzle)
-        });
-        let Some((census, puzzle)) = counted.filter(|(census, _)| census.layouts > 0.0) else {
-            let mut chances = rough_chances(seen);
-            targets.iter().for_each(|cell| chances[cell] = chances[cell].clamp(DOUBT, 1.0 - DOUBT));
-            return Self { targets, chances, precision: Precision::Rough };
-        };
-        let mut chances = CellMap::filled(0.0);
-        targets.iter().for_each(|cell| chances[cell] = puzzle.chance(cell, &census));
-        let precision = match census.worth {
-            _ if census.is_exact => Precision::Exact,
-            ROUGH_WORTH.. => Precision::Close,
-            _ => Precision::Rough,
-        };
-        Self { targets, chances, precision }
+        let mut survey = Survey::new(seen.clone());
+        loop {
+            if let Some(odds) = survey.step() {
+                return odds;
+            }
+        }
     }
 
     /// From 0 to 1, or `None` where no shot can be fired.
@@ -89,38 +76,85 @@ impl Odds {
     }
 }
 
-impl Puzzle {
-    /// The trial's own counts are dropped: stopping when a sample looks good would bias it.
-    fn effort_needed(&self, rng: &mut Rng) -> u64 {
-        let start = self.guide.start();
-        let most =
-            if self.has_contacts { MOST_EXACT_PATHS_WITH_CONTACTS } else { MOST_EXACT_PATHS };
-        if start.paths <= most {
-            return Census::EXHAUSTIVE;
-        }
-        let worth_per_path = Census::take(self, TRIAL_EFFORT, rng).worth / TRIAL_EFFORT as f64;
-        let wanted = (WANTED_WORTH / worth_per_path) as u64;
-        wanted.clamp(LEAST_EFFORT, MOST_NODES / start.ships.len() as u64)
-    }
-
-    fn chance(&self, cell: Cell, census: &Census) -> f64 {
-        let proved = self.guide.start();
-        let share = census.covering[cell] / census.layouts;
-        if !proved.possible.contains(cell) {
-            0.0
-        } else if proved.certain.contains(cell) {
-            1.0
-        } else if census.is_exact {
-            share
-        } else {
-            share.clamp(DOUBT, 1.0 - DOUBT)
-        }
-    }
+/// Works the odds out a few milliseconds at a time, from independent samples.
+#[derive(Debug)]
+pub struct Survey {
+    seen: Observation,
+    constraints: Constraints,
+    rng: Rng,
+    samples: Vec<Census>,
 }
 
-fn stream_for(seen: &Observation) -> Rng {
-    let mut bytes = [0; 32];
-    bytes[..16].copy_from_slice(&seen.hits().to_bytes());
-    bytes[16..].copy_from_slice(&seen.misses().to_bytes());
-    Seed::from_bytes(bytes).stream("odds", 0)
+impl Survey {
+    pub fn new(seen: Observation) -> Self {
+        let mut constraints = Constraints::of(&seen);
+        constraints.tighten();
+        Self { rng: Constraints::stream(&seen), seen, constraints, samples: Vec::new() }
+    }
+
+    pub const fn seen(&self) -> &Observation {
+        &self.seen
+    }
+
+    /// Takes one more sample, and returns the odds if that was enough.
+    pub fn step(&mut self) -> Option<Odds> {
+        let width = match &self.samples[..] {
+            [first] if first.full_width <= MOST_EXACT_WIDTH as f64 => 2 * MOST_EXACT_WIDTH,
+            _ => SAMPLE_WIDTH,
+        };
+        let sample = Census::take(&self.constraints, width, &mut self.rng);
+        if sample.is_exact {
+            self.samples = vec![sample];
+            return Some(self.odds(Precision::Exact));
+        }
+        self.samples.push(sample);
+        let steps: usize = self.samples.iter().map(|it| it.steps.max(SAMPLE_WIDTH)).sum();
+        match self.error() {
+            _ if self.samples.len() < FEWEST_SAMPLES => None,
+            ..=WANTED_ERROR => Some(self.odds(Precision::Close)),
+            _ if steps < MOST_STEPS => None,
+            ..=CLOSE_ERROR => Some(self.odds(Precision::Close)),
+            _ => Some(self.odds(Precision::Rough)),
+        }
+    }
+
+    fn layouts(&self) -> f64 {
+        self.samples.iter().map(|sample| sample.layouts).sum()
+    }
+
+    fn share(&self, cell: Cell) -> f64 {
+        self.samples.iter().map(|sample| sample.covering[cell]).sum::<f64>() / self.layouts()
+    }
+
+    /// The largest standard error of any cell, from how the samples differ.
+    fn error(&self) -> f64 {
+        let (layouts, count) = (self.layouts(), self.samples.len() as f64);
+        // Samples that one of them outweighs would seem to agree.
+        if self.samples.iter().any(|sample| 2.0 * sample.layouts >= layouts) {
+            return f64::INFINITY;
+        }
+        let variance = |cell: Cell| {
+            let share = self.share(cell);
+            let errors =
+                self.samples.iter().map(|it| (it.covering[cell] - share * it.layouts) / layouts);
+            errors.map(|error| error * error).sum::<f64>() * count / (count - 1.0)
+        };
+        self.seen.targets().iter().map(variance).fold(0.0, f64::max).sqrt()
+    }
+
+    fn odds(&self, precision: Precision) -> Odds {
+        let (targets, mut chances) = (self.seen.targets(), CellMap::filled(0.0));
+        let rough = (self.layouts() == 0.0).then(|| rough_chances(&self.seen));
+        let precision = if rough.is_some() { Precision::Rough } else { precision };
+        let certain = self.constraints.certain();
+        for cell in targets & self.constraints.possible() {
+            let share = rough.as_ref().map_or_else(|| self.share(cell), |rough| rough[cell]);
+            chances[cell] = match precision {
+                _ if certain.contains(cell) => 1.0,
+                Precision::Exact => share,
+                _ => share.clamp(DOUBT, 1.0 - DOUBT),
+            };
+        }
+        Odds { targets, chances, precision }
+    }
 }

@@ -4,10 +4,7 @@
 mod census;
 mod chances;
 mod draw;
-mod guide;
-mod puzzle;
 
 pub use census::Census;
-pub use chances::{Odds, Precision};
+pub use chances::{Odds, Precision, Survey};
 pub use draw::fitting_fleet;
-pub use puzzle::{Puzzle, dead_water, is_possible};

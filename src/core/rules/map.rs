@@ -14,7 +14,7 @@ impl Map {
     pub const fn land_cells(self, size: Size) -> usize {
         match self {
             Self::Open => 0,
-            Self::Islands => (size.cells().len() + 5) / 10,
+            Self::Islands => (size.area() + 5) / 10,
         }
     }
 }

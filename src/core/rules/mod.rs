@@ -2,7 +2,9 @@
 
 mod armament;
 mod fleet;
+mod hits;
 mod map;
+mod misses;
 mod opener;
 mod preset;
 mod reading;
@@ -12,7 +14,9 @@ mod turns;
 
 pub use armament::*;
 pub use fleet::*;
+pub use hits::*;
 pub use map::*;
+pub use misses::*;
 pub use opener::*;
 pub use preset::*;
 pub use rule_set::*;

@@ -11,7 +11,8 @@ crate::core::choice! {
 
 impl Spacing {
     /// The cells that a ship on `cells` denies to every other ship.
-    pub const fn claim(self, cells: CellSet) -> CellSet {
+    #[inline]
+    pub fn claim(self, cells: CellSet) -> CellSet {
         match self {
             Self::Touch => cells,
             Self::Apart => cells.with_surround(),

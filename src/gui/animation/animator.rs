@@ -84,8 +84,11 @@ impl Animator {
             Beat::Land(fired) => {
                 let (cell, waters) = (fired.shot.cell, fired.seat.other());
                 let (effect, sound) = match fired.shot.outcome {
-                    Outcome::Miss => (Effect::Splash(cell), Sound::Splash),
-                    Outcome::Hit => (Effect::Explosion(cell), Sound::Explosion),
+                    Outcome::Miss | Outcome::Near | Outcome::Range(_) => {
+                        (Effect::Splash(cell), Sound::Splash)
+                    }
+                    Outcome::Hit | Outcome::Named(_) => (Effect::Explosion(cell), Sound::Explosion),
+                    Outcome::SunkUnseen(_) => (Effect::Explosion(cell), Sound::Sinking),
                     Outcome::Sunk(ship) => {
                         self.start(Effect::Sinking(ship), waters);
                         (Effect::Explosion(cell), Sound::Sinking)

@@ -99,7 +99,7 @@ impl Playback {
                 match fired.shot.outcome {
                     _ if next.is_none() && view.battle.winner().is_some() => PAUSE_BEFORE_RESULT,
                     _ if goes_on && fired.weapon.is_some() => PAUSE_IN_ATTACK,
-                    Outcome::Sunk(_) => PAUSE_AFTER_SINKING,
+                    Outcome::Sunk(_) | Outcome::SunkUnseen(_) => PAUSE_AFTER_SINKING,
                     _ if goes_on => PAUSE_IN_VOLLEY,
                     _ => PAUSE,
                 },

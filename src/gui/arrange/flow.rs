@@ -2,7 +2,7 @@
 
 use egui::{Pos2, Rect, Vec2, pos2, vec2};
 
-use crate::core::ShipKind;
+use crate::core::{ShipKind, Size};
 
 /// Between two ships, in cells.
 const GAP: f32 = 0.2;
@@ -28,8 +28,14 @@ pub fn ships_in_rows(ships: &[ShipKind], room: Rect, most: f32) -> Vec<Rect> {
     (4..=largest).rev().map(|unit| lay_out(unit.into())).find(fits).unwrap_or_default()
 }
 
-pub fn square(corner: Pos2, side: f32) -> Rect {
-    Rect::from_min_size(corner, Vec2::splat(side))
+/// A grid's width and height, in cells.
+pub fn cells_of(size: Size) -> Vec2 {
+    vec2(size.columns().into(), size.rows().into())
+}
+
+/// A grid's width and height, where the longer is 1.
+pub fn shape_of(size: Size) -> Vec2 {
+    cells_of(size) / f32::from(size.longer_side())
 }
 
 /// Equal parts in rows of `columns`, with a `gap` between.

@@ -25,6 +25,7 @@ mod tests {
     use egui::{Pos2, Rect, Vec2, vec2};
 
     use super::*;
+    use crate::core::Size;
 
     fn at(size: Vec2, percent: u8, needs: Needs) -> (Rect, Arrangement) {
         let window = Rect::from_min_size(Pos2::ZERO, size / zoom_for(size, percent));
@@ -39,7 +40,7 @@ mod tests {
             windows.chain([(390, 844), (844, 390), (390, 664), (360, 640), (667, 340)])
         {
             for (percent, bits) in
-                [75, 100, 200].into_iter().flat_map(|it| (0..16).map(move |bits| (it, bits)))
+                [75, 100, 200].into_iter().flat_map(|it| (0..48).map(move |bits| (it, bits)))
             {
                 let [has_arsenal, is_one_sided, has_result, is_own_in_play] =
                     [1, 2, 4, 8].map(|bit| bits & bit != 0);
@@ -49,6 +50,8 @@ mod tests {
                     has_chat: !is_one_sided,
                     has_result,
                     is_own_in_play: is_own_in_play && !is_one_sided,
+                    size: [Size::new(10, 10), Size::new(6, 15), Size::new(15, 9)][bits / 16]
+                        .unwrap(),
                 };
                 let size = vec2(width as f32, height as f32);
                 let (window, it) = at(size, percent, needs);
@@ -66,7 +69,7 @@ mod tests {
                         "{size} {needs:?}: part {place}"
                     );
                 }
-                let largest = it.own.grid.width().max(it.other.grid.width());
+                let largest = it.own.grid.size().max(it.other.grid.size()).max_elem();
                 assert!(
                     largest >= if has_result { 100.0 } else { 270.0 },
                     "{size} {needs:?}: {largest}"

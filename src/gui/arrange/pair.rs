@@ -2,7 +2,7 @@
 
 use egui::{Rect, Vec2, pos2, vec2};
 
-use crate::gui::arrange::{Arrangement, Bands, GridArea, Needs, square};
+use crate::gui::arrange::{Arrangement, Bands, GridArea, Needs, shape_of};
 
 const ASIDE_WIDTH: f32 = 108.0;
 const ROW_HEIGHT: f32 = 30.0;
@@ -15,6 +15,7 @@ struct Plan {
     compact: bool,
     has_arsenal: bool,
     is_one_sided: bool,
+    shape: Vec2,
 }
 
 impl Plan {
@@ -77,20 +78,25 @@ impl Plan {
         vec2(0.0, height + self.pick(6.0, 10.0))
     }
 
+    /// The longer side.
     fn grid_side(self, room: Vec2) -> f32 {
         let areas = room - self.panel(room) - self.band(room) - self.flow() * self.gap();
-        (areas / (Vec2::ONE + self.flow()) - self.trim()).min_elem().max(60.0)
+        ((areas / (Vec2::ONE + self.flow()) - self.trim()) / self.shape).min_elem().max(60.0)
     }
 
     fn area(self, corner: egui::Pos2, side: f32) -> GridArea {
         let above = if self.aside { 0.0 } else { self.caption() };
-        let grid = square(corner + vec2(self.gutter(), self.gutter() + above), side);
+        let grid = Rect::from_min_size(
+            corner + vec2(self.gutter(), self.gutter() + above),
+            self.shape * side,
+        );
         let (caption, roster) = if self.aside {
             let column = grid.with_min_x(grid.right() + 8.0).with_max_x(grid.right() + ASIDE_WIDTH);
             column.split_top_bottom_at_y(column.top() + 42.0)
         } else {
-            let across =
-                |top, height| Rect::from_min_size(pos2(grid.left(), top), vec2(side, height));
+            let across = |top, height| {
+                Rect::from_min_size(pos2(grid.left(), top), vec2(grid.width(), height))
+            };
             (across(corner.y, above), across(grid.bottom() + 6.0, self.roster() - 6.0))
         };
         GridArea { grid, gutter: self.gutter(), caption, roster, dock: grid.union(roster) }
@@ -99,17 +105,25 @@ impl Plan {
 
 /// The window's shape decides between side by side and stacked. The rest is whatever
 /// leaves the grids largest, and height that they cannot use goes to the log.
-pub fn arrange(bands: &Bands, Needs { has_arsenal, is_one_sided, .. }: Needs) -> Arrangement {
+pub fn arrange(bands: &Bands, Needs { has_arsenal, is_one_sided, size, .. }: Needs) -> Arrangement {
     let (middle, compact) = (bands.middle, bands.is_compact);
-    let stacked = middle.height() + bands.top_bar.height() > middle.width();
+    let shape = shape_of(size);
+    let stacked = (middle.height() + bands.top_bar.height()) / shape.y > middle.width() / shape.x;
 
     let (banner, below) =
         middle.split_top_bottom_at_y(middle.top() + if compact { 36.0 } else { 48.0 });
     let console = bands.console(1.0);
     let room = bands.above(console).with_min_y(below.top());
 
-    let first =
-        Plan { stacked, panel_is_column: true, aside: false, compact, has_arsenal, is_one_sided };
+    let first = Plan {
+        stacked,
+        panel_is_column: true,
+        aside: false,
+        compact,
+        has_arsenal,
+        is_one_sided,
+        shape,
+    };
     let plan = |panel_is_column, aside| Plan { panel_is_column, aside, ..first };
     // A column has room for the figures too, which is worth slightly smaller grids.
     let merit =
@@ -118,7 +132,7 @@ pub fn arrange(bands: &Bands, Needs { has_arsenal, is_one_sided, .. }: Needs) ->
     let plan = others.fold(first, |best, it| if merit(&it) > merit(&best) { it } else { best });
 
     let side = plan.grid_side(room.size()).floor();
-    let (area, panel) = (plan.trim() + Vec2::splat(side), plan.panel(room.size()));
+    let (area, panel) = (plan.trim() + shape * side, plan.panel(room.size()));
     let step = plan.flow() * (area + Vec2::splat(plan.gap()));
     let band = plan.band(room.size());
     let used = area + step + panel + band;

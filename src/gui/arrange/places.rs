@@ -2,6 +2,8 @@
 
 use egui::{Pos2, Rect, Vec2};
 
+use crate::core::Size;
+
 /// What the game screen has to show.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Needs {
@@ -12,6 +14,7 @@ pub struct Needs {
     pub has_result: bool,
     /// Whether a small window gives its room to the first grid.
     pub is_own_in_play: bool,
+    pub size: Size,
 }
 
 pub const NOWHERE: Rect = Rect::from_min_max(Pos2::ZERO, Pos2::ZERO);

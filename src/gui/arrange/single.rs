@@ -3,7 +3,7 @@
 use egui::{Rect, Vec2, vec2};
 
 use crate::gui::arrange::{
-    Arrangement, Bands, FINGER, GridArea, LOG_LINE, NOWHERE, Needs, square, take_foot, take_top,
+    Arrangement, Bands, FINGER, GridArea, LOG_LINE, NOWHERE, Needs, shape_of, take_foot, take_top,
 };
 
 const GAP: f32 = 4.0;
@@ -35,25 +35,29 @@ pub fn arrange(bands: &Bands, needs: Needs) -> Arrangement {
     let mut banner = take_top(&mut room, BANNER, 0.0);
     let (buttons, weapons) = controls(room.width(), needs);
     let below = buttons + weapons + MAP[0] + 3.0 * GAP;
-    let upright = room.width().min(room.height() - below);
-    let beside = room.height().min(room.width() - COLUMN - GAP);
-    let sideways = whole.height().min(whole.width() - WIDE_COLUMN - GAP);
+    // Each is the longer side of the cells.
+    let shape = shape_of(needs.size);
+    let fitted = |width, height| ((vec2(width, height) - Vec2::splat(GUTTER)) / shape).min_elem();
+    let upright = fitted(room.width(), room.height() - below);
+    let beside = fitted(room.width() - COLUMN - GAP, room.height());
+    let sideways = fitted(whole.width() - WIDE_COLUMN - GAP, whole.height());
     let side = upright.max(beside).max(sideways);
+    let extent = shape * side + Vec2::splat(GUTTER);
 
     let (labelled, mut rest);
     if side == upright {
-        if room.height() - side - below >= THIRD_ROW {
+        if room.height() - extent.y - below >= THIRD_ROW {
             banner = banner.union(take_top(&mut room, THIRD_ROW, 0.0));
         }
-        labelled = square(room.center_top() - Vec2::X * side / 2.0, side);
-        let spare = (room.height() - side - below - (MAP[1] - MAP[0])).max(0.0);
+        labelled = Rect::from_min_size(room.center_top() - Vec2::X * extent.x / 2.0, extent);
+        let spare = (room.height() - extent.y - below - (MAP[1] - MAP[0])).max(0.0);
         console = bands.console(1.0 + (spare / LOG_LINE).floor());
         rest = bands.above(console).with_min_y(labelled.bottom() + 2.0 * GAP);
     } else if side == beside {
-        labelled = square(room.min, side);
+        labelled = Rect::from_min_size(room.min, extent);
         rest = room.with_min_x(labelled.right() + GAP);
     } else {
-        labelled = square(whole.min, side);
+        labelled = Rect::from_min_size(whole.min, extent);
         rest = whole.with_min_x(labelled.right() + GAP);
         banner = take_top(&mut rest, BANNER + THIRD_ROW, 0.0);
         console = take_foot(&mut rest, console.height(), GAP);
@@ -61,21 +65,26 @@ pub fn arrange(bands: &Bands, needs: Needs) -> Arrangement {
     let (buttons, weapons) = controls(rest.width(), needs);
     let panel = take_foot(&mut rest, buttons, GAP);
     let arsenal = needs.has_arsenal.then(|| take_foot(&mut rest, weapons, GAP));
-    let (main, map) = areas(labelled, rest, needs.is_one_sided);
+    let (main, map) = areas(labelled, rest, needs);
     let (own, other) = if needs.is_own_in_play { (main, map) } else { (map, main) };
     Arrangement { banner, own, other, panel, panel_is_column: false, arsenal, console }
 }
 
 /// The large grid, and the small map. Their rosters share `rest` with that.
-fn areas(labelled: Rect, rest: Rect, is_one_sided: bool) -> (GridArea, GridArea) {
+fn areas(
+    labelled: Rect,
+    rest: Rect,
+    Needs { is_one_sided, size, .. }: Needs,
+) -> (GridArea, GridArea) {
     let is_wide = rest.width() >= WIDE_COLUMN - 1.0;
-    let side = match () {
-        () if is_one_sided => 0.0,
-        () if is_wide => rest.height().min(rest.width() * 0.45),
-        () => rest.width().min(rest.height() - 2.0 * CAPTION),
+    let room = match () {
+        () if is_one_sided => Vec2::ZERO,
+        () if is_wide => rest.size() * vec2(0.45, 1.0),
+        () => rest.size() - Vec2::Y * 2.0 * CAPTION,
     };
-    let indent = if is_wide { 0.0 } else { (rest.width() - side) / 2.0 };
-    let map = square(rest.min + Vec2::X * indent, side);
+    let extent = shape_of(size) * (room / shape_of(size)).min_elem().max(0.0);
+    let indent = if is_wide { 0.0 } else { (rest.width() - extent.x) / 2.0 };
+    let map = Rect::from_min_size(rest.min + Vec2::X * indent, extent);
     let lists = if is_wide {
         rest.with_min_x(map.right() + 2.0 * GAP)
     } else {

@@ -1,9 +1,10 @@
 //! Where the cells are on screen.
 
 use egui::emath::GuiRounding as _;
-use egui::{Pos2, Rect, Ui, Vec2, vec2};
+use egui::{Painter, Pos2, Rect, Stroke, Ui, Vec2, vec2};
 
 use crate::core::{Cell, Direction, Orientation, Ship, ShipKind, Size};
+use crate::gui::arrange::cells_of;
 
 pub const CORNER: u8 = 6;
 
@@ -16,13 +17,25 @@ pub struct Grid {
 }
 
 impl Grid {
+    /// As large as `room` allows, from its top left.
     pub fn fit(ui: &Ui, room: Rect, size: Size) -> Self {
-        let (scale, side) = (ui.pixels_per_point(), f32::from(size.side()));
-        let unit = (room.size().min_elem() / side * scale).floor().max(1.0) / scale;
+        let (scale, cells) = (ui.pixels_per_point(), cells_of(size));
+        let unit = ((room.size() / cells).min_elem() * scale + 0.001).floor().max(1.0) / scale;
         Self {
-            rect: Rect::from_min_size(room.min.round_to_pixels(scale), Vec2::splat(unit * side)),
+            rect: Rect::from_min_size(room.min.round_to_pixels(scale), cells * unit),
             unit,
             size,
+        }
+    }
+
+    /// The lines between the cells.
+    pub fn paint_lines(self, painter: &Painter, stroke: Stroke) {
+        let offsets = |cells: u8| (1..cells).map(|count| f32::from(count) * self.unit);
+        for offset in offsets(self.size.rows()) {
+            painter.hline(self.rect.x_range(), self.rect.top() + offset, stroke);
+        }
+        for offset in offsets(self.size.columns()) {
+            painter.vline(self.rect.left() + offset, self.rect.y_range(), stroke);
         }
     }
 
@@ -43,8 +56,8 @@ impl Grid {
 
     /// `cell` moved by rows and columns, as far as the grid allows.
     pub fn step(self, cell: Cell, (down, right): (i32, i32)) -> Cell {
-        let within = |line: i32| line.clamp(0, i32::from(self.size.side()) - 1);
-        Cell::new(within(cell.row() + down), within(cell.column() + right)).unwrap_or(cell)
+        let (row, column, last) = (cell.row() + down, cell.column() + right, self.size.last_cell());
+        Cell::new(row.clamp(0, last.row()), column.clamp(0, last.column())).unwrap_or(cell)
     }
 
     pub fn cell_rect(self, cell: Cell) -> Rect {

@@ -37,7 +37,7 @@ pub fn paint(painter: &Painter, grid: Grid, land: CellSet, time: f32) {
     if land.is_empty() {
         return;
     }
-    let (ctx, side) = (painter.ctx(), grid.size.side().into());
+    let (ctx, size) = (painter.ctx(), grid.size);
     let pixels = grid.unit * ctx.pixels_per_point();
     let detail = DETAIL.into_iter().find(|&detail| detail as f32 >= pixels).unwrap_or(DETAIL[6]);
     // A screen or a dialog shows one map at no more than two sizes, so each keeps only two.
@@ -47,11 +47,11 @@ pub fn paint(painter: &Painter, grid: Grid, land: CellSet, time: f32) {
         let upload = |picture| ctx.load_texture("islands", picture, TextureOptions::LINEAR);
         let painted = Painted {
             key,
-            land: upload(picture(land, side, detail, |x, y| {
+            land: upload(picture(land, size, detail, |x, y| {
                 colour(land, x, y, 1.6 / detail as f32)
             })),
             surf: SURF.map(|crest| {
-                upload(picture(land, side, detail.min(SURF_DETAIL), |x, y| foam(land, x, y, crest)))
+                upload(picture(land, size, detail.min(SURF_DETAIL), |x, y| foam(land, x, y, crest)))
             }),
         };
         kept.truncate(1);
@@ -77,12 +77,15 @@ pub fn paint(painter: &Painter, grid: Grid, land: CellSet, time: f32) {
 /// `colour_at` takes a point measured in cells.
 fn picture(
     land: CellSet,
-    side: usize,
+    size: Size,
     detail: usize,
     colour_at: impl Fn(f32, f32) -> Color32,
 ) -> ColorImage {
-    let mut picture = ColorImage::filled([side * detail; 2], Color32::TRANSPARENT);
-    for cell in land.with_surround() & CellSet::square(side as u8) {
+    let mut picture = ColorImage::filled(
+        [size.columns(), size.rows()].map(|cells| usize::from(cells) * detail),
+        Color32::TRANSPARENT,
+    );
+    for cell in land.with_surround() & size.cells() {
         let pixels = |line: i32| line as usize * detail..(line as usize + 1) * detail;
         for (x, y) in pixels(cell.row()).flat_map(|y| pixels(cell.column()).map(move |x| (x, y))) {
             let [across, down] = [x, y].map(|pixel| (pixel as f32 + 0.5) / detail as f32);

@@ -53,6 +53,22 @@ pub fn wrecked(painter: &Painter, cell: Rect) {
     }
 }
 
+/// In a corner of a hit: the initial of the ship that it named.
+pub fn initial(painter: &Painter, cell: Rect, initial: &str, colour: Color32) {
+    let side = (cell.width() * 0.42).max(12.0);
+    let tag = Align2::RIGHT_BOTTOM.align_size_within_rect(Vec2::splat(side), cell.shrink(1.0));
+    if side < cell.width() * 0.8 {
+        painter.rect(tag, side * 0.25, on_sea::INK, (1.0, colour), StrokeKind::Inside);
+        painter.text(
+            tag.center(),
+            Align2::CENTER_CENTER,
+            initial,
+            theme::bold((side * 0.76).round()),
+            colour,
+        );
+    }
+}
+
 /// Corner brackets, for the latest shot.
 pub fn brackets(painter: &Painter, rect: Rect, unit: f32, colour: Color32) {
     let rect = rect.shrink(unit * 0.06);

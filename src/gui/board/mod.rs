@@ -7,6 +7,7 @@ mod islands;
 pub mod marks;
 mod names;
 mod noise;
+mod rings;
 mod roster;
 mod sea;
 mod waters;

@@ -3,9 +3,10 @@
 use egui::accesskit::Action;
 use egui::{Response, Role, Sense, Ui, WidgetInfo};
 
-use crate::core::{Cell, Notes, Ship};
+use crate::core::{Cell, Notes, Outcome, Ship};
 use crate::gui::board::Board;
 use crate::language::{Text, key, t};
+use crate::words::ship_key;
 
 impl Board<'_> {
     /// Makes the grid one tab stop, and names it and its cells for screen readers.
@@ -23,22 +24,32 @@ fn describe_cell(board: &Board<'_>, cell: Cell, notes: Notes) -> Text {
     let among = |ships: &[Ship]| {
         ships.iter().find(|ship| ship.cells().contains(cell)).map(|ship| ship.kind)
     };
-    let (sunk, afloat) = (among(seen.sunk()), board.ships.and_then(among));
-    let state = match (sunk, afloat, seen.hits().contains(cell)) {
+    let outcome = seen.shots().iter().find(|shot| shot.cell == cell).map(|shot| shot.outcome);
+    let sunk = among(&board.wrecks()).or(outcome.and_then(Outcome::sunk));
+    let afloat = match outcome {
+        Some(Outcome::Named(kind)) => Some(kind),
+        _ => board.ships.and_then(among),
+    };
+    let rings = seen.rings_at(cell).count();
+    let state = match (sunk, afloat, outcome) {
         (Some(_), ..) => "sunk",
-        (None, Some(_), true) => "ship_hit",
-        (None, Some(_), false) => "ship",
-        (None, None, true) => "hit",
-        _ if seen.misses().contains(cell) => "miss",
+        (None, Some(_), Some(_)) => "ship_hit",
+        (None, Some(_), None) => "ship",
+        (.., Some(Outcome::Miss)) => "miss",
+        (.., Some(Outcome::Near)) => "near",
+        (.., Some(Outcome::Range(_))) => "range",
+        (.., Some(_)) => "hit",
         _ if seen.sea().land.contains(cell) => "land",
         _ if seen.marked_empty().contains(cell) => "empty",
         _ if board.ships.is_some() => "water",
+        _ if rings > 0 => "ring",
         _ if seen.contact_areas().any(|area| area.contains(cell)) => "contact",
         _ => "unknown",
     };
-    let ship = sunk.or(afloat).map_or_else(|| "none".into(), key);
+    let number = outcome.and_then(Outcome::range).map_or(rings, usize::from);
+    let ship = sunk.or(afloat).map_or_else(|| "none".into(), |kind| ship_key(kind, seen.rules()));
     let note = notes.at(cell).map_or_else(|| "none".into(), key);
-    t!(grid_cell, who, name, cell = cell.to_string().to_uppercase(), state, ship, note)
+    t!(grid_cell, who, name, cell = cell.to_string().to_uppercase(), state, ship, number, note)
 }
 
 /// Adds a node for each cell, none of them a tab stop, and returns one that was clicked.

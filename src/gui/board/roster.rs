@@ -9,7 +9,8 @@ use crate::gui::sprites::Sprite;
 use crate::gui::theme;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{at_right, fitted_label, note, region, strip, text_size};
-use crate::language::{key, t};
+use crate::language::t;
+use crate::words::ship_key;
 
 pub fn show_caption(ui: &mut Ui, area: &GridArea, grid: Grid, title: &str, detail: &str) {
     if !area.caption.is_positive() {
@@ -62,7 +63,14 @@ pub fn show_roster(
         };
         let name = || {
             let (who, name) = board.whose.clone();
-            t!(grid_ship, who, name, ship = key(kind), length = kind.length(), state)
+            t!(
+                grid_ship,
+                who,
+                name,
+                ship = ship_key(kind, board.seen.rules()),
+                length = kind.length(),
+                state
+            )
         };
         let response =
             ui.interact(rect, ui.scope_id().with(("roster", owner, place)), Sense::hover());

@@ -1,4 +1,4 @@
-//! The water, and the lines on it.
+//! The water.
 
 use std::f32::consts::{PI, TAU};
 
@@ -51,12 +51,6 @@ pub fn paint(painter: &Painter, grid: Grid, owner: Seat, time: f32) {
         let colour =
             on_sea::FOAM.gamma_multiply((0.08 + 0.16 * jitter(wavelet, 3)) * (PI * age).sin());
         painter.line((0..=8).map(point).collect(), Stroke::new(1.0, colour));
-    }
-
-    let line = Stroke::new(1.0, palette.sea_lines);
-    for offset in (1..grid.size.side()).map(|count| f32::from(count) * grid.unit) {
-        painter.hline(grid.rect.x_range(), grid.rect.top() + offset, line);
-        painter.vline(grid.rect.left() + offset, grid.rect.y_range(), line);
     }
 }
 

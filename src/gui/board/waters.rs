@@ -2,13 +2,14 @@
 
 use egui::{Align2, Id, Painter, Pos2, Stroke, StrokeKind, Vec2, vec2};
 
-use crate::core::{Cell, Observation, Seat, Ship};
+use crate::core::{Cell, CellSet, Misses, Observation, Outcome, Seat, Ship, Shot};
 use crate::gui::animation::{Effects, ShownBattle, damage};
-use crate::gui::board::{CORNER, Grid, islands, marks, sea};
+use crate::gui::board::{CORNER, Grid, islands, marks, rings, sea};
 use crate::gui::sprites::Sprite;
 use crate::gui::theme;
-use crate::gui::theme::Palette;
-use crate::language::Text;
+use crate::gui::theme::{Palette, on_sea};
+use crate::language::{Text, t};
+use crate::words::ship_key;
 
 /// One side's waters, with no ship that the player may not see, so that none can leak.
 pub struct Board<'a> {
@@ -33,17 +34,38 @@ impl Board<'_> {
     }
 
     pub fn paint_sea(&self, painter: &Painter, effects: &Effects) {
-        sea::paint(painter, self.grid, self.owner, effects.swell);
-        islands::paint(painter, self.grid, self.seen.sea().land, effects.swell);
+        let (grid, seen) = (self.grid, self.seen);
+        sea::paint(painter, grid, self.owner, effects.swell);
+        if seen.telling() != Misses::Blind {
+            rings::paint_cleared(painter, grid, seen.marked_empty() | seen.misses());
+        }
+        grid.paint_lines(painter, Stroke::new(1.0, Palette::of(painter.ctx()).sea_lines));
+        islands::paint(painter, grid, seen.sea().land, effects.swell);
+    }
+
+    /// The ships that were shown to sink, and any others that are in sight and hit all over.
+    pub(super) fn wrecks(&self) -> Vec<Ship> {
+        let in_sight = self.ships.unwrap_or_default().iter();
+        let unshown = in_sight.filter(|it| (self.seen.open_hits()).contains_all(it.cells()));
+        self.seen.shown_wrecks().iter().chain(unshown).copied().collect()
+    }
+
+    /// The rings, over the fleet. Waters whose ships are in sight have no use for them.
+    pub fn paint_rings(&self, painter: &Painter, beside_figures: bool) {
+        if self.ships.is_none() {
+            rings::paint_rings(painter, self.grid, self.seen, beside_figures);
+        }
     }
 
     /// Ships, wrecks, fires and misses.
     pub fn paint_fleet(&self, painter: &Painter, effects: &Effects) {
-        let grid = self.grid;
-        for cell in self.seen.misses() {
-            marks::miss(painter, grid.cell_rect(cell));
+        let (grid, wrecks) = (self.grid, self.wrecks());
+        for shot in self.seen.shots().iter().filter(|shot| shot.outcome == Outcome::Miss) {
+            marks::miss(painter, grid.cell_rect(shot.cell));
         }
-        for cell in self.seen.marked_empty() {
+        rings::paint_ranges(painter, grid, self.seen);
+        for cell in self.seen.marked_empty().iter().filter(|_| self.seen.telling() == Misses::Blind)
+        {
             marks::known_empty(painter, grid.cell_rect(cell));
         }
         for centre in self.seen.contacts() {
@@ -51,7 +73,7 @@ impl Board<'_> {
         }
         let stamp =
             |sprite: Sprite, ship: Ship| sprite.within(grid.ship_rect(ship), ship.orientation);
-        for &ship in self.seen.sunk() {
+        for &ship in &wrecks {
             match effects.sinking(self.owner, ship) {
                 Some(progress) => damage::sinking(painter, grid, ship, progress),
                 None => stamp(Sprite::Wreck(ship.kind), ship).paint(painter),
@@ -61,10 +83,9 @@ impl Board<'_> {
                 marks::wrecked(painter, grid.cell_rect(cell));
             }
         }
-        let mut on_water = self.seen.open_hits();
-        for &ship in
-            self.ships.unwrap_or_default().iter().filter(|ship| !self.seen.sunk().contains(ship))
-        {
+        let burning = self.seen.hits() - wrecks.iter().map(|ship| ship.cells()).collect();
+        let mut on_water = burning;
+        for &ship in self.ships.unwrap_or_default().iter().filter(|ship| !wrecks.contains(ship)) {
             // Long ships ride the swell more slowly.
             let (length, lift) = (f32::from(ship.kind.length()), effects.lift(self.owner, ship));
             let phase = effects.swell * (1.5 - 0.1 * length)
@@ -85,8 +106,21 @@ impl Board<'_> {
             on_water -= ship.cells();
         }
         on_water.iter().for_each(|cell| damage::slick(painter, grid.centre(cell), grid.unit));
-        for cell in self.seen.open_hits() {
-            damage::fire(painter, grid.centre(cell), grid.unit, cell, effects.swell, 1.0);
+        for shot in self.seen.shots().iter().filter(|shot| burning.contains(shot.cell)) {
+            self.paint_hit(painter, *shot, effects);
+        }
+    }
+
+    fn paint_hit(&self, painter: &Painter, Shot { cell, outcome }: Shot, effects: &Effects) {
+        let (grid, rect) = (self.grid, self.grid.cell_rect(cell));
+        let initial = |kind| t!(ship_initial, ship = ship_key(kind, self.seen.rules()));
+        if let Outcome::SunkUnseen(kind) = outcome {
+            marks::wrecked(painter, rect);
+            return marks::initial(painter, rect, &initial(kind), on_sea::ILLEGAL);
+        }
+        damage::fire(painter, rect.center(), grid.unit, cell, effects.swell, 1.0);
+        if let (Outcome::Named(kind), None) = (outcome, self.ships) {
+            marks::initial(painter, rect, &initial(kind), on_sea::AIM);
         }
     }
 
@@ -113,21 +147,18 @@ impl Board<'_> {
             };
             painter.text(at, Align2::CENTER_CENTER, text, font, colour);
         };
-        for cell in grid.size.cells().iter().filter(|cell| cell.row() == cell.column()) {
-            let (centre, corner) =
-                (grid.centre(cell), grid.rect.min - Vec2::splat(gutter / 2.0 + 1.0));
-            let letter = cell.row_letter().to_ascii_uppercase().to_string();
+        let corner = grid.rect.min - Vec2::splat(gutter / 2.0 + 1.0);
+        for cell in CellSet::corner(grid.size.rows(), 1) {
+            let (at, letter) = (Pos2::new(corner.x, grid.centre(cell).y), cell.row_letter());
             label(
-                Pos2::new(corner.x, centre.y),
-                letter,
-                lit.is_some_and(|lit| lit.row() == cell.row()),
+                at,
+                letter.to_uppercase().to_string(),
+                lit.is_some_and(|it| it.row() == cell.row()),
             );
-            let number = (cell.column() + 1).to_string();
-            label(
-                Pos2::new(centre.x, corner.y),
-                number,
-                lit.is_some_and(|lit| lit.column() == cell.column()),
-            );
+        }
+        for cell in CellSet::corner(1, grid.size.columns()) {
+            let (at, number) = (Pos2::new(grid.centre(cell).x, corner.y), cell.column() + 1);
+            label(at, number.to_string(), lit.is_some_and(|it| it.column() == cell.column()));
         }
     }
 }

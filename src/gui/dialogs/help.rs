@@ -10,7 +10,7 @@ use crate::gui::widgets::{fitted, note, option, section, text};
 use crate::language::{Text, t};
 use crate::session::commands::Topic;
 use crate::view::Control;
-use crate::words::{bare_rules_in_brief, one_of, rules_in_brief, topic_title};
+use crate::words::{as_on_the_box, bare_rules_in_brief, one_of, rules_in_brief, topic_title};
 
 const TERM_WIDTH: f32 = 96.0;
 
@@ -69,6 +69,7 @@ fn rules(ui: &mut Ui, cx: &ViewContext<'_>) {
     heading(ui, &t!(guide_this_game));
     let of_battle = cx.battle.map(|battle| rules_in_brief(battle.view));
     for point in of_battle.unwrap_or_else(|| bare_rules_in_brief(cx.session.rules())) {
+        let point = as_on_the_box(point, cx.session.rules());
         ui.label(point);
     }
     heading(ui, &t!(guide_mouse));

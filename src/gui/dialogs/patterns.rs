@@ -15,7 +15,7 @@ use crate::language::{Text, t};
 use crate::session::Session;
 use crate::session::commands::UsePattern;
 use crate::store::Pattern;
-use crate::words::{as_sentence, describe_rules, printable, refusal_cause};
+use crate::words::{as_on_the_box, as_sentence, describe_rules, printable, refusal_cause};
 
 const THUMBNAIL: f32 = 100.0;
 
@@ -106,7 +106,10 @@ fn show_pattern(
                 Some(t!(picker_not_now))
             }
             fitted => fitted.err().map(|cause| {
-                Text::sentences([t!(picker_misfit), as_sentence(refusal_cause(&cause))])
+                Text::sentences([
+                    t!(picker_misfit),
+                    as_sentence(as_on_the_box(refusal_cause(&cause), cx.session.rules())),
+                ])
             }),
         };
         let saved_for = || t!(picker_saved_for, rules = describe_rules(sea.rules));

@@ -5,7 +5,7 @@ use std::fmt::{Display, Write as _};
 use roxmltree::{Document, Node, ParsingOptions};
 
 use crate::core::{
-    Cell, MOST_SHIPS, Orientation, Outcome, Rules, Ship, ShipKind, Shot, Spacing, by_length,
+    Cell, MOST_SHIPS, Orientation, Outcome, Rules, Ship, ShipKind, Shot, Size, Spacing, by_length,
 };
 use crate::net::kde::options::rules_from;
 
@@ -170,7 +170,7 @@ impl Fields<'_> {
     }
 
     fn cell(&self, x: &str, y: &str) -> Option<Cell> {
-        Cell::new(self.number(y)?, self.number(x)?)
+        Cell::new(self.number(y)?, self.number(x)?).filter(|&it| Size::USUAL.cells().contains(it))
     }
 
     fn shot(&self) -> Option<Shot> {

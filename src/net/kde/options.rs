@@ -14,7 +14,7 @@ const FOUR_SHIPS: FleetSpec = FleetSpec::listed([
     ShipKind::Cruiser,
     ShipKind::PatrolBoat,
 ]);
-const TEN_SHIPS: FleetSpec = Fleet::Russian.ships(Size::LARGEST);
+const TEN_SHIPS: FleetSpec = Fleet::Russian.ships(Size::USUAL);
 
 /// What KDE cannot play.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,7 +31,7 @@ pub fn check_rules(rules: Rules) -> Result<(), Mismatch> {
     let is_fleet = |word: &str| word.starts_with(OWN_FLEET) || Fleet::from_word(word).is_some();
     let mut unknown =
         rules.chosen_words().filter(|it| !is_fleet(it) && !known.contains(&it.as_str()));
-    if rules.size() != Size::LARGEST {
+    if rules.size() != Size::USUAL {
         Err(Mismatch::Size)
     } else if ![FOUR_SHIPS, TEN_SHIPS].contains(&rules.ships()) {
         Err(Mismatch::Fleet)
@@ -49,9 +49,9 @@ pub fn usual_rules() -> [Rules; 2] {
 
 fn with_ships(ships: FleetSpec, spacing: Spacing) -> Rules {
     let plain = Preset::Classic.rules();
-    let named = Fleet::ALL.iter().find(|fleet| fleet.ships(Size::LARGEST) == ships);
-    let named = named.and_then(|&fleet| plain.with_fleet(Size::LARGEST, fleet).ok());
-    let mut rules = named.unwrap_or(plain.with_own_fleet(Size::LARGEST, ships));
+    let named = Fleet::ALL.iter().find(|fleet| fleet.ships(Size::USUAL) == ships);
+    let named = named.and_then(|&fleet| plain.with_fleet(Size::USUAL, fleet).ok());
+    let mut rules = named.unwrap_or(plain.with_own_fleet(Size::USUAL, ships));
     rules.spacing = spacing;
     rules
 }

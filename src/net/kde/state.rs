@@ -206,7 +206,7 @@ impl KdeState {
             return self.chat("I surrender: you win.");
         }
         let mut afloat = record.secrets.fleets.one.ships();
-        afloat.retain(|ship| !record.battle.seen_by(Seat::Two).sunk().contains(ship));
+        afloat.retain(|ship| !record.battle.seen_by(Seat::Two).shown_wrecks().contains(ship));
         self.send(&KdeMessage::GameOver(afloat));
         if winner == Seat::One {
             self.turn = Seat::One;

@@ -1,7 +1,7 @@
 //! Placing ships.
 
 use crate::core::notation::spaced;
-use crate::core::{Cell, Deployment, Orientation, Ship, ShipKind, Size, TaggedShip};
+use crate::core::{Cell, Deployment, Orientation, Rules, Ship, ShipKind, Size, TaggedShip};
 use crate::session::{
     AnyCommand, Checked, Command, CommandError, Cue, Notice, Scope, Session, shared,
 };
@@ -101,6 +101,12 @@ fn ship_between(kind: ShipKind, ends: [Cell; 2]) -> Parsed<Ship> {
 }
 
 impl Command for EditFleet {
+    fn echo(&self, rules: Rules) -> String {
+        let Self::Put(put) = self else { return self.line() };
+        let ship = Ship { kind: rules.name_on_the_box(put.ship.kind), ..put.ship };
+        Self::Put(TaggedShip { ship, ..put.clone() }).line()
+    }
+
     fn line(&self) -> String {
         match self {
             Self::Put(TaggedShip { ship, tags }) => {

@@ -38,7 +38,10 @@ impl Command for NewGame {
             setup.coaching = old.is_some_and(|old| old.record().setup.coaching);
         }
         let placed = old.and_then(Match::ships_to_carry);
-        let record = deal(session, rules, setup, None);
+        let is_same_pair = |old: &&Match| old.record().setup.controllers == setup.controllers;
+        let handicaps = old.filter(is_same_pair).map(|old| old.record().battle.handicaps());
+        let mut record = deal(session, rules, setup, None);
+        record.battle.set_handicaps(handicaps.unwrap_or_default())?;
         let carried = placed.map(|fleet| fleet.carried_to(record.sea()));
         session.replace(record, |_| true);
         let mut misfits = Vec::new();

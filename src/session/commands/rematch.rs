@@ -62,6 +62,7 @@ fn play_same_sides(session: &mut Session, last: &Record) -> Checked {
     let is_between_people = setup.is_at_one_screen();
     let other_opener = if last.battle.opener() == own { Seat::Two } else { Seat::One };
     let mut record = deal(session, last.rules(), setup, is_between_people.then_some(other_opener));
+    record.battle.set_handicaps([own, own.other()].map(|it| last.battle.handicaps()[it]).into())?;
     let carried =
         BySeat::from([own, own.other()].map(|it| last.secrets.fleets[it].carried_to(record.sea())));
     record.secrets.fleets.one = carried.one.0;

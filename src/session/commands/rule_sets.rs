@@ -49,7 +49,8 @@ impl Command for UseRuleSet {
         let is_full = || session.preferences.rule_sets(session.player()).len() >= MOST_RULE_SETS;
         match self {
             Self::Save(name, _) | Self::Delete(name)
-                if let Some(preset) = Preset::from_word(&folded(name)) =>
+                // A player's set may be older than the preset of its name.
+                if let Some(preset) = Preset::from_word(&folded(name)) && find(session, name).is_err() =>
             {
                 Err(CommandError::PresetName(preset))
             }

@@ -11,8 +11,8 @@ use crate::session::commands::{
     EditFleet, Exit, Export, Help, Host, Import, Incoming, Join, Launch, Leave, ListGames,
     ListShips, ListTags, Mute, NewGame, Outgoing, Pause, Pencil, PlayHunt, PlayMission, QuickStart,
     Random, Ready, Rematch, Rename, Restore, Resume, Retry, ReviewGame, Save, Say, ServeDrill, Set,
-    Share, Shoot, ShowBoard, ShowHabits, Spec, Surrender, Topic, Undo, UsePattern, UseRuleSet,
-    Versus, Visit, Wait, read_history, read_stats,
+    SetHandicap, Share, Shoot, ShowBoard, ShowHabits, Spec, Surrender, Topic, Undo, UsePattern,
+    UseRuleSet, Versus, Visit, Wait, read_history, read_stats,
 };
 use crate::session::{AnyCommand, shared};
 use crate::syntax::{Arguments, ParseError, Parsed, first_word, plain};
@@ -43,6 +43,8 @@ pub const COMMANDS: &[Spec] = &[
         .takes("NAME", "versus Sam"),
     Spec::new(People, "coach", || t!(command_coach), AllowCoaching::read)
         .takes("on|off", "coach on").completes(&[OneOf(&["on", "off"])]),
+    Spec::new(People, "handicap", || t!(command_handicap), SetHandicap::read)
+        .takes("NAME [shot] [range] [marks] | [NAME] off", "handicap Sam shot").completes(&[Any, OneOf(&["shot", "range", "marks", "off"])]),
     Spec::new(People, "ready", || t!(command_ready), |rest| rest.none(shared(Ready))),
     Spec::new(People, "player", || t!(command_player), ChoosePlayer::read)
         .takes("[NAME | delete NAME]", "player Sam"),

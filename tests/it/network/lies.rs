@@ -9,14 +9,20 @@ use rand::seq::IndexedRandom as _;
 
 use super::{DEPLOY, GUEST, HOST, Pair};
 use crate::support::Viewed as _;
-use crate::support::assert_has;
+use crate::support::{assert_has, further_rules};
 
 /// The host fires `shots` and surrenders, while the guest's frames have `lie` for `truth`.
-fn verdict_on(truth: &'static str, lie: &'static str, shots: &str) -> String {
-    let mut pair = Pair::fighting();
+fn verdict_on(words: &str, truth: &'static str, lie: &'static str, shots: &str) -> String {
+    let mut pair = Pair::joined(&format!("6 alternate {words}"));
+    pair.both(DEPLOY);
     pair.ether
         .tamper(move |is_hosts, frame| if is_hosts { frame } else { frame.replace(truth, lie) });
-    for (shot, reply) in shots.split(' ').zip(["f6", "f5", "f4", "d6", "d5"]) {
+    let replies = if words.is_empty() {
+        ["f6", "f5", "f4", "d6", "d5"]
+    } else {
+        ["a1", "a2", "a3", "a4", "c1"]
+    };
+    for (shot, reply) in shots.split(' ').zip(replies) {
         pair.run(HOST, shot);
         if pair.sides[GUEST].due() == Some(Due::Shot) {
             pair.run(GUEST, reply);
@@ -48,7 +54,43 @@ fn each_kind_of_lie_is_named_with_its_shot() {
         ("e1v2", "e5v2", "b1", "cheated on the seal"),
         ("e1v2", "a1v2", "b1", "cheated on the seal"),
     ] {
-        assert_eq!(verdict_on(truth, lie, shots), verdict, "{lie}");
+        assert_eq!(verdict_on("", truth, lie, shots), verdict, "{lie}");
+    }
+}
+
+#[test]
+fn a_lie_about_a_name_or_a_range_is_caught() {
+    for (words, truth, lie, shots, verdict) in [
+        ("named range", "no such frame", "", "f6 a1 e1 f1", "verified"),
+        ("hidden near", "no such frame", "", "f6 b1 e1 f1", "verified"),
+        ("named", "a1 hit aircraft carrier", "a1 hit destroyer", "a1", "cheated at shot 1"),
+        ("named", "a2 hit aircraft carrier", "a2 hit battleship", "a1 a2", "cheated by shot 2"),
+        ("named", "c3 hit destroyer", "c3 hit aircraft carrier", "a1 c3", "cheated by shot 2"),
+        ("named", "e1 hit cruiser", "e1 hit destroyer", "e1 f1", "cheated by shot 2"),
+        ("named", "a1 hit aircraft carrier", "a1 hit", "a1", "cheated by shot 1"),
+        ("range", "range 5", "range 4", "f6", "cheated at shot 1"),
+        ("range", "range 5", "range 11", "f6", "cheated by shot 1"),
+        ("range", "range 5", "range 0", "f6", "cheated by shot 1"),
+        ("range", "range 5", "range 255", "f6", "cheated by shot 1"),
+        ("range", "miss range 5", "miss", "f6", "cheated by shot 1"),
+        ("near", "b1 miss near", "b1 miss", "b1", "cheated at shot 1"),
+        ("near", "f6 miss", "f6 miss near", "f6", "cheated at shot 1"),
+        ("hidden", "sunk cruiser", "sunk destroyer", "e1 f1", "cheated by shot 2"),
+        ("hidden", "sunk cruiser", "sunk cruiser at e1 vertical", "e1 f1", "cheated by shot 2"),
+        ("hidden", "sunk cruiser", "hit", "e1 f1", "cheated at shot 2"),
+        ("", "f6 miss", "f6 miss range 5", "f6", "cheated by shot 1"),
+    ] {
+        assert_eq!(verdict_on(words, truth, lie, shots), verdict, "{words}: {lie}");
+    }
+}
+
+#[test]
+fn an_honest_game_on_any_rules_is_verified() {
+    for rules in further_rules() {
+        let mut pair = Pair::joined(&rules.to_string());
+        pair.both("quickStart");
+        pair.play_out();
+        pair.assert_agreed();
     }
 }
 
@@ -118,7 +160,7 @@ fn a_host_cannot_choose_the_toss_the_islands_or_unplayable_rules() {
         (
             |it| {
                 if let Message::Terms(terms) = it {
-                    terms.rules = "6 fleet/5-5-5-5-5-5-5".to_owned()
+                    terms.rules = "6 fleet/5-5-5-5-5-5-5-5".to_owned()
                 }
             },
             "cannot play",

@@ -82,7 +82,7 @@ fn play_through_kills(seed: u64, kills: usize) {
     sides[1].enter(&format!("join {invitation}; {deploy}"));
     sides.iter_mut().for_each(|side| drop(side.line("The battle with")));
 
-    let cells: Vec<_> = Size::LARGEST.cells().iter().collect();
+    let cells: Vec<_> = Size::USUAL.cells().iter().collect();
     for kill in 0..kills {
         sides
             .iter_mut()

@@ -185,7 +185,7 @@ fn invitations_that_are_set_aside_all_stand() {
         circle.friend_runs(friend, &format!("join {invitation}"));
     }
     assert_eq!(
-        circle.friends.each_ref().map(|it| it.player.session.rules().size().side()),
+        circle.friends.each_ref().map(|it| it.player.session.rules().size().rows()),
         [6, 7, 8]
     );
     assert_eq!(circle.turns(), [Turn::Deploy(Seat::One); 3]);

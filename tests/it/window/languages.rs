@@ -80,6 +80,10 @@ scenes! {
     arsenal: Type("init 10 classic arsenal; quickStart; a1; a3; a5; a7; a9; j2; j4");
     weapon_in_hand: Type("init 10 classic arsenal; quickStart; a1; a3; a5; a7; a9; j2; j4"), Use(Sonar);
     salvo: Type("init 6 salvo; quickStart; shoot a1 b2 c3");
+    ranging: Type("init 10 classic range named; quickStart; a1; hint");
+    large_sea: Type("init 15 fleet/5-4-4-3-3-3-2-2-2-2-1-1-1-1 salvo/3 apart hidden; quickStart");
+    oblong_deployment: Type("init 8x14 fleet/5-4-4-3-3-3-2-2-2-2-1-1-1-1");
+    handicap: Type("init 6; versus Bo; handicap Bo; quickStart; ready; quickStart; a1");
     mission: Type("mission 1; quickStart; a1");
     hunt: Type("daily");
     curtain: Type("init 6; versus Bo; quickStart");
@@ -116,6 +120,8 @@ scenes! {
 
     new_game: ASIDE, Use(NewGame);
     house_rules: Type("init 8 fleet/4-3-2 arsenal islands"), ASIDE, Use(NewGame);
+    oblong_rules: Type("init 8x12 salvo/3 range"), ASIDE, Use(NewGame);
+    handicap_form: Type("versus Bo; handicap Bo"), ASIDE, Use(TwoPlayers);
     kept_rules: Type("init 7 apart; rules save Mine"), ASIDE, Use(NewGame), Press("new_game_house_rules");
     two_players: ASIDE, Use(TwoPlayers);
     host: ASIDE, Use(Host);

@@ -1,6 +1,7 @@
 //! The window, driven as a player would drive it, with no display and no sound device.
 
 mod access;
+mod answers;
 mod arsenal;
 mod battle;
 mod browser_taps;

@@ -29,7 +29,7 @@ fn it_leads_with_presets_and_folds_the_rest() {
 fn a_fleet_is_built_kept_by_name_and_played() {
     let mut window = Window::after("init 10 classic alternate");
     window.choose(&["New game", "House rules", "Fleet: own", "6 × 6", "Spacing: apart"]);
-    assert!(window.shows("too little room"));
+    assert!(window.shows("cannot be fitted"));
     assert!(window.harness.get_by_label("Start").accesskit_node().is_disabled());
     window.choose(&[
         "Remove one aircraft carrier",

@@ -24,7 +24,7 @@ impl Gap {
 struct Rings([CellSet; 3]);
 
 impl Rings {
-    const fn round(cells: CellSet) -> Self {
+    fn round(cells: CellSet) -> Self {
         Self([cells.with_sides(), cells.with_surround(), cells.with_surround().with_surround()])
     }
 
@@ -43,6 +43,7 @@ impl EvenGaps {
         let mut pairs = [0.0; 4];
         for (place, &(length, ships)) in fleet.iter().enumerate() {
             for &(other, others) in &fleet[place..] {
+                let (ships, others) = (u16::from(ships), u16::from(others));
                 let count = if other == length { ships * (ships - 1) / 2 } else { ships * others };
                 for (sum, share) in pairs.iter_mut().zip(shares(gap_counts(sea, length, other))) {
                     *sum += f64::from(count) * share;
@@ -115,7 +116,8 @@ impl Gaps {
     /// to other ships.
     pub fn adjust(&self, liking: &mut PlacementMap, seen: &Observation) {
         let (factors, hits) = (Gap::ALL.map(|gap| self.liking(gap)), seen.open_hits());
-        let wrecks: Vec<Rings> = seen.sunk().iter().map(|it| Rings::round(it.cells())).collect();
+        let wrecks: Vec<Rings> =
+            seen.shown_wrecks().iter().map(|it| Rings::round(it.cells())).collect();
         for (length, _) in by_length(&seen.afloat()) {
             for placement in Placements::within(length, seen.targets() | hits).iter() {
                 let cells = placement.cells();

@@ -12,7 +12,7 @@ pub enum HabitKind {
     Orientation,
     /// Which ninth of the grid holds the ship's middle.
     Region,
-    /// The very placement, on a grid of this size.
+    /// The very placement, which carries over only to a grid of the same size.
     Spot,
 }
 
@@ -24,7 +24,7 @@ impl HabitKind {
             Self::Edge => HabitModel::new(4, 1.0 / 4.0),
             Self::Orientation => HabitModel::new(2, 1.0 / 2.0),
             Self::Region => HabitModel::new(9, 1.0 / 9.0),
-            Self::Spot => HabitModel::new(Size::ALL.len() * PlacementMap::SLOTS, 0.01),
+            Self::Spot => HabitModel::new(PlacementMap::SLOTS, 0.01),
         }
     }
 
@@ -46,12 +46,12 @@ impl HabitKind {
     }
 
     pub fn group(self, placement: Placement, size: Size) -> usize {
-        let side = i32::from(size.side());
+        let (rows, columns) = (i32::from(size.rows()), i32::from(size.columns()));
         let (head, tail) = (placement.head, placement.tail());
         match self {
             Self::Edge => {
-                let above_or_below = head.row().min(side - 1 - tail.row());
-                let beside = head.column().min(side - 1 - tail.column());
+                let above_or_below = head.row().min(rows - 1 - tail.row());
+                let beside = head.column().min(columns - 1 - tail.column());
                 let abeam = match placement.orientation {
                     Orientation::Horizontal => above_or_below,
                     Orientation::Vertical => beside,
@@ -60,14 +60,12 @@ impl HabitKind {
             }
             Self::Orientation => placement.orientation as usize,
             Self::Region => {
-                let third =
-                    |along: fn(Cell) -> i32| (along(head) + along(tail) + 1) * 3 / (2 * side);
-                (3 * third(Cell::row) + third(Cell::column)) as usize
+                let third = |along: fn(Cell) -> i32, side: i32| {
+                    (along(head) + along(tail) + 1) * 3 / (2 * side)
+                };
+                (3 * third(Cell::row, rows) + third(Cell::column, columns)) as usize
             }
-            Self::Spot => {
-                usize::from(Size::LARGEST.side() - size.side()) * PlacementMap::SLOTS
-                    + PlacementMap::slot(placement)
-            }
+            Self::Spot => PlacementMap::slot(placement),
         }
     }
 }

@@ -22,29 +22,17 @@ pub use search::Search;
 use crate::core::{CellMap, CellSet, Layout, Observation, PlacementMap, Sea};
 
 /// Where a player likes to put ships, and to look for them. The default knows nothing.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Habits {
     /// How many times likelier each placement is than under even placing.
-    liking: PlacementMap,
+    /// `None` unless the player has a habit of placing.
+    liking: Option<PlacementMap>,
     /// `None` unless the player has a habit of spacing.
     gaps: Option<(Gaps, EvenGaps)>,
     search: Search,
     noticed: Vec<Habit>,
     sea: Option<Sea>,
     games: usize,
-}
-
-impl Default for Habits {
-    fn default() -> Self {
-        Self {
-            liking: PlacementMap::filled(1.0),
-            gaps: None,
-            search: Search::default(),
-            noticed: Vec::new(),
-            sea: None,
-            games: 0,
-        }
-    }
 }
 
 impl Habits {
@@ -62,18 +50,24 @@ impl Habits {
             for (_, layout) in run.iter().rev() {
                 // Each kind is asked only for what those before it failed to foresee.
                 let mut forecast = even.clone();
+                let is_same_size = run[0].0.rules.size() == sea.rules.size();
                 models
                     .iter_mut()
+                    .filter(|(kind, _)| is_same_size || !matches!(kind, HabitKind::Spot))
                     .for_each(|(kind, model)| kind.observe(model, layout, &mut forecast));
                 gaps.observe(layout.ships(), even_gaps);
             }
         }
         let even = Forecast::even(sea);
         let mut forecast = even.clone();
-        models.iter().for_each(|(kind, model)| kind.adjust(model, &mut forecast));
-        let mut liking = PlacementMap::filled(1.0);
-        for ((placement, usual), (_, learnt)) in even.ships().zip(forecast.ships()) {
-            liking[placement] = learnt / usual;
+        let mut liking = None;
+        // Chance alone makes any run of layouts lean a little, and following that lean costs shots.
+        if models.iter().any(|(_, model)| model.is_likely()) {
+            models.iter().for_each(|(kind, model)| kind.adjust(model, &mut forecast));
+            let liking = liking.insert(PlacementMap::filled(1.0));
+            for ((placement, usual), (_, learnt)) in even.ships().zip(forecast.ships()) {
+                liking[placement] = learnt / usual;
+            }
         }
         // A faint or doubtful habit of spacing is left out of play, where it would cost more than it gains.
         let spacing = Habit::of_gaps(&gaps).filter(|_| gaps.is_habit());
@@ -103,11 +97,11 @@ impl Habits {
     /// How many times likelier each cell is to hold a ship than under even placing.
     pub fn lean(&self) -> CellMap<f64> {
         let mut lean = CellMap::filled(1.0);
-        let Some(sea) = self.sea else { return lean };
+        let (Some(sea), Some(liking)) = (self.sea, &self.liking) else { return lean };
         let (mut even, mut learnt) = (CellMap::filled(0.0), CellMap::filled(0.0));
         for (placement, expected) in Forecast::even(sea).ships() {
             placement.add_to(&mut even, expected);
-            placement.add_to(&mut learnt, expected * self.liking[placement]);
+            placement.add_to(&mut learnt, expected * liking[placement]);
         }
         for cell in sea.water().iter().filter(|&cell| even[cell] > 0.0) {
             lean[cell] = learnt[cell] / even[cell];
@@ -117,14 +111,14 @@ impl Habits {
 
     /// How much the player favours each placement, given the ships found so far, and the cells
     /// where no more are to be expected.
-    pub(super) fn expect(&self, seen: &Observation) -> (Cow<'_, PlacementMap>, CellSet) {
+    pub(super) fn expect(&self, seen: &Observation) -> (Option<Cow<'_, PlacementMap>>, CellSet) {
         let Some((mut gaps, even)) = self.gaps.clone() else {
-            return (Cow::Borrowed(&self.liking), CellSet::EMPTY);
+            return (self.liking.as_ref().map(Cow::Borrowed), CellSet::EMPTY);
         };
         // The wrecks may show that the habit has been broken.
-        gaps.observe(seen.sunk(), even);
-        let mut liking = self.liking.clone();
+        gaps.observe(seen.shown_wrecks(), even);
+        let mut liking = self.liking.clone().unwrap_or_else(|| PlacementMap::filled(1.0));
         gaps.adjust(&mut liking, seen);
-        (Cow::Owned(liking), gaps.shunned_round(seen.wrecks()))
+        (Some(Cow::Owned(liking)), gaps.shunned_round(seen.wrecks()))
     }
 }

@@ -20,6 +20,9 @@ const HYPOTHESES: [Hypothesis; 3] = [
 /// The share of trust that is dealt afresh after each game, since players change their ways.
 const DOUBT: f64 = 0.03;
 
+/// With this much trust, a habit is worth playing for.
+const LIKELY: f64 = 0.6;
+
 /// With this much trust, a habit is worth a remark.
 const SURE: f64 = 0.8;
 
@@ -62,6 +65,10 @@ impl HabitModel {
     /// The chance that there is a habit at all.
     fn trust(&self) -> f64 {
         self.trust.iter().sum()
+    }
+
+    pub fn is_likely(&self) -> bool {
+        self.trust() >= LIKELY
     }
 
     pub fn is_habit(&self) -> bool {

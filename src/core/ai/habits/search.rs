@@ -88,8 +88,13 @@ fn hunting_times(seen: &Observation) -> CellMap<f64> {
         // A shot beside a wounded ship tells nothing of where the player likes to look.
         hunted.extend(Some(shot.cell).filter(|&cell| !open_hits.with_sides().contains(cell)));
         match shot.outcome {
-            Outcome::Miss => {}
-            Outcome::Hit => open_hits.insert(shot.cell),
+            Outcome::Miss | Outcome::Near | Outcome::Range(_) => {}
+            Outcome::Hit | Outcome::Named(_) => open_hits.insert(shot.cell),
+            Outcome::SunkUnseen(kind) => {
+                let as_far_as_it_can_reach =
+                    CellSet::from(shot.cell).within_steps(kind.length() - 1);
+                open_hits -= as_far_as_it_can_reach;
+            }
             Outcome::Sunk(ship) => open_hits -= ship.cells(),
         }
     }

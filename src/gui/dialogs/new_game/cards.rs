@@ -9,7 +9,7 @@ use crate::gui::theme::{Palette, RADIUS};
 use crate::gui::widgets::{fitted_label, region, weapon_icons};
 use crate::language::{Text, t};
 use crate::session::RuleSet;
-use crate::words::{About as _, describe_rules, preset_name, ship_list};
+use crate::words::{About as _, describe_rules, fleet_list, preset_name};
 
 const HEIGHT: f32 = 88.0;
 const LEAST_WIDTH: f32 = 180.0;
@@ -71,7 +71,7 @@ fn show_card(
         }
     }
     paint_fleet(ui, inner.with_min_y(inner.bottom() - 34.0), rules);
-    let tip = t!(new_game_card_tip, size = rules.size(), ships = ship_list(&rules.ships()));
+    let tip = t!(new_game_card_tip, size = rules.size(), ships = fleet_list(rules));
     response.on_hover_text(tip).on_hover_cursor(egui::CursorIcon::PointingHand).clicked()
 }
 

@@ -1,6 +1,7 @@
 //! Choosing the rules and the opponent. Nothing changes until Start is pressed.
 
 mod cards;
+mod handicap;
 mod house_rules;
 mod keeping;
 mod preview;
@@ -8,7 +9,7 @@ mod preview;
 use egui::{Align, Label, Layout, Ui, vec2};
 
 use crate::core::ai::Opponent;
-use crate::core::{BySeat, Choice as _, Person, Preset, Rules, Seat, folded};
+use crate::core::{BySeat, Choice as _, Handicap, Person, Preset, Rules, Seat, folded};
 use crate::gui::action::Action;
 use crate::gui::context::ViewContext;
 use crate::gui::dialogs::new_game::keeping::Keeping;
@@ -22,12 +23,13 @@ use crate::language::{Text, decimal, t};
 use crate::net::kde;
 use crate::platform::HAS_LOCAL_NETWORK;
 use crate::session::commands::{
-    AllowCoaching, ChooseOpponent, ChoosePlayer, Host, NewGame, Rename, Versus,
+    AllowCoaching, ChooseOpponent, ChoosePlayer, Host, NewGame, Rename, SetHandicap, Versus,
 };
 use crate::session::{CommandError, Session};
 use crate::view::Control;
 use crate::words::{
-    About as _, Explain as _, describe_rules, how_charge_comes, rank, ship_list, what_a_relay_sees,
+    About as _, Explain as _, about_answers, about_turns, describe_rules, fleet_list,
+    how_charge_comes, rank, what_a_relay_sees,
 };
 
 const PREVIEW_SIDE: f32 = 170.0;
@@ -51,6 +53,7 @@ pub struct Form {
     is_for_kde: bool,
     names: BySeat<String>,
     coaching: bool,
+    handicaps: BySeat<Handicap>,
     /// Everyone but the player.
     others: Vec<Person>,
 }
@@ -80,6 +83,7 @@ impl Form {
             names: BySeat { one: player.name.clone(), two: friend },
             coaching: rival.person().is_some()
                 && session.battle().is_some_and(|it| it.setup.coaching),
+            handicaps: session.battle().map(|it| it.battle.handicaps()).unwrap_or_default(),
             others,
         }
     }
@@ -159,6 +163,9 @@ impl Form {
         } else {
             actions.push(Action::run(Versus(self.name(Seat::Two))));
             actions.extend(self.coaching.then(|| Action::run(AllowCoaching(true))));
+            for seat in Seat::BOTH.into_iter().filter(|&seat| !self.handicaps[seat].is_none()) {
+                actions.push(Action::run(SetHandicap::of(&self.name(seat), self.handicaps[seat])));
+            }
         }
         actions
     }
@@ -227,6 +234,7 @@ impl Form {
             self.coaching =
                 choice(ui, &t!(new_game_hints_and_odds), self.coaching).unwrap_or(self.coaching)
         });
+        handicap::show(ui, &mut self.handicaps, &self.names);
     }
 
     fn show_rules(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
@@ -266,8 +274,9 @@ impl Form {
     fn show_summary(&self, ui: &mut Ui) {
         let rules = self.rules;
         strong(ui, describe_rules(rules));
-        note(ui, t!(new_game_fleets, ships = ship_list(&rules.ships())));
-        for point in [rules.turns.about(), rules.spacing.about(), rules.opener.about()] {
+        note(ui, t!(new_game_fleets, ships = fleet_list(rules)));
+        let usual = [about_turns(rules), rules.spacing.about(), rules.opener.about()];
+        for point in about_answers(rules).chain(usual) {
             note(ui, point);
         }
         if rules.has_arsenal() {

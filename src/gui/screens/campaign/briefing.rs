@@ -16,7 +16,7 @@ use crate::gui::widgets::{
 };
 use crate::language::t;
 use crate::words::{
-    aim_of, goal_name, mission_briefing, mission_chapter, mission_rival, mission_title, ship_list,
+    aim_of, fleet_list, goal_name, mission_briefing, mission_chapter, mission_rival, mission_title,
 };
 
 /// Returns whether the briefing's button was pressed.
@@ -67,7 +67,8 @@ fn show_terms(ui: &mut Ui, cx: &ViewContext<'_>, mission: &Mission) {
             continue;
         }
         section(ui, &title);
-        let ships = battle.sea_of(seat).rules.ships();
+        let rules = battle.sea_of(seat).rules;
+        let ships = rules.ships();
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 32.0));
         ui.painter().rect_filled(rect, RADIUS, palette.sea[seat]);
         let places = ships_in_rows(&ships, rect.shrink(5.0), 22.0);
@@ -78,8 +79,8 @@ fn show_terms(ui: &mut Ui, cx: &ViewContext<'_>, mission: &Mission) {
                 .shifted(rect.center() - used.center())
                 .paint(ui.painter());
         }
-        describe(ui, rect, &t!(chart_fleet, fleet = title, ships = ship_list(&ships)))
-            .on_hover_text(ship_list(&ships));
+        describe(ui, rect, &t!(chart_fleet, fleet = title, ships = fleet_list(rules)))
+            .on_hover_text(fleet_list(rules));
     }
 }
 

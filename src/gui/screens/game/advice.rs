@@ -7,7 +7,9 @@ use crate::gui::board::Board;
 use crate::gui::context::BattleContext;
 use crate::gui::weapon_aim::WeaponAim;
 use crate::language::{Text, key, t};
-use crate::words::{About as _, hint_reason, how_charge_comes, name_of, who_and_name};
+use crate::words::{
+    About as _, about_answers, hint_reason, how_charge_comes, name_of, who_and_name,
+};
 
 /// What the player is using, so that the advice fits it.
 #[derive(Clone, Copy)]
@@ -90,14 +92,25 @@ fn on_turn(cx: &BattleContext<'_>, means: Means) -> Vec<Text> {
         None if let Some(news) = weapon_under_way(cx) => news,
         None if cx.hand.aimed.is_some() => t!(battle_press_again),
         None if let Some(advice) = of_mode => advice.clone(),
-        None if view.battle.turns_by(view.seat) == 0 => return vec![how, turns.about()],
+        None if view.battle.turns_by(view.seat) == 0 => {
+            let answers = about_answers(view.rules());
+            return [how].into_iter().chain(answers).chain([turns.about()]).collect();
+        }
         None if shown.is_behind => Text::default(),
         None if has_kept_turn => t!(battle_fire_again),
         None if is_full => t!(battle_meter_full),
+        None if let Some(advice) = on_rings(cx) => advice,
         None if view.rules().has_arsenal() => how_charge_comes(),
         None if cx.mode.is_shared => how,
         None => Text::default(),
     }]
+}
+
+/// Says what a ring means, while there is one and no hit to follow.
+fn on_rings(cx: &BattleContext<'_>) -> Option<Text> {
+    let seen = &cx.shown.position.seen[cx.view.seat];
+    let rings = seen.rings().count();
+    (rings > 0 && seen.open_hits().is_empty()).then(|| t!(battle_rings, rings))
 }
 
 fn with_weapon(cx: &BattleContext<'_>, aim: WeaponAim, means: Means) -> Vec<Text> {

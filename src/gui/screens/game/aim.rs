@@ -5,7 +5,7 @@ use std::ops::Range;
 use egui::accesskit::Live;
 use egui::{CursorIcon, Painter, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo};
 
-use crate::core::odds::dead_water;
+use crate::core::deduction::dead_water;
 use crate::core::{Attack, BySeat, Cell, Notes, Order, Phase, Seat, SeatView, Turns};
 use crate::gui::action::Action;
 use crate::gui::arrange::FINGER;
@@ -274,6 +274,7 @@ impl Aim {
     ) {
         let rect = |cell| board.grid.cell_rect(cell);
         let is_aiming = is_under_fire(cx, board);
+        board.paint_rings(painter, is_aiming && cx.shows_odds);
         // The odds have their figures where a note would be.
         let notes = if cx.shows_odds { Notes::default() } else { notes_on(cx, board) };
         for cell in notes.water | notes.ship {

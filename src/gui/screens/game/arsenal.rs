@@ -11,7 +11,7 @@ use crate::gui::theme::{Palette, RADIUS};
 use crate::gui::widgets::{fitted, line_in, region, weapon_icons};
 use crate::language::{Text, key, t};
 use crate::view::Control;
-use crate::words::{About as _, seat_names, who_and_name};
+use crate::words::{About as _, as_on_the_box, seat_names, who_and_name};
 
 const GAP: f32 = 4.0;
 const METER_HEIGHT: f32 = 18.0;
@@ -142,15 +142,16 @@ fn show_button(ui: &mut Ui, cx: &mut BattleContext<'_>, armoury: &Armoury, weapo
     };
     ui.painter().rect(rect, RADIUS, fill, edge, StrokeKind::Inside);
     let (reason, why) = refusal.as_ref().map(|it| objection(it, is_fighting)).unwrap_or_default();
+    let rules = cx.view.rules();
     let is_lost = matches!(refusal, Some(Refusal::WeaponLost(_)));
     let reason_ink = if is_lost { palette.bad } else { palette.muted };
     paint_face(ui, rect, (weapon, price), (reason.into(), reason_ink), ink);
 
-    let why = if is_fighting { why } else { Text::default() };
+    let why = if is_fighting { as_on_the_box(why, rules) } else { Text::default() };
     let name = Text::sentences([t!(weapon_bar_button, weapon = key(weapon), price), why.clone()]);
     response.widget_info(|| WidgetInfo::selected(Role::Button, is_ready, is_chosen, &name));
     let tip = |ui: &mut Ui| {
-        let carrier = t!(weapon_bar_carrier, ship = key(weapon.ship()));
+        let carrier = as_on_the_box(t!(weapon_bar_carrier, ship = key(weapon.ship())), rules);
         ui.label(Text::sentences([weapon.about(), carrier, why.clone()]));
         control.shortcut().iter().for_each(|keys| drop(ui.weak(ui.ctx().format_shortcut(keys))));
     };

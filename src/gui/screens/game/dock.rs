@@ -3,14 +3,15 @@
 use egui::accesskit::Action;
 use egui::{Align2, Pos2, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
-use crate::core::{Deployment, Orientation, ShipKind};
+use crate::core::{Deployment, Orientation, Rules, ShipKind};
 use crate::gui::arrange::{FINGER, GridArea, ships_in_rows};
 use crate::gui::board::Grid;
 use crate::gui::sprites::Sprite;
 use crate::gui::theme;
 use crate::gui::theme::{Palette, RADIUS};
 use crate::gui::widgets::{at_right, card_at, note, strip, strong};
-use crate::language::{key, t};
+use crate::language::t;
+use crate::words::ship_key;
 
 /// Between two ships of a row, in cells.
 const GAP: f32 = 0.2;
@@ -24,6 +25,7 @@ struct DockSlot {
 /// A row for each kind of ship. One that has left keeps its slot, as a shadow.
 pub struct Dock {
     pub rect: Rect,
+    rules: Rules,
     heading: Option<Rect>,
     slots: Vec<DockSlot>,
     /// Each row's kind, and the line that names it.
@@ -57,6 +59,7 @@ impl Dock {
         };
         Self {
             rect,
+            rules: fleet.sea().rules,
             heading,
             slots: kinds.iter().zip(places).enumerate().map(slot).collect(),
             names,
@@ -155,7 +158,7 @@ impl Dock {
             ui.painter().text(
                 line.left_center(),
                 Align2::LEFT_CENTER,
-                t!(ship_title, ship = key(kind)),
+                t!(ship_title, ship = ship_key(kind, self.rules)),
                 theme::bold(size),
                 palette.text,
             );
@@ -183,7 +186,7 @@ impl Dock {
                 WidgetInfo::labeled(
                     Role::Button,
                     ui.is_enabled(),
-                    t!(dock_ship, ship = key(slot.kind)),
+                    t!(dock_ship, ship = ship_key(slot.kind, self.rules)),
                 )
             });
             if ui.input(|input| input.has_accesskit_action_request(response.id, Action::Click)) {

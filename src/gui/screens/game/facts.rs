@@ -11,7 +11,7 @@ use crate::gui::widgets::{
 };
 use crate::language::{Text, decimal, t};
 use crate::view::{GoalView, Objective};
-use crate::words::{About as _, name_of, seat_names};
+use crate::words::{About as _, about_answers, about_turns, name_of, seat_names};
 
 pub fn show(ui: &mut Ui, cx: &BattleContext<'_>) {
     ui.set_clip_rect(ui.max_rect().expand2(vec2(4.0, 0.0)));
@@ -37,7 +37,8 @@ pub fn show(ui: &mut Ui, cx: &BattleContext<'_>) {
     if is_deploying && ui.available_height() > 64.0 {
         ui.add_space(8.0);
         section(ui, &t!(battle_rules));
-        show_notes(ui, &[view.rules().turns.about(), view.rules().spacing.about()]);
+        let usual = [about_turns(view.rules()), view.rules().spacing.about()];
+        show_notes(ui, &about_answers(view.rules()).chain(usual).collect::<Vec<_>>());
     }
 }
 

@@ -6,7 +6,8 @@ use crate::core::{Cell, Deployment, Orientation, Refusal, Ship, ShipKind};
 use crate::gui::board::{Grid, along, marks};
 use crate::gui::sprites::Sprite;
 use crate::gui::theme::on_sea;
-use crate::language::{Text, key, t};
+use crate::language::{Text, t};
+use crate::words::ship_key;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Carry {
@@ -79,11 +80,12 @@ impl LiftedShip {
     pub fn objection(self, grid: Grid, at: Pos2, fleet: &Deployment) -> Option<Text> {
         let others: Vec<Ship> =
             fleet.ships().into_iter().filter(|&ship| Some(ship) != self.from).collect();
+        let name = |ship: Ship| ship_key(ship.kind, fleet.sea().rules);
         Some(match self.landing(grid, at).map(|ship| fleet.sea().admit(ship, &others)) {
             Some(Ok(())) => return None,
             Some(Err(Refusal::Aground { .. })) => t!(dock_aground),
-            Some(Err(Refusal::Crosses { other, .. })) => t!(dock_crosses, ship = key(other.kind)),
-            Some(Err(Refusal::Touches { other, .. })) => t!(dock_touches, ship = key(other.kind)),
+            Some(Err(Refusal::Crosses { other, .. })) => t!(dock_crosses, ship = name(other)),
+            Some(Err(Refusal::Touches { other, .. })) => t!(dock_touches, ship = name(other)),
             Some(Err(_)) | None => t!(dock_sticks_out),
         })
     }

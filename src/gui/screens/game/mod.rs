@@ -63,6 +63,7 @@ impl GameScreen {
             has_chat: mode.has_chat,
             has_result: shown.has_result,
             is_own_in_play,
+            size: view.rules().size(),
         }
     }
 

@@ -82,13 +82,16 @@ impl ShipDrag {
             LiftedShip { orientation, ..LiftedShip::from_grid(ship, cell, Carry::Clicked) };
         let ((row, column), (down, right)) =
             (lifted.head(grid, grid.centre(cell)), orientation.step());
-        let last = |along: i32| {
-            i32::from(grid.size.side()) - 1 - along * (i32::from(ship.kind.length()) - 1)
+        let last = |cells: u8, along: i32| {
+            i32::from(cells) - 1 - along * (i32::from(ship.kind.length()) - 1)
         };
         let head = match self.turned {
             Some((before, after)) if after == ship && before.cells().contains(cell) => before.head,
-            _ => Cell::new(row.clamp(0, last(down)), column.clamp(0, last(right)))
-                .unwrap_or(ship.head),
+            _ => Cell::new(
+                row.clamp(0, last(grid.size.rows(), down)),
+                column.clamp(0, last(grid.size.columns(), right)),
+            )
+            .unwrap_or(ship.head),
         };
         self.turned = Some((ship, Ship { head, orientation, ..ship }));
         EditFleet::Move { from: ship.head, head, orientation: Some(orientation) }

@@ -1,11 +1,11 @@
 //! One moment of a reviewed game: the grids, and the grade of the turn about to be taken.
 
-use egui::{Color32, Label, Margin, Rect, Ui, Vec2, vec2};
+use egui::{Color32, Label, Margin, Rect, Ui, vec2};
 
 use crate::core::coach::{Grade, GradedAttack, GradedTurn};
 use crate::core::{Order, Seat, SeatView, Turn};
 use crate::gui::animation::{Effects, ShownBattle};
-use crate::gui::arrange::{GridArea, NOWHERE};
+use crate::gui::arrange::{GridArea, NOWHERE, shape_of};
 use crate::gui::board::{Board, Grid, active_frame, marks, paint_odds, show_caption};
 use crate::gui::context::ViewContext;
 use crate::gui::theme::{Palette, on_sea};
@@ -60,17 +60,18 @@ pub fn show(
     } else {
         &[under_fire]
     };
-    let side =
-        (if owners.len() == 2 { paired } else { room.width() - GUTTER }).min(tallest).max(100.0);
-    let pitch = side + GUTTER + 10.0;
+    let widest = if owners.len() == 2 { paired } else { room.width() - GUTTER };
+    let shape = shape_of(game.rules().size());
+    let extent = shape * (vec2(widest, tallest) / shape).min_elem().max(100.0);
+    let pitch = extent.x + GUTTER + 10.0;
     let mut corner =
         room.min + vec2((room.width() + 10.0 - pitch * owners.len() as f32) / 2.0 + GUTTER, 0.0);
     for &owner in owners {
-        let grid = Rect::from_min_size(corner + vec2(0.0, CAPTION + GUTTER), Vec2::splat(side));
+        let grid = Rect::from_min_size(corner + vec2(0.0, CAPTION + GUTTER), extent);
         let area = GridArea {
             grid,
             gutter: GUTTER,
-            caption: Rect::from_min_size(corner, vec2(side, CAPTION)),
+            caption: Rect::from_min_size(corner, vec2(extent.x, CAPTION)),
             roster: NOWHERE,
             dock: NOWHERE,
         };
@@ -85,7 +86,7 @@ pub fn show(
     let card = if is_beside {
         whole.with_min_x(room.right() + 8.0)
     } else {
-        let top = room.top() + CAPTION + GUTTER + side + 8.0;
+        let top = room.top() + CAPTION + GUTTER + extent.y + 8.0;
         room.with_min_y(top).with_max_y(room.bottom().min(top + 1.3 * GRADE_HEIGHT))
     };
     // The card grows where the grade needs more room.
@@ -112,10 +113,11 @@ fn show_board(
         let hovered = ui.ctx().pointer_hover_pos().filter(|_| ui.rect_contains_pointer(grid.rect));
         paint_odds(painter, grid, &graded.odds, hovered);
         // Sprites would hide the odds, so ships afloat are outlines.
-        Board { ships: None, whose: board.whose.clone(), ..*board }
-            .paint_fleet(painter, &Effects::default());
+        let unseen = Board { ships: None, whose: board.whose.clone(), ..*board };
+        unseen.paint_fleet(painter, &Effects::default());
+        unseen.paint_rings(painter, true);
         let ships = board.ships.unwrap_or_default();
-        for &ship in ships.iter().filter(|ship| !board.seen.sunk().contains(ship)) {
+        for &ship in ships.iter().filter(|ship| !board.seen.shown_wrecks().contains(ship)) {
             marks::hull(painter, grid.ship_rect(ship));
         }
     } else {

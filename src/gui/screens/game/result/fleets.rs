@@ -2,7 +2,7 @@
 
 use egui::{Align2, Rect, Ui, Vec2, vec2};
 
-use crate::core::{Deployment, Orientation, Outcome, Seat};
+use crate::core::{Deployment, Orientation, Seat};
 use crate::gui::arrange::{take_foot, take_left, take_top};
 use crate::gui::context::BattleContext;
 use crate::gui::sprites::Sprite;
@@ -10,7 +10,7 @@ use crate::gui::theme;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{card_at, describe, line_in};
 use crate::language::{Text, decimal, key, t};
-use crate::words::{name_of, rank, waters_title, who_and_name};
+use crate::words::{name_of, rank, ship_key, waters_title, who_and_name};
 
 pub fn show_owner(ui: &Ui, cx: &BattleContext<'_>, mut rect: Rect, owner: Seat, afloat: &Text) {
     let (view, palette, painter) = (cx.view, Palette::of(ui), ui.painter());
@@ -84,7 +84,10 @@ pub fn show_fates(ui: &Ui, cx: &BattleContext<'_>, rect: Rect, owner: Seat) -> b
     describe(ui, foot, &Text::joined([name, fire], ": "));
     for ship in ships {
         let (row, unit) = (take_top(&mut room, pitch, 0.0), pitch.min(rect.width() / 17.0));
-        let sunk_at = seen.shots().iter().position(|shot| shot.outcome == Outcome::Sunk(ship));
+        let sunk_at = seen
+            .shots()
+            .iter()
+            .position(|shot| shot.outcome.sunk().is_some() && ship.cells().contains(shot.cell));
         let (sprite, fate, colour) = match (sunk_at, (ship.cells() & seen.hits()).len()) {
             (Some(shot), _) => {
                 (Sprite::Wreck(ship.kind), t!(result_sunk_on, shot = shot + 1), palette.muted)
@@ -102,7 +105,7 @@ pub fn show_fates(ui: &Ui, cx: &BattleContext<'_>, rect: Rect, owner: Seat) -> b
             painter,
             name,
             Align2::LEFT_CENTER,
-            &t!(ship_title, ship = key(ship.kind)),
+            &t!(ship_title, ship = ship_key(ship.kind, cx.view.rules())),
             theme::regular(13.5),
             palette.text,
         );
@@ -110,7 +113,15 @@ pub fn show_fates(ui: &Ui, cx: &BattleContext<'_>, rect: Rect, owner: Seat) -> b
         describe(
             ui,
             row,
-            &t!(result_ship_spoken, who, name, ship = key(ship.kind), cell = ship.head, way, fate),
+            &t!(
+                result_ship_spoken,
+                who,
+                name,
+                ship = ship_key(ship.kind, cx.view.rules()),
+                cell = ship.head,
+                way,
+                fate
+            ),
         );
     }
     true

@@ -1,0 +1,108 @@
+//! What misses have told: the number on each, the water that it clears, and its ring.
+
+use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2};
+
+use crate::core::{Cell, CellSet, Observation, Ring};
+use crate::gui::board::Grid;
+use crate::gui::theme::{self, on_sea, rgb};
+
+/// All are light, so that they show on any sea. Each ring's line also runs round its own number.
+const COLOURS: [Color32; 5] =
+    [rgb(0x6cf0d4), rgb(0xffa3d4), rgb(0xffe27a), rgb(0xc3b2ff), rgb(0xffffff)];
+
+/// More lines than this are a tangle, so older rings keep only their diamonds.
+const MOST_LINES: usize = COLOURS.len();
+
+/// The rings that no hit has explained, oldest first. None changes colour while it lasts.
+fn coloured(seen: &Observation) -> Vec<(Ring, Color32)> {
+    let misses = || seen.shots().iter().filter(|shot| shot.outcome.range().is_some());
+    let colour =
+        |ring: &Ring| misses().position(|shot| shot.cell == ring.centre).unwrap_or_default();
+    seen.rings().map(|ring| (ring, COLOURS[colour(&ring) % COLOURS.len()])).collect()
+}
+
+/// Water that is known to be empty.
+pub fn paint_cleared(painter: &Painter, grid: Grid, cells: CellSet) {
+    for cell in cells {
+        painter.rect_filled(grid.cell_rect(cell), 0, on_sea::INK.gamma_multiply(0.52));
+    }
+}
+
+/// The number on each miss that told its range: bright while its ring lasts, and then faint.
+pub fn paint_ranges(painter: &Painter, grid: Grid, seen: &Observation) {
+    let rings = coloured(seen);
+    for shot in seen.shots() {
+        let Some(range) = shot.outcome.range() else { continue };
+        match rings.iter().find(|(ring, _)| ring.centre == shot.cell) {
+            Some(&(_, colour)) => number(painter, grid, shot.cell, range, Some(colour)),
+            None => number(painter, grid, shot.cell, range, None),
+        }
+    }
+}
+
+fn number(painter: &Painter, grid: Grid, cell: Cell, range: u8, colour: Option<Color32>) {
+    let (centre, unit) = (grid.centre(cell), grid.unit);
+    let radius = unit * if unit < 30.0 { 0.42 } else { 0.33 };
+    let ink = colour.unwrap_or(on_sea::FOAM.gamma_multiply(0.7));
+    match colour {
+        Some(_) => painter.circle(centre, radius, on_sea::INK, ((unit / 24.0).max(1.2), ink)),
+        None => painter.circle_stroke(centre, radius * 0.9, (1.0, ink.gamma_multiply(0.6))),
+    };
+    // A small map has no room for a figure.
+    if unit >= 12.0 {
+        let size = radius * if range > 9 { 1.05 } else { 1.3 };
+        painter.text(centre, Align2::CENTER_CENTER, range, theme::bold(size.round()), ink);
+    }
+}
+
+/// A line through the cells of each ring, and a diamond on those that may hold its ship.
+/// `beside_figures` leaves the middle of each cell clear.
+pub fn paint_rings(painter: &Painter, grid: Grid, seen: &Observation, beside_figures: bool) {
+    let (rings, unit) = (coloured(seen), grid.unit);
+    let (clipped, width) = (painter.with_clip_rect(grid.rect), (unit / 34.0).max(1.2));
+    for (ring, colour) in rings.iter().rev().take(if beside_figures { 0 } else { MOST_LINES }).rev()
+    {
+        let corners = diamond(grid.centre(ring.centre), unit * f32::from(ring.range)).to_vec();
+        clipped.add(Shape::closed_line(
+            corners.clone(),
+            (width + 1.6, on_sea::INK.gamma_multiply(0.7)),
+        ));
+        clipped.add(Shape::closed_line(corners, (width, *colour)));
+    }
+    for cell in rings.iter().map(|(ring, _)| ring.cells).collect::<CellSet>() {
+        let mut colours = rings.iter().filter(|it| it.0.cells.contains(cell)).map(|it| it.1);
+        let (rect, Some(first)) = (grid.cell_rect(cell), colours.next()) else { continue };
+        let latest = colours.next_back();
+        if beside_figures {
+            marker(painter, rect.lerp_inside(Vec2::new(0.82, 0.18)), unit * 0.15, first, latest);
+        } else if latest.is_some() {
+            crossing(painter, rect);
+            marker(painter, rect.center(), (unit * 0.22).max(5.5), first, latest);
+        } else {
+            marker(painter, rect.center(), (unit * 0.13).max(3.8), first, None);
+        }
+    }
+}
+
+fn crossing(painter: &Painter, cell: Rect) {
+    let (unit, fill) = (cell.width(), on_sea::FOAM.gamma_multiply(0.22));
+    let edge = Stroke::new((unit / 36.0).max(1.0), on_sea::FOAM);
+    painter.rect(cell.shrink(unit * 0.04), unit * 0.1, fill, edge, StrokeKind::Inside);
+}
+
+/// A diamond, whose right half has the colour of a second ring.
+fn marker(painter: &Painter, centre: Pos2, radius: f32, left: Color32, right: Option<Color32>) {
+    let corners @ [top, east, bottom, _] = diamond(centre, radius);
+    painter.add(Shape::convex_polygon(
+        diamond(centre, radius + 1.6).to_vec(),
+        on_sea::INK,
+        Stroke::NONE,
+    ));
+    painter.add(Shape::convex_polygon(corners.to_vec(), left, Stroke::NONE));
+    painter
+        .extend(right.map(|it| Shape::convex_polygon(vec![top, east, bottom], it, Stroke::NONE)));
+}
+
+fn diamond(centre: Pos2, radius: f32) -> [Pos2; 4] {
+    [Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT].map(|way| centre + way * radius)
+}
