@@ -64,11 +64,11 @@ impl Window {
     }
 }
 
-/// Twenty shells a turn among islands, under the heat map and the chart, to the fireworks.
-fn time_busy_games() -> io::Result<Vec<Duration>> {
+/// Salvos among islands, under the heat map and the chart, to the fireworks.
+fn time_busy_games(rules: &str) -> io::Result<Vec<Duration>> {
     let (mut window, mut times) = (Window::open()?, Vec::new());
     for _ in 0..3 {
-        window.script("set speed fast; init 10 russian salvo islands; quickStart; odds; stats");
+        window.script(&format!("set speed fast; init {rules}; quickStart; odds; stats"));
         while let Some(volley) = next_shot(window.app.session()) {
             window.run(shared(volley));
             times.extend((0..4 * FRAMES_A_SECOND).map(|_| window.frame()));
@@ -87,15 +87,18 @@ fn report(name: &str, mut times: Vec<Duration>) {
 }
 
 fn main() -> io::Result<()> {
-    // The games are seeded, so a frame that is slow in only one run was held up by the machine.
-    let runs = [time_busy_games()?, time_busy_games()?, time_busy_games()?];
-    let middle = |frame: usize| {
-        let mut times = runs.each_ref().map(|run| run[frame]);
-        times.sort();
-        times[1]
-    };
-    report("Each frame's middle time of three", (0..runs[0].len()).map(middle).collect());
-    runs.into_iter().for_each(|run| report("One run", run));
+    for rules in ["10 russian salvo islands", "15 russian salvo/3 islands range"] {
+        println!("{rules}");
+        // The games are seeded, so a frame that is slow in only one run was held up by the machine.
+        let runs = [time_busy_games(rules)?, time_busy_games(rules)?, time_busy_games(rules)?];
+        let middle = |frame: usize| {
+            let mut times = runs.each_ref().map(|run| run[frame]);
+            times.sort();
+            times[1]
+        };
+        report("Each frame's middle time of three", (0..runs[0].len()).map(middle).collect());
+        runs.into_iter().for_each(|run| report("One run", run));
+    }
 
     let mut window = Window::open()?;
     window.script("init 6");

@@ -1,4 +1,4 @@
-//! Prints the tables of `docs/opponents.md` that the arena cannot: `habits`, `hiding` and `speed`.
+//! Prints the tables of `docs/opponents.md` that the arena cannot: `habits`, `hiding`, `speed` and `limits`.
 
 // A bench that cannot set up its games has nothing better to do than stop.
 #![allow(clippy::unwrap_used)]
@@ -9,13 +9,15 @@ use std::iter::repeat_with;
 use std::ops::Range;
 
 use battleship::core::ai::{Habits, Opponent, Search};
+use battleship::core::odds::Survey;
 use battleship::core::{
-    Cell, CellMap, CellSet, Layout, Observation, Placements, Rng, Rules, Sea, Seed, Ship, Target,
+    Cell, CellMap, CellSet, Controller, Layout, Observation, Placements, Record, Rng, Rules, Sea,
+    Seat, Seed, Setup, Ship, Target,
 };
 use tables::{Figures, heading, timed};
 
 fn main() {
-    tables::print(&[("habits", habits), ("hiding", hiding), ("speed", speed)]);
+    tables::print(&[("habits", habits), ("hiding", hiding), ("speed", speed), ("limits", limits)]);
 }
 
 /// A player's next layout, given their earlier ones.
@@ -185,6 +187,67 @@ fn speed() {
         ("Drawing a map and both fleets", deploying),
     ] {
         println!("| {name} | {:.2} | {:.1} |", times.mean(), times.most());
+    }
+}
+
+/// The rules that are hardest for each kind of work.
+const HARD_RULES: [&str; 10] = [
+    "10 classic range",
+    "10 classic hidden near",
+    "10 fleet/5-4-4-3-3-3-2-2-2-2 apart",
+    "9 fleet/4-4-4-3-3-3-3-3 apart islands",
+    "15 fleet/5-4-4-3-3-3-2-2-2-2-1-1-1-1 salvo/3 apart",
+    "15 classic salvo/9 range",
+    "15 fleet/5-5-5-5-4-4-4-4-3-3-3-3-3-3-2-2-2-2-2-2 salvo hidden near",
+    "15 fleet/5-5-5-5-4-4-4-4-3-3-3-3-3-3-2-2-2-2-2-2 alternate islands arsenal named range",
+    "10 fleet/5-5-4-4-4-4-3-3-3-3-3-3-2-2-2-2-2-2-1-1 hidden",
+    "10 fleet/5-5-5-5-5-5-5-5-5-5-5-5-5-5-5-5-5-5-5-5 salvo",
+];
+
+/// The worst times in whole battles between the Cadet and the Admiral, on either's grid.
+fn limits() {
+    const GAMES: u64 = 4;
+    heading("Rules | A turn | A fleet | The Admiral's fleet | The odds | One step of them");
+    for rules in HARD_RULES.map(|words| words.parse::<Rules>().unwrap()) {
+        let [mut turns, mut fleets, mut hiding, mut odds, mut steps]: [Figures; 5] =
+            Default::default();
+        for number in 0..GAMES {
+            let setup = Setup::new(
+                Controller::Computer(Opponent::Cadet),
+                Controller::Computer(Opponent::Admiral),
+            );
+            let mut game =
+                Record::new(String::new(), Seed::from_number(number), rules, setup, None);
+            game.advance(&Habits::default()).unwrap();
+            let (sea, rng) = (game.sea(), &mut stream(number));
+            let (layout, time) = timed(|| Layout::random(sea, rng).unwrap());
+            fleets.add(time);
+            let (past, searches) =
+                (vec![(sea, layout); Habits::MEMORY], [game.battle.seen_by(Seat::One); 20]);
+            let habits = || Habits::learn(sea, &past).with_search(Search::learn(sea, searches));
+            hiding.add(timed(|| Opponent::Admiral.deploy(sea, &habits(), rng)).1);
+            for (index, turn) in game.battle.turns().iter().enumerate() {
+                let battle = game.battle.rewound(index);
+                for opponent in [Opponent::Commodore, Opponent::Admiral] {
+                    turns.add(
+                        timed(|| opponent.order(&battle, turn.seat, &Habits::default(), rng)).1,
+                    );
+                }
+                let (mut survey, first) =
+                    (Survey::new(battle.seen_by(turn.seat).clone()), steps.0.len());
+                loop {
+                    let (answer, time) = timed(|| survey.step());
+                    steps.add(time);
+                    if answer.is_some() {
+                        break;
+                    }
+                }
+                odds.add(steps.0[first..].iter().sum());
+            }
+        }
+        let worst =
+            [turns, fleets, hiding, odds, steps].map(|times| format!("{:.0}", times.most()));
+        println!("| `{rules}` | {} |", worst.join(" | "));
     }
 }
 

@@ -34,6 +34,8 @@ pub struct Palette {
     /// By whose waters they are.
     pub sea: BySeat<Color32>,
     pub sea_lines: Color32,
+    /// Whether the sea is too dark for darker water to show on it.
+    pub is_sea_dark: bool,
 }
 
 pub const fn rgb(hex: u32) -> Color32 {
@@ -78,7 +80,8 @@ pub const DARK: Palette = Palette {
     focus: rgb(0x5fd4c4),
     bad: rgb(0xff8f7e),
     sea: BySeat { one: rgb(0x1f78ad), two: rgb(0x17557f) },
-    sea_lines: Color32::from_rgba_premultiplied(24, 30, 34, 34),
+    sea_lines: Color32::from_rgba_premultiplied(50, 58, 64, 64),
+    is_sea_dark: false,
 };
 
 pub const LIGHT: Palette = Palette {
@@ -97,7 +100,8 @@ pub const LIGHT: Palette = Palette {
     focus: rgb(0x00675c),
     bad: rgb(0xb02a18),
     sea: BySeat { one: rgb(0x2a8cc6), two: rgb(0x216fa3) },
-    sea_lines: Color32::from_rgba_premultiplied(38, 42, 46, 46),
+    sea_lines: Color32::from_rgba_premultiplied(62, 68, 74, 74),
+    is_sea_dark: false,
 };
 
 pub const CONTRAST: Palette = Palette {
@@ -117,6 +121,7 @@ pub const CONTRAST: Palette = Palette {
     bad: rgb(0xffa599),
     sea: BySeat { one: rgb(0x06305a), two: rgb(0x041f3d) },
     sea_lines: Color32::from_rgba_premultiplied(130, 130, 130, 130),
+    is_sea_dark: true,
 };
 
 impl Palette {

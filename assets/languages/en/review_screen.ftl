@@ -61,7 +61,7 @@ replay_attack = { $who ->
     [enemy] The enemy's { weapon }
    *[named] { $name }'s { weapon }
 }: { $result }
-replay_shot_legend = The ring is the shot, and a diamond a better cell. Brighter cells were likelier.
+replay_shot_legend = The white circle is the shot, and a large diamond a better cell. Brighter cells were likelier.
 replay_attack_legend = The rings are its reach, and diamonds a better aim.
 replay_retry = Retry from here
 replay_retry_tip = Play on from before this shot, against a new fleet that fits your shots so far. It counts for nothing.

@@ -16,17 +16,27 @@ use crate::core::{
 
 /// How much finding a ship is worth, by its length. Short ships are found last, and so decide
 /// how long the game is; but little can be done to find one of a single cell sooner.
-const URGENCY: Urgency = [0.0, 3.0, 6.0, 2.2, 1.5, 1.0];
+const URGENCY: Urgency = [0.0, 3.0, 6.2, 2.7, 1.7, 1.0];
+
+/// The same while a ship is wounded, when the search is only a side effect of a shot.
+const URGENCY_IN_PASSING: Urgency = [0.0, 1.0, 1.5, 1.15, 1.0, 1.0];
 
 /// The most that a placement gains for lying where greed would reach it late.
-const LATE_BONUS: f64 = 1.0;
+const LATE_BONUS: f64 = 0.9;
 
-/// What a cell gains for being in a smallest net for the shortest hidden ship.
-const HUNTING_NET_BONUS: f64 = 0.2;
-const TARGETING_NET_BONUS: f64 = 0.1;
+/// What a cell gains for being in a smallest net for a hidden ship of two cells: while longer ships
+/// are hidden too, while none is, and while a ship is wounded.
+const HUNTING_NET_BONUS: f64 = 0.21;
+const LAST_NET_BONUS: f64 = 0.3;
+const TARGETING_NET_BONUS: f64 = 0.12;
+
+/// The share of that bonus for the net of a longer ship: where it is the shortest, and where it has
+/// three cells and one of two is hidden too.
+const LONGER_NET: f64 = 0.7;
+const SECOND_NET: f64 = 0.25;
 
 /// Noise in the scores. Without any, a layout that took many shots once would take as many every time.
-const JITTER: f64 = 0.05;
+const JITTER: f64 = 0.02;
 
 /// Where misses tell: what a bit of news is worth, in hits, and the risk that even a sure hit is given.
 const WORTH_OF_A_BIT: f64 = 0.6;
@@ -43,7 +53,7 @@ struct Priorities {
     sinking: f64,
 }
 
-const ONE_SHOT: Priorities = Priorities { finding: 1.6, sinking: 1.25 };
+const ONE_SHOT: Priorities = Priorities { finding: 1.65, sinking: 1.25 };
 
 /// A ship found late takes several volleys to sink, but a wounded one can be finished meanwhile.
 const SALVO: Priorities = Priorities { finding: 2.5, sinking: 1.0 };
@@ -166,7 +176,10 @@ fn hunt(Belief { wounded, hidden }: &Belief, free: CellSet, shunned: CellSet) ->
     };
     let mut scores = CellMap::filled(0.0);
     add_up(&mut scores, hidden, |guess| urgency(guess) * (1.0 + LATE_BONUS * lateness(guess)));
-    favour_net(&mut scores, hidden, free - shunned, HUNTING_NET_BONUS);
+    let length = |guess: Option<&Guess>| guess.map(|it| it.placement.length);
+    let is_last_length = length(hidden.first()) == length(hidden.last());
+    let bonus = if is_last_length { LAST_NET_BONUS } else { HUNTING_NET_BONUS };
+    favour_nets(&mut scores, hidden, free - shunned, bonus);
     add_up(&mut scores, wounded, urgency);
     scores
 }
@@ -183,8 +196,9 @@ fn target(
     let worth = |guess: &Guess| if would_sink(guess) { priorities.sinking } else { 1.0 };
     let mut scores = CellMap::filled(0.0);
     add_up(&mut scores, &belief.wounded, worth);
-    add_up(&mut scores, &belief.hidden, |_| priorities.finding);
-    favour_net(&mut scores, &belief.hidden, free - shunned, TARGETING_NET_BONUS);
+    let urgency = |guess: &Guess| URGENCY_IN_PASSING[usize::from(guess.placement.length)];
+    add_up(&mut scores, &belief.hidden, |guess| priorities.finding * urgency(guess));
+    favour_nets(&mut scores, &belief.hidden, free - shunned, TARGETING_NET_BONUS);
     scores
 }
 
@@ -193,11 +207,18 @@ fn add_up(scores: &mut CellMap<f64>, guesses: &[Guess], worth: impl Fn(&Guess) -
     guesses.iter().for_each(|guess| guess.placement.add_to(scores, guess.chance * worth(guess)));
 }
 
-fn favour_net(scores: &mut CellMap<f64>, hidden: &[Guess], free: CellSet, bonus: f64) {
-    let net = match hidden.last().map(|shortest| shortest.placement.length) {
-        None | Some(1) => CellSet::EMPTY,
-        Some(2) => net::for_pairs(free),
-        Some(length) => net::lattices(length, free),
+fn favour_nets(scores: &mut CellMap<f64>, hidden: &[Guess], free: CellSet, bonus: f64) {
+    let mut favour = |net: CellSet, share: f64| {
+        net.iter().for_each(|cell| scores[cell] *= 1.0 + share * bonus);
     };
-    net.iter().for_each(|cell| scores[cell] *= 1.0 + bonus);
+    match hidden.last().map(|shortest| shortest.placement.length) {
+        None | Some(1) => {}
+        Some(2) => {
+            favour(net::for_pairs(free), 1.0);
+            if hidden.iter().any(|guess| guess.placement.length == 3) {
+                favour(net::lattice(3, free), SECOND_NET);
+            }
+        }
+        Some(length) => favour(net::lattices(length, free), LONGER_NET),
+    }
 }

@@ -37,6 +37,14 @@ impl GridArea {
         Rect::from_min_max(self.grid.min - Vec2::splat(self.gutter), self.grid.max)
     }
 
+    /// For cells that leave some of the room unused, as each is a whole number of pixels wide.
+    #[must_use]
+    pub fn narrowed_to(self, cells: Rect) -> Self {
+        let is_above = self.caption.is_positive() && self.caption.bottom() <= self.grid.top();
+        let caption = self.caption.with_max_x(cells.right());
+        Self { caption: if is_above { caption } else { self.caption }, ..self }
+    }
+
     /// Whether it is too small to aim at.
     pub fn is_map(&self) -> bool {
         self.gutter == 0.0

@@ -24,7 +24,7 @@ fn coloured(seen: &Observation) -> Vec<(Ring, Color32)> {
 /// Water that is known to be empty.
 pub fn paint_cleared(painter: &Painter, grid: Grid, cells: CellSet) {
     for cell in cells {
-        painter.rect_filled(grid.cell_rect(cell), 0, on_sea::INK.gamma_multiply(0.52));
+        painter.rect_filled(grid.cell_rect(cell), 0, on_sea::INK.gamma_multiply(0.62));
     }
 }
 

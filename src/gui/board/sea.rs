@@ -8,18 +8,15 @@ use egui::{Color32, ColorImage, Id, Painter, Rect, Stroke, TextureOptions, Vec2,
 use crate::core::Seat;
 use crate::gui::board::{CORNER, Grid, jitter, smooth_noise};
 use crate::gui::sprites::{WHOLE_TEXTURE, cached_texture};
-use crate::gui::theme::{Palette, on_sea};
+use crate::gui::theme::on_sea;
 
 const TEXTURE_SIDE: usize = 192;
 const GLINTS_SIDE: usize = 128;
 const WAVELETS: usize = 36;
 
-pub fn paint(painter: &Painter, grid: Grid, owner: Seat, time: f32) {
-    let palette = Palette::of(painter.ctx());
+pub fn paint(painter: &Painter, grid: Grid, owner: Seat, colour: Color32, time: f32) {
     let swell = cached_texture(painter.ctx(), Id::unique("swell"), TextureOptions::LINEAR, swell);
-    painter.add(
-        RectShape::filled(grid.rect, CORNER, palette.sea[owner]).with_texture(swell, WHOLE_TEXTURE),
-    );
+    painter.add(RectShape::filled(grid.rect, CORNER, colour).with_texture(swell, WHOLE_TEXTURE));
 
     // Two sheets of glints slide across each other.
     let glints =

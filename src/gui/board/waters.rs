@@ -35,11 +35,14 @@ impl Board<'_> {
 
     pub fn paint_sea(&self, painter: &Painter, effects: &Effects) {
         let (grid, seen) = (self.grid, self.seen);
-        sea::paint(painter, grid, self.owner, effects.swell);
-        if seen.telling() != Misses::Blind {
+        let (palette, is_told) = (Palette::of(painter.ctx()), seen.telling() != Misses::Blind);
+        // Cleared water is dark, and needs the lighter of the two seas round it.
+        let colour = palette.sea[if is_told { Seat::One } else { self.owner }];
+        sea::paint(painter, grid, self.owner, colour, effects.swell);
+        if is_told {
             rings::paint_cleared(painter, grid, seen.marked_empty() | seen.misses());
         }
-        grid.paint_lines(painter, Stroke::new(1.0, Palette::of(painter.ctx()).sea_lines));
+        grid.paint_lines(painter, Stroke::new(1.0, palette.sea_lines));
         islands::paint(painter, grid, seen.sea().land, effects.swell);
     }
 
@@ -64,8 +67,9 @@ impl Board<'_> {
             marks::miss(painter, grid.cell_rect(shot.cell));
         }
         rings::paint_ranges(painter, grid, self.seen);
-        for cell in self.seen.marked_empty().iter().filter(|_| self.seen.telling() == Misses::Blind)
-        {
+        let needs_dashes =
+            self.seen.telling() == Misses::Blind || Palette::of(painter.ctx()).is_sea_dark;
+        for cell in self.seen.marked_empty().iter().filter(|_| needs_dashes) {
             marks::known_empty(painter, grid.cell_rect(cell));
         }
         for centre in self.seen.contacts() {

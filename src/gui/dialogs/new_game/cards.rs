@@ -1,6 +1,6 @@
 //! The presets and the player's own rule sets, as cards that show their fleets.
 
-use egui::{Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+use egui::{Align2, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
 use crate::core::{Choice as _, Orientation, Preset, Rules, Weapon};
 use crate::gui::sprites::Sprite;
@@ -69,6 +69,11 @@ fn show_card(
             let at = inner.right_top() + vec2(-7.0 - 19.0 * f32::from(place), 9.0);
             weapon_icons::weapon(ui.painter(), weapon, at, 7.5, palette.focus);
         }
+    }
+    if Preset::of(rules) == Some(Preset::Ranging) {
+        let at = inner.right_top() + vec2(-9.0, 9.0);
+        ui.painter().circle_stroke(at, 8.0, (1.5, palette.focus));
+        ui.painter().text(at, Align2::CENTER_CENTER, 3, theme::bold(11.0), palette.focus);
     }
     paint_fleet(ui, inner.with_min_y(inner.bottom() - 34.0), rules);
     let tip = t!(new_game_card_tip, size = rules.size(), ships = fleet_list(rules));

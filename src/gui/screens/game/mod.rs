@@ -82,8 +82,9 @@ impl GameScreen {
         // Whoever deploys has the first place, beside the dock.
         let first = if is_deploying { view.seat } else { Seat::One };
         let areas = BySeat::from_fn(|seat| if seat == first { places.own } else { places.other });
+        let fitted = BySeat::from_fn(|seat| Grid::fit(ui, areas[seat].grid, view.rules().size()));
         let grids = BySeat::from_fn(|seat| {
-            let grid = Grid::fit(ui, areas[seat].grid, view.rules().size());
+            let grid = fitted[seat];
             let is_aboard = view.setup.controllers[seat].person().is_some();
             grid.shifted(if is_aboard { effects.jolt(seat) * grid.unit } else { Vec2::ZERO })
         });
@@ -105,7 +106,8 @@ impl GameScreen {
                 let owners = [view.seat.other(), view.seat].into_iter();
                 for owner in owners.take(if view.battle.is_one_sided() { 1 } else { 2 }) {
                     let board = cx.shown.board(grids[owner], owner, who_and_name(view, owner));
-                    self.show_waters(ui, cx, &board, &areas[owner], &pointer, effects);
+                    let area = areas[owner].narrowed_to(fitted[owner].rect);
+                    self.show_waters(ui, cx, &board, &area, &pointer, effects);
                 }
             }
         }
