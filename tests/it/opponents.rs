@@ -146,9 +146,16 @@ fn every_opponent_deploys_and_sinks_a_fleet_on_every_rule_set() {
 
 #[test]
 fn the_opponents_are_in_order_of_strength_whatever_is_told() {
-    for words in ["near", "range", "named range", "hidden near", "salvo/3 range"] {
-        let sea = sea(&format!("10 classic {words}"));
-        let fleets: Vec<_> = touching(sea.water(), sea, 1).take(600).collect();
+    for (words, games) in [
+        ("10 classic near", 600),
+        ("10 classic range", 600),
+        ("10 classic named range", 600),
+        ("10 classic hidden near", 600),
+        ("10 classic salvo/3 range", 600),
+        ("10 fleet/5-4-4-3-3-3-2-2-2-2 apart", 100),
+    ] {
+        let sea = sea(words);
+        let fleets: Vec<_> = touching(sea.water(), sea, 1).take(games).collect();
         let shots = |&opponent: &Opponent| -> usize {
             let sink = |(seed, (sea, layout)): (u64, &(Sea, Layout))| {
                 sink_fleet(opponent, Target::new(layout.clone(), *sea), &Habits::default(), seed)

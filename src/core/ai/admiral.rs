@@ -9,6 +9,7 @@ use crate::core::ai::volley::{best, cell_by_cell, highest};
 use crate::core::ai::worth::{Appraiser, Prospect, Urgency};
 use crate::core::ai::{Habits, commodore, net, ranging};
 use crate::core::deduction::Constraints;
+use crate::core::odds::Census;
 use crate::core::{
     Armoury, Attack, Cell, CellMap, CellSet, Layout, Misses, Observation, RandomPlacer, Refusal,
     Rng, Sea,
@@ -41,6 +42,10 @@ const JITTER: f64 = 0.02;
 /// Where misses tell: what a bit of news is worth, in hits, and the risk that even a sure hit is given.
 const WORTH_OF_A_BIT: f64 = 0.6;
 const LEAST_RISK: f64 = 0.02;
+
+/// From this crowding on, the Admiral counts whole fleets, in a search of this width.
+const CROWD: f64 = 0.58;
+const CROWD_WIDTH: usize = 600;
 
 /// What is left of a placement's worth once a shot of the volley is aimed at it. One shot is enough
 /// to find a ship, and another in line with it is a gamble on the same placement.
@@ -123,6 +128,10 @@ fn plan(
     let (constraints, (liking, shunned)) = (Constraints::of(seen), habits.expect(seen));
     let mut belief = Belief::new(&constraints, liking.as_deref(), rng);
     let news = (seen.telling() != Misses::Blind).then(|| ranging::news(seen, &constraints, rng));
+    // In a crowd the ships are far from independent, so whole fleets are counted.
+    let counted = (seen.rules().crowding() >= CROWD && shots == 1)
+        .then(|| Census::take(&constraints, CROWD_WIDTH, rng).chances())
+        .flatten();
     let priorities = if shots == 1 { ONE_SHOT } else { SALVO };
     // Under `hidden`, a hit may be a wreck's.
     let is_hunting = belief.wounded.iter().map(|guess| guess.chance).sum::<f64>() < 0.5;
@@ -131,7 +140,9 @@ fn plan(
             // The answers are too tangled to explain. Plain counting still finishes ships off.
             commodore::density(seen, free)
         } else if let Some(news) = &news {
-            probe(&belief, news, free)
+            probe(counted.clone().unwrap_or_else(|| belief.chances()), news, free)
+        } else if let Some(chances) = &counted {
+            chances.clone()
         } else if is_hunting && !belief.hidden.is_empty() {
             let mut scores = hunt(&belief, free, shunned);
             free.iter().for_each(|cell| scores[cell] *= 1.0 + jitter * rng.random::<f64>());
@@ -150,8 +161,8 @@ fn plan(
 
 /// Scores each cell where misses tell. Every hit must be made sooner or later, so only a miss
 /// costs anything: the score is what a shot brings for each miss that it risks.
-fn probe(belief: &Belief, news: &CellMap<f64>, free: CellSet) -> CellMap<f64> {
-    let mut scores = belief.chances();
+fn probe(chances: CellMap<f64>, news: &CellMap<f64>, free: CellSet) -> CellMap<f64> {
+    let mut scores = chances;
     for cell in free {
         let risk = (1.0 - scores[cell]).max(0.0) + LEAST_RISK;
         scores[cell] = (scores[cell] + WORTH_OF_A_BIT * news[cell]) / risk;

@@ -5,13 +5,12 @@ use crate::core::Direction::{East, North, South, West};
 use crate::core::ai::volley::{best, cell_by_cell, in_contact, in_order, line_ends};
 use crate::core::ai::{Habits, eager};
 use crate::core::deduction::wounds;
-use crate::core::{Armoury, Attack, Cell, CellMap, CellSet, Misses, Observation, Rng};
+use crate::core::{Armoury, Attack, Cell, CellMap, CellSet, Hits, Misses, Observation, Rng, Size};
 
 pub fn volley(seen: &Observation, shots: usize, _: &Habits, rng: &mut Rng) -> Vec<Cell> {
     let mut watchlist = watchlist(seen);
-    // Where misses tell, firing all round a hit is no way to search, so the Captain keeps to a line.
     let is_told = seen.telling() != Misses::Blind;
-    let hits = if is_told { wounds(seen) } else { CellSet::EMPTY };
+    let hits = if fires_all_round(seen) { CellSet::EMPTY } else { wounds(seen) };
     let (in_line, beside) = (line_ends(hits), hits.with_sides());
     // The first shot of the game picks the colour of the checkerboard to search.
     let mut first_shot = seen.shots().first().map(|shot| shot.cell);
@@ -41,6 +40,16 @@ pub fn attack(
     let watched: CellSet = watchlist(seen).collect();
     let next = if watched.contains(cell) { watched } else { same_colour(cell, seen.targets()) };
     eager::attack(seen, armoury, cell, |reach| (reach & next).len() + reach.len())
+}
+
+/// A seed must go on giving the Captain's shots on these rules. On any others it keeps to a line of
+/// hits, without which the Lieutenant would often be the stronger.
+fn fires_all_round(seen: &Observation) -> bool {
+    let (rules, size) = (seen.rules(), seen.rules().size());
+    (seen.telling(), rules.hits, rules.fixed_volley) == (Misses::Blind, Hits::Shown, None)
+        && (size.is_square() && size <= Size::USUAL)
+        && rules.ships().len() <= 12
+        && (rules.ships().len() < 8 || rules.crowding() < 0.65)
 }
 
 /// The neighbours of the open hits, as a stack would give them: the latest hit's first.

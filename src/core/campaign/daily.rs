@@ -18,13 +18,13 @@ const FIRST_RANGING_HUNT: Date = date(2027, 1, 3);
 
 /// From Monday: the rules, and the Admiral's mean shots on them as `docs/campaign.md` measures it.
 const WEEK: [(&str, usize); 7] = [
-    ("8 classic range", 23),
+    ("8 classic range", 24),
     ("10 classic near", 30),
     ("10 classic islands range", 25),
-    ("9 classic apart near", 26),
+    ("9 classic apart near", 27),
     ("9 classic salvo/3 range", 28),
-    ("8 fleet/4-3-2-2-2-2 islands near", 24),
-    ("10 russian apart range", 35),
+    ("8 fleet/4-3-2-2-2-2 islands near", 25),
+    ("10 russian apart range", 34),
 ];
 
 /// As [`WEEK`], before [`FIRST_RANGING_HUNT`].

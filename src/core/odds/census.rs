@@ -1,7 +1,7 @@
 //! Counts the fleets that meet the constraints, and those that cover each cell.
 
 use crate::core::deduction::{Constraints, FleetSearch, Partial};
-use crate::core::{CellMap, PlacementMap, Rng};
+use crate::core::{CellMap, PlacementMap, Rng, Size};
 
 /// An exhaustive count follows this many fleets at a time to their ends, to bound its memory.
 const CHUNK: usize = 64;
@@ -38,6 +38,12 @@ impl Census {
         }
         let FleetSearch { is_exact, full_width, steps, .. } = count.search;
         Self { layouts: count.found[0], covering, is_exact, full_width, steps }
+    }
+
+    /// Each cell's share of the layouts, if any were found.
+    pub fn chances(mut self) -> Option<CellMap<f64>> {
+        Size::LARGEST.cells().iter().for_each(|cell| self.covering[cell] /= self.layouts);
+        (self.layouts > 0.0).then_some(self.covering)
     }
 }
 

@@ -169,6 +169,14 @@ impl Rules {
         matches!(self.armament, Armament::Arsenal)
     }
 
+    /// The share of the grid that the fleet takes up, with the gaps that its ships must keep.
+    pub fn crowding(self) -> f64 {
+        let margin = usize::from(self.spacing == Spacing::Apart);
+        let taken = (self.ships.cell_count() + margin * self.ships.len()) * (1 + margin);
+        let [rows, columns] = [self.size.rows(), self.size.columns()].map(usize::from);
+        taken as f64 / ((rows + margin) * (columns + margin)) as f64
+    }
+
     /// The shots in a turn, for a side with this many ships afloat.
     pub fn shots(self, own_ships: usize) -> usize {
         match self.turns {
