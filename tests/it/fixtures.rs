@@ -155,3 +155,14 @@ fn version_4_opens_with_every_unfinished_game_and_words_its_logs_anew() {
     assert_eq!(log[2..4], ["quickStart", "3 Schiffe liegen zufällig."]);
     assert_eq!(player.session.view().battle.turns_by(Seat::One), 1);
 }
+
+#[test]
+fn version_4_opens_with_names_ranges_unseen_wrecks_and_a_handicap() {
+    let (_, folder) = copy_of("v4-rules");
+    let mut player = Player::at(folder.path());
+    let battle = player.session.view().battle;
+    assert!(battle.is_extra_shot() && battle.seen_by(Seat::One).afloat_count() == 3);
+    assert_eq!(Seat::BOTH.map(|seat| battle.seen_by(seat).rings().count()), [1, 1]);
+    let said = player.run("history");
+    assert_has(&said, "8 × 12, classic fleet, salvos of 3, hits named, ranges");
+}
