@@ -3,14 +3,14 @@
 use std::iter::once;
 
 use crate::core::{
-    BySeat, CellMap, CellSet, Choice as _, Deployment, Hits, Misses, Observation, Outcome, Seat,
-    SeatView, Ship, Status,
+    BySeat, CellMap, CellSet, Choice as _, Deployment, Hits, Misses, Observation, Outcome, Rules,
+    Seat, SeatView, Ship, ShipKind, Status,
 };
-use crate::language::{Text, t};
+use crate::language::{Text, key, t};
 use crate::words::lines::row;
 use crate::words::{
     charge_sentence, mode_title, rank_and_name, rules_as_typed, seat_names, ship_list, turn_key,
-    waters_title, who_and_name,
+    waters_title, who_and_name, with_commas,
 };
 
 /// The most columns of two grids that are written side by side.
@@ -103,10 +103,20 @@ pub fn grid_lines(view: &SeatView) -> Vec<Text> {
         titled(Text::joined([own, enemy], &" ".repeat(width - title_width + 3)), rows.collect())
             .collect()
     };
-    let has_rings = Seat::BOTH.iter().any(|&it| view.battle.seen_by(it).telling() != Misses::Blind);
+    let telling = Seat::BOTH.into_iter().map(|it| view.battle.seen_by(it).telling()).max();
+    let ships = rules.ships();
+    let names = ships.chunk_by(|a, b| a == b).map(|kinds| {
+        t!(state_legend_name, initial = initial(kinds[0], rules).to_string(), ship = key(kinds[0]))
+    });
     lines.push(row(" ", t!(state_legend, sonar = rules.has_arsenal())));
-    lines.extend(has_rings.then(|| row(" ", t!(state_legend_ranges))));
-    lines.extend((rules.hits == Hits::Named).then(|| row(" ", t!(state_legend_names))));
+    lines.extend(
+        (telling > Some(Misses::Blind))
+            .then(|| row(" ", t!(state_legend_ranges, far = telling == Some(Misses::Range)))),
+    );
+    lines.extend(
+        (rules.hits == Hits::Named)
+            .then(|| row(" ", t!(state_legend_names, ships = with_commas(names)))),
+    );
     lines
 }
 
@@ -123,7 +133,7 @@ fn grid(seen: &Observation, ships: &[Ship]) -> Vec<String> {
     ] {
         cells.iter().for_each(|cell| marks[cell] = mark);
     }
-    seen.shots().iter().for_each(|shot| marks[shot.cell] = mark_of(shot.outcome));
+    seen.shots().iter().for_each(|shot| marks[shot.cell] = mark_of(shot.outcome, seen.rules()));
     wrecks.chain([seen.wrecks()]).flatten().for_each(|cell| marks[cell] = '*');
 
     let size = seen.rules().size();
@@ -138,13 +148,18 @@ fn grid(seen: &Observation, ships: &[Ship]) -> Vec<String> {
         .collect()
 }
 
-fn mark_of(outcome: Outcome) -> char {
+/// The same letter as on the window's grid, in English.
+fn initial(kind: ShipKind, rules: Rules) -> char {
+    rules.name_on_the_box(kind).word().to_uppercase().chars().next().unwrap_or('X')
+}
+
+fn mark_of(outcome: Outcome, rules: Rules) -> char {
     match outcome {
         Outcome::Miss => 'o',
         Outcome::Near => '1',
         Outcome::Range(range) => char::from_digit(range.into(), 10).unwrap_or('+'),
         Outcome::Hit => 'X',
-        Outcome::Named(kind) => kind.word().to_uppercase().chars().next().unwrap_or('X'),
+        Outcome::Named(kind) => initial(kind, rules),
         Outcome::Sunk(_) | Outcome::SunkUnseen(_) => '*',
     }
 }

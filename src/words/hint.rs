@@ -29,6 +29,7 @@ pub fn hint_reason(hint: &Hint) -> Text {
     let [cell] = hint.cells[..] else {
         let aim = match hint.purpose {
             Purpose::FollowUp(_) => t!(advice_volley_follows_up),
+            Purpose::Doubt(_) => t!(advice_volley_doubts),
             Purpose::Search | Purpose::Contact => t!(advice_volley_searches),
             Purpose::Ring(_) | Purpose::Crossing(_) => t!(advice_volley_on_rings),
             Purpose::SearchFirst => t!(advice_volley_searches_first),
@@ -41,6 +42,7 @@ pub fn hint_reason(hint: &Hint) -> Text {
     }
     let aim = match hint.purpose {
         Purpose::FollowUp(hit) => t!(advice_follow_up, cell, hit),
+        Purpose::Doubt(hit) => t!(advice_doubt, cell, hit),
         Purpose::Contact => t!(advice_contact, cell),
         Purpose::Ring(miss) => t!(advice_ring, cell, miss),
         Purpose::Crossing([one, other]) => t!(advice_crossing, cell, one, other),

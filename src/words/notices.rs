@@ -3,7 +3,7 @@
 //! No line of `--text` starts with a name, a path or anything else from outside, which could then
 //! pass for one of the fixed lines.
 
-use crate::core::{SeatView, Ship};
+use crate::core::{Aid, BySeat, Handicap, SeatView, Ship};
 use crate::language::{Text, key, t};
 use crate::net::Presence;
 use crate::session::Notice;
@@ -108,7 +108,11 @@ fn lines(notice: &Notice, view: Option<&SeatView>) -> Option<Vec<Line>> {
         }
         Notice::Handicaps => match Text::sentences(handicap_sentences(view?)) {
             sentences if sentences.is_empty() => one(t!(notice_no_handicap)),
-            sentences => one(sentences),
+            sentences => {
+                let BySeat { one: first, two: second } = view?.battle.handicaps();
+                let aids: Handicap = first.aids().chain(second.aids()).collect();
+                one(Text::sentences([sentences].into_iter().chain(aids.aids().map(Aid::about))))
+            }
         },
         Notice::Coaching(true) if view.is_none_or(|view| !view.setup.coaching) => {
             one(t!(notice_coaching_offered))

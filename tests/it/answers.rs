@@ -98,6 +98,7 @@ fn two_fleets_that_gave_the_same_answers_under_hidden_get_the_same_words() {
         );
     assert_has(&one, "at c3: sunk cruiser.");
     assert_eq!(one, other);
+    assert_has(&one, "whose ship may still be afloat");
 }
 
 #[test]

@@ -48,7 +48,7 @@ fn only_the_one_with_the_handicap_is_told_ranges() {
 fn it_holds_through_a_restart_and_rematches_and_the_history_shows_it() {
     let storage = Arc::new(Memory::default());
     let mut player = Player::with(storage.clone(), 1);
-    player.run("rename Ann; init 6 alternate; versus Bo; handicap Bo shot, RANGE");
+    player.run("rename Ann; init 6 alternate; versus Bo; handicap Bo shots, RANGE");
     player.run(&format!("{SHIPS}; begin; {SHIPS}; begin; b1; f6"));
     drop(player);
     let mut player = Player::with(storage, 1);

@@ -21,7 +21,7 @@ fn a_size_or_a_salvo_reads_the_same_however_it_is_typed() {
         "１０ｘ１４",
         "10х14",
     ] {
-        for salvo in ["salvo/3", "SALVO/3", "salvo 3", "salvo/ 3"] {
+        for salvo in ["salvo/3", "SALVO/3", "salvo 3", "salvo/ 3", "salvo3"] {
             player.run(&format!("init {salvo} {size}"));
             assert_eq!(
                 player.session.rules().to_string(),
@@ -30,6 +30,8 @@ fn a_size_or_a_salvo_reads_the_same_however_it_is_typed() {
             );
         }
     }
+    player.run("init Large Sea");
+    assert_eq!(player.session.rules(), Preset::LargeSea.rules());
     for (typed, rules) in [("salvo 8", "8 salvo"), ("9x9", "9"), ("fleet 3 2 12", "12 fleet/3-2")] {
         assert_eq!(typed.parse::<Rules>().unwrap().to_string(), rules);
     }

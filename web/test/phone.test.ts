@@ -100,3 +100,20 @@ test("a phone is asked to keep the data at the first save, and its refusal is re
   await tab.holds("games", 3);
   assert(await warning.isHidden());
 });
+
+test("a large sea with ranges and a handicap, by touch", async (t) => {
+  const tab = await Tab.open(await openBrowser(t, PHONE), QUIET);
+  await tab.tap(/^Two players/);
+  for (const choice of ["For Player 2", "Handicap: marks", "Ranging rules", "House rules", "15 × 15", "Oblong", "12 columns", "Hits: named", "Start"]) {
+    await tab.tap(choice);
+  }
+  await tab.tap(/^Quick start/);
+  await tab.tap(/^Lift the curtain/);
+  await tab.tap(/^Quick start/);
+  await tab.tap(/^Player 2's O12/);
+  await tab.hasFired(0);
+  await tab.tap(/^Player 2's O12/);
+  await tab.hasFired(1);
+  await tab.shows(/^Player 2's O12, (miss, range \d+|.*, hit)/);
+  await tab.screenshot("phone-large-sea");
+});

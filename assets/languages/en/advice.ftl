@@ -2,6 +2,7 @@
 
 advice_volley = Try { $cells }.
 advice_volley_follows_up = This volley follows up the hits on ships still afloat.
+advice_volley_doubts = This volley follows up a hit whose ship may still be afloat.
 advice_volley_searches = This volley searches where ships have room.
 advice_volley_on_rings = This volley starts on a ring, which is sure to hold a ship.
 advice_volley_searches_first = This volley searches for new ships first, as a wounded one can be finished later.
@@ -9,6 +10,7 @@ advice_volley_searches_first = This volley searches for new ships first, as a wo
 advice_volley_brings = It brings { $hits } hits on average, and its likeliest shot has a chance of { $chance }.
 advice_certain = At { $cell } the chance of a hit is 100%: nothing else explains the shots so far.
 advice_follow_up = Try { $cell }, beside the hit at { $hit }, whose ship is still afloat.
+advice_doubt = Try { $cell }, beside the hit at { $hit }, whose ship may still be afloat.
 advice_contact = Try { $cell }, inside the sonar contact.
 advice_ring = Try { $cell }, on the ring of the miss at { $miss }.
 advice_crossing = Try { $cell }, where the rings of { $one } and { $other } cross.

@@ -2,6 +2,7 @@
 
 battle_afloat = { $afloat } of { $ships } afloat
 battle_afloat_short = { $afloat } of { $ships }
+battle_afloat_tight = { $afloat }/{ $ships }
 battle_curtain_title = { $name }, your turn to deploy
 battle_curtain_advice = { $name }, please look away. In the battle both fleets are hidden, so you can both watch.
 

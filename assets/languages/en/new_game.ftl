@@ -52,7 +52,7 @@ new_game_size = Size
 new_game_oblong = Oblong
 new_game_columns = Columns
 new_game_column_count = { $columns } columns
-new_game_volley_afloat = One a ship
+new_game_volley_afloat = One per ship
 new_game_volley_fixed = Salvos of { $shots }
 # What a hit tells, and what a miss does.
 new_game_hits = Hits

@@ -45,7 +45,12 @@ state_legend = { $sonar ->
     [yes] # ship  X hit  * sunk  o miss  - empty  ^ land  ? contact
    *[no] # ship  X hit  * sunk  o miss  - empty  ^ land
 }
-state_legend_ranges = 1 to 9 a miss's range  + further  ? on a ring
-state_legend_names = A B D S C P a hit, by its ship's initial
+state_legend_ranges = { $far ->
+    [yes] 1 to 9 a miss's range  + further  ? on a ring
+   *[no] 1 a near miss  ? on a ring
+}
+# $ships is a list of the next message.
+state_legend_names = Hits: { $ships }
+state_legend_name = { $initial } { ship }
 # $aids is a list of name_of_aid messages.
 state_handicap = Handicap: { $name } has { $aids }.

@@ -5,10 +5,10 @@ step_miss = { $who ->
     [enemy] The enemy fires at { $cell } and misses.
    *[named] { $name } fires at { $cell } and misses.
 }
-step_near = { step_miss } A ship is right beside it.
+step_near = { step_miss } An unhit ship cell is right beside it.
 step_range = { $range ->
-    [one] { step_miss } The nearest ship is { $range } step away.
-   *[other] { step_miss } The nearest ship is { $range } steps away.
+    [one] { step_miss } The nearest unhit ship cell is { $range } step away.
+   *[other] { step_miss } The nearest unhit ship cell is { $range } steps away.
 }
 step_named = { $who ->
     [you] You fire at { $cell } and hit the { ship }.

@@ -54,7 +54,7 @@ pub struct Battle {
     turns: Vec<Turn>,
     unanswered: Option<Order>,
     /// Whether the seat that is firing has already gone on by its handicap, in this turn.
-    is_extra_shot: bool,
+    has_had_extra_shot: bool,
     position: Position,
     revealed_fleets: BySeat<Option<RevealedFleet>>,
 }
@@ -74,7 +74,7 @@ impl Battle {
             seals: BySeat::default(),
             turns: Vec::new(),
             unanswered: None,
-            is_extra_shot: false,
+            has_had_extra_shot: false,
             position: Position::under(&conditions, sea, prices),
             revealed_fleets: BySeat::default(),
         }
@@ -159,16 +159,14 @@ impl Battle {
             return Err(Refusal::WrongCells);
         }
         self.seen_by(seat).check_shots(&report.shots, order.attack().is_none())?;
-        let keeps_turn = self.sea().rules.turns.hit_keeps_the_turn()
-            && order.attack().is_none()
-            && report.shots.iter().all(|shot| shot.is_hit());
+        let turn = Turn { seat, order, report };
+        let keeps_turn = self.earns_another(&turn);
         let has_extra_shot = self.conditions.sides[seat].handicap.has(Aid::Shot)
             && self.sea().rules.turns != Turns::Salvo;
         if !keeps_turn {
-            self.is_extra_shot = has_extra_shot && !self.is_extra_shot;
+            self.has_had_extra_shot = has_extra_shot && !self.has_had_extra_shot;
         }
-        let keeps_turn = keeps_turn || self.is_extra_shot;
-        let turn = Turn { seat, order, report };
+        let keeps_turn = keeps_turn || self.has_had_extra_shot;
         turn.steps(self.turns.len()).for_each(|step| self.position.take(step));
         self.turns.push(turn);
         self.unanswered = None;
@@ -237,9 +235,15 @@ impl Battle {
         BySeat::from_fn(|seat| self.conditions.sides[seat].handicap)
     }
 
-    /// Whether the seat that is to fire does so by its handicap.
-    pub const fn is_extra_shot(&self) -> bool {
-        self.is_extra_shot
+    /// Whether the seat that is to fire does so by its handicap, and not by a hit.
+    pub fn is_extra_shot(&self) -> bool {
+        self.has_had_extra_shot && self.turns.last().is_some_and(|turn| !self.earns_another(turn))
+    }
+
+    fn earns_another(&self, Turn { order, report, .. }: &Turn) -> bool {
+        self.sea().rules.turns.hit_keeps_the_turn()
+            && order.attack().is_none()
+            && report.shots.iter().all(|shot| shot.is_hit())
     }
 
     /// Events that lead to this battle from a new one.

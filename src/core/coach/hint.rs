@@ -1,7 +1,7 @@
 //! The Admiral's choice, and the facts that explain it.
 
 use crate::core::ai::{Prospect, advise, advise_attack};
-use crate::core::deduction::wounds;
+use crate::core::deduction::{Constraints, wounds};
 use crate::core::odds::Odds;
 use crate::core::{Armoury, Cell, CellSet, Observation};
 
@@ -26,6 +26,8 @@ pub struct Hint {
 pub enum Purpose {
     /// The shot is beside this hit, whose ship is still afloat.
     FollowUp(Cell),
+    /// The shot is beside this hit, which may also belong to a ship that sank unseen.
+    Doubt(Cell),
     /// The shot lies in a sonar contact.
     Contact,
     /// The shot lies on the ring of the miss at this cell.
@@ -47,6 +49,7 @@ pub fn hint(seen: &Observation, shots: usize, armoury: &Armoury, odds: &Odds) ->
     let rings = cells.iter().take(1).flat_map(|&cell| seen.rings_at(cell));
     let rings: Vec<Cell> = rings.map(|ring| ring.centre).collect();
     let purpose = match cells.iter().find_map(hit_beside) {
+        Some(hit) if Constraints::of(seen).may_be_wreck(hit) => Purpose::Doubt(hit),
         Some(hit) => Purpose::FollowUp(hit),
         None if cells.iter().any(|&cell| contacts.contains(cell)) => Purpose::Contact,
         None if let [.., one, other] = rings[..] => Purpose::Crossing([one, other]),

@@ -146,6 +146,11 @@ impl Constraints {
         self.afloat().map(|class| class.places.cells()).collect()
     }
 
+    /// Whether a ship that sank unseen can cover `hit`.
+    pub fn may_be_wreck(&self, hit: Cell) -> bool {
+        self.classes.iter().any(|it| it.sunk_at.is_some() && it.places.cells().contains(hit))
+    }
+
     /// Cells that every fleet covers.
     pub fn certain(&self) -> CellSet {
         let meeting = |need| self.classes.iter().flat_map(move |it| it.places.meeting(need).iter());

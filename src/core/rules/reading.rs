@@ -100,10 +100,11 @@ fn read_size(word: &str) -> Option<Size> {
     Size::new(rows.parse().ok()?, columns.parse().ok()?)
 }
 
-/// What follows `head/` or a bare `head`.
+/// What follows `head`, with or without a slash between.
 fn after_slash<'a>(word: &'a str, head: &str) -> Option<&'a str> {
-    let (start, rest) = word.split_once('/').unwrap_or((word, ""));
-    start.eq_ignore_ascii_case(head).then_some(rest)
+    let (start, rest) =
+        word.split_at(word.find(|it: char| !it.is_alphabetic()).unwrap_or(word.len()));
+    start.eq_ignore_ascii_case(head).then(|| rest.strip_prefix('/').unwrap_or(rest))
 }
 
 fn is_lengths(word: &str) -> bool {

@@ -6,19 +6,29 @@ use crate::core::{Cell, CellSet, Observation, Ring};
 use crate::gui::board::Grid;
 use crate::gui::theme::{self, on_sea, rgb};
 
-/// All are light, so that they show on any sea. Each ring's line also runs round its own number.
+/// All are light, so that they show on any sea.
 const COLOURS: [Color32; 5] =
-    [rgb(0x6cf0d4), rgb(0xffa3d4), rgb(0xffe27a), rgb(0xc3b2ff), rgb(0xffffff)];
+    [rgb(0x6cf0d4), rgb(0xffa3d4), rgb(0xffe27a), rgb(0xffffff), rgb(0xff9d5c)];
 
 /// More lines than this are a tangle, so older rings keep only their diamonds.
 const MOST_LINES: usize = COLOURS.len();
 
-/// The rings that no hit has explained, oldest first. None changes colour while it lasts.
+/// The rings that no hit has explained, oldest first. A new ring takes the colour that is least in
+/// use, and keeps it.
 fn coloured(seen: &Observation) -> Vec<(Ring, Color32)> {
-    let misses = || seen.shots().iter().filter(|shot| shot.outcome.range().is_some());
+    let mut open: Vec<(Cell, u8, Color32)> = Vec::new();
+    for shot in seen.shots() {
+        if let Some(range) = shot.outcome.range() {
+            let uses = |&colour: &Color32| open.iter().filter(|it| it.2 == colour).count();
+            let colour = COLOURS.into_iter().min_by_key(uses).unwrap_or_default();
+            open.push((shot.cell, range, colour));
+        } else if shot.is_hit() {
+            open.retain(|&(centre, range, _)| centre.distance_to(shot.cell) != range);
+        }
+    }
     let colour =
-        |ring: &Ring| misses().position(|shot| shot.cell == ring.centre).unwrap_or_default();
-    seen.rings().map(|ring| (ring, COLOURS[colour(&ring) % COLOURS.len()])).collect()
+        |ring: Ring| open.iter().find(|it| it.0 == ring.centre).map_or(COLOURS[0], |it| it.2);
+    seen.rings().map(|ring| (ring, colour(ring))).collect()
 }
 
 /// Water that is known to be empty.
@@ -59,16 +69,8 @@ fn number(painter: &Painter, grid: Grid, cell: Cell, range: u8, colour: Option<C
 /// `beside_figures` leaves the middle of each cell clear.
 pub fn paint_rings(painter: &Painter, grid: Grid, seen: &Observation, beside_figures: bool) {
     let (rings, unit) = (coloured(seen), grid.unit);
-    let (clipped, width) = (painter.with_clip_rect(grid.rect), (unit / 34.0).max(1.2));
-    for (ring, colour) in rings.iter().rev().take(if beside_figures { 0 } else { MOST_LINES }).rev()
-    {
-        let corners = diamond(grid.centre(ring.centre), unit * f32::from(ring.range)).to_vec();
-        clipped.add(Shape::closed_line(
-            corners.clone(),
-            (width + 1.6, on_sea::INK.gamma_multiply(0.7)),
-        ));
-        clipped.add(Shape::closed_line(corners, (width, *colour)));
-    }
+    let latest = rings.iter().rev().take(if beside_figures { 0 } else { MOST_LINES });
+    latest.rev().for_each(|&(ring, colour)| outline(painter, grid, seen, ring, colour));
     for cell in rings.iter().map(|(ring, _)| ring.cells).collect::<CellSet>() {
         let mut colours = rings.iter().filter(|it| it.0.cells.contains(cell)).map(|it| it.1);
         let (rect, Some(first)) = (grid.cell_rect(cell), colours.next()) else { continue };
@@ -81,6 +83,31 @@ pub fn paint_rings(painter: &Painter, grid: Grid, seen: &Observation, beside_fig
         } else {
             marker(painter, rect.center(), (unit * 0.13).max(3.8), first, None);
         }
+    }
+}
+
+/// Strong through the cells that may hold the ship, faint over other water, and absent from a cell
+/// that was fired at, whose mark it would spoil.
+fn outline(painter: &Painter, grid: Grid, seen: &Observation, ring: Ring, colour: Color32) {
+    let (painter, width) = (painter.with_clip_rect(grid.rect), (grid.unit / 34.0).max(1.2));
+    let corners = diamond(grid.centre(ring.centre), grid.unit * f32::from(ring.range));
+    let (halves, mut strong) = (2 * ring.range, Vec::new());
+    for (from, to) in corners.into_iter().zip(corners.into_iter().cycle().skip(1)) {
+        let at = |half: f32| from.lerp(to, half / f32::from(halves));
+        // Each half of a step lies in one cell.
+        for half in (0..halves).map(f32::from) {
+            let ends = [at(half), at(half + 1.0)];
+            match grid.cell_at(at(half + 0.5)) {
+                Some(cell) if ring.cells.contains(cell) => strong.push(ends),
+                Some(cell) if !(seen.hits() | seen.misses()).contains(cell) => {
+                    painter.line_segment(ends, (width, colour.gamma_multiply(0.35)));
+                }
+                _ => {}
+            }
+        }
+    }
+    for stroke in [(width + 1.6, on_sea::INK.gamma_multiply(0.7)), (width, colour)] {
+        painter.extend(strong.iter().map(|&ends| Shape::line_segment(ends, stroke)));
     }
 }
 

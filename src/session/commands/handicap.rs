@@ -52,10 +52,14 @@ fn read_aids(words: &[String]) -> Result<Handicap, String> {
     match split_words(&text).collect::<Vec<_>>()[..] {
         [] => Ok(Aid::ALL.iter().copied().collect()),
         [word] if bool::from_word(word) == Some(false) => Ok(Handicap::default()),
-        ref words => {
-            words.iter().map(|&word| Aid::from_word(word).ok_or(word.to_owned())).collect()
-        }
+        ref words => words.iter().map(|&word| read_aid(word).ok_or(word.to_owned())).collect(),
     }
+}
+
+/// In the singular or the plural.
+fn read_aid(word: &str) -> Option<Aid> {
+    let stem = |word: &str| word.to_lowercase().trim_end_matches('s').to_owned();
+    Aid::ALL.iter().copied().find(|aid| stem(aid.word()) == stem(word))
 }
 
 impl Command for SetHandicap {

@@ -2,7 +2,9 @@
 
 use crate::core::ai::Opponent;
 use crate::core::notation::spaced;
-use crate::core::{Choice as _, Controller, Phase, Record, Rules, Sea, Seat, Setup, Ship};
+use crate::core::{
+    Choice as _, Controller, Phase, Preset, Record, Rules, RulesError, Sea, Seat, Setup, Ship,
+};
 use crate::session::matches::Match;
 use crate::session::{AnyCommand, Checked, Command, CommandError, Notice, Session, shared};
 use crate::syntax::{Arguments, ParseError, Parsed};
@@ -18,7 +20,10 @@ pub struct NewGame {
 impl NewGame {
     pub(super) fn read_init(rest: Arguments<'_>) -> Parsed<AnyCommand> {
         let (rest, keeps_fleet) = rest.less_last("keep");
-        let rules = rest.normalised().parse().map_err(ParseError::Rules)?;
+        let rules = match (rest.normalised().parse(), Preset::from_word(&rest.normalised())) {
+            (Err(RulesError::UnknownWord(_)), Some(preset)) => preset.rules(),
+            (rules, _) => rules.map_err(ParseError::Rules)?,
+        };
         Ok(shared(Self { rules: Some(rules), keeps_fleet }))
     }
 }

@@ -37,8 +37,10 @@ pub fn show(ui: &mut Ui, cx: &BattleContext<'_>) {
     if is_deploying && ui.available_height() > 64.0 {
         ui.add_space(8.0);
         section(ui, &t!(battle_rules));
-        let usual = [about_turns(view.rules()), view.rules().spacing.about()];
-        show_notes(ui, &about_answers(view.rules()).chain(usual).collect::<Vec<_>>());
+        // Spacing is the rule that matters while ships are placed.
+        let rules = view.rules();
+        let notes = [rules.spacing.about()].into_iter().chain(about_answers(rules));
+        show_notes(ui, &notes.chain([about_turns(rules)]).collect::<Vec<_>>());
     }
 }
 

@@ -179,7 +179,11 @@ impl GameScreen {
                 area,
                 grid,
                 &seat_names(view)[owner],
-                &t!(battle_afloat_short, afloat, ships),
+                &if ships < 10 {
+                    t!(battle_afloat_short, afloat, ships)
+                } else {
+                    t!(battle_afloat_tight, afloat, ships)
+                },
             );
         } else {
             show_caption(ui, area, grid, &waters_title(view, owner), &in_full);
