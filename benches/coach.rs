@@ -142,7 +142,8 @@ fn review() {
 fn skill() {
     heading("Rules | Opponent | Accuracy | Skill | Luck | Mistakes");
     let mut all_luck = Figures::default();
-    let presets = Preset::ALL.iter().map(|preset| (preset.rules(), 100));
+    let presets = [Preset::Original, Preset::Classic, Preset::Ranging, Preset::Salvo];
+    let presets = presets.map(|preset| (preset.rules(), 100));
     for (rules, games) in [("6".parse().unwrap(), 2_000)].into_iter().chain(presets) {
         for &opponent in Opponent::ALL {
             let [mut hits, mut skill, mut luck, mut mistakes]: [Figures; 4] = Default::default();

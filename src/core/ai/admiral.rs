@@ -8,7 +8,7 @@ use crate::core::ai::belief::{Belief, Guess};
 use crate::core::ai::volley::{best, cell_by_cell, highest};
 use crate::core::ai::worth::{Appraiser, Prospect, Urgency};
 use crate::core::ai::{Habits, commodore, net, ranging};
-use crate::core::deduction::Constraints;
+use crate::core::deduction::{Constraints, wounds};
 use crate::core::odds::Census;
 use crate::core::{
     Armoury, Attack, Cell, CellMap, CellSet, Layout, Misses, Observation, RandomPlacer, Refusal,
@@ -19,7 +19,8 @@ use crate::core::{
 /// how long the game is; but little can be done to find one of a single cell sooner.
 const URGENCY: Urgency = [0.0, 3.0, 6.2, 2.7, 1.7, 1.0];
 
-/// The same while a ship is wounded, when the search is only a side effect of a shot.
+/// The same while a ship is wounded, when the search is only a side effect of a shot. It holds only
+/// with few short ships left: among many, finding one sooner changes little.
 const URGENCY_IN_PASSING: Urgency = [0.0, 1.0, 1.5, 1.15, 1.0, 1.0];
 
 /// The most that a placement gains for lying where greed would reach it late.
@@ -32,7 +33,7 @@ const LAST_NET_BONUS: f64 = 0.3;
 const TARGETING_NET_BONUS: f64 = 0.12;
 
 /// The share of that bonus for the net of a longer ship: where it is the shortest, and where it has
-/// three cells and one of two is hidden too.
+/// three cells and just one of two is hidden too.
 const LONGER_NET: f64 = 0.7;
 const SECOND_NET: f64 = 0.25;
 
@@ -68,13 +69,19 @@ const HIDING_PLACES: usize = 3_000;
 /// On a crowded grid most tries fail, so the tries are limited.
 const HIDING_TRIES: usize = 100_000;
 
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    Opponent,
+    Coach,
+}
+
 pub fn volley(seen: &Observation, shots: usize, habits: &Habits, rng: &mut Rng) -> Vec<Cell> {
-    plan(seen, shots, habits, JITTER, rng)
+    plan(seen, shots, habits, Role::Opponent, rng)
 }
 
 /// The Admiral's choice, without jitter or learning: always the same for the same facts.
 pub fn advise(seen: &Observation, shots: usize) -> Vec<Cell> {
-    plan(seen, shots, &Habits::default(), 0.0, &mut Constraints::stream(seen))
+    plan(seen, shots, &Habits::default(), Role::Coach, &mut Constraints::stream(seen))
 }
 
 pub fn attack(
@@ -118,13 +125,7 @@ fn deploy_unaware(sea: Sea, rng: &mut Rng) -> Result<Layout, Refusal> {
     Ok(std::cmp::min_by_key(one, other, |layout| (layout.cells() - sea.rules.size().rim()).len()))
 }
 
-fn plan(
-    seen: &Observation,
-    shots: usize,
-    habits: &Habits,
-    jitter: f64,
-    rng: &mut Rng,
-) -> Vec<Cell> {
+fn plan(seen: &Observation, shots: usize, habits: &Habits, role: Role, rng: &mut Rng) -> Vec<Cell> {
     let (constraints, (liking, shunned)) = (Constraints::of(seen), habits.expect(seen));
     let mut belief = Belief::new(&constraints, liking.as_deref(), rng);
     let news = (seen.telling() != Misses::Blind).then(|| ranging::news(seen, &constraints, rng));
@@ -132,6 +133,7 @@ fn plan(
     let counted = (seen.rules().crowding() >= CROWD && shots == 1)
         .then(|| Census::take(&constraints, CROWD_WIDTH, rng).chances())
         .flatten();
+    let jitter = if role == Role::Opponent { JITTER } else { 0.0 };
     let priorities = if shots == 1 { ONE_SHOT } else { SALVO };
     // Under `hidden`, a hit may be a wreck's.
     let is_hunting = belief.wounded.iter().map(|guess| guess.chance).sum::<f64>() < 0.5;
@@ -148,7 +150,12 @@ fn plan(
             free.iter().for_each(|cell| scores[cell] *= 1.0 + jitter * rng.random::<f64>());
             scores
         } else {
-            target(&belief, &priorities, free, shunned)
+            let mut scores = target(&belief, &priorities, free, shunned);
+            // Leaving a wounded ship gains next to nothing, and as a hint would teach a bad habit.
+            if shots == 1 && role == Role::Coach {
+                (free - wounds(seen).with_sides()).iter().for_each(|cell| scores[cell] = 0.0);
+            }
+            scores
         };
         let cell = best(&scores, free).first()?;
         if shots > 1 {
@@ -207,7 +214,8 @@ fn target(
     let worth = |guess: &Guess| if would_sink(guess) { priorities.sinking } else { 1.0 };
     let mut scores = CellMap::filled(0.0);
     add_up(&mut scores, &belief.wounded, worth);
-    let urgency = |guess: &Guess| URGENCY_IN_PASSING[usize::from(guess.placement.length)];
+    let urgencies = if has_many_pairs(&belief.hidden) { [1.0; 6] } else { URGENCY_IN_PASSING };
+    let urgency = |guess: &Guess| urgencies[usize::from(guess.placement.length)];
     add_up(&mut scores, &belief.hidden, |guess| priorities.finding * urgency(guess));
     favour_nets(&mut scores, &belief.hidden, free - shunned, TARGETING_NET_BONUS);
     scores
@@ -218,6 +226,12 @@ fn add_up(scores: &mut CellMap<f64>, guesses: &[Guess], worth: impl Fn(&Guess) -
     guesses.iter().for_each(|guess| guess.placement.add_to(scores, guess.chance * worth(guess)));
 }
 
+/// Whether more than one ship of two cells is likely to be hidden.
+fn has_many_pairs(hidden: &[Guess]) -> bool {
+    let pairs = hidden.iter().filter(|guess| guess.placement.length == 2);
+    pairs.map(|guess| guess.chance).sum::<f64>() > 1.5
+}
+
 fn favour_nets(scores: &mut CellMap<f64>, hidden: &[Guess], free: CellSet, bonus: f64) {
     let mut favour = |net: CellSet, share: f64| {
         net.iter().for_each(|cell| scores[cell] *= 1.0 + share * bonus);
@@ -226,7 +240,7 @@ fn favour_nets(scores: &mut CellMap<f64>, hidden: &[Guess], free: CellSet, bonus
         None | Some(1) => {}
         Some(2) => {
             favour(net::for_pairs(free), 1.0);
-            if hidden.iter().any(|guess| guess.placement.length == 3) {
+            if !has_many_pairs(hidden) && hidden.iter().any(|guess| guess.placement.length == 3) {
                 favour(net::lattice(3, free), SECOND_NET);
             }
         }
