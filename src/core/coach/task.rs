@@ -62,13 +62,13 @@ impl Task {
 
     /// Does a few milliseconds of the work, and returns the finding if that was the last of it.
     pub fn step(&mut self) -> Option<Finding> {
-        let answer = match &self.question {
-            &Question::Turn { index, seat, ref before, ref steps } => {
+        let answer = match self.question {
+            Question::Turn { index, seat, ref before, ref steps } => {
                 let survey = self.survey.get_or_insert_with(|| Survey::new(*before.clone()).into());
                 let graded = GradedTurn::new(seat, before, steps, survey.step()?);
                 Answer::Turn { index, graded: graded.into() }
             }
-            &Question::Admiral { run, sea, ref fleet } => {
+            Question::Admiral { run, sea, ref fleet } => {
                 let Some((target, rng)) = self.chase.as_deref_mut() else {
                     // The game's seed plays no part, so a game gets the same review wherever it is opened.
                     let mut rng = Seed::from_number(0).stream("review", run as u64);

@@ -59,8 +59,8 @@ impl Packing<'_> {
         let column = free[row].trailing_zeros();
         let mut choices = self.choices(Cell::new(row as i32, column as i32), &free);
         choices.shuffle(self.rng);
-        // Short ships are best kept for the gaps that long ones leave.
-        if self.steps % 3 != 0 {
+        // Short ships are best kept for the gaps that long ones leave, but one step in three may differ.
+        if !self.steps.is_multiple_of(3) {
             choices.sort_by_key(|&(class, _)| class);
         }
         for (class, placement) in choices {
