@@ -29,7 +29,7 @@ pub enum CommandError {
     NotAtOneScreen,
     HandicapNeedsTwo,
     HandicapFixed,
-    /// The names of the two who are.
+    /// A handicap named neither player. Holds the names of the two who play.
     NotInGame(BySeat<String>),
     NotAnAid(String),
     NoCurtain,

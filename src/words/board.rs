@@ -148,7 +148,7 @@ fn grid(seen: &Observation, ships: &[Ship]) -> Vec<String> {
         .collect()
 }
 
-/// The same letter as on the window's grid, in English.
+/// A ship's initial in the text grid: the letter that the window's tag has in English.
 fn initial(kind: ShipKind, rules: Rules) -> char {
     rules.name_on_the_box(kind).word().to_uppercase().chars().next().unwrap_or('X')
 }

@@ -19,7 +19,7 @@ use crate::core::{
 /// how long the game is; but little can be done to find one of a single cell sooner.
 const URGENCY: Urgency = [0.0, 3.0, 6.2, 2.7, 1.7, 1.0];
 
-/// The same while a ship is wounded, when the search is only a side effect of a shot. It holds only
+/// How much finding a ship is worth, by its length, while another is wounded. These weights hold only
 /// with few short ships left: among many, finding one sooner changes little.
 const URGENCY_IN_PASSING: Urgency = [0.0, 1.0, 1.5, 1.15, 1.0, 1.0];
 
@@ -32,7 +32,7 @@ const HUNTING_NET_BONUS: f64 = 0.21;
 const LAST_NET_BONUS: f64 = 0.3;
 const TARGETING_NET_BONUS: f64 = 0.12;
 
-/// The share of that bonus for the net of a longer ship: where it is the shortest, and where it has
+/// The share of a net's bonus for a longer ship: where that ship is the shortest, and where it has
 /// three cells and just one of two is hidden too.
 const LONGER_NET: f64 = 0.7;
 const SECOND_NET: f64 = 0.25;

@@ -2,7 +2,7 @@
 //!
 //! A belief lists the ways in which those ships can explain the hits, rings and contacts, and weighs
 //! each way by the room that it leaves for the other ships. Those are taken to lie independently of one
-//! another, which plays as well as counting whole layouts and takes microseconds.
+//! another, which takes microseconds and, except on a crowded sea, plays as well as counting whole layouts.
 
 use crate::core::deduction::{Constraints, FleetSearch, Partial};
 use crate::core::{

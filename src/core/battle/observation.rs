@@ -34,7 +34,7 @@ pub struct Observation {
 pub struct Ring {
     pub centre: Cell,
     pub range: u8,
-    /// Only those that can still be fired at.
+    /// The ring's cells that can still be fired at.
     pub cells: CellSet,
 }
 

@@ -1,5 +1,4 @@
-//! Where each ship may lie, and which sets of cells must hold one. This is the only place where
-//! reasoning about a hidden fleet reads the rules.
+//! Where each ship may lie, and which sets of cells must hold one.
 
 use crate::core::{
     Cell, CellSet, Hits, Observation, Outcome, Placement, Placements, Rng, Sea, Seed, Ship,
@@ -9,7 +8,7 @@ use crate::core::{
 /// Ships that the answers so far do not tell apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Class {
-    /// That of the first ship. The others have its length, and under `named` its kind.
+    /// The kind of the class's first ship. The others have its length, and under `named` its kind.
     pub kind: ShipKind,
     pub ships: u8,
     /// Where one of the ships may lie, if the others are left out of account.

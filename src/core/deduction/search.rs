@@ -37,7 +37,7 @@ pub struct Partial {
     pub left: [u8; MOST_SHIPS],
     /// How many such fleets this one stands for. Ships are told apart, even those of one class.
     pub weight: f64,
-    /// Its latest link in the search's trail.
+    /// The place in the search's trail of the ship that was placed last.
     pub link: u32,
     /// A bit for each area that no ship meets yet.
     unmet: u128,

@@ -66,19 +66,19 @@ impl Placements {
         Self { length, heads: [heads(Orientation::Horizontal), down] }
     }
 
-    /// Those of these placements that lie wholly on `room`.
+    /// The placements of this set that lie wholly on `room`.
     #[inline]
     pub fn inside(self, room: CellSet) -> Self {
         self.keeping(|step| room.run_starts(self.length, step))
     }
 
-    /// Those of these placements that have a cell in `area`.
+    /// The placements of this set that have a cell in `area`.
     #[inline]
     pub fn meeting(self, area: CellSet) -> Self {
         self.keeping(|step| area.starts_that_reach(self.length, step))
     }
 
-    /// Those of these placements that have no cell in `area`.
+    /// The placements of this set that have no cell in `area`.
     pub fn avoiding(self, area: CellSet) -> Self {
         self - self.meeting(area)
     }
