@@ -47,6 +47,10 @@ pub fn write_all(source: &Path, output: &Path) -> Result<()> {
         let image = render(rank, &insignia_document(&read("insignia")?, rank))?;
         fs::write(output.join(format!("{rank}.png")), indexed_png(&image)?)?;
     }
+    for face in ["lieutenant-calm", "lieutenant-pleased"] {
+        let image = render(face, &portrait_document(&read("officers")?, face))?;
+        fs::write(output.join(format!("{}.png", face.replace('-', "_"))), indexed_png(&image)?)?;
+    }
     // Each system's own tools convert the icon, so it is the plainest kind of PNG.
     Ok(fs::write(output.join("icon.png"), full_colour_png(render("icon", &read("icon")?)?)?)?)
 }
@@ -68,6 +72,16 @@ fn insignia_document(drawings: &str, rank: &str) -> String {
     format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" width="272" height="272" viewBox="-64 -64 128 128">
               <defs>{drawings}</defs> <use href="#{rank}"/>
+            </svg>"##
+    )
+}
+
+/// An officer's head and shoulders, in a disc.
+fn portrait_document(drawings: &str, face: &str) -> String {
+    format!(
+        r##"<svg xmlns="http://www.w3.org/2000/svg" width="272" height="272" viewBox="0 0 256 256">
+              <defs>{drawings} <clipPath id="disc"><circle cx="128" cy="128" r="127"/></clipPath></defs>
+              <g clip-path="url(#disc)"><circle cx="128" cy="128" r="128" fill="#4cc4b0"/> <use href="#{face}-bust"/></g>
             </svg>"##
     )
 }

@@ -15,6 +15,7 @@ mod map;
 mod name;
 pub mod notation;
 pub mod odds;
+pub mod puzzle;
 mod refusal;
 mod rules;
 mod seed;

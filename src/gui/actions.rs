@@ -9,7 +9,7 @@ use crate::gui::board::Board;
 use crate::gui::command_box::CommandBox;
 use crate::gui::dialogs::Dialog;
 use crate::gui::file_dialog::FileTask;
-use crate::gui::screens::GameScreen;
+use crate::gui::screens::{GameScreen, PuzzleScreen};
 use crate::gui::weapon_aim::WeaponAim;
 use crate::net::Presence;
 use crate::platform::{Sound, toggle_full_screen};
@@ -101,11 +101,14 @@ impl App {
     pub(super) fn react(&mut self, ctx: &Context, reply: &Reply) {
         self.console.keep_in_view(reply);
         for &cue in &reply.cues {
+            self.puzzle.follow(cue, ctx.input(|input| input.time));
             match cue {
                 Cue::Refused => self.animator.play(Sound::Refusal, None),
                 Cue::OtherGame | Cue::Wipe => {
                     self.animator.reset(self.session.battle().as_ref());
-                    (self.game, self.shows_odds) = (GameScreen::default(), false);
+                    (self.game, self.puzzle, self.shows_odds) =
+                        (GameScreen::default(), PuzzleScreen::default(), false);
+                    self.console.is_unfolded &= self.session.puzzle().is_none();
                     self.stack.show_game();
                     if cue == Cue::Wipe {
                         self.console.command_box.wipe(ctx);
@@ -139,7 +142,16 @@ impl App {
                     self.animator.play(Sound::Place, None);
                 }
                 Cue::Changed | Cue::Stepped | Cue::Wait => {}
-                Cue::Noted => self.stack.show_game(),
+                Cue::Noted | Cue::Checked { .. } => self.stack.show_game(),
+                Cue::Marked { has_found_ship } => {
+                    self.stack.show_game();
+                    self.animator
+                        .play(if has_found_ship { Sound::Contact } else { Sound::Place }, None);
+                }
+                Cue::Solved => {
+                    self.stack.show_game();
+                    self.animator.play(Sound::Victory, None);
+                }
                 Cue::Shared => {
                     let lines = reply.window_lines().filter(|line| line.tone == Tone::Plain);
                     ctx.copy_text(lines.map(|line| format!("{}\n", line.text)).collect());
@@ -284,9 +296,11 @@ impl App {
         ctx.memory_mut(|memory| memory.request_focus(grid));
     }
 
-    /// The grid that is being deployed on, or fired at.
+    /// The grid that is being deployed on, fired at or marked.
     fn grid_in_play(&self) -> Id {
-        let Some(view) = self.session.battle() else { return CommandBox::id() };
+        let Some(view) = self.session.battle() else {
+            return self.session.puzzle().map_or(CommandBox::id(), |_| PuzzleScreen::grid_id());
+        };
         Board::id(if view.phase() == Phase::Deployment { view.seat } else { view.seat.other() })
     }
 

@@ -245,6 +245,13 @@ fn suggestion(cx: &ViewContext<'_>, is_reviewing: bool, is_menu: bool) -> Text {
     let BattleView { view, shown, mode } = match cx.battle {
         _ if is_menu => return type_command("new, daily, help"),
         _ if is_reviewing => return type_command("retry 12, back, help"),
+        None if let Some(solving) = cx.session.puzzle() => {
+            return type_command(if solving.outcome().is_some() {
+                "puzzle, share, help"
+            } else {
+                "b4 ship, fill d, hint, help"
+            });
+        }
         None => return type_command("leave, help"),
         Some(battle) => battle,
     };

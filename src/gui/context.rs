@@ -125,6 +125,8 @@ impl<'a> ViewContext<'a> {
         let is_curtained = |it: BattleView<'_>| {
             it.view.own_fleet.is_none() && it.view.phase() == Phase::Deployment
         };
+        let follows_solve = matches!(control, Control::NextPuzzle | Control::Share)
+            && self.session.puzzle().is_some_and(|it| it.outcome().is_some());
         let hint = self.session.coach().hint().filter(|_| is_salvo);
         Some(match control {
             Control::Rotate if !has_ship => t!(control_needs_ship),
@@ -139,10 +141,16 @@ impl<'a> ViewContext<'a> {
             Control::TakeHint if hint.is_none_or(|hint| hint.cells == self.session.marks()) => {
                 t!(control_needs_salvo_hint)
             }
+            Control::TakeStep if self.session.puzzle().is_none_or(|it| it.hint().is_none()) => {
+                t!(control_needs_step)
+            }
             Control::FireVolley if !is_salvo => t!(control_needs_salvo),
             Control::Seal if !self.has_seal() => t!(control_no_seal),
             Control::Seal if phase == Some(Phase::Deployment) => t!(control_not_sealed_yet),
-            _ if control.follows_a_result() && !self.battle.is_some_and(is_offered) => {
+            _ if control.follows_a_result()
+                && !self.battle.is_some_and(is_offered)
+                && !follows_solve =>
+            {
                 t!(control_needs_result)
             }
             _ if control.shows_a_fleet() && self.battle.is_some_and(is_curtained) => {

@@ -155,7 +155,7 @@ impl App {
         if has_changed && is_attended && self.stack.screen().shows_career() {
             self.session.refresh_career();
         }
-        self.animator.keep_sound_ready(is_attended && self.session.phase() == Some(Phase::Battle));
+        self.animator.keep_sound_ready(is_attended && self.session.is_timed());
     }
 
     fn has_to_retry(&self) -> bool {
@@ -209,10 +209,14 @@ impl App {
             log_was_raised: self.console.takes_next_press,
             actions: Vec::new(),
         };
-        let mut shell =
-            Shell { stack: &mut self.stack, game: &mut self.game, console: &mut self.console };
+        let mut shell = Shell {
+            stack: &mut self.stack,
+            game: &mut self.game,
+            puzzle: &mut self.puzzle,
+            console: &mut self.console,
+        };
         shell.read_intents(ui, &mut cx);
-        shell.show(ui, &mut cx, &bands, &self.animator.effects);
+        shell.show(ui, &mut cx, &bands, &self.animator);
         cx.actions
     }
 
@@ -240,7 +244,7 @@ impl App {
         let awaits_verdict = phase == Some(Phase::Over) && self.session.awaits_other_side();
         if self.has_to_retry() || awaits_verdict {
             ctx.request_repaint_after_secs(RETRY as f32);
-        } else if phase == Some(Phase::Battle) && self.stack.screen().is_game() {
+        } else if self.session.is_timed() && self.stack.screen().is_game() {
             ctx.request_repaint_after_secs(60.1 - self.session.played().as_secs_f32() % 60.0);
         }
     }

@@ -2,16 +2,17 @@
 
 use egui::{Align2, Color32, Painter, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 
-use crate::core::{Observation, Phase, Sea, Seat, Ship};
+use crate::core::{Deployment, Observation, Phase, Sea, Seat, Ship, Size};
 use crate::gui::action::{Action, Question};
 use crate::gui::arrange::{FINGER, shape_of, take_left};
 use crate::gui::board::Grid;
 use crate::gui::context::ViewContext;
+use crate::gui::screens::paint_small_puzzle;
 use crate::gui::theme::{self, Palette, RADIUS, on_sea, rgb};
 use crate::gui::widgets::{fitted, icons, line_in, paint_tile, pressable};
 use crate::language::{Text, t};
 use crate::session::commands::{Discard, Resume};
-use crate::session::{GameCard, Session, Turn};
+use crate::session::{GameCard, Preview, Session, Turn};
 use crate::view::Control;
 use crate::words::{discard_cost, game_detail, game_title, game_turn};
 
@@ -59,13 +60,24 @@ pub fn show(
 
     let mut inner = rect.shrink(rect.height() * 0.1);
     let side = inner.height();
-    let size = card.rules.size();
-    let picture = Rect::from_center_size(take_left(&mut inner, side), shape_of(size) * side);
-    paint_grid(
-        painter,
-        Grid { rect: picture, unit: side / f32::from(size.longer_side()), size },
-        card,
-    );
+    let centre = take_left(&mut inner, side);
+    let grid = |size: Size| Grid {
+        rect: Rect::from_center_size(centre, shape_of(size) * side),
+        unit: side / f32::from(size.longer_side()),
+        size,
+    };
+    match &card.preview {
+        Preview::Lobby(rules) => {
+            paint_grid(painter, grid(rules.size()), &Observation::new(Sea::open(*rules)), None)
+        }
+        Preview::Battle(view) => {
+            let placed = view.own_fleet.as_ref().filter(|_| view.phase() == Phase::Deployment);
+            paint_grid(painter, grid(view.rules().size()), view.battle.seen_by(Seat::One), placed);
+        }
+        Preview::Puzzle(saved) => {
+            paint_small_puzzle(painter, grid(saved.attempt.puzzle().clues.size()), &saved.attempt)
+        }
+    }
     inner = inner.with_min_x(inner.left() + side * 0.2).with_max_x(cross.left() + 4.0);
     let middle = inner.center().y;
     let (top, foot) = (inner.with_max_y(middle - 1.0), inner.with_min_y(middle + 3.0));
@@ -117,10 +129,7 @@ fn paint_pill(painter: &Painter, room: Rect, words: &str, calls: bool) -> Rect {
 }
 
 /// The waters that the player fires at or, before the battle, their own. Sprites would be too small.
-fn paint_grid(painter: &Painter, grid: Grid, card: &GameCard) {
-    let empty = Observation::new(Sea::open(card.rules));
-    let view = card.battle.as_deref();
-    let seen = view.map_or(&empty, |view| view.battle.seen_by(Seat::One));
+fn paint_grid(painter: &Painter, grid: Grid, seen: &Observation, placed: Option<&Deployment>) {
     painter.rect_filled(grid.rect, 5, WATER);
     grid.paint_lines(painter, Stroke::new(0.5, on_sea::FOAM.gamma_multiply(0.25)));
     for cell in seen.sea().land {
@@ -129,8 +138,6 @@ fn paint_grid(painter: &Painter, grid: Grid, card: &GameCard) {
     let hull = |&ship: &Ship, colour| {
         painter.rect_filled(grid.ship_rect(ship).shrink(grid.unit * 0.08), grid.unit / 2.0, colour);
     };
-    let placed =
-        view.filter(|view| view.phase() == Phase::Deployment).and_then(|it| it.own_fleet.as_ref());
     placed.iter().flat_map(|fleet| fleet.ships()).for_each(|ship| hull(&ship, HULL));
     seen.shown_wrecks().iter().for_each(|ship| hull(ship, on_sea::ILLEGAL));
     for (cells, radius, colour) in

@@ -4,14 +4,14 @@ use egui::{Context, Rect, Ui};
 
 use crate::core::Phase;
 use crate::gui::action::Action;
-use crate::gui::animation::Effects;
+use crate::gui::animation::Animator;
 use crate::gui::arrange::{Bands, arrange};
 use crate::gui::board::Board;
 use crate::gui::command_box::CommandBox;
 use crate::gui::console::{Console, ConsoleSetting};
 use crate::gui::context::ViewContext;
 use crate::gui::input::{Intent, is_typing_word, read_clipboard_keys};
-use crate::gui::screens::{GameScreen, lobby, show_title};
+use crate::gui::screens::{GameScreen, PuzzleScreen, lobby, show_title};
 use crate::gui::stack::{Screen, Stack};
 use crate::gui::top_bar;
 use crate::gui::widgets::{paint_focus_ring, region};
@@ -21,6 +21,7 @@ use crate::view::Control;
 pub struct Shell<'a> {
     pub stack: &'a mut Stack,
     pub game: &'a mut GameScreen,
+    pub puzzle: &'a mut PuzzleScreen,
     pub console: &'a mut Console,
 }
 
@@ -70,7 +71,7 @@ impl Shell<'_> {
             let intent = Intent::Use(control);
             if intent.is_pressed(ctx)
                 && cx.obstacle(control).is_none()
-                && !(control == Control::Undo && is_editing())
+                && !(matches!(control, Control::Undo | Control::Redo) && is_editing())
                 && if control.repeats() { intent.take(ctx) } else { intent.take_once(ctx) }
             {
                 cx.actions.push(Action::Use(control));
@@ -96,12 +97,16 @@ impl Shell<'_> {
         ui: &mut Ui,
         cx: &mut ViewContext<'_>,
         bands: &Bands,
-        effects: &Effects,
+        animator: &Animator,
     ) {
         let places = cx.battle.map(|battle| arrange(bands, self.game.needs(battle)));
         let setting = self.console_setting(bands);
         let console = match &places {
             Some(places) if self.stack.screen().is_game() => places.console,
+            // A puzzle's grid shows all that its replies would say.
+            None if self.stack.screen().is_game() && cx.link.is_none() && bands.is_small => {
+                bands.console(0.0)
+            }
             _ => bands.console(if setting.is_menu { 0.0 } else { 1.0 }),
         };
         let has_own_grid = cx.battle.is_some_and(|battle| !battle.view.battle.is_one_sided());
@@ -116,12 +121,17 @@ impl Shell<'_> {
         if is_dismissed && !cx.menu_was_open && !self.stack.has_entries() {
             cx.actions.push(Action::CloseDialog);
         }
+        let has_arrows =
+            self.console.command_box.is_empty() && ui.memory(|it| it.has_focus(CommandBox::id()));
         let screen_ui = &mut self.screen_ui(ui, room);
         self.stack.screen_mut().show(screen_ui, cx, setting.is_reviewing, |ui, cx| {
-            match (&places, cx.link) {
-                (Some(places), _) => cx.in_battle(|cx| self.game.show(ui, cx, places, effects)),
-                (None, Some(link)) => lobby::show(ui, cx, &link.standing),
-                (None, None) => {}
+            match (&places, cx.session.puzzle(), cx.link) {
+                (Some(places), ..) => {
+                    cx.in_battle(|cx| self.game.show(ui, cx, places, &animator.effects))
+                }
+                (_, Some(solving), _) => self.puzzle.show(ui, cx, solving, animator, has_arrows),
+                (.., Some(link)) => lobby::show(ui, cx, &link.standing),
+                _ => {}
             }
         });
         self.show_top_bar(ui, cx, bands);

@@ -25,6 +25,7 @@ pub enum Sprite {
     Smoke,
     Miss,
     Insignia(Opponent),
+    Lieutenant { is_pleased: bool },
 }
 
 impl Sprite {
@@ -49,6 +50,8 @@ impl Sprite {
         match self {
             Self::Ship(kind) => ship!(kind, ""),
             Self::Wreck(kind) => ship!(kind, "_wreck"),
+            Self::Lieutenant { is_pleased: false } => png!("lieutenant_calm"),
+            Self::Lieutenant { is_pleased: true } => png!("lieutenant_pleased"),
             Self::Flame => png!("flame"),
             Self::Smoke => png!("smoke"),
             Self::Miss => png!("miss"),
@@ -64,7 +67,11 @@ impl Sprite {
     fn length(self) -> u8 {
         match self {
             Self::Ship(kind) | Self::Wreck(kind) => kind.length(),
-            Self::Flame | Self::Smoke | Self::Miss | Self::Insignia(_) => 1,
+            Self::Flame
+            | Self::Smoke
+            | Self::Miss
+            | Self::Insignia(_)
+            | Self::Lieutenant { .. } => 1,
         }
     }
 

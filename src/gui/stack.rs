@@ -6,7 +6,8 @@ use crate::gui::action::{Action, Question};
 use crate::gui::context::ViewContext;
 use crate::gui::dialogs::Dialog;
 use crate::gui::screens::{
-    CalendarScreen, CampaignScreen, CareerScreen, CareerTab, HomeScreen, ReviewScreen,
+    CalendarScreen, CampaignScreen, CareerScreen, CareerTab, HomeScreen, PuzzlesScreen,
+    ReviewScreen,
 };
 use crate::session::{Focus, Page, Session};
 
@@ -14,6 +15,7 @@ pub enum Screen {
     Home(HomeScreen),
     Campaign(CampaignScreen),
     Calendar(CalendarScreen),
+    Puzzles(PuzzlesScreen),
     /// The game's own state is in `App`, since it lasts while other screens are shown.
     Game,
     Career(CareerScreen),
@@ -39,7 +41,7 @@ impl Screen {
     }
 
     pub const fn shows_date(&self) -> bool {
-        matches!(self, Self::Home(_) | Self::Calendar(_))
+        matches!(self, Self::Home(_) | Self::Calendar(_) | Self::Puzzles(_))
     }
 
     pub const fn shows_career(&self) -> bool {
@@ -51,7 +53,7 @@ impl Screen {
             Self::Game => Focus::Game { with_odds },
             Self::Career(career) => Focus::Career { with_trend: career.tab == CareerTab::Overview },
             Self::Review(_) => Focus::Review,
-            Self::Home(_) | Self::Campaign(_) | Self::Calendar(_) => Focus::Menu,
+            Self::Home(_) | Self::Campaign(_) | Self::Calendar(_) | Self::Puzzles(_) => Focus::Menu,
         }
     }
 
@@ -61,6 +63,7 @@ impl Screen {
             Self::Home(_) => Some(HomeScreen::play(cx)),
             Self::Campaign(campaign) => Some(campaign.play(cx)),
             Self::Calendar(calendar) => Some(calendar.play()),
+            Self::Puzzles(puzzles) => Some(puzzles.play(cx)),
             _ => None,
         }
     }
@@ -78,6 +81,7 @@ impl Screen {
             Self::Home(_) => HomeScreen::show(ui, cx),
             Self::Campaign(campaign) => campaign.show(ui, cx),
             Self::Calendar(calendar) => calendar.show(ui, cx),
+            Self::Puzzles(puzzles) => puzzles.show(ui, cx),
             Self::Career(career) => career.show(ui, cx),
             Self::Review(review) => review.show(ui, cx, has_arrows),
         }
@@ -135,6 +139,7 @@ impl Stack {
             Page::Home => *self = Self::new(false),
             Page::Campaign => self.push(Screen::Campaign(CampaignScreen::new(session))),
             Page::Calendar => self.push(Screen::Calendar(CalendarScreen::new(session.today()))),
+            Page::Puzzles => self.push(Screen::Puzzles(PuzzlesScreen::new(session))),
             Page::Career => self.push(career(CareerTab::Overview)),
             Page::HighScores => self.push(career(CareerTab::HighScores)),
             Page::History => self.push(career(CareerTab::Games)),

@@ -25,7 +25,7 @@ const MENUS: [Menu; 3] = {
         (
             || t!(bar_game),
             &[
-                &[Home, Games, Campaign, Daily],
+                &[Home, Games, Campaign, Daily, Puzzles],
                 &[NewGame, TwoPlayers, Players],
                 &[Host, Join, AllowHints, MuteChat, Leave],
                 &[QuickStart, Clear, Patterns],
@@ -150,6 +150,17 @@ fn status(ui: &mut Ui, cx: &mut ViewContext<'_>, width: f32, shows_game: bool, i
     }
     if shows_game && !cx.is_small {
         cx.in_battle(|cx| show_facts(ui, cx));
+        if let Some(size) = cx.session.puzzle().map(|it| it.clues().size()) {
+            let words =
+                [t!(puzzles_title), t!(bar_size, rows = size.rows(), columns = size.columns())];
+            ui.add_space(6.0);
+            fitted_label(
+                ui,
+                &Text::joined(words, " · "),
+                theme::regular(13.0),
+                Palette::of(ui).muted,
+            );
+        }
     }
 }
 

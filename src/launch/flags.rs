@@ -1,4 +1,4 @@
-//! The flags, and the choice between the window, the text mode and the arena.
+//! The flags, and the choice between the window, the text mode, the arena and the puzzle tools.
 
 use std::error::Error;
 use std::io::{self, BufWriter, IsTerminal as _, Write as _};
@@ -16,7 +16,7 @@ use crate::launch::{run_window, supervise};
 use crate::platform::{Folder, Internet, Reach, SystemClock, alert, can_print};
 use crate::session::{Preferences, Reply, Session};
 use crate::store::{Memory, Storage};
-use crate::text::{Inputs, TextMode};
+use crate::text::{Inputs, PuzzleOptions, TextMode, run_puzzles};
 use crate::words::{narrate, printable};
 
 /// Battleship, against the computer or another person, by mouse or by typed command.
@@ -50,6 +50,8 @@ struct Flags {
 enum Mode {
     /// Measure how many shots the opponents need to sink a fleet
     Arena(arena::Options),
+    /// Make puzzles of Battleship solitaire, or solve a file of them
+    Puzzles(PuzzleOptions),
 }
 
 /// The `battleship` program.
@@ -91,8 +93,11 @@ impl Flags {
     }
 
     fn run_in_console(self) -> Result<ExitCode, Box<dyn Error>> {
-        if let Some(Mode::Arena(options)) = &self.mode {
-            arena::run(options, &mut io::stdout().lock())?;
+        if let Some(mode) = &self.mode {
+            match mode {
+                Mode::Arena(options) => arena::run(options, &mut io::stdout().lock())?,
+                Mode::Puzzles(options) => run_puzzles(options, &mut io::stdout().lock())?,
+            }
             return Ok(ExitCode::SUCCESS);
         }
         if self.game_file.is_some() {

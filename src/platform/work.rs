@@ -77,6 +77,13 @@ impl<T> Job<T> {
         results
     }
 
+    /// The one result of a job, which is then over.
+    pub fn take_answer(job: &mut Option<Self>) -> Option<T> {
+        let answer = job.as_mut()?.take_results().pop()?;
+        *job = None;
+        Some(answer)
+    }
+
     /// Whether every result has been taken.
     pub const fn is_done(&self) -> bool {
         self.outstanding == 0

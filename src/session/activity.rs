@@ -8,7 +8,7 @@ use crate::core::{Controller, Person, Phase, Record, Rules, Seat, SeatView};
 use crate::net::{Heard, Presence, ProtocolState, Request, Stage, Standing};
 use crate::session::link::{Link, LinkView};
 use crate::session::matches::Match;
-use crate::session::{Checked, CommandError};
+use crate::session::{Checked, CommandError, PuzzleError, Solving};
 use crate::store::{GameInfo, INVITATION_LIFE, LiveGame, LiveGames, Lobby, Log, SavedState};
 
 /// How long a game that has ended goes on trying to tell the other side.
@@ -18,6 +18,13 @@ const FAREWELL_PATIENCE: Duration = Duration::from_hours(30 * 24);
 pub enum Content {
     Lobby(Lobby),
     Battle(Box<Match>),
+    Puzzle(Box<Solving>),
+}
+
+impl From<Solving> for Content {
+    fn from(puzzle: Solving) -> Self {
+        Self::Puzzle(Box::new(puzzle))
+    }
 }
 
 impl From<Match> for Content {
@@ -31,6 +38,7 @@ impl Content {
         match state {
             SavedState::Lobby(lobby) => Self::Lobby(lobby),
             SavedState::Battle(battle) => Match::resumed(*battle).into(),
+            SavedState::Puzzle(puzzle) => Solving::new(*puzzle).into(),
         }
     }
 
@@ -38,13 +46,16 @@ impl Content {
         match self {
             Self::Lobby(lobby) => SavedState::Lobby(lobby.clone()),
             Self::Battle(battle) => SavedState::Battle(Box::new(battle.saved().clone())),
+            Self::Puzzle(puzzle) => SavedState::Puzzle(Box::new(puzzle.saved().clone())),
         }
     }
 
-    fn stage(&self) -> Stage<'_> {
+    /// `None` for what is never played over a network.
+    fn stage(&self) -> Option<Stage<'_>> {
         match self {
-            Self::Lobby(lobby) => Stage::Lobby(lobby.fleet.sea().rules),
-            Self::Battle(battle) => Stage::Battle(&battle.record().battle),
+            Self::Lobby(lobby) => Some(Stage::Lobby(lobby.fleet.sea().rules)),
+            Self::Battle(battle) => Some(Stage::Battle(&battle.record().battle)),
+            _ => None,
         }
     }
 }
@@ -90,6 +101,7 @@ impl Activity {
         match &self.content {
             Content::Lobby(_) => Err(CommandError::NobodyYet),
             Content::Battle(battle) => Ok(battle),
+            Content::Puzzle(_) => Err(PuzzleError::OnView.into()),
         }
     }
 
@@ -99,7 +111,25 @@ impl Activity {
         match &mut self.content {
             Content::Lobby(_) => Err(CommandError::NobodyYet),
             Content::Battle(battle) => Ok(battle),
+            Content::Puzzle(_) => Err(PuzzleError::OnView.into()),
         }
+    }
+
+    pub fn puzzle(&self) -> Checked<&Solving> {
+        if let Content::Puzzle(puzzle) = &self.content {
+            Ok(puzzle)
+        } else {
+            Err(PuzzleError::NoneOnView.into())
+        }
+    }
+
+    /// The activity is written with the next save.
+    pub fn puzzle_mut(&mut self) -> Checked<&mut Solving> {
+        let Content::Puzzle(puzzle) = &mut self.content else {
+            return Err(PuzzleError::NoneOnView.into());
+        };
+        self.has_changed = true;
+        Ok(puzzle)
     }
 
     pub fn record(&self) -> Option<&Record> {
@@ -115,10 +145,11 @@ impl Activity {
         self.record().map(Record::phase)
     }
 
-    pub fn rules(&self) -> Rules {
+    /// `None` for what is no battle, and leads to none.
+    pub fn rules(&self) -> Option<Rules> {
         match &self.content {
-            Content::Lobby(lobby) => lobby.fleet.sea().rules,
-            Content::Battle(battle) => battle.record().rules(),
+            Content::Lobby(lobby) => Some(lobby.fleet.sea().rules),
+            _ => self.record().map(Record::rules),
         }
     }
 
@@ -126,6 +157,7 @@ impl Activity {
         match &self.content {
             Content::Lobby(lobby) => &lobby.id,
             Content::Battle(battle) => &battle.record().id,
+            Content::Puzzle(puzzle) => &puzzle.saved().id,
         }
     }
 
@@ -147,13 +179,17 @@ impl Activity {
 
     /// Whether the activity is one of the player's unfinished games.
     pub fn is_unfinished(&self) -> bool {
-        match &self.link {
-            Some(link) => !link.is_gone() && !self.is_spent(),
-            None => self.battle().is_ok_and(|battle| {
+        match (&self.link, &self.content) {
+            (Some(link), _) => !link.is_gone() && !self.is_spent(),
+            (None, Content::Lobby(_)) => false,
+            (None, Content::Battle(battle)) => {
                 battle.policy().is_stored
                     && battle.phase() != Phase::Over
                     && battle.saved().is_begun()
-            }),
+            }
+            (None, Content::Puzzle(puzzle)) => {
+                puzzle.attempt().is_begun() && !puzzle.attempt().is_solved()
+            }
         }
     }
 
@@ -164,12 +200,15 @@ impl Activity {
             Content::Battle(battle) => {
                 battle.record_mut().setup.controllers.one = Controller::Person(player)
             }
+            Content::Puzzle(puzzle) => puzzle.take_name(player),
         }
     }
 
     pub fn run_clock(&mut self, now: Duration, running: bool) {
-        if let Content::Battle(battle) = &mut self.content {
-            battle.run_clock(now, running);
+        match &mut self.content {
+            Content::Lobby(_) => {}
+            Content::Battle(battle) => battle.run_clock(now, running),
+            Content::Puzzle(puzzle) => puzzle.run_clock(now, running),
         }
     }
 
@@ -187,6 +226,21 @@ impl Activity {
         self.is_kept
     }
 
+    fn is_worth_saving(&self) -> bool {
+        match &self.content {
+            _ if self.info.connection.is_some() => true,
+            Content::Lobby(_) => false,
+            Content::Battle(battle) => {
+                let record = battle.record();
+                // A battle with KDE is saved only so that a crash leaves it in the history.
+                let is_idle = record.setup.is_remote()
+                    && (self.link.is_none() || record.phase() != Phase::Battle);
+                record.setup.policy().is_stored && record.ended.is_none() && !is_idle
+            }
+            Content::Puzzle(puzzle) => !puzzle.attempt().is_solved(),
+        }
+    }
+
     /// Hands the activity to the store, if it has changed and can be gone on with.
     pub fn save(&mut self, store: &mut LiveGames, now: Timestamp) {
         self.link.iter_mut().for_each(|link| link.protocol.prepare_save());
@@ -194,14 +248,7 @@ impl Activity {
         if connection != self.info.connection.as_ref() {
             (self.info.connection, self.has_changed) = (connection.cloned(), true);
         }
-        let is_worth_saving = self.info.connection.is_some()
-            || self.record().is_some_and(|record| {
-                // A battle with KDE is saved only so that a crash leaves it in the history.
-                let is_idle = record.setup.is_remote()
-                    && (self.link.is_none() || record.phase() != Phase::Battle);
-                record.setup.policy().is_stored && record.ended.is_none() && !is_idle
-            });
-        if std::mem::take(&mut self.has_changed) && is_worth_saving {
+        if std::mem::take(&mut self.has_changed) && self.is_worth_saving() {
             (self.is_kept, self.info.saved) = (true, now);
             store.save(LiveGame { state: self.content.saved(), info: self.info.clone() });
         }
@@ -232,7 +279,7 @@ impl Activity {
 
     /// The next thing that has come, within so many more `signals`.
     pub fn next_heard(&mut self, now: Duration, signals: &mut usize) -> Option<Heard> {
-        let heard = self.link.as_mut()?.next(self.content.stage(), now, signals)?;
+        let heard = self.link.as_mut()?.next(self.content.stage()?, now, signals)?;
         self.has_changed = true;
         Some(heard)
     }

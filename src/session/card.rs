@@ -6,18 +6,16 @@ use jiff::Timestamp;
 
 use crate::core::{Mode, Need, Record, Rules, Seat, SeatView};
 use crate::net::{Key, SavedConnection};
-use crate::session::activity::Activity;
+use crate::session::activity::{Activity, Content};
 use crate::session::{Due, LinkView};
-use crate::store::{GameInfo, LiveGame, SavedState};
+use crate::store::{GameInfo, LiveGame, SavedPuzzle, SavedState};
 
 #[derive(Clone, Debug)]
 pub struct GameCard {
     /// For `resume` and `discard`. Games are numbered from 1, in the order in which they began.
     pub number: usize,
     pub file: String,
-    pub rules: Rules,
-    /// `None` for a lobby. At one screen, it shows neither fleet.
-    pub battle: Option<Arc<SeatView>>,
+    pub preview: Preview,
     /// `None` for a network game too, while this copy of the program does not have it open.
     pub link: Option<LinkView>,
     pub turn: Turn,
@@ -29,6 +27,15 @@ pub struct GameCard {
     pub(super) is_to_connect: bool,
     /// For a guest, the key of the host.
     pub(super) host: Option<Key>,
+}
+
+/// As much of a game as its card may show.
+#[derive(Clone, Debug)]
+pub enum Preview {
+    Lobby(Rules),
+    /// At one screen, it shows neither fleet.
+    Battle(Arc<SeatView>),
+    Puzzle(Arc<SavedPuzzle>),
 }
 
 /// What an unfinished game is waiting for.
@@ -47,38 +54,49 @@ pub enum Turn {
     /// The other side of a lobby.
     Arrival,
     OtherSide,
+    /// The player, in a game with no seats.
+    Alone,
+}
+
+impl Preview {
+    fn of_battle(record: &Record) -> Self {
+        Self::Battle(Arc::new(match record.setup.is_at_one_screen() {
+            true => record.public_view(Seat::One),
+            false => record.view(Seat::One),
+        }))
+    }
 }
 
 impl GameCard {
     pub(super) fn of_stored(game: &LiveGame) -> Self {
-        let rules = match &game.state {
-            SavedState::Lobby(lobby) => lobby.fleet.sea().rules,
-            SavedState::Battle(battle) => battle.record.rules(),
+        let preview = match &game.state {
+            SavedState::Lobby(lobby) => Preview::Lobby(lobby.fleet.sea().rules),
+            SavedState::Battle(battle) => Preview::of_battle(&battle.record),
+            SavedState::Puzzle(puzzle) => Preview::Puzzle(puzzle.clone().into()),
         };
-        Self::new(game.file(), rules, game.record(), &game.info, None)
+        Self::new(game.file(), preview, &game.info, None)
     }
 
     pub(super) fn of_open(game: &Activity) -> Self {
-        Self::new(game.file(), game.rules(), game.record(), game.info(), game.link_view())
+        let preview = match game.content() {
+            Content::Lobby(lobby) => Preview::Lobby(lobby.fleet.sea().rules),
+            Content::Battle(battle) => Preview::of_battle(battle.record()),
+            Content::Puzzle(puzzle) => Preview::Puzzle(puzzle.saved().clone().into()),
+        };
+        Self::new(game.file(), preview, game.info(), game.link_view())
     }
 
-    fn new(
-        file: String,
-        rules: Rules,
-        record: Option<&Record>,
-        info: &GameInfo,
-        link: Option<LinkView>,
-    ) -> Self {
-        let view = |record: &Record| match record.setup.is_at_one_screen() {
-            true => record.public_view(Seat::One),
-            false => record.view(Seat::One),
-        };
+    fn new(file: String, preview: Preview, info: &GameInfo, link: Option<LinkView>) -> Self {
+        let due = link.as_ref().map(|link| link.due);
         Self {
             number: 0,
             file,
-            rules,
-            battle: record.map(view).map(Arc::new),
-            turn: Turn::of(record, link.as_ref().map(|link| link.due)),
+            turn: match &preview {
+                Preview::Lobby(_) => Turn::of(None, due),
+                Preview::Battle(view) => Turn::of(Some(view), due),
+                _ => Turn::Alone,
+            },
+            preview,
             link,
             is_in_play: false,
             saved: info.saved,
@@ -88,8 +106,20 @@ impl GameCard {
         }
     }
 
-    pub fn mode(&self) -> Mode {
-        self.battle.as_ref().map_or(Mode::Network, |view| view.setup.mode)
+    pub fn battle(&self) -> Option<&SeatView> {
+        if let Preview::Battle(view) = &self.preview { Some(view) } else { None }
+    }
+
+    pub fn puzzle(&self) -> Option<&SavedPuzzle> {
+        if let Preview::Puzzle(puzzle) = &self.preview { Some(puzzle) } else { None }
+    }
+
+    /// `None` for what is no battle, and leads to none.
+    pub fn mode(&self) -> Option<Mode> {
+        match &self.preview {
+            Preview::Lobby(_) => Some(Mode::Network),
+            _ => self.battle().map(|view| view.setup.mode),
+        }
     }
 
     /// Whether someone at another computer is waiting for the player.
@@ -99,9 +129,9 @@ impl GameCard {
 }
 
 impl Turn {
-    fn of(record: Option<&Record>, due: Option<Due>) -> Self {
-        let is_here = |seat| record.is_some_and(|it| it.setup.controllers[seat].person().is_some());
-        match (due, record.map(|record| record.battle.awaiting())) {
+    fn of(view: Option<&SeatView>, due: Option<Due>) -> Self {
+        let is_here = |seat| view.is_some_and(|it| it.setup.controllers[seat].person().is_some());
+        match (due, view.map(|view| view.battle.awaiting())) {
             (Some(Due::Admission), _) => Self::Admit,
             (Some(Due::Rematch), _) => Self::Rematch,
             (Some(Due::Nothing), _) | (None, Some(Need::Nothing)) => Self::Result,

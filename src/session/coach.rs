@@ -142,10 +142,10 @@ impl Coach {
         if let Some(result) = &mut advice.result {
             result.poll();
         }
-        if let Some(hint) = take_answer(&mut advice.hint_job) {
+        if let Some(hint) = Job::take_answer(&mut advice.hint_job) {
             notices.extend([Notice::Assisted, Notice::Hint(advice.hint.insert(hint).clone())]);
         }
-        if let Some(odds) = take_answer(&mut advice.odds_job) {
+        if let Some(odds) = Job::take_answer(&mut advice.odds_job) {
             if std::mem::take(&mut advice.odds_to_print) {
                 notices.extend([Notice::Odds(Box::new(odds.clone())), Notice::Assisted]);
             }
@@ -161,11 +161,4 @@ impl Coach {
         notices.extend(trend.map(|trend| Notice::Habits(Box::new(trend))));
         notices
     }
-}
-
-/// The one result of a job, which is then over.
-fn take_answer<T>(job: &mut Option<Job<T>>) -> Option<T> {
-    let answer = job.as_mut()?.take_results().pop()?;
-    *job = None;
-    Some(answer)
 }

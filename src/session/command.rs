@@ -45,4 +45,6 @@ pub enum Scope {
     Game,
     /// As `Game`, for a command that shows the fleet, and so lifts the curtain between two people.
     OwnFleet,
+    /// As `Game`, for the puzzle in play.
+    Puzzle,
 }

@@ -7,6 +7,7 @@ use jiff::civil::Date;
 
 use crate::core::{BySeat, Preset, Refusal, Rules, RulesError};
 use crate::net::kde::Mismatch;
+use crate::session::PuzzleError;
 use crate::store::Problem;
 use crate::syntax::ParseError;
 
@@ -18,6 +19,7 @@ pub enum CommandError {
     Rules(Refusal),
     File(Problem),
     Games(GamesError),
+    Puzzle(PuzzleError),
     NotDeploying,
     NotBegun,
     /// A review or the career hides the game.
@@ -154,5 +156,11 @@ pub enum GamesError {
 impl From<GamesError> for CommandError {
     fn from(cause: GamesError) -> Self {
         Self::Games(cause)
+    }
+}
+
+impl From<PuzzleError> for CommandError {
+    fn from(cause: PuzzleError) -> Self {
+        Self::Puzzle(cause)
     }
 }

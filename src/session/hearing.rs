@@ -128,6 +128,7 @@ impl Play<'_> {
                 record.secrets.fleets.one = last.secrets.fleets.one.carried_to(sea).0;
                 (Match::new(record), (last.phase() == Phase::Battle).then(|| last.clone()))
             }
+            _ => return,
         };
         if let Some(record) = &mut cut_short {
             self.library.archive(record, self.maker.clock.now());

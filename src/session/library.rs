@@ -8,6 +8,7 @@ use jiff::civil::Date;
 
 use crate::core::ai::{Habits, Opponent};
 use crate::core::campaign::{Honours, Progress};
+use crate::core::puzzle::Solve;
 use crate::core::{BySeat, Career, Controller, End, Measure, Person, Record, Seat, Summary};
 use crate::platform::{Job, Queue};
 use crate::session::{GameCard, Notice};
@@ -165,6 +166,11 @@ impl Library {
         }
     }
 
+    pub fn add_solve(&mut self, id: String, solve: Solve) {
+        self.progress.puzzles.add(id, solve);
+        self.keep_progress();
+    }
+
     /// A first try at a hunt is practice once another, as in a second copy, has given the day a result.
     pub fn settle_try(&mut self, record: &mut Record) {
         self.read_progress(&mut Vec::new());
@@ -230,13 +236,14 @@ impl Library {
         self.progress_store().add(&self.progress);
     }
 
-    /// Lets the streak pass over `date`, if a hunt was won on the day before and none on that day.
+    /// Lets the streaks pass over `date`, if a hunt or a puzzle was won on the day before and not on that day.
     pub fn skip_day(&mut self, date: Date) {
-        let is_won = |date| self.progress.hunts.get(&date).is_some_and(|result| result.is_won);
-        if date.yesterday().is_ok_and(is_won)
-            && !self.progress.hunts.contains_key(&date)
-            && self.progress.skipped_days.insert(date)
-        {
+        let (hunts, puzzles) = (&self.progress.hunts, self.progress.puzzles.days());
+        let would_break = |before| {
+            (hunts.get(&before).is_some_and(|result| result.is_won) && !hunts.contains_key(&date))
+                || (puzzles.contains_key(&before) && !puzzles.contains_key(&date))
+        };
+        if date.yesterday().is_ok_and(would_break) && self.progress.skipped_days.insert(date) {
             self.keep_progress();
         }
     }

@@ -8,11 +8,12 @@ pub struct GameMaker {
     seed: Seed,
     games_made: u64,
     practices: u64,
+    puzzles: u64,
 }
 
 impl GameMaker {
     pub fn new(clock: Box<dyn Clock>, seed: Seed) -> Self {
-        Self { clock, seed, games_made: 0, practices: 0 }
+        Self { clock, seed, games_made: 0, practices: 0, puzzles: 0 }
     }
 
     /// `previous` may come from an earlier run with the same `--seed`, and is not repeated.
@@ -49,6 +50,13 @@ impl GameMaker {
     pub fn practice_stream(&mut self) -> Rng {
         self.practices += 1;
         self.seed.stream("practice", self.practices)
+    }
+
+    /// The chance for one more puzzle. Its `number` keeps a later run with the same `--seed` from
+    /// making one that the player has had.
+    pub fn puzzle_stream(&mut self, number: usize) -> Rng {
+        self.puzzles += 1;
+        self.seed.child("puzzle", number as u64).stream("puzzle", self.puzzles)
     }
 
     /// The time, and then chance that no `--seed` repeats.

@@ -15,7 +15,7 @@ use crate::core::{
 use crate::net::{Nearby, News, Parting, Relay, Standing};
 use crate::session::LinkView;
 use crate::session::{
-    CommandError, Drill, GameCard, RuleSet, SaveTrouble, Setting, Settings, Subject,
+    CommandError, Drill, GameCard, PuzzleNotice, RuleSet, SaveTrouble, Setting, Settings, Subject,
 };
 use crate::store::{Line, Pattern, Problem, Restored};
 
@@ -34,7 +34,11 @@ pub enum Notice {
     OtherBattles(usize),
     FileProblem(Problem),
     MoreProblems(usize),
-    CannotSave(SaveTrouble),
+    /// In a game over a network, nothing is sent either.
+    CannotSave {
+        trouble: SaveTrouble,
+        is_remote: bool,
+    },
     SavingAgain,
     /// The browser will not promise to keep the data.
     MayBeErased,
@@ -43,6 +47,7 @@ pub enum Notice {
     AllSaved(Option<String>),
 
     Games(GamesNotice),
+    Puzzle(PuzzleNotice),
 
     // Setting a game up.
     NewGame,
@@ -242,6 +247,9 @@ pub enum Notice {
 impl Notice {
     /// Whether a window has a page of its own for it, and it would swamp the log.
     pub const fn is_listing(&self) -> bool {
+        if let Self::Puzzle(notice) = self {
+            return notice.is_listing();
+        }
         matches!(
             self,
             Self::Patterns(_)

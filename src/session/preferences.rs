@@ -4,7 +4,8 @@ use std::io;
 use std::sync::Arc;
 
 use crate::core::ai::Opponent;
-use crate::core::{Choice as _, Person, Rules, Sea};
+use crate::core::puzzle::Level;
+use crate::core::{Choice as _, Person, Rules, Sea, Size};
 use crate::net::Relay;
 use crate::session::{Setting, Settings};
 use crate::store::{Outbox, Profile, ProfileStore, Storage};
@@ -13,6 +14,7 @@ use crate::syntax::MAX_LINE;
 const PLAYER: &str = "player";
 const RULES: &str = "rules";
 const OPPONENT: &str = "opponent";
+const PUZZLE: &str = "puzzle";
 const RELAY: &str = "relay";
 const ZONE: &str = "hunting zone";
 
@@ -149,7 +151,16 @@ impl Preferences {
         self.remember(&Profile::own_name(player, OPPONENT), opponent.word().to_owned());
     }
 
-    /// The hours ahead of UTC at which the player last began a hunt that counts.
+    pub fn last_puzzle(&self, player: &Person) -> Option<(Size, Level)> {
+        let (side, level) = self.recall(&Profile::own_name(player, PUZZLE))?.split_once(' ')?;
+        Size::square(side.parse().ok()?).zip(Level::from_word(level))
+    }
+
+    pub(super) fn remember_puzzle(&mut self, player: &Person, size: Size, level: Level) {
+        self.remember(&Profile::own_name(player, PUZZLE), format!("{size} {}", level.word()));
+    }
+
+    /// The hours ahead of UTC at which the player last began a hunt or a daily puzzle that counts.
     pub(super) fn hunting_zone(&self, player: &Person) -> Option<i32> {
         self.recall(&Profile::own_name(player, ZONE))?.parse::<i8>().ok().map(i32::from)
     }

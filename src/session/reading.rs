@@ -12,7 +12,9 @@ use crate::net::Nearby;
 use crate::platform::Queue;
 use crate::session::activity::Activity;
 use crate::session::matches::Match;
-use crate::session::{Coach, Drill, Due, LinkView, Preferences, SaveTrouble, Session, Settings};
+use crate::session::{
+    Coach, Drill, Due, LinkView, Preferences, SaveTrouble, Session, Settings, Solving,
+};
 use crate::store::{Log, Pattern};
 
 /// The activity on view.
@@ -26,8 +28,13 @@ impl Session {
         self.activities.on_view().phase()
     }
 
+    pub fn puzzle(&self) -> Option<&Solving> {
+        self.activities.on_view().puzzle().ok()
+    }
+
+    /// Of the battle or the lobby on view, or else of the next battle.
     pub fn rules(&self) -> Rules {
-        self.activities.on_view().rules()
+        self.activities.on_view().rules().unwrap_or_else(|| self.next_rules())
     }
 
     pub const fn log(&self) -> &Log {
@@ -35,7 +42,14 @@ impl Session {
     }
 
     pub fn played(&self) -> Duration {
-        self.current().map(|game| game.played(self.maker.clock.elapsed())).unwrap_or_default()
+        let now = self.maker.clock.elapsed();
+        let of_battle = || self.current().ok().map(|game| game.played(now));
+        self.puzzle().map(|it| it.played(now)).or_else(of_battle).unwrap_or_default()
+    }
+
+    /// Whether the clock runs while the game is on the screen.
+    pub fn is_timed(&self) -> bool {
+        self.phase() == Some(Phase::Battle) || self.unsolved().is_ok()
     }
 
     /// The cells that are marked for a salvo.
@@ -92,7 +106,8 @@ impl Session {
     pub fn is_under_way(&self) -> bool {
         let game = self.activities.on_view();
         let is_special = |game: &Match| !game.policy().is_rated && game.phase() != Phase::Over;
-        game.is_unfinished() || game.link().is_some() || game.battle().is_ok_and(is_special)
+        let is_open = game.battle().is_ok_and(is_special) || self.unsolved().is_ok();
+        game.is_unfinished() || game.link().is_some() || is_open
     }
 }
 
@@ -172,6 +187,11 @@ impl Session {
 
     /// Whether some work has yet to be taken in by a poll.
     pub fn is_working(&self) -> bool {
-        self.coach.is_working() || self.library.is_working()
+        self.coach.is_working() || self.library.is_working() || self.is_puzzle_working()
+    }
+
+    /// Whether a puzzle is being made or checked.
+    pub const fn is_puzzle_coming(&self) -> bool {
+        self.coming_puzzle.is_some()
     }
 }

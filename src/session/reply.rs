@@ -33,6 +33,15 @@ pub enum Cue {
     Odds(bool),
     Hinted,
     Noted,
+    /// A puzzle's marks have changed.
+    Marked {
+        has_found_ship: bool,
+    },
+    /// So many of a puzzle's marks are wrong.
+    Checked {
+        wrong: usize,
+    },
+    Solved,
     /// The lines are for pasting elsewhere.
     Shared,
     Exit,
@@ -41,10 +50,12 @@ pub enum Cue {
 impl Cue {
     /// Whether another screen takes the game's place, where a dialog would only cover it.
     pub(super) const fn leaves_game(self) -> bool {
-        use Page::{Calendar, Campaign, Career, HighScores, History, Home, Review};
+        use Page::{Calendar, Campaign, Career, HighScores, History, Home, Puzzles, Review};
         matches!(
             self,
-            Self::Open(Home | Campaign | Calendar | Career | HighScores | History | Review(_))
+            Self::Open(
+                Home | Campaign | Calendar | Puzzles | Career | HighScores | History | Review(_)
+            )
         )
     }
 }
@@ -55,6 +66,7 @@ pub enum Page {
     Home,
     Campaign,
     Calendar,
+    Puzzles,
     Stats,
     Help,
     Settings,

@@ -14,8 +14,8 @@ use crate::session::matches::Match;
 use crate::session::nearby::NearbySearch;
 use crate::session::speech::Speech;
 use crate::session::{
-    Checked, Coach, Command, CommandError, Cue, Focus, Notice, Preferences, Reply, Scope, Session,
-    Voice,
+    Checked, Coach, Command, CommandError, Cue, Focus, Notice, Preferences, PuzzleNotice, Reply,
+    Scope, Session, Voice,
 };
 use crate::store::{Outbox, Players, ProfileStore, Storage};
 use crate::syntax::MAX_LINE;
@@ -44,6 +44,7 @@ impl Session {
             speech: Speech::new(voice),
             nearby: NearbySearch::default(),
             next_opponent: None,
+            coming_puzzle: None,
             focus: Focus::Game { with_odds: false },
             queue: Queue::default(),
             save_trouble: None,
@@ -87,8 +88,10 @@ impl Session {
         if self.focus == Focus::Menu && self.would_lift_curtain(command) {
             return Err(CommandError::CurtainHidden);
         }
-        if command.scope() != Scope::Anywhere {
-            self.current()?;
+        match command.scope() {
+            Scope::Anywhere => {}
+            Scope::Game | Scope::OwnFleet => self.current().map(drop)?,
+            Scope::Puzzle => self.activities.on_view().puzzle().map(drop)?,
         }
         command.check(self)
     }
@@ -99,8 +102,11 @@ impl Session {
 
     /// Runs a typed line.
     pub fn submit(&mut self, line: &str) -> Reply {
-        let situation =
-            Situation { rules: self.rules(), in_battle: self.phase() == Some(Phase::Battle) };
+        let situation = Situation {
+            rules: self.rules(),
+            in_battle: self.phase() == Some(Phase::Battle),
+            puzzle: self.puzzle().map(|it| it.clues().size()),
+        };
         match parse(line, situation).transpose() {
             None => Reply::default(),
             Some(parsed) => {
@@ -201,8 +207,13 @@ impl Session {
             if matches!(notice, Notice::Hint(_)) {
                 self.cue(Cue::Hinted);
             }
+            let is_career = matches!(notice, Notice::Career(_));
             self.say(notice);
+            if is_career {
+                self.say_of_puzzle(PuzzleNotice::Figures(Box::new(self.progress().clone())));
+            }
         }
+        self.poll_puzzles();
         self.take_reply()
     }
 

@@ -42,7 +42,9 @@ impl Session {
             cause: Arc::new(cause),
         });
         match (std::mem::replace(&mut self.save_trouble, trouble.clone()), trouble) {
-            (None, Some(trouble)) => self.say(Notice::CannotSave(trouble)),
+            (None, Some(trouble)) => {
+                self.say(Notice::CannotSave { trouble, is_remote: self.link().is_some() })
+            }
             (Some(_), None) => self.say(Notice::SavingAgain),
             _ => {}
         }

@@ -1,9 +1,10 @@
 //! The session's parts, and what commands share: the game in play, and a way to speak.
 
 use crate::core::ai::Opponent;
+use crate::core::puzzle::{Origin, Puzzle};
 use crate::core::{Controller, Person, Rules};
 use crate::net::Network;
-use crate::platform::Queue;
+use crate::platform::{Job, Queue};
 use crate::session::activities::Activities;
 use crate::session::activity::Activity;
 use crate::session::library::Library;
@@ -12,7 +13,7 @@ use crate::session::matches::Match;
 use crate::session::nearby::NearbySearch;
 use crate::session::play::Play;
 use crate::session::speech::Speech;
-use crate::session::{Checked, Coach, Cue, Focus, Notice, Preferences, SaveTrouble};
+use crate::session::{Checked, Coach, Cue, Focus, Notice, Preferences, PuzzleError, SaveTrouble};
 use crate::store::{FileError, Patterns, Problem};
 
 /// More would bury the answer.
@@ -29,6 +30,8 @@ pub struct Session {
     pub(super) nearby: NearbySearch,
     /// Who was chosen after the last game ended, for the next.
     pub(super) next_opponent: Option<Opponent>,
+    /// A puzzle that is being made or checked, and then takes the place of the game on view.
+    pub(super) coming_puzzle: Option<Job<Result<(Puzzle, Origin), PuzzleError>>>,
     /// What the window shows.
     pub(super) focus: Focus,
     pub(super) queue: Queue,
@@ -48,7 +51,9 @@ impl Session {
     pub fn next_rules(&self) -> Rules {
         let own = self.activities.own();
         let are_chosen = own.record().is_none_or(|record| record.setup.policy().has_own_rules);
-        if are_chosen { own.rules() } else { self.preferences.last_rules(self.player()) }
+        own.rules()
+            .filter(|_| are_chosen)
+            .unwrap_or_else(|| self.preferences.last_rules(self.player()))
     }
 
     /// The rules of a quick battle. Those of a network game may be the other side's choice.
@@ -173,7 +178,7 @@ impl Session {
         }
     }
 
-    /// Only a battle that the player is looking at takes time.
+    /// Only a game that the player is looking at takes time.
     pub(super) fn run_clocks(&mut self, is_present: bool) {
         let now = self.maker.clock.elapsed();
         let is_reviewing =

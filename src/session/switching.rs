@@ -5,7 +5,7 @@ use crate::core::{Controller, Mode, Phase, Record, Rules, Setup};
 use crate::session::activity::Activity;
 use crate::session::matches::Match;
 use crate::session::nearby::NearbySearch;
-use crate::session::{Checked, Cue, Focus, GameCard, GamesError, Notice, Session};
+use crate::session::{Checked, Cue, Focus, GameCard, GamesError, Notice, PuzzleNotice, Session};
 use crate::store::{LiveGame, Problem};
 
 impl Session {
@@ -30,7 +30,7 @@ impl Session {
         let open = self.activities.open().filter_map(Activity::record);
         let open =
             open.filter(|record| record.phase() != Phase::Over).map(|record| record.setup.mode);
-        open.chain(self.library.stored().iter().map(GameCard::mode))
+        open.chain(self.library.stored().iter().filter_map(GameCard::mode))
     }
 
     /// Whether starting a game would end the one in play, or take its ships, without a `pause`.
@@ -81,9 +81,9 @@ impl Session {
         is_found
     }
 
-    /// A plain battle with no ship placed is kept only for its rules, and only until another is played.
+    /// A plain battle with no ship placed, or a puzzle with no mark, is kept only until another game is played.
     fn drop_if_bare(&mut self, game: &LiveGame) {
-        let is_plain = game.record().is_some_and(|it| it.setup.policy().has_own_rules);
+        let is_plain = game.record().is_none_or(|it| it.setup.policy().has_own_rules);
         if is_plain
             && !game.is_begun()
             && self.library.claim(&game.file()).is_ok_and(|it| it.is_some())
@@ -104,7 +104,7 @@ impl Session {
     pub(super) fn resume(&mut self, card: &GameCard) -> Checked {
         if card.is_in_play {
             self.activities.end_practice();
-            self.say(Notice::Resumed);
+            self.say_resumed();
         } else {
             let game = self.fetch(&card.file)?;
             let old = self.take_up(game);
@@ -112,6 +112,13 @@ impl Session {
         }
         self.changed(Cue::OtherGame);
         Ok(())
+    }
+
+    /// Says where the game on view stands.
+    pub(super) fn say_resumed(&mut self) {
+        let puzzle = self.puzzle().map(|it| PuzzleNotice::Resumed(Box::new(it.saved().clone())));
+        self.say(puzzle.map_or(Notice::Resumed, Notice::Puzzle));
+        self.guide_lesson();
     }
 
     /// Resumes the first of `cards` that no other copy of the program has. Returns whether one was.
@@ -127,7 +134,7 @@ impl Session {
         if is_hunt && let Ok(game) = self.activities.on_view_mut().battle_mut() {
             self.library.settle_try(game.record_mut());
         }
-        self.say(Notice::Resumed);
+        self.say_resumed();
         if self.current().is_ok_and(Match::is_curtained) {
             self.say(Notice::CurtainFell);
         }
@@ -158,6 +165,7 @@ impl Session {
     pub(super) fn switch_to(&mut self, mut game: Activity) -> Activity {
         self.speech.repeat_in(&mut game);
         (self.next_opponent, self.nearby) = (None, NearbySearch::default());
+        self.coming_puzzle = None;
         self.preferences.forget_secret_lines();
         self.coach.drop_advice();
         let mut old = self.activities.switch_to(game);

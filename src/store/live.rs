@@ -84,8 +84,10 @@ impl LiveGames {
                 .or(record.setup.is_remote().then(|| Record { ended: cut_short, ..record.clone() }))
         });
         if file != proper_file {
-            let is_same =
-                |other: LiveGame| other.id() == game.id() && other.record() == game.record();
+            let is_same = |other: LiveGame| match other.record() {
+                Some(record) => Some(record) == game.record(),
+                None => other.state == game.state,
+            };
             let is_harmless =
                 ended.is_some() || read(&proper_file).is_ok_and(|it| it.is_some_and(is_same));
             return if is_harmless {

@@ -14,6 +14,7 @@ use crate::store::fleet_entry::{
 };
 use crate::store::game_file::{GameFile, SeatEntry};
 use crate::store::game_file_v1::GameFileV1;
+use crate::store::puzzle_entry::PuzzleEntry;
 use crate::store::{
     Damage, FileError, GameInfo, INVITATION_LIFE, LiveGame, Lobby, Log, MAX_FILE, SavedBattle,
     SavedState,
@@ -23,7 +24,9 @@ use crate::store::{
 struct LiveFile<Lines> {
     saved: Timestamp,
     begun: Option<Timestamp>,
-    /// A file has either a lobby, or a game with the fields after it.
+    /// A file has a puzzle, a lobby, or a game with the fields after it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    puzzle: Option<PuzzleEntry>,
     #[serde(skip_serializing_if = "Option::is_none")]
     lobby: Option<LobbyEntry>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -111,6 +114,9 @@ impl<Lines> LiveFile<Lines> {
 
     fn read_state(&mut self) -> Result<SavedState, FileError> {
         let misfit = |field| Damage::Unreadable(String::new()).in_field(field);
+        if let Some(puzzle) = self.puzzle.take().filter(|_| self.connection.is_none()) {
+            return Ok(SavedState::Puzzle(Box::new(puzzle.read()?)));
+        }
         let is_dealt = self.connection.as_ref().is_none_or(SavedConnection::has_game);
         let record = match (self.game.take(), self.game_v1.take(), self.lobby.take()) {
             (Some(game), ..) => game.replay()?,
@@ -174,6 +180,7 @@ pub(super) fn write_live(LiveGame { state, info }: LiveGame) -> Vec<u8> {
             file.lobby = Some(LobbyEntry { id, player, rules, fleet: write_fleet(&fleet) });
         }
         SavedState::Battle(battle) => file.add_battle(&battle),
+        SavedState::Puzzle(puzzle) => file.puzzle = Some((&*puzzle).into()),
     }
     let bytes = file.to_bytes();
     if bytes.len() <= MAX_FILE {

@@ -6,8 +6,8 @@ use jiff::Timestamp;
 
 use crate::core::{BySeat, Cell, Deployment, Layout, Notes, Person, Record, Sea, Seat};
 use crate::net::SavedConnection;
-use crate::store::Log;
 use crate::store::places::live_file;
+use crate::store::{Log, SavedPuzzle};
 
 /// How long an invitation waits for a guest, and a guest for the host.
 pub const INVITATION_LIFE: Duration = Duration::from_hours(24);
@@ -22,6 +22,7 @@ pub struct LiveGame {
 pub enum SavedState {
     Lobby(Lobby),
     Battle(Box<SavedBattle>),
+    Puzzle(Box<SavedPuzzle>),
 }
 
 /// A network game that has yet to be dealt.
@@ -66,13 +67,49 @@ pub struct GameInfo {
     pub is_old: bool,
 }
 
-impl LiveGame {
-    /// The id of the battle or the lobby.
+impl SavedState {
     pub fn id(&self) -> &str {
-        match &self.state {
-            SavedState::Lobby(lobby) => &lobby.id,
-            SavedState::Battle(battle) => &battle.record.id,
+        match self {
+            Self::Lobby(lobby) => &lobby.id,
+            Self::Battle(battle) => &battle.record.id,
+            Self::Puzzle(puzzle) => &puzzle.id,
         }
+    }
+
+    /// Everyone at this computer who plays in the game. The first owns it.
+    pub fn people(&self) -> Vec<&Person> {
+        match self {
+            Self::Lobby(lobby) => vec![&lobby.player],
+            Self::Battle(battle) => {
+                let controllers = &battle.record.setup.controllers;
+                Seat::BOTH.into_iter().filter_map(|seat| controllers[seat].person()).collect()
+            }
+            Self::Puzzle(puzzle) => vec![&puzzle.player],
+        }
+    }
+
+    /// As [`Self::people`].
+    pub fn people_mut(&mut self) -> Vec<&mut Person> {
+        match self {
+            Self::Lobby(lobby) => vec![&mut lobby.player],
+            Self::Battle(battle) => battle.record.setup.people_mut().collect(),
+            Self::Puzzle(puzzle) => vec![&mut puzzle.player],
+        }
+    }
+
+    /// Whether the player has placed a ship or made a move.
+    fn is_begun(&self) -> bool {
+        match self {
+            Self::Lobby(_) => false,
+            Self::Battle(battle) => battle.is_begun(),
+            Self::Puzzle(puzzle) => puzzle.attempt.is_begun(),
+        }
+    }
+}
+
+impl LiveGame {
+    pub fn id(&self) -> &str {
+        self.state.id()
     }
 
     pub fn file(&self) -> String {
@@ -80,27 +117,16 @@ impl LiveGame {
     }
 
     pub fn record(&self) -> Option<&Record> {
-        match &self.state {
-            SavedState::Lobby(_) => None,
-            SavedState::Battle(battle) => Some(&battle.record),
-        }
+        if let SavedState::Battle(battle) = &self.state { Some(&battle.record) } else { None }
     }
 
-    /// Everyone at this computer who plays in the game. The first owns it.
     pub fn people(&self) -> Vec<&Person> {
-        match &self.state {
-            SavedState::Lobby(lobby) => vec![&lobby.player],
-            SavedState::Battle(battle) => {
-                let controllers = &battle.record.setup.controllers;
-                Seat::BOTH.into_iter().filter_map(|seat| controllers[seat].person()).collect()
-            }
-        }
+        self.state.people()
     }
 
     /// Whether anything would be lost with the game.
     pub fn is_begun(&self) -> bool {
-        self.info.connection.is_some()
-            || matches!(&self.state, SavedState::Battle(it) if it.is_begun())
+        self.info.connection.is_some() || self.state.is_begun()
     }
 }
 

@@ -29,7 +29,16 @@ pub(super) struct Traces {
 impl Traces {
     pub fn add(&mut self, record: &Record) {
         let second = record.setup.controllers.two.person().map(|it| it.key.clone());
-        self.games.insert(record.id.clone(), second);
+        self.insert(&record.id, second);
+    }
+
+    /// For a game with no seats, such as a puzzle.
+    pub fn add_alone(&mut self, id: &str) {
+        self.insert(id, None);
+    }
+
+    fn insert(&mut self, id: &str, second: Option<String>) {
+        self.games.insert(id.to_owned(), second);
         if let Some(middle) =
             self.games.keys().nth(SAMPLED / 2).filter(|_| self.games.len() > SAMPLED)
         {

@@ -25,6 +25,7 @@ mod players;
 mod problem;
 mod profile;
 mod progress;
+mod puzzle_entry;
 mod restore;
 mod storage;
 
@@ -45,5 +46,6 @@ pub use players::Players;
 pub use problem::*;
 pub use profile::*;
 pub use progress::*;
+pub use puzzle_entry::SavedPuzzle;
 pub use restore::*;
 pub use storage::*;

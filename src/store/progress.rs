@@ -11,14 +11,16 @@ use serde::{Deserialize, Serialize};
 
 use crate::core::ai::Opponent;
 use crate::core::campaign::{HuntResult, Progress, Trace};
+use crate::core::puzzle::Solves;
 use crate::core::{Choice as _, Hunt, Person, Stars};
 use crate::store::document::Document;
 use crate::store::fleet_entry::read_field;
 use crate::store::places::{PROGRESS_FOLDER, Shelf};
+use crate::store::puzzle_entry::SolveEntry;
 use crate::store::{FileError, Outbox, Problem};
 
-/// A third of what a file can hold.
-const HUNTS_A_FILE: usize = 1_000;
+/// So many hunts and as many puzzles fill about two thirds of a file.
+const GAMES_A_FILE: usize = 1_000;
 
 #[derive(Default, Serialize, Deserialize)]
 struct ProgressFile {
@@ -27,6 +29,8 @@ struct ProgressFile {
     hunts: Vec<HuntEntry>,
     #[serde(default)]
     skipped_days: BTreeSet<Date>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    puzzles: Vec<SolveEntry>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -56,17 +60,20 @@ pub(super) fn write_progress(progress: &Progress) -> Vec<Vec<u8>> {
         assisted: result.assisted,
     };
     let mut hunts = progress.hunts.values().map(entry).peekable();
+    let mut puzzles = progress.puzzles.iter().map(|(id, it)| SolveEntry::new(id, it)).peekable();
     let wins = progress.wins.iter().map(|(rival, wins)| (rival.word().to_owned(), wins.clone()));
     let first = ProgressFile {
         stars: progress.stars.iter().map(|(&number, &stars)| (number as u16, stars)).collect(),
         wins: wins.collect(),
-        hunts: hunts.by_ref().take(HUNTS_A_FILE).collect(),
+        hunts: hunts.by_ref().take(GAMES_A_FILE).collect(),
         skipped_days: progress.skipped_days.clone(),
+        puzzles: puzzles.by_ref().take(GAMES_A_FILE).collect(),
     };
     let mut files = vec![first.to_bytes()];
-    while hunts.peek().is_some() {
-        let hunts = hunts.by_ref().take(HUNTS_A_FILE).collect();
-        files.push(ProgressFile { hunts, ..ProgressFile::default() }.to_bytes());
+    while hunts.peek().is_some() || puzzles.peek().is_some() {
+        let puzzles = puzzles.by_ref().take(GAMES_A_FILE).collect();
+        let hunts = hunts.by_ref().take(GAMES_A_FILE).collect();
+        files.push(ProgressFile { hunts, puzzles, ..ProgressFile::default() }.to_bytes());
     }
     files
 }
@@ -81,7 +88,12 @@ pub(super) fn read_progress(bytes: &[u8]) -> Result<Progress, FileError> {
     };
     let wins =
         |(word, wins): (String, _)| Ok((read_field("wins", &word, Opponent::from_word)?, wins));
+    let mut puzzles = Solves::default();
+    for entry in file.puzzles {
+        entry.read().map(|(id, solve)| puzzles.add(id, solve))?;
+    }
     Ok(Progress {
+        puzzles,
         stars: file.stars.into_iter().map(|(number, stars)| (number.into(), stars)).collect(),
         wins: file.wins.into_iter().map(wins).collect::<Result<_, FileError>>()?,
         skipped_days: file.skipped_days,

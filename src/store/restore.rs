@@ -3,7 +3,7 @@
 use std::io::{Read, Seek};
 use std::sync::Arc;
 
-use crate::core::{Controller, Person, Record, Seat};
+use crate::core::{Person, Record};
 use crate::store::backup::GameCount;
 use crate::store::backup_reader::{Part, read_backup};
 use crate::store::matching::{Traces, Visitor, match_people};
@@ -21,7 +21,7 @@ pub struct Restored {
     pub games: usize,
     pub battles: usize,
     pub patterns: usize,
-    /// Whether anyone gained a star, a hunt or a win toward a rank.
+    /// Whether anyone gained a star, a hunt, a puzzle or a win toward a rank.
     pub has_progress: bool,
     pub people: Vec<Arrival>,
     /// The backup's, under the keys that its people have here.
@@ -73,18 +73,27 @@ fn check(file: impl Read + Seek) -> Result<(Vec<Visitor>, Profile), FileError> {
                 traces.has_belongings = true;
             }
             Part::Pattern(_) => traces.has_belongings = true,
-            Part::Progress(progress) => traces.has_belongings |= progress != Default::default(),
+            Part::Progress(progress) => {
+                progress.puzzles.iter().for_each(|(id, _)| traces.add_alone(id));
+                traces.has_belongings |= progress != Default::default();
+            }
             Part::Player { person, id } => {
                 visitors.push(Visitor { person, id, traces: std::mem::take(&mut traces) });
             }
-            Part::Live(game) => under_way.extend(game.record().cloned()),
+            Part::Live(game) => under_way.push(game.state),
         }
         Ok(())
     })?;
     for Visitor { person, traces, .. } in &mut visitors {
         traces.has_belongings |= profile.has_rule_sets(person);
-        for record in under_way.iter().filter(|record| record.setup.has(person)) {
-            traces.add(record);
+        for game in
+            under_way.iter().filter(|game| game.people().iter().any(|it| it.key == person.key))
+        {
+            match game {
+                SavedState::Lobby(_) => continue,
+                SavedState::Battle(battle) => traces.add(&battle.record),
+                _ => traces.add_alone(game.id()),
+            }
             traces.has_belongings = true;
         }
     }
@@ -122,12 +131,12 @@ impl Adding<'_> {
     }
 
     fn add_live(&mut self, mut game: LiveGame) {
-        match &mut game.state {
-            SavedState::Lobby(lobby) => self.rekey(&mut lobby.player),
-            SavedState::Battle(battle) => self.reseat(&mut battle.record),
-        }
+        game.state.people_mut().into_iter().for_each(|person| self.rekey(person));
         let has_ended = game.people().first().is_some_and(|&owner| {
+            let progress =
+                || ProgressStore::of(Arc::clone(self.outbox), owner).load(&mut Vec::new());
             History::of(Arc::clone(self.outbox), owner.clone()).find(game.id()).is_some()
+                || progress().puzzles.has_game(game.id())
         });
         // An invitation may have been taken up since, and its game have ended.
         let is_spent = game.info.is_unanswered() || (has_ended && !game.info.is_closing());
@@ -140,11 +149,7 @@ impl Adding<'_> {
     }
 
     fn reseat(&self, record: &mut Record) {
-        for seat in Seat::BOTH {
-            if let Controller::Person(person) = &mut record.setup.controllers[seat] {
-                self.rekey(person);
-            }
-        }
+        record.setup.people_mut().for_each(|person| self.rekey(person));
     }
 
     /// Gives someone in the backup the key that they have here.

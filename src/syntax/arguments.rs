@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use crate::core::notation::spaced;
-use crate::core::{Cell, Rules, check_new_name};
+use crate::core::{Cell, Rules, Size, check_new_name};
 use crate::syntax::{
     Fields, ParseError, Part, Usage, is_space, plain, read_cell, split_words, tokens,
 };
@@ -16,6 +16,8 @@ pub struct Arguments<'a> {
     pub text: &'a str,
     pub usage: &'a Usage,
     pub rules: Rules,
+    /// Of the grid on view, which need not be a battle's.
+    pub size: Size,
 }
 
 impl Arguments<'_> {
@@ -64,7 +66,7 @@ impl Arguments<'_> {
     pub fn cells(self) -> Parsed<Vec<Cell>> {
         let cell = |token: &String| {
             let bare = token.strip_prefix("c/").or(token.strip_prefix("C/"));
-            read_cell(bare.unwrap_or(token), self.rules.size())
+            read_cell(bare.unwrap_or(token), self.size)
         };
         let cells: Vec<Cell> = tokens(self.text).iter().map(cell).collect::<Parsed<_>>()?;
         if cells.is_empty() { Err(self.missing(Part::Cell)) } else { Ok(cells) }

@@ -1,5 +1,6 @@
 //! Why a line is not a command. Whether a command is legal is another question, for the session.
 
+use crate::core::puzzle::IdError;
 use crate::core::{Attack, Cell, FleetSpec, NameError, RulesError, ShipKind, Size, choice};
 use crate::net::InvitationError;
 
@@ -17,6 +18,8 @@ choice! {
         Action = "action",
         Cell = "cell",
         File = "file",
+        Line = "line",
+        Mark = "mark",
         Name = "name",
         Number = "number",
         Orientation = "orientation",
@@ -67,6 +70,15 @@ pub enum ParseError {
     NotARelay(String),
     NotAPort(String),
     NotADate(String),
+    NotAPuzzleSize(String),
+    /// Neither a row nor a column of a grid of this size.
+    NotALine {
+        text: String,
+        size: Size,
+    },
+    /// The ends of a run of cells, which are in no one row or column.
+    NotInLine([Cell; 2]),
+    PuzzleId(IdError),
     Invitation(InvitationError),
     ChatTooLong,
     BadValue {

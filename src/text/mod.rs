@@ -1,6 +1,7 @@
 //! `--text`: the same commands on standard input and output.
 
 mod input;
+mod puzzles;
 mod terminal;
 
 use std::io::{self, ErrorKind, Read, Write};
@@ -11,13 +12,14 @@ use rustyline::ExternalPrinter;
 
 pub use self::input::Inputs;
 use self::input::{Input, Request};
+pub use self::puzzles::{PuzzleOptions, run_puzzles};
 use self::terminal::Terminal;
 use crate::language::Text;
 use crate::platform::run_on_all_cores;
 use crate::session::{CommandError, Cue, Reply, Session};
 use crate::store::Tone;
 use crate::syntax::{Lines, is_blank_or_comment};
-use crate::words::{grid_lines, wrap};
+use crate::words::{grid_lines, puzzle_board, wrap};
 
 /// Clears a terminal, with all that has scrolled out of it.
 const WIPE: &str = "\x1b[H\x1b[2J\x1b[3J";
@@ -176,11 +178,11 @@ impl<Out: Write, Errors: Write> TextMode<Out, Errors> {
             let text = rows.collect::<Vec<_>>().join("\n  ");
             pieces.push((matches!(line.tone, Tone::Error | Tone::Warning), text + "\n"));
         }
-        if self.is_terminal
-            && self.has_new_grids(reply)
-            && let Some(view) = self.session.battle()
-        {
-            pieces.push((false, format!("\n{}\n\n", Text::joined(grid_lines(&view), "\n"))));
+        if self.is_terminal && self.has_new_grids(reply) {
+            let of_battle = self.session.battle().map(|view| grid_lines(&view));
+            let grids =
+                of_battle.or_else(|| self.session.puzzle().map(|it| puzzle_board(it.attempt())));
+            pieces.extend(grids.map(|rows| (false, format!("\n{}\n\n", Text::joined(rows, "\n")))));
         }
         pieces
     }
@@ -188,7 +190,13 @@ impl<Out: Write, Errors: Write> TextMode<Out, Errors> {
     fn has_new_grids(&self, reply: &Reply) -> bool {
         // Over a network, a shot shows nothing until it is answered.
         let moved = if self.session.link().is_some() { Cue::Stepped } else { Cue::Played };
-        [Cue::OtherGame, Cue::FleetChanged, moved].iter().any(|cue| reply.cues.contains(cue))
+        reply.cues.iter().any(|&cue| {
+            cue == moved
+                || matches!(
+                    cue,
+                    Cue::OtherGame | Cue::FleetChanged | Cue::Marked { .. } | Cue::Solved
+                )
+        })
     }
 
     fn write(&mut self, pieces: Vec<(bool, String)>) -> io::Result<()> {

@@ -32,6 +32,7 @@ controls! {
     Campaign: control_campaign, control_campaign_tip;
     Daily: control_daily, control_daily_tip;
     Calendar: control_calendar, control_calendar_tip;
+    Puzzles: control_puzzles, control_puzzles_tip;
     NewGame: control_new_game, control_new_game_tip;
     TwoPlayers: control_two_players, control_two_players_tip;
     Host: control_host, control_host_tip;
@@ -50,6 +51,7 @@ controls! {
     Random: control_random, control_random_tip;
     Clear: control_clear, control_clear_tip;
     Undo: control_undo, control_undo_tip;
+    Redo: control_redo, control_redo_tip;
     Patterns: control_patterns, control_patterns_tip;
     Fire: control_fire, control_fire_tip;
     FireVolley: control_fire_volley, control_fire_volley_tip;
@@ -62,10 +64,14 @@ controls! {
     Disarm: control_disarm, control_disarm_tip;
     Launch: control_launch, control_launch_tip;
     TakeHint: control_take_hint, control_take_hint_tip;
+    TakeStep: control_take_step, control_take_step_tip;
     Hint: control_hint, control_hint_tip;
     Odds: control_odds, control_odds_tip;
+    Check: control_check, control_check_tip;
+    Rewind: control_rewind, control_rewind_tip;
     Surrender: control_surrender, control_surrender_tip;
     NextMission: control_next_mission, control_next_mission_tip;
+    NextPuzzle: control_next_puzzle, control_next_puzzle_tip;
     Share: control_share, control_share_tip;
     NextOpponent: control_next_opponent, control_next_opponent_tip;
     Rematch: control_rematch, control_rematch_tip;
@@ -95,7 +101,18 @@ impl Control {
     pub fn command(self, session: &Session, shows_odds: bool) -> Option<AnyCommand> {
         let settings = session.settings();
         let zoom = |percent| shared(commands::Set(Some(Setting::Zoom(Percent::near(percent)))));
+        let in_puzzle = session.puzzle().is_some();
         Some(match self {
+            Self::Undo if in_puzzle => shared(commands::EditMarks::Undo),
+            Self::Clear if in_puzzle => shared(commands::EditMarks::Clear),
+            Self::Hint if in_puzzle => shared(commands::AskPuzzle::Hint),
+            Self::Share if in_puzzle => shared(commands::AskPuzzle::Share),
+            Self::Redo => shared(commands::EditMarks::Redo),
+            Self::Rewind => shared(commands::EditMarks::Rewind),
+            Self::TakeStep => shared(commands::EditMarks::Mark(session.puzzle()?.hinted_move()?)),
+            Self::Check => shared(commands::AskPuzzle::Check),
+            Self::NextPuzzle => shared(commands::StartPuzzle::NEXT),
+            Self::Puzzles => shared(commands::VisitPuzzles),
             Self::QuickStart => shared(commands::QuickStart),
             Self::Join => shared(commands::Join::Browse),
             Self::Games => shared(commands::ListGames),
@@ -196,8 +213,11 @@ impl Control {
         matches!(self, Self::Daily)
     }
 
-    /// Whether the control belongs to a battle's result, and can be used only where that offers it.
+    /// Whether the control belongs to a game's result, and can be used only where that offers it.
     pub const fn follows_a_result(self) -> bool {
-        matches!(self, Self::NextMission | Self::Share | Self::NextOpponent | Self::Rematch)
+        matches!(
+            self,
+            Self::NextMission | Self::NextPuzzle | Self::Share | Self::NextOpponent | Self::Rematch
+        )
     }
 }

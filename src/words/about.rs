@@ -1,6 +1,7 @@
 //! A line on each option.
 
 use crate::core::ai::Opponent;
+use crate::core::puzzle::Level;
 use crate::core::{
     Aid, Armament, Fleet, Hits, Map, Misses, Opener, Preset, Rules, Spacing, Turns, Weapon,
 };
@@ -35,6 +36,7 @@ about! {
     Aid: about_aid,
     Preset: about_preset,
     Weapon: about_weapon,
+    Level: about_level,
     Speed: about_speed,
     Theme: about_theme,
     Motion: about_motion,

@@ -13,6 +13,7 @@ impl Explain for CommandError {
             Self::Rules(cause) => cause.explain(),
             Self::File(cause) => cause.explain(),
             Self::Games(error) => games_error(error),
+            Self::Puzzle(error) => error.explain(),
             Self::CannotSave(trouble) => trouble.explain(),
             Self::NoSuchMission { number, missions } => {
                 t!(error_no_such_mission, number = number.to_string(), missions)

@@ -3,6 +3,7 @@
 
 use crate::core::notation::spaced;
 use crate::core::odds::Odds;
+use crate::core::puzzle::Clues;
 use crate::core::{
     Attack, Cell, CellSet, Digest, FiredShot, Hunt, MadeAttack, Person, RevealedFleet, Score,
     SeatView, Size, TaggedShip, Tally, Verdict,
@@ -112,6 +113,14 @@ pub fn mission_line(number: usize, stars: Option<usize>) -> Line {
 
 pub fn daily_line(Hunt { date, par, .. }: Hunt, shots: usize) -> Line {
     fixed(Tone::Good, format!("Daily {date}: {shots} shots, par {par}"))
+}
+
+pub fn puzzle_line(clues: &Clues) -> Line {
+    fixed(Tone::Plain, format!("Puzzle: {clues}"))
+}
+
+pub fn solved_line(time: &str) -> Line {
+    fixed(Tone::Good, format!("Solved: {time}"))
 }
 
 pub fn seal_line(digest: &Digest) -> Line {

@@ -1,13 +1,16 @@
 //! The unfinished games, in words.
 
-use crate::core::{Mode, Phase, Seat};
+use crate::core::puzzle::{Picture, Puzzle};
+use crate::core::{Mode, Phase, Seat, SeatView};
 use crate::language::{Text, t};
 use crate::net::Presence;
-use crate::session::{GameCard, GamesError, GamesNotice, Turn};
+use crate::session::{GameCard, GamesError, GamesNotice, Preview, Turn};
 use crate::store::Line;
 use crate::words::fixed::unfinished_line;
 use crate::words::lines::{many, one, row};
-use crate::words::{describe_rules, mode_title, name_of};
+use crate::words::{
+    describe_rules, exact_time, mode_title, name_of, puzzle_kind, puzzle_title, ships_found,
+};
 
 pub(super) fn games_lines(notice: &GamesNotice) -> Vec<Line> {
     match notice {
@@ -36,58 +39,77 @@ pub(super) fn games_error(error: &GamesError) -> Text {
 
 /// Who or what the game is: "vs Ben", or "Mission 3, Cast a Net".
 pub fn game_title(card: &GameCard) -> Text {
-    let Some(view) = &card.battle else {
-        return t!(games_lobby, host = card.link.as_ref().is_some_and(|it| it.standing.is_host));
-    };
-    mode_title(card.mode())
-        .unwrap_or_else(|| t!(games_against, name = name_of(&view.setup.controllers.two)))
+    match &card.preview {
+        Preview::Lobby(_) => {
+            t!(games_lobby, host = card.link.as_ref().is_some_and(|it| it.standing.is_host))
+        }
+        Preview::Battle(view) => mode_title(view.setup.mode)
+            .unwrap_or_else(|| t!(games_against, name = name_of(&view.setup.controllers.two))),
+        Preview::Puzzle(saved) => puzzle_title(saved.origin),
+    }
 }
 
 /// "Network game · turn 14".
 pub fn game_detail(card: &GameCard) -> Text {
-    let kind = match card.mode() {
-        Mode::Network => t!(games_network),
-        Mode::OneScreen => t!(games_one_screen),
-        _ => describe_rules(card.rules),
+    let parts = match &card.preview {
+        Preview::Lobby(_) => [t!(games_network), Text::default()],
+        Preview::Battle(view) => battle_detail(view, card.turn),
+        Preview::Puzzle(saved) => {
+            let Puzzle { clues, level, .. } = saved.attempt.puzzle();
+            [
+                puzzle_kind(clues.size(), *level),
+                ships_found(&Picture::new(clues, saved.attempt.marks())),
+            ]
+        }
     };
-    let turns = card.battle.as_ref().map_or(0, |view| view.battle.turns_by(Seat::One));
-    let is_fighting =
-        matches!(card.turn, Turn::Fire(_)) || (card.turn == Turn::OtherSide && turns > 0);
-    let turn = if is_fighting { t!(games_turn, number = turns + 1) } else { Text::default() };
-    Text::joined([kind, turn], " · ")
+    Text::joined(parts, " · ")
 }
 
-/// Whose turn it is, in a few words.
-pub fn game_turn(card: &GameCard) -> Text {
-    let name = |seat| {
-        card.battle.as_ref().map(|it| name_of(&it.setup.controllers[seat])).unwrap_or_default()
+fn battle_detail(view: &SeatView, turn: Turn) -> [Text; 2] {
+    let kind = match view.setup.mode {
+        Mode::Network => t!(games_network),
+        Mode::OneScreen => t!(games_one_screen),
+        _ => describe_rules(view.rules()),
     };
-    let is_shared = card.mode() == Mode::OneScreen;
+    let turns = view.battle.turns_by(Seat::One);
+    let is_fighting = matches!(turn, Turn::Fire(_)) || (turn == Turn::OtherSide && turns > 0);
+    [kind, if is_fighting { t!(games_turn, number = turns + 1) } else { Text::default() }]
+}
+
+/// Whose turn it is, in a few words. A puzzle has its time instead.
+pub fn game_turn(card: &GameCard) -> Text {
+    let name =
+        |seat| card.battle().map(|it| name_of(&it.setup.controllers[seat])).unwrap_or_default();
+    let is_shared = card.mode() == Some(Mode::OneScreen);
     let presence = card.link.as_ref().map(|link| link.standing.presence);
     match card.turn {
-        _ if card.mode() == Mode::Network && presence.is_none() => t!(games_not_connected),
+        _ if card.mode() == Some(Mode::Network) && presence.is_none() => t!(games_not_connected),
         Turn::Deploy(seat) | Turn::Fire(seat) if is_shared => t!(games_turn_of, name = name(seat)),
         Turn::Deploy(_) => t!(games_deploy),
         Turn::Fire(_) => t!(games_your_turn),
         Turn::Admit => t!(games_admit),
         Turn::Rematch => t!(games_rematch),
-        Turn::Result => match card.battle.as_ref().and_then(|it| it.battle.winner()) {
+        Turn::Result => match card.battle().and_then(|it| it.battle.winner()) {
             Some(winner) => t!(games_result, won = winner == Seat::One),
             None => t!(games_over),
         },
         Turn::Arrival => t!(games_arrival),
         Turn::OtherSide if presence == Some(Presence::Away) => t!(games_away),
         Turn::OtherSide => t!(games_their_turn),
+        Turn::Alone => {
+            Text::verbatim(card.puzzle().map(|it| exact_time(it.played)).unwrap_or_default())
+        }
     }
 }
 
 /// What discarding the game would cost.
 pub fn discard_cost(card: &GameCard) -> Text {
-    let is_fighting = card.battle.as_ref().is_some_and(|it| it.phase() == Phase::Battle);
+    let is_fighting = card.battle().is_some_and(|it| it.phase() == Phase::Battle);
     match card.mode() {
-        Mode::Network => t!(games_cost_network, fighting = is_fighting),
+        None => t!(games_cost_puzzle),
+        Some(Mode::Network) => t!(games_cost_network, fighting = is_fighting),
         _ if !is_fighting => t!(games_cost_deployment),
-        mode if mode.policy().can_abandon => t!(games_cost_battle),
+        Some(mode) if mode.policy().can_abandon => t!(games_cost_battle),
         _ => t!(games_cost_hunt),
     }
 }

@@ -3,7 +3,8 @@
 use crate::core::ai::Opponent;
 use crate::core::notation::LayoutError;
 use crate::core::{
-    Choice as _, LONGEST_SHIP, MAX_NAME, MOST_SHIPS, Map, NameError, Rules, RulesError, Spacing,
+    Choice as _, LONGEST_SHIP, MAX_NAME, MOST_SHIPS, Map, NameError, Rules, RulesError, Size,
+    Spacing,
 };
 use crate::language::{Text, key, t};
 use crate::net::MAX_CHAT;
@@ -124,6 +125,16 @@ impl Explain for ParseError {
             Self::NotARelay(text) => t!(typing_not_a_relay, input = quoted(text)),
             Self::NotADate(text) => t!(typing_not_a_date, input = quoted(text)),
             Self::NotAPort(text) => t!(typing_not_a_port, input = quoted(text)),
+            Self::NotAPuzzleSize(text) => {
+                let (least, most) = Size::SIDES.into_inner();
+                t!(puzzle_bad_size, input = quoted(text), least, most)
+            }
+            Self::NotALine { text, size } => {
+                let row = size.last_cell().row_letter().to_string();
+                t!(puzzle_not_a_line, input = quoted(text), row, column = size.columns())
+            }
+            &Self::NotInLine([one, other]) => t!(puzzle_not_in_line, one, other),
+            Self::PuzzleId(cause) => cause.explain(),
             Self::Invitation(cause) => cause.explain(),
             Self::ChatTooLong => t!(typing_long_chat, most = MAX_CHAT),
             Self::Unconfirmed => t!(typing_unconfirmed),

@@ -21,7 +21,7 @@ use crate::words::{
     handicap_sentences, high_score_lines, hint_lines, history_lines, home_lines, honour_lines,
     hunt_begun, hunt_ended, left_sentence, mission_ended, mission_tip, move_lines, name_of,
     nearby_lines, newly_ready, news_lines, note_lines, note_sentence, noticed_lines, odds_report,
-    parting_lines, placed_ship, practice_sentence, quoted, remark_line, review_lines,
+    parting_lines, placed_ship, practice_sentence, puzzle_lines, quoted, remark_line, review_lines,
     rules_as_typed, share_lines, state_of_play, trend_lines, verdict_lines, what_a_relay_sees,
 };
 
@@ -54,12 +54,13 @@ fn not_stored(change: Text) -> Vec<Line> {
     one(Text::sentences([change, t!(notice_not_stored)]))
 }
 
-/// With no `view`, the game in play is a lobby, and a notice about the battle has no words.
+/// With no `view`, the game in play is no battle, and a notice about the battle has no words.
 fn lines(notice: &Notice, view: Option<&SeatView>) -> Option<Vec<Line>> {
     let name_at = |seat| Some(name_of(&view?.setup.controllers[seat]));
     let other_name = || name_at(view?.seat.other());
     Some(match notice {
         Notice::Games(notice) => games_lines(notice),
+        Notice::Puzzle(notice) => puzzle_lines(notice),
         Notice::Echo(line) => toned(Tone::Echo, Text::verbatim(line)),
         Notice::Refused(cause) => error(cause.explain()),
 
@@ -72,10 +73,12 @@ fn lines(notice: &Notice, view: Option<&SeatView>) -> Option<Vec<Line>> {
         Notice::OtherBattles(games) => one(t!(notice_other_games, games)),
         Notice::FileProblem(problem) => warning(t!(notice_file_problem, error = problem.explain())),
         Notice::MoreProblems(files) => warning(t!(notice_more_problems, files)),
-        Notice::CannotSave(trouble) if view.is_none_or(|view| view.setup.is_remote()) => {
+        Notice::CannotSave { trouble, is_remote: true } => {
             warning(t!(notice_cannot_save_or_send, error = trouble.explain()))
         }
-        Notice::CannotSave(trouble) => warning(t!(notice_cannot_save, error = trouble.explain())),
+        Notice::CannotSave { trouble, .. } => {
+            warning(t!(notice_cannot_save, error = trouble.explain()))
+        }
         Notice::MayBeErased => one(t!(notice_may_be_erased)),
         Notice::SavingAgain => toned(Tone::Good, t!(notice_saving_again)),
         Notice::LeavingUnsaved(trouble) => {

@@ -95,7 +95,7 @@ proptest! {
                 lines => lines.split(';').for_each(|line| drop(player.ask(line))),
             }
             let (games, on_view) = (player.session.games(), player.session.view());
-            let listed = |id: &String| games.iter().find_map(|card| card.battle.clone().filter(|it| it.id == *id));
+            let listed = |id: &String| games.iter().find_map(|card| card.battle().cloned().filter(|it| it.id == *id));
             // A game on view may have been played on, or have ended.
             known.remove(&on_view.id);
             for (id, battle) in &known {

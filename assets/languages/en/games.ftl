@@ -41,6 +41,7 @@ games_not_connected = Not connected
 games_discard_title = Discard this game?
 games_discard_yes = Discard it
 games_cost_deployment = The battle has not begun, so nobody wins or loses.
+games_cost_puzzle = Your marks on it are lost.
 games_cost_battle = It is kept in your history as abandoned: neither won nor lost.
 games_cost_hunt = This is the try that counts for its day, and giving up ends your streak.
 games_cost_network = { $fighting ->

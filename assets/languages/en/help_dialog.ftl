@@ -74,3 +74,13 @@ guide_pages_how = Scroll.
 
 guide_anywhere = Anywhere
 guide_shortcut = { $control }: { $tip }
+
+## While a puzzle is in play
+
+guide_puzzle_mark = Mark
+guide_puzzle_mark_how = A click goes round ship, water and no mark. A right click is water. Drag to mark a line of cells.
+guide_puzzle_fill = Fill
+guide_puzzle_fill_how = Press a total to mark the rest of its line as water. A total dims when it is met, and turns red when it cannot be.
+guide_puzzle_keys = Keys
+guide_puzzle_keys_how = F6 goes to the grid. Arrows move, also on to the totals. Space or Enter is a click, Shift+Enter is water and Delete takes a mark off. Shift with an arrow carries a mark along.
+guide_puzzle_type = Type

@@ -36,6 +36,9 @@ option_word = { $option ->
     [contrast] contrast
     [full] full
     [reduced] reduced
+    [easy] easy
+    [hard] hard
+    [expert] expert
     [on] on
     [off] off
    *[other] { $option }

@@ -52,11 +52,11 @@ record_contents = { $games ->
 record_nothing_new = You have every game and pattern in { $path } already.
 record_restored = { $is_stored ->
     [yes] { $has_progress ->
-        [yes] Restored { record_contents }, with stars, hunts or rank, from { $path }
+        [yes] Restored { record_contents }, with stars, hunts, puzzles or rank, from { $path }
        *[no] Restored { record_contents } from { $path }
     }
    *[no] { $has_progress ->
-        [yes] Read { record_contents }, with stars, hunts or rank, from { $path }, but they cannot be saved yet.
+        [yes] Read { record_contents }, with stars, hunts, puzzles or rank, from { $path }, but they cannot be saved yet.
        *[no] Read { record_contents } from { $path }, but they cannot be saved yet.
     }
 }

@@ -36,6 +36,8 @@ typing_part = { $part ->
     [action] the action
     [cell] the cell
     [file] the file's name
+    [line] the row or column
+    [mark] the mark (ship, water or off)
     [name] the name
     [number] the number
     [orientation] the orientation

@@ -7,6 +7,7 @@ use jiff::civil::Date;
 
 use crate::core::ai::Opponent;
 use crate::core::campaign::HuntResult;
+use crate::core::puzzle::{Origin, Solves};
 use crate::core::{Choice as _, Measure, Mode, Seat, SeatView, Stars, Summary, star_count};
 
 /// The wins over an opponent, or stronger ones, that earn its rank.
@@ -22,6 +23,7 @@ pub struct Progress {
     pub skipped_days: BTreeSet<Date>,
     /// Unassisted wins, as many as a rank needs: each a game's id, or `mission N`.
     pub wins: BTreeMap<Opponent, BTreeSet<String>>,
+    pub puzzles: Solves,
 }
 
 /// What the game that has just ended did for its player.
@@ -40,6 +42,7 @@ impl Progress {
         other.stars.into_iter().for_each(|(number, stars)| self.add_stars(number, stars));
         other.hunts.into_values().for_each(|result| self.add_hunt(result));
         self.skipped_days.extend(other.skipped_days);
+        self.puzzles.merge(other.puzzles);
         for (opponent, wins) in other.wins {
             wins.into_iter().for_each(|win| self.add_win(opponent, win));
         }
@@ -95,6 +98,7 @@ impl Progress {
     pub fn has_game(&self, id: &str) -> bool {
         self.wins.values().any(|wins| wins.contains(id))
             || self.hunts.values().any(|result| result.id == id)
+            || self.puzzles.has_game(id)
     }
 
     fn add_win(&mut self, opponent: Opponent, win: String) {
@@ -144,16 +148,48 @@ impl Progress {
 
     /// Days in a row with a hunt won, up to `last`.
     pub fn streak_up_to(&self, last: Date) -> usize {
-        let days = std::iter::successors(Some(last), |date| date.yesterday().ok());
-        let lived =
-            days.filter(|date| self.hunts.contains_key(date) || !self.skipped_days.contains(date));
-        lived.take_while(|date| self.hunts.get(date).is_some_and(|result| result.is_won)).count()
+        self.days_won(last, |date| self.is_hunt_won(date))
     }
 
-    /// Today's hunt may be still to come. After a journey east, tomorrow's may have been played.
     pub fn streak(&self, today: Date) -> usize {
-        let latest = [today.tomorrow().unwrap_or(today), today];
-        let played = latest.into_iter().find(|date| self.hunts.contains_key(date));
-        self.streak_up_to(played.unwrap_or(today.yesterday().unwrap_or(today)))
+        self.streak_up_to(latest_day(today, |date| self.is_hunt_won(date)))
     }
+
+    /// Days in a row whose puzzle was begun on its day and solved, up to `last`.
+    pub fn puzzle_streak_up_to(&self, last: Date) -> usize {
+        self.days_won(last, self.is_puzzle_won())
+    }
+
+    pub fn puzzle_streak(&self, today: Date) -> usize {
+        self.puzzle_streak_up_to(latest_day(today, self.is_puzzle_won()))
+    }
+
+    /// `None` for a day with no result, here and in the next.
+    fn is_hunt_won(&self, date: Date) -> Option<bool> {
+        self.hunts.get(&date).map(|result| result.is_won)
+    }
+
+    fn is_puzzle_won(&self) -> impl Fn(Date) -> Option<bool> {
+        let days = self.puzzles.days();
+        move |date| {
+            days.get(&date)
+                .is_some_and(|it| it.origin == Origin::Daily { date, counts: true })
+                .then_some(true)
+        }
+    }
+
+    fn days_won(&self, last: Date, is_won: impl Fn(Date) -> Option<bool>) -> usize {
+        let days = std::iter::successors(Some(last), |date| date.yesterday().ok());
+        let lived =
+            days.filter(|date| is_won(*date).is_some() || !self.skipped_days.contains(date));
+        lived.take_while(|&date| is_won(date) == Some(true)).count()
+    }
+}
+
+/// The day that a streak runs up to. Today's game may be still to come. After a journey east,
+/// tomorrow's may have been played.
+fn latest_day(today: Date, is_won: impl Fn(Date) -> Option<bool>) -> Date {
+    let played =
+        [today.tomorrow().unwrap_or(today), today].into_iter().find(|&date| is_won(date).is_some());
+    played.unwrap_or(today.yesterday().unwrap_or(today))
 }

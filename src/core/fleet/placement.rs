@@ -66,6 +66,11 @@ impl Placements {
         Self { length, heads: [heads(Orientation::Horizontal), down] }
     }
 
+    /// The placements with these heads, horizontal and then vertical.
+    pub const fn of_heads(length: u8, heads: [CellSet; 2]) -> Self {
+        Self { length, heads }
+    }
+
     /// The placements of this set that lie wholly on `room`.
     #[inline]
     pub fn inside(self, room: CellSet) -> Self {

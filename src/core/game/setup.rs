@@ -80,6 +80,14 @@ pub struct Setup {
 }
 
 impl Setup {
+    /// The people at this computer, for a change of name or key.
+    pub fn people_mut(&mut self) -> impl Iterator<Item = &mut Person> {
+        let BySeat { one, two } = &mut self.controllers;
+        [one, two]
+            .into_iter()
+            .filter_map(|it| if let Controller::Person(person) = it { Some(person) } else { None })
+    }
+
     /// A plain battle, in the mode that its seats give.
     pub fn new(one: Controller, two: Controller) -> Self {
         let mode = match (&one, &two) {

@@ -7,6 +7,9 @@ use rand::RngExt as _;
 
 use crate::core::{Cell, MAX_SIDE, Rng, STRIDE};
 
+/// The first cell of each of a word's four rows.
+const ROW_STARTS: u64 = 0x0001_0001_0001_0001;
+
 /// Bit [`Cell::index`] stands for each cell, so a word holds four rows. Iterates in reading order.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct CellSet([u64; 4]);
@@ -42,6 +45,84 @@ impl CellSet {
             index += 1;
         }
         Self(words)
+    }
+
+    /// The whole rows whose bits are set in `rows`.
+    #[inline]
+    pub fn of_rows(rows: u16) -> Self {
+        let starts = |four: u16| (u64::from(four & 15) * 0x2000_4000_8001) & ROW_STARTS;
+        Self([0, 4, 8, 12].map(|first| starts(rows >> first) * 0xffff)) & Self::ALL
+    }
+
+    /// The whole columns whose bits are set in `columns`.
+    #[inline]
+    pub fn of_columns(columns: u16) -> Self {
+        Self([u64::from(columns) * ROW_STARTS; 4]) & Self::ALL
+    }
+
+    /// Each row, with a bit for each of its columns.
+    #[inline]
+    pub fn rows(self) -> [u16; STRIDE as usize] {
+        std::array::from_fn(|row| (self.0[row / 4] >> (row % 4 * STRIDE as usize)) as u16)
+    }
+
+    /// How many cells each row has. Adding bits in pairs, then fours and so on, counts four rows at once.
+    #[inline]
+    pub fn row_counts(self) -> [i16; STRIDE as usize] {
+        let added = |word: u64, width: u8, mask: u64| {
+            (word & (mask * ROW_STARTS)) + (word >> width & (mask * ROW_STARTS))
+        };
+        let counts =
+            |word| added(added(added(added(word, 1, 0x5555), 2, 0x3333), 4, 0x0f0f), 8, 0x00ff);
+        Self(self.0.map(counts)).rows().map(u16::cast_signed)
+    }
+
+    /// With rows and columns swapped. Blocks of 8 cross the diagonal, then blocks of 4, 2 and 1.
+    #[inline]
+    pub fn transposed(self) -> Self {
+        let mut words = self.0;
+        for (upper, lower, side, left) in
+            [(0, 2, 8, 0xff), (1, 3, 8, 0xff), (0, 1, 4, 0x0f0f), (2, 3, 4, 0x0f0f)]
+        {
+            let differing = (words[upper] >> side ^ words[lower]) & (left * ROW_STARTS);
+            words[upper] ^= differing << side;
+            words[lower] ^= differing;
+        }
+        let swapped = |word: u64, distance: u8, upper_right: u64| {
+            let differing = (word ^ word >> distance) & upper_right;
+            word ^ differing ^ differing << distance
+        };
+        Self(words.map(|word| swapped(swapped(word, 30, 0xcccc_cccc), 15, 0xaaaa_0000_aaaa)))
+    }
+
+    /// Each cell moved on by `step` in [`Cell::index`], if it stays on the largest grid.
+    #[inline]
+    pub fn after(self, step: u8) -> Self {
+        self.forward(step) & Self::ALL
+    }
+
+    /// The reverse of [`Self::after`].
+    #[inline]
+    pub fn before(self, step: u8) -> Self {
+        self.back(step) & Self::ALL
+    }
+
+    /// The cells that are one `step` from a cell of this set, either way.
+    #[inline]
+    pub fn next_to(self, step: u8) -> Self {
+        (self.forward(step) | self.back(step)) & Self::ALL
+    }
+
+    /// The cells that share only a corner with a cell of this set.
+    #[inline]
+    pub fn corners(self) -> Self {
+        self.next_to(1).next_to(STRIDE)
+    }
+
+    /// The cells of this set that are joined to `cell` by their sides.
+    pub fn joined_to(self, cell: Cell) -> Self {
+        let grown = |part: &Self| Some(part.with_sides() & self).filter(|all| all != part);
+        std::iter::successors(Some(self & cell.into()), grown).last().unwrap_or_default()
     }
 
     /// Each cell moved back by `step` in [`Cell::index`]. Some may land in the spare column.
@@ -287,6 +368,16 @@ mod tests {
     fn nth_finds_the_cell_that_iteration_does() {
         for cells in [CellSet::EMPTY, set("a1 d15 e1 j10 o15"), CellSet::ALL] {
             assert!((0..=225).all(|index| cells.nth(index) == cells.iter().nth(index)));
+        }
+    }
+
+    #[test]
+    fn every_cell_is_in_its_row_and_column_and_swaps_them() {
+        for cell in CellSet::ALL {
+            let (row, column) = (cell.row(), cell.column());
+            assert_eq!(CellSet::of_rows(1 << row) & CellSet::of_columns(1 << column), cell.into());
+            assert_eq!(CellSet::from(cell).rows()[row as usize], 1 << column);
+            assert_eq!(CellSet::from(cell).transposed(), Cell::new(column, row).unwrap().into());
         }
     }
 

@@ -2,9 +2,10 @@
 
 mod animator;
 mod attacks;
+pub mod cheer;
 pub mod damage;
 mod effects;
-mod particles;
+pub mod particles;
 mod playback;
 mod tide;
 

@@ -5,11 +5,13 @@ mod ending;
 mod flow;
 mod pair;
 mod places;
+mod puzzle;
 mod single;
 
 pub use bands::*;
 pub use flow::*;
 pub use places::*;
+pub use puzzle::*;
 
 /// For the game screen.
 pub fn arrange(bands: &Bands, needs: Needs) -> Arrangement {

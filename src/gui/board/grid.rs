@@ -1,10 +1,16 @@
-//! Where the cells are on screen.
+//! Where the cells are on screen, and what every grid has: lines, labels and nodes for a screen reader.
 
+use egui::accesskit::Action;
 use egui::emath::GuiRounding as _;
-use egui::{Painter, Pos2, Rect, Stroke, Ui, Vec2, vec2};
+use egui::{
+    Align2, Id, Painter, Pos2, Rect, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, pos2, vec2,
+};
 
-use crate::core::{Cell, Direction, Orientation, Ship, ShipKind, Size};
+use crate::core::puzzle::Line;
+use crate::core::{Cell, CellSet, Direction, Orientation, Ship, ShipKind, Size};
 use crate::gui::arrange::cells_of;
+use crate::gui::theme::{self, Palette};
+use crate::language::Text;
 
 pub const CORNER: u8 = 6;
 
@@ -39,6 +45,54 @@ impl Grid {
         }
     }
 
+    /// The rows' letters and the columns' numbers, in a `gutter` to the left and above.
+    pub fn paint_labels(self, painter: &Painter, gutter: f32, is_lit: impl Fn(Line) -> bool) {
+        let (palette, size) = (Palette::of(painter.ctx()), (self.unit * 0.42).clamp(11.0, 14.0));
+        let corner = self.rect.min - Vec2::splat(gutter / 2.0 + 1.0);
+        for line in Line::all(self.size) {
+            let middle = self.line_rect(line).center();
+            let at =
+                if line.is_row() { pos2(corner.x, middle.y) } else { pos2(middle.x, corner.y) };
+            let (font, colour) = match is_lit(line) {
+                true => (theme::bold(size), palette.accent),
+                false => (theme::regular(size), palette.muted),
+            };
+            painter.text(at, Align2::CENTER_CENTER, line.to_string().to_uppercase(), font, colour);
+        }
+    }
+
+    pub fn line_rect(self, line: Line) -> Rect {
+        let start = self.rect.min + along(line.way.turned()) * f32::from(line.index) * self.unit;
+        let size = along(line.way) * self.rect.size() + along(line.way.turned()) * self.unit;
+        Rect::from_min_size(start, size)
+    }
+
+    /// Gives a screen reader a node for each cell, none of them a tab stop, and returns one that it
+    /// clicked. `id` is the grid's, a cell's is `id.with(cell)`, and `active` is where the keys are.
+    pub fn expose(
+        self,
+        ui: &Ui,
+        id: Id,
+        active: Id,
+        describe: impl Fn(Cell) -> Text,
+    ) -> Option<Cell> {
+        // The node is `None` unless a screen reader is listening, which spares everyone else the work.
+        ui.ctx()
+            .accesskit_node_builder(id, |node| node.set_active_descendant(active.accesskit_id()))?;
+        let cells = self.size.cells();
+        for cell in cells {
+            let response = ui.interact(self.cell_rect(cell), id.with(cell), Sense::hover());
+            response.widget_info(|| {
+                WidgetInfo::labeled(Role::GridCell, ui.is_enabled(), describe(cell))
+            });
+            ui.ctx().accesskit_node_builder(response.id, |node| node.add_action(Action::Click));
+        }
+        let is_clicked = |&cell: &Cell| {
+            ui.input(|input| input.has_accesskit_action_request(id.with(cell), Action::Click))
+        };
+        cells.iter().find(is_clicked).filter(|_| ui.is_enabled())
+    }
+
     pub fn shifted(self, by: Vec2) -> Self {
         Self { rect: self.rect.translate(by), ..self }
     }
@@ -62,6 +116,11 @@ impl Grid {
 
     pub fn cell_rect(self, cell: Cell) -> Rect {
         self.span((cell.row(), cell.column()), ShipKind::PatrolBoat, Orientation::Horizontal)
+    }
+
+    /// The least rectangle that holds all of `cells`.
+    pub fn bounds(self, cells: CellSet) -> Rect {
+        cells.iter().fold(Rect::NOTHING, |all, cell| all.union(self.cell_rect(cell)))
     }
 
     pub fn centre(self, cell: Cell) -> Pos2 {

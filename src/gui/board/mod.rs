@@ -9,7 +9,7 @@ mod names;
 mod noise;
 mod rings;
 mod roster;
-mod sea;
+pub mod sea;
 mod waters;
 
 pub use footprint::*;

@@ -1,6 +1,5 @@
 //! What a screen reader is told about a grid.
 
-use egui::accesskit::Action;
 use egui::{Response, Role, Sense, Ui, WidgetInfo};
 
 use crate::core::{Cell, Notes, Outcome, Ship};
@@ -13,7 +12,12 @@ impl Board<'_> {
     /// Also returns a cell that a screen reader clicked.
     pub fn interact(&self, ui: &Ui, cursor: Cell, notes: Notes) -> (Response, Option<Cell>) {
         let response = ui.interact(self.grid.rect, Self::id(self.owner), Sense::click_and_drag());
-        let clicked = expose(ui, self, &response, cursor, notes);
+        response.widget_info(|| {
+            let (who, name) = self.whose.clone();
+            WidgetInfo::labeled(Role::Grid, ui.is_enabled(), t!(grid_name, who, name))
+        });
+        let describe = |cell| describe_cell(self, cell, notes);
+        let clicked = self.grid.expose(ui, response.id, response.id.with(cursor), describe);
         (response, clicked)
     }
 }
@@ -50,29 +54,4 @@ fn describe_cell(board: &Board<'_>, cell: Cell, notes: Notes) -> Text {
     let ship = sunk.or(afloat).map_or_else(|| "none".into(), |kind| ship_key(kind, seen.rules()));
     let note = notes.at(cell).map_or_else(|| "none".into(), key);
     t!(grid_cell, who, name, cell = cell.to_string().to_uppercase(), state, ship, number, note)
-}
-
-/// Adds a node for each cell, none of them a tab stop, and returns one that was clicked.
-fn expose(ui: &Ui, board: &Board<'_>, grid: &Response, cursor: Cell, notes: Notes) -> Option<Cell> {
-    grid.widget_info(|| {
-        let (who, name) = board.whose.clone();
-        WidgetInfo::labeled(Role::Grid, ui.is_enabled(), t!(grid_name, who, name))
-    });
-    let id = |cell: Cell| grid.id.with(cell);
-    // The node is `None` unless a screen reader is listening, which spares everyone else the work.
-    ui.ctx().accesskit_node_builder(grid.id, |node| {
-        node.set_active_descendant(id(cursor).accesskit_id())
-    })?;
-    let cells = board.grid.size.cells();
-    for cell in cells {
-        let response = ui.interact(board.grid.cell_rect(cell), id(cell), Sense::hover());
-        response.widget_info(|| {
-            WidgetInfo::labeled(Role::GridCell, ui.is_enabled(), describe_cell(board, cell, notes))
-        });
-        ui.ctx().accesskit_node_builder(id(cell), |node| node.add_action(Action::Click));
-    }
-    let is_clicked = |&cell: &Cell| {
-        ui.input(|input| input.has_accesskit_action_request(id(cell), Action::Click))
-    };
-    cells.iter().find(is_clicked).filter(|_| ui.is_enabled())
 }

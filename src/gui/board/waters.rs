@@ -1,12 +1,12 @@
 //! The picture of one seat's waters.
 
-use egui::{Align2, Id, Painter, Pos2, Stroke, StrokeKind, Vec2, vec2};
+use egui::{Id, Painter, Stroke, StrokeKind, Vec2, vec2};
 
-use crate::core::{Cell, CellSet, Misses, Observation, Outcome, Seat, Ship, Shot};
+use crate::core::puzzle::Line;
+use crate::core::{Cell, Misses, Observation, Outcome, Seat, Ship, Shot};
 use crate::gui::animation::{Effects, ShownBattle, damage};
 use crate::gui::board::{CORNER, Grid, islands, marks, rings, sea};
 use crate::gui::sprites::Sprite;
-use crate::gui::theme;
 use crate::gui::theme::{Palette, on_sea};
 use crate::language::{Text, t};
 use crate::words::ship_key;
@@ -139,30 +139,10 @@ impl Board<'_> {
         let (grid, palette) = (self.grid, Palette::of(painter.ctx()));
         let border = active.unwrap_or(Stroke::new(1.0, palette.outline));
         painter.rect_stroke(grid.rect, CORNER, border, StrokeKind::Outside);
-        if gutter == 0.0 {
-            return;
-        }
-        let size = (grid.unit * 0.42).clamp(11.0, 14.0);
-        let label = |at: Pos2, text: String, is_lit: bool| {
-            let (font, colour) = if is_lit {
-                (theme::bold(size), palette.accent)
-            } else {
-                (theme::regular(size), palette.muted)
-            };
-            painter.text(at, Align2::CENTER_CENTER, text, font, colour);
-        };
-        let corner = grid.rect.min - Vec2::splat(gutter / 2.0 + 1.0);
-        for cell in CellSet::corner(grid.size.rows(), 1) {
-            let (at, letter) = (Pos2::new(corner.x, grid.centre(cell).y), cell.row_letter());
-            label(
-                at,
-                letter.to_uppercase().to_string(),
-                lit.is_some_and(|it| it.row() == cell.row()),
-            );
-        }
-        for cell in CellSet::corner(1, grid.size.columns()) {
-            let (at, number) = (Pos2::new(grid.centre(cell).x, corner.y), cell.column() + 1);
-            label(at, number.to_string(), lit.is_some_and(|it| it.column() == cell.column()));
+        if gutter > 0.0 {
+            grid.paint_labels(painter, gutter, |line| {
+                lit.is_some_and(|it| Line::through(it, line.way) == line)
+            });
         }
     }
 }

@@ -10,7 +10,9 @@ use crate::gui::widgets::{fitted, note, option, section, text};
 use crate::language::{Text, t};
 use crate::session::commands::Topic;
 use crate::view::Control;
-use crate::words::{as_on_the_box, bare_rules_in_brief, one_of, rules_in_brief, topic_title};
+use crate::words::{
+    as_on_the_box, bare_rules_in_brief, one_of, puzzle_rules, rules_in_brief, topic_title,
+};
 
 const TERM_WIDTH: f32 = 96.0;
 
@@ -67,6 +69,9 @@ fn entry(ui: &mut Ui, term: Text, meaning: Text) {
 
 fn rules(ui: &mut Ui, cx: &ViewContext<'_>) {
     heading(ui, &t!(guide_this_game));
+    if cx.session.puzzle().is_some() {
+        return puzzle_help(ui);
+    }
     let of_battle = cx.battle.map(|battle| rules_in_brief(battle.view));
     for point in of_battle.unwrap_or_else(|| bare_rules_in_brief(cx.session.rules())) {
         let point = as_on_the_box(point, cx.session.rules());
@@ -89,6 +94,15 @@ fn rules(ui: &mut Ui, cx: &ViewContext<'_>) {
     ui.label(t!(guide_network_how));
     heading(ui, &t!(guide_saving));
     ui.label(t!(guide_saving_how));
+}
+
+fn puzzle_help(ui: &mut Ui) {
+    puzzle_rules().into_iter().for_each(|rule| drop(ui.label(rule)));
+    heading(ui, &t!(guide_grid));
+    entry(ui, t!(guide_puzzle_mark), t!(guide_puzzle_mark_how));
+    entry(ui, t!(guide_puzzle_fill), t!(guide_puzzle_fill_how));
+    entry(ui, t!(guide_puzzle_keys), t!(guide_puzzle_keys_how));
+    entry(ui, t!(guide_puzzle_type), t!(puzzle_rule_commands));
 }
 
 fn keys(ui: &mut Ui) {

@@ -82,6 +82,7 @@ impl Intent {
                 Some((held, Key::Plus)) => {
                     vec![(held, Key::Plus), (held | shift, Key::Plus), (held, Key::Equals)]
                 }
+                Some((held, Key::Y)) => vec![(held, Key::Y), (held | shift, Key::Z)],
                 keys => keys.into_iter().collect(),
             },
         }

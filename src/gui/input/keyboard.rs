@@ -37,13 +37,22 @@ pub fn scrolled_by_keys(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
 
 /// The rows and columns that the arrow keys ask a focused widget for.
 pub fn take_arrows(response: &Response) -> Option<(i32, i32)> {
+    take_steps(response, Intent::Move)
+}
+
+/// As [`take_arrows`], with Shift held.
+pub fn take_shifted_arrows(response: &Response) -> Option<(i32, i32)> {
+    take_steps(response, Intent::Skip)
+}
+
+fn take_steps(response: &Response, intent: fn(Direction) -> Intent) -> Option<(i32, i32)> {
     if !response.has_focus() {
         return None;
     }
     let filter =
         EventFilter { horizontal_arrows: true, vertical_arrows: true, escape: true, tab: false };
     response.ctx.memory_mut(|memory| memory.set_focus_lock_filter(response.id, filter));
-    let (_, step) = STEPS.into_iter().find(|step| Intent::Move(step.0).take(&response.ctx))?;
+    let (_, step) = STEPS.into_iter().find(|step| intent(step.0).take(&response.ctx))?;
     // The filter takes a frame to come into force.
     response.ctx.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
     Some(step)

@@ -13,7 +13,9 @@ pub struct Pointer {
     pub pressed: Option<Pos2>,
     /// Reported wherever it happens, so that a drag always ends.
     pub released: Option<Pos2>,
+    /// Whether the right button went down, and where it came up.
     pub right_clicked: bool,
+    pub right_released: Option<Pos2>,
     /// In notches, either way.
     pub wheel: f32,
     pub is_touch: bool,
@@ -44,6 +46,7 @@ impl Pointer {
                 (PointerButton::Primary, true) => self.pressed = Some(pos),
                 (PointerButton::Primary, false) => self.released = Some(pos),
                 (PointerButton::Secondary, true) => self.right_clicked = true,
+                (PointerButton::Secondary, false) => self.right_released = Some(pos),
                 _ => {}
             },
             Event::PointerMoved(_) => self.has_moved = true,

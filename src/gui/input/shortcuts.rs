@@ -16,18 +16,21 @@ impl Control {
             Self::NewGame => (COMMAND, Key::N),
             Self::QuickStart => (NONE, Key::F9),
             Self::Ready | Self::Begin | Self::FireVolley | Self::Launch => (COMMAND, Key::Enter),
-            Self::NextMission | Self::Share | Self::Rematch => (COMMAND, Key::Enter),
+            Self::NextMission | Self::NextPuzzle | Self::Share | Self::Rematch => {
+                (COMMAND, Key::Enter)
+            }
             Self::Rotate | Self::TurnWeapon => (COMMAND, Key::R),
             Self::Random => (COMMAND, Key::D),
             Self::Undo => (COMMAND, Key::Z),
+            Self::Redo => (COMMAND, Key::Y),
             Self::Patterns => (COMMAND, Key::P),
             Self::Barrage => (COMMAND, Key::Num1),
             Self::Strike => (COMMAND, Key::Num2),
             Self::Torpedo => (COMMAND, Key::Num3),
             Self::Broadside => (COMMAND, Key::Num4),
             Self::Sonar => (COMMAND, Key::Num5),
-            Self::Hint | Self::TakeHint => (NONE, Key::F2),
-            Self::Odds => (NONE, Key::F4),
+            Self::Hint | Self::TakeHint | Self::TakeStep => (NONE, Key::F2),
+            Self::Odds | Self::Check => (NONE, Key::F4),
             Self::Review => (NONE, Key::F10),
             Self::Export => (COMMAND, Key::S),
             Self::Import => (COMMAND, Key::O),
@@ -48,7 +51,7 @@ impl Control {
 
     /// Whether holding the control's keys down does it again and again.
     pub const fn repeats(self) -> bool {
-        matches!(self, Self::Undo | Self::ZoomIn | Self::ZoomOut)
+        matches!(self, Self::Undo | Self::Redo | Self::ZoomIn | Self::ZoomOut)
     }
 }
 

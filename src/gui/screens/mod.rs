@@ -6,6 +6,8 @@ mod career;
 mod game;
 mod home;
 pub mod lobby;
+mod puzzle;
+mod puzzles;
 mod review;
 
 pub use calendar::*;
@@ -13,4 +15,6 @@ pub use campaign::*;
 pub use career::*;
 pub use game::*;
 pub use home::*;
+pub use puzzle::*;
+pub use puzzles::*;
 pub use review::*;

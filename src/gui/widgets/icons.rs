@@ -152,6 +152,42 @@ pub fn bulb(painter: &Painter, centre: Pos2, colour: Color32) {
     line(painter, centre, colour, &[(-2.0, 9.0), (2.0, 9.0)]);
 }
 
+/// An arrow that turns back to the left if `direction` is -1, and to the right if it is 1.
+pub fn turn_back(painter: &Painter, centre: Pos2, colour: Color32, direction: f32) {
+    let mirrored = |offsets: &[(f32, f32)]| {
+        offsets.iter().map(|&(x, y)| (x * direction, y)).collect::<Vec<_>>()
+    };
+    let bend = [
+        (8.0, -3.0),
+        (-2.5, -3.0),
+        (-5.8, -1.6),
+        (-7.2, 2.0),
+        (-5.8, 5.6),
+        (-2.5, 7.0),
+        (1.0, 7.0),
+    ];
+    line(painter, centre, colour, &mirrored(&bend));
+    line(painter, centre, colour, &mirrored(&[(3.5, -7.5), (8.0, -3.0), (3.5, 1.5)]));
+}
+
+pub fn dots(painter: &Painter, centre: Pos2, colour: Color32) {
+    for x in [-6.5, 0.0, 6.5] {
+        painter.circle_filled(centre + vec2(x, 0.0), 1.9, colour);
+    }
+}
+
+/// A piece of a jigsaw.
+pub fn jigsaw(painter: &Painter, centre: Pos2, colour: Color32) {
+    painter.rect_filled(
+        Rect::from_center_size(centre + vec2(-2.0, 2.0), vec2(14.0, 14.0)),
+        2,
+        colour,
+    );
+    for knob in [vec2(-2.0, -7.0), vec2(7.0, 2.0)] {
+        painter.circle_filled(centre + knob, 3.2, colour);
+    }
+}
+
 /// Solid if it `is_earned`, and else an outline.
 pub fn star(painter: &Painter, centre: Pos2, radius: f32, colour: Color32, is_earned: bool) {
     let corner = |step: u8| {

@@ -9,7 +9,7 @@ use egui::{
 
 use crate::gui::theme;
 use crate::gui::theme::{Palette, RADIUS, on_sea, rgb};
-use crate::gui::widgets::icons;
+use crate::gui::widgets::{icons, line_in};
 use crate::language::t;
 
 pub const GOLD: [Color32; 2] = [rgb(0xfff8e4), rgb(0xffc55e)];
@@ -34,6 +34,12 @@ pub fn headline(painter: &Painter, room: Rect, align: Align2, words: &str, colou
         }
     }
     painter.galley(corner, galley, colours[0]);
+}
+
+/// As [`section`](super::section), at the left of `room`.
+pub fn paint_section(painter: &Painter, room: Rect, title: &str) {
+    let ink = Palette::of(painter.ctx()).muted;
+    line_in(painter, room, Align2::LEFT_CENTER, &title.to_uppercase(), theme::bold(11.5), ink);
 }
 
 /// From the first colour at the top to the second at the foot.
@@ -89,6 +95,37 @@ pub fn tile(ui: &Ui, rect: Rect, name: &str, detail: &str) -> Response {
     let response = pressable(ui, rect, name, detail);
     paint_tile(ui, rect, &response);
     response
+}
+
+/// A button that fills `rect`, whatever its label's length.
+pub fn button_at(rect: Rect, label: &str, is_primary: bool) -> impl egui::Widget {
+    move |ui: &mut Ui| {
+        let (response, ink) = blank_button(ui, rect, label, is_primary);
+        line_in(
+            ui.painter(),
+            rect.shrink2(vec2(6.0, 2.0)),
+            Align2::CENTER_CENTER,
+            label,
+            theme::bold(14.0),
+            ink,
+        );
+        response
+    }
+}
+
+/// A button with no face. Also returns the colour to paint one in.
+pub fn blank_button(ui: &Ui, rect: Rect, name: &str, is_primary: bool) -> (Response, Color32) {
+    let (palette, response) = (Palette::of(ui), pressable(ui, rect, name, ""));
+    let (fill, ink) = match (is_primary, response.hovered()) {
+        (true, is_hovered) => (
+            palette.accent_fill.lerp_to_gamma(Color32::WHITE, 0.2 * f32::from(is_hovered)),
+            palette.on_accent,
+        ),
+        (false, true) => (palette.control_hovered, palette.text),
+        (false, false) => (palette.control, palette.text),
+    };
+    ui.painter().rect(rect, RADIUS, fill, Stroke::new(1.0, palette.edge), StrokeKind::Inside);
+    (response, ink)
 }
 
 pub fn paint_tile(ui: &Ui, rect: Rect, response: &Response) {

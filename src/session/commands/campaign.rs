@@ -68,7 +68,7 @@ impl Command for PlayMission {
         let mission = self.mission()?;
         let is_this = |mode: Mode| mode.mission().is_some_and(|it| it.number == mission.number);
         let mut tries = session.games();
-        tries.retain(|card| is_this(card.mode()));
+        tries.retain(|card| card.mode().is_some_and(is_this));
         let restarts = session.current().is_ok_and(|it| it.mission() == Some(mission))
             && session.is_under_way();
         if !restarts && session.resume_any(&tries) {

@@ -4,10 +4,13 @@ use jiff::civil::Date;
 
 use crate::core::campaign::{FIRST_HUNT, HuntResult, deal_hunt};
 use crate::core::notation::spaced;
-use crate::core::{Seat, Summary};
-
-use crate::session::{Checked, Command, CommandError, Cue, GameCard, Notice, Session};
+use crate::core::{Mode, Seat, Summary};
+use crate::session::commands::{AskPuzzle, ShareDailyPuzzle};
+use crate::session::{
+    AnyCommand, Checked, Command, CommandError, Cue, GameCard, Notice, Session, shared,
+};
 use crate::store::LiveGame;
+use crate::syntax::{Arguments, Parsed, first_word};
 
 /// `None` is today.
 #[derive(Debug)]
@@ -27,8 +30,10 @@ impl PlayHunt {
     /// The unfinished tries at the day's hunt, the one that counts first.
     fn tries(&self, session: &Session) -> Vec<GameCard> {
         let mut tries = session.games();
-        tries.retain(|card| card.mode().hunt().is_some_and(|it| it.date == self.date(session)));
-        tries.sort_by_key(|card| card.mode().hunt().map(|hunt| !hunt.counts));
+        tries.retain(|card| {
+            card.mode().and_then(Mode::hunt).is_some_and(|it| it.date == self.date(session))
+        });
+        tries.sort_by_key(|card| card.mode().and_then(Mode::hunt).map(|hunt| !hunt.counts));
         tries
     }
 }
@@ -97,6 +102,20 @@ impl Command for PlayHunt {
 /// Gives one day's result, or else the last hunt's.
 #[derive(Debug)]
 pub struct Share(pub Option<Date>);
+
+impl Share {
+    pub(super) fn read(rest: Arguments<'_>) -> Parsed<AnyCommand> {
+        Ok(match first_word(&rest.normalised()) {
+            ("puzzle", text) => shared(ShareDailyPuzzle(Arguments { text, ..rest }.date()?)),
+            _ => shared(Self(rest.date()?)),
+        })
+    }
+
+    /// With nothing after it, `share` means the puzzle on view.
+    pub(super) fn read_in_puzzle(rest: Arguments<'_>) -> Parsed<AnyCommand> {
+        if rest.text.is_empty() { Ok(shared(AskPuzzle::Share)) } else { Self::read(rest) }
+    }
+}
 
 impl Command for Share {
     fn line(&self) -> String {

@@ -1,8 +1,9 @@
 //! From a typed line to a command.
 
-use crate::core::Rules;
+use crate::core::puzzle::Mark;
+use crate::core::{Choice as _, Rules, Size};
 use crate::net::kde;
-use crate::session::commands::{Join, Spec};
+use crate::session::commands::{Join, Spec, StartPuzzle};
 use crate::session::{AnyCommand, shared};
 use crate::syntax::{
     Arguments, MAX_LINE, ParseError, Parsed, first_word, is_coordinate, is_space, plain,
@@ -14,6 +15,8 @@ use crate::syntax::{
 pub struct Situation {
     pub rules: Rules,
     pub in_battle: bool,
+    /// The size of the puzzle, if one is on view.
+    pub puzzle: Option<Size>,
 }
 
 fn is_invitation(line: &str) -> bool {
@@ -37,18 +40,27 @@ pub fn parse(line: &str, situation: Situation) -> Parsed<Option<AnyCommand>> {
     }
     let (word, rest) = first_word(line);
     // Row i is also a short name for `init`.
-    let may_be_a_row = situation.in_battle && plain(word).eq_ignore_ascii_case("i");
+    let is_i = plain(word).eq_ignore_ascii_case("i");
+    let may_be_a_row = situation.in_battle && is_i;
     if may_be_a_row && let Ok(number) = plain(rest).parse() {
         return Err(ParseError::InitOrShot(number));
     }
     let is_volley = may_be_a_row && tokens(line).iter().all(|token| is_coordinate(token));
+    let has_mark = || tokens(line).iter().any(|token| Mark::from_word(token).is_some());
     let (spec, text) = match Spec::named(word) {
+        Ok(_) if is_i && situation.puzzle.is_some() && has_mark() => (Spec::named("mark")?, line),
         Ok(spec) if !is_volley => (spec, rest),
         // `join` tells what is wrong with the invitation.
         Err(_) if is_invitation(line) => (Spec::named("join")?, line),
+        Err(_) if StartPuzzle::find(line).is_some() => (Spec::named("puzzle")?, line),
+        Err(_) if situation.puzzle.is_some() && (starts_like_a_cell(line) || has_mark()) => {
+            (Spec::named("mark")?, line)
+        }
         Err(unknown) if !starts_like_a_cell(line) => return Err(unknown),
         _ => (Spec::named("shoot")?, line),
     };
     let rules = situation.rules;
-    (spec.read)(Arguments { text, usage: &spec.usage(rules), rules }).map(Some)
+    let size = situation.puzzle.unwrap_or(rules.size());
+    let read = spec.read_in_puzzle.filter(|_| situation.puzzle.is_some()).unwrap_or(spec.read);
+    read(Arguments { text, usage: &spec.usage(rules), rules, size }).map(Some)
 }

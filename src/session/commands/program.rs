@@ -4,7 +4,8 @@ use crate::core::notation::spaced;
 use crate::net::Relay;
 use crate::session::commands::network::SetRelay;
 use crate::session::{
-    AnyCommand, Checked, Command, CommandError, Cue, Notice, Page, Session, Setting, shared,
+    AnyCommand, Checked, Command, CommandError, Cue, Notice, Page, PuzzleNotice, Session, Setting,
+    shared,
 };
 use crate::syntax::{Arguments, ParseError, Parsed, Part, first_word};
 
@@ -82,6 +83,9 @@ impl Command for Help {
 
     fn run(&self, session: &mut Session) -> Checked {
         session.say(Notice::Help(self.0, session.rules()));
+        if self.0 == Some("puzzle") || (self.0.is_none() && session.puzzle().is_some()) {
+            session.say_of_puzzle(PuzzleNotice::Rules);
+        }
         if self.0.is_none() {
             session.cue(Cue::Open(Page::Help));
         }

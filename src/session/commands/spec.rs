@@ -9,6 +9,7 @@ use crate::syntax::{Arguments, Parsed, Usage};
 pub enum Topic {
     Starting,
     Progress,
+    Puzzles,
     People,
     Network,
     Deploying,
@@ -20,9 +21,10 @@ pub enum Topic {
 }
 
 impl Topic {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 11] = [
         Self::Starting,
         Self::Progress,
+        Self::Puzzles,
         Self::People,
         Self::Network,
         Self::Deploying,
@@ -62,6 +64,8 @@ pub struct Spec {
     /// `SHIP` stands for one that the fleet has.
     example: &'static str,
     pub(super) read: Reader,
+    /// For a word that means something else while a puzzle is on view.
+    pub(super) read_in_puzzle: Option<Reader>,
 }
 
 impl Spec {
@@ -71,7 +75,17 @@ impl Spec {
         summary: fn() -> Text,
         read: Reader,
     ) -> Self {
-        Self { name, aliases: &[], syntax: "", arguments: &[], example: name, summary, topic, read }
+        Self {
+            name,
+            aliases: &[],
+            syntax: "",
+            arguments: &[],
+            example: name,
+            summary,
+            topic,
+            read,
+            read_in_puzzle: None,
+        }
     }
 
     pub(super) const fn takes(self, syntax: &'static str, example: &'static str) -> Self {
@@ -84,6 +98,10 @@ impl Spec {
 
     pub(super) const fn also(self, aliases: &'static [&'static str]) -> Self {
         Self { aliases, ..self }
+    }
+
+    pub(super) const fn in_puzzle(self, read: Reader) -> Self {
+        Self { read_in_puzzle: Some(read), ..self }
     }
 
     pub fn names(&self) -> impl Iterator<Item = &'static str> {

@@ -2,20 +2,24 @@
 
 use super::spec::Argument::{self, Any, OneOf};
 use super::spec::Topic::{
-    Coaching, Deploying, Fighting, Network, Other, People, Progress, Records, Starting, Weapons,
+    Coaching, Deploying, Fighting, Network, Other, People, Progress, Puzzles, Records, Starting,
+    Weapons,
 };
 use crate::core::Weapon;
 use crate::language::t;
 use crate::session::commands::{
-    Advise, AllowCoaching, Answer, Back, BackUp, Begin, ChooseOpponent, ChoosePlayer, Discard,
-    EditFleet, Exit, Export, Help, Host, Import, Incoming, Join, Launch, Leave, ListGames,
-    ListShips, ListTags, Mute, NewGame, Outgoing, Pause, Pencil, PlayHunt, PlayMission, QuickStart,
-    Random, Ready, Rematch, Rename, Restore, Resume, Retry, ReviewGame, Save, Say, ServeDrill, Set,
-    SetHandicap, Share, Shoot, ShowBoard, ShowHabits, Spec, Surrender, Topic, Undo, UsePattern,
-    UseRuleSet, Versus, Visit, Wait, read_history, read_stats,
+    Advise, AllowCoaching, Answer, AskPuzzle, Back, BackUp, Begin, ChooseOpponent, ChoosePlayer,
+    Discard, EditFleet, EditMarks, Exit, Export, Help, Host, Import, Incoming, Join, Launch, Leave,
+    ListGames, ListShips, ListTags, Mute, NewGame, Outgoing, Pause, Pencil, PlayHunt, PlayMission,
+    QuickStart, Random, Ready, Rematch, Rename, Restore, Resume, Retry, ReviewGame, Save, Say,
+    ServeDrill, Set, SetHandicap, Share, Shoot, ShowBoard, ShowHabits, Spec, StartPuzzle,
+    Surrender, Topic, Undo, UsePattern, UseRuleSet, Versus, Visit, VisitPuzzles, Wait,
+    read_history, read_stats,
 };
 use crate::session::{AnyCommand, shared};
 use crate::syntax::{Arguments, ParseError, Parsed, first_word, plain};
+
+const PUZZLE_WORDS: Argument = OneOf(&["easy", "normal", "hard", "expert", "daily", "lesson"]);
 
 #[rustfmt::skip]
 pub const COMMANDS: &[Spec] = &[
@@ -73,8 +77,10 @@ pub const COMMANDS: &[Spec] = &[
     Spec::new(Deploying, "remove", || t!(command_remove), |rest| Ok(shared(EditFleet::Remove(rest.one_cell()?))))
         .takes("CELL", "remove a1"),
     Spec::new(Deploying, "random", || t!(command_random), |rest| rest.none(shared(Random))),
-    Spec::new(Deploying, "clear", || t!(command_clear), |rest| rest.none(shared(EditFleet::Clear))),
-    Spec::new(Deploying, "undo", || t!(command_undo), |rest| rest.none(shared(Undo))),
+    Spec::new(Deploying, "clear", || t!(command_clear), |rest| rest.none(shared(EditFleet::Clear)))
+        .in_puzzle(|rest| rest.none(shared(EditMarks::Clear))),
+    Spec::new(Deploying, "undo", || t!(command_undo), |rest| rest.none(shared(Undo)))
+        .in_puzzle(|rest| rest.none(shared(EditMarks::Undo))),
     Spec::new(Deploying, "pattern", || t!(command_pattern), UsePattern::read)
         .takes("save|load|delete NAME | list", "pattern save corners").completes(&[OneOf(&["save", "load", "delete", "list"])]),
     Spec::new(Deploying, "list", || t!(command_list), ListShips::read)
@@ -86,7 +92,8 @@ pub const COMMANDS: &[Spec] = &[
     Spec::new(Fighting, "note", || t!(command_note), Pencil::read)
         .takes("[CELL [water|ship|off]]", "note b4").completes(&[Any, OneOf(&["water", "ship", "off"])]),
     Spec::new(Fighting, "surrender", || t!(command_surrender), |rest| rest.none(shared(Surrender))),
-    Spec::new(Fighting, "board", || t!(command_board), |rest| rest.none(shared(ShowBoard))),
+    Spec::new(Fighting, "board", || t!(command_board), |rest| rest.none(shared(ShowBoard)))
+        .in_puzzle(|rest| rest.none(shared(AskPuzzle::Board))),
 
     Spec::new(Weapons, "barrage", || t!(command_barrage), |rest| Launch::read(Weapon::Barrage, rest))
         .takes("CELL", "barrage c3"),
@@ -99,7 +106,8 @@ pub const COMMANDS: &[Spec] = &[
     Spec::new(Weapons, "sonar", || t!(command_sonar), |rest| Launch::read(Weapon::Sonar, rest))
         .takes("CELL", "sonar c3"),
 
-    Spec::new(Coaching, "hint", || t!(command_hint), |rest| rest.none(shared(Advise::Hint))),
+    Spec::new(Coaching, "hint", || t!(command_hint), |rest| rest.none(shared(Advise::Hint)))
+        .in_puzzle(AskPuzzle::read_hint),
     Spec::new(Coaching, "odds", || t!(command_odds), Advise::read_odds)
         .takes("[off]", "odds").completes(&[OneOf(&["off"])]),
     Spec::new(Coaching, "review", || t!(command_review), ReviewGame::read)
@@ -140,8 +148,19 @@ pub const COMMANDS: &[Spec] = &[
     Spec::new(Progress, "daily", || t!(command_daily), |rest| Ok(shared(PlayHunt(rest.date()?))))
         .takes("[YYYY-MM-DD]", "daily 2026-01-01").also(&["hunt"]),
     Spec::new(Progress, "calendar", || t!(command_calendar), |rest| rest.none(shared(Visit::Calendar))),
-    Spec::new(Progress, "share", || t!(command_share), |rest| Ok(shared(Share(rest.date()?))))
-        .takes("[YYYY-MM-DD]", "share"),
+    Spec::new(Progress, "share", || t!(command_share), Share::read)
+        .takes("[puzzle] [YYYY-MM-DD]", "share").completes(&[OneOf(&["puzzle"])]).in_puzzle(Share::read_in_puzzle),
+
+    Spec::new(Puzzles, "puzzle", || t!(command_puzzle), StartPuzzle::read)
+        .takes("[SIZE] [easy|normal|hard|expert] | daily [YYYY-MM-DD] | lesson N | ID", "puzzle 8 normal").completes(&[PUZZLE_WORDS, PUZZLE_WORDS]).also(&["solitaire"]),
+    Spec::new(Puzzles, "puzzles", || t!(command_puzzles), |rest| rest.none(shared(VisitPuzzles))),
+    Spec::new(Puzzles, "mark", || t!(command_mark), EditMarks::read_mark)
+        .takes("CELL… ship|water|off", "mark b4 b5 ship").completes(&[Any, OneOf(&["ship", "water", "off"])]),
+    Spec::new(Puzzles, "fill", || t!(command_fill), EditMarks::read_fill)
+        .takes("ROW|COLUMN", "fill d"),
+    Spec::new(Puzzles, "redo", || t!(command_redo), |rest| rest.none(shared(EditMarks::Redo))),
+    Spec::new(Puzzles, "check", || t!(command_check), |rest| rest.none(shared(AskPuzzle::Check))),
+    Spec::new(Puzzles, "rewind", || t!(command_rewind), |rest| rest.none(shared(EditMarks::Rewind))),
 ];
 
 impl Topic {

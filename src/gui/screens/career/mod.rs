@@ -1,8 +1,9 @@
-//! The career screen: charts, the list of games, and the high scores.
+//! The career screen: charts, the list of games, the high scores and the puzzles.
 
 mod games;
 mod habits;
 mod overview;
+mod puzzles;
 
 use egui::Ui;
 
@@ -18,6 +19,7 @@ pub enum CareerTab {
     Overview,
     Games,
     HighScores,
+    Puzzles,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -32,6 +34,7 @@ impl CareerScreen {
                 (CareerTab::Overview, t!(career_tab_overview)),
                 (CareerTab::Games, t!(career_tab_games)),
                 (CareerTab::HighScores, t!(career_tab_high_scores)),
+                (CareerTab::Puzzles, t!(career_tab_puzzles)),
             ] {
                 if ui.add(option(&name, tab == self.tab)).clicked() {
                     self.tab = tab;
@@ -51,6 +54,7 @@ impl CareerScreen {
             CareerTab::Overview => overview::show(ui, cx, career),
             CareerTab::Games => games::show_all(ui, cx, career),
             CareerTab::HighScores => games::show_best(ui, cx, career),
+            CareerTab::Puzzles => puzzles::show(ui, cx),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The first screen's tiles: the campaign, today's hunt, two players, a custom battle, the career.
+//! The first screen's tiles: the campaign, today's hunt, puzzles, two players, a custom battle, the career.
 
 use egui::{Align2, Color32, Painter, Pos2, Rect, Ui, Vec2, vec2};
 use jiff::ToSpan as _;
@@ -22,7 +22,7 @@ type Icon = fn(&Painter, Pos2, Color32);
 pub fn show(ui: &Ui, cx: &mut ViewContext<'_>, mut room: Rect, gap: f32) {
     let large = match room.width() > 5.0 * room.height() {
         true => {
-            let large = room.with_max_x(room.left() + room.width() * 0.46);
+            let large = room.with_max_x(room.left() + room.width() * 0.4);
             room.min.x = large.right() + gap;
             large
         }
@@ -40,7 +40,8 @@ pub fn show(ui: &Ui, cx: &mut ViewContext<'_>, mut room: Rect, gap: f32) {
         }
         _ => t!(home_no_record),
     };
-    let small: [(_, _, Icon, _); 3] = [
+    let small: [(_, _, Icon, _); 4] = [
+        (Control::Puzzles, t!(puzzles_title), icons::jigsaw, puzzle_lines(cx)),
         (
             Control::TwoPlayers,
             t!(home_friend),
@@ -55,7 +56,7 @@ pub fn show(ui: &Ui, cx: &mut ViewContext<'_>, mut room: Rect, gap: f32) {
         ),
         (Control::Career, t!(home_career), icons::cup, [record, t!(home_career_reviews)]),
     ];
-    for (rect, (control, name, icon, lines)) in divide(room, 3, 3, gap).zip(small) {
+    for (rect, (control, name, icon, lines)) in divide(room, 4, 4, gap).zip(small) {
         show_face(
             ui,
             cx,
@@ -63,6 +64,18 @@ pub fn show(ui: &Ui, cx: &mut ViewContext<'_>, mut room: Rect, gap: f32) {
             (control, &name, icon),
             lines.each_ref().map(|it| Some(it.as_str())),
         );
+    }
+}
+
+fn puzzle_lines(cx: &ViewContext<'_>) -> [Text; 2] {
+    let (progress, today) = (cx.session.progress(), cx.session.today());
+    let first = match progress.puzzles.count() {
+        0 => t!(home_puzzles_new),
+        solved => t!(puzzle_count, solved),
+    };
+    match progress.puzzles.days().contains_key(&today) {
+        true => [first, streak_name(progress.puzzle_streak(today))],
+        false => [first, t!(home_puzzle_waits)],
     }
 }
 

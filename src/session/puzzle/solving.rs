@@ -1,0 +1,144 @@
+//! One puzzle in play: its marks, its hint and its clock.
+
+use std::time::Duration;
+
+use crate::core::Person;
+use crate::core::puzzle::{Attempt, Clues, Hint, HintSearch, Lesson, Move, Origin};
+use crate::platform::{Job, Queue};
+use crate::session::puzzle::notice::Outcome;
+use crate::store::SavedPuzzle;
+
+pub struct Solving {
+    saved: SavedPuzzle,
+    hint: Option<Hint>,
+    hint_job: Option<Job<Hint>>,
+    /// Whether the player has been charged a hint since their last move.
+    is_charged: bool,
+    outcome: Option<Outcome>,
+    /// The clock's reading when time was last added, if it is running.
+    running_since: Option<Duration>,
+}
+
+impl Solving {
+    pub(in crate::session) const fn new(saved: SavedPuzzle) -> Self {
+        Self {
+            saved,
+            hint: None,
+            hint_job: None,
+            is_charged: false,
+            outcome: None,
+            running_since: None,
+        }
+    }
+
+    pub const fn saved(&self) -> &SavedPuzzle {
+        &self.saved
+    }
+
+    pub const fn attempt(&self) -> &Attempt {
+        &self.saved.attempt
+    }
+
+    pub const fn clues(&self) -> &Clues {
+        &self.attempt().puzzle().clues
+    }
+
+    pub const fn origin(&self) -> Origin {
+        self.saved.origin
+    }
+
+    /// The hint on show.
+    pub const fn hint(&self) -> Option<&Hint> {
+        self.hint.as_ref()
+    }
+
+    /// The move that does what is left of the hint.
+    pub fn hinted_move(&self) -> Option<Move> {
+        let hint = self.hint.as_ref()?;
+        let done =
+            if hint.mark().is_some() { self.attempt().marks().cells() } else { Default::default() };
+        Some(Move { cells: hint.cells() - done, mark: hint.mark() })
+    }
+
+    /// `None` until the puzzle is solved.
+    pub const fn outcome(&self) -> Option<&Outcome> {
+        self.outcome.as_ref()
+    }
+
+    pub(in crate::session) fn played(&self, now: Duration) -> Duration {
+        let unrecorded = self.running_since.map(|since| now.saturating_sub(since));
+        self.saved.played.saturating_add(unrecorded.unwrap_or_default())
+    }
+
+    pub(in crate::session) fn run_clock(&mut self, now: Duration, running: bool) {
+        self.saved.played = self.played(now);
+        self.running_since = (running && !self.attempt().is_solved()).then_some(now);
+    }
+
+    pub(in crate::session) fn take_name(&mut self, player: Person) {
+        self.saved.player = player;
+    }
+
+    pub(super) fn award(&mut self, outcome: Outcome) {
+        (self.outcome, self.running_since) = (Some(outcome), None);
+    }
+
+    /// A hint stays on show while the player is part of the way through its cells.
+    pub(super) fn edit(&mut self, edit: impl FnOnce(&mut Attempt)) {
+        let before = self.attempt().marks();
+        edit(&mut self.saved.attempt);
+        let after = self.attempt().marks();
+        if after == before {
+            return;
+        }
+        let is_following = self.hint.as_ref().is_some_and(|hint| {
+            let done = hint.cells() & after.cells();
+            done != hint.cells()
+                && hint.mark().is_some()
+                && before.changed(done, hint.mark()) == after
+        });
+        self.hint.take_if(|_| !is_following || self.saved.attempt.is_solved());
+        (self.hint_job, self.is_charged) = (None, false);
+    }
+
+    /// Counts a hint. Asking again before the next move tells nothing new, and is free.
+    pub(in crate::session) const fn charge(&mut self) {
+        if !std::mem::replace(&mut self.is_charged, true) {
+            self.saved.attempt.hints = self.saved.attempt.hints.saturating_add(1);
+        }
+    }
+
+    /// Gives a hint when it is called often enough. `None` once the puzzle is solved.
+    fn hint_search(&self) -> Option<impl FnMut() -> Option<Hint> + use<>> {
+        let (attempt, mut wrong) = (self.attempt(), self.attempt().first_wrong());
+        let mut search = HintSearch::new(attempt.puzzle().clone(), attempt.marks());
+        (wrong.is_some() || search.is_some())
+            .then_some(move || wrong.take().or_else(|| search.as_mut()?.step()))
+    }
+
+    pub(in crate::session) fn start_hint(&mut self, queue: &Queue) {
+        self.charge();
+        self.hint_job = self.hint_search().map(|search| queue.start_in_steps([search]));
+    }
+
+    pub(in crate::session) fn hide_hint(&mut self) {
+        (self.hint, self.hint_job) = (None, None);
+    }
+
+    /// In a lesson, puts the next step on show if it is one that the lesson teaches.
+    pub(super) fn guide(&mut self) -> Option<Hint> {
+        let lesson = Lesson::numbered(self.origin().lesson()?).filter(|_| self.hint.is_none())?;
+        // All that a lesson teaches is found in the search's first step.
+        self.hint = self.hint_search()?().filter(|hint| lesson.shows(hint));
+        self.hint.clone()
+    }
+
+    pub(super) const fn is_working(&self) -> bool {
+        self.hint_job.is_some()
+    }
+
+    /// The hint that was asked for, once it is found.
+    pub(super) fn poll(&mut self) -> Option<Hint> {
+        Some(self.hint.insert(Job::take_answer(&mut self.hint_job)?).clone())
+    }
+}

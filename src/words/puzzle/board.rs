@@ -1,0 +1,38 @@
+//! A puzzle's grid as text.
+
+use crate::core::notation::spaced;
+use crate::core::puzzle::{Attempt, Given, Line, Mark, Picture};
+use crate::core::{Cell, Orientation};
+use crate::language::{Text, t};
+
+pub fn puzzle_board(attempt: &Attempt) -> Vec<Text> {
+    let (clues, marks) = (&attempt.puzzle().clues, attempt.marks());
+    let sign = |cell: Cell| match (clues.given_at(cell), marks.at(cell)) {
+        (Some(Given::Water), _) => '=',
+        (Some(Given::Single), _) => 'O',
+        (Some(Given::Top), _) => '^',
+        (Some(Given::Bottom), _) => 'v',
+        (Some(Given::Left), _) => '<',
+        (Some(Given::Right), _) => '>',
+        (Some(Given::Middle), _) => '+',
+        (Some(Given::AnyPart), _) => '@',
+        (None, Some(Mark::Ship)) => '#',
+        (None, Some(Mark::Water)) => '~',
+        (None, None) => '.',
+    };
+    let total = |line| clues.total(line).map_or("-".to_owned(), |total| total.to_string());
+    let across = |entry: &dyn Fn(Line) -> String| {
+        let columns = Line::along(Orientation::Vertical, clues.size());
+        format!("  {}", spaced(columns.map(|line| format!("{:>2}", entry(line)))))
+    };
+    let rows = Line::along(Orientation::Horizontal, clues.size()).map(|line| {
+        let signs = line.cells(clues.size()).iter().map(|cell| format!(" {}", sign(cell)));
+        format!("{line} {} {:>3}", spaced(signs), total(line))
+    });
+    let grid = [across(&|line| line.to_string())].into_iter().chain(rows).chain([across(&total)]);
+    let mut left = Picture::new(clues, marks).fleet();
+    left.retain(|&(_, is_found)| !is_found && !attempt.is_solved());
+    let fleet = spaced(left.iter().map(|(kind, _)| kind.length())).replace(' ', "-");
+    let to_find = (!left.is_empty()).then(|| t!(puzzle_board_left, fleet));
+    grid.map(Text::verbatim).chain(to_find).collect()
+}
