@@ -27,10 +27,13 @@ libfuzzer_sys::fuzz_target!(|script: &str| {
         let before = session.battle().map(timeless);
         let reply = session.submit(line);
         assert!(reply.lines.iter().all(|line| !line.text.contains(char::is_control)));
+        // Enough of the slow work for most puzzles to start.
+        (0..50).take_while(|_| session.is_puzzle_coming() && session.queue().run_one()).for_each(drop);
         if reply.is_refusal() {
             assert_eq!(reply.lines.iter().filter(|line| line.tone != Tone::Echo).count(), 1);
             // The clock runs on.
             assert_eq!(session.battle().map(timeless), before);
         }
+        session.poll();
     }
 });

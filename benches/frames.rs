@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use battleship::gui::{App, USUAL};
 use battleship::platform::{Clip, Speaker};
-use battleship::session::commands::{Situation, parse};
+use battleship::session::commands::{AskPuzzle, EditMarks, Situation, parse};
 use battleship::session::{AnyCommand, shared};
 use eframe::App as _;
 use support::{next_shot, open, percentile, resident_mib};
@@ -78,6 +78,24 @@ fn time_busy_games(rules: &str) -> io::Result<Vec<Duration>> {
     Ok(times)
 }
 
+/// The largest puzzle, a hint at a time, to the confetti.
+fn time_puzzle() -> io::Result<Vec<Duration>> {
+    let (mut window, mut times) = (Window::open()?, Vec::new());
+    window.script("puzzle 15 hard");
+    while window.app.session().puzzle().is_none_or(|it| it.outcome().is_none()) {
+        window.app.session().queue().run_all();
+        times.extend((0..FRAMES_A_SECOND / 4).map(|_| window.frame()));
+        let step = window.app.session().puzzle().map(|it| it.hinted_move());
+        match step {
+            Some(Some(step)) => window.run(shared(EditMarks::Mark(step))),
+            Some(None) => window.run(shared(AskPuzzle::Hint)),
+            None => {}
+        }
+    }
+    times.extend((0..3 * FRAMES_A_SECOND).map(|_| window.frame()));
+    Ok(times)
+}
+
 fn report(name: &str, mut times: Vec<Duration>) {
     let [median, p99, worst] = [50, 99, 100].map(|percent| percentile(&mut times, percent));
     println!(
@@ -99,6 +117,7 @@ fn main() -> io::Result<()> {
         report("Each frame's middle time of three", (0..runs[0].len()).map(middle).collect());
         runs.into_iter().for_each(|run| report("One run", run));
     }
+    report("A puzzle of 15, one run", time_puzzle()?);
 
     let mut window = Window::open()?;
     window.script("init 6");

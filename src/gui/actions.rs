@@ -108,7 +108,10 @@ impl App {
                     self.animator.reset(self.session.battle().as_ref());
                     (self.game, self.puzzle, self.shows_odds) =
                         (GameScreen::default(), PuzzleScreen::default(), false);
-                    self.console.is_unfolded &= self.session.puzzle().is_none();
+                    if self.session.puzzle().is_some() {
+                        self.console.is_unfolded = false;
+                        self.stack.take_dialogs();
+                    }
                     self.stack.show_game();
                     if cue == Cue::Wipe {
                         self.console.command_box.wipe(ctx);

@@ -2,21 +2,26 @@
 
 use std::io;
 use std::sync::Arc;
+use std::time::Duration;
 
 use crate::core::ai::Opponent;
 use crate::core::puzzle::Level;
 use crate::core::{Choice as _, Person, Rules, Sea, Size};
 use crate::net::Relay;
 use crate::session::{Setting, Settings};
-use crate::store::{Outbox, Profile, ProfileStore, Storage};
+use crate::store::{Outbox, Profile, ProfileStore, SavedPuzzle, Storage};
 use crate::syntax::MAX_LINE;
 
 const PLAYER: &str = "player";
 const RULES: &str = "rules";
 const OPPONENT: &str = "opponent";
 const PUZZLE: &str = "puzzle";
+const DISCARDED: &str = "discarded puzzles";
 const RELAY: &str = "relay";
 const ZONE: &str = "hunting zone";
+
+/// How many discarded puzzles each player's time and hints are kept for.
+const MOST_DISCARDED: usize = 20;
 
 /// For each player.
 pub const MOST_RULE_SETS: usize = 50;
@@ -158,6 +163,27 @@ impl Preferences {
 
     pub(super) fn remember_puzzle(&mut self, player: &Person, size: Size, level: Level) {
         self.remember(&Profile::own_name(player, PUZZLE), format!("{size} {}", level.word()));
+    }
+
+    /// The time and the hints that the player spent on the puzzle with this `digest`, before they discarded it.
+    pub(super) fn spent_on(&self, player: &Person, digest: &str) -> Option<(Duration, u32)> {
+        let mut entries = self.recall(&Profile::own_name(player, DISCARDED))?.split(',');
+        let (seconds, hints) =
+            entries.find_map(|it| it.strip_prefix(digest))?.trim().split_once(' ')?;
+        Some((Duration::from_secs(seconds.parse().ok()?), hints.parse().ok()?))
+    }
+
+    pub(super) fn remember_discarded(
+        &mut self,
+        SavedPuzzle { player, attempt, played, .. }: &SavedPuzzle,
+    ) {
+        let name = Profile::own_name(player, DISCARDED);
+        let entry =
+            format!("{} {} {}", attempt.puzzle().clues.digest(), played.as_secs(), attempt.hints);
+        let earlier = self.recall(&name).into_iter().flat_map(|all| all.split(','));
+        let entries: Vec<&str> =
+            std::iter::once(&*entry).chain(earlier).take(MOST_DISCARDED).collect();
+        self.remember(&name, entries.join(","));
     }
 
     /// The hours ahead of UTC at which the player last began a hunt or a daily puzzle that counts.

@@ -27,7 +27,7 @@ fn a_new_computer_gets_everything_and_a_second_restore_adds_nothing() {
     let file = folder.path().join("all.json");
     let (mut old, mut new) = (back_up_a_family(&file), Player::at(&folder.path().join("data")));
     let restore = format!("restore {}", file.display());
-    assert_has(&new.run(&restore), "Restored 2 games, 1 unfinished battle and 1 pattern");
+    assert_has(&new.run(&restore), "Restored 2 games, 1 unfinished game and 1 pattern");
     assert_has(&new.run(&restore), "already");
     assert_has(&old.run(&restore), "already");
 

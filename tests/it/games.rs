@@ -159,7 +159,7 @@ fn setting_a_secret_deployment_aside_shows_nothing_of_it() {
     let mut player = Player::new(1);
     player.run("versus Sam; put carrier c2 h; pause");
     assert!(player.session.log().lines().all(|line| !line.text.contains("c2")));
-    assert!(player.session.games()[0].battle.as_ref().unwrap().own_fleet.is_none());
+    assert!(player.session.games()[0].battle().unwrap().own_fleet.is_none());
     assert!(!player.session.has_ships_to_carry());
     assert_has(&player.run("resume 1"), "curtain");
     assert!(player.session.view().own_fleet.is_none());

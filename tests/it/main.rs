@@ -32,6 +32,7 @@ mod one_screen;
 mod opponents;
 mod practice;
 mod properties;
+mod puzzles;
 mod rank;
 mod records;
 mod released;

@@ -16,7 +16,7 @@ use sha2::{Digest as _, Sha256};
 use crate::support::Player;
 use crate::support::Viewed as _;
 
-fn seeded(cases: u32) -> Config {
+pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 
@@ -79,8 +79,11 @@ proptest! {
             } else {
                 twin.ask(&line);
             }
-            let (ours, theirs) = (player.session.view(), twin.session.view());
-            prop_assert_eq!((&ours.own_fleet, &ours.battle), (&theirs.own_fleet, &theirs.battle));
+            let [ours, theirs] = [&player, &twin].map(|it| {
+                let battle = it.session.battle().map(|view| (view.own_fleet, view.battle));
+                (battle, it.session.puzzle().map(|puzzle| puzzle.attempt()))
+            });
+            prop_assert_eq!(ours, theirs);
             prop_assert_eq!(player.session.settings(), twin.session.settings());
         }
     }

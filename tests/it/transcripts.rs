@@ -48,3 +48,8 @@ fn arsenal() {
 fn house_rules() {
     check("house_rules");
 }
+
+#[test]
+fn puzzle() {
+    check("puzzle");
+}

@@ -117,3 +117,20 @@ test("a large sea with ranges and a handicap, by touch", async (t) => {
   await tab.shows(/^Player 2's O12, (miss, range \d+|.*, hit)/);
   await tab.screenshot("phone-large-sea");
 });
+
+test("a puzzle by touch, which a reload keeps", async (t) => {
+  const tab = await Tab.open(await openBrowser(t, PHONE), QUIET);
+  for (const name of [/^Puzzles/, /^1\. The totals/, "Show me", /^Row B, total/]) await tab.tap(name);
+  await tab.shows(/^B6, water/);
+  await tab.touch([await tab.place(/^E3,/)], [await tab.place(/^E4,/)], [await tab.place(/^E5,/)]);
+  await tab.shows(/^E5, ship/);
+  await tab.tap("Water");
+  await tab.tap(/^E2,/);
+  await tab.shows(/^E2, water/);
+  await tab.screenshot("phone-puzzle");
+  await tab.load();
+  await tab.shows(/^E4, ship/);
+  await tab.tap("Undo");
+  await tab.shows(/^E2, open/);
+  assert(!(await tab.hasKeyboard()));
+});

@@ -32,6 +32,14 @@ function won(...lines: string[]): Pick<Scene, "prepare" | "open"> {
   };
 }
 
+function puzzle(...moves: string[]): Step {
+  return async (tab) => {
+    await tab.enter("puzzle 6x6f3,3,2,1:1,3,0,2,3,1,1,2,3,1,2,1,pCkR");
+    await tab.shows(/^Shared puzzle/);
+    await tab.enter(...moves);
+  };
+}
+
 async function chargeFully(tab: Tab): Promise<void> {
   await tab.enter("init 10 classic alternate arsenal", "opponent cadet", "quickstart");
   for (let cell = 0; !(await tab.screen()).widgets.some((it) => it.name.startsWith("Barrage") && it.isEnabled); cell++) {
@@ -68,6 +76,9 @@ export const SCENES: Scene[] = [
   { name: "hunt ended", files: QUIET, prepare: enter("daily", "a1"), open: enter("surrender") },
   { name: "review", files: QUIET, prepare: lost, open: enter("review 1") },
   { name: "drill", files: VETERAN, prepare: lost, open: enter("drill") },
+  { name: "puzzles", files: QUIET, open: enter("puzzles") },
+  { name: "puzzle", files: QUIET, prepare: puzzle("fill 3", "a1 ship"), open: (tab) => tab.press("Hint") },
+  { name: "puzzle solved", files: QUIET, prepare: puzzle("fill 3"), open: enter("a5 b1 b2 c4 c6 d2 e4 f2 ship") },
   { name: "lobby", files: QUIET, open: enter("host") },
   { name: "network battle", files: MATCH },
   { name: "phone, home", files: VETERAN, isPhone: true },

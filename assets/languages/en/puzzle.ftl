@@ -73,7 +73,11 @@ puzzle_rewound = { $moves ->
    *[other] { $moves } moves are undone, and no mark is wrong now.
 }
 puzzle_ship_found = A ship of { $length } is whole, from { $head }.
-puzzle_line_broken = { puzzle_line } can no longer meet its total.
+# $lines is a list of $count rows and columns.
+puzzle_lines_broken = { $count ->
+    [one] { $lines } can no longer meet its total.
+   *[other] { $lines } can no longer meet their totals.
+}
 puzzle_clash = Those marks break a rule: ships never touch, and must match the fleet and the givens.
 puzzle_checked = { $wrong ->
     [0] No mark is wrong.
@@ -82,13 +86,14 @@ puzzle_checked = { $wrong ->
 }
 puzzle_offer_rewind = "rewind" goes back to before the first.
 puzzle_hint_hidden = The hint is hidden.
-puzzle_board_key = # ship, ~ water, . open. Given: O a ship of one, < > ^ v an end, + a middle, @ any part, = water.
+puzzle_board_key = Key: # ship, ~ water, . open. Given: O a ship of one, < > ^ v an end, + a middle, @ any part, = water.
 puzzle_board_left = Still to find: { $fleet }.
 puzzle_solved = Solved in { $time }, with { puzzle_hints }.
+puzzle_solved_in_brief = Solved in { $time }, { puzzle_hints }
 puzzle_new_best = New best time
-puzzle_first_best = Your first time to beat
+puzzle_first_best = A time to beat
 puzzle_best_is = Your best is { $time }
-puzzle_repeat = Solved before, so it sets no time
+puzzle_repeat = Solved before
 puzzle_hinted = Hints set no best time
 puzzle_after = "puzzle" starts another, and "share" gives the result.
 puzzle_shared = { puzzle_name }, { $kind }

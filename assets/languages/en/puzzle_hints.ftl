@@ -112,5 +112,9 @@ puzzle_fault_short = But now { puzzle_line } has too few cells left to reach its
 puzzle_fault_touching = But now the ship at { $cell } touches another at a corner.
 puzzle_fault_middle = But now the given middle at { $cell } cannot have a ship cell on both sides.
 puzzle_fault_too_many = But now there are more ships of { $length } than the fleet has.
-puzzle_fault_no_place = But now there is too little room for the fleet's ships of { $length }.
+puzzle_fault_no_place = { $places ->
+    [0] But now a ship of { $length } is still to be found, and it has no place left.
+    [one] But now the ships of { $length } that are still to be found have only { $places } place between them.
+   *[other] But now the ships of { $length } that are still to be found have only { $places } places, which is too few.
+}
 puzzle_fault_stranded = But now none of the ships that are left fits over the piece at { $cell }.

@@ -43,8 +43,8 @@ record_contents = { $games ->
     [one] { $games } game
    *[other] { $games } games
 }, { $battles ->
-    [one] { $battles } unfinished battle
-   *[other] { $battles } unfinished battles
+    [one] { $battles } unfinished game
+   *[other] { $battles } unfinished games
 } and { $patterns ->
     [one] { $patterns } pattern
    *[other] { $patterns } patterns

@@ -22,7 +22,7 @@ pub enum Fault {
     /// More ships of this length are whole than the fleet has.
     TooMany(u8),
     /// The ships of this length that are left have too few places.
-    NoPlace(u8),
+    NoPlace { length: u8, places: usize },
     /// No ship that is left can cover this ship cell.
     Stranded(Cell),
 }
@@ -138,9 +138,10 @@ impl<'a> Position<'a> {
         if let Some(index) = remaining.left.iter().position(|&left| left < 0) {
             return Some(Fault::TooMany(index as u8 + 1));
         }
-        let is_crowded = |&(length, left): &(u8, usize)| remaining.places(length).len() < left;
-        let crowded =
-            remaining.lengths().find(is_crowded).map(|(length, _)| Fault::NoPlace(length));
+        let crowded = remaining.lengths().find_map(|(length, left)| {
+            let places = remaining.places(length).len();
+            (places < left).then_some(Fault::NoPlace { length, places })
+        });
         // A whole ship with a given middle at its end is not what the given shows.
         let ends = || {
             let [across, down] = Orientation::BOTH.map(|way| {

@@ -21,8 +21,8 @@ crate::core::choice! {
         MiddleGoesOn = "middle goes on",
         Ends = "ends",
         OnlyPlace = "only place",
-        NoRoom = "no room",
         MustGrow = "must grow",
+        NoRoom = "no room",
         Shared = "shared",
         RuledOut = "ruled out",
     }

@@ -97,7 +97,7 @@ impl Grounds {
 }
 
 impl Position<'_> {
-    /// The simplest step that marks cells in `area`, cut down to those cells.
+    /// The simplest step that marks cells in `area`, cut down to those cells unless it is about a line.
     pub fn simplest_step(&self, area: CellSet) -> Option<Step> {
         Rule::ALL.iter().find_map(|&rule| self.step(rule, self.concludes(rule) & area))
     }
@@ -160,7 +160,9 @@ impl Position<'_> {
                 })?
             }
         };
-        Some(Step { rule, reason, cells: cells & all, grounds })
+        // A line's sentence speaks of all its open cells.
+        let cells = cells & if grounds.line.is_some() { self.open } else { all };
+        Some(Step { rule, reason, cells, grounds })
     }
 
     /// The line that gives the most cells.
@@ -251,7 +253,8 @@ impl Position<'_> {
         Grounds { length: Some(length), places, ..Grounds::default() }
     }
 
-    pub(super) fn grounds_of_fault(&self, fault: Fault) -> Grounds {
+    /// `before` is the position from which the what-if began.
+    pub(super) fn grounds_of_fault(&self, fault: Fault, before: &Self) -> Grounds {
         let ship = self.marks.ship;
         match fault {
             Fault::Over(line) | Fault::Short(line) => self.grounds_of_line(line),
@@ -259,7 +262,8 @@ impl Position<'_> {
                 Grounds::of_cells((CellSet::from(cell).corners() & ship) | cell.into())
             }
             Fault::Middle(cell) | Fault::Stranded(cell) => Grounds::of_cells(ship.joined_to(cell)),
-            Fault::NoPlace(length) => self.grounds_of_length(length),
+            Fault::NoPlace { length, places: 0 } => before.grounds_of_length(length),
+            Fault::NoPlace { length, .. } => self.grounds_of_length(length),
             Fault::TooMany(length) => {
                 let is_one = |&cell: &Cell| ship.joined_to(cell).len() == usize::from(length);
                 let cells: CellSet = self.remaining().found.iter().filter(is_one).collect();

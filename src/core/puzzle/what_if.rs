@@ -100,7 +100,10 @@ impl WhatIf {
         loop {
             let position = Position::new(clues, marks);
             if let Some(fault) = position.fault() {
-                let thought = Thought::Contradiction(fault, position.grounds_of_fault(fault));
+                let thought = Thought::Contradiction(
+                    fault,
+                    position.grounds_of_fault(fault, &Position::new(clues, before)),
+                );
                 stages.push(Stage { thought, depth, marks });
                 break;
             }

@@ -108,8 +108,9 @@ impl PuzzlePlaces {
         if is_wide {
             bar = take_foot(&mut panel, FINGER, gap);
         }
-        let has_both = panel.width() >= 240.0 && panel.height() >= LEAST_PANEL.y + 90.0;
-        let fleet = if has_both { take_top(&mut panel, 70.0, gap) } else { panel };
+        let has_both = panel.width() >= 240.0 && panel.height() >= LEAST_PANEL.y + 62.0;
+        let fleet_height = (panel.height() - LEAST_PANEL.y - gap).min(72.0);
+        let fleet = if has_both { take_top(&mut panel, fleet_height, gap) } else { panel };
         let (tools, buttons) =
             bar.split_left_right_at_x(bar.left() + (bar.width() - 2.0 * gap) / 3.0);
         let (grid, buttons) =

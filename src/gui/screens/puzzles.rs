@@ -14,15 +14,14 @@ use crate::gui::sprites::Sprite;
 use crate::gui::theme::{self, Palette, RADIUS};
 use crate::gui::widgets::{
     at_right, button, card, choice, fitted_label, form_box, icons, large_button, line_in, note,
-    option, pressable, primary, screen_heading, section, text, text_box,
+    option, pressable, primary, screen_heading, section, strong, text, text_box,
 };
 use crate::language::{Text, t};
 use crate::session::Session;
 use crate::session::commands::{ShareDailyPuzzle, StartPuzzle};
 use crate::syntax::MAX_LINE;
 use crate::words::{
-    About as _, Explain as _, puzzle_kind, puzzle_title, solved_sentence, streak_name,
-    todays_puzzle,
+    About as _, Explain as _, puzzle_kind, puzzle_title, solve_in_brief, streak_name,
 };
 
 pub struct PuzzlesScreen {
@@ -139,13 +138,13 @@ impl PuzzlesScreen {
                 at_right(ui, |ui| {
                     let open =
                         ui.add_enabled(matches!(found, Some(Ok(_))), button(&t!(puzzles_open)));
-                    let (name, width) = (t!(puzzles_id_box), ui.available_width() - 18.0);
+                    let (name, width) = (t!(puzzles_id_box), ui.available_width());
                     let edit = form_box(ui, &mut self.pasted, &name, width).char_limit(MAX_LINE);
                     was_entered(&text_box(ui, &name, edit).response) || open.clicked()
                 })
             });
             let problem = match found {
-                Some(Ok(start)) => return row.inner.then(|| cx.run(start)).unwrap_or_default(),
+                Some(Ok(start)) => return cx.actions.extend(row.inner.then(|| Action::run(start))),
                 Some(Err(error)) => error.sentence(),
                 None if self.pasted.trim().is_empty() => return,
                 None => IdError::NotAnId.sentence(),
@@ -189,6 +188,10 @@ fn titled_card(ui: &mut Ui, title: &str, content: impl FnOnce(&mut Ui)) {
 
 fn show_lessons(ui: &mut Ui, cx: &mut ViewContext<'_>, lead: Lead) {
     titled_card(ui, &t!(puzzles_learn), |ui| {
+        if ui.available_width() > 700.0 {
+            let face = ui.min_rect().right_top() + vec2(-52.0, 48.0);
+            Sprite::Lieutenant { is_pleased: false }.at(face, 100.0).paint(ui.painter());
+        }
         note(ui, t!(puzzles_learn_note));
         ui.horizontal_wrapped(|ui| {
             for number in 1..=LESSONS.len() {
@@ -214,10 +217,10 @@ fn show_today(ui: &mut Ui, cx: &mut ViewContext<'_>) {
     let (progress, today) = (cx.session.progress(), cx.session.today());
     let days = progress.puzzles.days();
     titled_card(ui, &t!(puzzles_today), |ui| {
-        ui.label(Text::joined(
-            [todays_puzzle(progress, today), streak_name(progress.puzzle_streak(today))],
-            " · ",
-        ));
+        let (size, level) = puzzle_on(today);
+        let state =
+            days.get(&today).map_or_else(|| puzzle_kind(size, level), |it| solve_in_brief(it));
+        strong(ui, Text::joined([state, streak_name(progress.puzzle_streak(today))], " · "));
         note(ui, t!(puzzles_today_note));
         let (_, room) = ui.allocate_space(vec2(ui.available_width(), 56.0));
         let week = (0..7).rev().map(|back| today.saturating_sub(back.days()));
@@ -226,7 +229,7 @@ fn show_today(ui: &mut Ui, cx: &mut ViewContext<'_>) {
         {
             let result = days
                 .get(&date)
-                .map_or_else(|| t!(puzzles_day_unsolved), |solve| solved_sentence(solve));
+                .map_or_else(|| t!(puzzles_day_unsolved), |solve| solve_in_brief(solve));
             if show_day(ui, rect, date, &result, days.contains_key(&date), date == today) {
                 cx.run(StartPuzzle::Daily(Some(date)));
             }

@@ -175,6 +175,7 @@ impl Command for Discard {
 
 fn end_for_good(session: &mut Session, mut game: Activity) -> Checked {
     let standing = game.standing();
+    game.puzzle().into_iter().for_each(|it| session.preferences.remember_discarded(it.saved()));
     let must_surrender =
         game.battle().is_ok_and(|it| it.phase() == Phase::Battle && !it.policy().can_abandon);
     if must_surrender {

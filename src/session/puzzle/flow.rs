@@ -7,7 +7,7 @@ use crate::platform::Job;
 use crate::session::activity::Activity;
 use crate::session::puzzle::notice::{Outcome, PuzzleError, PuzzleNotice};
 use crate::session::puzzle::solving::Solving;
-use crate::session::{Checked, Cue, Notice, Session};
+use crate::session::{Checked, Cue, GameCard, Notice, Session};
 use crate::store::SavedPuzzle;
 
 /// The search for a pasted puzzle's solutions gives up after this many tries: a few seconds.
@@ -69,13 +69,16 @@ impl Session {
     /// No game ends for a puzzle: the one in play waits among the unfinished.
     fn begin_puzzle(&mut self, puzzle: Puzzle, origin: Origin) {
         let (id, player) = (self.maker.new_id(), self.player().clone());
-        let saved = SavedPuzzle {
-            id,
-            player,
-            origin,
-            attempt: Attempt::new(puzzle),
-            played: Default::default(),
-        };
+        // Starting a puzzle again wipes neither its clock nor its hints.
+        let cards = self.games();
+        let twin =
+            cards.iter().filter_map(GameCard::puzzle).find(|it| *it.attempt.puzzle() == puzzle);
+        let discarded = || self.preferences.spent_on(&player, &puzzle.clues.digest());
+        let (played, hints) =
+            twin.map(|it| (it.played, it.attempt.hints)).or_else(discarded).unwrap_or_default();
+        let mut attempt = Attempt::new(puzzle);
+        attempt.hints = hints;
+        let saved = SavedPuzzle { id, player, origin, attempt, played };
         self.draw_curtain();
         let old =
             self.switch_to(Activity::new(Solving::new(saved.clone()), self.maker.clock.now()));

@@ -104,7 +104,7 @@ pub fn thought_sentence(thought: &Thought) -> Text {
             Fault::Touching(cell) => t!(puzzle_fault_touching, cell),
             Fault::Middle(cell) => t!(puzzle_fault_middle, cell),
             Fault::TooMany(length) => t!(puzzle_fault_too_many, length),
-            Fault::NoPlace(length) => t!(puzzle_fault_no_place, length),
+            Fault::NoPlace { length, places } => t!(puzzle_fault_no_place, length, places),
             Fault::Stranded(cell) => t!(puzzle_fault_stranded, cell),
         },
     }

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use crate::core::Size;
 use crate::core::campaign::Progress;
-use crate::core::puzzle::{LESSONS, Level, Line, Origin, Picture, puzzle_on};
+use crate::core::puzzle::{LESSONS, Level, Line, Origin, Picture, Solve, puzzle_on};
 use crate::language::{Text, key, t};
 use crate::session::Outcome;
 use crate::words::daily::streak_name;
@@ -41,6 +41,11 @@ pub fn ships_found(picture: &Picture<'_>) -> Text {
 
 pub fn solve_time(seconds: u64) -> String {
     exact_time(Duration::from_secs(seconds))
+}
+
+/// "Solved in 4:07, no hints".
+pub fn solve_in_brief(solve: &Solve) -> Text {
+    t!(puzzle_solved_in_brief, time = solve_time(solve.seconds), hints = solve.hints)
 }
 
 pub fn puzzle_rules() -> [Text; 4] {

@@ -13,7 +13,8 @@ use crate::words::lines::{many, one, paired, row, toned};
 use crate::words::puzzle::board::puzzle_board;
 use crate::words::puzzle::hints::{HintWords, hint_words, thought_sentence};
 use crate::words::puzzle::names::{
-    puzzle_kind, puzzle_rules, puzzle_title, ships_found, solve_honours, solve_time, todays_puzzle,
+    line_name, puzzle_kind, puzzle_rules, puzzle_title, ships_found, solve_honours, solve_time,
+    todays_puzzle,
 };
 use crate::words::series::all_of;
 
@@ -43,10 +44,10 @@ pub fn puzzle_lines(notice: &PuzzleNotice) -> Vec<Line> {
             let found = found
                 .iter()
                 .map(|ship| t!(puzzle_ship_found, length = ship.kind.length(), head = ship.head));
-            let broken = broken.iter().map(|it| {
-                t!(puzzle_line_broken, is_row = it.is_row(), name = it.to_string()).raised()
-            });
-            let trouble = Text::sentences(broken.chain(has_clash.then(|| t!(puzzle_clash))));
+            let (lines, count) = (all_of(broken.iter().copied().map(line_name)), broken.len());
+            let broken = (count > 0).then(|| t!(puzzle_lines_broken, lines, count).raised());
+            let trouble =
+                Text::sentences(broken.into_iter().chain(has_clash.then(|| t!(puzzle_clash))));
             let lines = [(Tone::Good, Text::sentences(found)), (Tone::Bad, trouble)];
             lines
                 .into_iter()

@@ -36,6 +36,8 @@ enum Step {
     Keys(&'static [Key]),
     /// Fires at ships until the game is over.
     Win,
+    /// Marks the puzzle's ships.
+    Solve,
     /// A friend hosts, and the player joins.
     JoinFriend,
     /// Commands that the friend types.
@@ -102,6 +104,22 @@ scenes! {
     one_screen_result: Type("init 6; versus Bo; quickStart; ready; quickStart; surrender");
     practice_result: LOST, Type("retry 2; surrender");
     network_result: JoinFriend, Type("quickStart"), FriendTypes("quickStart"), FriendTypes("surrender; rematch");
+
+    puzzles: Type("puzzles");
+    puzzles_with_results: Type("puzzle"), Solve, Type("puzzle daily"), Solve, Type("puzzle 15; puzzles");
+    puzzle: Type("puzzle 15 expert");
+    puzzle_hint: Type("puzzle 10 easy; hint");
+    puzzle_what_if: Type("puzzle 6x6f3,3,2,1:1,1,3,1,3,1,2,1,1,1,1,4,; hint");
+    puzzle_check: Type("puzzle lesson 1; mark b1 ship; check");
+    puzzle_menu: Type("puzzle 6"), Press("solitaire_more");
+    puzzle_help: Type("puzzle 6"), Use(Help);
+    lesson: Type("puzzle lesson 2");
+    lesson_step: Type("puzzle"), Press("solitaire_show_me");
+    lesson_result: Type("puzzle lesson 3"), Solve;
+    puzzle_result: Type("puzzle daily"), Solve;
+    hinted_result: Type("puzzle daily; hint"), Solve;
+    home_with_puzzle: Type("puzzle daily; hint; home");
+    career_puzzles: Type("puzzle 12 hard; hint"), Solve, Type("puzzle daily"), Solve, Use(Career), Press("career_tab_puzzles");
 
     campaign: Type("campaign");
     briefing: Type("mission 1; quickStart"), Win, Use(NextMission);
@@ -173,6 +191,7 @@ fn faults(size: Vec2, steps: &[Step]) -> BTreeSet<String> {
             Menu(place) => window.open_menu(place),
             Keys(keys) => window.keys(keys),
             Win => window.win(),
+            Solve => window.solve_puzzle(),
             JoinFriend => {
                 let script = "init 6 alternate; host";
                 typed.push(script.to_owned());

@@ -21,6 +21,7 @@ mod network;
 mod new_game;
 mod one_screen;
 mod presses;
+mod puzzle;
 mod reading;
 mod right_to_left;
 mod screens;

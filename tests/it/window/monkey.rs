@@ -1,7 +1,7 @@
 //! Random clicks, drags, keys and resizes.
 
 use battleship::core::{Note, Phase, Rng, Seat, Seed};
-use battleship::session::commands::Save;
+use battleship::session::commands::{Save, StartPuzzle};
 use battleship::session::shared;
 use egui::{Key, Modifiers, Pos2, Role, vec2};
 use egui_kittest::kittest::Queryable as _;
@@ -11,7 +11,12 @@ use rand::seq::IndexedRandom as _;
 use super::Window;
 use crate::support::Player;
 
-const LINES: [&str; 44] = [
+const LINES: [&str; 49] = [
+    "puzzles",
+    "puzzle",
+    "puzzle 6 expert",
+    "puzzle daily",
+    "check",
     "pause",
     "games",
     "resume 1",
@@ -118,7 +123,8 @@ impl Window {
 
     /// Whatever has been shown of the enemy's waters is true, and once caught up, it is all there.
     fn assert_agrees_with_the_game(&self) -> bool {
-        let (tree, game) = (self.tree(), self.view().battle);
+        let Some(game) = self.session().battle().map(|view| view.battle) else { return false };
+        let tree = self.tree();
         if game.phase() == Phase::Deployment || !tree.iter().any(|name| name == "Enemy grid") {
             return false;
         }
@@ -149,7 +155,15 @@ impl Window {
 #[test]
 fn the_window_never_panics_or_disagrees_with_the_game() {
     let mut comparisons = 0;
-    let mut unvisited = vec!["Today's hunt", "The Strait", "Earlier", "Skill ", "Paste"];
+    let mut unvisited = vec![
+        "Today's hunt",
+        "The Strait",
+        "Earlier",
+        "Skill ",
+        "Paste",
+        "A new puzzle",
+        "Lesson 1",
+    ];
     // Any change to a screen sends it another way, so it goes on until it has been everywhere.
     for seed in 0..12 {
         if seed >= 4 && unvisited.is_empty() {
@@ -175,4 +189,37 @@ fn the_window_never_panics_or_disagrees_with_the_game() {
     }
     assert!(comparisons > 10, "{comparisons}");
     assert!(unvisited.is_empty(), "{unvisited:?}");
+}
+
+#[test]
+fn a_puzzle_never_panics_or_shows_other_marks_than_it_has() {
+    let mut comparisons = 0;
+    for (seed, script) in (0..).zip(["puzzle", "puzzle 6 expert", "puzzle 15 hard"]) {
+        let mut rng = Seed::from_number(seed).stream("monkey", 1);
+        let mut window = Window::after(script);
+        for step in 0..200 {
+            window.do_something(&mut rng);
+            window.finish_work();
+            let (tree, solving) = (window.tree(), window.session().puzzle());
+            match solving.filter(|it| it.outcome().is_none() && window.shows("The puzzle's grid")) {
+                Some(solving) => {
+                    let marks = solving.attempt().marks().within(solving.attempt().free_cells());
+                    let count = |end: &str| {
+                        tree.iter().filter(|it| it.len() < 12 && it.ends_with(end)).count()
+                    };
+                    assert_eq!(
+                        [count(", ship"), count(", water")],
+                        [marks.ship.len(), marks.water.len()]
+                    );
+                    comparisons += 1;
+                }
+                None if step % 3 == 0 => {
+                    window.harness.state_mut().enqueue(shared(StartPuzzle::NEXT));
+                    window.breathe();
+                }
+                None => {}
+            }
+        }
+    }
+    assert!(comparisons > 200, "{comparisons}");
 }

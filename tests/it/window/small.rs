@@ -43,6 +43,8 @@ fn every_button_is_as_large_as_a_finger_and_names_no_key_and_no_word_is_broken()
         "init 8 salvo; quickStart",
         "daily",
         "mission 1",
+        "puzzles",
+        "puzzle",
         "quickStart; surrender",
         "quickStart; a1; surrender; review",
         "stats all",

@@ -29,16 +29,10 @@ pub struct CareerScreen {
 
 impl CareerScreen {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
+        let is_narrow = ui.available_width() < 600.0;
         let is_leaving = screen_heading(ui, &t!(career_title), |ui| {
-            for (tab, name) in [
-                (CareerTab::Overview, t!(career_tab_overview)),
-                (CareerTab::Games, t!(career_tab_games)),
-                (CareerTab::HighScores, t!(career_tab_high_scores)),
-                (CareerTab::Puzzles, t!(career_tab_puzzles)),
-            ] {
-                if ui.add(option(&name, tab == self.tab)).clicked() {
-                    self.tab = tab;
-                }
+            if !is_narrow {
+                self.show_tabs(ui);
             }
             let player = option(&printable(&cx.session.player().name), false).truncate();
             if ui.available_width() > 60.0 {
@@ -46,6 +40,9 @@ impl CareerScreen {
             }
         });
         cx.actions.extend(is_leaving.then_some(Action::LeaveScreen));
+        if is_narrow {
+            ui.horizontal_wrapped(|ui| self.show_tabs(ui));
+        }
         let Some(career) = cx.session.career() else {
             note(ui, t!(career_reading));
             return;
@@ -55,6 +52,19 @@ impl CareerScreen {
             CareerTab::Games => games::show_all(ui, cx, career),
             CareerTab::HighScores => games::show_best(ui, cx, career),
             CareerTab::Puzzles => puzzles::show(ui, cx),
+        }
+    }
+
+    fn show_tabs(&mut self, ui: &mut Ui) {
+        for (tab, name) in [
+            (CareerTab::Overview, t!(career_tab_overview)),
+            (CareerTab::Games, t!(career_tab_games)),
+            (CareerTab::HighScores, t!(career_tab_high_scores)),
+            (CareerTab::Puzzles, t!(career_tab_puzzles)),
+        ] {
+            if ui.add(option(&name, tab == self.tab)).clicked() {
+                self.tab = tab;
+            }
         }
     }
 }

@@ -14,7 +14,7 @@ use crate::gui::widgets::{card, describe, line_in, note, primary, section, stron
 use crate::language::{Text, t};
 use crate::view::Control;
 use crate::words::{
-    level_name, puzzle_kind, puzzle_title, solve_time, solved_sentence, streak_name,
+    level_name, puzzle_kind, puzzle_title, solve_in_brief, solve_time, streak_name,
 };
 
 const LATEST: usize = 10;
@@ -37,7 +37,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>) {
                 let parts = [
                     puzzle_title(solve.origin),
                     puzzle_kind(solve.size, solve.level),
-                    solved_sentence(solve),
+                    solve_in_brief(solve),
                 ];
                 ui.label(Text::joined(parts, " · "));
             }

@@ -164,7 +164,7 @@ fn show_hunt(ui: &Ui, cx: &mut ViewContext<'_>, rect: Rect) {
     let is_begun = unfinished_hunts(cx.session).any(|hunt| hunt.counts && hunt.date == today);
     let line = match hunt_on(today) {
         (_, par) if control == Control::Daily && is_begun => t!(home_hunt_begun, par),
-        (rules, par) if control == Control::Daily && rect.width() < 240.0 => {
+        (rules, par) if control == Control::Daily && rect.width() < 280.0 => {
             t!(home_hunt_short, size = rules.size(), par)
         }
         _ => day_sentence(progress, today).raised(),

@@ -1,9 +1,9 @@
 //! The picture of a puzzle: its marks, its ships and its totals.
 
-use egui::{Align2, Color32, CornerRadius, Painter, Stroke, StrokeKind, Vec2};
+use egui::{Align2, Color32, CornerRadius, Painter, Rect, Stroke, StrokeKind, Vec2};
 
-use crate::core::puzzle::{Line, LineState, Picture};
-use crate::core::{Cell, CellSet, Seat, Ship};
+use crate::core::puzzle::{Given, Joint, Line, LineState, Picture};
+use crate::core::{Cell, CellSet, Orientation, Seat, Ship};
 use crate::gui::animation::particles::{ease_out, ripple};
 use crate::gui::board::{CORNER, Grid, sea};
 use crate::gui::screens::puzzle::cells::{
@@ -103,7 +103,15 @@ impl PuzzleBoard<'_> {
         let risen: CellSet = sound().filter(|&ship| age(ship) > 0.3).map(Ship::cells).collect();
         for cell in picture.marks().ship - risen {
             let steel = if picture.clashes.contains(cell) { on_sea::ILLEGAL } else { STEEL };
-            paint_hull(painter, grid.cell_rect(cell), picture.shape(cell), steel);
+            let (rect, shape) = (grid.cell_rect(cell), picture.shape(cell));
+            if shape.is_none() && picture.clues().given_at(cell) == Some(Given::Middle) {
+                // A middle goes on at both ends, one way or the other.
+                Orientation::BOTH.into_iter().for_each(|way| {
+                    paint_hull(painter, rect, Some((way, [Joint::Open; 2])), steel)
+                });
+            } else {
+                paint_hull(painter, rect, shape, steel);
+            }
         }
         for ship in sound() {
             let (rect, age) = (grid.ship_rect(ship), age(ship));
@@ -119,30 +127,24 @@ impl PuzzleBoard<'_> {
         }
     }
 
-    /// A met total loses its tile, and one that cannot be met is struck through as well as red.
+    /// A met total loses its tile, and one that cannot be met is round as well as red.
     fn paint_total(&self, painter: &Painter, line: Line, lit: Option<Color32>) {
         let Some(total) = self.picture.clues().total(line) else { return };
         let (palette, unit, state) =
             (Palette::of(painter.ctx()), self.grid.unit, self.picture.state(line));
         let side = (unit * 0.86).min(30.0 + unit * 0.13);
-        let tile = egui::Rect::from_center_size(
-            Spot::Total(line).rect(self.grid).center(),
-            Vec2::splat(side),
-        );
+        let tile =
+            Rect::from_center_size(Spot::Total(line).rect(self.grid).center(), Vec2::splat(side));
         let (fill, ink) = match (lit, state) {
             (Some(colour), _) => (colour, on_sea::INK),
             (_, LineState::Broken) => (on_sea::ILLEGAL, on_sea::INK),
             (_, LineState::Unmet) => (palette.control_hovered, palette.text),
             (_, LineState::Met) => (Color32::TRANSPARENT, palette.muted.gamma_multiply(0.75)),
         };
-        painter.rect_filled(tile, side * 0.25, fill);
+        painter.rect_filled(tile, side * if state == LineState::Broken { 0.5 } else { 0.25 }, fill);
         let size = (side * 0.6).max(11.0).round();
         let font =
             if fill == Color32::TRANSPARENT { theme::regular(size) } else { theme::bold(size) };
         painter.text(tile.center(), Align2::CENTER_CENTER, total, font, ink);
-        if state == LineState::Broken {
-            let slash = tile.shrink(side * 0.16);
-            painter.line_segment([slash.left_bottom(), slash.right_top()], (1.2, ink));
-        }
     }
 }

@@ -203,8 +203,8 @@ fn paint_banner(ui: &Ui, rect: Rect, topic: &str) {
     let side = rect.height() * 1.08;
     let face = rect.right_bottom() - vec2(side / 2.0 + 10.0, side * 0.42);
     Sprite::Lieutenant { is_pleased: false }.at(face, side).paint(painter);
-    let mut room = rect.shrink(14.0).with_max_x(face.x - side / 2.0 - 2.0);
-    let mut top = take_top(&mut room, 26.0, 0.0);
+    let mut room = rect.shrink2(vec2(14.0, 11.0)).with_max_x(face.x - side / 2.0 - 2.0);
+    let mut top = take_top(&mut room, 32.0, 0.0);
     icons::bulb(painter, take_left(&mut top, 20.0), Color32::WHITE);
     line_in(
         painter,
@@ -258,9 +258,12 @@ fn show_body(ui: &mut Ui, body: &str, solving: &Solving, lights: &Lights<'_>, is
         .find(|it| it.size().y <= room.height())
         .unwrap_or_else(|| ui.painter().layout_job(job(12.0)));
     let below = room.with_min_y(room.top() + galley.size().y + 8.0);
-    ScrollArea::vertical().id_salt(body).min_scrolled_height(0.0).show(ui, |ui| {
+    ScrollArea::vertical().min_scrolled_height(0.0).show(ui, |ui| {
         let label = ui.add(Label::new(galley));
-        ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
+        // The log speaks all else that the card says.
+        if lights.supposing.is_some() {
+            ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
+        }
     });
     if let Some(line) = lights.line().filter(|_| below.height() >= 30.0) {
         paint_line(ui, below, line, solving, lights);

@@ -1,6 +1,6 @@
 //! What a hint lights on the grid: the cells that it marks, and those that it rests on.
 
-use egui::{Align2, Color32, Painter, Rect, Shape, Stroke, StrokeKind};
+use egui::{Align2, Color32, Painter, Rect, Shape, Stroke, StrokeKind, vec2};
 
 use crate::core::puzzle::{Grounds, Hint, Line, Mark, Marks, Thought, pieces};
 use crate::core::{Cell, CellSet};
@@ -101,7 +101,8 @@ impl<'a> Lights<'a> {
             );
         }
         for cell in self.premises {
-            let (at, radius) = (grid.centre(cell), (unit * 0.24).max(7.0));
+            let radius = (unit * 0.19).max(6.0);
+            let at = grid.cell_rect(cell).right_top() + radius * vec2(-0.8, 0.8);
             painter.circle(at, radius, SUPPOSED, (1.5, on_sea::INK));
             painter.text(at, Align2::CENTER_CENTER, "?", theme::heavy(radius * 1.4), on_sea::INK);
         }

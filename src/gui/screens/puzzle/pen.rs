@@ -164,6 +164,8 @@ impl Pen {
         };
         let pointer = Pointer::read(ui, cx.menu_was_open || cx.log_was_raised);
         edit.or(self.draw(&pointer, grid, attempt)).into_iter().for_each(|edit| cx.run(edit));
+        // The button may have come up while another screen was in front.
+        self.stroke.take_if(|_| !ui.input(|input| input.pointer.any_down()));
 
         let hovered = pointer
             .at
@@ -220,13 +222,13 @@ fn mark_one(cell: Cell, mark: Option<Mark>) -> EditMarks {
     EditMarks::Mark(Move { cells: cell.into(), mark })
 }
 
-/// The totals are buttons, but no tab stops, as the arrow keys reach them. Returns one that was pressed.
+/// The totals can be pressed, but are no tab stops, as the arrow keys reach them. Returns one that was pressed.
 fn show_totals(ui: &Ui, grid_id: Id, grid: Grid, picture: &Picture<'_>) -> Option<Spot> {
     let is_pressed = |&line: &Line| {
         let spot = Spot::Total(line);
         let response = ui.interact(spot.rect(grid), spot.id(grid_id), Sense::CLICK);
         response.widget_info(|| {
-            WidgetInfo::labeled(Role::Button, ui.is_enabled(), describe_total(picture, line))
+            WidgetInfo::labeled(Role::GridCell, ui.is_enabled(), describe_total(picture, line))
         });
         ui.ctx().accesskit_node_builder(response.id, |node| {
             node.set_description(t!(solitaire_total_action).as_str())

@@ -89,11 +89,11 @@ fn show_card(ui: &Ui, rect: Rect, outcome: &Outcome) {
     };
     paint_rays(painter, face, side * 1.1);
     Sprite::Lieutenant { is_pleased: true }.at(face, side).paint(painter);
-    let unit = (room.height() / (5.2 + 1.2 * honours.len() as f32)).min(28.0);
-    room = Rect::from_center_size(
-        room.center(),
-        vec2(room.width(), unit * (5.2 + 1.2 * honours.len() as f32)),
-    );
+    // A narrow ribbon may need two lines.
+    let ribbon_height = if room.width() < 200.0 { 1.5 } else { 1.05 };
+    let units = 5.2 + (ribbon_height + 0.15) * honours.len() as f32;
+    let unit = (room.height() / units).min(28.0);
+    room = Rect::from_center_size(room.center(), vec2(room.width(), unit * units));
     let centre = Align2::CENTER_CENTER;
     headline(
         painter,
@@ -123,7 +123,7 @@ fn show_card(ui: &Ui, rect: Rect, outcome: &Outcome) {
         DARK.muted,
     );
     for (place, honour) in honours.iter().enumerate() {
-        let ribbon = take_top(&mut room, 1.05 * unit, 0.15 * unit);
+        let ribbon = take_top(&mut room, ribbon_height * unit, 0.15 * unit);
         // Only the first line may be other than good news.
         let is_earned = place > 0 || outcome.is_best || is_last_lesson;
         painter.rect_filled(

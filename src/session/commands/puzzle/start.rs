@@ -15,7 +15,7 @@ use crate::syntax::{Arguments, ParseError, Parsed, find_puzzle_id, first_word};
 
 #[derive(Clone, Debug)]
 pub enum StartPuzzle {
-    /// What is left out is as last time. With no choice ever made, the lessons come first.
+    /// What is left out is as last time. For a new player, the lessons come first.
     New(Option<Size>, Option<Level>),
     /// `None` is today.
     Daily(Option<Date>),
@@ -69,7 +69,8 @@ impl StartPuzzle {
     /// The lesson that a bare `puzzle` would start.
     pub fn next_lesson(session: &Session) -> Option<usize> {
         let on_view = session.puzzle().and_then(|it| it.origin().lesson());
-        let is_new = session.preferences().last_puzzle(session.player()).is_none();
+        let is_new = session.preferences().last_puzzle(session.player()).is_none()
+            && session.progress().puzzles.iter().all(|(_, it)| it.origin.lesson().is_some());
         let mut numbers = on_view.unwrap_or(0) + 1..=LESSONS.len();
         numbers
             .find(|&it| !session.progress().puzzles.has_lesson(it))
