@@ -78,7 +78,10 @@ impl App {
 
     fn run(&mut self, ctx: &Context, command: &dyn Command) -> Reply {
         let reply = self.command(ctx, |session| session.run(command));
-        self.console.is_unfolded = reply.cues.contains(&Cue::Shared);
+        // A solved puzzle's card shows all that was copied.
+        let is_on_card = self.stack.screen().is_game()
+            && self.session.puzzle().is_some_and(|it| it.outcome().is_some());
+        self.console.is_unfolded = reply.cues.contains(&Cue::Shared) && !is_on_card;
         reply
     }
 
@@ -228,6 +231,8 @@ impl App {
             }
             _ if let Some(weapon) = control.weapon() => self.choose_weapon(ctx, weapon),
             Control::TurnWeapon => self.game.aim.weapon.iter_mut().for_each(WeaponAim::turn),
+            Control::TakeStep
+                if self.session.puzzle().is_some_and(|it| self.puzzle.next_stage(it)) => {}
             Control::TakeHint => {
                 if let Some(hint) = self.session.coach().hint() {
                     self.perform(ctx, Action::Mark(hint.cells.clone()));

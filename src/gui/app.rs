@@ -13,7 +13,7 @@ use crate::gui::screens::{GameScreen, PuzzleScreen};
 use crate::gui::stack::Stack;
 use crate::gui::theme;
 use crate::platform::{AnySpeaker, Workers};
-use crate::session::{AnyCommand, Notice, Session};
+use crate::session::{AnyCommand, Focus, Notice, Session};
 use crate::store::Tone;
 
 pub struct App {
@@ -105,6 +105,12 @@ impl App {
 
     /// Tells the session what is on the screen, which decides what input may act on.
     pub(super) fn set_screen(&mut self) {
-        self.session.set_screen(self.stack.screen().focus(self.shows_odds));
+        let screen = self.stack.screen();
+        let is_paused = screen.is_game() && self.puzzle.is_paused;
+        self.session.set_screen(if is_paused {
+            Focus::Menu
+        } else {
+            screen.focus(self.shows_odds)
+        });
     }
 }

@@ -140,6 +140,7 @@ impl Stack {
             Page::Campaign => self.push(Screen::Campaign(CampaignScreen::new(session))),
             Page::Calendar => self.push(Screen::Calendar(CalendarScreen::new(session.today()))),
             Page::Puzzles => self.push(Screen::Puzzles(PuzzlesScreen::new(session))),
+            Page::Career if session.puzzle().is_some() => self.push(career(CareerTab::Puzzles)),
             Page::Career => self.push(career(CareerTab::Overview)),
             Page::HighScores => self.push(career(CareerTab::HighScores)),
             Page::History => self.push(career(CareerTab::Games)),

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DESK, PHONE, openBrowser } from "./browser";
 import { INVITATION, QUIET, readFiles } from "./files";
-import { SCENES, type Scene } from "./scenes";
+import { PUZZLE, SCENES, type Scene } from "./scenes";
 import { type Widget, isUsable } from "./screen";
 import { Tab } from "./tab";
 
@@ -13,7 +13,7 @@ const ROLES = /Button|CheckBox|Switch|MenuItem|^Tab$|Link|ComboBox|TextInput/;
 const MENUS = /^screen: (Game|View|Help)$/;
 
 /** What is typed into a text field, so that its button can be pressed. */
-const TEXTS: Record<string, string> = { Invitation: INVITATION, "Your own relay": "off" };
+const TEXTS: Record<string, string> = { Invitation: INVITATION, "Your own relay": "off", "Paste its id": PUZZLE };
 
 /** These change how every later press would go, so each has a start of its own. "Public" is a relay. */
 const LASTING = /^(Public|Zoom|Full screen|Speed|Motion)/;
@@ -22,7 +22,7 @@ const LASTING = /^(Public|Zoom|Full screen|Speed|Motion)/;
 const EVERYWHERE = /^(Mute|First screen|Unfold the log)$/;
 
 /** The controls whose buttons do not begin with their labels. */
-const FACES: Record<string, string> = { "Next opponent": "Face the" };
+const FACES: Record<string, string> = { "Next opponent": "Face the", "Fill in": "Fill (it|them) in" };
 
 /** The controls that no scene can offer. */
 const OUT_OF_REACH = [

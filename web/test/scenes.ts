@@ -3,6 +3,8 @@
 import { type Files, QUIET, fixture } from "./files";
 import type { Tab } from "./tab";
 
+export const PUZZLE = "6x6f3,3,2,1:1,3,0,2,3,1,1,2,3,1,2,1,pCkR";
+
 type Step = (tab: Tab) => Promise<unknown>;
 
 export interface Scene {
@@ -34,7 +36,7 @@ function won(...lines: string[]): Pick<Scene, "prepare" | "open"> {
 
 function puzzle(...moves: string[]): Step {
   return async (tab) => {
-    await tab.enter("puzzle 6x6f3,3,2,1:1,3,0,2,3,1,1,2,3,1,2,1,pCkR");
+    await tab.enter(`puzzle ${PUZZLE}`);
     await tab.shows(/^Shared puzzle/);
     await tab.enter(...moves);
   };
@@ -77,7 +79,8 @@ export const SCENES: Scene[] = [
   { name: "review", files: QUIET, prepare: lost, open: enter("review 1") },
   { name: "drill", files: VETERAN, prepare: lost, open: enter("drill") },
   { name: "puzzles", files: QUIET, open: enter("puzzles") },
-  { name: "puzzle", files: QUIET, prepare: puzzle("fill 3", "a1 ship"), open: (tab) => tab.press("Hint") },
+  { name: "puzzle", files: QUIET, prepare: puzzle("fill 3", "fill a", "undo"), open: async (tab) => (await tab.press("Hint"), tab.shows(/^Fill/)) },
+  { name: "puzzle checked", files: QUIET, prepare: puzzle("a1 ship"), open: enter("check") },
   { name: "puzzle solved", files: QUIET, prepare: puzzle("fill 3"), open: enter("a5 b1 b2 c4 c6 d2 e4 f2 ship") },
   { name: "lobby", files: QUIET, open: enter("host") },
   { name: "network battle", files: MATCH },

@@ -42,8 +42,8 @@ puzzle_lesson_title = { $number ->
    *[3] The fleet
 }
 puzzle_lesson_start = { $number ->
-    [1] Six ships are hidden here. Each number counts the ship cells in its row or column. Mark what must be water, and the ships will show.
-    [2] Ships never touch, not even at a corner. A cell with a lock is given, and its shape tells which part of a ship it is.
+    [1] Six ships are hidden here. Each total, at the right and below, counts the ship cells in its row or column. Mark what must be water, and the ships will show.
+    [2] Ships never touch, not even at a corner. A cell with a folded corner is given. A pointed one is the end of a ship. One with four arrows is the middle of a ship, which runs either across or down.
    *[3] The totals will not be enough this time. Look at which ships are still to be found, and where they can lie.
 }
 puzzle_lesson_alone = { $number ->
@@ -116,6 +116,7 @@ puzzle_nothing_to_clear = there is nothing to clear: no cell is marked
 puzzle_no_solution = that puzzle has no solution: check that its id was copied whole
 puzzle_several_solutions = that puzzle has several solutions, so it cannot be solved by reasoning: check that its id was copied whole
 puzzle_too_hard = that puzzle leaves too much open: a search of { $tries } tries could not tell whether it has one solution
+puzzle_elsewhere = that puzzle is open in another copy of the program: go on with it there, or "pause" it there first
 puzzle_all_given = that puzzle gives every ship cell, so there is nothing to solve
 puzzle_to_come = the puzzle for { $date } is still to come: today is { $today }
 puzzle_none_on = there is no puzzle for { $date }: the first is that of { $first }

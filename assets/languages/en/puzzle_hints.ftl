@@ -1,5 +1,5 @@
 ### The hints of Battleship solitaire. Each has a name, and a reason that is one sentence.
-### $cells is a list of $count cells. A piece is ship cells that may not be a whole ship yet.
+### $cells is a list of $count cells. A piece is ship cells that may not be a whole ship yet, as in a3–a5.
 
 # The name, and then the reason.
 puzzle_hint_line = { $name }. { $reason }
@@ -41,7 +41,7 @@ puzzle_are_water = { $count ->
 }
 
 puzzle_step_corners = Clear corners
-puzzle_step_corners_why = Nothing touches the ship at { $cell }, not even at a corner, so { puzzle_are_water }.
+puzzle_step_corners_why = Nothing touches the ship at { $piece }, not even at a corner, so { puzzle_are_water }.
 
 puzzle_step_middle = A middle goes both ways
 puzzle_step_middle_blocked = { $way ->
@@ -51,7 +51,7 @@ puzzle_step_middle_blocked = { $way ->
 puzzle_step_middle_joined = The given at { $cell } is the middle of a ship and has a ship cell on one side, so { $cells }, on the other side, is ship too.
 
 puzzle_step_ends = As long as a ship can be
-puzzle_step_ends_why = The ship at { $cell } is as long as the longest in the fleet, { $length }, so it ends there and { puzzle_are_water }.
+puzzle_step_ends_why = The ship at { $piece } is as long as the longest in the fleet, { $length }, so it ends there and { puzzle_are_water }.
 
 puzzle_step_only_place = Only one place
 puzzle_step_only_place_why = { $ships ->
@@ -60,28 +60,29 @@ puzzle_step_only_place_why = { $ships ->
 }
 
 puzzle_step_cannot_grow = It cannot grow
-puzzle_step_too_long_why = The longest ship left has a length of { $longest }, and a ship cell at { $cells } would make the piece at { $cell } longer than that.
-puzzle_step_cannot_grow_why = None of the ships that are left fits over both the piece at { $cell } and { $cells }, with the totals and the marks as they are.
+puzzle_step_too_long_why = The longest ship left has a length of { $longest }, and a ship cell at { $cells } would make the piece at { $piece } longer than that.
+puzzle_step_cannot_grow_why = None of the ships that are left fits over both the piece at { $piece } and { $cells }, with the totals and the marks as they are.
 
 puzzle_step_no_room = Too little room
-puzzle_step_no_room_why = No ship of one cell is left to find, and no longer ship fits there, so { puzzle_are_water }.
+puzzle_step_gap_why = The shortest ship left has a length of { $shortest } and needs a larger gap, so { puzzle_are_water }.
+puzzle_step_no_room_why = No ship of one cell is left, and a longer one on { $cell } would have no room or be too much for the total of row { $row } or column { $column }, so it is water.
 
 puzzle_step_must_grow = It must grow
 puzzle_step_must_grow_why = { $is_outgrown ->
-    [yes] No ship of { $length } is left to find, so the piece at { $cell } must grow, and every ship that fits there covers { $cells }.
-   *[no] The piece at { $cell } cannot end where it does, and every ship that fits there covers { $cells }.
+    [yes] No ship of { $length } is left to find, so the piece at { $piece } must grow, and every ship that fits there covers { $cells }.
+   *[no] The piece at { $piece } cannot end where it does, and every ship that fits there covers { $cells }.
 }
 
 puzzle_step_shared = Common to every place
 puzzle_step_shared_why = { $ships ->
-    [one] Every place that is left for the ship of { $length } covers { $cells }.
-   *[other] The { $ships } ships of { $length } that are left have too few places without { $cells }.
+    [one] Every place that is left for the ship of { $length } covers { $cells }, which must be ship.
+   *[other] The { $ships } ships of { $length } that are left have too few places unless they cover { $cells }, which must be ship.
 }
 
 puzzle_step_ruled_out = In the way of every place
 puzzle_step_ruled_out_why = { $ships ->
     [one] Every place that is left for the ship of { $length } touches { $cells }, where there must then be water.
-   *[other] A ship cell at { $cells } would leave too few places for the { $ships } ships of { $length } that are left.
+   *[other] A ship cell at { $cells } would leave too few places for the { $ships } ships of { $length } that are left, so there must be water.
 }
 
 puzzle_step_wrong = A wrong mark
@@ -113,7 +114,7 @@ puzzle_fault_touching = But now the ship at { $cell } touches another at a corne
 puzzle_fault_middle = But now the given middle at { $cell } cannot have a ship cell on both sides.
 puzzle_fault_too_many = But now there are more ships of { $length } than the fleet has.
 puzzle_fault_no_place = { $places ->
-    [0] But now a ship of { $length } is still to be found, and it has no place left.
+    [0] But now a ship of { $length } is still to be found, and the marks and the totals leave it no place.
     [one] But now the ships of { $length } that are still to be found have only { $places } place between them.
    *[other] But now the ships of { $length } that are still to be found have only { $places } places, which is too few.
 }

@@ -4,6 +4,7 @@ solitaire_level = Level
 solitaire_time = Time
 solitaire_minutes = { $minutes } min
 solitaire_pause = Pause
+solitaire_paused = Paused
 solitaire_fleet = Fleet
 solitaire_length = { $length ->
     [one] { $length } cell
@@ -48,6 +49,7 @@ solitaire_stuck = Stuck?
 solitaire_stuck_note = A hint shows the simplest next step, and why it holds.
 solitaire_ask = Ask for a hint
 solitaire_show_me = Show me
+solitaire_begin = Begin
 solitaire_got_it = Got it
 solitaire_fill_in = { $count ->
     [one] Fill it in
@@ -58,20 +60,25 @@ solitaire_stage = { $stage } of { $stages }
 solitaire_next = Next
 solitaire_previous = Previous
 solitaire_last = To the end
+solitaire_former_places = The outlines are where it could lie before.
 solitaire_checked = Checked
 # In a lesson, after the reason.
 solitaire_how_fill = Press the line's total to fill it with water.
-solitaire_how_ship = Press each lit cell, or drag along them.
+solitaire_how_ship = { $count ->
+    [one] Press the lit cell.
+   *[other] Press each lit cell, or drag along them.
+}
 solitaire_how_water = { $has_touch ->
-    [yes] Press each lit cell twice, or choose Water first.
-   *[no] Right-click each lit cell, or click it twice.
+    [yes] Two taps mark water, or choose Water first.
+   *[no] A right click marks water, and so do two clicks.
 }
 
 ## The result
 
 solitaire_solved = Solved!
+solitaire_copied = Copied
 solitaire_next_lesson = Next lesson
-solitaire_lessons_done = That is all there is to learn
+solitaire_lessons_done = Hints teach the rest
 
 ## Choosing a puzzle
 

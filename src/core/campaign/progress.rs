@@ -164,11 +164,12 @@ impl Progress {
         self.puzzle_streak_up_to(latest_day(today, self.is_puzzle_won()))
     }
 
-    /// `None` for a day with no result, here and in the next.
+    /// `None` for a day with no result.
     fn is_hunt_won(&self, date: Date) -> Option<bool> {
         self.hunts.get(&date).map(|result| result.is_won)
     }
 
+    /// As [`Self::is_hunt_won`], for the daily puzzle.
     fn is_puzzle_won(&self) -> impl Fn(Date) -> Option<bool> {
         let days = self.puzzles.days();
         move |date| {

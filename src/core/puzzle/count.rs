@@ -49,7 +49,7 @@ impl Counter {
         self
     }
 
-    pub const fn tries_left(&self) -> usize {
+    pub(super) const fn tries_left(&self) -> usize {
         self.tries_left
     }
 

@@ -85,10 +85,9 @@ impl FromStr for Clues {
         }
         let body = body.strip_prefix(':').ok_or(IdError::NoTotals)?;
         let (totals, cells) = body.split_at(body.find(char::is_alphabetic).unwrap_or(body.len()));
-        if let Some(slip) = cells
-            .split(',')
-            .next()
-            .filter(|_| cells.contains(|it: char| it.is_ascii_digit()) && cells.contains(','))
+        // With more totals after it, a letter is a slip among them, such as O for 0.
+        if let Some((slip, rest)) = cells.split_once(',')
+            && rest.contains(|it: char| it.is_ascii_digit())
         {
             return Err(IdError::NotANumber(slip.to_owned()));
         }

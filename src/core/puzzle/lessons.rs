@@ -16,7 +16,7 @@ pub const LESSONS: [Lesson; 3] = [
         teaches: &[Rule::LineFull, Rule::LineNeedsAll],
     },
     Lesson {
-        id: "6x6f3,3,2,1:1,3,0,2,3,1,1,2,3,1,2,1,pCkR",
+        id: "6x6f3,3,2,1:3,1,1,1,3,1,1,1,4,1,2,1,lCcL",
         teaches: &[
             Rule::GivenGoesOn,
             Rule::GivenWater,
@@ -26,7 +26,7 @@ pub const LESSONS: [Lesson; 3] = [
         ],
     },
     Lesson {
-        id: "6x6f3,3,2,1:1,2,1,2,1,3,3,0,3,0,1,3,mSaS",
+        id: "6x6f3,3,2,1:3,0,2,1,3,1,2,1,1,2,2,2,fTuC",
         teaches: &[Rule::OnlyPlace, Rule::NoRoom, Rule::MustGrow],
     },
 ];

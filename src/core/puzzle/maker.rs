@@ -105,7 +105,7 @@ impl Maker {
         Some(Draft { clues, solution, doubtful: Vec::new(), work: Work::Giving(Marks::default()) })
     }
 
-    /// This and the next two return whether the draft is finished, or `None` to drop it.
+    /// Like `trim` and `prove`, returns whether the draft is finished, or `None` to drop it.
     fn give(&mut self, draft: &mut Draft, marks: Marks) -> Option<bool> {
         let marks = deduce(&draft.clues, marks | draft.clues.given(), draft.solution, self.level);
         if marks.ship == draft.solution {

@@ -37,7 +37,7 @@ impl Puzzle {
     }
 }
 
-/// Whether the steps of `level` find every ship. An expert's what-ifs hold no others here.
+/// Whether the steps of `level` find every ship. No what-if is tried within another.
 pub fn is_solved_by(clues: &Clues, solution: CellSet, level: Level) -> bool {
     deduce(clues, clues.given(), solution, level).ship == solution
 }
@@ -50,15 +50,15 @@ pub(super) fn deduce(clues: &Clues, marks: Marks, solution: CellSet, level: Leve
     let mut marks = settled(marks);
     // The cells whose what-ifs have led nowhere since the last new mark.
     let mut tried = CellSet::EMPTY;
-    let mut round = CellSet::EMPTY;
+    let mut sweep = CellSet::EMPTY;
     while level >= Level::Hard && marks.ship != solution {
         let untried = grid - marks.cells() - tried;
-        // Going on round the grid finds more than starting again at its top.
-        if !round.intersects(untried) {
-            round = untried;
+        // A sweep goes on from a new mark, which finds the next sooner than starting at the top.
+        if !sweep.intersects(untried) {
+            sweep = untried;
         }
-        let Some(cell) = (round & untried).first() else { break };
-        round.remove(cell);
+        let Some(cell) = (sweep & untried).first() else { break };
+        sweep.remove(cell);
         let supposed = marks | Marks::of(truth(cell, solution).opposite(), cell);
         let outcome = match level {
             Level::Expert => settle(clues, supposed, level, grid).map(|end| end.wrong(solution)),

@@ -5,7 +5,7 @@ use crate::core::puzzle::line::Line;
 use crate::core::puzzle::marks::Mark;
 use crate::core::puzzle::position::{Fault, Position};
 use crate::core::puzzle::rules::Rule;
-use crate::core::{Cell, CellSet, Choice as _, Orientation, Placement};
+use crate::core::{Cell, CellSet, Choice as _, Orientation, Placement, Placements};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
@@ -31,7 +31,7 @@ pub enum Reason {
     GivenGoesOn(Cell, Given),
     GivenWater(Cell, Given),
     Corners {
-        piece: Cell,
+        piece: CellSet,
     },
     /// The middle runs this way, as it `is_blocked` the other way or else has a ship cell beside it.
     MiddleGoesOn {
@@ -40,7 +40,7 @@ pub enum Reason {
         is_blocked: bool,
     },
     Ends {
-        piece: Cell,
+        piece: CellSet,
         length: u8,
     },
     OnlyPlace {
@@ -49,18 +49,22 @@ pub enum Reason {
     },
     /// A ship cell would make a piece longer than the `longest` ship that is left.
     TooLong {
-        piece: Cell,
+        piece: CellSet,
         longest: u8,
     },
     /// No ship that is left covers both the piece and the cell.
     CannotGrow {
-        piece: Cell,
+        piece: CellSet,
     },
-    /// No ship of one is left, and no longer ship fits.
-    NoRoom,
+    /// The cells lie in gaps that are too small for the `shortest` ship that is left.
+    Gap {
+        shortest: u8,
+    },
+    /// No ship of one is left, and a longer one on this cell would break a total or have no room.
+    NoRoom(Cell),
     /// `is_outgrown` if no ship of the piece's `length` is left.
     MustGrow {
-        piece: Cell,
+        piece: CellSet,
         length: usize,
         is_outgrown: bool,
     },
@@ -97,7 +101,7 @@ impl Grounds {
 }
 
 impl Position<'_> {
-    /// The simplest step that marks cells in `area`, cut down to those cells unless it is about a line.
+    /// The simplest step that marks cells in `area`, less any loose water outside it.
     pub fn simplest_step(&self, area: CellSet) -> Option<Step> {
         Rule::ALL.iter().find_map(|&rule| self.step(rule, self.concludes(rule) & area))
     }
@@ -112,26 +116,18 @@ impl Position<'_> {
             Rule::GivenGoesOn | Rule::GivenWater => self.given_step(rule, all)?,
             Rule::Corners => {
                 let piece = beside(own.corners())?;
-                (
-                    Reason::Corners { piece: piece.first()? },
-                    piece.corners(),
-                    Grounds::of_cells(piece),
-                )
+                (Reason::Corners { piece }, piece.corners(), Grounds::of_cells(piece))
             }
             Rule::MiddleGoesOn => self.middle_step(all)?,
             Rule::Ends => {
                 let length = self.clues.longest();
                 let mut pieces = own.with_sides().iter().map(|cell| ship.joined_to(cell));
                 let piece = pieces.find(|piece| piece.len() >= length.into())?;
-                (
-                    Reason::Ends { piece: piece.first()?, length },
-                    piece.with_sides(),
-                    Grounds::of_cells(piece),
-                )
+                (Reason::Ends { piece, length }, piece.with_sides(), Grounds::of_cells(piece))
             }
             Rule::OnlyPlace => {
                 let (length, ships) = self.remaining().lengths().next()?;
-                (Reason::OnlyPlace { length, ships }, all, self.grounds_of_length(length))
+                (Reason::OnlyPlace { length, ships }, self.open, self.grounds_of_length(length))
             }
             Rule::NoRoom => self.no_room_step(first, all),
             Rule::MustGrow => {
@@ -147,21 +143,22 @@ impl Position<'_> {
                     places: self.places_over(piece).collect(),
                     ..Grounds::of_cells(piece)
                 };
-                (Reason::MustGrow { piece: piece.first()?, length, is_outgrown }, own, grounds)
+                (Reason::MustGrow { piece, length, is_outgrown }, own, grounds)
             }
             Rule::Shared | Rule::RuledOut => {
                 self.remaining().lengths().find_map(|(length, ships)| {
-                    let cells = self.common(rule, length, ships) & all;
+                    let cells = self.common(rule, length, ships);
                     let reason = match rule {
                         Rule::Shared => Reason::Shared { length, ships },
                         _ => Reason::RuledOut { length, ships },
                     };
-                    (!cells.is_empty()).then(|| (reason, cells, self.grounds_of_length(length)))
+                    cells.intersects(all).then(|| (reason, cells, self.grounds_of_length(length)))
                 })?
             }
         };
-        // A line's sentence speaks of all its open cells.
-        let cells = cells & if grounds.line.is_some() { self.open } else { all };
+        // A line or a ship that was only partly filled in would belie the step's sentence.
+        let is_whole = grounds.line.is_some() || rule.mark() == Mark::Ship;
+        let cells = cells & if is_whole { self.concludes(rule) } else { all };
         Some(Step { rule, reason, cells, grounds })
     }
 
@@ -211,18 +208,34 @@ impl Position<'_> {
         })
     }
 
+    /// A gap is the easiest to see, so it comes first.
     fn no_room_step(&self, cell: Cell, all: CellSet) -> (Reason, CellSet, Grounds) {
-        let ship = self.marks.ship;
+        let (ship, remaining) = (self.marks.ship, self.remaining());
+        if let Some((shortest, _)) = remaining.lengths().last() {
+            let gaps =
+                all - ship.with_surround() - Placements::within(shortest, self.open | ship).cells();
+            if !gaps.is_empty() {
+                return (
+                    Reason::Gap { shortest },
+                    gaps,
+                    Grounds { length: Some(shortest), ..Grounds::default() },
+                );
+            }
+        }
         let joined = |cell: Cell| (ship | cell.into()).joined_to(cell);
-        let Some(piece) = (joined(cell) & ship).first() else {
-            let grounds = Grounds { length: Some(1), ..Grounds::default() };
-            return (Reason::NoRoom, all - ship.with_sides(), grounds);
+        let Some(piece) = (joined(cell) & ship).first().map(|first| ship.joined_to(first)) else {
+            return (
+                Reason::NoRoom(cell),
+                cell.into(),
+                Grounds { length: Some(1), ..Grounds::default() },
+            );
         };
         let grounds = Grounds::of_cells(joined(cell) & ship);
-        match self.remaining().longest().filter(|&longest| joined(cell).len() > longest.into()) {
+        match remaining.longest().filter(|&longest| joined(cell).len() > longest.into()) {
             Some(longest) => {
-                let is_too_long =
-                    |&end: &Cell| joined(end).contains(piece) && joined(end).len() > longest.into();
+                let is_too_long = |&end: &Cell| {
+                    joined(end).contains_all(piece) && joined(end).len() > longest.into()
+                };
                 let cells = all.iter().filter(is_too_long).collect();
                 (
                     Reason::TooLong { piece, longest },
@@ -230,7 +243,7 @@ impl Position<'_> {
                     Grounds { length: Some(longest), ..grounds },
                 )
             }
-            None => (Reason::CannotGrow { piece }, ship.joined_to(piece).with_sides(), grounds),
+            None => (Reason::CannotGrow { piece }, piece.with_sides(), grounds),
         }
     }
 

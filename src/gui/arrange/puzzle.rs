@@ -17,8 +17,9 @@ pub struct PuzzlePlaces {
     pub gutter: f32,
     pub heading: Rect,
     pub fleet: Rect,
-    /// In a small room, the fleet's place, which the card takes when it has something to say.
     pub card: Rect,
+    /// Where the card takes the fleet's place when it has something to say: what is then left for the fleet, if anything.
+    pub fleet_by_card: Option<Rect>,
     /// Empty where there is no room for them.
     pub rules: Rect,
     pub tools: Rect,
@@ -71,6 +72,7 @@ impl PuzzlePlaces {
             heading,
             fleet: left,
             card: right,
+            fleet_by_card: None,
             rules,
             tools,
             buttons,
@@ -111,6 +113,10 @@ impl PuzzlePlaces {
         let has_both = panel.width() >= 240.0 && panel.height() >= LEAST_PANEL.y + 62.0;
         let fleet_height = (panel.height() - LEAST_PANEL.y - gap).min(72.0);
         let fleet = if has_both { take_top(&mut panel, fleet_height, gap) } else { panel };
+        let strip = |panel: &mut Rect| {
+            if panel.height() >= 260.0 { take_top(panel, 52.0, gap) } else { Rect::NOTHING }
+        };
+        let fleet_by_card = (!has_both).then(|| strip(&mut panel));
         let (tools, buttons) =
             bar.split_left_right_at_x(bar.left() + (bar.width() - 2.0 * gap) / 3.0);
         let (grid, buttons) =
@@ -121,6 +127,7 @@ impl PuzzlePlaces {
             heading,
             fleet,
             card: panel,
+            fleet_by_card,
             rules: Rect::NOTHING,
             tools,
             buttons,

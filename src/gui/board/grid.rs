@@ -68,7 +68,7 @@ impl Grid {
     }
 
     /// Gives a screen reader a node for each cell, none of them a tab stop, and returns one that it
-    /// clicked. `id` is the grid's, a cell's is `id.with(cell)`, and `active` is where the keys are.
+    /// clicked. `id` is the grid's, and `active` is where the keys are.
     pub fn expose(
         self,
         ui: &Ui,
@@ -81,14 +81,14 @@ impl Grid {
             .accesskit_node_builder(id, |node| node.set_active_descendant(active.accesskit_id()))?;
         let cells = self.size.cells();
         for cell in cells {
-            let response = ui.interact(self.cell_rect(cell), id.with(cell), Sense::hover());
+            let response = ui.interact(self.cell_rect(cell), cell_id(id, cell), Sense::hover());
             response.widget_info(|| {
                 WidgetInfo::labeled(Role::GridCell, ui.is_enabled(), describe(cell))
             });
             ui.ctx().accesskit_node_builder(response.id, |node| node.add_action(Action::Click));
         }
         let is_clicked = |&cell: &Cell| {
-            ui.input(|input| input.has_accesskit_action_request(id.with(cell), Action::Click))
+            ui.input(|input| input.has_accesskit_action_request(cell_id(id, cell), Action::Click))
         };
         cells.iter().find(is_clicked).filter(|_| ui.is_enabled())
     }
@@ -142,6 +142,11 @@ impl Grid {
         let size = Vec2::ONE + along(orientation) * f32::from(kind.length() - 1);
         Rect::from_min_size(corner, size * self.unit)
     }
+}
+
+/// A bare cell would hash like the number that egui gives the grid's tooltip.
+pub fn cell_id(grid: Id, cell: Cell) -> Id {
+    grid.with(("cell", cell))
 }
 
 /// A unit step from a ship's head toward its bow.

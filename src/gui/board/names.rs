@@ -3,7 +3,7 @@
 use egui::{Response, Role, Sense, Ui, WidgetInfo};
 
 use crate::core::{Cell, Notes, Outcome, Ship};
-use crate::gui::board::Board;
+use crate::gui::board::{Board, cell_id};
 use crate::language::{Text, key, t};
 use crate::words::ship_key;
 
@@ -17,7 +17,7 @@ impl Board<'_> {
             WidgetInfo::labeled(Role::Grid, ui.is_enabled(), t!(grid_name, who, name))
         });
         let describe = |cell| describe_cell(self, cell, notes);
-        let clicked = self.grid.expose(ui, response.id, response.id.with(cursor), describe);
+        let clicked = self.grid.expose(ui, response.id, cell_id(response.id, cursor), describe);
         (response, clicked)
     }
 }

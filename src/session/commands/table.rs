@@ -120,7 +120,8 @@ pub const COMMANDS: &[Spec] = &[
         .takes("[review]", "back").completes(&[OneOf(&["review"])]),
 
     Spec::new(Records, "stats", || t!(command_stats), read_stats)
-        .takes("[all | highscore [t/time|t/accuracy|t/shots]]", "stats all").completes(&[OneOf(&["all", "highscore"]), OneOf(&["time", "accuracy", "shots"])]),
+        .takes("[all | highscore [t/time|t/accuracy|t/shots]]", "stats all").completes(&[OneOf(&["all", "highscore"]), OneOf(&["time", "accuracy", "shots"])])
+        .in_puzzle(|rest| read_stats(if rest.text.is_empty() { Arguments { text: "all", ..rest } } else { rest })),
     Spec::new(Records, "history", || t!(command_history), read_history)
         .takes("[clear confirm]", "history").completes(&[OneOf(&["clear"])]),
     Spec::new(Records, "save", || t!(command_save), |rest| rest.none(shared(Save))),

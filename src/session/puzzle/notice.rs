@@ -69,6 +69,8 @@ pub enum PuzzleError {
     /// The search for its solutions ran out of tries.
     TooHard,
     AllGiven,
+    /// Another copy of the program has the puzzle open.
+    Elsewhere,
     NoneOn {
         date: Date,
         today: Date,

@@ -55,9 +55,9 @@ impl Solving {
     /// The move that does what is left of the hint.
     pub fn hinted_move(&self) -> Option<Move> {
         let hint = self.hint.as_ref()?;
-        let done =
-            if hint.mark().is_some() { self.attempt().marks().cells() } else { Default::default() };
-        Some(Move { cells: hint.cells() - done, mark: hint.mark() })
+        let marks = self.attempt().marks();
+        let cells = hint.cells().iter().filter(|&cell| marks.at(cell) != hint.mark()).collect();
+        Some(Move { cells, mark: hint.mark() })
     }
 
     /// `None` until the puzzle is solved.
@@ -91,19 +91,17 @@ impl Solving {
         if after == before {
             return;
         }
-        let is_following = self.hint.as_ref().is_some_and(|hint| {
-            let done = hint.cells() & after.cells();
-            done != hint.cells()
-                && hint.mark().is_some()
-                && before.changed(done, hint.mark()) == after
-        });
-        self.hint.take_if(|_| !is_following || self.saved.attempt.is_solved());
+        // A click on its way round to water makes a ship first, which is no reason to drop the hint.
+        let is_following = matches!(&self.hint, Some(Hint::Step(step)) if before.changed(step.cells, None) == after.changed(step.cells, None));
+        let is_done =
+            self.hinted_move().is_some_and(|it| it.cells.is_empty()) || self.attempt().is_solved();
+        self.hint.take_if(|_| is_done || !is_following);
         (self.hint_job, self.is_charged) = (None, false);
     }
 
-    /// Counts a hint. Asking again before the next move tells nothing new, and is free.
+    /// Counts a hint. Asking again before the next move tells nothing new, and is free. So is a lesson.
     pub(in crate::session) const fn charge(&mut self) {
-        if !std::mem::replace(&mut self.is_charged, true) {
+        if !std::mem::replace(&mut self.is_charged, true) && self.origin().lesson().is_none() {
             self.saved.attempt.hints = self.saved.attempt.hints.saturating_add(1);
         }
     }

@@ -25,6 +25,7 @@ impl Explain for PuzzleError {
             Self::NoSolution => t!(puzzle_no_solution),
             Self::SeveralSolutions => t!(puzzle_several_solutions),
             Self::TooHard => t!(puzzle_too_hard, tries = OPENING_TRIES),
+            Self::Elsewhere => t!(puzzle_elsewhere),
             Self::AllGiven => t!(puzzle_all_given),
             Self::NoneOn { date, today } if date > today => t!(puzzle_to_come, date, today),
             Self::NoneOn { date, .. } => t!(puzzle_none_on, date, first = FIRST_PUZZLE),

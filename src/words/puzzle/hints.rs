@@ -1,5 +1,6 @@
 //! A puzzle's hint: its name, its reason, and the stages of a what-if.
 
+use crate::core::CellSet;
 use crate::core::puzzle::{Fault, Hint, Reason, Step, Thought};
 use crate::language::{Text, key, t};
 use crate::words::series::{all_of, one_of};
@@ -50,35 +51,43 @@ fn step_words(step: &Step) -> (Text, Text) {
             t!(puzzle_step_given_water),
             t!(puzzle_step_given_water_why, cell, given = key(given), cells, count),
         ),
-        Reason::Corners { piece: cell } => {
-            (t!(puzzle_step_corners), t!(puzzle_step_corners_why, cell, cells, count))
-        }
+        Reason::Corners { piece } => (
+            t!(puzzle_step_corners),
+            t!(puzzle_step_corners_why, piece = piece_name(piece), cells, count),
+        ),
         Reason::MiddleGoesOn { middle: cell, way, is_blocked: true } => {
             (t!(puzzle_step_middle), t!(puzzle_step_middle_blocked, cell, way = key(way), cells))
         }
         Reason::MiddleGoesOn { middle: cell, .. } => {
             (t!(puzzle_step_middle), t!(puzzle_step_middle_joined, cell, cells))
         }
-        Reason::Ends { piece: cell, length } => {
-            (t!(puzzle_step_ends), t!(puzzle_step_ends_why, cell, length, cells, count))
-        }
+        Reason::Ends { piece, length } => (
+            t!(puzzle_step_ends),
+            t!(puzzle_step_ends_why, piece = piece_name(piece), length, cells, count),
+        ),
         Reason::OnlyPlace { length, ships } => {
             (t!(puzzle_step_only_place), t!(puzzle_step_only_place_why, length, ships, cells))
         }
-        Reason::TooLong { piece: cell, longest } => (
+        Reason::TooLong { piece, longest } => (
             t!(puzzle_step_cannot_grow),
-            t!(puzzle_step_too_long_why, cell, longest, cells = any()),
+            t!(puzzle_step_too_long_why, piece = piece_name(piece), longest, cells = any()),
         ),
-        Reason::CannotGrow { piece: cell } => {
-            (t!(puzzle_step_cannot_grow), t!(puzzle_step_cannot_grow_why, cell, cells = any()))
+        Reason::CannotGrow { piece } => (
+            t!(puzzle_step_cannot_grow),
+            t!(puzzle_step_cannot_grow_why, piece = piece_name(piece), cells = any()),
+        ),
+        Reason::Gap { shortest } => {
+            (t!(puzzle_step_no_room), t!(puzzle_step_gap_why, shortest, cells, count))
         }
-        Reason::NoRoom => (t!(puzzle_step_no_room), t!(puzzle_step_no_room_why, cells, count)),
-        Reason::MustGrow { piece: cell, length, is_outgrown } => (
+        Reason::NoRoom(cell) => {
+            let (row, column) = (cell.row_letter().to_string(), cell.column() + 1);
+            (t!(puzzle_step_no_room), t!(puzzle_step_no_room_why, cell, row, column))
+        }
+        Reason::MustGrow { piece, length, is_outgrown } => (
             t!(puzzle_step_must_grow),
-            t!(puzzle_step_must_grow_why, cell, length, is_outgrown, cells),
+            t!(puzzle_step_must_grow_why, piece = piece_name(piece), length, is_outgrown, cells),
         ),
         Reason::Shared { length, ships } => {
-            let cells = if ships == 1 { cells } else { any() };
             (t!(puzzle_step_shared), t!(puzzle_step_shared_why, length, ships, cells))
         }
         Reason::RuledOut { length, ships } => {
@@ -87,6 +96,12 @@ fn step_words(step: &Step) -> (Text, Text) {
         }
     };
     (name, reason.raised())
+}
+
+/// "d4", or "a3–a5".
+fn piece_name(piece: CellSet) -> String {
+    let ends = [piece.first(), piece.iter().last().filter(|_| piece.len() > 1)];
+    Vec::from_iter(ends.into_iter().flatten().map(|cell| cell.to_string())).join("–")
 }
 
 pub fn thought_sentence(thought: &Thought) -> Text {

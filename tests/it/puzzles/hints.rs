@@ -6,7 +6,7 @@ use battleship::core::puzzle::{
     Attempt, Counter, Fault, Hint, HintSearch, Level, Line, Mark, Marks, Move, Puzzle, Reason,
     Rule, Solutions, Step, Thought,
 };
-use battleship::core::{CellSet, Choice as _, Seed, Size};
+use battleship::core::{CellSet, Choice as _, Placements, Seed, Size};
 use battleship::words::{hint_words, thought_sentence};
 use rand::RngExt as _;
 
@@ -64,19 +64,28 @@ fn check_facts(Puzzle { clues, .. }: &Puzzle, marks: Marks, step: &Step) {
         Reason::GivenGoesOn(cell, given) | Reason::GivenWater(cell, given) => {
             clues.given_at(cell) == Some(given)
         }
-        Reason::Corners { piece } => marks.ship.joined_to(piece).corners().contains_all(step.cells),
+        Reason::Corners { piece } => piece.corners().contains_all(step.cells),
         Reason::Ends { piece, length } => {
-            marks.ship.joined_to(piece).len() == usize::from(length) && length == clues.longest()
+            piece.len() == usize::from(length) && length == clues.longest()
         }
-        Reason::TooLong { piece, longest } => step
-            .cells
-            .iter()
-            .all(|it| (marks.ship | it.into()).joined_to(piece).len() > usize::from(longest)),
+        Reason::TooLong { piece, longest } => step.cells.iter().all(|it| {
+            (marks.ship | it.into()).joined_to(piece.first().unwrap()).len() > usize::from(longest)
+        }),
         Reason::CannotGrow { piece } | Reason::MustGrow { piece, .. } => {
-            marks.ship.joined_to(piece).with_sides().contains_all(step.cells)
+            piece.with_sides().contains_all(step.cells)
         }
-        Reason::NoRoom => !marks.ship.with_surround().intersects(step.cells),
-        Reason::OnlyPlace { ships, .. } => step.grounds.places.len() == ships,
+        Reason::Gap { shortest } => {
+            !Placements::within(shortest, open | marks.ship).cells().intersects(step.cells)
+        }
+        Reason::NoRoom(_) => !marks.ship.with_surround().intersects(step.cells),
+        Reason::OnlyPlace { ships, .. } => {
+            step.grounds.places.len() == ships
+                && step
+                    .grounds
+                    .places
+                    .iter()
+                    .all(|it| (marks.ship | step.cells).contains_all(it.cells()))
+        }
         Reason::Shared { ships: 1, .. } => {
             step.grounds.places.iter().all(|it| it.cells().contains_all(step.cells))
         }

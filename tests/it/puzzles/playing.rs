@@ -157,16 +157,14 @@ fn a_new_players_first_three_puzzles_teach_and_the_guidance_is_no_hint() {
         assert_has(&player.run("puzzle"), &format!("Lesson {number} of 3"));
         let mut guided = 0;
         while !player.attempt().is_solved() {
-            let hints = player.attempt().hints;
             match player.session.puzzle().unwrap().hint() {
                 Some(_) => guided += 1,
                 None => drop(player.run("hint")),
             }
             player
                 .run(&format!("mark {}", player.session.puzzle().unwrap().hinted_move().unwrap()));
-            assert!(number > 1 || player.attempt().hints == hints);
         }
-        assert!(guided >= 3, "{number}");
+        assert!(guided >= 3 && player.attempt().hints == 0, "{number}");
     }
     assert_has(&player.run("puzzle"), "Puzzle 1: 8 × 8, easy");
     assert!(player.session.progress().puzzles.figures().is_empty());

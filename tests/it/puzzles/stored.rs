@@ -73,9 +73,10 @@ fn a_damaged_puzzle_is_named_and_left_alone() {
 fn two_copies_keep_both_solves_and_each_player_has_their_own() {
     let folder = tempdir().unwrap();
     let (mut one, mut other) = (Player::at(folder.path()), Player::at(folder.path()));
-    one.run("puzzle 6; hint");
+    one.run("puzzle daily; hint");
     other.run("puzzle 7; games");
     other.is_refused("resume 1", "another copy");
+    other.is_refused("puzzle daily", "another copy");
     other.solve();
     one.solve();
     assert_has(&other.run("puzzles"), "Puzzles: 2 solved.");

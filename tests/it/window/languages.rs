@@ -112,6 +112,7 @@ scenes! {
     puzzle_what_if: Type("puzzle 6x6f3,3,2,1:1,1,3,1,3,1,2,1,1,1,1,4,; hint");
     puzzle_check: Type("puzzle lesson 1; mark b1 ship; check");
     puzzle_menu: Type("puzzle 6"), Press("solitaire_more");
+    puzzle_paused: Type("puzzle 6"), Press("solitaire_more"), Press("solitaire_pause");
     puzzle_help: Type("puzzle 6"), Use(Help);
     lesson: Type("puzzle lesson 2");
     lesson_step: Type("puzzle"), Press("solitaire_show_me");

@@ -139,13 +139,13 @@ fn a_screen_reader_marks_cells_and_hears_the_givens_the_ships_and_the_hint() {
 fn a_hint_stays_while_its_cells_are_marked_and_goes_with_the_last() {
     let mut window = Window::on_puzzle();
     window.press_and_wait("Hint");
-    window.right_click(window.at("A3"));
+    (0..2).for_each(|_| window.click(window.at("A3")));
     assert!(window.shows("An empty line") && window.shows("Got it"));
     window.press("Fill them in");
     assert!(window.shows("Stuck?") && window.marked()[1] == "a3 b3 c3 d3 e3 f3");
     window.click(window.at("A1"));
     window.keys(&[Key::F4]);
-    window.press("Go back to before the first");
+    window.press("Go back to when all was right");
     assert_eq!(window.marked()[0], "");
 }
 
@@ -156,7 +156,7 @@ fn a_what_if_is_shown_a_stage_at_a_time_and_marks_nothing_until_its_end() {
     let hint = window.session().puzzle().unwrap().hint().unwrap().clone();
     let Hint::WhatIf(cell, _, stages) = hint else { panic!("{hint:?}") };
     assert!(window.shows("Suppose that"));
-    window.keys(&[Key::ArrowRight, Key::ArrowRight, Key::ArrowLeft]);
+    window.keys(&[Key::End, Key::Home, Key::F2, Key::ArrowRight, Key::ArrowLeft]);
     assert!(window.shows(&format!("2 of {}", stages.len())));
     (2..stages.len() - 1).for_each(|_| window.press("Next"));
     assert!(window.shows("But now"));
@@ -192,7 +192,7 @@ fn a_puzzle_waits_on_the_first_screen_and_its_solve_is_in_the_career() {
     window.press("Level: hard");
     window.press_and_wait("Start puzzle");
     window.click(window.at("Row A"));
-    window.press("Pause");
+    window.enter("puzzles");
     assert!(window.shows("Continue: Puzzle 1") && !window.shows("Row A"));
     window.enter("resume 1");
     window.enter("home");
@@ -202,8 +202,21 @@ fn a_puzzle_waits_on_the_first_screen_and_its_solve_is_in_the_career() {
     assert_has(&window.log(), "Battleship solitaire, 7 × 7, hard");
     window.keys(&[Key::F7]);
     window.finish_work();
-    window.press("Puzzles");
     assert!(window.shows("7 × 7, hard, 1 solved, best 0:00"));
+}
+
+#[test]
+fn a_pause_covers_the_grid_and_stops_the_clock() {
+    let mut player = Player::new(1);
+    player.run(&format!("puzzle {SMALL}"));
+    let clock = player.clock.clone();
+    let mut window = Window::of(player, vec2(1200.0, 820.0), 1.0);
+    for (button, shows_grid) in [("Pause", false), ("Continue", true)] {
+        window.press(button);
+        assert_eq!(window.shows("Row A"), shows_grid);
+        clock.pass(if shows_grid { 5 } else { 600 });
+    }
+    assert_eq!(window.session().played(), Duration::from_secs(5));
 }
 
 #[test]

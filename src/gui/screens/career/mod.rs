@@ -48,6 +48,12 @@ impl CareerScreen {
             return;
         };
         match self.tab {
+            // Someone who has only solved puzzles still has a career to see.
+            CareerTab::Overview
+                if career.games.is_empty() && cx.session.progress().puzzles.count() > 0 =>
+            {
+                puzzles::show(ui, cx)
+            }
             CareerTab::Overview => overview::show(ui, cx, career),
             CareerTab::Games => games::show_all(ui, cx, career),
             CareerTab::HighScores => games::show_best(ui, cx, career),

@@ -33,7 +33,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>) {
         card(ui).show(ui, |ui| {
             ui.set_width(ui.available_width());
             section(ui, &t!(career_latest_puzzles));
-            for (_, solve) in solves.iter().rev().take(LATEST) {
+            for (_, solve) in solves.iter().rev().filter(|(_, it)| !it.is_repeat).take(LATEST) {
                 let parts = [
                     puzzle_title(solve.origin),
                     puzzle_kind(solve.size, solve.level),

@@ -2,12 +2,12 @@
 
 use egui::{Align2, Color32, CornerRadius, Painter, Rect, Stroke, StrokeKind, Vec2};
 
-use crate::core::puzzle::{Given, Joint, Line, LineState, Picture};
-use crate::core::{Cell, CellSet, Orientation, Seat, Ship};
+use crate::core::puzzle::{Given, Line, LineState, Picture};
+use crate::core::{Cell, CellSet, Seat, Ship};
 use crate::gui::animation::particles::{ease_out, ripple};
 use crate::gui::board::{CORNER, Grid, sea};
 use crate::gui::screens::puzzle::cells::{
-    GIVEN, STEEL, UNKNOWN, WATER, WAVES, paint_hull, paint_lock, paint_waves,
+    GIVEN, STEEL, UNKNOWN, WATER, WAVES, paint_hull, paint_lock, paint_middle, paint_waves,
 };
 use crate::gui::screens::puzzle::lights::Lights;
 use crate::gui::screens::puzzle::pen::Spot;
@@ -105,10 +105,7 @@ impl PuzzleBoard<'_> {
             let steel = if picture.clashes.contains(cell) { on_sea::ILLEGAL } else { STEEL };
             let (rect, shape) = (grid.cell_rect(cell), picture.shape(cell));
             if shape.is_none() && picture.clues().given_at(cell) == Some(Given::Middle) {
-                // A middle goes on at both ends, one way or the other.
-                Orientation::BOTH.into_iter().for_each(|way| {
-                    paint_hull(painter, rect, Some((way, [Joint::Open; 2])), steel)
-                });
+                paint_middle(painter, rect, steel);
             } else {
                 paint_hull(painter, rect, shape, steel);
             }

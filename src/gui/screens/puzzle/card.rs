@@ -1,16 +1,13 @@
 //! The Lieutenant's card: a hint, a lesson or the answer to a check.
 
-use egui::accesskit::Live;
-use egui::text::{LayoutJob, TextFormat};
-use egui::{Align2, Color32, CornerRadius, Label, Rect, ScrollArea, StrokeKind, Ui, Vec2, vec2};
+use egui::{Align2, Color32, CornerRadius, Rect, StrokeKind, Ui, Vec2, vec2};
 
-use crate::core::Cell;
 use crate::core::ai::Opponent;
-use crate::core::puzzle::{Hint, Line, Mark, Rule};
 use crate::gui::action::Action;
-use crate::gui::arrange::{FINGER, PuzzlePlaces, divide, take_foot, take_left, take_top};
+use crate::gui::arrange::{FINGER, PuzzlePlaces, take_foot, take_left, take_top};
 use crate::gui::context::ViewContext;
-use crate::gui::screens::puzzle::cells::{STEEL, UNKNOWN, WATER, WAVES, paint_waves};
+use crate::gui::screens::puzzle::card_body::show_body;
+use crate::gui::screens::puzzle::card_words::{Deed, Words};
 use crate::gui::screens::puzzle::lights::Lights;
 use crate::gui::screens::puzzle::talk::{Reading, Talk};
 use crate::gui::sprites::Sprite;
@@ -18,93 +15,12 @@ use crate::gui::theme::{self, Palette, RADIUS, on_sea, rgb};
 use crate::gui::widgets::{
     blank_button, button_at, card_at, fitted_label, icons, line_in, pressable, region,
 };
-use crate::language::{Text, t};
+use crate::language::t;
 use crate::session::Solving;
 use crate::session::commands::AskPuzzle;
-use crate::view::Control;
-use crate::words::{HintWords, hint_words, line_name, puzzle_title, rank, thought_sentence};
+use crate::words::rank;
 
 const BANNER: Color32 = rgb(0x1b6f69);
-
-/// What a button on the card does.
-#[derive(Clone, Copy)]
-enum Deed {
-    Use(Control),
-    BeginLesson,
-    GoToStage(usize),
-    Close,
-}
-
-struct Words {
-    /// On the banner.
-    topic: Text,
-    name: Text,
-    body: Text,
-    main: Option<(Text, Deed)>,
-    can_close: bool,
-}
-
-impl Words {
-    fn of(talk: &Talk<'_>, solving: &Solving, stage_number: usize, has_touch: bool) -> Self {
-        let (lesson, ask) =
-            (solving.origin().lesson(), Some((t!(solitaire_ask), Deed::Use(Control::Hint))));
-        let topic =
-            if lesson.is_some() { puzzle_title(solving.origin()) } else { t!(solitaire_hint) };
-        let (name, body, main) = match *talk {
-            Talk::Idle => (t!(solitaire_stuck), t!(solitaire_stuck_note), ask),
-            Talk::Lesson(number) => (
-                t!(puzzle_lesson_title, number),
-                t!(puzzle_lesson_start, number),
-                Some((t!(solitaire_show_me), Deed::BeginLesson)),
-            ),
-            Talk::Alone(number) => {
-                (t!(puzzle_lesson_title, number), t!(puzzle_lesson_alone, number), ask)
-            }
-            Talk::Checked { wrong } => {
-                let rewind =
-                    (wrong > 0).then(|| (Control::Rewind.label(), Deed::Use(Control::Rewind)));
-                (t!(solitaire_checked), t!(puzzle_checked, wrong), rewind)
-            }
-            Talk::Hint(hint, None) => {
-                let HintWords { name, reason } = hint_words(hint);
-                let how = lesson.and_then(|_| how_to_mark(hint, has_touch));
-                (name, Text::sentences([reason].into_iter().chain(how)), Some(take_step(solving)))
-            }
-            Talk::Hint(hint, Some(stage)) => {
-                let (HintWords { name, reason }, stages) = (hint_words(hint), hint.stages().len());
-                let name = Text::joined(
-                    [name, t!(solitaire_stage, stage = stage_number + 1, stages)],
-                    " · ",
-                );
-                let body = (stage_number == 0)
-                    .then_some(reason)
-                    .into_iter()
-                    .chain([thought_sentence(&stage.thought)]);
-                let next = (stage_number + 1 < stages)
-                    .then(|| (t!(solitaire_next), Deed::GoToStage(stage_number + 1)));
-                (name, Text::sentences(body), next.or(Some(take_step(solving))))
-            }
-        };
-        let can_close = matches!(talk, Talk::Checked { .. })
-            || (matches!(talk, Talk::Hint(..)) && lesson.is_none());
-        Self { topic, name, body, main, can_close }
-    }
-}
-
-fn take_step(solving: &Solving) -> (Text, Deed) {
-    let to_mark = solving.hinted_move().filter(|it| it.mark.is_some());
-    let label = to_mark
-        .map_or_else(|| t!(solitaire_take_off), |it| t!(solitaire_fill_in, count = it.cells.len()));
-    (label, Deed::Use(Control::TakeStep))
-}
-
-fn how_to_mark(hint: &Hint, has_touch: bool) -> Option<Text> {
-    Some(match (hint, hint.mark()?) {
-        (Hint::Step(step), _) if step.rule == Rule::LineFull => t!(solitaire_how_fill),
-        (_, Mark::Ship) => t!(solitaire_how_ship),
-        (_, Mark::Water) => t!(solitaire_how_water, has_touch),
-    })
-}
 
 pub fn show(
     ui: &mut Ui,
@@ -247,98 +163,4 @@ fn show_stepper(ui: &mut Ui, row: &mut Rect, stage: usize, stages: usize) -> Opt
         }
     }
     deed
-}
-
-fn show_body(ui: &mut Ui, body: &str, solving: &Solving, lights: &Lights<'_>, is_roomy: bool) {
-    let room = ui.max_rect();
-    let job = |size| highlighted(body, lights.line(), size, room.width() - 10.0, Palette::of(ui));
-    let sizes: &[f32] = if is_roomy { &[15.0, 14.0, 13.0] } else { &[14.0, 13.0, 12.0] };
-    let mut galleys = sizes.iter().map(|&size| ui.painter().layout_job(job(size)));
-    let galley = galleys
-        .find(|it| it.size().y <= room.height())
-        .unwrap_or_else(|| ui.painter().layout_job(job(12.0)));
-    let below = room.with_min_y(room.top() + galley.size().y + 8.0);
-    ScrollArea::vertical().min_scrolled_height(0.0).show(ui, |ui| {
-        let label = ui.add(Label::new(galley));
-        // The log speaks all else that the card says.
-        if lights.supposing.is_some() {
-            ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
-        }
-    });
-    if let Some(line) = lights.line().filter(|_| below.height() >= 30.0) {
-        paint_line(ui, below, line, solving, lights);
-    }
-}
-
-/// `text`, with its cells and its `line` picked out, and in capitals as the grid has them.
-fn highlighted(
-    text: &str,
-    line: Option<Line>,
-    size: f32,
-    width: f32,
-    palette: &Palette,
-) -> LayoutJob {
-    let mut job = LayoutJob::default();
-    job.wrap.max_width = width;
-    let name = line.map(line_name).map(|it| it.to_lowercase()).unwrap_or_default();
-    let mut rest = text;
-    while let Some(word) = rest.split_inclusive(|it: char| !it.is_alphanumeric()).next() {
-        let starts_line =
-            rest.get(..name.len()).is_some_and(|it| !name.is_empty() && it.to_lowercase() == name);
-        let bare = if starts_line {
-            &rest[..name.len()]
-        } else {
-            word.trim_end_matches(|it: char| !it.is_alphanumeric())
-        };
-        if starts_line || Cell::parse(bare).is_some() {
-            let (start, label) = bare.split_at(bare.rfind(' ').unwrap_or(0));
-            job.append(
-                &format!("{start}{}", label.to_uppercase()),
-                0.0,
-                TextFormat::simple(theme::bold(size), palette.accent),
-            );
-            rest = &rest[bare.len()..];
-        } else {
-            job.append(word, 0.0, TextFormat::simple(theme::regular(size), palette.text));
-            rest = &rest[word.len()..];
-        }
-    }
-    job
-}
-
-/// The hint's line by itself, laid flat.
-fn paint_line(ui: &Ui, room: Rect, line: Line, solving: &Solving, lights: &Lights<'_>) {
-    let (painter, cells) = (ui.painter(), line.cells(solving.clues().size()));
-    let side = (room.width() / cells.len() as f32).min(32.0).min(room.height());
-    let strip = Rect::from_min_size(room.min, vec2(side * cells.len() as f32, side - 3.0));
-    let marks = lights.supposing.unwrap_or(solving.attempt().marks());
-    for (cell, rect) in cells.iter().zip(divide(strip, cells.len(), cells.len(), 3.0)) {
-        let is_target = lights.targets.cells().contains(cell);
-        painter.rect_filled(
-            rect,
-            4,
-            if is_target {
-                on_sea::AIM
-            } else if marks.at(cell).is_some() {
-                WATER
-            } else {
-                UNKNOWN.lerp_to_gamma(WATER, 0.15)
-            },
-        );
-        match marks.at(cell) {
-            Some(Mark::Ship) => drop(painter.rect_filled(rect.shrink(side * 0.2), 3, STEEL)),
-            Some(Mark::Water) => paint_waves(painter, rect, WAVES),
-            None if is_target => {
-                let label = Line::through(cell, line.way.turned()).to_string().to_uppercase();
-                painter.text(
-                    rect.center(),
-                    Align2::CENTER_CENTER,
-                    label,
-                    theme::bold(side * 0.42),
-                    on_sea::INK,
-                );
-            }
-            None => {}
-        }
-    }
 }

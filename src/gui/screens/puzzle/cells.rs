@@ -83,6 +83,21 @@ pub fn paint_hull(
     }
 }
 
+/// A given middle whose way does not show yet: a square, with an arrow for each way that it may go on.
+pub fn paint_middle(painter: &Painter, cell: Rect, steel: Color32) {
+    let (unit, centre) = (cell.width(), cell.center());
+    painter.rect_filled(cell.shrink(unit * 0.26), 0, steel);
+    painter.rect_filled(cell.shrink(unit * 0.33), 0, steel.lerp_to_gamma(on_sea::INK, 0.24));
+    for out in [Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT] {
+        let corners = [out * 0.3 + out.rot90() * 0.15, out * 0.46, out * 0.3 - out.rot90() * 0.15];
+        painter.add(Shape::convex_polygon(
+            corners.map(|it| centre + it * unit).to_vec(),
+            steel,
+            Stroke::NONE,
+        ));
+    }
+}
+
 /// One end of a hull, from one side round to the other, in cells from the middle.
 fn end_outline(end: Joint, inset: f32) -> Vec<(f32, f32)> {
     let beam = BEAM - inset;

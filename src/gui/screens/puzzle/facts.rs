@@ -14,16 +14,16 @@ use crate::gui::widgets::{
 };
 use crate::language::{Text, t};
 use crate::session::Solving;
-use crate::view::Control;
 use crate::words::{exact_time, level_name, puzzle_title, ships_found};
 
+/// Returns whether the pause button was pressed.
 pub fn show_heading(
     ui: &mut Ui,
-    cx: &mut ViewContext<'_>,
+    cx: &ViewContext<'_>,
     places: &PuzzlePlaces,
     solving: &Solving,
     has_seconds: bool,
-) {
+) -> bool {
     let (palette, rect, played) = (Palette::of(ui), places.heading, cx.session.played());
     let (title, level) = (puzzle_title(solving.origin()), solving.attempt().puzzle().level);
     let time = match has_seconds || solving.outcome().is_some() {
@@ -55,7 +55,8 @@ pub fn show_heading(
             13.0,
             palette.muted,
         );
-        return paint_level(&painter, name.right_center() + vec2(8.0, 6.0), level);
+        paint_level(&painter, name.right_center() + vec2(8.0, 6.0), level);
+        return false;
     }
     card_at(ui, rect);
     let mut room = rect.shrink2(vec2(16.0, 12.0));
@@ -79,10 +80,9 @@ pub fn show_heading(
     }
     paint_level(&painter, name.right_center() + vec2(8.0, 6.0), level);
     let corner = Align2::RIGHT_BOTTOM.align_size_within_rect(Vec2::splat(32.0), rect.shrink(8.0));
-    let pause = |ui: &mut Ui| icon_button(ui, &t!(solitaire_pause), icons::pause);
-    if solving.outcome().is_none() {
-        cx.offer(&mut strip(ui, "pause", corner), Control::Puzzles, pause);
-    }
+    solving.outcome().is_none()
+        && icon_button(&mut strip(ui, "pause", corner), &t!(solitaire_pause), icons::pause)
+            .clicked()
 }
 
 /// Rising bars, from their bottom left corner.
@@ -100,10 +100,10 @@ fn paint_level(painter: &Painter, corner: egui::Pos2, level: Level) {
 }
 
 /// `lit` is the length of the ships that a hint is about.
-pub fn show_fleet(ui: &Ui, places: &PuzzlePlaces, picture: &Picture<'_>, lit: Option<u8>) {
+pub fn show_fleet(ui: &Ui, rect: Rect, picture: &Picture<'_>, lit: Option<u8>) {
     let (palette, painter, fleet) = (Palette::of(ui), ui.painter(), picture.fleet());
-    card_at(ui, places.fleet);
-    let mut room = places.fleet.shrink(if places.is_roomy { 10.0 } else { 6.0 });
+    card_at(ui, rect);
+    let mut room = rect.shrink(if rect.size().min_elem() >= 200.0 { 10.0 } else { 6.0 });
     let groups: Vec<_> = fleet.chunk_by(|a, b| a.0 == b.0).collect();
     let words = |group: &[(ShipKind, bool)]| {
         let ships = group.iter().filter(|(_, is_found)| !is_found).count();
@@ -112,7 +112,7 @@ pub fn show_fleet(ui: &Ui, places: &PuzzlePlaces, picture: &Picture<'_>, lit: Op
     let spoken = groups.iter().map(|group| Text::joined(words(group), ": "));
     describe(
         ui,
-        places.fleet,
+        rect,
         &Text::joined([t!(solitaire_fleet), ships_found(picture)].into_iter().chain(spoken), ". "),
     );
     if room.height() > 80.0 {
@@ -163,7 +163,10 @@ pub fn show_fleet(ui: &Ui, places: &PuzzlePlaces, picture: &Picture<'_>, lit: Op
 fn paint_ships(painter: &Painter, room: Rect, ships: &[(ShipKind, bool)], lit: Option<u8>) {
     let (palette, kinds) =
         (Palette::of(painter.ctx()), Vec::from_iter(ships.iter().map(|it| it.0)));
-    for (&(kind, is_found), rect) in ships.iter().zip(ships_in_rows(&kinds, room, 32.0)) {
+    let rects = ships_in_rows(&kinds, room, 32.0);
+    let spare = rects.last().map_or(0.0, |last| room.bottom() - last.bottom());
+    for (&(kind, is_found), rect) in ships.iter().zip(rects) {
+        let rect = rect.translate(Vec2::Y * spare / 2.0);
         if lit == Some(kind.length()) {
             painter.rect_stroke(rect, 4, (1.5, palette.accent_fill), StrokeKind::Inside);
         }

@@ -13,7 +13,7 @@ use crate::session::Solving;
 /// For marks that are only supposed.
 const SUPPOSED: Color32 = rgb(0xb79bff);
 /// More places than this would only be a tangle.
-const MOST_PLACES: usize = 12;
+pub const MOST_PLACES: usize = 12;
 
 #[derive(Default)]
 pub struct Lights<'a> {

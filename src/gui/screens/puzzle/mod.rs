@@ -2,15 +2,18 @@
 
 mod board;
 mod card;
+mod card_body;
+mod card_words;
 mod cells;
 mod facts;
 mod lights;
+mod pause;
 mod pen;
 mod result;
 mod talk;
 mod tools;
 
-use egui::{Id, Ui};
+use egui::{Id, Rect, Ui};
 
 pub use cells::paint_small_puzzle;
 
@@ -25,6 +28,7 @@ use crate::gui::screens::puzzle::board::PuzzleBoard;
 use crate::gui::screens::puzzle::lights::Lights;
 use crate::gui::screens::puzzle::pen::Pen;
 use crate::gui::screens::puzzle::talk::{Reading, Talk};
+use crate::platform::can_copy;
 use crate::session::{Cue, Motion, Solving};
 
 const RISING_SECONDS: f64 = 0.7;
@@ -38,6 +42,9 @@ pub struct PuzzleScreen {
     /// The whole ships, each with the time at which it came up. `None` before the first frame.
     risen: Option<Vec<(Ship, f64)>>,
     solved_at: Option<f64>,
+    has_copied: bool,
+    /// Whether the puzzle is covered, and its clock stopped.
+    pub is_paused: bool,
 }
 
 impl PuzzleScreen {
@@ -48,9 +55,21 @@ impl PuzzleScreen {
 
     pub fn follow(&mut self, cue: Cue, now: f64) {
         self.reading.follow(cue);
-        if cue == Cue::Solved {
-            self.solved_at = Some(now);
+        self.is_paused &=
+            !matches!(cue, Cue::Marked { .. } | Cue::Hinted | Cue::Checked { .. } | Cue::Solved);
+        match cue {
+            Cue::Solved => self.solved_at = Some(now),
+            Cue::Shared => self.has_copied = self.solved_at.is_some() && can_copy(),
+            _ => {}
         }
+    }
+
+    /// Goes on to a what-if's next stage. Returns whether there was one.
+    pub fn next_stage(&mut self, solving: &Solving) -> bool {
+        let has_next =
+            solving.hint().is_some_and(|hint| self.reading.stage + 1 < hint.stages().len());
+        self.reading.stage += usize::from(has_next);
+        has_next
     }
 
     /// `has_arrows`: the command box has the keys, and no use for Left and Right just now.
@@ -62,12 +81,19 @@ impl PuzzleScreen {
         animator: &Animator,
         has_arrows: bool,
     ) {
+        if self.is_paused {
+            self.is_paused = !pause::show(ui, cx, solving);
+            return;
+        }
         let (attempt, clues) = (solving.attempt(), solving.clues());
         let places = PuzzlePlaces::new(ui.max_rect(), clues.size());
         let grid = Grid::fit(ui, places.grid, clues.size());
         let stages = solving.hint().map_or(0, |hint| hint.stages().len());
-        for (direction, step) in [(Direction::West, -1), (Direction::East, 1)] {
-            if has_arrows && stages > 0 && Intent::Move(direction).take(ui) {
+        let [back, on] = [Direction::West, Direction::East].map(Intent::Move);
+        for (intent, step) in
+            [(back, -1), (on, 1), (Intent::First, isize::MIN), (Intent::Last, isize::MAX)]
+        {
+            if has_arrows && stages > 0 && intent.take(ui) {
                 self.reading.stage = self.reading.stage.saturating_add_signed(step).min(stages - 1);
             }
         }
@@ -100,20 +126,24 @@ impl PuzzleScreen {
         board.paint(ui.painter(), &lights, pointed, animator.effects.swell);
 
         // The clock ticks in seconds only while the window is drawing anyway.
-        facts::show_heading(ui, cx, &places, solving, animator.is_sea_moving());
-        if places.fleet != places.card
-            || (matches!(talk, Talk::Idle) && solving.outcome().is_none())
-        {
-            facts::show_fleet(ui, &places, board.picture, lights.length);
+        self.is_paused = facts::show_heading(ui, cx, &places, solving, animator.is_sea_moving());
+        let has_card = places.fleet_by_card.is_none() || !matches!(talk, Talk::Idle);
+        let fleet = match places.fleet_by_card {
+            Some(_) if solving.outcome().is_some() => Rect::NOTHING,
+            Some(strip) if has_card => strip,
+            _ => places.fleet,
+        };
+        if fleet.is_positive() {
+            facts::show_fleet(ui, fleet, board.picture, lights.length);
         }
         facts::show_rules(ui, places.rules);
         if let Some(outcome) = solving.outcome() {
-            return result::show(ui, cx, &places, outcome, cheer);
+            return result::show(ui, cx, &places, outcome, cheer, self.has_copied);
         }
-        if places.fleet != places.card || !matches!(talk, Talk::Idle) {
+        if has_card {
             card::show(ui, cx, &places, solving, &talk, &mut self.reading);
         }
-        tools::show(ui, cx, &places, &mut self.pen.tool);
+        self.is_paused |= tools::show(ui, cx, &places, &mut self.pen.tool);
     }
 
     /// The ships that are on their way up, each with how far it has come, up to 1.

@@ -4,7 +4,7 @@ use egui::{CursorIcon, Id, Pos2, Rect, Role, Sense, Ui, WidgetInfo};
 
 use crate::core::puzzle::{Attempt, Line, LineState, Mark, Marks, Move, Picture};
 use crate::core::{Cell, CellSet, Orientation, Size};
-use crate::gui::board::{Grid, along};
+use crate::gui::board::{Grid, along, cell_id};
 use crate::gui::context::ViewContext;
 use crate::gui::input::{CANCELLED_AT, Intent, Pointer, take_arrows, take_shifted_arrows};
 use crate::language::{Text, key, t};
@@ -71,7 +71,7 @@ impl Spot {
 
     fn id(self, grid: Id) -> Id {
         match self {
-            Self::Cell(cell) => grid.with(cell),
+            Self::Cell(cell) => cell_id(grid, cell),
             Self::Total(line) => grid.with((line.way, line.index)),
         }
     }
@@ -171,8 +171,14 @@ impl Pen {
             .at
             .filter(|_| !pointer.is_touch)
             .and_then(|at| Spot::at(grid.locate(at), grid.size));
-        if matches!(hovered, Some(Spot::Cell(cell)) if attempt.free_cells().contains(cell)) {
-            ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
+        match hovered {
+            Some(Spot::Cell(cell)) if attempt.free_cells().contains(cell) => {
+                ui.ctx().set_cursor_icon(CursorIcon::PointingHand)
+            }
+            Some(Spot::Cell(cell)) => {
+                drop(response.on_hover_text_at_pointer(describe_cell(picture, cell)))
+            }
+            _ => {}
         }
         self.stroke.map(|stroke| Spot::Cell(stroke.to)).or(by_keys).or(hovered)
     }

@@ -22,8 +22,12 @@ pub fn show(
     places: &PuzzlePlaces,
     outcome: &Outcome,
     cheer: Option<f32>,
+    has_copied: bool,
 ) {
     let (mut card, mut buttons) = (places.card, places.tools.union(places.buttons));
+    if places.fleet_by_card.is_some() {
+        card = places.fleet;
+    }
     if places.is_roomy {
         card = card.union(buttons);
         buttons = take_foot(&mut card, 3.0 * FINGER + 16.0, 12.0);
@@ -36,7 +40,7 @@ pub fn show(
     );
     let controls = [
         next,
-        (Control::Share, Control::Share.label()),
+        (Control::Share, if has_copied { t!(solitaire_copied) } else { Control::Share.label() }),
         (Control::Puzzles, Control::Puzzles.label()),
     ];
     let rects = divide(

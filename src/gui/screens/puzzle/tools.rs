@@ -18,7 +18,8 @@ use crate::view::Control;
 
 type Icon = fn(&Painter, Pos2, Color32);
 
-pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>, places: &PuzzlePlaces, tool: &mut Mark) {
+/// Returns whether the player has asked for a pause.
+pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>, places: &PuzzlePlaces, tool: &mut Mark) -> bool {
     let (mut tools, mut buttons, gap) =
         (places.tools, places.buttons, if places.is_roomy { 10.0 } else { 6.0 });
     if places.is_roomy {
@@ -62,12 +63,13 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>, places: &PuzzlePlaces, tool: 
         let ui = &mut region(ui, &format!("{control:?}"), rect);
         cx.offer(ui, control, |ui: &mut Ui| face(rect, &control.label(), icon, ui));
     }
-    for rect in rects {
-        Popup::menu(&face(rect, &t!(solitaire_more), icons::dots, ui)).show(|ui| show_more(ui, cx));
-    }
+    let more = rects.next().map(|rect| face(rect, &t!(solitaire_more), icons::dots, ui));
+    more.and_then(|more| Popup::menu(&more).show(|ui| show_more(ui, cx)))
+        .is_some_and(|menu| menu.inner)
 }
 
-fn show_more(ui: &mut Ui, cx: &mut ViewContext<'_>) {
+/// Returns whether Pause was pressed.
+fn show_more(ui: &mut Ui, cx: &mut ViewContext<'_>) -> bool {
     for control in [Control::Check, Control::Clear] {
         cx.offer(ui, control, Button::new(control.label()));
     }
@@ -76,6 +78,7 @@ fn show_more(ui: &mut Ui, cx: &mut ViewContext<'_>) {
     }
     cx.offer(ui, Control::Help, Button::new(t!(solitaire_rules)));
     cx.offer(ui, Control::Puzzles, Button::new(Control::Puzzles.label()));
+    ui.button(t!(solitaire_pause)).clicked()
 }
 
 /// Returns whether the tool was pressed.

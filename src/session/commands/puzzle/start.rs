@@ -93,16 +93,19 @@ impl StartPuzzle {
     }
 
     /// Goes on with the puzzle if it is under way. Returns whether it was.
-    fn resume(&self, session: &mut Session) -> bool {
+    fn resume(&self, session: &mut Session) -> Checked<bool> {
         let today = session.today();
         if session.unsolved().is_ok_and(|it| self.is_answered_by(it.saved(), today)) {
             session.say_resumed();
             session.cue(Cue::OtherGame);
-            return true;
+            return Ok(true);
         }
         let mut cards = session.games();
         cards.retain(|card| card.puzzle().is_some_and(|it| self.is_answered_by(it, today)));
-        session.resume_any(&cards)
+        match session.resume_any(&cards) {
+            false if !cards.is_empty() => Err(PuzzleError::Elsewhere.into()),
+            is_resumed => Ok(is_resumed),
+        }
     }
 
     fn make(session: &mut Session, size: Size, level: Level) {
@@ -153,7 +156,7 @@ impl Command for StartPuzzle {
     fn run(&self, session: &mut Session) -> Checked {
         session.coming_puzzle = None;
         match *self {
-            _ if self.resume(session) => {}
+            _ if self.resume(session)? => {}
             Self::New(None, None) if let Some(number) = Self::next_lesson(session) => {
                 Self::Lesson(number).run(session)?
             }
