@@ -60,7 +60,8 @@ impl PuzzleBoard<'_> {
             lights.line().map(|it| grid.line_rect(it).union(Spot::Total(it).rect(grid))),
         );
         if let Some(spot) = pointed {
-            painter.rect_stroke(spot.rect(grid), 4, (2.0, on_sea::LEGAL), StrokeKind::Inside);
+            let pointer = if matches!(spot, Spot::Cell(_)) { on_sea::FOAM } else { palette.text };
+            painter.rect_stroke(spot.rect(grid), 4, (2.0, pointer), StrokeKind::Inside);
         }
     }
 
