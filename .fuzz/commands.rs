@@ -8,7 +8,7 @@ use battleship::core::{SeatView, Seed};
 use battleship::platform::SystemClock;
 use battleship::session::Session;
 use battleship::session::commands::{Situation, parse};
-use battleship::store::{Memory, Tone};
+use battleship::store::Memory;
 use battleship::words::narrate;
 
 /// These would read and write real files.
@@ -28,9 +28,11 @@ libfuzzer_sys::fuzz_target!(|script: &str| {
         let reply = session.submit(line);
         assert!(reply.lines.iter().all(|line| !line.text.contains(char::is_control)));
         // Enough of the slow work for most puzzles to start.
-        (0..50).take_while(|_| session.is_puzzle_coming() && session.queue().run_one()).for_each(drop);
+        (0..50)
+            .take_while(|_| session.is_puzzle_coming() && session.queue().run_one())
+            .for_each(drop);
         if reply.is_refusal() {
-            assert_eq!(reply.lines.iter().filter(|line| line.tone != Tone::Echo).count(), 1);
+            assert_eq!(reply.lines.iter().filter(|line| line.is_printed()).count(), 1);
             // The clock runs on.
             assert_eq!(session.battle().map(timeless), before);
         }

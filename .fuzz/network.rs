@@ -45,7 +45,12 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 
     for line in bytes.split_inclusive(|&byte| byte == b'\n').take(60) {
         let reply = match line.strip_prefix(b">").map(String::from_utf8_lossy) {
-            Some(typed) if !typed.is_ascii() || SKIPPED.iter().any(|it| typed.to_lowercase().contains(it)) => continue,
+            Some(typed)
+                if !typed.is_ascii()
+                    || SKIPPED.iter().any(|it| typed.to_lowercase().contains(it)) =>
+            {
+                continue;
+            }
             Some(typed) => session.submit(&typed),
             None => {
                 peer.0.lock().unwrap().push_back(Signal::Data(Call(0), line.to_vec()));
@@ -54,7 +59,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         };
         assert!(reply.lines.iter().all(|line| !line.text.contains(char::is_control)));
     }
-    let stored = |folder| storage.list(folder).unwrap().into_iter().map(|it| storage.read(&it).unwrap().unwrap());
+    let stored = |folder| {
+        storage.list(folder).unwrap().into_iter().map(|it| storage.read(&it).unwrap().unwrap())
+    };
     stored("games/").for_each(|bytes| drop(read_ended_game(&bytes).unwrap()));
     stored("live/").for_each(|bytes| drop(read_live(&bytes).unwrap()));
 });

@@ -11,7 +11,7 @@ use crate::syntax::{Lines, MAX_LINE, find_puzzle_id, is_blank_or_comment};
 use crate::words::{Explain as _, one_of};
 
 const MOST_SOLUTIONS: usize = 100_000;
-/// The search for one puzzle's solutions gives up after this many tries: about ten seconds.
+/// The search for one puzzle's solutions gives up after this many tries: up to ten seconds or so.
 const MOST_TRIES: usize = 5_000_000;
 
 #[derive(Clone, Debug, clap::Args)]
@@ -29,7 +29,7 @@ pub struct PuzzleOptions {
     /// The same seed gives the same puzzles [default: a new one each run]
     #[arg(long, value_name = "N", conflicts_with = "solve")]
     seed: Option<u64>,
-    /// For each id in this file, print the number of solutions and, if that is 1, the level and the fleet
+    /// For each id in this file, print how many solutions it has, or 1 with its level and fleet
     #[arg(long, value_name = "FILE")]
     solve: Option<PathBuf>,
 }

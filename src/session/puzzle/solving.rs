@@ -92,21 +92,22 @@ impl Solving {
             return;
         }
         // A click on its way round to water makes a ship first, which is no reason to drop the hint.
-        let is_following = matches!(&self.hint, Some(Hint::Step(step)) if before.changed(step.cells, None) == after.changed(step.cells, None));
+        let is_within = |cells| before.changed(cells, None) == after.changed(cells, None);
+        let is_following = matches!(&self.hint, Some(Hint::Step(step)) if is_within(step.cells));
         let is_done =
             self.hinted_move().is_some_and(|it| it.cells.is_empty()) || self.attempt().is_solved();
         self.hint.take_if(|_| is_done || !is_following);
         (self.hint_job, self.is_charged) = (None, false);
     }
 
-    /// Counts a hint. Asking again before the next move tells nothing new, and is free. So is a lesson.
+    /// Counts a hint, but only one between two moves, and none in a lesson.
     pub(in crate::session) const fn charge(&mut self) {
         if !std::mem::replace(&mut self.is_charged, true) && self.origin().lesson().is_none() {
             self.saved.attempt.hints = self.saved.attempt.hints.saturating_add(1);
         }
     }
 
-    /// Gives a hint when it is called often enough. `None` once the puzzle is solved.
+    /// A search to call until it gives the hint. `None` once the puzzle is solved.
     fn hint_search(&self) -> Option<impl FnMut() -> Option<Hint> + use<>> {
         let (attempt, mut wrong) = (self.attempt(), self.attempt().first_wrong());
         let mut search = HintSearch::new(attempt.puzzle().clone(), attempt.marks());

@@ -82,7 +82,10 @@ impl Words {
 }
 
 fn has_former_places(thought: &Thought) -> bool {
-    matches!(thought, Thought::Contradiction(Fault::NoPlace { places: 0, .. }, grounds) if (1..=MOST_PLACES).contains(&grounds.places.len()))
+    let Thought::Contradiction(Fault::NoPlace { places: 0, .. }, grounds) = thought else {
+        return false;
+    };
+    (1..=MOST_PLACES).contains(&grounds.places.len())
 }
 
 fn take_step(solving: &Solving) -> (Text, Deed) {

@@ -34,8 +34,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>, places: &PuzzlePlaces, tool: 
             *tool = mark;
         }
     }
-    let face = |rect, label: &str, icon: Icon, ui: &Ui| {
-        let mut rect: Rect = rect;
+    let face = |mut rect: Rect, label: &str, icon: Icon, ui: &Ui| {
         if places.is_roomy {
             let caption = take_foot(&mut rect, 18.0, 6.0).expand2(Vec2::X * gap / 2.0);
             line_in(
