@@ -6,7 +6,7 @@ use crate::core::ai::{Habits, Opponent};
 use crate::core::campaign::{Honours, Mission};
 use crate::core::coach::GradedTurn;
 use crate::core::{
-    Battle, BySeat, Cell, Controller, Deployment, Need, Note, Notes, Phase, Policy, Record,
+    Battle, BySeat, Cell, Controller, Deployment, Mark, Marks, Need, Phase, Policy, Record,
     Refusal, Seat, SeatView, Status, layouts_in, search_in,
 };
 use crate::session::{Checked, CommandError, Drill, Subject};
@@ -268,13 +268,13 @@ impl Match {
     }
 
     /// What the person whose move it is has pencilled, on cells that can still be fired at.
-    pub fn notes(&self) -> Notes {
+    pub fn notes(&self) -> Marks {
         self.saved.notes[self.seat()].within(self.record().battle.seen_by(self.seat()).targets())
     }
 
-    pub fn note(&mut self, cell: Cell, note: Option<Note>) {
+    pub fn note(&mut self, cell: Cell, note: Option<Mark>) {
         let seat = self.seat();
-        self.saved.notes[seat].set(cell, note);
+        self.saved.notes[seat] = self.saved.notes[seat].changed(cell.into(), note);
     }
 
     pub fn mark(&mut self, cells: Vec<Cell>) {

@@ -9,7 +9,7 @@ use crate::core::campaign::{Honours, HuntResult, Mission, Moment, Progress};
 use crate::core::coach::{Hint, Review, Trend};
 use crate::core::odds::Odds;
 use crate::core::{
-    Career, Cell, Measure, Note, Notes, Person, Remark, Rules, Seat, SeatView, Ship, Step,
+    Career, Cell, Mark, Marks, Measure, Person, Remark, Rules, Seat, SeatView, Ship, Step,
     TaggedShip, Verdict,
 };
 use crate::net::{Nearby, News, Parting, Relay, Standing};
@@ -204,8 +204,8 @@ pub enum Notice {
     NoFreshFleet,
     DrillBegun,
     Drilled(Box<Drill>),
-    Noted(Cell, Option<Note>),
-    Notes(Notes),
+    Noted(Cell, Option<Mark>),
+    Notes(Marks),
     /// After a battle, what the Admiral had learnt.
     Noticed(Vec<Habit>),
     Habits(Box<Trend>),

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 
 use crate::core::ai::Opponent;
 use crate::core::campaign::{Honours, Progress};
-use crate::core::{Career, Cell, Notes, Person, Phase, Rules, SeatView};
+use crate::core::{Career, Cell, Marks, Person, Phase, Rules, SeatView};
 use crate::net::Nearby;
 use crate::platform::Queue;
 use crate::session::activity::Activity;
@@ -57,7 +57,7 @@ impl Session {
         self.current().map(|game| &game.saved().marks[..]).unwrap_or_default()
     }
 
-    pub fn notes(&self) -> Notes {
+    pub fn notes(&self) -> Marks {
         self.current().map(Match::notes).unwrap_or_default()
     }
 

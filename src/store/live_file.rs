@@ -6,7 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
 use crate::core::notation::{read_cells, spaced};
-use crate::core::{BySeat, CellSet, Controller, Layout, Notes, Phase, Sea, Seat};
+use crate::core::{BySeat, CellSet, Controller, Layout, Marks, Phase, Sea, Seat};
 use crate::net::SavedConnection;
 use crate::store::document::Document;
 use crate::store::fleet_entry::{
@@ -143,7 +143,7 @@ impl<Lines> LiveFile<Lines> {
         let noted = |text| read_field("notes", text, read_cells).map(CellSet::from_iter);
         let read_notes = |seat: Seat| {
             let [water, ship] = &self.notes[seat as usize];
-            Ok::<_, FileError>(Notes { water: noted(water)?, ship: noted(ship)? })
+            Ok::<_, FileError>(Marks { water: noted(water)?, ship: noted(ship)? })
         };
         let studied = self.studied.as_ref().map(|all| all.iter().map(read_studied).collect());
         Ok(SavedState::Battle(Box::new(SavedBattle {

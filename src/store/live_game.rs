@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 
-use crate::core::{BySeat, Cell, Deployment, Layout, Notes, Person, Record, Sea, Seat};
+use crate::core::{BySeat, Cell, Deployment, Layout, Marks, Person, Record, Sea, Seat};
 use crate::net::SavedConnection;
 use crate::store::places::live_file;
 use crate::store::{Log, SavedPuzzle};
@@ -44,7 +44,7 @@ pub struct SavedBattle {
     /// The cells that are marked for a salvo.
     pub marks: Vec<Cell>,
     /// By who wrote them.
-    pub notes: BySeat<Notes>,
+    pub notes: BySeat<Marks>,
     /// The layouts that the Admiral has studied for this battle, newest first.
     pub studied: Option<Vec<(Sea, Layout)>>,
 }

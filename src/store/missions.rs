@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use crate::core::ai::Opponent;
-use crate::core::campaign::{Marks, Mission};
+use crate::core::campaign::{Guidance, Mission};
 use crate::core::notation::spaced;
 use crate::core::{Cell, Choice as _, Prices};
 use crate::store::document::Document;
@@ -61,7 +61,7 @@ pub fn read_mission(number: usize, bytes: &[u8]) -> Result<Mission, FileError> {
         goals: read_goals(&file.goals)?,
         marks: file
             .marks
-            .map_or(Ok(Marks::None), |word| read_field("marks", &word, Marks::from_word))?,
+            .map_or(Ok(Guidance::None), |word| read_field("marks", &word, Guidance::from_word))?,
         chapter: file.chapter,
         place: file.place,
     })

@@ -2,7 +2,7 @@
 
 use crate::core::coach::{Grade, Mistake};
 use crate::core::notation::spaced;
-use crate::core::{Cell, Note, Notes};
+use crate::core::{Cell, Mark, Marks};
 use crate::language::{Text, decimal, key, t};
 use crate::session::{Drill, Subject};
 use crate::words::{describe_attack, game_and_number};
@@ -37,18 +37,18 @@ pub fn drill_sentence(drill: &Drill) -> Text {
     }
 }
 
-pub(super) fn note_sentence(cell: Cell, note: Option<Note>) -> Text {
+pub(super) fn note_sentence(cell: Cell, note: Option<Mark>) -> Text {
     match note {
         Some(note) => t!(advice_noted, note = key(note), cell),
         None => t!(advice_note_erased, cell),
     }
 }
 
-pub(super) fn note_lines(notes: Notes) -> Vec<Text> {
-    if notes == Notes::default() {
+pub(super) fn note_lines(notes: Marks) -> Vec<Text> {
+    if notes == Marks::default() {
         return vec![t!(advice_no_notes)];
     }
-    let kinds = [(Note::Water, notes.water), (Note::Ship, notes.ship)].into_iter();
+    let kinds = [(Mark::Water, notes.water), (Mark::Ship, notes.ship)].into_iter();
     let line = |(note, cells)| t!(advice_notes, note = key(note), cells = spaced(cells));
     kinds.filter(|(_, cells)| !cells.is_empty()).map(line).collect()
 }

@@ -15,7 +15,7 @@ pub struct Mission {
     pub chapter: usize,
     /// Where it lies on the chart, in shares of its width and height.
     pub place: [f32; 2],
-    pub marks: Marks,
+    pub marks: Guidance,
     /// The player's waters.
     pub sea: Sea,
     pub prices: Prices,
@@ -29,7 +29,7 @@ pub struct Mission {
 
 crate::core::choice! {
     /// Which cells a mission marks as worth a shot.
-    pub enum Marks {
+    pub enum Guidance {
         None = "none",
         /// The cells that follow up a hit.
         Hits = "hits",
@@ -56,9 +56,9 @@ impl Mission {
     /// The cells that it marks as worth a shot.
     pub fn marked(&self, seen: &Observation) -> CellSet {
         match self.marks {
-            Marks::None => CellSet::EMPTY,
-            Marks::Hits => Moment::of(seen).1,
-            Marks::Search => worth_a_shot(seen),
+            Guidance::None => CellSet::EMPTY,
+            Guidance::Hits => Moment::of(seen).1,
+            Guidance::Search => worth_a_shot(seen),
         }
     }
 

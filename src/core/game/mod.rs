@@ -3,7 +3,6 @@
 mod attempt;
 mod career;
 mod mode;
-mod notes;
 mod record;
 mod remark;
 mod seat_view;
@@ -12,7 +11,6 @@ mod setup;
 pub use attempt::*;
 pub use career::*;
 pub use mode::*;
-pub use notes::*;
 pub use record::*;
 pub use remark::*;
 pub use seat_view::*;

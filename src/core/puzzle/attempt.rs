@@ -2,11 +2,10 @@
 
 use std::fmt;
 
-use crate::core::CellSet;
 use crate::core::notation::{read_cells, spaced};
 use crate::core::puzzle::hint::Hint;
-use crate::core::puzzle::marks::{Mark, Marks};
 use crate::core::puzzle::solver::Puzzle;
+use crate::core::{CellSet, Mark, Marks};
 
 /// With more moves than this, the oldest are joined, so that the file stays small.
 pub const MOST_MOVES: usize = 500;

@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::core::puzzle::line::Line;
-use crate::core::puzzle::marks::{Mark, Marks};
-use crate::core::{Cell, CellSet, Direction, FleetSpec, LONGEST_SHIP, STRIDE, Size};
+use crate::core::{Cell, CellSet, Direction, FleetSpec, LONGEST_SHIP, Mark, Marks, STRIDE, Size};
 
 /// Stands for a total that is not told. No line can come near it.
 pub(super) const UNTOLD: i16 = 100;

@@ -3,10 +3,9 @@
 use crate::core::puzzle::clues::Clues;
 use crate::core::puzzle::level::Level;
 use crate::core::puzzle::line::{Line, cells_of_lines};
-use crate::core::puzzle::marks::{Mark, Marks};
 use crate::core::puzzle::position::Position;
 use crate::core::puzzle::solver::settled_position;
-use crate::core::{Cell, CellSet, Orientation};
+use crate::core::{Cell, CellSet, Mark, Marks, Orientation};
 
 /// A few milliseconds of work.
 const TRIES_A_STEP: usize = 1_000;

@@ -2,12 +2,11 @@
 
 use crate::core::puzzle::count::{Counter, Solutions};
 use crate::core::puzzle::level::Level;
-use crate::core::puzzle::marks::{Mark, Marks};
 use crate::core::puzzle::position::Position;
 use crate::core::puzzle::solver::{Puzzle, rounds_to_fail, settle, truth};
 use crate::core::puzzle::step::Step;
 use crate::core::puzzle::what_if::{Stage, WhatIf};
-use crate::core::{Cell, CellSet};
+use crate::core::{Cell, CellSet, Mark, Marks};
 
 /// How many what-ifs are worked out in full, to find the one with the fewest stages.
 const PLAIN_TRIED: usize = 24;

@@ -2,8 +2,7 @@
 
 use crate::core::puzzle::clues::Clues;
 use crate::core::puzzle::line::cells_of_lines;
-use crate::core::puzzle::marks::Marks;
-use crate::core::{CellSet, LONGEST_SHIP, Orientation, Placements};
+use crate::core::{CellSet, LONGEST_SHIP, Marks, Orientation, Placements};
 
 /// Arrays are by length, from 1, or else by [`Orientation`].
 #[derive(Default)]

@@ -6,9 +6,8 @@
 
 use crate::core::puzzle::level::Level;
 use crate::core::puzzle::line::cells_of_lines;
-use crate::core::puzzle::marks::{Mark, Marks};
 use crate::core::puzzle::position::Position;
-use crate::core::{CellSet, Choice as _, MOST_SHIPS, Orientation};
+use crate::core::{CellSet, Choice as _, MOST_SHIPS, Mark, Marks, Orientation};
 
 crate::core::choice! {
     /// Simplest first.

@@ -2,9 +2,8 @@
 
 use crate::core::puzzle::clues::Clues;
 use crate::core::puzzle::level::Level;
-use crate::core::puzzle::marks::{Mark, Marks};
 use crate::core::puzzle::position::Position;
-use crate::core::{Cell, CellSet, Choice as _};
+use crate::core::{Cell, CellSet, Choice as _, Mark, Marks};
 
 /// A what-if is short if it ends in a contradiction within this many rounds of easy and normal steps.
 const SHORT_ROUNDS: usize = 2;

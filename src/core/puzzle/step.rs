@@ -2,10 +2,9 @@
 
 use crate::core::puzzle::clues::Given;
 use crate::core::puzzle::line::Line;
-use crate::core::puzzle::marks::Mark;
 use crate::core::puzzle::position::{Fault, Position};
 use crate::core::puzzle::rules::Rule;
-use crate::core::{Cell, CellSet, Choice as _, Orientation, Placement, Placements};
+use crate::core::{Cell, CellSet, Choice as _, Mark, Orientation, Placement, Placements};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {

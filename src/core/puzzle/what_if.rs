@@ -2,11 +2,10 @@
 
 use crate::core::puzzle::clues::Clues;
 use crate::core::puzzle::level::Level;
-use crate::core::puzzle::marks::{Mark, Marks};
 use crate::core::puzzle::position::{Fault, Position};
 use crate::core::puzzle::solver::settle;
 use crate::core::puzzle::step::{Grounds, Step};
-use crate::core::{Cell, CellSet};
+use crate::core::{Cell, CellSet, Mark, Marks};
 
 /// One picture of a what-if.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
-use crate::core::Note;
+use crate::core::Mark;
 use crate::gui::sprites::Sprite;
 use crate::gui::theme;
 use crate::gui::theme::on_sea;
@@ -105,10 +105,10 @@ pub fn marked(painter: &Painter, cell: Rect, number: usize) {
 }
 
 /// In pencil: a ripple for water, and a question mark for a ship.
-pub fn note(painter: &Painter, cell: Rect, note: Note) {
+pub fn note(painter: &Painter, cell: Rect, note: Mark) {
     let (centre, unit) = (cell.center(), cell.width());
     match note {
-        Note::Water => {
+        Mark::Water => {
             let ripple = (-6..=6)
                 .map(|step| step as f32)
                 .map(|x| centre + vec2(x * 0.04, (x * 0.75).sin() * 0.06) * unit);
@@ -116,7 +116,7 @@ pub fn note(painter: &Painter, cell: Rect, note: Note) {
                 painter.line(ripple.clone().collect(), stroke);
             }
         }
-        Note::Ship => {
+        Mark::Ship => {
             painter.circle_filled(centre, unit * 0.3, on_sea::INK.gamma_multiply(0.6));
             painter.text(
                 centre,

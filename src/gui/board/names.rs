@@ -2,7 +2,7 @@
 
 use egui::{Response, Role, Sense, Ui, WidgetInfo};
 
-use crate::core::{Cell, Notes, Outcome, Ship};
+use crate::core::{Cell, Marks, Outcome, Ship};
 use crate::gui::board::{Board, cell_id};
 use crate::language::{Text, key, t};
 use crate::words::ship_key;
@@ -10,7 +10,7 @@ use crate::words::ship_key;
 impl Board<'_> {
     /// Makes the grid one tab stop, and names it and its cells for screen readers.
     /// Also returns a cell that a screen reader clicked.
-    pub fn interact(&self, ui: &Ui, cursor: Cell, notes: Notes) -> (Response, Option<Cell>) {
+    pub fn interact(&self, ui: &Ui, cursor: Cell, notes: Marks) -> (Response, Option<Cell>) {
         let response = ui.interact(self.grid.rect, Self::id(self.owner), Sense::click_and_drag());
         response.widget_info(|| {
             let (who, name) = self.whose.clone();
@@ -23,7 +23,7 @@ impl Board<'_> {
 }
 
 /// Such as "Enemy B7, miss" or "Your A1, destroyer, hit".
-fn describe_cell(board: &Board<'_>, cell: Cell, notes: Notes) -> Text {
+fn describe_cell(board: &Board<'_>, cell: Cell, notes: Marks) -> Text {
     let (seen, (who, name)) = (board.seen, board.whose.clone());
     let among = |ships: &[Ship]| {
         ships.iter().find(|ship| ship.cells().contains(cell)).map(|ship| ship.kind)

@@ -1,6 +1,6 @@
 //! Pencilling on the enemy's waters.
 
-use crate::core::{Cell, Choice as _, Note};
+use crate::core::{Cell, Choice as _, Mark};
 use crate::session::{AnyCommand, Checked, Command, Cue, Notice, Scope, Session, shared};
 use crate::syntax::{Arguments, Parsed, tokens};
 
@@ -8,13 +8,13 @@ use crate::syntax::{Arguments, Parsed, tokens};
 pub enum Pencil {
     List,
     Next(Cell),
-    Set(Cell, Option<Note>),
+    Set(Cell, Option<Mark>),
 }
 
 impl Pencil {
     pub(super) fn read(rest: Arguments<'_>) -> Parsed<AnyCommand> {
-        for note in Note::ALL.iter().copied().map(Some).chain([None]) {
-            if let (cell, true) = rest.less_last(word(note)) {
+        for note in Mark::ALL.iter().copied().map(Some).chain([None]) {
+            if let (cell, true) = rest.less_last(Mark::word_or_off(note)) {
                 return Ok(shared(Self::Set(cell.one_cell()?, note)));
             }
         }
@@ -26,8 +26,13 @@ impl Pencil {
     }
 }
 
-fn word(note: Option<Note>) -> &'static str {
-    note.map_or("off", Note::word)
+/// What one more press makes of `note`.
+const fn next(note: Option<Mark>) -> Option<Mark> {
+    match note {
+        None => Some(Mark::Water),
+        Some(Mark::Water) => Some(Mark::Ship),
+        Some(Mark::Ship) => None,
+    }
 }
 
 impl Command for Pencil {
@@ -35,7 +40,7 @@ impl Command for Pencil {
         match *self {
             Self::List => "note".to_owned(),
             Self::Next(cell) => format!("note {cell}"),
-            Self::Set(cell, note) => format!("note {cell} {}", word(note)),
+            Self::Set(cell, note) => format!("note {cell} {}", Mark::word_or_off(note)),
         }
     }
 
@@ -57,7 +62,7 @@ impl Command for Pencil {
                 session.say(Notice::Notes(session.notes()));
                 return Ok(());
             }
-            Self::Next(cell) => (cell, session.notes().next_at(cell)),
+            Self::Next(cell) => (cell, next(session.notes().at(cell))),
             Self::Set(cell, note) => (cell, note),
         };
         session.current_mut()?.note(cell, note);

@@ -1,7 +1,6 @@
 //! From a typed line to a command.
 
-use crate::core::puzzle::Mark;
-use crate::core::{Choice as _, Rules, Size};
+use crate::core::{Choice as _, Mark, Rules, Size};
 use crate::net::kde;
 use crate::session::commands::{Join, Spec, StartPuzzle};
 use crate::session::{AnyCommand, shared};

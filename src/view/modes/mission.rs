@@ -1,6 +1,6 @@
 //! A mission of the campaign.
 
-use crate::core::campaign::{Marks, Mission};
+use crate::core::campaign::{Guidance, Mission};
 use crate::core::{Attempt, Ending, Goal, Mode, Phase, Seat};
 use crate::language::t;
 use crate::session::Session;
@@ -17,7 +17,7 @@ pub fn view(scene: &Scene<'_>, attempt: &Attempt) -> ModeView {
     if let Some(mission) = mission(attempt.number) {
         mode.advice.tip =
             Mission::moment(scene.shown).and_then(|moment| mission_tip(mission, moment));
-        let is_marking = mission.marks != Marks::None && !scene.is_behind;
+        let is_marking = mission.marks != Guidance::None && !scene.is_behind;
         mode.marked = is_marking.then(|| mission.marked(scene.shown.seen_by(Seat::One)));
     }
     let (aim, turns_left) = (aim_of(&view.battle), turns_left(scene.shown));

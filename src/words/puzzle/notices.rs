@@ -1,9 +1,9 @@
 //! A puzzle's notices, as lines.
 
-use crate::core::Choice as _;
 use crate::core::campaign::Progress;
 use crate::core::notation::spaced;
-use crate::core::puzzle::{Hint, Mark, Move, Origin, Picture, Puzzle, Solve, Thought};
+use crate::core::puzzle::{Hint, Move, Origin, Picture, Puzzle, Solve, Thought};
+use crate::core::{Choice as _, Mark};
 use crate::language::{Text, t};
 use crate::session::{Outcome, PuzzleNotice};
 use crate::store::{Line, SavedPuzzle, Tone};

@@ -1,6 +1,6 @@
 //! Lessons, drills, notes and the salvo hint, in the window.
 
-use battleship::core::{Cell, Note};
+use battleship::core::{Cell, Mark};
 use egui::{Key, Modifiers, PointerButton, TouchPhase, vec2};
 
 use egui_kittest::kittest::Queryable as _;
@@ -73,7 +73,7 @@ fn a_right_click_a_key_or_a_long_press_pencils_a_note_and_fires_nothing() {
     let mut window = Window::after("init 7; quickStart");
     let at = window.enemy(Cell::A1);
     window.right_click(at);
-    assert_eq!(window.session().notes().at(Cell::A1), Some(Note::Water));
+    assert_eq!(window.session().notes().at(Cell::A1), Some(Mark::Water));
     window.keys(&[Key::F6]);
     window.key_with(Modifiers::SHIFT, Key::Enter);
     assert!(window.shows("Enemy A1, not fired at, noted as a ship"));

@@ -1,6 +1,6 @@
 //! Random clicks, drags, keys and resizes.
 
-use battleship::core::{Note, Phase, Rng, Seat, Seed};
+use battleship::core::{Mark, Phase, Rng, Seat, Seed};
 use battleship::session::commands::{Save, StartPuzzle};
 use battleship::session::shared;
 use egui::{Key, Modifiers, Pos2, Role, vec2};
@@ -140,8 +140,8 @@ impl Window {
             );
             if self.view().phase() == Phase::Battle && seen.targets().contains(cell) {
                 let note = self.session().notes().at(cell).map(|note| match note {
-                    Note::Water => ", noted as water",
-                    Note::Ship => ", noted as a ship",
+                    Mark::Water => ", noted as water",
+                    Mark::Ship => ", noted as a ship",
                 });
                 let is_heard = seen.contact_areas().any(|area| area.contains(cell));
                 let contact = if is_heard { ", in a sonar contact" } else { "" };

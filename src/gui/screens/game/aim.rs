@@ -6,7 +6,7 @@ use egui::accesskit::Live;
 use egui::{CursorIcon, Painter, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo};
 
 use crate::core::deduction::dead_water;
-use crate::core::{Attack, BySeat, Cell, Notes, Order, Phase, Seat, SeatView, Turns};
+use crate::core::{Attack, BySeat, Cell, Marks, Order, Phase, Seat, SeatView, Turns};
 use crate::gui::action::Action;
 use crate::gui::arrange::FINGER;
 use crate::gui::board::{Board, marks, paint_footprint, paint_odds};
@@ -276,7 +276,7 @@ impl Aim {
         let is_aiming = is_under_fire(cx, board);
         board.paint_rings(painter, is_aiming && cx.shows_odds);
         // The odds have their figures where a note would be.
-        let notes = if cx.shows_odds { Notes::default() } else { notes_on(cx, board) };
+        let notes = if cx.shows_odds { Marks::default() } else { notes_on(cx, board) };
         for cell in notes.water | notes.ship {
             notes.at(cell).into_iter().for_each(|note| marks::note(painter, rect(cell), note));
         }
@@ -331,8 +331,8 @@ fn announce(ui: &Ui, board: &Board<'_>, attack: Attack) {
     ui.ctx().accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
 }
 
-pub(super) fn notes_on(cx: &BattleContext<'_>, board: &Board<'_>) -> Notes {
-    if is_under_fire(cx, board) { cx.session.notes() } else { Notes::default() }
+pub(super) fn notes_on(cx: &BattleContext<'_>, board: &Board<'_>) -> Marks {
+    if is_under_fire(cx, board) { cx.session.notes() } else { Marks::default() }
 }
 
 /// Whether these are the waters that the player can fire at.

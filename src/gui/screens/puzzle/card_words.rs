@@ -1,6 +1,7 @@
 //! What the Lieutenant's card says, and what its main button does.
 
-use crate::core::puzzle::{Fault, Hint, Mark, Rule, Thought};
+use crate::core::Mark;
+use crate::core::puzzle::{Fault, Hint, Rule, Thought};
 use crate::gui::screens::puzzle::lights::MOST_PLACES;
 use crate::gui::screens::puzzle::talk::Talk;
 use crate::language::{Text, t};

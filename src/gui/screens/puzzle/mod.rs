@@ -17,8 +17,8 @@ use egui::{Id, Rect, Ui};
 
 pub use cells::paint_small_puzzle;
 
-use crate::core::puzzle::{Marks, Picture};
-use crate::core::{Direction, Seat, Ship};
+use crate::core::puzzle::Picture;
+use crate::core::{Direction, Marks, Seat, Ship};
 use crate::gui::animation::Animator;
 use crate::gui::arrange::PuzzlePlaces;
 use crate::gui::board::{Board, Grid};

@@ -5,8 +5,7 @@ use egui::{
     WidgetInfo,
 };
 
-use crate::core::Choice as _;
-use crate::core::puzzle::Mark;
+use crate::core::{Choice as _, Mark};
 use crate::gui::arrange::{PuzzlePlaces, divide, take_foot, take_left, take_top};
 use crate::gui::context::ViewContext;
 use crate::gui::screens::puzzle::cells::{STEEL, WATER, paint_hull, paint_waves};

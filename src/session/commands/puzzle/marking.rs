@@ -1,7 +1,7 @@
 //! Changing the marks of a puzzle.
 
-use crate::core::puzzle::{Attempt, Line, Mark, Move};
-use crate::core::{Cell, CellSet, Orientation};
+use crate::core::puzzle::{Attempt, Line, Move};
+use crate::core::{Cell, CellSet, Mark, Orientation};
 use crate::session::{
     AnyCommand, Checked, Command, PuzzleError, PuzzleNotice, Scope, Session, shared,
 };

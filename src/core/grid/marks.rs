@@ -1,8 +1,8 @@
-//! What is marked on a puzzle's grid.
+//! What a player takes cells to be: the marks of a puzzle, or notes pencilled on the enemy's waters.
 
 use std::ops::BitOr;
 
-use crate::core::{Cell, CellSet, Choice as _, Orientation, Ship, ShipKind};
+use crate::core::{Cell, CellSet, Choice as _};
 
 crate::core::choice! {
     pub enum Mark {
@@ -19,7 +19,7 @@ impl Mark {
         }
     }
 
-    /// As `mark` takes it, and files hold it.
+    /// The word that `mark` and `note` take, and files hold.
     pub fn word_or_off(mark: Option<Self>) -> &'static str {
         mark.map_or("off", Self::word)
     }
@@ -82,27 +82,4 @@ impl BitOr for Marks {
     fn bitor(self, other: Self) -> Self {
         Self { ship: self.ship | other.ship, water: self.water | other.water }
     }
-}
-
-/// Each group of `cells` that are joined by their sides.
-pub fn pieces(mut cells: CellSet) -> impl Iterator<Item = CellSet> {
-    std::iter::from_fn(move || {
-        let piece = cells.joined_to(cells.first()?);
-        cells -= piece;
-        Some(piece)
-    })
-}
-
-/// The ship that covers exactly `piece`, if that is straight and not too long.
-pub fn ship_on(piece: CellSet) -> Option<Ship> {
-    let (head, kind) = (piece.first()?, ShipKind::of_length(piece.len().try_into().ok()?)?);
-    let ships = Orientation::BOTH.map(|orientation| Ship { kind, head, orientation });
-    ships.into_iter().find(|ship| ship.cells() == piece)
-}
-
-/// The ships that cover `cells`, longest first.
-pub fn ships_on(cells: CellSet) -> Vec<Ship> {
-    let mut ships: Vec<Ship> = pieces(cells).filter_map(ship_on).collect();
-    ships.sort();
-    ships
 }
