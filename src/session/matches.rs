@@ -9,6 +9,7 @@ use crate::core::{
     Battle, BySeat, Cell, Controller, Deployment, Mark, Marks, Need, Phase, Policy, Record,
     Refusal, Seat, SeatView, Status, layouts_in, search_in,
 };
+use crate::session::stopwatch::Stopwatch;
 use crate::session::{Checked, CommandError, Drill, Subject};
 use crate::store::{SavedBattle, mission};
 
@@ -24,8 +25,7 @@ pub struct Match {
     honours: Honours,
     /// Worked out from `saved.studied` when it is first needed.
     habits: Option<Habits>,
-    /// The clock's reading when time was last added to the record, if it is running.
-    running_since: Option<Duration>,
+    stopwatch: Stopwatch,
 }
 
 /// Where a practice game was taken from.
@@ -38,9 +38,9 @@ pub struct Practice {
 
 impl Match {
     pub fn new(saved: impl Into<SavedBattle>) -> Self {
-        let (practice, inherited, honours, habits, running_since) = Default::default();
+        let (practice, inherited, honours, habits, stopwatch) = Default::default();
         let saved = saved.into();
-        Self { saved, practice, is_curtained: false, inherited, honours, habits, running_since }
+        Self { saved, practice, is_curtained: false, inherited, honours, habits, stopwatch }
     }
 
     pub fn resumed(saved: SavedBattle) -> Self {
@@ -119,14 +119,12 @@ impl Match {
     }
 
     pub fn played(&self, now: Duration) -> Duration {
-        let unrecorded = self.running_since.map(|since| now.saturating_sub(since));
-        self.record().played.saturating_add(unrecorded.unwrap_or_default())
+        self.stopwatch.read(self.record().played, now)
     }
 
-    /// Brings the record's time up to date, then lets it run or stops it.
     pub fn run_clock(&mut self, now: Duration, running: bool) {
-        self.saved.record.played = self.played(now);
-        self.running_since = (running && self.phase() == Phase::Battle).then_some(now);
+        let running = running && self.phase() == Phase::Battle;
+        self.stopwatch.run(&mut self.saved.record.played, now, running);
     }
 }
 

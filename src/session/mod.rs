@@ -31,6 +31,7 @@ mod saving;
 mod settings;
 mod speech;
 mod state;
+mod stopwatch;
 mod switching;
 mod trend;
 

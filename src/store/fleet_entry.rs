@@ -59,3 +59,8 @@ pub fn read_key(text: &str) -> Option<String> {
     let is_plain = text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
     (is_plain && (1..=64).contains(&text.len())).then(|| text.to_owned())
 }
+
+/// The error for a field that reads well alone, but does not fit the rest of its file.
+pub(super) fn misfit(field: &'static str) -> FileError {
+    Damage::Unreadable(String::new()).in_field(field)
+}

@@ -16,7 +16,7 @@ use crate::core::{
 };
 use crate::store::document::Document;
 use crate::store::fleet_entry::{
-    ShipEntry, read_field, read_fleet, read_key, read_name, read_sea, write_fleet,
+    ShipEntry, misfit, read_field, read_fleet, read_key, read_name, read_sea, write_fleet,
 };
 use crate::store::game_file_v1::GameFileV1;
 use crate::store::mode_entry::{ConditionsEntry, ModeEntry};
@@ -126,7 +126,7 @@ impl GameFile {
             return Err(Damage::Unreadable(name).in_field("seats"));
         }
         if self.mode.is_some() && two.computer().is_none() {
-            return Err(Damage::Unreadable(String::new()).in_field("occasion"));
+            return Err(misfit("occasion"));
         }
         let plain = Setup::new(one, two);
         let setup = Setup {

@@ -10,7 +10,7 @@ use crate::core::{BySeat, CellSet, Controller, Layout, Marks, Phase, Sea, Seat};
 use crate::net::SavedConnection;
 use crate::store::document::Document;
 use crate::store::fleet_entry::{
-    ShipEntry, read_field, read_fleet, read_key, read_sea, write_fleet,
+    ShipEntry, misfit, read_field, read_fleet, read_key, read_sea, write_fleet,
 };
 use crate::store::game_file::{GameFile, SeatEntry};
 use crate::store::game_file_v1::GameFileV1;
@@ -113,7 +113,6 @@ impl<Lines> LiveFile<Lines> {
     }
 
     fn read_state(&mut self) -> Result<SavedState, FileError> {
-        let misfit = |field| Damage::Unreadable(String::new()).in_field(field);
         if let Some(puzzle) = self.puzzle.take().filter(|_| self.connection.is_none()) {
             return Ok(SavedState::Puzzle(Box::new(puzzle.read()?)));
         }

@@ -19,7 +19,7 @@ use crate::store::places::{PROGRESS_FOLDER, Shelf};
 use crate::store::puzzle_entry::SolveEntry;
 use crate::store::{FileError, Outbox, Problem};
 
-/// So many hunts and as many puzzles fill about two thirds of a file.
+/// A hunt or a puzzle takes under 500 bytes, so this many of each fit in one file.
 const GAMES_A_FILE: usize = 1_000;
 
 #[derive(Default, Serialize, Deserialize)]

@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 use crate::core::notation::{read_cells, spaced};
 use crate::core::puzzle::{Attempt, Clues, Lesson, Level, Move, Origin, Puzzle, Solve};
 use crate::core::{Choice as _, Controller, Person, Size};
-use crate::store::fleet_entry::{read_field, read_key};
+use crate::store::FileError;
+use crate::store::fleet_entry::{misfit, read_field, read_key};
 use crate::store::game_file::SeatEntry;
-use crate::store::{Damage, FileError};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedPuzzle {
@@ -58,10 +58,6 @@ pub(super) struct SolveEntry {
     hints: u32,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     repeat: bool,
-}
-
-fn misfit(field: &'static str) -> FileError {
-    Damage::Unreadable(String::new()).in_field(field)
 }
 
 impl From<Origin> for OriginEntry {

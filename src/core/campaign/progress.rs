@@ -161,7 +161,8 @@ impl Progress {
     }
 
     pub fn puzzle_streak(&self, today: Date) -> usize {
-        self.puzzle_streak_up_to(latest_day(today, self.is_puzzle_won()))
+        let is_won = self.is_puzzle_won();
+        self.days_won(latest_day(today, &is_won), is_won)
     }
 
     /// `None` for a day with no result.

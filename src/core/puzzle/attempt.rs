@@ -39,7 +39,7 @@ impl Move {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attempt {
     puzzle: Puzzle,
-    /// Those after the first `made` have been undone.
+    /// The moves after the first `made` have been undone.
     moves: Vec<Move>,
     made: usize,
     /// The givens, and the moves that are made.
@@ -72,7 +72,12 @@ impl Attempt {
         self.marks
     }
 
-    /// With those that have been undone.
+    /// The marks without the givens.
+    pub fn own_marks(&self) -> Marks {
+        self.marks.within(self.free_cells())
+    }
+
+    /// The moves that are made, then the undone ones.
     pub fn moves(&self) -> &[Move] {
         &self.moves
     }

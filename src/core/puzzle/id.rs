@@ -18,7 +18,7 @@ pub enum IdError {
     RandomSeed,
     /// Nothing follows the fleet.
     NoTotals,
-    /// As they are written.
+    /// The sides, as the id writes them.
     Size {
         columns: String,
         rows: String,
@@ -31,7 +31,7 @@ pub enum IdError {
     },
     NoShips,
     TooManyShips,
-    /// This stands where a number should.
+    /// The text that stands where a number should.
     NotANumber(String),
     Totals {
         found: usize,

@@ -14,9 +14,9 @@ pub enum Fault {
     Over(Line),
     /// The line cannot reach its total.
     Short(Line),
-    /// This ship cell has another at a corner.
+    /// A ship cell that has another at a corner.
     Touching(Cell),
-    /// This given middle can run neither way.
+    /// A given middle that can run neither way.
     Middle(Cell),
     /// More ships of this length are whole than the fleet has.
     TooMany(u8),
@@ -33,7 +33,7 @@ pub struct Position<'a> {
     pub open: CellSet,
     /// For the rows and then the columns.
     pub tallies: [Tally; 2],
-    /// The easy rules do without it, and it is most of the work.
+    /// Worked out on demand: finding the ships that remain is slow, and no easy rule needs them.
     remaining: OnceCell<Remaining>,
 }
 

@@ -14,7 +14,7 @@ use crate::core::{Size, hex};
 pub enum Origin {
     /// The player's puzzles are numbered from 1.
     Made(usize),
-    /// It `counts` toward the streak if it was begun on its day.
+    /// A daily `counts` toward the streak if it was begun on its day.
     Daily {
         date: Date,
         counts: bool,

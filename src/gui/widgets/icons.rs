@@ -2,6 +2,8 @@
 
 use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, vec2};
 
+pub type Icon = fn(&Painter, Pos2, Color32);
+
 fn points(centre: Pos2, offsets: &[(f32, f32)]) -> Vec<Pos2> {
     offsets.iter().map(|&(x, y)| centre + vec2(x, y)).collect()
 }

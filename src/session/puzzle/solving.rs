@@ -6,6 +6,7 @@ use crate::core::Person;
 use crate::core::puzzle::{Attempt, Clues, Hint, HintSearch, Lesson, Move, Origin};
 use crate::platform::{Job, Queue};
 use crate::session::puzzle::notice::Outcome;
+use crate::session::stopwatch::Stopwatch;
 use crate::store::SavedPuzzle;
 
 pub struct Solving {
@@ -15,19 +16,18 @@ pub struct Solving {
     /// Whether the player has been charged a hint since their last move.
     is_charged: bool,
     outcome: Option<Outcome>,
-    /// The clock's reading when time was last added, if it is running.
-    running_since: Option<Duration>,
+    stopwatch: Stopwatch,
 }
 
 impl Solving {
-    pub(in crate::session) const fn new(saved: SavedPuzzle) -> Self {
+    pub(in crate::session) fn new(saved: SavedPuzzle) -> Self {
         Self {
             saved,
             hint: None,
             hint_job: None,
             is_charged: false,
             outcome: None,
-            running_since: None,
+            stopwatch: Stopwatch::default(),
         }
     }
 
@@ -66,13 +66,12 @@ impl Solving {
     }
 
     pub(in crate::session) fn played(&self, now: Duration) -> Duration {
-        let unrecorded = self.running_since.map(|since| now.saturating_sub(since));
-        self.saved.played.saturating_add(unrecorded.unwrap_or_default())
+        self.stopwatch.read(self.saved.played, now)
     }
 
     pub(in crate::session) fn run_clock(&mut self, now: Duration, running: bool) {
-        self.saved.played = self.played(now);
-        self.running_since = (running && !self.attempt().is_solved()).then_some(now);
+        let running = running && !self.attempt().is_solved();
+        self.stopwatch.run(&mut self.saved.played, now, running);
     }
 
     pub(in crate::session) fn take_name(&mut self, player: Person) {
@@ -80,7 +79,7 @@ impl Solving {
     }
 
     pub(super) fn award(&mut self, outcome: Outcome) {
-        (self.outcome, self.running_since) = (Some(outcome), None);
+        (self.outcome, self.stopwatch) = (Some(outcome), Stopwatch::default());
     }
 
     /// A hint stays on show while the player is part of the way through its cells.

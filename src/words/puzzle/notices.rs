@@ -8,6 +8,7 @@ use crate::language::{Text, t};
 use crate::session::{Outcome, PuzzleNotice};
 use crate::store::{Line, SavedPuzzle, Tone};
 use crate::words::daily::streak_name;
+use crate::words::explain::as_sentence;
 use crate::words::fixed::{hint_line, puzzle_line, solved_line};
 use crate::words::lines::{many, one, paired, row, toned};
 use crate::words::puzzle::board::puzzle_board;
@@ -66,7 +67,7 @@ pub fn puzzle_lines(notice: &PuzzleNotice) -> Vec<Line> {
             many(puzzle_board(attempt).into_iter().chain([t!(puzzle_board_key)]))
         }
         PuzzleNotice::Solved(outcome) => {
-            let honours = solve_honours(outcome).into_iter().map(|error| t!(error_sentence, error));
+            let honours = solve_honours(outcome).into_iter().map(as_sentence);
             let sentences = [solved_sentence(&outcome.solve)]
                 .into_iter()
                 .chain(honours)

@@ -13,10 +13,10 @@ use battleship::core::{CellSet, Seed, Size};
 
 use crate::support::Player;
 
-/// It gives a middle at c5 and a right end at e5.
+/// A puzzle that gives a middle at c5 and a right end at e5.
 pub const SMALL: &str = "6x6f3,3,2,1:1,3,0,2,3,1,1,2,3,1,2,1,pCkR";
 
-/// Its first hint is a what-if.
+/// A puzzle whose first hint is a what-if.
 pub const WHAT_IF: &str = "6x6f3,3,2,1:1,1,3,1,3,1,2,1,1,1,1,4,";
 
 pub fn made(side: u8, level: Level, seed: u64) -> Puzzle {
@@ -53,7 +53,7 @@ impl Player {
 
     /// The player's own ship and water marks.
     fn marked(&self) -> [String; 2] {
-        let marks = self.attempt().marks().within(self.attempt().free_cells());
+        let marks = self.attempt().own_marks();
         [marks.ship, marks.water].map(|cells: CellSet| spaced(cells))
     }
 }

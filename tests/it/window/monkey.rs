@@ -203,7 +203,7 @@ fn a_puzzle_never_panics_or_shows_other_marks_than_it_has() {
             let (tree, solving) = (window.tree(), window.session().puzzle());
             match solving.filter(|it| it.outcome().is_none() && window.shows("The puzzle's grid")) {
                 Some(solving) => {
-                    let marks = solving.attempt().marks().within(solving.attempt().free_cells());
+                    let marks = solving.attempt().own_marks();
                     let count = |end: &str| {
                         tree.iter().filter(|it| it.len() < 12 && it.ends_with(end)).count()
                     };

@@ -20,7 +20,7 @@ impl Window {
     /// The player's own ship and water marks.
     fn marked(&self) -> [String; 2] {
         let attempt = self.session().puzzle().unwrap().attempt();
-        let marks = attempt.marks().within(attempt.free_cells());
+        let marks = attempt.own_marks();
         [spaced(marks.ship), spaced(marks.water)]
     }
 

@@ -1,6 +1,6 @@
 //! The first screen's tiles: the campaign, today's hunt, puzzles, two players, a custom battle, the career.
 
-use egui::{Align2, Color32, Painter, Pos2, Rect, Ui, Vec2, vec2};
+use egui::{Align2, Rect, Ui, Vec2, vec2};
 use jiff::ToSpan as _;
 
 use crate::core::campaign::hunt_on;
@@ -9,14 +9,13 @@ use crate::gui::arrange::{divide, take_left, take_top};
 use crate::gui::context::ViewContext;
 use crate::gui::theme;
 use crate::gui::theme::Palette;
+use crate::gui::widgets::icons::Icon;
 use crate::gui::widgets::{bar, icons, line_in, tile};
 use crate::language::{Text, t};
 use crate::store::missions;
 use crate::view::Control;
 use crate::view::unfinished_hunts;
 use crate::words::{day_sentence, stars_in_all, streak_name};
-
-type Icon = fn(&Painter, Pos2, Color32);
 
 /// In one row, or in two where `room` is narrow.
 pub fn show(ui: &Ui, cx: &mut ViewContext<'_>, mut room: Rect, gap: f32) {

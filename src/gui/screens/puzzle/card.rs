@@ -28,6 +28,7 @@ pub fn show(
     places: &PuzzlePlaces,
     solving: &Solving,
     talk: &Talk<'_>,
+    lights: &Lights<'_>,
     reading: &mut Reading,
 ) {
     let (palette, mut room) = (Palette::of(ui), places.card);
@@ -89,13 +90,7 @@ pub fn show(
     }
     let font = theme::bold(if places.is_roomy { 18.0 } else { 14.5 });
     fitted_label(&mut region(ui, "name", title), &words.name, font, palette.text);
-    show_body(
-        &mut region(ui, "body", room),
-        &words.body,
-        solving,
-        &Lights::of(solving, talk),
-        places.is_roomy,
-    );
+    show_body(&mut region(ui, "body", room), &words.body, solving, lights, places.is_roomy);
 
     for deed in deeds {
         match deed {

@@ -25,11 +25,9 @@ pub struct Lights<'a> {
     supposed: CellSet,
     /// The cells that the what-ifs start from.
     premises: CellSet,
-    /// Whether the grounds are of a contradiction or a wrong mark.
-    pub is_fault: bool,
+    /// Whether the grounds are of a contradiction.
+    is_fault: bool,
     wrong: Option<Cell>,
-    /// The length of the ships that the hint is about.
-    pub length: Option<u8>,
 }
 
 impl<'a> Lights<'a> {
@@ -58,7 +56,6 @@ impl<'a> Lights<'a> {
                 Self { targets: Marks::of(mark, cell), ..Self::default() }
             }
         };
-        lights.length = lights.grounds.and_then(|it| it.length);
         if let Some(stage) = stage {
             // A stage's own cells show as lit tiles, and take their marks in the next.
             let marks = stage.marks.changed(lights.targets.cells(), None);
@@ -82,6 +79,11 @@ impl<'a> Lights<'a> {
 
     pub fn line(&self) -> Option<Line> {
         self.grounds?.line
+    }
+
+    /// The length of the ships that the hint is about.
+    pub fn length(&self) -> Option<u8> {
+        self.grounds?.length
     }
 
     pub const fn colour(&self) -> Color32 {
@@ -142,7 +144,7 @@ impl<'a> Lights<'a> {
 }
 
 /// A ship's tile is solid and water's is an outline, so that colour alone need not tell them apart.
-pub fn paint_target(painter: &Painter, cell: Rect, is_ship: bool) {
+fn paint_target(painter: &Painter, cell: Rect, is_ship: bool) {
     let (tile, unit) = (cell.shrink(cell.width() * 0.07), cell.width());
     if is_ship {
         painter.rect_filled(tile, unit * 0.1, on_sea::AIM);

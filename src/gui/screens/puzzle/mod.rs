@@ -134,14 +134,14 @@ impl PuzzleScreen {
             _ => places.fleet,
         };
         if fleet.is_positive() {
-            facts::show_fleet(ui, fleet, board.picture, lights.length);
+            facts::show_fleet(ui, fleet, board.picture, lights.length());
         }
         facts::show_rules(ui, places.rules);
         if let Some(outcome) = solving.outcome() {
             return result::show(ui, cx, &places, outcome, cheer, self.has_copied);
         }
         if has_card {
-            card::show(ui, cx, &places, solving, &talk, &mut self.reading);
+            card::show(ui, cx, &places, solving, &talk, &lights, &mut self.reading);
         }
         self.is_paused |= tools::show(ui, cx, &places, &mut self.pen.tool);
     }

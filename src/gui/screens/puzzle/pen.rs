@@ -89,7 +89,7 @@ impl Stroke {
             down.unsigned_abs() as u8 + 1,
             across.unsigned_abs() as u8 + 1,
         );
-        let own = attempt.marks().within(attempt.free_cells());
+        let own = attempt.own_marks();
         let is_like = |&cell: &Cell| own.at(cell) == own.at(self.from);
         Move {
             cells: (run & attempt.free_cells()).iter().filter(is_like).collect(),
@@ -100,7 +100,7 @@ impl Stroke {
 
 /// With the ship as the tool, a click goes round ship, water and none. Water only goes on and off.
 fn next_mark(attempt: &Attempt, cell: Cell, tool: Mark) -> Option<Mark> {
-    match (tool, attempt.marks().within(attempt.free_cells()).at(cell)) {
+    match (tool, attempt.own_marks().at(cell)) {
         (_, Some(Mark::Water)) => None,
         (Mark::Ship, None) => Some(Mark::Ship),
         _ => Some(Mark::Water),

@@ -1,21 +1,17 @@
 //! The mark that a press makes, and the buttons under a puzzle.
 
-use egui::{
-    Align2, Button, Color32, Painter, Popup, Pos2, Rect, Role, Stroke, StrokeKind, Ui, Vec2,
-    WidgetInfo,
-};
+use egui::{Align2, Button, Popup, Rect, Role, Stroke, StrokeKind, Ui, Vec2, WidgetInfo};
 
 use crate::core::{Choice as _, Mark};
 use crate::gui::arrange::{PuzzlePlaces, divide, take_foot, take_left, take_top};
 use crate::gui::context::ViewContext;
 use crate::gui::screens::puzzle::cells::{STEEL, WATER, paint_hull, paint_waves};
 use crate::gui::theme::{self, Palette, RADIUS, on_sea};
+use crate::gui::widgets::icons::Icon;
 use crate::gui::widgets::{blank_button, card_at, icons, line_in, paint_section, region};
 use crate::language::{key, t};
 use crate::session::commands::AskPuzzle;
 use crate::view::Control;
-
-type Icon = fn(&Painter, Pos2, Color32);
 
 /// Returns whether the player has asked for a pause.
 pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>, places: &PuzzlePlaces, tool: &mut Mark) -> bool {

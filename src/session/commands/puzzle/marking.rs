@@ -137,7 +137,8 @@ impl Command for EditMarks {
             Self::Undo => (attempt.made() - 1, PuzzleNotice::Undone),
             Self::Redo => (attempt.made() + 1, PuzzleNotice::Redone),
             _ => {
-                (attempt.last_right(), PuzzleNotice::Rewound(attempt.made() - attempt.last_right()))
+                let right = attempt.last_right();
+                (right, PuzzleNotice::Rewound(attempt.made() - right))
             }
         };
         if matches!(self, Self::Rewind) {
