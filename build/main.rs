@@ -1,4 +1,4 @@
-//! Lists the missions and the messages, and gives the Windows programs their icon and version data.
+//! Lists the missions, the drawings and the messages, and gives the Windows programs their icon and version data.
 
 mod messages;
 
@@ -7,13 +7,16 @@ use std::path::PathBuf;
 use std::{env, fs, io};
 
 const MISSIONS: &str = "assets/missions";
+const DRAWINGS: &str = "assets/sprites/drawings";
 
 fn main() -> Result<(), Box<dyn Error>> {
     add_windows_resources();
     println!("cargo::rerun-if-changed={MISSIONS}");
+    println!("cargo::rerun-if-changed={DRAWINGS}");
     println!("cargo::rerun-if-changed={}", messages::FOLDER);
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("missions.rs"), missions()?)?;
+    fs::write(out.join("drawings.rs"), drawings()?)?;
     fs::write(out.join("languages.rs"), messages::languages()?)?;
     Ok(fs::write(out.join("message_ids.rs"), messages::types()?)?)
 }
@@ -21,6 +24,15 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn missions() -> io::Result<String> {
     let include = |name: &String| format!("include_bytes!({}),", source_path(MISSIONS, name));
     Ok(format!("[{}]", names_in(MISSIONS, ".json")?.iter().map(include).collect::<String>()))
+}
+
+/// Each as the two parts of its name, `KIND-NAME.png`, and its bytes.
+fn drawings() -> io::Result<String> {
+    let include = |file: &String| {
+        let (kind, name) = file.trim_end_matches(".png").split_once('-').unwrap_or_default();
+        format!("({kind:?}, {name:?}, include_bytes!({})),", source_path(DRAWINGS, file))
+    };
+    Ok(format!("[{}]", names_in(DRAWINGS, ".png")?.iter().map(include).collect::<String>()))
 }
 
 /// In order, without hidden files.

@@ -24,8 +24,16 @@ const SHIPS: [(&str, u32); 6] = [
 /// Drawings that are complete in themselves.
 const PICTURES: [&str; 3] = ["flame", "smoke", "miss"];
 
+/// The officers who have a face, and the colour behind each.
+const OFFICERS: [(&str, &str); 3] =
+    [("lieutenant", "#4cc4b0"), ("commodore", "#9a7be0"), ("admiral", "#de5a52")];
+
+/// How the ids of the voyage's drawings start, with their widths in heights and their heights in pixels.
+const VOYAGE_KINDS: [(&str, u32, u32); 3] =
+    [("icon-", 1, 136), ("card-", 2, 192), ("scenery-", 2, 192)];
+
 pub fn write_all(source: &Path, output: &Path) -> Result<()> {
-    fs::create_dir_all(output)?;
+    fs::create_dir_all(output.join("drawings"))?;
     let read = |name: &str| {
         let path = source.join(format!("{name}.svg"));
         fs::read_to_string(&path).map_err(|error| format!("{}: {error}", path.display()))
@@ -47,9 +55,22 @@ pub fn write_all(source: &Path, output: &Path) -> Result<()> {
         let image = render(rank, &insignia_document(&read("insignia")?, rank))?;
         fs::write(output.join(format!("{rank}.png")), indexed_png(&image)?)?;
     }
-    for face in ["lieutenant-calm", "lieutenant-pleased"] {
-        let image = render(face, &portrait_document(&read("officers")?, face))?;
-        fs::write(output.join(format!("{}.png", face.replace('-', "_"))), indexed_png(&image)?)?;
+    let write_drawing = |id: &str, document: String| -> Result<()> {
+        let path = output.join("drawings").join(format!("{id}.png"));
+        Ok(fs::write(path, indexed_png(&render(id, &document)?)?)?)
+    };
+    for (rank, colour) in OFFICERS {
+        for mood in ["calm", "pleased", "dismayed"] {
+            let face = format!("{rank}-{mood}");
+            write_drawing(&face, portrait_document(&read("officers")?, &face, colour))?;
+        }
+    }
+    let voyage = read("voyage_icons")? + &read("voyage_cards")? + &read("voyage_scenery")?;
+    for id in voyage.split("<g id=\"").skip(1).filter_map(|rest| rest.split('"').next()) {
+        let kind = VOYAGE_KINDS.iter().find(|(kind, ..)| id.starts_with(kind));
+        if let Some(&(_, length, height)) = kind {
+            write_drawing(id, voyage_document(&voyage, id, length, height))?;
+        }
     }
     // Each system's own tools convert the icon, so it is the plainest kind of PNG.
     Ok(fs::write(output.join("icon.png"), full_colour_png(render("icon", &read("icon")?)?)?)?)
@@ -77,11 +98,20 @@ fn insignia_document(drawings: &str, rank: &str) -> String {
 }
 
 /// An officer's head and shoulders, in a disc.
-fn portrait_document(drawings: &str, face: &str) -> String {
+fn portrait_document(drawings: &str, face: &str, colour: &str) -> String {
     format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" width="272" height="272" viewBox="0 0 256 256">
               <defs>{drawings} <clipPath id="disc"><circle cx="128" cy="128" r="127"/></clipPath></defs>
-              <g clip-path="url(#disc)"><circle cx="128" cy="128" r="128" fill="#4cc4b0"/> <use href="#{face}-bust"/></g>
+              <g clip-path="url(#disc)"><circle cx="128" cy="128" r="128" fill="{colour}"/> <use href="#{face}-bust"/></g>
+            </svg>"##
+    )
+}
+
+fn voyage_document(drawings: &str, id: &str, length: u32, height: u32) -> String {
+    let (width, units) = (length * height, length * 128);
+    format!(
+        r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {units} 128">
+              <defs>{drawings}</defs> <use href="#{id}"/>
             </svg>"##
     )
 }

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use crate::arena::program::{LONGEST_ANSWER, Silence};
 use crate::core::Refusal;
 use crate::core::notation::LayoutError;
+use crate::core::voyage::VoyageRefusal;
 use crate::syntax::MAX_LINE;
 use crate::words::{Explain as _, quoted};
 
@@ -39,6 +40,8 @@ pub enum ArenaError {
     BadLayout { path: PathBuf, line: usize, cause: LayoutError },
     #[error("{}", .0.explain())]
     Refused(Refusal),
+    #[error("{}", .0.explain())]
+    Voyage(VoyageRefusal),
     #[error("cannot write the results: {}", .0.explain())]
     Output(#[from] io::Error),
 }

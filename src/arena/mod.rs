@@ -12,8 +12,10 @@ mod results;
 mod run;
 mod score;
 mod trial;
+mod voyage;
 
 pub use campaign::play_mission;
 pub use error::*;
 pub use options::*;
 pub use trial::*;
+pub use voyage::sail;

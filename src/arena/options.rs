@@ -3,9 +3,12 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use smol_str::SmolStr;
+
 use crate::arena::player::Player;
 use crate::core::ai::Opponent;
 use crate::core::{Choice as _, Rules, RulesError, Sea};
+use crate::store::voyage_data;
 use crate::words::{Explain as _, one_of, quoted};
 
 #[derive(Clone, Debug, clap::Args)]
@@ -49,6 +52,17 @@ pub struct Options {
     /// Have the opponents play every mission in your place, and count their stars
     #[arg(long, conflicts_with_all = ["rules", "bot", "layouts", "learn", "trace", "duel"])]
     pub(super) campaign: bool,
+
+    /// Have a careless player, a follower, a thinker and a drifter sail the same voyages
+    #[arg(long)]
+    #[arg(conflicts_with_all = ["rules", "opponents", "bot", "layouts", "learn", "trace", "duel", "campaign"])]
+    pub(super) voyage: bool,
+    /// The voyages' danger, from 1 to 5
+    #[arg(long, value_name = "N", default_value = "1", requires = "voyage", value_parser = parse_danger)]
+    pub(super) danger: usize,
+    /// The voyages' flagship [default: resolute]
+    #[arg(long, value_name = "NAME", requires = "voyage", value_parser = parse_flagship)]
+    pub(super) flagship: Option<SmolStr>,
 }
 
 impl Options {
@@ -80,4 +94,16 @@ fn parse_seconds(text: &str) -> Result<Duration, String> {
 
 fn parse_rules(text: &str) -> Result<Rules, String> {
     text.parse().and_then(Sea::check_room).map_err(|cause: RulesError| cause.explain().into())
+}
+
+fn parse_danger(text: &str) -> Result<usize, String> {
+    let most = voyage_data().dangers.len();
+    let danger = text.trim().parse().ok().filter(|danger| (1..=most).contains(danger));
+    danger.ok_or_else(|| format!("give a danger from 1 to {most}"))
+}
+
+fn parse_flagship(name: &str) -> Result<SmolStr, String> {
+    let names = voyage_data().flagships.iter().map(|flagship| flagship.name.as_str());
+    let flagship = voyage_data().flagship(&name.trim().to_lowercase()).map(|it| it.name.clone());
+    flagship.ok_or_else(|| format!("{} is not a flagship: choose {}", quoted(name), one_of(names)))
 }

@@ -10,7 +10,7 @@ use crate::arena::duel::Duel;
 use crate::arena::player::Player;
 use crate::arena::results::Results;
 use crate::arena::run::Run;
-use crate::arena::{ArenaError, Options, campaign, layouts};
+use crate::arena::{ArenaError, Options, campaign, layouts, voyage};
 use crate::core::ai::Habits;
 use crate::core::notation::spaced;
 use crate::core::{Choice as _, Layout, Map, Refusal, Sea, Seed};
@@ -30,6 +30,8 @@ pub fn run(options: &Options, out: &mut dyn Write) -> Result<(), ArenaError> {
     let mut bot = has_bot.then(|| Bot::start(command, options.bot_seconds)).transpose()?;
     let outcome = if options.campaign {
         campaign::play(options, seed, out)
+    } else if options.voyage {
+        voyage::play(options, seed, out)
     } else if options.duel {
         let score = Duel::new(options, seed)?.play(bot.as_mut())?;
         write!(out, "{score}").and_then(|()| out.flush()).map_err(ArenaError::Output)

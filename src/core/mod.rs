@@ -19,6 +19,7 @@ pub mod puzzle;
 mod refusal;
 mod rules;
 mod seed;
+pub mod voyage;
 
 pub use arsenal::*;
 pub use battle::*;

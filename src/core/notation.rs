@@ -154,7 +154,7 @@ impl fmt::Display for Attack {
     }
 }
 
-fn read_attack(text: &str) -> Option<Attack> {
+pub(super) fn read_attack(text: &str) -> Option<Attack> {
     let mut words = text.split(' ');
     let aims = Attack::at(Weapon::from_word(words.next()?)?, Cell::parse(words.next()?)?);
     aims.into_iter().find(|attack| attack.to_string() == text)

@@ -2,19 +2,20 @@
 
 use egui::{Context, Id, ViewportCommand};
 
-use crate::core::{Attack, Deployment, Phase, SeatView, Ship, Weapon};
+use crate::core::voyage::{Advice, Aim, Awaited, Deed};
+use crate::core::{Attack, Deployment, Phase, Seat, SeatView, Ship, Size, Weapon};
 use crate::gui::App;
 use crate::gui::action::Action;
 use crate::gui::board::Board;
 use crate::gui::command_box::CommandBox;
 use crate::gui::dialogs::Dialog;
 use crate::gui::file_dialog::FileTask;
-use crate::gui::screens::{GameScreen, PuzzleScreen};
+use crate::gui::screens::{GameScreen, PuzzleScreen, VoyageScreen};
 use crate::gui::weapon_aim::WeaponAim;
 use crate::net::Presence;
 use crate::platform::{Sound, toggle_full_screen};
 use crate::session::commands::{EditFleet, Export, Incoming, Launch, NewGame, Pause, Shoot};
-use crate::session::{Command, CommandError, Cue, Focus, Page, Reply, Session};
+use crate::session::{Command, CommandError, Cue, Focus, Page, Reply, Sailing, Session};
 use crate::store::Tone;
 use crate::view::Control;
 
@@ -111,7 +112,8 @@ impl App {
                     self.animator.reset(self.session.battle().as_ref());
                     (self.game, self.puzzle, self.shows_odds) =
                         (GameScreen::default(), PuzzleScreen::default(), false);
-                    if self.session.puzzle().is_some() {
+                    self.voyage = VoyageScreen::default();
+                    if self.session.puzzle().is_some() || self.session.sailing().is_some() {
                         self.console.is_unfolded = false;
                         self.stack.take_dialogs();
                     }
@@ -123,15 +125,7 @@ impl App {
                 Cue::Hinted => {
                     self.stack.show_game();
                     self.console.is_unfolded = false;
-                    let Some(view) = self.session.battle() else { continue };
-                    let hint = self.session.coach().hint();
-                    let attack = hint.and_then(|hint| hint.weapon).map(|it| it.attack);
-                    self.game.aim.weapon =
-                        attack.map(|attack| WeaponAim::of(attack, view.rules().size()));
-                    let first = hint.and_then(|hint| hint.cells.first().copied());
-                    if let Some(cell) = attack.map(Attack::cell).or(first) {
-                        self.game.aim.point_keys_at(view.seat.other(), cell);
-                    }
+                    self.take_up_hint();
                 }
                 Cue::FleetChanged | Cue::Played => {
                     if cue == Cue::Played && Board::focused(ctx).is_some() {
@@ -140,6 +134,12 @@ impl App {
                     (self.game.aim.weapon, self.game.aim.aimed, self.game.inspects_own) =
                         (None, None, false);
                     self.game.drag.let_go();
+                    self.stack.show_game();
+                }
+                Cue::Sailed(deed) => self.follow_deed(ctx, deed),
+                Cue::Charted(is_wanted) => {
+                    self.voyage.turn_to_chart(is_wanted);
+                    self.game.aim.weapon = None;
                     self.stack.show_game();
                 }
                 Cue::Hailed => {
@@ -166,11 +166,55 @@ impl App {
                 Cue::Open(page) => self.open(page),
                 Cue::Odds(shown) => {
                     self.shows_odds = shown;
+                    self.voyage.turn_to_chart(false);
                     self.stack.show_game();
                 }
                 Cue::Exit => ctx.send_viewport_cmd(ViewportCommand::Close),
             }
         }
+    }
+
+    /// Puts the keys, and any weapon, where the hint points.
+    fn take_up_hint(&mut self) {
+        self.voyage.turn_to_chart(false);
+        let Some((owner, size)) = self.waters_under_fire() else { return };
+        let hint = self.session.coach().hint();
+        let (attack, cell) = match self.session.sailing().and_then(Sailing::hint).map(Advice::deed)
+        {
+            Some(Deed::Aim(Aim::Attack(attack))) => (Some(attack), None),
+            Some(Deed::Aim(Aim::Shot(cell))) => (None, Some(cell)),
+            _ => (
+                hint.and_then(|hint| hint.weapon).map(|it| it.attack),
+                hint.and_then(|hint| hint.cells.first().copied()),
+            ),
+        };
+        self.game.aim.weapon = attack.map(|attack| WeaponAim::of(attack, size));
+        if let Some(cell) = attack.map(Attack::cell).or(cell) {
+            self.game.aim.point_keys_at(owner, cell);
+        }
+    }
+
+    /// The owner and the size of the grid that the player is firing at.
+    fn waters_under_fire(&self) -> Option<(Seat, Size)> {
+        let owner = self.session.battle().map_or(Seat::Two, |view| view.seat.other());
+        Some((owner, self.session.waters().ok()?.rules().size()))
+    }
+
+    fn follow_deed(&mut self, ctx: &Context, deed: Deed) {
+        let Some(voyage) = self.session.sailing().map(Sailing::voyage) else { return };
+        (self.game.aim.weapon, self.game.aim.aimed) = (None, None);
+        match (deed, voyage.visit().and_then(|visit| visit.encounter.exchanges().last())) {
+            (Deed::Aim(_), Some(exchange)) => self.animator.show_exchange(exchange),
+            _ => {
+                self.animator.reset(None);
+                self.animator.play(Sound::Place, None);
+            }
+        }
+        if voyage.awaited() == Awaited::Over {
+            self.animator.play(if voyage.is_won() { Sound::Victory } else { Sound::Defeat }, None);
+        }
+        self.voyage.follow(deed, ctx.input(|input| input.time));
+        self.stack.show_game();
     }
 
     fn fleet_changed(&mut self, before: Option<&SeatView>) {
@@ -279,21 +323,22 @@ impl App {
 
     /// Takes `weapon` up, or puts it away if it is in hand.
     fn choose_weapon(&mut self, ctx: &Context, weapon: Weapon) {
-        let Some(view) = self.session.battle() else { return };
-        self.animator.catch_up(Some(&view));
+        self.animator.catch_up(self.session.battle().as_ref());
         if let Err(error) = self.session.check(&Launch::anywhere(weapon, &self.session)) {
             return self.refuse(ctx, error);
         }
+        let Some((owner, size)) = self.waters_under_fire() else { return };
         self.stack.show_game();
+        self.voyage.turn_to_chart(false);
         (self.console.is_unfolded, self.game.aim.aimed, self.game.inspects_own) =
             (false, None, false);
         if self.game.aim.weapon.take().is_some_and(|aim| aim.weapon == weapon) {
             return;
         }
-        let mut aim = WeaponAim::new(weapon, view.rules().size());
+        let mut aim = WeaponAim::new(weapon, size);
         // Whoever chose a weapon by keys will aim it by keys.
         if !ctx.input(|input| input.pointer.any_released()) {
-            aim.point_at(self.game.aim.cursor(view.seat.other()));
+            aim.point_at(self.game.aim.cursor(owner));
             self.focus_grid(ctx);
         }
         self.game.aim.weapon = Some(aim);
@@ -307,7 +352,9 @@ impl App {
     /// The grid that is being deployed on, fired at or marked.
     fn grid_in_play(&self) -> Id {
         let Some(view) = self.session.battle() else {
-            return self.session.puzzle().map_or(CommandBox::id(), |_| PuzzleScreen::grid_id());
+            let hunted = self.waters_under_fire().map(|(owner, _)| Board::id(owner));
+            let puzzle = self.session.puzzle().map(|_| PuzzleScreen::grid_id());
+            return hunted.or(puzzle).unwrap_or(CommandBox::id());
         };
         Board::id(if view.phase() == Phase::Deployment { view.seat } else { view.seat.other() })
     }

@@ -9,7 +9,7 @@ use crate::gui::console::Console;
 use crate::gui::file_dialog::FileDialog;
 use crate::gui::input::InputQueue;
 use crate::gui::right_to_left::RightToLeft;
-use crate::gui::screens::{GameScreen, PuzzleScreen};
+use crate::gui::screens::{GameScreen, PuzzleScreen, VoyageScreen};
 use crate::gui::stack::Stack;
 use crate::gui::theme;
 use crate::platform::{AnySpeaker, Workers};
@@ -22,6 +22,7 @@ pub struct App {
     pub(super) attention: Attention,
     pub(super) game: GameScreen,
     pub(super) puzzle: PuzzleScreen,
+    pub(super) voyage: VoyageScreen,
     pub(super) console: Console,
     pub(super) stack: Stack,
     pub(super) file_dialog: FileDialog,
@@ -58,6 +59,7 @@ impl App {
             session,
             game: GameScreen::default(),
             puzzle: PuzzleScreen::default(),
+            voyage: VoyageScreen::default(),
             attention: Attention::default(),
             file_dialog: FileDialog::Closed,
             shows_odds: false,

@@ -6,6 +6,7 @@ use egui::{
     StrokeKind, TextEdit, Ui, pos2, vec2,
 };
 
+use crate::core::voyage::Awaited;
 use crate::core::{Direction, Need, Phase, Rules, Seat, Turns};
 use crate::gui::action::Action;
 use crate::gui::context::{BattleView, ViewContext};
@@ -251,6 +252,14 @@ fn suggestion(cx: &ViewContext<'_>, is_reviewing: bool, is_menu: bool) -> Text {
             } else {
                 "b4 ship, fill d, hint, help"
             });
+        }
+        None if let Some(sailing) = cx.session.sailing() => {
+            return match sailing.voyage().awaited() {
+                Awaited::Sail => type_command("sail 1, chart, help"),
+                Awaited::Hunt => t!(console_type_cell),
+                Awaited::Take => type_command("take 1, review, help"),
+                Awaited::Over => type_command("voyage, review, share"),
+            };
         }
         None => return type_command("leave, help"),
         Some(battle) => battle,

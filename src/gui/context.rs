@@ -110,16 +110,19 @@ impl<'a> ViewContext<'a> {
 
     /// Whether the player has a seal of the other side's to check.
     pub fn has_seal(&self) -> bool {
-        self.battle.is_some_and(|BattleView { view, mode, .. }| {
-            !mode.is_shared && view.battle.conditions().sides[view.seat.other()].seals
-        })
+        let has_sailed = self.session.sailing().is_some_and(|it| it.voyage().visit().is_some());
+        has_sailed
+            || self.battle.is_some_and(|BattleView { view, mode, .. }| {
+                !mode.is_shared && view.battle.conditions().sides[view.seat.other()].seals
+            })
     }
 
     /// Why `control` cannot be used just now, if so. The session judges what is legal. The rest is
     /// about what the window has in hand or on view.
     pub fn obstacle(&self, control: Control) -> Option<Text> {
         let Hand { has_ship, weapon, aimed, .. } = self.hand;
-        let (is_salvo, phase) = (self.session.rules().turns == Turns::Salvo, self.shown_phase());
+        let phase = self.shown_phase();
+        let is_salvo = self.battle.is_some_and(|it| it.view.rules().turns == Turns::Salvo);
         let is_offered =
             |it: BattleView<'_>| phase == Some(Phase::Over) && it.mode.result.offers(control);
         let is_curtained = |it: BattleView<'_>| {
@@ -127,6 +130,8 @@ impl<'a> ViewContext<'a> {
         };
         let follows_solve = matches!(control, Control::NextPuzzle | Control::Share)
             && self.session.puzzle().is_some_and(|it| it.outcome().is_some());
+        let follows_voyage = matches!(control, Control::NextVoyage | Control::Share)
+            && self.session.sailing().is_some_and(|it| it.end().is_some());
         let hint = self.session.coach().hint().filter(|_| is_salvo);
         Some(match control {
             Control::Rotate if !has_ship => t!(control_needs_ship),
@@ -149,7 +154,7 @@ impl<'a> ViewContext<'a> {
             Control::Seal if phase == Some(Phase::Deployment) => t!(control_not_sealed_yet),
             _ if control.follows_a_result()
                 && !self.battle.is_some_and(is_offered)
-                && !follows_solve =>
+                && !(follows_solve || follows_voyage) =>
             {
                 t!(control_needs_result)
             }

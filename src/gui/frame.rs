@@ -155,7 +155,7 @@ impl App {
         if has_changed && is_attended && self.stack.screen().shows_career() {
             self.session.refresh_career();
         }
-        self.animator.keep_sound_ready(is_attended && self.session.is_timed());
+        self.animator.keep_sound_ready(is_attended && self.session.is_in_play());
     }
 
     fn has_to_retry(&self) -> bool {
@@ -213,6 +213,7 @@ impl App {
             stack: &mut self.stack,
             game: &mut self.game,
             puzzle: &mut self.puzzle,
+            voyage: &mut self.voyage,
             console: &mut self.console,
         };
         shell.read_intents(ui, &mut cx);

@@ -1,24 +1,22 @@
 //! An unfinished game as a card: its grid, who or what it is, whose turn it is, resume and discard.
 
-use egui::{Align2, Color32, Painter, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui::{Align2, Painter, Rect, StrokeKind, Ui, Vec2, vec2};
 
-use crate::core::{Deployment, Observation, Phase, Sea, Seat, Ship, Size};
+use crate::core::voyage::Pursuit;
+use crate::core::{Observation, Phase, Sea, Seat, Size};
 use crate::gui::action::{Action, Question};
 use crate::gui::arrange::{FINGER, shape_of, take_left};
-use crate::gui::board::Grid;
+use crate::gui::board::{Grid, SMALL_WATER, paint_small_grid};
 use crate::gui::context::ViewContext;
 use crate::gui::screens::paint_small_puzzle;
-use crate::gui::theme::{self, Palette, RADIUS, on_sea, rgb};
+use crate::gui::sprites::Sprite;
+use crate::gui::theme::{self, Palette, RADIUS};
 use crate::gui::widgets::{fitted, icons, line_in, paint_tile, pressable};
 use crate::language::{Text, t};
 use crate::session::commands::{Discard, Resume};
 use crate::session::{GameCard, Preview, Session, Turn};
 use crate::view::Control;
 use crate::words::{discard_cost, game_detail, game_title, game_turn};
-
-const WATER: Color32 = rgb(0x1d5c8c);
-const LAND: Color32 = rgb(0x79a857);
-const HULL: Color32 = rgb(0xc4d0dc);
 
 /// The games in which someone is waiting for the player, then results that they have yet to see,
 /// then the game in play, then the latest.
@@ -67,13 +65,28 @@ pub fn show(
         size,
     };
     match &card.preview {
-        Preview::Lobby(rules) => {
-            paint_grid(painter, grid(rules.size()), &Observation::new(Sea::open(*rules)), None)
-        }
+        Preview::Lobby(rules) => paint_small_grid(
+            painter,
+            grid(rules.size()),
+            &Observation::new(Sea::open(*rules)),
+            None,
+        ),
         Preview::Battle(view) => {
             let placed = view.own_fleet.as_ref().filter(|_| view.phase() == Phase::Deployment);
-            paint_grid(painter, grid(view.rules().size()), view.battle.seen_by(Seat::One), placed);
+            paint_small_grid(
+                painter,
+                grid(view.rules().size()),
+                view.battle.seen_by(Seat::One),
+                placed,
+            );
         }
+        Preview::Voyage(saved) => match saved.voyage.pursuit().map(Pursuit::seen) {
+            Some(seen) => paint_small_grid(painter, grid(seen.rules().size()), seen, None),
+            None => {
+                painter.rect_filled(grid(Size::USUAL).rect, 5, SMALL_WATER);
+                Sprite::named("icon", "anchor").at(centre, side * 0.8).paint(painter);
+            }
+        },
         Preview::Puzzle(saved) => {
             paint_small_puzzle(painter, grid(saved.attempt.puzzle().clues.size()), &saved.attempt)
         }
@@ -126,25 +139,4 @@ fn paint_pill(painter: &Painter, room: Rect, words: &str, calls: bool) -> Rect {
     painter.rect_filled(pill, 11, fill);
     painter.galley(pill.center() - galley.size() / 2.0, galley, ink);
     pill
-}
-
-/// The waters that the player fires at or, before the battle, their own. Sprites would be too small.
-fn paint_grid(painter: &Painter, grid: Grid, seen: &Observation, placed: Option<&Deployment>) {
-    painter.rect_filled(grid.rect, 5, WATER);
-    grid.paint_lines(painter, Stroke::new(0.5, on_sea::FOAM.gamma_multiply(0.25)));
-    for cell in seen.sea().land {
-        painter.rect_filled(grid.cell_rect(cell), 2, LAND);
-    }
-    let hull = |&ship: &Ship, colour| {
-        painter.rect_filled(grid.ship_rect(ship).shrink(grid.unit * 0.08), grid.unit / 2.0, colour);
-    };
-    placed.iter().flat_map(|fleet| fleet.ships()).for_each(|ship| hull(&ship, HULL));
-    seen.shown_wrecks().iter().for_each(|ship| hull(ship, on_sea::ILLEGAL));
-    for (cells, radius, colour) in
-        [(seen.misses(), 0.2, on_sea::FOAM), (seen.open_hits(), 0.4, on_sea::AIM)]
-    {
-        for cell in cells {
-            painter.circle_filled(grid.centre(cell), grid.unit * radius, colour);
-        }
-    }
 }

@@ -5,6 +5,7 @@
 
 mod action;
 mod actions;
+mod aim;
 mod animation;
 mod app;
 mod arrange;

@@ -11,7 +11,7 @@ use crate::gui::command_box::CommandBox;
 use crate::gui::console::{Console, ConsoleSetting};
 use crate::gui::context::ViewContext;
 use crate::gui::input::{Intent, is_typing_word, read_clipboard_keys};
-use crate::gui::screens::{GameScreen, PuzzleScreen, lobby, show_title};
+use crate::gui::screens::{GameScreen, PuzzleScreen, VoyageScreen, lobby, show_title};
 use crate::gui::stack::{Screen, Stack};
 use crate::gui::top_bar;
 use crate::gui::widgets::{paint_focus_ring, region};
@@ -22,6 +22,7 @@ pub struct Shell<'a> {
     pub stack: &'a mut Stack,
     pub game: &'a mut GameScreen,
     pub puzzle: &'a mut PuzzleScreen,
+    pub voyage: &'a mut VoyageScreen,
     pub console: &'a mut Console,
 }
 
@@ -103,7 +104,7 @@ impl Shell<'_> {
         let setting = self.console_setting(bands);
         let console = match &places {
             Some(places) if self.stack.screen().is_game() => places.console,
-            // A puzzle's grid shows all that its replies would say.
+            // A puzzle's or a voyage's screen shows all that its replies would say.
             None if self.stack.screen().is_game() && cx.link.is_none() && bands.is_small => {
                 bands.console(0.0)
             }
@@ -130,6 +131,14 @@ impl Shell<'_> {
                     cx.in_battle(|cx| self.game.show(ui, cx, places, &animator.effects))
                 }
                 (_, Some(solving), _) => self.puzzle.show(ui, cx, solving, animator, has_arrows),
+                _ if let Some(sailing) = cx.session.sailing() => self.voyage.show(
+                    ui,
+                    cx,
+                    sailing,
+                    &mut self.game.aim,
+                    &animator.effects,
+                    has_arrows,
+                ),
                 (.., Some(link)) => lobby::show(ui, cx, &link.standing),
                 _ => {}
             }

@@ -1,21 +1,25 @@
 //! The embedded pictures. Each is decoded and scaled when it is first drawn at a size.
 
 use egui::emath::Rot2;
+use egui::epaint::RectShape;
 use egui::{
-    Color32, ColorImage, Context, Id, Mesh, Painter, Pos2, Rect, TextureHandle, TextureId,
-    TextureOptions, Vec2, pos2, vec2,
+    Color32, ColorImage, Context, CornerRadius, Id, Mesh, Painter, Pos2, Rect, TextureHandle,
+    TextureId, TextureOptions, Vec2, pos2, vec2,
 };
 use image::imageops::{self, FilterType};
 use image::{DynamicImage, RgbaImage};
 
 use crate::core::ai::Opponent;
-use crate::core::{Orientation, ShipKind};
+use crate::core::{Choice as _, Orientation, ShipKind, choice};
 
 /// The heights that a sprite is kept at. The graphics card then never shrinks one by more than
 /// a third, which it can do without blur or jaggedness, and the cache stays small.
 const HEIGHTS: [u32; 10] = [12, 17, 24, 34, 48, 68, 96, 136, 192, 272];
 
 const ICON: &[u8] = include_bytes!("../../assets/sprites/icon.png");
+
+/// The pictures that data files name, by kind and name. `build/main.rs` lists them.
+const DRAWINGS: &[(&str, &str, &[u8])] = &include!(concat!(env!("OUT_DIR"), "/drawings.rs"));
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sprite {
@@ -25,10 +29,29 @@ pub enum Sprite {
     Smoke,
     Miss,
     Insignia(Opponent),
-    Lieutenant { is_pleased: bool },
+    /// By its place in `DRAWINGS`. Past their end, nothing is drawn.
+    Drawing(usize),
+}
+
+choice! {
+    pub enum Mood {
+        Calm = "calm",
+        Pleased = "pleased",
+        Dismayed = "dismayed",
+    }
 }
 
 impl Sprite {
+    /// `kind` is `icon`, `card` or `scenery`.
+    pub fn named(kind: &str, name: &str) -> Self {
+        let place = DRAWINGS.iter().position(|drawing| (drawing.0, drawing.1) == (kind, name));
+        Self::Drawing(place.unwrap_or(DRAWINGS.len()))
+    }
+
+    pub fn face(officer: Opponent, mood: Mood) -> Self {
+        Self::named(officer.word(), mood.word())
+    }
+
     fn png(self) -> &'static [u8] {
         macro_rules! png {
             ($($name:literal)+) => {
@@ -50,8 +73,7 @@ impl Sprite {
         match self {
             Self::Ship(kind) => ship!(kind, ""),
             Self::Wreck(kind) => ship!(kind, "_wreck"),
-            Self::Lieutenant { is_pleased: false } => png!("lieutenant_calm"),
-            Self::Lieutenant { is_pleased: true } => png!("lieutenant_pleased"),
+            Self::Drawing(place) => DRAWINGS.get(place).map_or(&[], |drawing| drawing.2),
             Self::Flame => png!("flame"),
             Self::Smoke => png!("smoke"),
             Self::Miss => png!("miss"),
@@ -67,11 +89,12 @@ impl Sprite {
     fn length(self) -> u8 {
         match self {
             Self::Ship(kind) | Self::Wreck(kind) => kind.length(),
-            Self::Flame
-            | Self::Smoke
-            | Self::Miss
-            | Self::Insignia(_)
-            | Self::Lieutenant { .. } => 1,
+            Self::Drawing(place)
+                if matches!(DRAWINGS.get(place), Some(("card" | "scenery", ..))) =>
+            {
+                2
+            }
+            Self::Flame | Self::Smoke | Self::Miss | Self::Insignia(_) | Self::Drawing(_) => 1,
         }
     }
 
@@ -88,6 +111,15 @@ impl Sprite {
             Orientation::Horizontal => stamp,
             Orientation::Vertical => stamp.turned(std::f32::consts::FRAC_PI_2),
         }
+    }
+
+    /// Covers `rect`, and is cropped round its middle to fit.
+    pub fn cover(self, painter: &Painter, rect: Rect, corners: CornerRadius) {
+        let shape = vec2(f32::from(self.length()), 1.0);
+        let height = (rect.size() / shape).max_elem();
+        let uv = Rect::from_center_size(WHOLE_TEXTURE.center(), rect.size() / (shape * height));
+        let texture = self.texture(painter.ctx(), height);
+        painter.add(RectShape::filled(rect, corners, Color32::WHITE).with_texture(texture, uv));
     }
 
     fn texture(self, ctx: &Context, points: f32) -> TextureId {
@@ -122,7 +154,7 @@ fn resized(mut picture: RgbaImage, width: u32, height: u32) -> RgbaImage {
 }
 
 pub fn decode(file: &[u8]) -> DynamicImage {
-    image::load_from_memory(file).unwrap_or_else(|_| DynamicImage::new_rgb8(1, 1))
+    image::load_from_memory(file).unwrap_or_else(|_| DynamicImage::new_rgba8(1, 1))
 }
 
 pub fn cached_texture(
@@ -213,7 +245,24 @@ pub fn window_icon() -> egui::IconData {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::core::Choice as _;
+    use crate::core::voyage::Store;
+    use crate::store::voyage_data;
+
+    #[test]
+    fn every_part_of_a_voyage_has_its_pictures() {
+        let data = voyage_data();
+        let rewards =
+            data.refits.iter().map(|it| it.name.as_str()).chain(Store::words()).chain(["repair"]);
+        let pictures = rewards.flat_map(|name| [("icon", name), ("card", name)]);
+        let hazards = data.hazards.iter().map(|it| ("icon", it.name.as_str()));
+        let faces =
+            data.seas.iter().flat_map(|sea| Mood::words().map(|mood| (sea.officer.as_str(), mood)));
+        for (kind, name) in pictures.chain(hazards).chain(faces) {
+            let sprite = Sprite::named(kind, name);
+            let (width, height) = decode(sprite.png()).into_rgba8().dimensions();
+            assert!(height > 100 && width == height * u32::from(sprite.length()), "{kind}-{name}");
+        }
+    }
 
     #[test]
     fn every_ship_has_pictures_of_its_length() {

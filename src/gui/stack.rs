@@ -141,6 +141,7 @@ impl Stack {
             Page::Calendar => self.push(Screen::Calendar(CalendarScreen::new(session.today()))),
             Page::Puzzles => self.push(Screen::Puzzles(PuzzlesScreen::new(session))),
             Page::Career if session.puzzle().is_some() => self.push(career(CareerTab::Puzzles)),
+            Page::Career if session.sailing().is_some() => self.push(career(CareerTab::Voyages)),
             Page::Career => self.push(career(CareerTab::Overview)),
             Page::HighScores => self.push(career(CareerTab::HighScores)),
             Page::History => self.push(career(CareerTab::Games)),

@@ -14,7 +14,7 @@ use crate::gui::{game_card, theme};
 use crate::language::{Text, t};
 use crate::session::commands::{Resume, Save};
 use crate::view::Control;
-use crate::words::{Explain as _, due_sentence, game_turn};
+use crate::words::{Explain as _, due_sentence, game_turn, voyage_heading};
 
 /// A menu's title, and its groups of items.
 type Menu = (fn() -> Text, &'static [&'static [Control]]);
@@ -25,7 +25,7 @@ const MENUS: [Menu; 3] = {
         (
             || t!(bar_game),
             &[
-                &[Home, Games, Campaign, Daily, Puzzles],
+                &[Home, Games, Campaign, Voyage, Daily, Puzzles],
                 &[NewGame, TwoPlayers, Players],
                 &[Host, Join, AllowHints, MuteChat, Leave],
                 &[QuickStart, Clear, Patterns],
@@ -150,16 +150,15 @@ fn status(ui: &mut Ui, cx: &mut ViewContext<'_>, width: f32, shows_game: bool, i
     }
     if shows_game && !cx.is_small {
         cx.in_battle(|cx| show_facts(ui, cx));
-        if let Some(size) = cx.session.puzzle().map(|it| it.clues().size()) {
-            let words =
-                [t!(puzzles_title), t!(bar_size, rows = size.rows(), columns = size.columns())];
+        let of_puzzle = cx.session.puzzle().map(|it| it.clues().size()).map(|size| {
+            let size = t!(bar_size, rows = size.rows(), columns = size.columns());
+            Text::joined([t!(puzzles_title), size], " · ")
+        });
+        if let Some(words) =
+            of_puzzle.or(cx.session.sailing().map(|it| voyage_heading(it.voyage())))
+        {
             ui.add_space(6.0);
-            fitted_label(
-                ui,
-                &Text::joined(words, " · "),
-                theme::regular(13.0),
-                Palette::of(ui).muted,
-            );
+            fitted_label(ui, &words, theme::regular(13.0), Palette::of(ui).muted);
         }
     }
 }

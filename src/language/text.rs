@@ -127,15 +127,23 @@ impl Text {
 
     /// A message with no values that a data file names.
     pub fn named(id: String) -> Option<Self> {
-        Self::of(Meaning::Message { id: id.into(), values: BTreeMap::new() })
+        Self::named_with(id, [])
+    }
+
+    /// As [`Self::named`], with the `values` that the file gives.
+    pub fn named_with<const N: usize>(
+        id: impl Into<Cow<'static, str>>,
+        values: [(&'static str, Meaning); N],
+    ) -> Option<Self> {
+        let values = values.into_iter().map(|(name, value)| (name.into(), value)).collect();
+        Self::of(Meaning::Message { id: id.into(), values })
     }
 
     pub(crate) fn message<const N: usize>(
         id: &'static str,
         values: [(&'static str, Meaning); N],
     ) -> Self {
-        let values = values.into_iter().map(|(name, value)| (name.into(), value)).collect();
-        Self::of(Meaning::Message { id: id.into(), values }).unwrap_or_else(|| Self::verbatim(id))
+        Self::named_with(id, values).unwrap_or_else(|| Self::verbatim(id))
     }
 
     /// Whole sentences or labels, with `separator` between those that are not empty.

@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 
-use crate::core::{Controller, Person, Phase, Record, Rules, Seat, SeatView};
+use crate::core::voyage::Awaited;
+use crate::core::{Cell, Controller, Mark, Person, Phase, Record, Rules, Seat, SeatView};
 use crate::net::{Heard, Presence, ProtocolState, Request, Stage, Standing};
 use crate::session::link::{Link, LinkView};
 use crate::session::matches::Match;
-use crate::session::{Checked, CommandError, PuzzleError, Solving};
+use crate::session::{Checked, CommandError, PuzzleError, Sailing, Solving, VoyageError};
 use crate::store::{GameInfo, INVITATION_LIFE, LiveGame, LiveGames, Lobby, Log, SavedState};
 
 /// How long a game that has ended goes on trying to tell the other side.
@@ -19,11 +20,18 @@ pub enum Content {
     Lobby(Lobby),
     Battle(Box<Match>),
     Puzzle(Box<Solving>),
+    Voyage(Box<Sailing>),
 }
 
 impl From<Solving> for Content {
     fn from(puzzle: Solving) -> Self {
         Self::Puzzle(Box::new(puzzle))
+    }
+}
+
+impl From<Sailing> for Content {
+    fn from(voyage: Sailing) -> Self {
+        Self::Voyage(Box::new(voyage))
     }
 }
 
@@ -39,6 +47,7 @@ impl Content {
             SavedState::Lobby(lobby) => Self::Lobby(lobby),
             SavedState::Battle(battle) => Match::resumed(*battle).into(),
             SavedState::Puzzle(puzzle) => Solving::new(*puzzle).into(),
+            SavedState::Voyage(voyage) => Sailing::new(*voyage).into(),
         }
     }
 
@@ -47,6 +56,7 @@ impl Content {
             Self::Lobby(lobby) => SavedState::Lobby(lobby.clone()),
             Self::Battle(battle) => SavedState::Battle(Box::new(battle.saved().clone())),
             Self::Puzzle(puzzle) => SavedState::Puzzle(Box::new(puzzle.saved().clone())),
+            Self::Voyage(voyage) => SavedState::Voyage(Box::new(voyage.saved().clone())),
         }
     }
 
@@ -102,6 +112,7 @@ impl Activity {
             Content::Lobby(_) => Err(CommandError::NobodyYet),
             Content::Battle(battle) => Ok(battle),
             Content::Puzzle(_) => Err(PuzzleError::OnView.into()),
+            Content::Voyage(_) => Err(VoyageError::OnView.into()),
         }
     }
 
@@ -112,6 +123,7 @@ impl Activity {
             Content::Lobby(_) => Err(CommandError::NobodyYet),
             Content::Battle(battle) => Ok(battle),
             Content::Puzzle(_) => Err(PuzzleError::OnView.into()),
+            Content::Voyage(_) => Err(VoyageError::OnView.into()),
         }
     }
 
@@ -130,6 +142,31 @@ impl Activity {
         };
         self.has_changed = true;
         Ok(puzzle)
+    }
+
+    pub fn sailing(&self) -> Checked<&Sailing> {
+        let Content::Voyage(voyage) = &self.content else {
+            return Err(VoyageError::NoneOnView.into());
+        };
+        Ok(voyage)
+    }
+
+    /// The activity is written with the next save.
+    pub fn sailing_mut(&mut self) -> Checked<&mut Sailing> {
+        let Content::Voyage(voyage) = &mut self.content else {
+            return Err(VoyageError::NoneOnView.into());
+        };
+        self.has_changed = true;
+        Ok(voyage)
+    }
+
+    /// Pencils on the waters that the player fires at.
+    pub fn note(&mut self, cell: Cell, note: Option<Mark>) -> Checked {
+        match self.sailing_mut() {
+            Ok(voyage) => voyage.note(cell, note),
+            Err(_) => self.battle_mut()?.note(cell, note),
+        }
+        Ok(())
     }
 
     pub fn record(&self) -> Option<&Record> {
@@ -158,6 +195,7 @@ impl Activity {
             Content::Lobby(lobby) => &lobby.id,
             Content::Battle(battle) => &battle.record().id,
             Content::Puzzle(puzzle) => &puzzle.saved().id,
+            Content::Voyage(voyage) => &voyage.saved().id,
         }
     }
 
@@ -190,6 +228,7 @@ impl Activity {
             (None, Content::Puzzle(puzzle)) => {
                 puzzle.attempt().is_begun() && !puzzle.attempt().is_solved()
             }
+            (None, Content::Voyage(sailing)) => sailing.voyage().awaited() != Awaited::Over,
         }
     }
 
@@ -201,12 +240,13 @@ impl Activity {
                 battle.record_mut().setup.controllers.one = Controller::Person(player)
             }
             Content::Puzzle(puzzle) => puzzle.take_name(player),
+            Content::Voyage(voyage) => voyage.take_name(player),
         }
     }
 
     pub fn run_clock(&mut self, now: Duration, running: bool) {
         match &mut self.content {
-            Content::Lobby(_) => {}
+            Content::Lobby(_) | Content::Voyage(_) => {}
             Content::Battle(battle) => battle.run_clock(now, running),
             Content::Puzzle(puzzle) => puzzle.run_clock(now, running),
         }
@@ -238,6 +278,7 @@ impl Activity {
                 record.setup.policy().is_stored && record.ended.is_none() && !is_idle
             }
             Content::Puzzle(puzzle) => !puzzle.attempt().is_solved(),
+            Content::Voyage(_) => self.is_unfinished(),
         }
     }
 

@@ -8,7 +8,7 @@ use crate::core::{Mode, Need, Record, Rules, Seat, SeatView};
 use crate::net::{Key, SavedConnection};
 use crate::session::activity::{Activity, Content};
 use crate::session::{Due, LinkView};
-use crate::store::{GameInfo, LiveGame, SavedPuzzle, SavedState};
+use crate::store::{GameInfo, LiveGame, SavedPuzzle, SavedState, SavedVoyage};
 
 #[derive(Clone, Debug)]
 pub struct GameCard {
@@ -36,6 +36,7 @@ pub enum Preview {
     /// At one screen, it shows neither fleet.
     Battle(Arc<SeatView>),
     Puzzle(Arc<SavedPuzzle>),
+    Voyage(Arc<SavedVoyage>),
 }
 
 /// What an unfinished game is waiting for.
@@ -73,6 +74,7 @@ impl GameCard {
             SavedState::Lobby(lobby) => Preview::Lobby(lobby.fleet.sea().rules),
             SavedState::Battle(battle) => Preview::of_battle(&battle.record),
             SavedState::Puzzle(puzzle) => Preview::Puzzle(puzzle.clone().into()),
+            SavedState::Voyage(voyage) => Preview::Voyage(voyage.clone().into()),
         };
         Self::new(game.file(), preview, &game.info, None)
     }
@@ -82,6 +84,7 @@ impl GameCard {
             Content::Lobby(lobby) => Preview::Lobby(lobby.fleet.sea().rules),
             Content::Battle(battle) => Preview::of_battle(battle.record()),
             Content::Puzzle(puzzle) => Preview::Puzzle(puzzle.saved().clone().into()),
+            Content::Voyage(voyage) => Preview::Voyage(voyage.saved().clone().into()),
         };
         Self::new(game.file(), preview, game.info(), game.link_view())
     }
@@ -112,6 +115,10 @@ impl GameCard {
 
     pub fn puzzle(&self) -> Option<&SavedPuzzle> {
         if let Preview::Puzzle(puzzle) = &self.preview { Some(puzzle) } else { None }
+    }
+
+    pub fn voyage(&self) -> Option<&SavedVoyage> {
+        if let Preview::Voyage(voyage) = &self.preview { Some(voyage) } else { None }
     }
 
     /// `None` for what is no battle, and leads to none.

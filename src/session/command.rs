@@ -19,6 +19,11 @@ pub trait Command: fmt::Debug + Send + Sync {
         Scope::Anywhere
     }
 
+    /// The command that stands in for this one while a voyage is on view, if any does.
+    fn in_voyage(&self) -> Checked<Option<AnyCommand>> {
+        Ok(None)
+    }
+
     /// Reads from the store what [`Self::check`] goes by, as another copy may have changed it.
     fn prepare(&self, _session: &mut Session) {}
 
@@ -47,4 +52,8 @@ pub enum Scope {
     OwnFleet,
     /// As `Game`, for the puzzle in play.
     Puzzle,
+    /// As `Game`, for the voyage in play.
+    Voyage,
+    /// As `Game`, for a battle or a voyage.
+    Waters,
 }

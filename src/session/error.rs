@@ -5,9 +5,10 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
+use crate::core::voyage::VoyageRefusal;
 use crate::core::{BySeat, Preset, Refusal, Rules, RulesError};
 use crate::net::kde::Mismatch;
-use crate::session::PuzzleError;
+use crate::session::{PuzzleError, VoyageError};
 use crate::store::Problem;
 use crate::syntax::ParseError;
 
@@ -20,6 +21,7 @@ pub enum CommandError {
     File(Problem),
     Games(GamesError),
     Puzzle(PuzzleError),
+    Voyage(VoyageError),
     NotDeploying,
     NotBegun,
     /// A review or the career hides the game.
@@ -162,5 +164,17 @@ impl From<GamesError> for CommandError {
 impl From<PuzzleError> for CommandError {
     fn from(cause: PuzzleError) -> Self {
         Self::Puzzle(cause)
+    }
+}
+
+impl From<VoyageError> for CommandError {
+    fn from(cause: VoyageError) -> Self {
+        Self::Voyage(cause)
+    }
+}
+
+impl From<VoyageRefusal> for CommandError {
+    fn from(cause: VoyageRefusal) -> Self {
+        Self::Voyage(VoyageError::Refused(cause))
     }
 }

@@ -9,6 +9,7 @@ use jiff::civil::Date;
 use crate::core::ai::{Habits, Opponent};
 use crate::core::campaign::{Honours, Progress};
 use crate::core::puzzle::Solve;
+use crate::core::voyage::Sailed;
 use crate::core::{BySeat, Career, Controller, End, Measure, Person, Record, Seat, Summary};
 use crate::platform::{Job, Queue};
 use crate::session::{GameCard, Notice};
@@ -168,6 +169,11 @@ impl Library {
 
     pub fn add_solve(&mut self, id: String, solve: Solve) {
         self.progress.puzzles.add(id, solve);
+        self.keep_progress();
+    }
+
+    pub fn add_voyage(&mut self, id: String, sailed: Sailed) {
+        self.progress.voyages.add(id, sailed);
         self.keep_progress();
     }
 

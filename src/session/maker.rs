@@ -9,11 +9,12 @@ pub struct GameMaker {
     games_made: u64,
     practices: u64,
     puzzles: u64,
+    voyages: u64,
 }
 
 impl GameMaker {
     pub fn new(clock: Box<dyn Clock>, seed: Seed) -> Self {
-        Self { clock, seed, games_made: 0, practices: 0, puzzles: 0 }
+        Self { clock, seed, games_made: 0, practices: 0, puzzles: 0, voyages: 0 }
     }
 
     /// `previous` may come from an earlier run with the same `--seed`, and is not repeated.
@@ -57,6 +58,12 @@ impl GameMaker {
     pub fn puzzle_stream(&mut self, number: usize) -> Rng {
         self.puzzles += 1;
         self.seed.child("puzzle", number as u64).stream("puzzle", self.puzzles)
+    }
+
+    /// As [`Self::puzzle_stream`], for a voyage.
+    pub fn voyage_stream(&mut self, number: usize) -> Rng {
+        self.voyages += 1;
+        self.seed.child("voyage", number as u64).stream("voyage", self.voyages)
     }
 
     /// The time, and then chance that no `--seed` repeats.

@@ -34,6 +34,7 @@ mod state;
 mod stopwatch;
 mod switching;
 mod trend;
+mod voyage;
 
 pub use card::*;
 pub use coach::*;
@@ -50,3 +51,4 @@ pub use reviewed::*;
 pub use settings::*;
 pub use state::*;
 use trend::TrendWork;
+pub use voyage::*;

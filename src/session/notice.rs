@@ -16,6 +16,7 @@ use crate::net::{Nearby, News, Parting, Relay, Standing};
 use crate::session::LinkView;
 use crate::session::{
     CommandError, Drill, GameCard, PuzzleNotice, RuleSet, SaveTrouble, Setting, Settings, Subject,
+    VoyageNotice,
 };
 use crate::store::{Line, Pattern, Problem, Restored};
 
@@ -48,6 +49,7 @@ pub enum Notice {
 
     Games(GamesNotice),
     Puzzle(PuzzleNotice),
+    Voyage(VoyageNotice),
 
     // Setting a game up.
     NewGame,
@@ -247,8 +249,10 @@ pub enum Notice {
 impl Notice {
     /// Whether a window has a page of its own for it, and it would swamp the log.
     pub const fn is_listing(&self) -> bool {
-        if let Self::Puzzle(notice) = self {
-            return notice.is_listing();
+        match self {
+            Self::Puzzle(notice) => return notice.is_listing(),
+            Self::Voyage(notice) => return notice.is_listing(),
+            _ => {}
         }
         matches!(
             self,

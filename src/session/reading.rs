@@ -7,13 +7,15 @@ use jiff::civil::Date;
 
 use crate::core::ai::Opponent;
 use crate::core::campaign::{Honours, Progress};
-use crate::core::{Career, Cell, Marks, Person, Phase, Rules, SeatView};
+use crate::core::voyage::VoyageRefusal;
+use crate::core::{Career, Cell, Marks, Observation, Person, Phase, Rules, SeatView};
 use crate::net::Nearby;
 use crate::platform::Queue;
 use crate::session::activity::Activity;
 use crate::session::matches::Match;
 use crate::session::{
-    Coach, Drill, Due, LinkView, Preferences, SaveTrouble, Session, Settings, Solving,
+    Checked, Coach, Drill, Due, LinkView, Preferences, Sailing, SaveTrouble, Session, Settings,
+    Solving,
 };
 use crate::store::{Log, Pattern};
 
@@ -32,6 +34,19 @@ impl Session {
         self.activities.on_view().puzzle().ok()
     }
 
+    pub fn sailing(&self) -> Option<&Sailing> {
+        self.activities.on_view().sailing().ok()
+    }
+
+    /// What the player knows of the waters that they are firing at, in a battle or on a voyage.
+    pub fn waters(&self) -> Checked<&Observation> {
+        if let Some(voyage) = self.sailing().map(Sailing::voyage) {
+            return Ok(voyage.pursuit().ok_or(VoyageRefusal::NotNow(voyage.awaited()))?.seen());
+        }
+        let game = self.current()?;
+        Ok(game.fighting()?.seen_by(game.seat()))
+    }
+
     /// Of the battle or the lobby on view, or else of the next battle.
     pub fn rules(&self) -> Rules {
         self.activities.on_view().rules().unwrap_or_else(|| self.next_rules())
@@ -47,6 +62,11 @@ impl Session {
         self.puzzle().map(|it| it.played(now)).or_else(of_battle).unwrap_or_default()
     }
 
+    /// Whether a move, and so a sound, may come at any moment.
+    pub fn is_in_play(&self) -> bool {
+        self.is_timed() || self.waters().is_ok()
+    }
+
     /// Whether the clock runs while the game is on the screen.
     pub fn is_timed(&self) -> bool {
         self.phase() == Some(Phase::Battle) || self.unsolved().is_ok()
@@ -58,7 +78,10 @@ impl Session {
     }
 
     pub fn notes(&self) -> Marks {
-        self.current().map(Match::notes).unwrap_or_default()
+        self.sailing()
+            .map(Sailing::notes)
+            .or(self.current().ok().map(Match::notes))
+            .unwrap_or_default()
     }
 
     pub fn drill(&self) -> Option<&Drill> {
@@ -187,7 +210,10 @@ impl Session {
 
     /// Whether some work has yet to be taken in by a poll.
     pub fn is_working(&self) -> bool {
-        self.coach.is_working() || self.library.is_working() || self.is_puzzle_working()
+        self.coach.is_working()
+            || self.library.is_working()
+            || self.is_puzzle_working()
+            || self.sailing().is_some_and(Sailing::is_working)
     }
 
     /// Whether a puzzle is being made or checked.

@@ -1,5 +1,6 @@
 //! What a front end gets back for a command.
 
+use crate::core::voyage::Deed;
 use crate::store::Line;
 
 #[derive(Debug, Default)]
@@ -42,6 +43,10 @@ pub enum Cue {
         wrong: usize,
     },
     Solved,
+    /// This deed was done in the voyage.
+    Sailed(Deed),
+    /// Whether the voyage's chart is wanted in place of its hunt.
+    Charted(bool),
     /// The lines are for pasting elsewhere.
     Shared,
     Exit,

@@ -14,8 +14,8 @@ use crate::session::matches::Match;
 use crate::session::nearby::NearbySearch;
 use crate::session::speech::Speech;
 use crate::session::{
-    Checked, Coach, Command, CommandError, Cue, Focus, Notice, Preferences, PuzzleNotice, Reply,
-    Scope, Session, Voice,
+    AnyCommand, Checked, Coach, Command, CommandError, Cue, Focus, Notice, Preferences,
+    PuzzleNotice, Reply, Scope, Session, Voice, VoyageNotice,
 };
 use crate::store::{Outbox, Players, ProfileStore, Storage};
 use crate::syntax::MAX_LINE;
@@ -81,6 +81,8 @@ impl Session {
 
     /// The one test of whether a command is legal, for typed lines and buttons alike.
     pub fn check(&self, command: &dyn Command) -> Checked {
+        let stand_in = self.stand_in(command)?;
+        let command = stand_in.as_deref().unwrap_or(command);
         if self.focus.hides_game() && command.scope() != Scope::Anywhere {
             return Err(CommandError::GameHidden);
         }
@@ -90,10 +92,19 @@ impl Session {
         }
         match command.scope() {
             Scope::Anywhere => {}
-            Scope::Game | Scope::OwnFleet => self.current().map(drop)?,
+            Scope::Waters if self.sailing().is_some() => {}
+            Scope::Voyage => self.activities.on_view().sailing().map(drop)?,
+            Scope::Game | Scope::OwnFleet | Scope::Waters => self.current().map(drop)?,
             Scope::Puzzle => self.activities.on_view().puzzle().map(drop)?,
         }
         command.check(self)
+    }
+
+    /// The voyage's own command for `command`. On another screen, words such as `back` keep their sense.
+    fn stand_in(&self, command: &dyn Command) -> Checked<Option<AnyCommand>> {
+        let is_meant =
+            command.scope() != Scope::Anywhere || matches!(self.focus, Focus::Game { .. });
+        if is_meant && self.sailing().is_some() { command.in_voyage() } else { Ok(None) }
     }
 
     fn would_lift_curtain(&self, command: &dyn Command) -> bool {
@@ -102,10 +113,12 @@ impl Session {
 
     /// Runs a typed line.
     pub fn submit(&mut self, line: &str) -> Reply {
+        let voyage = self.sailing().map(|it| it.voyage());
         let situation = Situation {
-            rules: self.rules(),
-            in_battle: self.phase() == Some(Phase::Battle),
+            rules: voyage.and_then(|it| it.stop()).map_or_else(|| self.rules(), |it| it.sea.rules),
+            in_battle: self.waters().is_ok(),
             puzzle: self.puzzle().map(|it| it.clues().size()),
+            voyage: voyage.map(|it| it.awaited()),
         };
         match parse(line, situation).transpose() {
             None => Reply::default(),
@@ -148,6 +161,8 @@ impl Session {
     }
 
     fn carry_out(&mut self, command: &dyn Command) -> Checked {
+        let stand_in = self.stand_in(command)?;
+        let command = stand_in.as_deref().unwrap_or(command);
         command.prepare(self);
         self.check(command)?;
         if !self.would_lift_curtain(command) {
@@ -211,9 +226,11 @@ impl Session {
             self.say(notice);
             if is_career {
                 self.say_of_puzzle(PuzzleNotice::Figures(Box::new(self.progress().clone())));
+                self.say(Notice::Voyage(VoyageNotice::Figures(self.progress().voyages.clone())));
             }
         }
         self.poll_puzzles();
+        self.poll_voyage();
         self.take_reply()
     }
 
@@ -230,6 +247,13 @@ impl Session {
                 }
                 if game.phase() == Phase::Over && !game.record().setup.is_at_one_screen() {
                     self.coach.start_result(&self.queue, || game.view());
+                }
+            }
+            (Focus::Game { with_odds: true }, _) => {
+                let assisted =
+                    self.activities.on_view().sailing().ok().filter(|it| it.saved().assisted);
+                if let Some(pursuit) = assisted.and_then(|it| it.voyage().pursuit()) {
+                    self.coach.start_odds(&self.queue, pursuit.seen(), false);
                 }
             }
             // The list comes first, as the newest job would otherwise keep it waiting.

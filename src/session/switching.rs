@@ -5,7 +5,9 @@ use crate::core::{Controller, Mode, Phase, Record, Rules, Setup};
 use crate::session::activity::Activity;
 use crate::session::matches::Match;
 use crate::session::nearby::NearbySearch;
-use crate::session::{Checked, Cue, Focus, GameCard, GamesError, Notice, PuzzleNotice, Session};
+use crate::session::{
+    Checked, Cue, Focus, GameCard, GamesError, Notice, PuzzleNotice, Session, VoyageReport,
+};
 use crate::store::{LiveGame, Problem};
 
 impl Session {
@@ -116,6 +118,9 @@ impl Session {
 
     /// Says where the game on view stands.
     pub(super) fn say_resumed(&mut self) {
+        if self.sailing().is_some() {
+            return self.report(VoyageReport::Resumed);
+        }
         let puzzle = self.puzzle().map(|it| PuzzleNotice::Resumed(Box::new(it.saved().clone())));
         self.say(puzzle.map_or(Notice::Resumed, Notice::Puzzle));
         self.guide_lesson();

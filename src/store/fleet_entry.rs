@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::core::notation::{read_cells, read_ship};
-use crate::core::{CellSet, Deployment, Map, Rules, Sea, TaggedShip, check_name, check_tag};
+use crate::core::notation::{read_cells, read_ship, spaced};
+use crate::core::{CellSet, Deployment, Map, Marks, Rules, Sea, TaggedShip, check_name, check_tag};
 use crate::store::{Damage, FileError, Place};
 
 #[derive(Serialize, Deserialize)]
@@ -63,4 +63,14 @@ pub fn read_key(text: &str) -> Option<String> {
 /// The error for a field that reads well alone, but does not fit the rest of its file.
 pub(super) fn misfit(field: &'static str) -> FileError {
     Damage::Unreadable(String::new()).in_field(field)
+}
+
+/// The cells that are noted as water, and those noted as a ship.
+pub fn write_notes(notes: Marks) -> [String; 2] {
+    [notes.water, notes.ship].map(spaced)
+}
+
+pub fn read_notes([water, ship]: &[String; 2]) -> Result<Marks, FileError> {
+    let noted = |text| read_field("notes", text, read_cells).map(CellSet::from_iter);
+    Ok(Marks { water: noted(water)?, ship: noted(ship)? })
 }

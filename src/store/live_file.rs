@@ -6,15 +6,17 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
 use crate::core::notation::{read_cells, spaced};
-use crate::core::{BySeat, CellSet, Controller, Layout, Marks, Phase, Sea, Seat};
+use crate::core::{BySeat, Controller, Layout, Phase, Sea, Seat};
 use crate::net::SavedConnection;
 use crate::store::document::Document;
 use crate::store::fleet_entry::{
-    ShipEntry, misfit, read_field, read_fleet, read_key, read_sea, write_fleet,
+    ShipEntry, misfit, read_field, read_fleet, read_key, read_notes, read_sea, write_fleet,
+    write_notes,
 };
 use crate::store::game_file::{GameFile, SeatEntry};
 use crate::store::game_file_v1::GameFileV1;
 use crate::store::puzzle_entry::PuzzleEntry;
+use crate::store::voyage_entry::VoyageEntry;
 use crate::store::{
     Damage, FileError, GameInfo, INVITATION_LIFE, LiveGame, Lobby, Log, MAX_FILE, SavedBattle,
     SavedState,
@@ -24,9 +26,11 @@ use crate::store::{
 struct LiveFile<Lines> {
     saved: Timestamp,
     begun: Option<Timestamp>,
-    /// A file has a puzzle, a lobby, or a game with the fields after it.
+    /// A file has a puzzle, a voyage, a lobby, or a game with the fields after it.
     #[serde(skip_serializing_if = "Option::is_none")]
     puzzle: Option<PuzzleEntry>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    voyage: Option<VoyageEntry>,
     #[serde(skip_serializing_if = "Option::is_none")]
     lobby: Option<LobbyEntry>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -116,6 +120,9 @@ impl<Lines> LiveFile<Lines> {
         if let Some(puzzle) = self.puzzle.take().filter(|_| self.connection.is_none()) {
             return Ok(SavedState::Puzzle(Box::new(puzzle.read()?)));
         }
+        if let Some(voyage) = self.voyage.take().filter(|_| self.connection.is_none()) {
+            return Ok(SavedState::Voyage(Box::new(voyage.read()?)));
+        }
         let is_dealt = self.connection.as_ref().is_none_or(SavedConnection::has_game);
         let record = match (self.game.take(), self.game_v1.take(), self.lobby.take()) {
             (Some(game), ..) => game.replay()?,
@@ -139,14 +146,9 @@ impl<Lines> LiveFile<Lines> {
             return Ok(SavedState::Lobby(Lobby { id: record.id, player, fleet }));
         }
         let undo = self.undo.iter().map(|fleet| read_fleet(fleet, record.sea()));
-        let noted = |text| read_field("notes", text, read_cells).map(CellSet::from_iter);
-        let read_notes = |seat: Seat| {
-            let [water, ship] = &self.notes[seat as usize];
-            Ok::<_, FileError>(Marks { water: noted(water)?, ship: noted(ship)? })
-        };
         let studied = self.studied.as_ref().map(|all| all.iter().map(read_studied).collect());
         Ok(SavedState::Battle(Box::new(SavedBattle {
-            notes: BySeat::try_from_fn(read_notes)?,
+            notes: BySeat::try_from_fn(|seat| read_notes(&self.notes[seat as usize]))?,
             undo: undo.collect::<Result<_, _>>()?,
             marks: read_field("marks", &self.marks, read_cells)?,
             studied: studied.transpose()?,
@@ -180,6 +182,7 @@ pub(super) fn write_live(LiveGame { state, info }: LiveGame) -> Vec<u8> {
         }
         SavedState::Battle(battle) => file.add_battle(&battle),
         SavedState::Puzzle(puzzle) => file.puzzle = Some((&*puzzle).into()),
+        SavedState::Voyage(voyage) => file.voyage = Some((&*voyage).into()),
     }
     let bytes = file.to_bytes();
     if bytes.len() <= MAX_FILE {
@@ -200,7 +203,7 @@ impl LiveFile<Log> {
         };
         (self.game, self.draws, self.marks) = (Some(record.into()), *draws, spaced(marks));
         self.undo = undo.iter().map(write_fleet).collect();
-        self.notes = Seat::BOTH.map(|seat| [notes[seat].water, notes[seat].ship].map(spaced));
+        self.notes = Seat::BOTH.map(|seat| write_notes(notes[seat]));
         self.studied = studied.as_ref().map(|all| all.iter().map(write_studied).collect());
         // At one screen, either person may be the one to start the program again.
         if record.setup.is_at_one_screen() && record.phase() == Phase::Deployment {

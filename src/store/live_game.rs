@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use crate::core::{BySeat, Cell, Deployment, Layout, Marks, Person, Record, Sea, Seat};
 use crate::net::SavedConnection;
 use crate::store::places::live_file;
-use crate::store::{Log, SavedPuzzle};
+use crate::store::{Log, SavedPuzzle, SavedVoyage};
 
 /// How long an invitation waits for a guest, and a guest for the host.
 pub const INVITATION_LIFE: Duration = Duration::from_hours(24);
@@ -23,6 +23,7 @@ pub enum SavedState {
     Lobby(Lobby),
     Battle(Box<SavedBattle>),
     Puzzle(Box<SavedPuzzle>),
+    Voyage(Box<SavedVoyage>),
 }
 
 /// A network game that has yet to be dealt.
@@ -73,6 +74,7 @@ impl SavedState {
             Self::Lobby(lobby) => &lobby.id,
             Self::Battle(battle) => &battle.record.id,
             Self::Puzzle(puzzle) => &puzzle.id,
+            Self::Voyage(voyage) => &voyage.id,
         }
     }
 
@@ -85,6 +87,7 @@ impl SavedState {
                 Seat::BOTH.into_iter().filter_map(|seat| controllers[seat].person()).collect()
             }
             Self::Puzzle(puzzle) => vec![&puzzle.player],
+            Self::Voyage(voyage) => vec![&voyage.player],
         }
     }
 
@@ -94,6 +97,7 @@ impl SavedState {
             Self::Lobby(lobby) => vec![&mut lobby.player],
             Self::Battle(battle) => battle.record.setup.people_mut().collect(),
             Self::Puzzle(puzzle) => vec![&mut puzzle.player],
+            Self::Voyage(voyage) => vec![&mut voyage.player],
         }
     }
 
@@ -103,6 +107,8 @@ impl SavedState {
             Self::Lobby(_) => false,
             Self::Battle(battle) => battle.is_begun(),
             Self::Puzzle(puzzle) => puzzle.attempt.is_begun(),
+            // A voyage that was dropped would be drawn anew.
+            Self::Voyage(_) => true,
         }
     }
 }

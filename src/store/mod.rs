@@ -28,6 +28,8 @@ mod progress;
 mod puzzle_entry;
 mod restore;
 mod storage;
+mod voyage_data;
+mod voyage_entry;
 
 pub use backup::{MAX_BACKUP, write_backup};
 pub use game_file::{read_ended_game, write_game};
@@ -49,3 +51,5 @@ pub use progress::*;
 pub use puzzle_entry::SavedPuzzle;
 pub use restore::*;
 pub use storage::*;
+pub use voyage_data::*;
+pub use voyage_entry::SavedVoyage;

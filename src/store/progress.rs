@@ -12,14 +12,16 @@ use serde::{Deserialize, Serialize};
 use crate::core::ai::Opponent;
 use crate::core::campaign::{HuntResult, Progress, Trace};
 use crate::core::puzzle::Solves;
+use crate::core::voyage::Logbook;
 use crate::core::{Choice as _, Hunt, Person, Stars};
 use crate::store::document::Document;
 use crate::store::fleet_entry::read_field;
 use crate::store::places::{PROGRESS_FOLDER, Shelf};
 use crate::store::puzzle_entry::SolveEntry;
+use crate::store::voyage_entry::SailedEntry;
 use crate::store::{FileError, Outbox, Problem};
 
-/// A hunt or a puzzle takes under 500 bytes, so this many of each fit in one file.
+/// A hunt, a puzzle or a voyage takes under 500 bytes, so this many of each fit in one file.
 const GAMES_A_FILE: usize = 1_000;
 
 #[derive(Default, Serialize, Deserialize)]
@@ -31,6 +33,8 @@ struct ProgressFile {
     skipped_days: BTreeSet<Date>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     puzzles: Vec<SolveEntry>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    voyages: Vec<SailedEntry>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -61,19 +65,24 @@ pub(super) fn write_progress(progress: &Progress) -> Vec<Vec<u8>> {
     };
     let mut hunts = progress.hunts.values().map(entry).peekable();
     let mut puzzles = progress.puzzles.iter().map(|(id, it)| SolveEntry::new(id, it)).peekable();
+    let mut voyages = progress.voyages.iter().map(|(id, it)| SailedEntry::new(id, it)).peekable();
     let wins = progress.wins.iter().map(|(rival, wins)| (rival.word().to_owned(), wins.clone()));
-    let first = ProgressFile {
+    let mut file = ProgressFile {
         stars: progress.stars.iter().map(|(&number, &stars)| (number as u16, stars)).collect(),
         wins: wins.collect(),
-        hunts: hunts.by_ref().take(GAMES_A_FILE).collect(),
         skipped_days: progress.skipped_days.clone(),
-        puzzles: puzzles.by_ref().take(GAMES_A_FILE).collect(),
+        ..ProgressFile::default()
     };
-    let mut files = vec![first.to_bytes()];
-    while hunts.peek().is_some() || puzzles.peek().is_some() {
-        let puzzles = puzzles.by_ref().take(GAMES_A_FILE).collect();
-        let hunts = hunts.by_ref().take(GAMES_A_FILE).collect();
-        files.push(ProgressFile { hunts, puzzles, ..ProgressFile::default() }.to_bytes());
+    let mut files = Vec::new();
+    while files.is_empty()
+        || hunts.peek().is_some()
+        || puzzles.peek().is_some()
+        || voyages.peek().is_some()
+    {
+        file.hunts = hunts.by_ref().take(GAMES_A_FILE).collect();
+        file.puzzles = puzzles.by_ref().take(GAMES_A_FILE).collect();
+        file.voyages = voyages.by_ref().take(GAMES_A_FILE).collect();
+        files.push(std::mem::take(&mut file).to_bytes());
     }
     files
 }
@@ -92,8 +101,13 @@ pub(super) fn read_progress(bytes: &[u8]) -> Result<Progress, FileError> {
     for entry in file.puzzles {
         entry.read().map(|(id, solve)| puzzles.add(id, solve))?;
     }
+    let mut voyages = Logbook::default();
+    for entry in file.voyages {
+        entry.read().map(|(id, sailed)| voyages.add(id, sailed))?;
+    }
     Ok(Progress {
         puzzles,
+        voyages,
         stars: file.stars.into_iter().map(|(number, stars)| (number.into(), stars)).collect(),
         wins: file.wins.into_iter().map(wins).collect::<Result<_, FileError>>()?,
         skipped_days: file.skipped_days,

@@ -21,7 +21,7 @@ pub struct Restored {
     pub games: usize,
     pub battles: usize,
     pub patterns: usize,
-    /// Whether anyone gained a star, a hunt, a puzzle or a win toward a rank.
+    /// Whether anyone gained a star, a hunt, a puzzle, a voyage or a win toward a rank.
     pub has_progress: bool,
     pub people: Vec<Arrival>,
     /// The backup's, under the keys that its people have here.
@@ -75,6 +75,7 @@ fn check(file: impl Read + Seek) -> Result<(Vec<Visitor>, Profile), FileError> {
             Part::Pattern(_) => traces.has_belongings = true,
             Part::Progress(progress) => {
                 progress.puzzles.iter().for_each(|(id, _)| traces.add_alone(id));
+                progress.voyages.iter().for_each(|(id, _)| traces.add_alone(id));
                 traces.has_belongings |= progress != Default::default();
             }
             Part::Player { person, id } => {
@@ -136,7 +137,7 @@ impl Adding<'_> {
             let progress =
                 || ProgressStore::of(Arc::clone(self.outbox), owner).load(&mut Vec::new());
             History::of(Arc::clone(self.outbox), owner.clone()).find(game.id()).is_some()
-                || progress().puzzles.has_game(game.id())
+                || progress().has_seatless_game(game.id())
         });
         // An invitation may have been taken up since, and its game have ended.
         let is_spent = game.info.is_unanswered() || (has_ended && !game.info.is_closing());

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use crate::core::notation::spaced;
-use crate::core::{Cell, Rules, Size, check_new_name};
+use crate::core::{Cell, Line, Rules, Size, check_new_name};
 use crate::syntax::{
     Fields, ParseError, Part, Usage, is_space, plain, read_cell, split_words, tokens,
 };
@@ -78,6 +78,24 @@ impl Arguments<'_> {
             [cell] => Ok(cell),
             [_, extra, ..] => Err(self.unexpected(&extra.to_string())),
         }
+    }
+
+    /// A row by its letter, or a column by its number.
+    pub fn line(self) -> Parsed<Line> {
+        let text = self.normalised();
+        let name = ["row", "column", "col"]
+            .iter()
+            .find_map(|it| text.strip_prefix(it))
+            .unwrap_or(&text)
+            .trim();
+        if name.is_empty() {
+            return Err(self.missing(Part::Line));
+        }
+        let line =
+            Line::all(self.size).find(|line| line.to_string() == name.trim_start_matches('0'));
+        // `row 4` may mean row d or column 4.
+        let line = line.filter(|line| !text.starts_with(if line.is_row() { "col" } else { "row" }));
+        line.ok_or_else(|| ParseError::NotALine { text: self.text.to_owned(), size: self.size })
     }
 
     pub fn number(self) -> Parsed<usize> {

@@ -24,6 +24,7 @@ choice! {
         Number = "number",
         Orientation = "orientation",
         Ship = "ship",
+        Store = "store",
         Text = "text",
         Value = "value",
     }
@@ -79,6 +80,9 @@ pub enum ParseError {
     /// The ends of a run of cells, which are in no one row or column.
     NotInLine([Cell; 2]),
     PuzzleId(IdError),
+    /// Neither a voyage's code nor a flagship.
+    NotAVoyageCode(String),
+    NotAStore(String),
     Invitation(InvitationError),
     ChatTooLong,
     BadValue {

@@ -19,7 +19,7 @@ use crate::platform::run_on_all_cores;
 use crate::session::{CommandError, Cue, Reply, Session};
 use crate::store::Tone;
 use crate::syntax::{Lines, is_blank_or_comment};
-use crate::words::{grid_lines, puzzle_board, wrap};
+use crate::words::{grid_lines, hunt_grid, puzzle_board, wrap};
 
 /// Clears a terminal, with all that has scrolled out of it.
 const WIPE: &str = "\x1b[H\x1b[2J\x1b[3J";
@@ -180,8 +180,9 @@ impl<Out: Write, Errors: Write> TextMode<Out, Errors> {
         }
         if self.is_terminal && self.has_new_grids(reply) {
             let of_battle = self.session.battle().map(|view| grid_lines(&view));
-            let grids =
-                of_battle.or_else(|| self.session.puzzle().map(|it| puzzle_board(it.attempt())));
+            let of_voyage = || self.session.sailing()?.voyage().pursuit().map(hunt_grid);
+            let of_puzzle = || self.session.puzzle().map(|it| puzzle_board(it.attempt()));
+            let grids = of_battle.or_else(of_voyage).or_else(of_puzzle);
             pieces.extend(grids.map(|rows| (false, format!("\n{}\n\n", Text::joined(rows, "\n")))));
         }
         pieces
@@ -194,7 +195,11 @@ impl<Out: Write, Errors: Write> TextMode<Out, Errors> {
             cue == moved
                 || matches!(
                     cue,
-                    Cue::OtherGame | Cue::FleetChanged | Cue::Marked { .. } | Cue::Solved
+                    Cue::OtherGame
+                        | Cue::FleetChanged
+                        | Cue::Marked { .. }
+                        | Cue::Solved
+                        | Cue::Sailed(_)
                 )
         })
     }

@@ -33,6 +33,8 @@ controls! {
     Daily: control_daily, control_daily_tip;
     Calendar: control_calendar, control_calendar_tip;
     Puzzles: control_puzzles, control_puzzles_tip;
+    Voyage: control_voyage, control_voyage_tip;
+    Chart: control_chart, control_chart_tip;
     NewGame: control_new_game, control_new_game_tip;
     TwoPlayers: control_two_players, control_two_players_tip;
     Host: control_host, control_host_tip;
@@ -72,6 +74,7 @@ controls! {
     Surrender: control_surrender, control_surrender_tip;
     NextMission: control_next_mission, control_next_mission_tip;
     NextPuzzle: control_next_puzzle, control_next_puzzle_tip;
+    NextVoyage: control_next_voyage, control_next_voyage_tip;
     Share: control_share, control_share_tip;
     NextOpponent: control_next_opponent, control_next_opponent_tip;
     Rematch: control_rematch, control_rematch_tip;
@@ -113,6 +116,12 @@ impl Control {
             Self::Check => shared(commands::AskPuzzle::Check),
             Self::NextPuzzle => shared(commands::StartPuzzle::NEXT),
             Self::Puzzles => shared(commands::VisitPuzzles),
+            Self::Voyage => shared(commands::StartVoyage::default()),
+            Self::NextVoyage => {
+                let danger = session.sailing()?.end()?.opened_danger;
+                shared(commands::StartVoyage { danger, ..Default::default() })
+            }
+            Self::Chart => shared(commands::AskVoyage::Chart),
             Self::QuickStart => shared(commands::QuickStart),
             Self::Join => shared(commands::Join::Browse),
             Self::Games => shared(commands::ListGames),
@@ -217,7 +226,12 @@ impl Control {
     pub const fn follows_a_result(self) -> bool {
         matches!(
             self,
-            Self::NextMission | Self::NextPuzzle | Self::Share | Self::NextOpponent | Self::Rematch
+            Self::NextMission
+                | Self::NextPuzzle
+                | Self::NextVoyage
+                | Self::Share
+                | Self::NextOpponent
+                | Self::Rematch
         )
     }
 }

@@ -120,7 +120,7 @@ pub fn grid_lines(view: &SeatView) -> Vec<Text> {
     lines
 }
 
-fn grid(seen: &Observation, ships: &[Ship]) -> Vec<String> {
+pub(super) fn grid(seen: &Observation, ships: &[Ship]) -> Vec<String> {
     let mut marks = CellMap::filled('.');
     let rings = seen.rings().map(|ring| ring.cells);
     let wrecks = ships.iter().map(|ship| ship.cells()).filter(|&it| seen.hits().contains_all(it));

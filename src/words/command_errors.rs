@@ -14,6 +14,7 @@ impl Explain for CommandError {
             Self::File(cause) => cause.explain(),
             Self::Games(error) => games_error(error),
             Self::Puzzle(error) => error.explain(),
+            Self::Voyage(error) => error.explain(),
             Self::CannotSave(trouble) => trouble.explain(),
             Self::NoSuchMission { number, missions } => {
                 t!(error_no_such_mission, number = number.to_string(), missions)

@@ -4,9 +4,10 @@
 use crate::core::notation::spaced;
 use crate::core::odds::Odds;
 use crate::core::puzzle::Clues;
+use crate::core::voyage::{Sailed, VoyageCode};
 use crate::core::{
     Attack, Cell, CellSet, Digest, FiredShot, Hunt, MadeAttack, Person, RevealedFleet, Score,
-    SeatView, Size, TaggedShip, Tally, Verdict,
+    SeatView, Shot, TaggedShip, Tally, Verdict,
 };
 use crate::language::Text;
 use crate::store::{Line, Tone};
@@ -40,14 +41,21 @@ pub fn result_line(is_won: bool, outcome: &str) -> Line {
 }
 
 pub fn shot_line(view: &SeatView, FiredShot { seat, shot, .. }: FiredShot) -> Line {
-    let (start, tone) = match view.setup.controllers[seat].person() {
+    match view.setup.controllers[seat].person() {
         Some(person) if view.setup.is_at_one_screen() => {
-            (format!("Shot by {}", person.name), Tone::Good)
+            line_of_shot(&format!("Shot by {}", person.name), Tone::Good, shot)
         }
-        _ if seat == view.seat => ("You fire".to_owned(), Tone::Good),
-        _ => ("Enemy fires".to_owned(), Tone::Bad),
-    };
-    let tone = if shot.is_hit() { tone } else { Tone::Plain };
+        _ if seat == view.seat => own_shot_line(shot),
+        _ => line_of_shot("Enemy fires", Tone::Bad, shot),
+    }
+}
+
+pub fn own_shot_line(shot: Shot) -> Line {
+    line_of_shot("You fire", Tone::Good, shot)
+}
+
+fn line_of_shot(start: &str, tone_of_a_hit: Tone, shot: Shot) -> Line {
+    let tone = if shot.is_hit() { tone_of_a_hit } else { Tone::Plain };
     let outcome = match shot.outcome.detail() {
         Some(detail) if !shot.is_hit() => format!("miss, {detail}"),
         _ => shot.outcome.to_string(),
@@ -57,10 +65,20 @@ pub fn shot_line(view: &SeatView, FiredShot { seat, shot, .. }: FiredShot) -> Li
 
 pub fn attack_line(view: &SeatView, MadeAttack { seat, attack, contact, .. }: MadeAttack) -> Line {
     let start = match view.setup.controllers[seat].person() {
-        Some(person) if view.setup.is_at_one_screen() => format!("Weapon used by {}:", person.name),
-        _ if seat == view.seat => "You use".to_owned(),
-        _ => "Enemy uses".to_owned(),
+        Some(person) if view.setup.is_at_one_screen() => {
+            &format!("Weapon used by {}:", person.name)
+        }
+        _ if seat == view.seat => return own_attack_line(attack, contact),
+        _ => "Enemy uses",
     };
+    line_of_attack(start, attack, contact)
+}
+
+pub fn own_attack_line(attack: Attack, contact: bool) -> Line {
+    line_of_attack("You use", attack, contact)
+}
+
+fn line_of_attack(start: &str, attack: Attack, contact: bool) -> Line {
     let answer = match attack {
         Attack::Sonar(_) if contact => ": contact",
         Attack::Sonar(_) => ": no contact",
@@ -123,6 +141,21 @@ pub fn solved_line(time: &str) -> Line {
     fixed(Tone::Good, format!("Solved: {time}"))
 }
 
+pub fn voyage_code_line(code: VoyageCode) -> Line {
+    fixed(Tone::Plain, format!("Voyage code: {code}"))
+}
+
+pub fn hull_line(hull: u8) -> Line {
+    fixed(Tone::Plain, format!("Hull: {hull}"))
+}
+
+pub fn voyage_line(sailed: &Sailed) -> Line {
+    match sailed.is_won {
+        true => fixed(Tone::Good, "Voyage: won".to_owned()),
+        false => fixed(Tone::Bad, format!("Voyage: lost at stop {}", sailed.stop)),
+    }
+}
+
 pub fn seal_line(digest: &Digest) -> Line {
     fixed(Tone::Plain, format!("Enemy fleet sealed: {digest}"))
 }
@@ -170,11 +203,11 @@ pub fn score_lines(score: Score) -> [Line; 3] {
     .map(|text| prose(Tone::Plain, text))
 }
 
-pub fn odds_lines(odds: &Odds, size: Size) -> impl Iterator<Item = Line> {
+pub fn odds_lines(odds: &Odds) -> impl Iterator<Item = Line> {
     let figure = |&cell: &Cell| {
         odds.chance(cell).map_or("-".to_owned(), |chance| format!("{:.1}", 100.0 * chance))
     };
-    size.cells_by_row().into_iter().map(move |row| {
+    odds.size().cells_by_row().into_iter().map(move |row| {
         let figures = spaced(row.iter().map(figure));
         fixed(Tone::Plain, format!("Odds {}: {figures}", row[0].row_letter()))
     })

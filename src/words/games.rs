@@ -10,6 +10,7 @@ use crate::words::fixed::unfinished_line;
 use crate::words::lines::{many, one, row};
 use crate::words::{
     describe_rules, exact_time, mode_title, name_of, puzzle_kind, puzzle_title, ships_found,
+    stop_of,
 };
 
 pub(super) fn games_lines(notice: &GamesNotice) -> Vec<Line> {
@@ -46,6 +47,7 @@ pub fn game_title(card: &GameCard) -> Text {
         Preview::Battle(view) => mode_title(view.setup.mode)
             .unwrap_or_else(|| t!(games_against, name = name_of(&view.setup.controllers.two))),
         Preview::Puzzle(saved) => puzzle_title(saved.origin),
+        Preview::Voyage(_) => t!(voyage_title),
     }
 }
 
@@ -54,6 +56,9 @@ pub fn game_detail(card: &GameCard) -> Text {
     let parts = match &card.preview {
         Preview::Lobby(_) => [t!(games_network), Text::default()],
         Preview::Battle(view) => battle_detail(view, card.turn),
+        Preview::Voyage(saved) => {
+            [t!(voyage_danger, danger = saved.voyage.charter().danger), stop_of(&saved.voyage)]
+        }
         Preview::Puzzle(saved) => {
             let Puzzle { clues, level, .. } = saved.attempt.puzzle();
             [
@@ -76,7 +81,7 @@ fn battle_detail(view: &SeatView, turn: Turn) -> [Text; 2] {
     [kind, if is_fighting { t!(games_turn, number = turns + 1) } else { Text::default() }]
 }
 
-/// Whose turn it is, in a few words. A puzzle has its time instead.
+/// Whose turn it is, in a few words. A puzzle has its time instead, and a voyage its hull.
 pub fn game_turn(card: &GameCard) -> Text {
     let name =
         |seat| card.battle().map(|it| name_of(&it.setup.controllers[seat])).unwrap_or_default();
@@ -96,6 +101,9 @@ pub fn game_turn(card: &GameCard) -> Text {
         Turn::Arrival => t!(games_arrival),
         Turn::OtherSide if presence == Some(Presence::Away) => t!(games_away),
         Turn::OtherSide => t!(games_their_turn),
+        Turn::Alone if let Some(saved) = card.voyage() => {
+            t!(voyage_hull, hull = saved.voyage.hull())
+        }
         Turn::Alone => {
             Text::verbatim(card.puzzle().map(|it| exact_time(it.played)).unwrap_or_default())
         }
@@ -106,6 +114,9 @@ pub fn game_turn(card: &GameCard) -> Text {
 pub fn discard_cost(card: &GameCard) -> Text {
     let is_fighting = card.battle().is_some_and(|it| it.phase() == Phase::Battle);
     match card.mode() {
+        None if let Some(saved) = card.voyage() => {
+            t!(games_cost_voyage, sailed = saved.voyage.visit().is_some())
+        }
         None => t!(games_cost_puzzle),
         Some(Mode::Network) => t!(games_cost_network, fighting = is_fighting),
         _ if !is_fighting => t!(games_cost_deployment),

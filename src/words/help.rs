@@ -109,6 +109,7 @@ pub fn topic_title(topic: Topic) -> Text {
     match topic {
         Topic::Starting => t!(manual_starting),
         Topic::Progress => t!(manual_progress),
+        Topic::Voyage => t!(manual_voyage),
         Topic::Puzzles => t!(manual_puzzles),
         Topic::People => t!(manual_people),
         Topic::Network => t!(manual_network),

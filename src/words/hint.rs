@@ -1,6 +1,5 @@
 //! The coach's hint with its reason, and the odds.
 
-use crate::core::Size;
 use crate::core::coach::{AS_GOOD_AS_BEST, Hint, Purpose};
 use crate::core::notation::spaced;
 use crate::core::odds::{Odds, Precision};
@@ -60,7 +59,7 @@ pub fn hint_reason(hint: &Hint) -> Text {
 }
 
 /// In whole points, but never rounded to a certainty.
-fn per_cent(chance: f64, is_exact: bool) -> Text {
+pub(super) fn per_cent(chance: f64, is_exact: bool) -> Text {
     match (100.0 * chance).round() {
         0.0 if chance > 0.0 => t!(advice_chance_slight),
         100.0 if chance < 1.0 => t!(advice_chance_near_certain),
@@ -68,7 +67,7 @@ fn per_cent(chance: f64, is_exact: bool) -> Text {
     }
 }
 
-pub(super) fn odds_report(odds: &Odds, size: Size) -> Vec<Line> {
+pub(super) fn odds_report(odds: &Odds) -> Vec<Line> {
     let precision = match odds.precision() {
         Precision::Exact => t!(advice_odds_exact),
         Precision::Close => t!(advice_odds_close),
@@ -76,7 +75,5 @@ pub(super) fn odds_report(odds: &Odds, size: Size) -> Vec<Line> {
     };
     let under_rows = Text::sentences([t!(advice_odds_above), precision.clone()]);
     let in_window = Text::sentences([t!(advice_odds_shown), precision]);
-    odds_lines(odds, size)
-        .chain(paired(Line::for_scripts(Tone::Plain, under_rows), in_window))
-        .collect()
+    odds_lines(odds).chain(paired(Line::for_scripts(Tone::Plain, under_rows), in_window)).collect()
 }

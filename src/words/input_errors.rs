@@ -2,6 +2,7 @@
 
 use crate::core::ai::Opponent;
 use crate::core::notation::LayoutError;
+use crate::core::voyage::Store;
 use crate::core::{
     Choice as _, LONGEST_SHIP, MAX_NAME, MOST_SHIPS, Map, NameError, Rules, RulesError, Size,
     Spacing,
@@ -11,7 +12,9 @@ use crate::net::MAX_CHAT;
 use crate::session::{Setting, Settings};
 use crate::syntax::{MAX_LINE, ParseError, Usage};
 use crate::words::refusals::grid_range;
-use crate::words::{Explain, all_of, allowed_values, quoted, ship_list, with_remedy};
+use crate::words::{
+    Explain, all_of, allowed_values, not_a_voyage_code, one_of, quoted, ship_list, with_remedy,
+};
 
 impl Explain for RulesError {
     fn explain(&self) -> Text {
@@ -134,6 +137,10 @@ impl Explain for ParseError {
                 t!(puzzle_not_a_line, input = quoted(text), row, column = size.columns())
             }
             &Self::NotInLine([one, other]) => t!(puzzle_not_in_line, one, other),
+            Self::NotAVoyageCode(text) => not_a_voyage_code(text),
+            Self::NotAStore(text) => {
+                t!(voyage_not_a_store, input = quoted(text), stores = one_of(Store::words()))
+            }
             Self::PuzzleId(cause) => cause.explain(),
             Self::Invitation(cause) => cause.explain(),
             Self::ChatTooLong => t!(typing_long_chat, most = MAX_CHAT),

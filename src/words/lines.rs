@@ -21,6 +21,10 @@ pub(super) fn for_window(tone: Tone, text: Text) -> Line {
     Line { audience: Audience::Window, ..Line::new(tone, text) }
 }
 
+pub(super) fn for_scripts(texts: impl IntoIterator<Item = Text>) -> Vec<Line> {
+    texts.into_iter().map(|text| Line::for_scripts(Tone::Plain, text)).collect()
+}
+
 /// A line for scripts, and the same news as the window tells it.
 pub(super) fn paired(fixed: Line, text: Text) -> Vec<Line> {
     let twin = for_window(fixed.tone, text);

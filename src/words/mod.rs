@@ -35,6 +35,7 @@ mod review;
 mod series;
 mod steps;
 mod summary;
+mod voyage;
 
 pub use about::*;
 pub use arsenal::*;
@@ -63,3 +64,4 @@ pub use remarks::*;
 pub use review::*;
 pub use series::*;
 pub use summary::*;
+pub use voyage::*;

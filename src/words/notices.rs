@@ -22,7 +22,8 @@ use crate::words::{
     hunt_begun, hunt_ended, left_sentence, mission_ended, mission_tip, move_lines, name_of,
     nearby_lines, newly_ready, news_lines, note_lines, note_sentence, noticed_lines, odds_report,
     parting_lines, placed_ship, practice_sentence, puzzle_lines, quoted, remark_line, review_lines,
-    rules_as_typed, share_lines, state_of_play, trend_lines, verdict_lines, what_a_relay_sees,
+    rules_as_typed, share_lines, state_of_play, trend_lines, verdict_lines, voyage_lines,
+    what_a_relay_sees,
 };
 
 /// The game's [`Voice`](crate::session::Voice).
@@ -61,6 +62,7 @@ fn lines(notice: &Notice, view: Option<&SeatView>) -> Option<Vec<Line>> {
     Some(match notice {
         Notice::Games(notice) => games_lines(notice),
         Notice::Puzzle(notice) => puzzle_lines(notice),
+        Notice::Voyage(notice) => voyage_lines(notice),
         Notice::Echo(line) => toned(Tone::Echo, Text::verbatim(line)),
         Notice::Refused(cause) => error(cause.explain()),
 
@@ -201,7 +203,7 @@ fn lines(notice: &Notice, view: Option<&SeatView>) -> Option<Vec<Line>> {
         Notice::Remark(remark) => many(remark_line(*remark, view?)),
         Notice::Board => many(board_lines(view?)),
         Notice::Stats => figure_lines(view?),
-        Notice::Odds(odds) => odds_report(odds, view?.rules().size()),
+        Notice::Odds(odds) => odds_report(odds),
 
         Notice::BattleEnded => battle_ended(view?),
         Notice::Judged(verdict) => verdict_lines(view?, *verdict),

@@ -7,7 +7,9 @@ use crate::core::ai::Opponent;
 use crate::core::campaign::{Honours, Progress, WINS_FOR_RANK};
 use crate::language::{Text, key, t};
 use crate::words::lines::row;
-use crate::words::{all_of, day_sentence, rank_and_name, stars_in_all, streak_name, todays_puzzle};
+use crate::words::{
+    all_of, day_sentence, rank_and_name, stars_in_all, streak_name, todays_puzzle, voyages_in_brief,
+};
 
 /// "2 more wins over the Captain".
 pub fn way_to_next_rank(progress: &Progress) -> Text {
@@ -37,6 +39,7 @@ pub(super) fn home_lines(progress: &Progress, today: Date) -> Vec<Text> {
         row("  campaign  ", stars_in_all(progress)),
         row("  daily     ", Text::joined(hunt, ". ")),
         row("  puzzles   ", todays_puzzle(progress, today)),
+        row("  voyage    ", voyages_in_brief(&progress.voyages)),
     ]
 }
 

@@ -1,6 +1,6 @@
 //! Shots, weapons, ships and figures: the fixed lines, each with its words for the window.
 
-use crate::core::{Attack, CellSet, Outcome, Seat, SeatView, Ship, Step, TaggedShip, Tally};
+use crate::core::{Attack, CellSet, Outcome, Seat, SeatView, Ship, Shot, Step, TaggedShip, Tally};
 use crate::language::{Text, decimal, key, t};
 use crate::store::{Line, Tone};
 use crate::words::fixed::{attack_line, charge_lines, ship_line, shot_line, stats_lines};
@@ -8,33 +8,45 @@ use crate::words::lines::{for_window, many, paired};
 use crate::words::{all_of, charge_sentence, name_of, seat_names, who_and_name};
 
 pub(super) fn step_lines(view: &SeatView, step: Step) -> Vec<Line> {
-    let (who, name) = who_and_name(view, step.seat());
+    let by = who_and_name(view, step.seat());
     match step {
-        Step::Shot(fired) => {
-            let cell = fired.shot.cell;
-            let text = match fired.shot.outcome {
-                Outcome::Miss => t!(step_miss, who, cell, name),
-                Outcome::Near => t!(step_near, who, cell, name),
-                Outcome::Range(range) => t!(step_range, who, cell, name, range),
-                Outcome::Hit => t!(step_hit, who, cell, name),
-                Outcome::Named(kind) => t!(step_named, ship = key(kind), who, cell, name),
-                Outcome::Sunk(Ship { kind, .. }) | Outcome::SunkUnseen(kind) => {
-                    t!(step_sunk, ship = key(kind), who, cell, name)
-                }
-            };
-            paired(shot_line(view, fired), text)
-        }
-        Step::Attack(made) => {
-            let (weapon, cell) = (key(made.attack.weapon()), made.attack.cell());
-            let used = t!(step_weapon, who, name, weapon, cell);
-            let found = matches!(made.attack, Attack::Sonar(_))
-                .then(|| t!(step_contact, contact = made.contact));
-            let ran_clear = matches!(made.attack, Attack::Torpedo(..)) && made.struck.is_none();
-            let note = ran_clear.then(|| t!(step_ran_clear));
-            let text = Text::sentences([used].into_iter().chain(found));
-            [paired(attack_line(view, made), text), many(note)].concat()
+        Step::Shot(fired) => paired(shot_line(view, fired), shot_sentence(by, fired.shot)),
+        Step::Attack(made) => attack_lines(
+            attack_line(view, made),
+            by,
+            made.attack,
+            made.contact,
+            made.struck.is_some(),
+        ),
+    }
+}
+
+/// The first argument is as [`who_and_name`] gives it.
+pub(super) fn shot_sentence((who, name): (&str, Text), Shot { cell, outcome }: Shot) -> Text {
+    match outcome {
+        Outcome::Miss => t!(step_miss, who, cell, name),
+        Outcome::Near => t!(step_near, who, cell, name),
+        Outcome::Range(range) => t!(step_range, who, cell, name, range),
+        Outcome::Hit => t!(step_hit, who, cell, name),
+        Outcome::Named(kind) => t!(step_named, ship = key(kind), who, cell, name),
+        Outcome::Sunk(Ship { kind, .. }) | Outcome::SunkUnseen(kind) => {
+            t!(step_sunk, ship = key(kind), who, cell, name)
         }
     }
+}
+
+pub(super) fn attack_lines(
+    fixed: Line,
+    (who, name): (&str, Text),
+    attack: Attack,
+    contact: bool,
+    has_struck: bool,
+) -> Vec<Line> {
+    let used = t!(step_weapon, who, name, weapon = key(attack.weapon()), cell = attack.cell());
+    let found = matches!(attack, Attack::Sonar(_)).then(|| t!(step_contact, contact));
+    let ran_clear = matches!(attack, Attack::Torpedo(..)) && !has_struck;
+    let text = Text::sentences([used].into_iter().chain(found));
+    [paired(fixed, text), many(ran_clear.then(|| t!(step_ran_clear)))].concat()
 }
 
 /// `hits` are those that the ship's owner has taken.

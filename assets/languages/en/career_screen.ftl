@@ -93,3 +93,15 @@ career_best = { $measure ->
     [accuracy] Best aim
    *[shots] Fewest shots
 }
+
+## Voyages
+
+career_tab_voyages = Voyages
+career_no_voyages = Your best voyage with each flagship, at each danger, appears here.
+career_start_voyage = Set out
+career_best_voyages = Best voyages
+career_latest_voyages = Latest voyages
+career_voyage_best = { $won ->
+    [yes] Won
+   *[no] Stop { $stop }
+}

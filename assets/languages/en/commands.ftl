@@ -75,3 +75,10 @@ command_fill = Marks the open cells of a row or a column as water.
 command_redo = Makes a move of a puzzle again after "undo".
 command_check = Says how many of your marks are wrong. It counts as a hint.
 command_rewind = Undoes moves until no mark is wrong. It counts as a hint.
+
+command_voyage = Resumes the voyage under way, or starts one. A friend's code gives their seas. The flagships are resolute, kestrel and bulwark. The game in play is kept.
+command_sail = Chooses a voyage's next stop from the numbered list. The number alone does too.
+command_take = Chooses a reward from the numbered list. The number alone does too.
+command_use = Spends a store of the voyage, aimed as by its own command: barrage, strike, torpedo, broadside, sonar or count.
+command_count = Spends a count, which tells how many ship cells are left in a row or a column.
+command_chart = Shows every stop that lies ahead on the voyage. "back" returns to the hunt.

@@ -41,6 +41,10 @@ games_not_connected = Not connected
 games_discard_title = Discard this game?
 games_discard_yes = Discard it
 games_cost_deployment = The battle has not begun, so nobody wins or loses.
+games_cost_voyage = { $sailed ->
+    [yes] The voyage counts as lost at this stop.
+   *[no] The voyage has not left its harbour, so nothing is lost.
+}
 games_cost_puzzle = Your marks on it are lost. If you start it again, its time and its hints still count.
 games_cost_battle = It is kept in your history as abandoned: neither won nor lost.
 games_cost_hunt = This is the try that counts for its day, and giving up ends your streak.

@@ -24,6 +24,7 @@ grid_cell = { $who ->
         [one] not fired at, on a ring
        *[other] not fired at, on { $number } rings
     }
+    [sighted] not fired at, holds a ship
     [land] land
     [empty] empty
     [water] water

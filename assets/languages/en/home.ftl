@@ -17,6 +17,7 @@ home_campaign_next = mission { $next } next
 home_hunt = Today's hunt
 home_hunt_begun = Under way, par { $par }
 home_hunt_short = { $size }, par { $par }
+home_voyage_new = New seas each time
 home_puzzles_new = By reasoning alone
 home_puzzle_waits = Today's is waiting
 home_friend = Two players

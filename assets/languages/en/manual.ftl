@@ -24,6 +24,7 @@ manual_example = For example: { $example }
 manual_aliases = Also: { $words }
 manual_starting = Starting a game
 manual_progress = The campaign and the daily hunt
+manual_voyage = The voyage
 manual_puzzles = Battleship solitaire
 manual_people = People
 manual_network = Over a network

@@ -42,6 +42,7 @@ typing_part = { $part ->
     [number] the number
     [orientation] the orientation
     [ship] the ship's name
+    [store] the store
     [text] the text
    *[value] the value
 }

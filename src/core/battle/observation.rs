@@ -1,7 +1,8 @@
 //! What one side knows of the other's waters.
 
 use crate::core::{
-    Attack, Cell, CellSet, Hits, Misses, Outcome, Refusal, Rules, Sea, Ship, ShipKind, Shot,
+    Attack, Cell, CellSet, Doctrine, Hits, Line, Misses, Orientation, Outcome, Refusal, Rules, Sea,
+    Ship, ShipKind, Shot,
 };
 
 /// Public facts only: the rules, the map, and one side's shots and weapons with their results.
@@ -27,9 +28,15 @@ pub struct Observation {
     rings: Vec<Ring>,
     /// The latest turn, and the hits from before it, which its ranges leave out.
     turn: (usize, CellSet),
+    /// The rest is told only on a voyage.
+    doctrine: Option<Doctrine>,
+    /// Lines, each with how many of its cells hold a ship, hit or not.
+    totals: Vec<(Line, usize)>,
+    /// For each orientation, the hits whose ships are known to lie that way.
+    lying: [CellSet; 2],
 }
 
-/// The cells at a miss's range. At least one of them holds a ship.
+/// The cells at a miss's range, or some of them. At least one holds a ship. A range of 0 shows a ship's cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ring {
     pub centre: Cell,
@@ -58,11 +65,14 @@ impl Observation {
             contacts: CellSet::EMPTY,
             rings: Vec::new(),
             turn: (0, CellSet::EMPTY),
+            doctrine: None,
+            totals: Vec::new(),
+            lying: [CellSet::EMPTY; 2],
         }
     }
 
     /// The shots of one volley share a `turn`. A shot that is not `by_gun` is a weapon's.
-    pub(super) fn record(&mut self, shot: Shot, turn: usize, by_gun: bool) {
+    pub(in crate::core) fn record(&mut self, shot: Shot, turn: usize, by_gun: bool) {
         if turn != self.turn.0 {
             self.turn = (turn, self.hits);
         }
@@ -88,6 +98,7 @@ impl Observation {
             }
             _ => {}
         }
+        self.clear_met_totals();
     }
 
     fn record_range(&mut self, centre: Cell, range: u8) {
@@ -106,7 +117,12 @@ impl Observation {
     }
 
     /// What a weapon found, apart from the shots that it fired. `struck` is its first hit.
-    pub(super) fn record_attack(&mut self, attack: Attack, contact: bool, struck: Option<Cell>) {
+    pub(in crate::core) fn record_attack(
+        &mut self,
+        attack: Attack,
+        contact: bool,
+        struck: Option<Cell>,
+    ) {
         match attack {
             Attack::Sonar(centre) if contact => self.contacts.insert(centre),
             Attack::Sonar(_) | Attack::Torpedo(..) => {
@@ -306,6 +322,80 @@ impl Observation {
 
     pub fn tally(&self) -> Tally {
         Tally { shots: self.shots.len(), hits: self.hits.len(), sunk: self.sunk.len() }
+    }
+}
+
+/// What a voyage adds.
+impl Observation {
+    pub fn under(sea: Sea, doctrine: Doctrine) -> Self {
+        let mut seen = Self { doctrine: Some(doctrine), ..Self::new(sea) };
+        if let Doctrine::Avoids(zone) = doctrine {
+            seen.clear(zone.cells(sea));
+        }
+        seen
+    }
+
+    pub(in crate::core) const fn set_telling(&mut self, telling: Misses) {
+        self.telling = telling;
+    }
+
+    /// A range that no shot was fired for.
+    pub(in crate::core) fn record_sounding(&mut self, centre: Cell, range: u8) {
+        self.turn.1 = self.hits;
+        match range {
+            0 => self.rings.push(Ring { centre, range, cells: centre.into() }),
+            _ => self.record_range(centre, range),
+        }
+    }
+
+    /// Puts `parts`, each of which holds a ship, in the place of `ring`, whose other cells are empty.
+    pub(in crate::core) fn record_parts(&mut self, ring: Ring, parts: &[CellSet]) {
+        self.rings.retain(|it| it.centre != ring.centre);
+        self.rings.extend(parts.iter().map(|&cells| Ring { cells, ..ring }));
+        self.clear(ring.cells - parts.iter().copied().collect());
+    }
+
+    /// Of `area`, the cells in `ships` hold one, and the others that are not hit are empty.
+    pub(in crate::core) fn record_survey(&mut self, area: CellSet, ships: CellSet) {
+        self.clear(area - ships - self.hits);
+        ships.iter().for_each(|cell| self.record_sounding(cell, 0));
+    }
+
+    pub(in crate::core) fn record_total(&mut self, line: Line, total: usize) {
+        if !self.totals.contains(&(line, total)) {
+            self.totals.push((line, total));
+        }
+        self.clear_met_totals();
+    }
+
+    pub(in crate::core) fn record_way(&mut self, hit: Cell, way: Orientation) {
+        self.lying[way as usize].insert(hit);
+    }
+
+    fn clear_met_totals(&mut self) {
+        let met = self.totals().filter(|&(_, unhit)| unhit == 0);
+        let met: CellSet = met.map(|(line, _)| line.cells(self.rules().size())).collect();
+        self.clear(met - self.hits);
+    }
+
+    pub const fn doctrine(&self) -> Option<Doctrine> {
+        self.doctrine
+    }
+
+    /// The lines that have been counted, each with how many ship cells in it are still to be hit.
+    pub fn totals(&self) -> impl Iterator<Item = (Line, usize)> {
+        let hits_in = |line: Line| (line.cells(self.rules().size()) & self.hits).len();
+        self.totals.iter().map(move |&(line, total)| (line, total - hits_in(line)))
+    }
+
+    /// The cells that were shown to hold a ship, and are still to be hit.
+    pub fn sighted(&self) -> CellSet {
+        self.rings().filter(|ring| ring.range == 0).map(|ring| ring.cells).collect()
+    }
+
+    /// The hits whose ships are known to lie `way`.
+    pub const fn lying(&self, way: Orientation) -> CellSet {
+        self.lying[way as usize]
     }
 }
 

@@ -8,6 +8,7 @@ use jiff::civil::Date;
 use crate::core::ai::Opponent;
 use crate::core::campaign::HuntResult;
 use crate::core::puzzle::{Origin, Solves};
+use crate::core::voyage::Logbook;
 use crate::core::{Choice as _, Measure, Mode, Seat, SeatView, Stars, Summary, star_count};
 
 /// The wins over an opponent, or stronger ones, that earn its rank.
@@ -24,6 +25,7 @@ pub struct Progress {
     /// Unassisted wins, as many as a rank needs: each a game's id, or `mission N`.
     pub wins: BTreeMap<Opponent, BTreeSet<String>>,
     pub puzzles: Solves,
+    pub voyages: Logbook,
 }
 
 /// What the game that has just ended did for its player.
@@ -43,6 +45,7 @@ impl Progress {
         other.hunts.into_values().for_each(|result| self.add_hunt(result));
         self.skipped_days.extend(other.skipped_days);
         self.puzzles.merge(other.puzzles);
+        self.voyages.merge(other.voyages);
         for (opponent, wins) in other.wins {
             wins.into_iter().for_each(|win| self.add_win(opponent, win));
         }
@@ -98,7 +101,12 @@ impl Progress {
     pub fn has_game(&self, id: &str) -> bool {
         self.wins.values().any(|wins| wins.contains(id))
             || self.hunts.values().any(|result| result.id == id)
-            || self.puzzles.has_game(id)
+            || self.has_seatless_game(id)
+    }
+
+    /// Whether the game with this id is a puzzle or a voyage that has ended.
+    pub fn has_seatless_game(&self, id: &str) -> bool {
+        self.puzzles.has_game(id) || self.voyages.has_game(id)
     }
 
     fn add_win(&mut self, opponent: Opponent, win: String) {

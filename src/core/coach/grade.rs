@@ -29,7 +29,7 @@ impl Grade {
         matches!(self, Self::Poor | Self::Wasted)
     }
 
-    pub(super) fn of(chance: f64, best_chance: f64, par: f64) -> Self {
+    pub(in crate::core) fn of(chance: f64, best_chance: f64, par: f64) -> Self {
         if chance >= AS_GOOD_AS_BEST * best_chance {
             Self::Best
         } else if chance == 0.0 {

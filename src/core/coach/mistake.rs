@@ -37,7 +37,7 @@ impl Mistake {
     }
 
     /// The first kind that is true of `cell`, which had this `chance` and was part of `volley`.
-    pub(super) fn of(
+    pub(in crate::core) fn of(
         cell: Cell,
         chance: f64,
         best: Cell,

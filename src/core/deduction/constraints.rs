@@ -1,8 +1,8 @@
 //! Where each ship may lie, and which sets of cells must hold one.
 
 use crate::core::{
-    Cell, CellSet, Hits, Observation, Outcome, Placement, Placements, Rng, Sea, Seed, Ship,
-    ShipKind, Spacing,
+    Cell, CellSet, Doctrine, Hits, Observation, Orientation, Outcome, Placement, Placements, Rng,
+    Sea, Seed, Ship, ShipKind, Spacing,
 };
 
 /// Ships that the answers so far do not tell apart.
@@ -18,7 +18,7 @@ pub struct Class {
 }
 
 /// A fleet fits if each ship is on one of its class's places, no two are too near, every one of
-/// `hits` is covered and each of `areas` holds a ship.
+/// `hits` is covered, each of `areas` holds a ship, and `totals` and `doctrine` are true of it.
 #[derive(Clone, Debug)]
 pub struct Constraints {
     pub spacing: Spacing,
@@ -30,6 +30,10 @@ pub struct Constraints {
     pub areas: Vec<CellSet>,
     /// The sunk ships whose places were shown, or follow from the answers.
     pub wrecks: Vec<Ship>,
+    /// Sets of cells that are not hit, each with exactly how many of them hold a ship.
+    pub totals: Vec<(CellSet, usize)>,
+    /// With the length of the fleet's leader.
+    pub doctrine: Option<(Doctrine, u8)>,
 }
 
 impl Constraints {
@@ -58,11 +62,19 @@ impl Constraints {
         classes.append(&mut unseen);
 
         let areas = seen.contact_areas().chain(seen.rings().map(|ring| ring.cells));
-        let wrecks = seen.shown_wrecks().to_vec();
-        let mut constraints =
-            Self { spacing: rules.spacing, classes, hits, areas: essential(areas), wrecks };
+        let totals = seen.totals().filter(|&(_, unhit)| unhit > 0);
+        let mut constraints = Self {
+            spacing: rules.spacing,
+            classes,
+            hits,
+            areas: essential(areas),
+            wrecks: seen.shown_wrecks().to_vec(),
+            totals: totals.map(|it| (it.0.cells(rules.size()) & seen.targets(), it.1)).collect(),
+            doctrine: seen.doctrine().map(|doctrine| (doctrine, rules.ships()[0].length())),
+        };
         constraints.keep_clear_of_other_hits();
         constraints.settle_wrecks();
+        constraints.follow_doctrine(seen);
         constraints
     }
 
@@ -72,7 +84,32 @@ impl Constraints {
         let room = sea.water() - spacing.claim(placed.iter().map(|ship| ship.cells()).collect());
         let kinds = sea.rules.ships().without(placed.iter().map(|ship| ship.kind));
         let classes = classes_of(&kinds, true, room);
-        Self { spacing, classes, hits: CellSet::EMPTY, areas: Vec::new(), wrecks: Vec::new() }
+        let (hits, areas, wrecks, totals) = Default::default();
+        Self { spacing, classes, hits, areas, wrecks, totals, doctrine: None }
+    }
+
+    /// Those of `places` that the doctrine allows a ship, once `others` are placed.
+    pub fn beside(
+        &self,
+        others: impl Iterator<Item = Placement>,
+        places: Placements,
+    ) -> Placements {
+        let Some((doctrine, leader)) = self.doctrine else { return places };
+        others.fold(places, |places, other| doctrine.beside(leader, other, places))
+    }
+
+    /// Keeps each ship to the places that the doctrine allows, given the wrecks and the way that
+    /// wounded ships are known to lie.
+    fn follow_doctrine(&mut self, seen: &Observation) {
+        let Some((doctrine, _)) = self.doctrine else { return };
+        for index in 0..self.classes.len() {
+            let mut places = doctrine.alone(seen.sea(), self.classes[index].places);
+            for way in Orientation::BOTH {
+                places = places - places.lying(way.turned()).meeting(seen.lying(way));
+            }
+            let wrecks = self.wrecks.iter().map(|&wreck| wreck.into());
+            self.classes[index].places = self.beside(wrecks, places);
+        }
     }
 
     /// Where ships lie apart, none is beside a hit on another.

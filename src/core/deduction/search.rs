@@ -138,7 +138,40 @@ impl<'a> FleetSearch<'a> {
                 fleets = self.meet(&fleets, is_met, &suspects, &surprises, width, rng);
             }
         }
+        for &total in &self.constraints.totals {
+            fleets = self.make_up(fleets, total, liking, width, rng);
+        }
         fleets
+    }
+
+    /// Adds ships to each of `fleets` until exactly `total` of `cells` hold one, in every way that fits.
+    fn make_up(
+        &mut self,
+        mut fleets: Vec<Partial>,
+        (cells, total): (CellSet, usize),
+        liking: Option<&PlacementMap>,
+        width: usize,
+        rng: &mut Rng,
+    ) -> Vec<Partial> {
+        let (suspects, mut whole) = (self.suspects(cells, &[], liking), Vec::new());
+        while !fleets.is_empty() {
+            fleets.retain(|fleet| {
+                let ships: CellSet = self.ships(fleet).map(|it| it.placement.cells()).collect();
+                let held = (ships & cells).len();
+                whole.extend(
+                    (held == total).then(|| Partial { room: fleet.room - cells, ..*fleet }),
+                );
+                held < total
+            });
+            fleets = self.meet(&fleets, |_| false, &suspects, &[], width, rng);
+        }
+        whole
+    }
+
+    /// Those of `places` that the doctrine allows the next ship of `fleet`.
+    #[inline]
+    fn allowed(&self, fleet: &Partial, places: Placements) -> Placements {
+        self.constraints.beside(self.ships(fleet).map(|link| link.placement), places)
     }
 
     /// Roughly the chance that a ship which is not wounded lies in `area`.
@@ -199,6 +232,7 @@ impl<'a> FleetSearch<'a> {
         };
         let ways = |fleet: &Partial, it: &Suspect| f64::from(fleet.left[it.class]) * it.liking;
         let mut branches: Vec<(&Partial, Option<&Suspect>, f64)> = Vec::new();
+        let mut allowed: Vec<Placements> = Vec::new();
         for fleet in fleets {
             let promise = fleet.weight * fleet.outlook;
             if is_met(fleet) {
@@ -206,8 +240,16 @@ impl<'a> FleetSearch<'a> {
                 continue;
             }
             let (is_last, hits) = (fleet.ships_left() == 1, fleet.room & self.constraints.hits);
+            if self.constraints.doctrine.is_some() {
+                allowed.clear();
+                allowed.extend(
+                    self.constraints.classes.iter().map(|it| self.allowed(fleet, it.places)),
+                );
+            }
             for it in suspects {
-                let fits = fleet.left[it.class] > 0 && fleet.room.contains_all(it.cells);
+                let fits = fleet.left[it.class] > 0
+                    && fleet.room.contains_all(it.cells)
+                    && allowed.get(it.class).is_none_or(|places| places.contains(it.placement));
                 if fits
                     && (!is_last || (fleet.unmet & !it.areas == 0 && it.cells.contains_all(hits)))
                 {
@@ -243,7 +285,7 @@ impl<'a> FleetSearch<'a> {
     /// The class of the next ship for a fleet that has met every need, and where that ship can lie.
     pub fn next_ship(&self, fleet: &Partial) -> Option<(usize, Placements)> {
         let class = fleet.left.iter().position(|&ships| ships > 0)?;
-        Some((class, self.unhit[class].inside(fleet.room)))
+        Some((class, self.allowed(fleet, self.unhit[class].inside(fleet.room))))
     }
 
     /// Gives each of `fleets`, which have met every need, its next ship. A whole fleet stays as it is.
@@ -251,7 +293,7 @@ impl<'a> FleetSearch<'a> {
         let bid = |fleet: &Partial| {
             let (mut promise, mut paths) = (fleet.weight, None);
             for (places, &ships) in self.unhit.iter().zip(&fleet.left).filter(|it| *it.1 > 0) {
-                let count = places.inside(fleet.room).len() as u32;
+                let count = self.allowed(fleet, places.inside(fleet.room)).len() as u32;
                 promise *= power(f64::from(count), ships);
                 paths.get_or_insert(count);
             }

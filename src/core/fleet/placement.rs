@@ -88,6 +88,16 @@ impl Placements {
         self - self.meeting(area)
     }
 
+    pub fn lying(self, way: Orientation) -> Self {
+        self.keeping(|step| {
+            if step == way.index_step() { self.heads[way as usize] } else { CellSet::EMPTY }
+        })
+    }
+
+    pub const fn length(self) -> u8 {
+        self.length
+    }
+
     #[inline]
     fn keeping(self, heads_for_step: impl Fn(u8) -> CellSet) -> Self {
         let heads = |way: Orientation| self.heads[way as usize] & heads_for_step(way.index_step());

@@ -44,6 +44,16 @@ impl RandomPlacer {
         Self { kinds, spots, constraints: Constraints::for_deploying(sea, placed) }
     }
 
+    /// For a whole fleet whose ships [`Self::try_once`] puts only on the places that `allowed` leaves.
+    pub(super) fn among(sea: Sea, allowed: impl Fn(Placements) -> Placements) -> Self {
+        let mut placer = Self::new(sea, &[]);
+        for (kind, spots) in placer.kinds.iter().zip(&mut placer.spots) {
+            let places = allowed(Placements::within(kind.length(), sea.water()));
+            spots.retain(|spot| places.contains(spot.ship.into()));
+        }
+        placer
+    }
+
     /// A place for each ship that is left. Where chance alone finds none, a search takes over.
     pub fn draw(&self, rng: &mut Rng) -> Result<Vec<Ship>, Refusal> {
         (0..Self::MOST_TRIES)
@@ -63,7 +73,7 @@ impl RandomPlacer {
     }
 
     /// Gives up at the first collision: trying only that ship again would favour some layouts.
-    fn try_once(&self, rng: &mut Rng) -> Option<Vec<Ship>> {
+    pub(super) fn try_once(&self, rng: &mut Rng) -> Option<Vec<Ship>> {
         let (mut picked, mut claimed) = ([None; MOST_SHIPS], CellSet::EMPTY);
         for (spots, picked) in self.spots.iter().zip(&mut picked) {
             let spot = spots.choose(rng).filter(|spot| !spot.cells.intersects(claimed))?;

@@ -3,5 +3,7 @@
 mod islands;
 mod room;
 mod sea;
+mod zone;
 
 pub use sea::*;
+pub use zone::*;

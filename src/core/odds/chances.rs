@@ -3,7 +3,7 @@
 use crate::core::ai::rough_chances;
 use crate::core::deduction::Constraints;
 use crate::core::odds::Census;
-use crate::core::{Cell, CellMap, CellSet, Observation, Rng};
+use crate::core::{Cell, CellMap, CellSet, Observation, Rng, Size};
 
 /// The width of one sample.
 const SAMPLE_WIDTH: usize = 4_000;
@@ -27,6 +27,7 @@ const DOUBT: f64 = 0.001;
 /// A chance of exactly 0 or 1 is proved, even where the rest are estimates.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Odds {
+    size: Size,
     targets: CellSet,
     chances: CellMap<f64>,
     precision: Precision,
@@ -62,9 +63,18 @@ impl Odds {
         self.targets.iter().map(|cell| (cell, self.chances[cell]))
     }
 
+    /// Zero where no shot can be fired.
+    pub const fn chances(&self) -> &CellMap<f64> {
+        &self.chances
+    }
+
     /// The highest chance on offer.
     pub fn best(&self) -> f64 {
         self.iter().map(|(_, chance)| chance).fold(0.0, f64::max)
+    }
+
+    pub const fn size(&self) -> Size {
+        self.size
     }
 
     pub const fn precision(&self) -> Precision {
@@ -155,6 +165,6 @@ impl Survey {
                 _ => share.clamp(DOUBT, 1.0 - DOUBT),
             };
         }
-        Odds { targets, chances, precision }
+        Odds { size: self.seen.rules().size(), targets, chances, precision }
     }
 }

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use crate::core::puzzle::line::Line;
-use crate::core::{Cell, CellSet, Direction, FleetSpec, LONGEST_SHIP, Mark, Marks, STRIDE, Size};
+use crate::core::{
+    Cell, CellSet, Direction, FleetSpec, LONGEST_SHIP, Line, Mark, Marks, STRIDE, Size,
+};
 
 /// Stands for a total that is not told. No line can come near it.
 pub(super) const UNTOLD: i16 = 100;

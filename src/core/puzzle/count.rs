@@ -2,10 +2,9 @@
 
 use crate::core::puzzle::clues::Clues;
 use crate::core::puzzle::level::Level;
-use crate::core::puzzle::line::{Line, cells_of_lines};
 use crate::core::puzzle::position::Position;
 use crate::core::puzzle::solver::settled_position;
-use crate::core::{Cell, CellSet, Mark, Marks, Orientation};
+use crate::core::{Cell, CellSet, Line, Mark, Marks, Orientation, cells_of_lines};
 
 /// A few milliseconds of work.
 const TRIES_A_STEP: usize = 1_000;

@@ -4,8 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::core::puzzle::clues::{Clues, Given};
-use crate::core::puzzle::line::Line;
-use crate::core::{Choice as _, FleetSpec, LONGEST_SHIP, MOST_SHIPS, ShipKind, Size};
+use crate::core::{Choice as _, FleetSpec, LONGEST_SHIP, Line, MOST_SHIPS, ShipKind, Size};
 
 /// The cells that the letter `z` skips.
 const LONGEST_SKIP: usize = 26;

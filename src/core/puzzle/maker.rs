@@ -9,9 +9,8 @@ use crate::core::puzzle::clues::{Clues, Given};
 use crate::core::puzzle::count::{Counter, Solutions};
 use crate::core::puzzle::id::fleet_of;
 use crate::core::puzzle::level::Level;
-use crate::core::puzzle::line::Line;
 use crate::core::puzzle::solver::{Puzzle, deduce, is_solved_by};
-use crate::core::{Cell, CellSet, FleetSpec, Marks, Placements, Rng, ShipKind, Size};
+use crate::core::{Cell, CellSet, FleetSpec, Line, Marks, Placements, Rng, ShipKind, Size};
 
 /// For each size from 6, how many ships have each length from 1.
 const FLEETS: [&[usize]; 10] = [

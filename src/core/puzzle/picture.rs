@@ -2,10 +2,9 @@
 //! A picture knows nothing of the solution.
 
 use crate::core::puzzle::clues::Clues;
-use crate::core::puzzle::line::Line;
 use crate::core::puzzle::pieces::{pieces, ship_on};
 use crate::core::puzzle::position::Position;
-use crate::core::{Cell, CellSet, Direction, Marks, Orientation, Ship, ShipKind};
+use crate::core::{Cell, CellSet, Direction, Line, Marks, Orientation, Ship, ShipKind};
 
 /// What is at one end of a ship cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

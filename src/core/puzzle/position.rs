@@ -3,9 +3,8 @@
 use std::cell::OnceCell;
 
 use crate::core::puzzle::clues::{Clues, UNTOLD};
-use crate::core::puzzle::line::Line;
 use crate::core::puzzle::remaining::{Remaining, Shortfalls};
-use crate::core::{Cell, CellSet, Marks, Orientation, STRIDE};
+use crate::core::{Cell, CellSet, Line, Marks, Orientation, STRIDE};
 
 /// Why marks can be part of no solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

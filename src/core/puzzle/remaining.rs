@@ -1,8 +1,7 @@
 //! The ships that the marks have yet to show whole, and where they could lie.
 
 use crate::core::puzzle::clues::Clues;
-use crate::core::puzzle::line::cells_of_lines;
-use crate::core::{CellSet, LONGEST_SHIP, Marks, Orientation, Placements};
+use crate::core::{CellSet, LONGEST_SHIP, Marks, Orientation, Placements, cells_of_lines};
 
 /// Arrays are by length, from 1, or else by [`Orientation`].
 #[derive(Default)]

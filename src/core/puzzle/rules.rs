@@ -5,9 +5,8 @@
 //! change. Their order and their words may.
 
 use crate::core::puzzle::level::Level;
-use crate::core::puzzle::line::cells_of_lines;
 use crate::core::puzzle::position::Position;
-use crate::core::{CellSet, Choice as _, MOST_SHIPS, Mark, Marks, Orientation};
+use crate::core::{CellSet, Choice as _, MOST_SHIPS, Mark, Marks, Orientation, cells_of_lines};
 
 crate::core::choice! {
     /// Simplest first.

@@ -1,10 +1,9 @@
 //! One step that a rule allows, small enough to explain in a sentence.
 
 use crate::core::puzzle::clues::Given;
-use crate::core::puzzle::line::Line;
 use crate::core::puzzle::position::{Fault, Position};
 use crate::core::puzzle::rules::Rule;
-use crate::core::{Cell, CellSet, Choice as _, Mark, Orientation, Placement, Placements};
+use crate::core::{Cell, CellSet, Choice as _, Line, Mark, Orientation, Placement, Placements};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {

@@ -1,6 +1,9 @@
 //! Turns what happens in the game into effects and sounds. Only this file maps one to the other.
 
-use crate::core::{Attack, BySeat, MadeAttack, Outcome, Seat, SeatView, Ship, Weapon};
+use crate::core::voyage::{Aim, Exchange};
+use crate::core::{
+    Attack, BySeat, Cell, MadeAttack, Observation, Outcome, Seat, SeatView, Ship, Shot,
+};
 use crate::gui::animation::{Beat, Effect, Effects, Playback, ShownBattle, Tide};
 use crate::platform::{AnySpeaker, Clip, Sound};
 use crate::session::{Motion, Settings, Speed};
@@ -82,20 +85,7 @@ impl Animator {
                 (Sound::Fire, Some(fired.seat))
             }
             Beat::Land(fired) => {
-                let (cell, waters) = (fired.shot.cell, fired.seat.other());
-                let (effect, sound) = match fired.shot.outcome {
-                    Outcome::Miss | Outcome::Near | Outcome::Range(_) => {
-                        (Effect::Splash(cell), Sound::Splash)
-                    }
-                    Outcome::Hit | Outcome::Named(_) => (Effect::Explosion(cell), Sound::Explosion),
-                    Outcome::SunkUnseen(_) => (Effect::Explosion(cell), Sound::Sinking),
-                    Outcome::Sunk(ship) => {
-                        self.start(Effect::Sinking(ship), waters);
-                        (Effect::Explosion(cell), Sound::Sinking)
-                    }
-                };
-                self.start(effect, waters);
-                (sound, Some(waters))
+                (self.land(fired.shot, fired.seat.other()), Some(fired.seat.other()))
             }
             Beat::End { winner } => {
                 // The grids move aside for the result, and would leave the smoke behind.
@@ -107,25 +97,72 @@ impl Animator {
         })
     }
 
+    fn land(&mut self, Shot { cell, outcome }: Shot, waters: Seat) -> Sound {
+        let (effect, sound) = match outcome {
+            Outcome::Miss | Outcome::Near | Outcome::Range(_) => {
+                (Effect::Splash(cell), Sound::Splash)
+            }
+            Outcome::Hit | Outcome::Named(_) => (Effect::Explosion(cell), Sound::Explosion),
+            Outcome::SunkUnseen(_) => (Effect::Explosion(cell), Sound::Sinking),
+            Outcome::Sunk(ship) => {
+                self.start(Effect::Sinking(ship), waters);
+                (Effect::Explosion(cell), Sound::Sinking)
+            }
+        };
+        self.start(effect, waters);
+        sound
+    }
+
+    /// A move of a voyage. Nobody fires back, so its shots land at once.
+    pub fn show_exchange(&mut self, exchange: &Exchange) {
+        let (waters, seconds) = (Seat::Two, 0.5);
+        let mut sounds = Vec::from_iter(match exchange.aim {
+            Aim::Shot(_) => None,
+            Aim::Count(_) => Some(Sound::Contact),
+            Aim::Attack(attack) => {
+                let struck = exchange.report.shots.first().map(|shot| shot.cell);
+                Some(self.launch(attack, exchange.before.seen(), struck, waters, [seconds, 0.0]))
+            }
+        });
+        sounds.extend(exchange.report.contact.then_some(Sound::Contact));
+        for shot in exchange.shots() {
+            let sound = self.land(shot, waters);
+            sounds.extend((!sounds.contains(&sound)).then_some(sound));
+        }
+        sounds.into_iter().for_each(|sound| self.play(sound, None));
+    }
+
     fn begin_attack(&mut self, view: &SeatView, made: MadeAttack, seconds: f64, gap: f64) -> Sound {
         let waters = made.seat.other();
-        match made.attack {
-            Attack::Barrage(_) | Attack::Broadside(..) => {
-                for (place, cell) in (0..).zip(view.battle.cells_of(made.turn)) {
-                    let seconds = seconds + gap * f64::from(place);
-                    self.start(Effect::Shell { cell, seconds }, waters);
-                }
-                let is_barrage = made.attack.weapon() == Weapon::Barrage;
-                if is_barrage { Sound::Barrage } else { Sound::Broadside }
+        if matches!(made.attack, Attack::Barrage(_) | Attack::Broadside(..)) {
+            for (place, cell) in (0..).zip(view.battle.cells_of(made.turn)) {
+                let seconds = seconds + gap * f64::from(place);
+                self.start(Effect::Shell { cell, seconds }, waters);
             }
+        }
+        let before = view.battle.position_before(made.turn);
+        self.launch(made.attack, &before.seen[made.seat], made.struck, waters, [seconds, gap])
+    }
+
+    /// Starts what a weapon shows besides its shells. `seen` is from before the attack.
+    fn launch(
+        &mut self,
+        attack: Attack,
+        seen: &Observation,
+        struck: Option<Cell>,
+        waters: Seat,
+        [seconds, gap]: [f64; 2],
+    ) -> Sound {
+        match attack {
+            Attack::Barrage(_) => Sound::Barrage,
+            Attack::Broadside(..) => Sound::Broadside,
             Attack::Strike(cell) => {
                 // They are over the target half-way through, as the bombs fall.
                 self.start(Effect::Planes { cell, seconds: 2.0 * (seconds + gap) }, waters);
                 Sound::Planes
             }
             Attack::Torpedo(from, heading) => {
-                let path = view.battle.position_before(made.turn).seen[made.seat].path(made.attack);
-                let to = made.struck.or(path.last().copied()).unwrap_or(from);
+                let to = struck.or(seen.path(attack).last().copied()).unwrap_or(from);
                 self.start(Effect::Torpedo { from, heading, to, seconds }, waters);
                 Sound::Torpedo
             }

@@ -7,11 +7,13 @@ mod pair;
 mod places;
 mod puzzle;
 mod single;
+mod voyage;
 
 pub use bands::*;
 pub use flow::*;
 pub use places::*;
 pub use puzzle::*;
+pub use voyage::*;
 
 /// For the game screen.
 pub fn arrange(bands: &Bands, needs: Needs) -> Arrangement {

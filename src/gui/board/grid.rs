@@ -6,8 +6,7 @@ use egui::{
     Align2, Id, Painter, Pos2, Rect, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 
-use crate::core::puzzle::Line;
-use crate::core::{Cell, CellSet, Direction, Orientation, Ship, ShipKind, Size};
+use crate::core::{Cell, CellSet, Direction, Line, Orientation, Ship, ShipKind, Size};
 use crate::gui::arrange::cells_of;
 use crate::gui::theme::{self, Palette};
 use crate::language::Text;

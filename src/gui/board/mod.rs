@@ -7,9 +7,10 @@ mod islands;
 pub mod marks;
 mod names;
 mod noise;
-mod rings;
+pub mod rings;
 mod roster;
 pub mod sea;
+mod small;
 mod waters;
 
 pub use footprint::*;
@@ -17,4 +18,5 @@ pub use grid::*;
 pub use heat::*;
 pub use noise::*;
 pub use roster::*;
+pub use small::*;
 pub use waters::*;

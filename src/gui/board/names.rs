@@ -46,6 +46,7 @@ fn describe_cell(board: &Board<'_>, cell: Cell, notes: Marks) -> Text {
         _ if seen.sea().land.contains(cell) => "land",
         _ if seen.marked_empty().contains(cell) => "empty",
         _ if board.ships.is_some() => "water",
+        _ if seen.sighted().contains(cell) => "sighted",
         _ if rings > 0 => "ring",
         _ if seen.contact_areas().any(|area| area.contains(cell)) => "contact",
         _ => "unknown",

@@ -19,16 +19,28 @@ fn coloured(seen: &Observation) -> Vec<(Ring, Color32)> {
     let mut open: Vec<(Cell, u8, Color32)> = Vec::new();
     for shot in seen.shots() {
         if let Some(range) = shot.outcome.range() {
-            let uses = |&colour: &Color32| open.iter().filter(|it| it.2 == colour).count();
-            let colour = COLOURS.into_iter().min_by_key(uses).unwrap_or_default();
-            open.push((shot.cell, range, colour));
+            open_ring(&mut open, shot.cell, range);
         } else if shot.is_hit() {
-            open.retain(|&(centre, range, _)| centre.distance_to(shot.cell) != range);
+            // A compass parts a ring, and a hit explains only one part.
+            let lasts = |centre| seen.rings().any(|ring| ring.centre == centre);
+            open.retain(|&(centre, range, _)| {
+                centre.distance_to(shot.cell) != range || lasts(centre)
+            });
         }
     }
-    let colour =
-        |ring: Ring| open.iter().find(|it| it.0 == ring.centre).map_or(COLOURS[0], |it| it.2);
-    seen.rings().map(|ring| (ring, colour(ring))).collect()
+    // A voyage also has ranges that no shot was fired for.
+    let colour = |ring: Ring| match open.iter().find(|it| it.0 == ring.centre) {
+        Some(&(.., colour)) => (ring, colour),
+        None => (ring, open_ring(&mut open, ring.centre, ring.range)),
+    };
+    seen.rings().filter(|ring| ring.range > 0).map(colour).collect()
+}
+
+fn open_ring(open: &mut Vec<(Cell, u8, Color32)>, centre: Cell, range: u8) -> Color32 {
+    let uses = |&colour: &Color32| open.iter().filter(|it| it.2 == colour).count();
+    let colour = COLOURS.into_iter().min_by_key(uses).unwrap_or_default();
+    open.push((centre, range, colour));
+    colour
 }
 
 /// Water that is known to be empty.
@@ -38,19 +50,20 @@ pub fn paint_cleared(painter: &Painter, grid: Grid, cells: CellSet) {
     }
 }
 
-/// The number on each miss that told its range: bright while its ring lasts, and then faint.
+/// The number on each cell that told its range: bright while its ring lasts, and then faint.
 pub fn paint_ranges(painter: &Painter, grid: Grid, seen: &Observation) {
     let rings = coloured(seen);
-    for shot in seen.shots() {
-        let Some(range) = shot.outcome.range() else { continue };
-        match rings.iter().find(|(ring, _)| ring.centre == shot.cell) {
-            Some(&(_, colour)) => number(painter, grid, shot.cell, range, Some(colour)),
-            None => number(painter, grid, shot.cell, range, None),
-        }
+    for shot in
+        seen.shots().iter().filter(|it| rings.iter().all(|(ring, _)| ring.centre != it.cell))
+    {
+        shot.outcome.range().into_iter().for_each(|it| number(painter, grid, shot.cell, it, None));
+    }
+    for (ring, colour) in rings {
+        number(painter, grid, ring.centre, ring.range, Some(colour));
     }
 }
 
-fn number(painter: &Painter, grid: Grid, cell: Cell, range: u8, colour: Option<Color32>) {
+pub fn number(painter: &Painter, grid: Grid, cell: Cell, range: u8, colour: Option<Color32>) {
     let (centre, unit) = (grid.centre(cell), grid.unit);
     let radius = unit * if unit < 30.0 { 0.42 } else { 0.33 };
     let ink = colour.unwrap_or(on_sea::FOAM.gamma_multiply(0.7));
@@ -118,7 +131,7 @@ fn crossing(painter: &Painter, cell: Rect) {
 }
 
 /// A diamond, whose right half has the colour of a second ring.
-fn marker(painter: &Painter, centre: Pos2, radius: f32, left: Color32, right: Option<Color32>) {
+pub fn marker(painter: &Painter, centre: Pos2, radius: f32, left: Color32, right: Option<Color32>) {
     let corners @ [top, east, bottom, _] = diamond(centre, radius);
     painter.add(Shape::convex_polygon(
         diamond(centre, radius + 1.6).to_vec(),

@@ -2,8 +2,7 @@
 
 use egui::{Id, Painter, Stroke, StrokeKind, Vec2, vec2};
 
-use crate::core::puzzle::Line;
-use crate::core::{Cell, Misses, Observation, Outcome, Seat, Ship, Shot};
+use crate::core::{Cell, Line, Marks, Misses, Observation, Orientation, Outcome, Seat, Ship, Shot};
 use crate::gui::animation::{Effects, ShownBattle, damage};
 use crate::gui::board::{CORNER, Grid, islands, marks, rings, sea};
 use crate::gui::sprites::Sprite;
@@ -66,7 +65,6 @@ impl Board<'_> {
         for shot in self.seen.shots().iter().filter(|shot| shot.outcome == Outcome::Miss) {
             marks::miss(painter, grid.cell_rect(shot.cell));
         }
-        rings::paint_ranges(painter, grid, self.seen);
         let needs_dashes =
             self.seen.telling() == Misses::Blind || Palette::of(painter.ctx()).is_sea_dark;
         for cell in self.seen.marked_empty().iter().filter(|_| needs_dashes) {
@@ -113,6 +111,7 @@ impl Board<'_> {
         for shot in self.seen.shots().iter().filter(|shot| burning.contains(shot.cell)) {
             self.paint_hit(painter, *shot, effects);
         }
+        rings::paint_ranges(painter, grid, self.seen);
     }
 
     fn paint_hit(&self, painter: &Painter, Shot { cell, outcome }: Shot, effects: &Effects) {
@@ -125,6 +124,29 @@ impl Board<'_> {
         damage::fire(painter, rect.center(), grid.unit, cell, effects.swell, 1.0);
         if let (Outcome::Named(kind), None) = (outcome, self.ships) {
             marks::initial(painter, rect, &initial(kind), on_sea::AIM);
+        }
+    }
+
+    /// Lights the row and the column of `cell`.
+    pub fn paint_cross(&self, painter: &Painter, cell: Cell) {
+        for line in Orientation::BOTH.map(|way| Line::through(cell, way)) {
+            painter.rect_filled(self.grid.line_rect(line), 0, on_sea::FOAM.gamma_multiply(0.1));
+        }
+    }
+
+    /// A crosshair where the player `can_fire` and the cell is open, and else an outline.
+    pub fn paint_cursor(&self, painter: &Painter, cell: Cell, can_fire: bool) {
+        let rect = self.grid.cell_rect(cell);
+        if can_fire && self.seen.targets().contains(cell) {
+            marks::crosshair(painter, rect, on_sea::AIM);
+        } else {
+            painter.rect_stroke(rect, 4, (1.5, on_sea::AIM), StrokeKind::Inside);
+        }
+    }
+
+    pub fn paint_notes(&self, painter: &Painter, notes: Marks) {
+        for (cell, note) in notes.cells().iter().filter_map(|cell| Some((cell, notes.at(cell)?))) {
+            marks::note(painter, self.grid.cell_rect(cell), note);
         }
     }
 

@@ -12,6 +12,7 @@ use crate::session::commands::Topic;
 use crate::view::Control;
 use crate::words::{
     as_on_the_box, bare_rules_in_brief, one_of, puzzle_rules, rules_in_brief, topic_title,
+    voyage_rules,
 };
 
 const TERM_WIDTH: f32 = 96.0;
@@ -72,6 +73,9 @@ fn rules(ui: &mut Ui, cx: &ViewContext<'_>) {
     if cx.session.puzzle().is_some() {
         return puzzle_help(ui);
     }
+    if cx.session.sailing().is_some() {
+        return voyage_help(ui);
+    }
     let of_battle = cx.battle.map(|battle| rules_in_brief(battle.view));
     for point in of_battle.unwrap_or_else(|| bare_rules_in_brief(cx.session.rules())) {
         let point = as_on_the_box(point, cx.session.rules());
@@ -94,6 +98,14 @@ fn rules(ui: &mut Ui, cx: &ViewContext<'_>) {
     ui.label(t!(guide_network_how));
     heading(ui, &t!(guide_saving));
     ui.label(t!(guide_saving_how));
+}
+
+fn voyage_help(ui: &mut Ui) {
+    voyage_rules().into_iter().for_each(|rule| drop(ui.label(rule)));
+    heading(ui, &t!(guide_mouse));
+    entry(ui, t!(guide_fire), t!(guide_fire_how));
+    entry(ui, t!(guide_note), t!(guide_note_how));
+    entry(ui, t!(guide_weapon), t!(guide_weapon_how));
 }
 
 fn puzzle_help(ui: &mut Ui) {

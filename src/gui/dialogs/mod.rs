@@ -195,14 +195,16 @@ impl Dialog {
             Self::Players(list) => list.show(ui, cx, height),
             Self::Join(form) => form.show(ui, cx, height),
             Self::Games => games::show(ui, cx, height),
-            Self::Surrender => cx.in_battle(|cx| {
-                ui.label(&cx.mode.surrender);
+            Self::Surrender => {
+                ui.label(
+                    cx.battle.map_or_else(|| t!(sailing_surrender), |it| it.mode.surrender.clone()),
+                );
                 if footer(ui, cx, &t!(dialog_surrender_yes), false, true) {
                     cx.actions.push(Action::Accept(vec![Action::run(Surrender)]));
                 }
-            }),
+            }
             Self::Stats => cx.in_battle(|cx| stats::show(ui, cx, height)),
-            Self::Seal => cx.in_battle(|cx| scrolling(ui, height, |ui| seal::show(ui, cx))),
+            Self::Seal => scrolling(ui, height, |ui| seal::show(ui, cx)),
         }
     }
 }

@@ -16,9 +16,11 @@ impl Control {
             Self::NewGame => (COMMAND, Key::N),
             Self::QuickStart => (NONE, Key::F9),
             Self::Ready | Self::Begin | Self::FireVolley | Self::Launch => (COMMAND, Key::Enter),
-            Self::NextMission | Self::NextPuzzle | Self::Share | Self::Rematch => {
-                (COMMAND, Key::Enter)
-            }
+            Self::NextMission
+            | Self::NextPuzzle
+            | Self::NextVoyage
+            | Self::Share
+            | Self::Rematch => (COMMAND, Key::Enter),
             Self::Rotate | Self::TurnWeapon => (COMMAND, Key::R),
             Self::Random => (COMMAND, Key::D),
             Self::Undo => (COMMAND, Key::Z),

@@ -9,6 +9,7 @@ pub mod lobby;
 mod puzzle;
 mod puzzles;
 mod review;
+mod voyage;
 
 pub use calendar::*;
 pub use campaign::*;
@@ -18,3 +19,4 @@ pub use home::*;
 pub use puzzle::*;
 pub use puzzles::*;
 pub use review::*;
+pub use voyage::*;

@@ -4,13 +4,14 @@ use egui::{Align2, Color32, ScrollArea, Ui, UiBuilder, Vec2, vec2};
 use jiff::ToSpan as _;
 use jiff::civil::Date;
 
+use crate::core::ai::Opponent;
 use crate::core::puzzle::{FIRST_PUZZLE, IdError, LESSONS, Level, Origin, fleet_for, puzzle_on};
 use crate::core::{Orientation, Size};
 use crate::gui::action::Action;
 use crate::gui::arrange::{FINGER, divide, ships_in_rows};
 use crate::gui::context::ViewContext;
 use crate::gui::input::{scrolled, was_entered};
-use crate::gui::sprites::Sprite;
+use crate::gui::sprites::{Mood, Sprite};
 use crate::gui::theme::{self, Palette, RADIUS};
 use crate::gui::widgets::{
     at_right, button, card, choice, fitted_label, form_box, icons, large_button, line_in, note,
@@ -190,7 +191,7 @@ fn show_lessons(ui: &mut Ui, cx: &mut ViewContext<'_>, lead: Lead) {
     titled_card(ui, &t!(puzzles_learn), |ui| {
         if ui.available_width() > 700.0 {
             let face = ui.min_rect().right_top() + vec2(-52.0, 48.0);
-            Sprite::Lieutenant { is_pleased: false }.at(face, 100.0).paint(ui.painter());
+            Sprite::face(Opponent::Lieutenant, Mood::Calm).at(face, 100.0).paint(ui.painter());
         }
         note(ui, t!(puzzles_learn_note));
         ui.horizontal_wrapped(|ui| {

@@ -179,6 +179,13 @@ pub fn dots(painter: &Painter, centre: Pos2, colour: Color32) {
 }
 
 /// A piece of a jigsaw.
+pub fn anchor(painter: &Painter, centre: Pos2, colour: Color32) {
+    painter.circle_stroke(centre + vec2(0.0, -7.5), 2.5, (1.8, colour));
+    line(painter, centre, colour, &[(0.0, -5.0), (0.0, 9.5)]);
+    line(painter, centre, colour, &[(-4.5, -2.0), (4.5, -2.0)]);
+    line(painter, centre, colour, &[(-8.5, 2.5), (-6.0, 7.0), (0.0, 9.5), (6.0, 7.0), (8.5, 2.5)]);
+}
+
 pub fn jigsaw(painter: &Painter, centre: Pos2, colour: Color32) {
     painter.rect_filled(
         Rect::from_center_size(centre + vec2(-2.0, 2.0), vec2(14.0, 14.0)),

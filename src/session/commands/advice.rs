@@ -1,5 +1,6 @@
 //! The coach during a battle: a hint, and the odds.
 
+use crate::session::commands::AskVoyage;
 use crate::session::{
     AnyCommand, Checked, Command, CommandError, Cue, Notice, Scope, Session, shared,
 };
@@ -32,8 +33,16 @@ impl Command for Advise {
         .to_owned()
     }
 
+    fn in_voyage(&self) -> Checked<Option<AnyCommand>> {
+        Ok(Some(shared(match self {
+            Self::Hint => AskVoyage::Hint,
+            Self::Odds => AskVoyage::Odds,
+            Self::HideOdds => return Ok(None),
+        })))
+    }
+
     fn scope(&self) -> Scope {
-        Scope::Game
+        Scope::Waters
     }
 
     fn check(&self, session: &Session) -> Checked {

@@ -1,9 +1,10 @@
 //! The battle: beginning it, a person's moves, and its end.
 
 use crate::core::notation::spaced;
+use crate::core::voyage::{Aim, Deed};
 use crate::core::{Cell, Event, Order, Record, Refusal};
 use crate::net::SavedConnection;
-use crate::session::commands::Random;
+use crate::session::commands::{DoDeed, Random};
 use crate::session::{AnyCommand, Checked, Command, Cue, Scope, Session, shared};
 use crate::syntax::{Arguments, Parsed};
 
@@ -68,6 +69,13 @@ impl Command for Shoot {
         format!("shoot {}", spaced(&self.0))
     }
 
+    fn in_voyage(&self) -> Checked<Option<AnyCommand>> {
+        match self.0[..] {
+            [cell] => Ok(Some(shared(DoDeed::from(Aim::Shot(cell))))),
+            _ => Err(Refusal::WrongVolley { due: 1, given: self.0.len() }.into()),
+        }
+    }
+
     fn scope(&self) -> Scope {
         Scope::Game
     }
@@ -89,6 +97,10 @@ pub struct Surrender;
 impl Command for Surrender {
     fn line(&self) -> String {
         "surrender".to_owned()
+    }
+
+    fn in_voyage(&self) -> Checked<Option<AnyCommand>> {
+        Ok(Some(shared(DoDeed(Deed::GiveUp))))
     }
 
     fn scope(&self) -> Scope {

@@ -2,6 +2,7 @@
 
 use crate::core::ai::Opponent;
 use crate::core::notation::spaced;
+use crate::core::voyage::Store;
 use crate::core::{Choice as _, Orientation, Rules, ShipKind};
 use crate::session::commands::{Argument, COMMANDS, Spec};
 use crate::session::{Allowed, Setting, Settings};
@@ -83,6 +84,7 @@ fn next_words(before: &str, rules: Rules) -> Vec<&'static str> {
         Argument::Any => Vec::new(),
         Argument::OneOf(words) => words.to_vec(),
         Argument::RuleWord => Rules::words().collect(),
+        Argument::Store => Store::words().collect(),
         Argument::Opponent => Opponent::words().collect(),
         Argument::Ship => {
             let short = rules.ships().contains(&ShipKind::Carrier).then_some("carrier");

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use crate::core::campaign::{FIRST_HUNT, HuntResult, deal_hunt};
 use crate::core::notation::spaced;
 use crate::core::{Mode, Seat, Summary};
-use crate::session::commands::{AskPuzzle, ShareDailyPuzzle};
+use crate::session::commands::{AskPuzzle, AskVoyage, ShareDailyPuzzle};
 use crate::session::{
     AnyCommand, Checked, Command, CommandError, Cue, GameCard, Notice, Session, shared,
 };
@@ -120,6 +120,10 @@ impl Share {
 impl Command for Share {
     fn line(&self) -> String {
         spaced(["share".to_owned()].into_iter().chain(self.0.map(|date| date.to_string())))
+    }
+
+    fn in_voyage(&self) -> Checked<Option<AnyCommand>> {
+        Ok(self.0.is_none().then(|| shared(AskVoyage::Share)))
     }
 
     fn run(&self, session: &mut Session) -> Checked {

@@ -176,6 +176,9 @@ impl Command for Discard {
 fn end_for_good(session: &mut Session, mut game: Activity) -> Checked {
     let standing = game.standing();
     game.puzzle().into_iter().for_each(|it| session.preferences.remember_discarded(it.saved()));
+    if let Ok(sailing) = game.sailing() {
+        session.log_voyage(sailing.saved());
+    }
     let must_surrender =
         game.battle().is_ok_and(|it| it.phase() == Phase::Battle && !it.policy().can_abandon);
     if must_surrender {

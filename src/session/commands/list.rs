@@ -1,6 +1,7 @@
 //! Showing the game in words.
 
 use crate::core::{ShipKind, folded};
+use crate::session::commands::AskVoyage;
 use crate::session::{AnyCommand, Checked, Command, Notice, Scope, Session, shared};
 use crate::syntax::{Arguments, Parsed, read_ship_kind};
 
@@ -77,6 +78,10 @@ pub struct ShowBoard;
 impl Command for ShowBoard {
     fn line(&self) -> String {
         "board".to_owned()
+    }
+
+    fn in_voyage(&self) -> Checked<Option<AnyCommand>> {
+        Ok(Some(shared(AskVoyage::Board)))
     }
 
     fn scope(&self) -> Scope {

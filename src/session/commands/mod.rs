@@ -27,6 +27,7 @@ mod rule_sets;
 mod spec;
 mod table;
 mod talk;
+mod voyage;
 mod weapons;
 
 pub use advice::*;
@@ -56,4 +57,5 @@ pub use rule_sets::*;
 pub use spec::*;
 pub use table::*;
 pub use talk::*;
+pub use voyage::*;
 pub use weapons::*;

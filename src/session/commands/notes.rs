@@ -45,11 +45,11 @@ impl Command for Pencil {
     }
 
     fn scope(&self) -> Scope {
-        Scope::Game
+        Scope::Waters
     }
 
     fn check(&self, session: &Session) -> Checked {
-        let seen = session.current()?.fighting()?.seen_by(session.current()?.seat());
+        let seen = session.waters()?;
         match *self {
             Self::List => Ok(()),
             Self::Next(cell) | Self::Set(cell, _) => Ok(seen.check_target(cell)?),
@@ -65,7 +65,7 @@ impl Command for Pencil {
             Self::Next(cell) => (cell, next(session.notes().at(cell))),
             Self::Set(cell, note) => (cell, note),
         };
-        session.current_mut()?.note(cell, note);
+        session.activities.on_view_mut().note(cell, note)?;
         session.say(Notice::Noted(cell, note));
         session.cue(Cue::Noted);
         Ok(())

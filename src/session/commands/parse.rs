@@ -1,5 +1,6 @@
 //! From a typed line to a command.
 
+use crate::core::voyage::{Awaited, VoyageCode};
 use crate::core::{Choice as _, Mark, Rules, Size};
 use crate::net::kde;
 use crate::session::commands::{Join, Spec, StartPuzzle};
@@ -16,6 +17,8 @@ pub struct Situation {
     pub in_battle: bool,
     /// The size of the puzzle, if one is on view.
     pub puzzle: Option<Size>,
+    /// What the voyage is waiting for, if one is on view.
+    pub voyage: Option<Awaited>,
 }
 
 fn is_invitation(line: &str) -> bool {
@@ -46,12 +49,16 @@ pub fn parse(line: &str, situation: Situation) -> Parsed<Option<AnyCommand>> {
     }
     let is_volley = may_be_a_row && tokens(line).iter().all(|token| is_coordinate(token));
     let has_mark = || tokens(line).iter().any(|token| Mark::from_word(token).is_some());
+    let is_choice = |list| situation.voyage == Some(list) && plain(line).parse::<u8>().is_ok();
     let (spec, text) = match Spec::named(word) {
         Ok(_) if is_i && situation.puzzle.is_some() && has_mark() => (Spec::named("mark")?, line),
         Ok(spec) if !is_volley => (spec, rest),
         // `join` tells what is wrong with the invitation.
         Err(_) if is_invitation(line) => (Spec::named("join")?, line),
         Err(_) if StartPuzzle::find(line).is_some() => (Spec::named("puzzle")?, line),
+        Err(_) if VoyageCode::parse(&plain(word)).is_some() => (Spec::named("voyage")?, line),
+        Err(_) if is_choice(Awaited::Sail) => (Spec::named("sail")?, line),
+        Err(_) if is_choice(Awaited::Take) => (Spec::named("take")?, line),
         Err(_) if situation.puzzle.is_some() && (starts_like_a_cell(line) || has_mark()) => {
             (Spec::named("mark")?, line)
         }

@@ -5,7 +5,7 @@ use crate::net::Relay;
 use crate::session::commands::network::SetRelay;
 use crate::session::{
     AnyCommand, Checked, Command, CommandError, Cue, Notice, Page, PuzzleNotice, Session, Setting,
-    shared,
+    VoyageNotice, shared,
 };
 use crate::syntax::{Arguments, ParseError, Parsed, Part, first_word};
 
@@ -85,6 +85,9 @@ impl Command for Help {
         session.say(Notice::Help(self.0, session.rules()));
         if self.0 == Some("puzzle") || (self.0.is_none() && session.puzzle().is_some()) {
             session.say_of_puzzle(PuzzleNotice::Rules);
+        }
+        if self.0 == Some("voyage") || (self.0.is_none() && session.sailing().is_some()) {
+            session.say(Notice::Voyage(VoyageNotice::Rules));
         }
         if self.0.is_none() {
             session.cue(Cue::Open(Page::Help));

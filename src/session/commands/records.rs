@@ -1,6 +1,7 @@
 //! Figures for this game and for the career.
 
 use crate::core::{Choice as _, Measure};
+use crate::session::commands::AskVoyage;
 use crate::session::{
     AnyCommand, CareerQuestion, Checked, Command, Cue, Notice, Page, Scope, Session, shared,
 };
@@ -12,6 +13,10 @@ pub struct Stats;
 impl Command for Stats {
     fn line(&self) -> String {
         "stats".to_owned()
+    }
+
+    fn in_voyage(&self) -> Checked<Option<AnyCommand>> {
+        Ok(Some(shared(AskVoyage::Board)))
     }
 
     fn scope(&self) -> Scope {

@@ -1,7 +1,7 @@
 //! Reviewing a game that has ended.
 
 use crate::core::Record;
-use crate::session::commands::last_finished;
+use crate::session::commands::{AskVoyage, last_finished};
 use crate::session::matches::Practice;
 use crate::session::{
     AnyCommand, Checked, Command, CommandError, Cue, Focus, Notice, Page, ReviewedGame, Session,
@@ -76,6 +76,14 @@ impl Command for ReviewGame {
         }
     }
 
+    fn in_voyage(&self) -> Checked<Option<AnyCommand>> {
+        Ok(Some(shared(match *self {
+            Self::Current => AskVoyage::Review(None),
+            Self::Numbered(number) => AskVoyage::Review(Some(number)),
+            Self::WithId(_) => return Ok(None),
+        })))
+    }
+
     fn run(&self, session: &mut Session) -> Checked {
         let (game, queue) = (self.find(session)?, session.queue.clone());
         put_on_view(session, game).analyse(&queue, true);
@@ -104,6 +112,10 @@ impl Back {
 impl Command for Back {
     fn line(&self) -> String {
         if *self == Self::ToReview { "back review" } else { "back" }.to_owned()
+    }
+
+    fn in_voyage(&self) -> Checked<Option<AnyCommand>> {
+        Ok((*self == Self::ToGame).then(|| shared(AskVoyage::Back)))
     }
 
     fn check(&self, session: &Session) -> Checked {

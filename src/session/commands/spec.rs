@@ -10,6 +10,7 @@ pub enum Topic {
     Starting,
     Progress,
     Puzzles,
+    Voyage,
     People,
     Network,
     Deploying,
@@ -21,10 +22,11 @@ pub enum Topic {
 }
 
 impl Topic {
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 12] = [
         Self::Starting,
         Self::Progress,
         Self::Puzzles,
+        Self::Voyage,
         Self::People,
         Self::Network,
         Self::Deploying,
@@ -45,6 +47,7 @@ pub enum Argument {
     RuleWord,
     Opponent,
     Ship,
+    Store,
     Setting,
     /// A value of the setting that the argument before it names.
     SettingValue,

@@ -3,18 +3,20 @@
 use super::spec::Argument::{self, Any, OneOf};
 use super::spec::Topic::{
     Coaching, Deploying, Fighting, Network, Other, People, Progress, Puzzles, Records, Starting,
-    Weapons,
+    Voyage, Weapons,
 };
 use crate::core::Weapon;
+use crate::core::voyage::Deed;
 use crate::language::t;
+use crate::session::commands::weapons::{read_count, read_use};
 use crate::session::commands::{
-    Advise, AllowCoaching, Answer, AskPuzzle, Back, BackUp, Begin, ChooseOpponent, ChoosePlayer,
-    Discard, EditFleet, EditMarks, Exit, Export, Help, Host, Import, Incoming, Join, Launch, Leave,
-    ListGames, ListShips, ListTags, Mute, NewGame, Outgoing, Pause, Pencil, PlayHunt, PlayMission,
-    QuickStart, Random, Ready, Rematch, Rename, Restore, Resume, Retry, ReviewGame, Save, Say,
-    ServeDrill, Set, SetHandicap, Share, Shoot, ShowBoard, ShowHabits, Spec, StartPuzzle,
-    Surrender, Topic, Undo, UsePattern, UseRuleSet, Versus, Visit, VisitPuzzles, Wait,
-    read_history, read_stats,
+    Advise, AllowCoaching, Answer, AskPuzzle, AskVoyage, Back, BackUp, Begin, ChooseOpponent,
+    ChoosePlayer, Discard, DoDeed, EditFleet, EditMarks, Exit, Export, Help, Host, Import,
+    Incoming, Join, Launch, Leave, ListGames, ListShips, ListTags, Mute, NewGame, Outgoing, Pause,
+    Pencil, PlayHunt, PlayMission, QuickStart, Random, Ready, Rematch, Rename, Restore, Resume,
+    Retry, ReviewGame, Save, Say, ServeDrill, Set, SetHandicap, Share, Shoot, ShowBoard,
+    ShowHabits, Spec, StartPuzzle, StartVoyage, Surrender, Topic, Undo, UsePattern, UseRuleSet,
+    Versus, Visit, VisitPuzzles, Wait, read_history, read_stats,
 };
 use crate::session::{AnyCommand, shared};
 use crate::syntax::{Arguments, ParseError, Parsed, first_word, plain};
@@ -162,6 +164,18 @@ pub const COMMANDS: &[Spec] = &[
     Spec::new(Puzzles, "redo", || t!(command_redo), |rest| rest.none(shared(EditMarks::Redo))),
     Spec::new(Puzzles, "check", || t!(command_check), |rest| rest.none(shared(AskPuzzle::Check))),
     Spec::new(Puzzles, "rewind", || t!(command_rewind), |rest| rest.none(shared(EditMarks::Rewind))),
+
+    Spec::new(Voyage, "voyage", || t!(command_voyage), StartVoyage::read)
+        .takes("[CODE] [danger N] [FLAGSHIP]", "voyage danger 1").completes(&[OneOf(&["danger"])]),
+    Spec::new(Voyage, "sail", || t!(command_sail), |rest| Ok(shared(DoDeed(Deed::Sail(rest.number()?)))))
+        .takes("N", "sail 1"),
+    Spec::new(Voyage, "take", || t!(command_take), |rest| Ok(shared(DoDeed(Deed::Take(rest.number()?)))))
+        .takes("N", "take 1"),
+    Spec::new(Voyage, "use", || t!(command_use), read_use)
+        .takes("STORE AIM", "use torpedo c1").completes(&[Argument::Store]),
+    Spec::new(Voyage, "count", || t!(command_count), read_count)
+        .takes("ROW|COLUMN", "count d"),
+    Spec::new(Voyage, "chart", || t!(command_chart), |rest| rest.none(shared(AskVoyage::Chart))),
 ];
 
 impl Topic {

@@ -1,11 +1,12 @@
 //! Using a weapon instead of a plain shot.
 
-use crate::core::{Attack, Cell, Direction, Event, Order, Size, Weapon};
-use crate::session::commands::play;
+use crate::core::voyage::{Aim, Store};
+use crate::core::{Attack, Cell, Choice as _, Direction, Event, Order, Size, Weapon};
+use crate::session::commands::{DoDeed, play};
 use crate::session::{AnyCommand, Checked, Command, Scope, Session, shared};
 use crate::syntax::{
-    Arguments, ParseError, Parsed, Part, is_coordinate, read_cell, read_heading, read_orientation,
-    tokens,
+    Arguments, ParseError, Parsed, Part, first_word, is_coordinate, read_cell, read_heading,
+    read_orientation, tokens,
 };
 
 #[derive(Debug)]
@@ -36,11 +37,28 @@ impl Launch {
 
     /// Any aim that is legal, if there is one: to ask whether the weapon can be used at all.
     pub fn anywhere(weapon: Weapon, session: &Session) -> Self {
-        let seen = session.current().ok().map(|game| game.record().battle.seen_by(game.seat()));
-        let is_legal = |&aim: &Attack| seen.is_some_and(|seen| seen.check_aim(aim).is_ok());
-        let legal = Attack::all(weapon, session.rules().size()).find(is_legal);
+        let legal = session.waters().ok().and_then(|seen| {
+            Attack::all(weapon, seen.rules().size()).find(|&aim| seen.check_aim(aim).is_ok())
+        });
         Self(legal.unwrap_or(Attack::at(weapon, Cell::A1)[0]))
     }
+}
+
+/// `use STORE …`. A weapon is launched as by its own command, in a battle too.
+pub(super) fn read_use(rest: Arguments<'_>) -> Parsed<AnyCommand> {
+    let words = rest.normalised();
+    let (word, text) = first_word(&words);
+    let aim = Arguments { text, ..rest };
+    match Store::from_word(word).map(Store::weapon) {
+        Some(Some(weapon)) => Launch::read(weapon, aim),
+        Some(None) => read_count(aim),
+        None if word.is_empty() => Err(rest.missing(Part::Store)),
+        None => Err(ParseError::NotAStore(word.to_owned())),
+    }
+}
+
+pub(super) fn read_count(rest: Arguments<'_>) -> Parsed<AnyCommand> {
+    Ok(shared(DoDeed::from(Aim::Count(rest.line()?))))
 }
 
 /// Away from the edge any heading will do, as the rules refuse them all.
@@ -57,6 +75,10 @@ fn torpedo_from(cell: Cell, size: Size) -> Parsed<Attack> {
 impl Command for Launch {
     fn line(&self) -> String {
         self.0.to_string()
+    }
+
+    fn in_voyage(&self) -> Checked<Option<AnyCommand>> {
+        Ok(Some(shared(DoDeed::from(Aim::Attack(self.0)))))
     }
 
     fn scope(&self) -> Scope {

@@ -1,7 +1,8 @@
 //! A puzzle from start to end: making or checking it in the background, each change, and the solve.
 
+use crate::core::Line;
 use crate::core::puzzle::{
-    Attempt, Clues, Counter, Line, LineState, Maker, Origin, Picture, Puzzle, Solutions, Solve,
+    Attempt, Clues, Counter, LineState, Maker, Origin, Picture, Puzzle, Solutions, Solve,
 };
 use crate::platform::Job;
 use crate::session::activity::Activity;

@@ -3,8 +3,8 @@
 use jiff::civil::Date;
 
 use crate::core::campaign::Progress;
-use crate::core::puzzle::{Attempt, Hint, Line, Move, Solve};
-use crate::core::{Cell, Ship, Size};
+use crate::core::puzzle::{Attempt, Hint, Move, Solve};
+use crate::core::{Cell, Line, Ship, Size};
 use crate::store::SavedPuzzle;
 
 #[derive(Debug)]

@@ -1,8 +1,8 @@
 //! A puzzle's grid as text.
 
 use crate::core::notation::spaced;
-use crate::core::puzzle::{Attempt, Given, Line, Picture};
-use crate::core::{Cell, Mark, Orientation};
+use crate::core::puzzle::{Attempt, Given, Picture};
+use crate::core::{Cell, Line, Mark, Orientation};
 use crate::language::{Text, t};
 
 pub fn puzzle_board(attempt: &Attempt) -> Vec<Text> {

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 
-use crate::core::Size;
 use crate::core::campaign::Progress;
-use crate::core::puzzle::{LESSONS, Level, Line, Origin, Picture, Solve, puzzle_on};
+use crate::core::puzzle::{LESSONS, Level, Origin, Picture, Solve, puzzle_on};
+use crate::core::{Line, Size};
 use crate::language::{Text, key, t};
 use crate::session::Outcome;
 use crate::words::daily::streak_name;

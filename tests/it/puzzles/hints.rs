@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use battleship::core::puzzle::{
-    Attempt, Counter, Fault, Hint, HintSearch, Level, Line, Move, Puzzle, Reason, Rule, Solutions,
-    Step, Thought,
+    Attempt, Counter, Fault, Hint, HintSearch, Level, Move, Puzzle, Reason, Rule, Solutions, Step,
+    Thought,
 };
-use battleship::core::{CellSet, Choice as _, Mark, Marks, Placements, Seed, Size};
+use battleship::core::{CellSet, Choice as _, Line, Mark, Marks, Placements, Seed, Size};
 use battleship::words::{hint_words, thought_sentence};
 use rand::RngExt as _;
 

@@ -1,7 +1,7 @@
 //! A puzzle's id, however it is pasted, and all that can be wrong with one.
 
-use battleship::core::puzzle::{Clues, Given, Line};
-use battleship::core::{Cell, Orientation};
+use battleship::core::puzzle::{Clues, Given};
+use battleship::core::{Cell, Line, Orientation};
 use battleship::syntax::find_puzzle_id;
 use proptest::prelude::*;
 

@@ -2,10 +2,10 @@
 
 use battleship::core::notation::spaced;
 use battleship::core::puzzle::{
-    Clues, Counter, Given, LESSONS, Level, Line, Puzzle, Solutions, daily_maker, fleet_for,
-    is_solved_by, puzzle_on,
+    Clues, Counter, Given, LESSONS, Level, Puzzle, Solutions, daily_maker, fleet_for, is_solved_by,
+    puzzle_on,
 };
-use battleship::core::{CellSet, Choice as _, Seed, Ship, Size};
+use battleship::core::{CellSet, Choice as _, Line, Seed, Ship, Size};
 use jiff::ToSpan as _;
 use jiff::civil::date;
 use rand::RngExt as _;

@@ -8,8 +8,8 @@ mod program;
 mod stored;
 
 use battleship::core::notation::spaced;
-use battleship::core::puzzle::{Attempt, Clues, Level, Line, Maker, Puzzle};
-use battleship::core::{CellSet, Seed, Size};
+use battleship::core::puzzle::{Attempt, Clues, Level, Maker, Puzzle};
+use battleship::core::{CellSet, Line, Seed, Size};
 
 use crate::support::Player;
 

@@ -1,9 +1,10 @@
-//! The career screen: charts, the list of games, the high scores and the puzzles.
+//! The career screen: charts, the list of games, the high scores, the puzzles and the voyages.
 
 mod games;
 mod habits;
 mod overview;
 mod puzzles;
+mod voyages;
 
 use egui::Ui;
 
@@ -20,6 +21,7 @@ pub enum CareerTab {
     Games,
     HighScores,
     Puzzles,
+    Voyages,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -29,7 +31,7 @@ pub struct CareerScreen {
 
 impl CareerScreen {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
-        let is_narrow = ui.available_width() < 600.0;
+        let is_narrow = ui.available_width() < 760.0;
         let is_leaving = screen_heading(ui, &t!(career_title), |ui| {
             if !is_narrow {
                 self.show_tabs(ui);
@@ -48,16 +50,22 @@ impl CareerScreen {
             return;
         };
         match self.tab {
-            // Someone who has only solved puzzles still has a career to see.
+            // Someone who has only solved puzzles, or only sailed, still has a career to see.
             CareerTab::Overview
                 if career.games.is_empty() && cx.session.progress().puzzles.count() > 0 =>
             {
                 puzzles::show(ui, cx)
             }
+            CareerTab::Overview
+                if career.games.is_empty() && cx.session.progress().voyages.count() > 0 =>
+            {
+                voyages::show(ui, cx)
+            }
             CareerTab::Overview => overview::show(ui, cx, career),
             CareerTab::Games => games::show_all(ui, cx, career),
             CareerTab::HighScores => games::show_best(ui, cx, career),
             CareerTab::Puzzles => puzzles::show(ui, cx),
+            CareerTab::Voyages => voyages::show(ui, cx),
         }
     }
 
@@ -67,6 +75,7 @@ impl CareerScreen {
             (CareerTab::Games, t!(career_tab_games)),
             (CareerTab::HighScores, t!(career_tab_high_scores)),
             (CareerTab::Puzzles, t!(career_tab_puzzles)),
+            (CareerTab::Voyages, t!(career_tab_voyages)),
         ] {
             if ui.add(option(&name, tab == self.tab)).clicked() {
                 self.tab = tab;

@@ -1,12 +1,12 @@
 //! The main screen: the banner, the two grids or a grid and the dock, and the panel.
 
 mod advice;
-mod aim;
 mod arsenal;
 mod banner;
 mod curtain;
 mod dock;
 mod facts;
+mod firing;
 mod lifted_ship;
 mod panel;
 mod result;
@@ -17,12 +17,12 @@ use egui::{Id, LayerId, Order, Stroke, Ui, Vec2};
 pub use banner::show_title;
 
 use crate::core::{BySeat, Seat, Status};
+use crate::gui::aim::Aim;
 use crate::gui::animation::Effects;
 use crate::gui::arrange::{Arrangement, GridArea, Needs};
 use crate::gui::board::{Board, CORNER, Grid, active_frame, marks, show_caption, show_roster};
 use crate::gui::context::{BattleContext, BattleView, Hand};
 use crate::gui::input::Pointer;
-use crate::gui::screens::game::aim::Aim;
 use crate::gui::screens::game::ship_drag::{ShipDrag, Yard};
 use crate::gui::theme::{on_sea, seat_colour};
 use crate::language::t;
@@ -146,19 +146,20 @@ impl GameScreen {
         let lit = if area.is_map() {
             // A press enlarges it, and a screen reader can still read its cells.
             let (response, _) =
-                board.interact(ui, self.aim.cursor(owner), aim::notes_on(cx, board));
+                board.interact(ui, self.aim.cursor(owner), firing::notes_on(cx, board));
             self.inspects_own ^= response.clicked() && !cx.mode.is_shared;
             None
         } else {
-            self.aim.interact(ui, cx, board, pointer)
+            let terms = firing::terms(cx, board);
+            self.aim.interact(ui, cx, board, pointer, terms)
         };
         board.paint_sea(ui.painter(), effects);
-        self.aim.paint_under_fleet(ui.painter(), cx, board, pointer, lit);
+        firing::paint_under_fleet(ui.painter(), cx, board, pointer, lit);
         board.paint_fleet(ui.painter(), effects);
         for fired in shown.latest[owner.other()].iter().filter_map(|step| step.shot()) {
             marks::brackets(ui.painter(), grid.cell_rect(fired.shot.cell), grid.unit, on_sea::FOAM);
         }
-        self.aim.paint_over_fleet(ui.painter(), cx, board, lit);
+        firing::paint_over_fleet(self.aim.weapon, ui.painter(), cx, board, lit);
 
         let is_under_fire = shown.status == Status::ToFire(owner.other());
         let is_shared = cx.mode.is_shared;

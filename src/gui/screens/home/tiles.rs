@@ -1,4 +1,4 @@
-//! The first screen's tiles: the campaign, today's hunt, puzzles, two players, a custom battle, the career.
+//! The first screen's tiles: the campaign, the voyage, today's hunt, puzzles, two players, a custom battle, the career.
 
 use egui::{Align2, Rect, Ui, Vec2, vec2};
 use jiff::ToSpan as _;
@@ -12,16 +12,17 @@ use crate::gui::theme::Palette;
 use crate::gui::widgets::icons::Icon;
 use crate::gui::widgets::{bar, icons, line_in, tile};
 use crate::language::{Text, t};
+use crate::session::GameCard;
 use crate::store::missions;
 use crate::view::Control;
 use crate::view::unfinished_hunts;
-use crate::words::{day_sentence, stars_in_all, streak_name};
+use crate::words::{day_sentence, stars_in_all, stop_of, streak_name, voyages_in_brief};
 
 /// In one row, or in two where `room` is narrow.
 pub fn show(ui: &Ui, cx: &mut ViewContext<'_>, mut room: Rect, gap: f32) {
     let large = match room.width() > 5.0 * room.height() {
         true => {
-            let large = room.with_max_x(room.left() + room.width() * 0.4);
+            let large = room.with_max_x(room.left() + room.width() * 0.43);
             room.min.x = large.right() + gap;
             large
         }
@@ -30,7 +31,7 @@ pub fn show(ui: &Ui, cx: &mut ViewContext<'_>, mut room: Rect, gap: f32) {
             take_top(&mut room, height, gap)
         }
     };
-    for (rect, show) in divide(large, 2, 2, gap).zip([show_campaign, show_hunt]) {
+    for (rect, show) in divide(large, 3, 3, gap).zip([show_campaign, show_voyage, show_hunt]) {
         show(ui, cx, rect);
     }
     let record = match cx.session.career().map(|career| career.score) {
@@ -93,7 +94,7 @@ fn show_face(
     let (painter, palette) = (ui.painter(), Palette::of(ui));
     let mut inner =
         rect.shrink2(if rect.height() >= 100.0 { vec2(14.0, 12.0) } else { vec2(10.0, 6.0) });
-    if rect.height() < 76.0 || rect.width() < 150.0 {
+    if rect.height() < 76.0 || rect.width() < 140.0 {
         icon(painter, rect.center() - Vec2::Y * 10.0, palette.focus);
         line_in(
             painter,
@@ -153,6 +154,22 @@ fn show_campaign(ui: &Ui, cx: &mut ViewContext<'_>, rect: Rect) {
             progress.star_count() as f32 / (3 * missions().len()) as f32,
         );
     }
+}
+
+fn show_voyage(ui: &Ui, cx: &mut ViewContext<'_>, rect: Rect) {
+    let cards = cx.session.games();
+    let second = match cards.iter().filter_map(GameCard::voyage).next_back() {
+        Some(saved) => stop_of(&saved.voyage).raised(),
+        None => t!(home_voyage_new),
+    };
+    let first = voyages_in_brief(&cx.session.progress().voyages);
+    show_face(
+        ui,
+        cx,
+        rect,
+        (Control::Voyage, &t!(voyage_title), icons::anchor),
+        [Some(&first), Some(&second)],
+    );
 }
 
 /// Once the hunt is played, its tile leads to the calendar.

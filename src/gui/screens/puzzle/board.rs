@@ -2,8 +2,8 @@
 
 use egui::{Align2, Color32, CornerRadius, Painter, Rect, Stroke, StrokeKind, Vec2};
 
-use crate::core::puzzle::{Given, Line, LineState, Picture};
-use crate::core::{Cell, CellSet, Seat, Ship};
+use crate::core::puzzle::{Given, LineState, Picture};
+use crate::core::{Cell, CellSet, Line, Seat, Ship};
 use crate::gui::animation::particles::{ease_out, ripple};
 use crate::gui::board::{CORNER, Grid, sea};
 use crate::gui::screens::puzzle::cells::{

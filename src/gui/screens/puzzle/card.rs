@@ -10,7 +10,7 @@ use crate::gui::screens::puzzle::card_body::show_body;
 use crate::gui::screens::puzzle::card_words::{Deed, Words};
 use crate::gui::screens::puzzle::lights::Lights;
 use crate::gui::screens::puzzle::talk::{Reading, Talk};
-use crate::gui::sprites::Sprite;
+use crate::gui::sprites::{Mood, Sprite};
 use crate::gui::theme::{self, Palette, RADIUS, on_sea, rgb};
 use crate::gui::widgets::{
     blank_button, button_at, card_at, fitted_label, icons, line_in, pressable, region,
@@ -83,7 +83,7 @@ pub fn show(
     let mut title = title
         .with_max_y(take_top(&mut room, if places.is_roomy { 26.0 } else { 22.0 }, 2.0).bottom());
     if !has_banner && title.width() > 240.0 {
-        Sprite::Lieutenant { is_pleased: false }
+        Sprite::face(Opponent::Lieutenant, Mood::Calm)
             .at(take_left(&mut title, 24.0), 24.0)
             .paint(ui.painter());
         title.min.x += 6.0;
@@ -113,7 +113,7 @@ fn paint_banner(ui: &Ui, rect: Rect, topic: &str) {
     );
     let side = rect.height() * 1.08;
     let face = rect.right_bottom() - vec2(side / 2.0 + 10.0, side * 0.42);
-    Sprite::Lieutenant { is_pleased: false }.at(face, side).paint(painter);
+    Sprite::face(Opponent::Lieutenant, Mood::Calm).at(face, side).paint(painter);
     let mut room = rect.shrink2(vec2(14.0, 11.0)).with_max_x(face.x - side / 2.0 - 2.0);
     let mut top = take_top(&mut room, 32.0, 0.0);
     icons::bulb(painter, take_left(&mut top, 20.0), Color32::WHITE);

@@ -4,8 +4,7 @@ use egui::accesskit::Live;
 use egui::text::{LayoutJob, TextFormat};
 use egui::{Align2, Label, Rect, ScrollArea, Ui, vec2};
 
-use crate::core::puzzle::Line;
-use crate::core::{Cell, Mark};
+use crate::core::{Cell, Line, Mark};
 use crate::gui::arrange::divide;
 use crate::gui::screens::puzzle::cells::{STEEL, UNKNOWN, WATER, WAVES, paint_waves};
 use crate::gui::screens::puzzle::lights::Lights;

@@ -2,8 +2,8 @@
 
 use egui::{Align2, Color32, Painter, Rect, Shape, Stroke, StrokeKind, vec2};
 
-use crate::core::puzzle::{Grounds, Hint, Line, Thought, pieces};
-use crate::core::{Cell, CellSet, Mark, Marks};
+use crate::core::puzzle::{Grounds, Hint, Thought, pieces};
+use crate::core::{Cell, CellSet, Line, Mark, Marks};
 use crate::gui::board::Grid;
 use crate::gui::screens::puzzle::cells::paint_waves;
 use crate::gui::screens::puzzle::talk::Talk;

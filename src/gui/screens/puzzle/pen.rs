@@ -2,8 +2,8 @@
 
 use egui::{CursorIcon, Id, Pos2, Rect, Role, Sense, Ui, WidgetInfo};
 
-use crate::core::puzzle::{Attempt, Line, LineState, Move, Picture};
-use crate::core::{Cell, CellSet, Mark, Marks, Orientation, Size};
+use crate::core::puzzle::{Attempt, LineState, Move, Picture};
+use crate::core::{Cell, CellSet, Line, Mark, Marks, Orientation, Size};
 use crate::gui::board::{Grid, along, cell_id};
 use crate::gui::context::ViewContext;
 use crate::gui::input::{CANCELLED_AT, Intent, Pointer, take_arrows, take_shifted_arrows};

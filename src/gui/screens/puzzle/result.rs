@@ -2,11 +2,12 @@
 
 use egui::{Align2, Rect, StrokeKind, Ui, Vec2, vec2};
 
+use crate::core::ai::Opponent;
 use crate::core::puzzle::LESSONS;
 use crate::gui::animation::cheer::{paint_confetti, paint_rays};
 use crate::gui::arrange::{FINGER, PuzzlePlaces, divide, take_foot, take_left, take_top};
 use crate::gui::context::ViewContext;
-use crate::gui::sprites::Sprite;
+use crate::gui::sprites::{Mood, Sprite};
 use crate::gui::theme::{self, DARK, RADIUS, on_sea, rgb};
 use crate::gui::widgets::{GOLD, button_at, describe, headline, line_in, on_top, region};
 use crate::language::{Text, t};
@@ -92,7 +93,7 @@ fn show_card(ui: &Ui, rect: Rect, outcome: &Outcome) {
         take_top(&mut room, side * 1.2, 0.0).center()
     };
     paint_rays(painter, face, side * 1.1);
-    Sprite::Lieutenant { is_pleased: true }.at(face, side).paint(painter);
+    Sprite::face(Opponent::Lieutenant, Mood::Pleased).at(face, side).paint(painter);
     // A narrow ribbon may need two lines.
     let ribbon_height = if room.width() < 200.0 { 1.5 } else { 1.05 };
     let units = 5.2 + (ribbon_height + 0.15) * honours.len() as f32;

@@ -1,7 +1,7 @@
 //! Changing the marks of a puzzle.
 
-use crate::core::puzzle::{Attempt, Line, Move};
-use crate::core::{Cell, CellSet, Mark, Orientation};
+use crate::core::puzzle::{Attempt, Move};
+use crate::core::{Cell, CellSet, Line, Mark, Orientation};
 use crate::session::{
     AnyCommand, Checked, Command, PuzzleError, PuzzleNotice, Scope, Session, shared,
 };
@@ -43,22 +43,7 @@ impl EditMarks {
     }
 
     pub fn read_fill(rest: Arguments<'_>) -> Parsed<AnyCommand> {
-        let text = rest.normalised();
-        let name = ["row", "column", "col"]
-            .iter()
-            .find_map(|it| text.strip_prefix(it))
-            .unwrap_or(&text)
-            .trim();
-        if name.is_empty() {
-            return Err(rest.missing(Part::Line));
-        }
-        let line =
-            Line::all(rest.size).find(|line| line.to_string() == name.trim_start_matches('0'));
-        // `row 4` may mean row d or column 4.
-        let line = line.filter(|line| !text.starts_with(if line.is_row() { "col" } else { "row" }));
-        let line = line
-            .ok_or_else(|| ParseError::NotALine { text: rest.text.to_owned(), size: rest.size })?;
-        Ok(shared(Self::Fill(line)))
+        Ok(shared(Self::Fill(rest.line()?)))
     }
 
     /// The move that the command makes, if it is no undo or redo.

@@ -3,22 +3,32 @@
 use std::ops::Range;
 
 use egui::accesskit::Live;
-use egui::{CursorIcon, Painter, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo};
+use egui::{CursorIcon, Role, Sense, Ui, WidgetInfo};
 
-use crate::core::deduction::dead_water;
-use crate::core::{Attack, BySeat, Cell, Marks, Order, Phase, Seat, SeatView, Turns};
+use crate::core::{Attack, BySeat, Cell, Marks, Seat, Size};
 use crate::gui::action::Action;
 use crate::gui::arrange::FINGER;
-use crate::gui::board::{Board, marks, paint_footprint, paint_odds};
-use crate::gui::context::BattleContext;
+use crate::gui::board::Board;
+use crate::gui::context::ViewContext;
 use crate::gui::input::{Intent, LONG_PRESS, Pointer, input_time, take_arrows};
-use crate::gui::theme::on_sea;
 use crate::gui::weapon_aim::WeaponAim;
 use crate::session::commands::{Launch, Pencil, Shoot};
 use crate::words::describe_footprint;
 
 /// A second click on a cell within this many seconds is part of the first.
 const DOUBLE_CLICK: f64 = 0.6;
+
+/// The terms on which the player fires at a grid.
+#[derive(Clone, Copy)]
+pub struct Firing {
+    pub seat: Seat,
+    /// In salvo, the cells that a volley has.
+    pub volley: Option<usize>,
+    /// Whether a key may fire yet.
+    pub takes_keys: bool,
+    /// The weapon's aim that a hint gives.
+    pub hinted: Option<Attack>,
+}
 
 pub struct Aim {
     pub weapon: Option<WeaponAim>,
@@ -61,30 +71,26 @@ impl Aim {
         self.cursors[owner] = cell;
     }
 
-    /// Returns the cell to light up.
+    /// Returns the cell to light up. With no `firing`, the grid can only be read.
     pub fn interact(
         &mut self,
         ui: &Ui,
-        cx: &mut BattleContext<'_>,
+        cx: &mut ViewContext<'_>,
         board: &Board<'_>,
         pointer: &Pointer,
+        firing: Option<Firing>,
     ) -> Option<Cell> {
+        let notes = firing.map_or_else(Marks::default, |_| cx.session.notes());
         let (grid, cursor) = (board.grid, &mut self.cursors[board.owner]);
-        let (response, read_out) = board.interact(ui, *cursor, notes_on(cx, board));
+        let (response, read_out) = board.interact(ui, *cursor, notes);
         let (step, mut chosen) = (take_arrows(&response), read_out);
         if let Some(step) = step {
             *cursor = grid.step(*cursor, step);
         }
         let by_keys = response.has_focus().then_some(*cursor);
-        if !is_under_fire(cx, board) {
-            return by_keys;
-        }
+        let Some(firing) = firing else { return by_keys };
         let is_struck = || Intent::Confirm.take_once(ui) || Intent::Select.take_once(ui);
-        // At one screen the keys pass to the other person, whose turn a second Enter must not take.
-        let is_theirs_yet = !(cx.mode.is_shared
-            && cx.shown.is_behind
-            && cx.shown.status != cx.view.battle.status());
-        if by_keys.is_some() && is_struck() && is_theirs_yet {
+        if by_keys.is_some() && is_struck() && firing.takes_keys {
             chosen = by_keys;
         }
         let now = input_time(ui);
@@ -103,7 +109,7 @@ impl Aim {
         let was_hovered =
             std::mem::replace(&mut self.is_hovered, hovered.is_some() && !pointer.is_touch);
         if was_hovered && hovered.is_none() && by_keys.is_none() {
-            self.leave_grid(cx);
+            self.leave_grid(firing.hinted, grid.size);
         }
         if self.weapon.is_some() {
             // A finger's move comes just before its press, and must not pass for a first tap.
@@ -122,7 +128,7 @@ impl Aim {
                 if let Some(cell) = chosen
                     && (!must_confirm || self.aim_before_press == Some(attack))
                 {
-                    self.last_fired = Some((cx.view.seat, cell, now));
+                    self.last_fired = Some((firing.seat, cell, now));
                     cx.run(Launch(attack));
                 }
             }
@@ -132,12 +138,12 @@ impl Aim {
             // A salvo is confirmed anyway.
             let is_fiddly = pointer.is_touch
                 && grid.unit * ui.ctx().zoom_factor() < FINGER
-                && cx.view.rules().turns != Turns::Salvo;
+                && firing.volley.is_none();
             if is_fiddly && self.aimed != Some(cell) && board.seen.targets().contains(cell) {
                 self.aimed = Some(cell);
                 cx.actions.push(Action::CatchUp);
             } else {
-                self.choose(cell, cx, begun..now);
+                self.choose(cell, cx, firing, begun..now);
             }
         }
         let by_key = by_keys.filter(|_| Intent::Note.take_once(ui));
@@ -169,12 +175,9 @@ impl Aim {
     }
 
     /// The last cell that the mouse crossed on its way to a button is no aim. A hint is.
-    fn leave_grid(&mut self, cx: &BattleContext<'_>) {
-        let hinted = cx.session.coach().hint().and_then(|hint| hint.weapon).map(|it| it.attack);
+    fn leave_grid(&mut self, hinted: Option<Attack>, size: Size) {
         self.weapon = self.weapon.map(|aim| match hinted {
-            Some(attack) if attack.weapon() == aim.weapon => {
-                WeaponAim::of(attack, cx.view.rules().size())
-            }
+            Some(attack) if attack.weapon() == aim.weapon => WeaponAim::of(attack, size),
             _ => aim.unaimed(),
         });
     }
@@ -201,8 +204,8 @@ impl Aim {
     }
 
     /// `press` is the time from the button going down to its coming up.
-    fn choose(&mut self, cell: Cell, cx: &mut BattleContext<'_>, press: Range<f64>) {
-        let SeatView { seat, ref battle, .. } = *cx.view;
+    fn choose(&mut self, cell: Cell, cx: &mut ViewContext<'_>, firing: Firing, press: Range<f64>) {
+        let seat = firing.seat;
         if self.last_fired.is_some_and(|(by, at, when)| {
             (by, at) == (seat, cell) && press.start - when < DOUBLE_CLICK
         }) {
@@ -210,111 +213,20 @@ impl Aim {
         }
         cx.actions.push(Action::CatchUp);
         // The battle may be over already, with its last shots still to be shown.
-        if battle.winner().is_some() {
-            return;
-        }
-        if cx.view.rules().turns != Turns::Salvo || !battle.seen_by(seat).targets().contains(cell) {
+        let Ok(seen) = cx.session.waters() else { return };
+        let Some(volley) = firing.volley.filter(|_| seen.targets().contains(cell)) else {
             self.last_fired = Some((seat, cell, press.end));
             return cx.run(Shoot(vec![cell]));
-        }
+        };
         let mut marks = cx.session.marks().to_vec();
         if marks.contains(&cell) {
             marks.retain(|&mark| mark != cell);
         } else {
             // If the volley is full, the newest mark moves.
-            marks.truncate(battle.volley_size(seat).saturating_sub(1));
+            marks.truncate(volley.saturating_sub(1));
             marks.push(cell);
         }
         cx.actions.push(Action::Mark(marks));
-    }
-
-    pub fn paint_under_fleet(
-        &self,
-        painter: &Painter,
-        cx: &BattleContext<'_>,
-        board: &Board<'_>,
-        pointer: &Pointer,
-        lit: Option<Cell>,
-    ) {
-        let grid = board.grid;
-        if is_under_fire(cx, board) {
-            if let Some(odds) =
-                cx.session.coach().odds().filter(|_| cx.shows_odds && !cx.shown.is_behind)
-            {
-                paint_odds(painter, grid, odds, pointer.at.or(lit.map(|cell| grid.centre(cell))));
-            } else if let Some(cells) = cx.mode.marked {
-                cells.iter().for_each(|cell| marks::worth_a_shot(painter, grid.cell_rect(cell)));
-            } else if cx.session.settings().shading {
-                dead_water(board.seen)
-                    .iter()
-                    .for_each(|cell| marks::shaded(painter, grid.cell_rect(cell)));
-            }
-        }
-        if let Some(cell) = lit.map(|cell| grid.cell_rect(cell)) {
-            let light = on_sea::FOAM.gamma_multiply(0.1);
-            painter.rect_filled(
-                Rect::from_x_y_ranges(grid.rect.x_range(), cell.y_range()),
-                0,
-                light,
-            );
-            painter.rect_filled(
-                Rect::from_x_y_ranges(cell.x_range(), grid.rect.y_range()),
-                0,
-                light,
-            );
-        }
-    }
-
-    pub fn paint_over_fleet(
-        &self,
-        painter: &Painter,
-        cx: &BattleContext<'_>,
-        board: &Board<'_>,
-        lit: Option<Cell>,
-    ) {
-        let rect = |cell| board.grid.cell_rect(cell);
-        let is_aiming = is_under_fire(cx, board);
-        board.paint_rings(painter, is_aiming && cx.shows_odds);
-        // The odds have their figures where a note would be.
-        let notes = if cx.shows_odds { Marks::default() } else { notes_on(cx, board) };
-        for cell in notes.water | notes.ship {
-            notes.at(cell).into_iter().for_each(|note| marks::note(painter, rect(cell), note));
-        }
-        if is_aiming && let Some(attack) = self.weapon.and_then(WeaponAim::attack) {
-            return paint_footprint(painter, board, attack);
-        }
-        // An order stays in sight until its answer comes.
-        match cx.view.battle.unanswered().filter(|_| is_aiming) {
-            Some(Order::Volley(cells)) => {
-                cells.iter().for_each(|&cell| marks::crosshair(painter, rect(cell), on_sea::FOAM))
-            }
-            Some(&Order::Attack(attack)) => paint_footprint(painter, board, attack),
-            None => {}
-        }
-        if is_aiming {
-            cx.mode.better_cell.into_iter().for_each(|cell| marks::suggested(painter, rect(cell)));
-            let hint = cx.session.coach().hint().filter(|_| !cx.shown.is_behind);
-            hint.iter()
-                .filter(|hint| hint.weapon.is_none())
-                .flat_map(|hint| &hint.cells)
-                .for_each(|&cell| marks::suggested(painter, rect(cell)));
-            (1..)
-                .zip(cx.session.marks())
-                .for_each(|(number, &cell)| marks::marked(painter, rect(cell), number));
-        }
-        match lit {
-            Some(cell)
-                if is_aiming
-                    && board.seen.targets().contains(cell)
-                    && !cx.session.marks().contains(&cell) =>
-            {
-                marks::crosshair(painter, rect(cell), on_sea::AIM);
-            }
-            Some(cell) => {
-                painter.rect_stroke(rect(cell), 4, (1.5, on_sea::AIM), StrokeKind::Inside);
-            }
-            None => {}
-        }
     }
 }
 
@@ -329,13 +241,4 @@ fn announce(ui: &Ui, board: &Board<'_>, attack: Attack) {
         WidgetInfo::labeled(Role::Status, true, describe_footprint(attack, board.seen))
     });
     ui.ctx().accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
-}
-
-pub(super) fn notes_on(cx: &BattleContext<'_>, board: &Board<'_>) -> Marks {
-    if is_under_fire(cx, board) { cx.session.notes() } else { Marks::default() }
-}
-
-/// Whether these are the waters that the player can fire at.
-fn is_under_fire(cx: &BattleContext<'_>, board: &Board<'_>) -> bool {
-    board.owner != cx.view.seat && cx.shown.phase() == Phase::Battle
 }

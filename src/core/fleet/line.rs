@@ -27,7 +27,7 @@ impl Line {
         (0..count).map(move |index| Self { way, index })
     }
 
-    /// The columns and then the rows, as an id lists their totals.
+    /// The columns and then the rows, as a puzzle's id lists their totals.
     pub fn all(size: Size) -> impl Iterator<Item = Self> {
         Self::along(Orientation::Vertical, size).chain(Self::along(Orientation::Horizontal, size))
     }
@@ -44,7 +44,7 @@ impl Line {
 
 /// The cells of the rows or columns whose bits are set in `lines`.
 #[inline]
-pub(super) fn cells_of_lines(way: Orientation, lines: u16) -> CellSet {
+pub(in crate::core) fn cells_of_lines(way: Orientation, lines: u16) -> CellSet {
     match way {
         Orientation::Horizontal => CellSet::of_rows(lines),
         Orientation::Vertical => CellSet::of_columns(lines),

@@ -1,0 +1,309 @@
+//! What a hunt's panel tells: the hull, the doctrine and the hazard, the fleet, and a line of advice.
+
+use egui::{Align2, Color32, CornerRadius, Painter, Rect, Shape, Stroke, Ui, Vec2, vec2};
+
+use crate::core::voyage::{Awaited, Pursuit, Stop, Store, Voyage};
+use crate::core::{Cell, Choice as _, Orientation, ShipKind, Size};
+use crate::gui::arrange::{HuntPlaces, divide, ships_in_rows, take_foot, take_left, take_top};
+use crate::gui::board::{Board, Grid, rings};
+use crate::gui::context::ViewContext;
+use crate::gui::screens::voyage::parts::{badge, paint_pips, show_hull_line};
+use crate::gui::sprites::{Mood, Sprite};
+use crate::gui::theme::{self, DARK, Palette, RADIUS, on_sea, rgb};
+use crate::gui::widgets::{card_at, describe, fitted, icons, line_in, paint_section};
+use crate::language::{Text, key, t};
+use crate::session::Sailing;
+use crate::words::{
+    advice_sentence, doctrine_sentence, effect_explained, explained, part_name, store_name,
+    store_sentence, tip_sentence, told_sentence,
+};
+
+const PAPER: Color32 = rgb(0xf6edd8);
+const PAPER_INK: Color32 = rgb(0x1a2230);
+
+/// The hint on show, or else what a first voyage teaches just now.
+pub fn advice(cx: &ViewContext<'_>, sailing: &Sailing) -> Option<Text> {
+    let hint = sailing.hint().map(|hint| advice_sentence(sailing.voyage(), hint));
+    hint.or_else(|| cx.session.voyage_tip().map(tip_sentence))
+}
+
+/// A hunt's line: about the store in hand, or the hint, or what the effects have just done, or a tip.
+pub fn message(cx: &ViewContext<'_>, sailing: &Sailing) -> Option<Text> {
+    let encounter = &sailing
+        .voyage()
+        .visit()
+        .filter(|_| sailing.voyage().awaited() == Awaited::Hunt)?
+        .encounter;
+    let store = cx.hand.weapon.and_then(|aim| Store::from_word(aim.weapon.word()));
+    let told = encounter.exchanges().last().map_or(encounter.opening(), |exchange| &exchange.told);
+    match store {
+        _ if sailing.hint().is_some() => advice(cx, sailing),
+        Some(store) => Some(explained(store_name(store), store_sentence(store))),
+        None if told.is_empty() => advice(cx, sailing),
+        None => Some(Text::sentences(told.iter().map(told_sentence))),
+    }
+}
+
+/// A bulb, and `words` beside it.
+pub fn show_advice(ui: &Ui, mut rect: Rect, words: &str) {
+    let palette = Palette::of(ui);
+    describe(ui, rect, words);
+    if rect.width() > 240.0 {
+        icons::bulb(ui.painter(), take_left(&mut rect, 26.0), palette.accent);
+    }
+    paint_wrapped(ui.painter(), rect, words, theme::regular(13.5), palette.text);
+}
+
+/// At the left of `room`, in as many rows as it has.
+pub fn paint_wrapped(painter: &Painter, room: Rect, words: &str, font: egui::FontId, ink: Color32) {
+    let galley = fitted(painter, room.size(), words, font, ink);
+    painter.galley(
+        Align2::LEFT_CENTER.align_size_within_rect(galley.size(), room).min,
+        galley,
+        ink,
+    );
+}
+
+pub fn show(
+    ui: &Ui,
+    places: &HuntPlaces,
+    voyage: &Voyage,
+    board: &Board<'_>,
+    message: Option<&str>,
+) {
+    let Some((visit, stop)) = voyage.visit().zip(voyage.stop()) else { return };
+    let lost = visit.encounter.exchanges().last().map_or(0, |exchange| exchange.price);
+    if !places.is_roomy {
+        show_hull_line(ui, places.hull, voyage, lost);
+        show_brief_terms(ui, places.terms, stop);
+        show_fleet(ui, places.fleet, board, false);
+        return message
+            .filter(|_| places.message.is_positive())
+            .into_iter()
+            .for_each(|it| show_advice(ui, places.message, it));
+    }
+    show_flagship(ui, places.hull, voyage, visit.encounter.pursuit(), lost);
+    card_at(ui, places.terms.union(places.fleet));
+    show_terms(
+        ui,
+        places.terms.shrink2(vec2(12.0, 0.0)).with_min_y(places.terms.top() + 12.0),
+        voyage,
+        stop,
+    );
+    let mut fleet = places.fleet.shrink2(vec2(12.0, 0.0)).with_max_y(places.fleet.bottom() - 10.0);
+    let title = take_top(&mut fleet, 20.0, 2.0);
+    paint_section(ui.painter(), title.with_max_x(title.center().x), &t!(sailing_enemy_fleet));
+    let afloat = t!(
+        battle_afloat,
+        afloat = board.seen.afloat_count(),
+        ships = board.seen.rules().ships().len()
+    );
+    line_in(
+        ui.painter(),
+        title.with_min_x(title.center().x),
+        Align2::RIGHT_CENTER,
+        &afloat,
+        theme::regular(12.5),
+        Palette::of(ui).muted,
+    );
+    show_fleet(ui, fleet, board, true);
+    card_at(ui, places.message);
+    match message {
+        Some(message) => show_advice(ui, places.message.shrink2(vec2(10.0, 3.0)), message),
+        None => show_legend(ui, places.message.shrink2(vec2(10.0, 6.0))),
+    }
+}
+
+fn show_flagship(ui: &Ui, mut rect: Rect, voyage: &Voyage, pursuit: &Pursuit, lost: u8) {
+    let (palette, painter, flagship) = (Palette::of(ui), ui.painter(), voyage.flagship());
+    card_at(ui, rect);
+    let mut hull = take_foot(&mut rect, 66.0, 0.0).shrink2(vec2(14.0, 9.0));
+    if rect.height() > 40.0 {
+        let round = CornerRadius { nw: RADIUS + 2, ne: RADIUS + 2, sw: 0, se: 0 };
+        painter.rect_filled(rect, round, palette.sea.two);
+        let (name, water) = rect.shrink2(vec2(14.0, 12.0)).split_left_right_at_fraction(0.32);
+        let kind = ShipKind::of_length(flagship.length).unwrap_or(ShipKind::Battleship);
+        let height = (water.width() / f32::from(flagship.length)).min(rect.height());
+        Sprite::Ship(kind).at(water.center(), height).paint(painter);
+        let (top, foot) = name.split_top_bottom_at_fraction(0.45);
+        line_in(
+            painter,
+            top,
+            Align2::LEFT_BOTTOM,
+            &t!(sailing_flagship).to_uppercase(),
+            theme::bold(11.0),
+            on_sea::FOAM,
+        );
+        line_in(
+            painter,
+            foot,
+            Align2::LEFT_TOP,
+            &part_name(&flagship.name),
+            theme::bold(21.0),
+            DARK.text,
+        );
+    }
+    let prices = || pursuit.seen().targets().iter().map(|cell| pursuit.price(cell));
+    let price = t!(
+        sailing_price,
+        least = prices().min().unwrap_or(1),
+        most = prices().max().unwrap_or(1),
+        even = prices().min() == prices().max()
+    );
+    let words = t!(sailing_hull, hull = voyage.hull(), most = flagship.hull);
+    describe(ui, hull, &Text::joined([words.clone(), price.clone()], ". "));
+    let mut line = take_top(&mut hull, 24.0, 5.0);
+    Sprite::named("icon", "hull").at(take_left(&mut line, 22.0), 24.0).paint(painter);
+    let (left, right) = line.with_min_x(line.left() + 6.0).split_left_right_at_fraction(0.5);
+    line_in(painter, left, Align2::LEFT_CENTER, &words, theme::bold(19.0), palette.text);
+    let ink = if prices().all(|price| price == 1) { palette.muted } else { palette.accent };
+    line_in(painter, right, Align2::RIGHT_CENTER, &price, theme::regular(13.5), ink);
+    paint_pips(painter, hull, voyage, lost);
+}
+
+/// The officer whose sea this is gives the doctrine.
+fn show_terms(ui: &Ui, mut room: Rect, voyage: &Voyage, stop: &Stop) {
+    let (painter, sentence) = (ui.painter(), doctrine_sentence(&stop.doctrine));
+    let Some(officer) = voyage.chart().officer(stop.region) else { return };
+    let mut speech = take_top(&mut room, 80.0, 4.0);
+    let mood = match voyage.visit().and_then(|visit| visit.encounter.exchanges().last()) {
+        Some(last) if last.shots().any(|shot| shot.outcome.sunk().is_some()) => Mood::Dismayed,
+        Some(last) if last.price > 0 => Mood::Pleased,
+        _ => Mood::Calm,
+    };
+    Sprite::face(officer, mood).at(take_left(&mut speech, 80.0), 80.0).paint(painter);
+    speech.min.x += 14.0;
+    let tip = speech.left_center();
+    painter.add(Shape::convex_polygon(
+        vec![tip + vec2(1.0, -9.0), tip + vec2(1.0, 9.0), tip - Vec2::X * 10.0],
+        PAPER,
+        Stroke::NONE,
+    ));
+    painter.rect_filled(speech, RADIUS + 4, PAPER);
+    let (title, mut inner) =
+        (t!(sailing_officers_doctrine, rank = key(officer)), speech.shrink2(vec2(14.0, 8.0)));
+    line_in(
+        painter,
+        take_top(&mut inner, 16.0, 0.0),
+        Align2::LEFT_CENTER,
+        &title.to_uppercase(),
+        theme::bold(11.0),
+        rgb(0x8a4b00),
+    );
+    paint_wrapped(painter, inner, &sentence, theme::bold(17.0), PAPER_INK);
+    describe(ui, speech, &explained(title, sentence));
+    stop.hazard.iter().for_each(|hazard| {
+        show_term(ui, room, &hazard.name, &effect_explained(hazard), Palette::of(ui).bad)
+    });
+}
+
+fn show_brief_terms(ui: &Ui, room: Rect, stop: &Stop) {
+    let palette = Palette::of(ui);
+    let doctrine = ("doctrine", doctrine_sentence(&stop.doctrine), palette.text);
+    let hazard = stop.hazard.iter().map(|it| (it.name.as_str(), effect_explained(it), palette.bad));
+    let terms: Vec<_> = [doctrine].into_iter().chain(hazard).collect();
+    for ((icon, words, ink), rect) in terms.iter().zip(divide(room, terms.len(), 1, 0.0)) {
+        show_term(ui, rect, icon, words, *ink);
+    }
+}
+
+fn show_term(ui: &Ui, mut rect: Rect, icon: &str, words: &str, ink: Color32) {
+    describe(ui, rect, words);
+    let side = rect.height().min(36.0);
+    badge(ui.painter(), take_left(&mut rect, side), side / 2.0 - 2.0, icon, ink);
+    paint_wrapped(
+        ui.painter(),
+        rect.with_min_x(rect.left() + 6.0),
+        words,
+        theme::bold(side.min(34.0) * 0.4),
+        ink,
+    );
+}
+
+/// Each ship to scale, over a pip for each of its cells where there is room.
+fn show_fleet(ui: &Ui, room: Rect, board: &Board<'_>, has_pips: bool) {
+    let (palette, painter, ships) = (Palette::of(ui), ui.painter(), board.seen.rules().ships());
+    let mut afloat = board.seen.afloat();
+    let rects = match has_pips {
+        false => ships_in_rows(&ships, room, 24.0),
+        true => {
+            let (gap, mut rest) = (6.0, room);
+            let unit = (room.width() + gap) / (ships.cell_count() + ships.len()) as f32;
+            let width = |kind: &ShipKind| unit * f32::from(kind.length() + 1);
+            ships
+                .iter()
+                .map(width)
+                .map(|width| {
+                    Rect::from_center_size(
+                        take_left(&mut rest, width) - Vec2::X * gap / 2.0,
+                        vec2(width - gap, room.height()),
+                    )
+                })
+                .collect()
+        }
+    };
+    for (&kind, mut rect) in ships.iter().zip(rects) {
+        let is_afloat =
+            afloat.iter().position(|&it| it == kind).map(|at| afloat.remove(at)).is_some();
+        let (state, length) = (if is_afloat { "afloat" } else { "sunk" }, kind.length());
+        describe(
+            ui,
+            rect,
+            &t!(grid_ship, who = "enemy", name = "", ship = key(kind), length, state),
+        );
+        if has_pips {
+            painter.rect_filled(
+                rect,
+                RADIUS,
+                if is_afloat { palette.control } else { palette.bad.gamma_multiply(0.14) },
+            );
+            rect = rect.shrink2(vec2(5.0, 4.0));
+            let pips = take_foot(&mut rect, 5.0, 2.0);
+            let unit = (rect.width() / f32::from(length)).min(rect.height());
+            rect = Rect::from_center_size(rect.center(), vec2(f32::from(length), 1.0) * unit);
+            for pip in divide(
+                Rect::from_x_y_ranges(rect.x_range(), pips.y_range()),
+                length.into(),
+                length.into(),
+                unit * 0.25,
+            ) {
+                painter.rect_filled(
+                    pip,
+                    2.5,
+                    if is_afloat { palette.muted } else { palette.bad.gamma_multiply(0.5) },
+                );
+            }
+        }
+        Sprite::Ship(kind)
+            .within(rect, Orientation::Horizontal)
+            .faded(if is_afloat { 1.0 } else { 0.3 })
+            .paint(painter);
+        if !is_afloat {
+            painter.hline(rect.x_range(), rect.center().y, (2.0, palette.bad));
+        }
+    }
+}
+
+fn show_legend(ui: &Ui, room: Rect) {
+    let (palette, painter) = (Palette::of(ui), ui.painter());
+    let sentences =
+        [t!(sailing_legend_range), t!(sailing_legend_water), t!(sailing_legend_crossing)];
+    for ((place, words), mut rect) in sentences.iter().enumerate().zip(divide(room, 3, 3, 6.0)) {
+        describe(ui, rect, words);
+        let cell = Rect::from_center_size(take_left(&mut rect, 34.0), Vec2::splat(30.0));
+        let grid = Grid { rect: cell, unit: cell.width(), size: Size::USUAL };
+        painter.rect_filled(cell, 5, palette.sea.one);
+        match place {
+            0 => rings::number(painter, grid, Cell::A1, 3, Some(on_sea::LEGAL)),
+            1 => rings::paint_cleared(painter, grid, Cell::A1.into()),
+            _ => rings::marker(painter, cell.center(), 9.0, on_sea::LEGAL, Some(rgb(0xffa3d4))),
+        }
+        paint_wrapped(
+            painter,
+            rect.with_min_x(rect.left() + 4.0),
+            words,
+            theme::regular(12.0),
+            palette.muted,
+        );
+    }
+}
