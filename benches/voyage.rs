@@ -1,17 +1,23 @@
 //! The voyage's speed. With the argument `worths`, the hull that each of its parts saves or costs
 //! the thinker in a hunt; with `pairs`, the refits that are worth most together.
 
+#![allow(clippy::unwrap_used)]
+
+mod support;
+
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use battleship::arena::sail;
+use battleship::core::odds::{Odds, Precision};
 use battleship::core::voyage::{
     Charter, Deed, Effect, Encounter, Response, Sailor, Stop, Store, Voyage, VoyageCode,
 };
-use battleship::core::{Doctrine, Seed};
+use battleship::core::{Choice as _, Doctrine, Seed};
 use battleship::store::voyage_data;
 use rand::seq::IndexedRandom as _;
 use rayon::prelude::*;
+use support::percentile;
 
 /// Each has nine hunts.
 const VOYAGES: u64 = 1_000;
@@ -74,7 +80,7 @@ fn worths(stops: &[Stop]) {
         line("hazard", &hazard.name, mean_loss(stops, &[hazard], None) - bare, hazard.worth);
     }
     for it in &data.stores {
-        let name = battleship::core::Choice::word(it.store);
+        let name = it.store.word();
         line("store", name, bare - mean_loss(stops, &[], Some(it.store)), it.worth);
     }
     for doctrine in &data.doctrines {
@@ -126,16 +132,33 @@ fn speeds() {
             stops.extend(matches!(deed, Deed::Sail(_)).then(|| start.elapsed()));
         }
     }
-    for (what, mut times) in
-        [("A chart", charts), ("A stop", stops), ("The thinker's voyage", voyages)]
-    {
-        times.sort();
-        println!(
-            "{what}: median {:.2?}, slowest {:.2?}",
-            times[times.len() / 2],
-            times[times.len() - 1]
-        );
+    print_times("A chart", charts);
+    print_times("A stop", stops);
+    print_times("The thinker's voyage", voyages);
+    odds();
+}
+
+/// Of every position that the thinker meets in a few voyages.
+fn odds() {
+    let (mut times, mut rough) = (Vec::new(), 0);
+    for number in 0..20 {
+        let voyage = voyage(number, voyage_data().dangers.len());
+        let sailed = sail(voyage, Sailor::Thinker, Seed::from_number(number)).unwrap();
+        for exchange in sailed.visits().iter().flat_map(|visit| visit.encounter.exchanges()) {
+            let start = Instant::now();
+            rough += usize::from(Odds::of(exchange.before.seen()).precision() == Precision::Rough);
+            times.push(start.elapsed());
+        }
     }
+    println!("{rough} of {} odds are only rough.", times.len());
+    print_times("The odds", times);
+}
+
+fn print_times(what: &str, mut times: Vec<Duration>) {
+    let [median, slow, slowest] = [50, 99, 100].map(|share| percentile(&mut times, share));
+    println!(
+        "{what}: median {median:.2} ms, 99th percentile {slow:.2} ms, slowest {slowest:.2} ms"
+    );
 }
 
 fn main() {

@@ -12,7 +12,7 @@ pub fn read_voyage_data() -> serde_json::Result<VoyageData> {
             )))?),+ }
         };
     }
-    Ok(read!(seas, prizes, doctrines, hazards, refits, stores, flagships, dangers))
+    Ok(read!(seas, doctrines, hazards, refits, stores, flagships, dangers))
 }
 
 /// A test holds that every file can be read.

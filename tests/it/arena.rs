@@ -21,7 +21,7 @@ fn options(text: &str, more: &[&str]) -> Result<Options, String> {
     Flags::try_parse_from(words).map(|flags| flags.options).map_err(|error| error.to_string())
 }
 
-fn run_on(threads: usize, text: &str, more: &[&str]) -> Result<String, String> {
+pub fn run_on(threads: usize, text: &str, more: &[&str]) -> Result<String, String> {
     let (pool, mut out) =
         (rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap(), Vec::new());
     let options = options(text, more)?;

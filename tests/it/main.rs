@@ -42,4 +42,5 @@ mod seas;
 mod support;
 mod text_mode;
 mod transcripts;
+mod voyage;
 mod window;

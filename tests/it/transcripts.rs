@@ -53,3 +53,8 @@ fn house_rules() {
 fn puzzle() {
     check("puzzle");
 }
+
+#[test]
+fn voyage() {
+    check("voyage");
+}

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DESK, PHONE, openBrowser } from "./browser";
 import { INVITATION, QUIET, readFiles } from "./files";
-import { PUZZLE, SCENES, type Scene } from "./scenes";
+import { PUZZLE, SCENES, VOYAGE, type Scene } from "./scenes";
 import { type Widget, isUsable } from "./screen";
 import { Tab } from "./tab";
 
@@ -13,7 +13,7 @@ const ROLES = /Button|CheckBox|Switch|MenuItem|^Tab$|Link|ComboBox|TextInput/;
 const MENUS = /^screen: (Game|View|Help)$/;
 
 /** What is typed into a text field, so that its button can be pressed. */
-const TEXTS: Record<string, string> = { Invitation: INVITATION, "Your own relay": "off", "Paste its id": PUZZLE };
+const TEXTS: Record<string, string> = { Invitation: INVITATION, "Your own relay": "off", "Paste its id": PUZZLE, "A friend's code": VOYAGE };
 
 /** These change how every later press would go, so each has a start of its own. "Public" is a relay. */
 const LASTING = /^(Public|Zoom|Full screen|Speed|Motion)/;

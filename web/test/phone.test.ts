@@ -4,6 +4,7 @@ import { PHONE, openBrowser } from "./browser";
 import { INVITATION, QUIET, fixture } from "./files";
 import type { Point } from "./screen";
 import { plainSite, site } from "./site";
+import { FIRST_FLEET, VOYAGE } from "./scenes";
 import { Tab, until } from "./tab";
 
 test("a phone", async (t) => {
@@ -116,6 +117,20 @@ test("a large sea with ranges and a handicap, by touch", async (t) => {
   await tab.hasFired(1);
   await tab.shows(/^Player 2's O12, (miss, range \d+|.*, hit)/);
   await tab.screenshot("phone-large-sea");
+});
+
+test("a voyage by touch, which a reload keeps", async (t) => {
+  const tab = await Tab.open(await openBrowser(t, PHONE), QUIET);
+  await tab.enter(`voyage ${VOYAGE}`);
+  await tab.tap("Sail here");
+  await tab.tap(/^Enemy A1,/);
+  await tab.shows(/Hull 23 of 24/);
+  await tab.screenshot("phone-voyage");
+  await tab.load();
+  for (const cell of FIRST_FLEET) await tab.tap(new RegExp(`^Enemy ${cell.toUpperCase()},`));
+  await tab.shows(/^Take 1: /);
+  await tab.tap(/^Take 1: /);
+  await tab.shows(/Hull 24 of 24/);
 });
 
 test("a puzzle by touch, which a reload keeps", async (t) => {

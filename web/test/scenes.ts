@@ -5,6 +5,10 @@ import type { Tab } from "./tab";
 
 export const PUZZLE = "6x6f3,3,2,1:1,3,0,2,3,1,1,2,3,1,2,1,pCkR";
 
+export const VOYAGE = "X5WRSVS5";
+/** The ship cells at the first stop of `VOYAGE`. */
+export const FIRST_FLEET = ["d4", "d5", "d6", "d7", "a5", "a6", "a7", "a3", "b3"];
+
 type Step = (tab: Tab) => Promise<unknown>;
 
 export interface Scene {
@@ -78,6 +82,10 @@ export const SCENES: Scene[] = [
   { name: "hunt ended", files: QUIET, prepare: enter("daily", "a1"), open: enter("surrender") },
   { name: "review", files: QUIET, prepare: lost, open: enter("review 1") },
   { name: "drill", files: VETERAN, prepare: lost, open: enter("drill") },
+  { name: "voyage", files: QUIET, prepare: enter(`voyage ${VOYAGE}`) },
+  { name: "voyage, hunt", files: QUIET, prepare: enter(`voyage ${VOYAGE}`, "sail 1", ...FIRST_FLEET, "take 3", "sail 1") },
+  { name: "voyage, reward", files: QUIET, prepare: enter(`voyage ${VOYAGE}`, "sail 1", ...FIRST_FLEET) },
+  { name: "voyage ended", files: QUIET, prepare: enter(`voyage ${VOYAGE}`, "sail 1", "a1", "d4"), open: enter("surrender") },
   { name: "puzzles", files: QUIET, open: enter("puzzles") },
   { name: "puzzle", files: QUIET, prepare: puzzle("fill 3", "fill a", "undo"), open: async (tab) => (await tab.press("Hint"), tab.shows(/^Fill/)) },
   { name: "puzzle checked", files: QUIET, prepare: puzzle("a1 ship"), open: enter("check") },

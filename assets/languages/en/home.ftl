@@ -25,7 +25,7 @@ home_friend_here = At one screen
 home_friend_away = Over a network
 home_custom = Custom battle
 home_custom_rules = Your own rules
-home_custom_opponents = Any of five opponents
+home_custom_opponents = Five opponents
 home_career = Career
 home_record = { $wins ->
     [one] { $wins } win

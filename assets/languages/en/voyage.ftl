@@ -50,6 +50,7 @@ voyage_hunt_won = { $lost ->
     [0] The fleet is sunk, and it cost no hull.
    *[other] The fleet is sunk, for { $lost } hull.
 }
+voyage_attack_result = { voyage_store }: { $result }.
 voyage_bounty_won = Your bounty is { $stores }.
 voyage_harbour_won = The harbour repairs up to { $hull } hull.
 
@@ -57,7 +58,7 @@ voyage_harbour_won = The harbour repairs up to { $hull } hull.
 
 voyage_news_free = That miss was free.
 voyage_news_dearer = That miss cost 1 more hull.
-voyage_news_repaired = You earn a repair of { $hull } hull.
+voyage_news_repaired = Up to { $hull } hull is repaired.
 voyage_news_bearing = The ring of { $cell } holds a ship to the { $ways }.
 voyage_quarter = { $way ->
     [n] north
@@ -104,7 +105,7 @@ voyage_visit_hull = { $repaired ->
 }
 voyage_account = You set out with { $start } hull. Misses cost { $lost }, and repairs gave back { $repaired }.
 voyage_danger_opened = Danger { $danger } is open
-voyage_best = Your best with this flagship and danger
+voyage_best = A new best
 voyage_best_line = Best: { $best }
 voyage_result = { $won ->
     [yes] won with { $hull } hull
@@ -128,7 +129,7 @@ voyage_advice_shot = { $price ->
     [0] Fire at { $cell }: a miss there is free, and its chance is { $chance }.
    *[other] Fire at { $cell }: its chance is { $chance }, and no cell risks less hull.
 }
-voyage_advice_store = Every shot is a poor guess now. Use the { $aim }, which reaches about { $cells } ship cells.
+voyage_advice_store = Every shot is a poor guess now. Use the { $aim }: about { $cells } ship cells are in its reach.
 voyage_aim_count = count of { voyage_line_name }
 voyage_tip = { $tip ->
     [harbour] Win nine hunts before your hull runs out. Nobody aims at you: only your own misses cost hull.
@@ -142,7 +143,7 @@ voyage_tip = { $tip ->
    *[stores] A store's misses cost nothing, so spend one where a shot would be a guess.
 }
 voyage_review_title = Review of stop { $stop }
-voyage_review_store = The { $aim } risked no hull.
+voyage_review_store = A store risks no hull: { $aim }.
 voyage_review_free = A miss at { $cell } was free, and its chance was { $chance }.
 voyage_review_best = The chance at { $cell } was { $chance }, about as safe as any.
 voyage_review_wasted = No ship could have been at { $cell }. The chance at { $best_cell } was { $best }.
@@ -173,7 +174,10 @@ voyage_no_such_stop = { $stops ->
    *[other] there is no such stop: choose from 1 to { $stops }
 }
 voyage_no_such_reward = there is no such reward: choose from 1 to { $rewards }
-voyage_no_store = you have none of the store { voyage_store }: stores come as rewards and bounties
+voyage_no_store = { $store ->
+    [count] you have no count: stores come as rewards and bounties
+   *[other] you have no { weapon }: stores come as rewards and bounties
+}
 voyage_not_a_store = { $input } is not a store: choose { $stores }
 voyage_nothing_to_count = { voyage_line_name } has nothing left to count: choose a line with open water
 voyage_uncharted = no voyage can be charted from that code: try another

@@ -17,7 +17,7 @@ sailing_harbour = Harbour: your flagship, danger and code
 sailing_place = Stop { $number }, { $name }
 sailing_legend = { $kind ->
     [dock] Large repair
-    [workshop] Two refits
+    [workshop] More refits
    *[depot] More stores
 }
 sailing_legend_hazard = Hazard
@@ -60,6 +60,7 @@ sailing_price = { $even ->
    *[no] The next miss costs { $least } to { $most }
 }
 sailing_officers_doctrine = The { rank }'s doctrine
+sailing_hazard_ended = { $hazard }: silenced.
 sailing_enemy_fleet = Enemy fleet
 sailing_kit = Stores and refits
 sailing_times_left = { $left ->
@@ -68,9 +69,19 @@ sailing_times_left = { $left ->
    *[other] It can work { $left } more times in this hunt.
 }
 sailing_more = More
-sailing_free = free
-sailing_gained = +{ $hull } hull
-sailing_paid = −{ $hull } hull
+# Tags on a shot. A $short one has room for two characters.
+sailing_free = { $short ->
+    [yes] 0
+   *[no] free
+}
+sailing_gained = { $short ->
+    [yes] +{ $hull }
+   *[no] +{ $hull } hull
+}
+sailing_paid = { $short ->
+    [yes] −{ $hull }
+   *[no] −{ $hull } hull
+}
 sailing_legend_range = Steps to the nearest unhit ship cell
 sailing_legend_water = Any nearer: known water
 sailing_legend_crossing = Two rings cross here

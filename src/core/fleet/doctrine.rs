@@ -2,9 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::core::{
-    CellSet, Line, Orientation, Placement, Placements, RandomPlacer, Rng, Sea, Ship, Zone,
-};
+use crate::core::{CellSet, Line, Orientation, Placement, Placements, Sea, Ship, Zone};
 
 /// A fleet under a doctrine has one longest ship, its *leader*, and no ship of one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,17 +49,12 @@ impl Doctrine {
         }
     }
 
-    /// The fleets that chance finds within so many `tries`. Each that the doctrine allows is as
-    /// likely as another.
-    pub fn fleets(self, sea: Sea, tries: usize, rng: &mut Rng) -> impl Iterator<Item = Vec<Ship>> {
-        let placer = RandomPlacer::among(sea, |places| self.alone(sea, places));
-        let holds = move |ships: &Vec<Ship>| {
-            let leader = ships[0].kind.length();
-            ships.iter().enumerate().all(|(index, &ship)| {
-                let own = Placements::within(ship.kind.length(), ship.cells());
-                ships[..index].iter().all(|&it| !self.beside(leader, it.into(), own).is_empty())
-            })
-        };
-        (0..tries).filter_map(move |_| placer.try_once(rng)).filter(holds)
+    /// Whether the doctrine allows each of `ships` beside the others. The first is the leader.
+    pub fn holds_between(self, ships: &[Ship]) -> bool {
+        ships.iter().enumerate().all(|(index, &ship)| {
+            let (leader, own) =
+                (ships[0].kind.length(), Placements::within(ship.kind.length(), ship.cells()));
+            ships[..index].iter().all(|&it| !self.beside(leader, it.into(), own).is_empty())
+        })
     }
 }

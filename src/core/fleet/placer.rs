@@ -4,7 +4,9 @@ use rand::seq::IndexedRandom as _;
 
 use crate::core::deduction::{Constraints, FleetSearch, Link};
 use crate::core::fleet::packing::pack;
-use crate::core::{CellSet, MOST_SHIPS, Placements, Refusal, Rng, Sea, Seed, Ship, ShipKind};
+use crate::core::{
+    CellSet, Doctrine, MOST_SHIPS, Placements, Refusal, Rng, Sea, Seed, Ship, ShipKind,
+};
 
 /// The width of the search for a crowded fleet.
 const WIDTH: usize = 2_000;
@@ -44,14 +46,21 @@ impl RandomPlacer {
         Self { kinds, spots, constraints: Constraints::for_deploying(sea, placed) }
     }
 
-    /// For a whole fleet whose ships [`Self::try_once`] puts only on the places that `allowed` leaves.
-    pub(super) fn among(sea: Sea, allowed: impl Fn(Placements) -> Placements) -> Self {
+    /// The fleets that chance finds within so many `tries`. Each that the doctrine allows is as
+    /// likely as another.
+    pub fn under(
+        doctrine: Doctrine,
+        sea: Sea,
+        tries: usize,
+        rng: &mut Rng,
+    ) -> impl Iterator<Item = Vec<Ship>> {
         let mut placer = Self::new(sea, &[]);
         for (kind, spots) in placer.kinds.iter().zip(&mut placer.spots) {
-            let places = allowed(Placements::within(kind.length(), sea.water()));
+            let places = doctrine.alone(sea, Placements::within(kind.length(), sea.water()));
             spots.retain(|spot| places.contains(spot.ship.into()));
         }
-        placer
+        let fleets = (0..tries).filter_map(move |_| placer.try_once(rng));
+        fleets.filter(move |ships| doctrine.holds_between(ships))
     }
 
     /// A place for each ship that is left. Where chance alone finds none, a search takes over.

@@ -6,7 +6,7 @@ use crate::core::ai::Opponent;
 use crate::core::voyage::data::{DangerRule, NamedDoctrine, Offer, StopKind, VoyageData};
 use crate::core::voyage::deed::Store;
 use crate::core::voyage::effect::Effect;
-use crate::core::{Choice as _, FleetSpec, Misses, Rng, Rules, Sea, Seed, ShipKind};
+use crate::core::{Choice as _, FleetSpec, Misses, RandomPlacer, Rng, Rules, Sea, Seed, ShipKind};
 
 /// A stop is charted only if chance finds so many fleets for it, in so many tries.
 const PROOF_FLEETS: usize = 5;
@@ -16,14 +16,18 @@ const PROOF_TRIES: usize = 10_000;
 const MAPS_A_DOCTRINE: usize = 4;
 const MOST_DOCTRINES: usize = 10;
 
+/// A more crowded fleet takes long to chart, and is hit without thought.
+const MOST_CROWDING: f64 = 0.3;
+
 /// A hazard's bounty is worth about this share of what the hazard costs the thinker, per cent.
 const BOUNTY: u32 = 125;
 
 /// More of one store than this would be a chore to use.
-const MOST_STORES: u32 = 6;
+const MOST_STORES: u32 = 4;
 
-/// No chart that can be drawn on a screen has more stops.
+/// No chart that can be drawn on a screen has more stops, in all and in a leg.
 const MOST_STOPS: usize = 40;
+const MOST_LANES: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stop {
@@ -71,10 +75,10 @@ impl Chart {
         let (mut dealer, mut legs) = (Dealer::new(data, seed, danger), Vec::new());
         for (region, waters) in data.seas.iter().enumerate() {
             for leg in &waters.legs {
-                let mut kinds = [StopKind::Dock, StopKind::Workshop, StopKind::Depot];
+                let mut kinds =
+                    Some(leg.stops.clone()).filter(|it| (1..=MOST_LANES).contains(&it.len()))?;
                 kinds.shuffle(&mut dealer.rng);
-                let kinds = kinds.get(..leg.stops.into()).filter(|it| !it.is_empty())?;
-                let stops = (0..).zip(kinds).map(|(index, &kind)| {
+                let stops = (0..).zip(kinds).map(|(index, kind)| {
                     dealer.stop(region, kind, &leg.rules, index < leg.hazards)
                 });
                 let mut stops: Vec<Stop> = stops.collect::<Option<_>>()?;
@@ -88,8 +92,9 @@ impl Chart {
                 .take_if(|_| !data.rules_at(danger).any(|it| *it == DangerRule::OfficerHazards));
             legs.push(vec![last]);
         }
-        legs.last_mut()?[0].rewards.clear();
-        Some(Self(legs))
+        // After the last stop there is nothing to choose, and after any other there must be.
+        let is_whole = legs.split_last()?.1.iter().flatten().all(|stop| !stop.rewards.is_empty());
+        is_whole.then_some(Self(legs))
     }
 
     pub fn legs(&self) -> &[Vec<Stop>] {
@@ -159,7 +164,8 @@ impl<'a> Dealer<'a> {
         let worth = hazard.as_ref().map(|hazard| u32::from(hazard.worth) * BOUNTY / 100);
         let bounty = worth.and_then(|worth| self.supply(worth, &[]));
         let mut rewards = Vec::new();
-        for offer in data.prizes.iter().find(|prizes| prizes.stop == kind)?.offers {
+        let prizes = data.seas[region].prizes.iter().find(|prizes| prizes.stop == kind);
+        for offer in prizes.into_iter().flat_map(|prizes| prizes.offers) {
             rewards.push(match offer {
                 Offer::Repair(hull) => Reward::Repair(hull),
                 Offer::Refit => Reward::Refit(deal(&mut self.refits, &data.refits, &mut self.rng)?),
@@ -177,7 +183,9 @@ impl<'a> Dealer<'a> {
             let doctrine = deal(&mut self.doctrines, &self.data.doctrines, &mut self.rng)?;
             let sea = (0..MAPS_A_DOCTRINE).find_map(|_| {
                 let sea = Sea::generate(self.hunting_rules(choices.choose(rng)?)?, rng);
-                doctrine.rule.fleets(sea, PROOF_TRIES, rng).nth(PROOF_FLEETS - 1).map(|_| sea)
+                RandomPlacer::under(doctrine.rule, sea, PROOF_TRIES, rng)
+                    .nth(PROOF_FLEETS - 1)
+                    .map(|_| sea)
             });
             Some((sea?, doctrine))
         })
@@ -189,17 +197,19 @@ impl<'a> Dealer<'a> {
         let ships = FleetSpec::new(&[&rules.ships(), &self.extra_ships[..]].concat())?;
         let has_leader = ships.get(1).is_some_and(|second| second.length() < ships[0].length());
         rules.misses = Misses::Range;
-        (has_leader && !ships.contains(&ShipKind::PatrolBoat))
-            .then(|| rules.with_own_fleet(rules.size(), ships))
+        let is_plain = has_leader && !ships.contains(&ShipKind::PatrolBoat);
+        Some(rules.with_own_fleet(rules.size(), ships))
+            .filter(|it| is_plain && it.crowding() <= MOST_CROWDING)
     }
 
-    /// Of a store that is worth no more than `worth`, and is not among `others`.
+    /// Of a store that is not among `others`, and of which a few come near to `worth`.
     fn supply(&mut self, worth: u32, others: &[Reward]) -> Option<Supply> {
         let is_taken = |store| {
             others.iter().any(|it| matches!(it, Reward::Stores(other) if other.store == store))
         };
         let mut stores = self.data.stores.clone();
-        stores.retain(|it| (1..=worth).contains(&it.worth.into()) && !is_taken(it.store));
+        let is_near = |each: u32| (each..each * MOST_STORES * 4 / 3).contains(&worth);
+        stores.retain(|it| is_near(it.worth.into()) && !is_taken(it.store));
         let chosen = stores.choose(&mut self.rng)?;
         let each = u32::from(chosen.worth);
         let count = ((worth + each / 2) / each).min(MOST_STORES);

@@ -13,7 +13,6 @@ use crate::core::voyage::effect::Effect;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct VoyageData {
     pub seas: Vec<Region>,
-    pub prizes: Vec<Prizes>,
     pub doctrines: Vec<NamedDoctrine>,
     pub hazards: Vec<Effect>,
     pub refits: Vec<Effect>,
@@ -32,13 +31,15 @@ pub struct Region {
     pub officer: SmolStr,
     /// The rules of the officer's stop.
     pub last: String,
+    /// They differ from sea to sea, as a refit is worth less with each hunt that has passed.
+    pub prizes: Vec<Prizes>,
 }
 
 /// The stops that one choice is between.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Leg {
-    pub stops: u8,
+    pub stops: Vec<StopKind>,
     /// How many of the stops have a hazard.
     pub hazards: u8,
     /// Each stop has one of these, as typed after `init`.

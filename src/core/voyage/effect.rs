@@ -37,7 +37,8 @@ pub enum Trigger {
     MissAfterMiss,
     MissBeforeSinking,
     MissWhileLeaderAfloat,
-    MissAtLastShip,
+    /// A miss with no more than so many ships afloat.
+    MissAtLast(u8),
     Hit,
     /// A shot that hits where the rings of two cells cross.
     HitAtCrossing,
@@ -103,7 +104,7 @@ impl Effect {
     pub const fn figure(&self) -> u8 {
         match (self.when, self.then) {
             (_, Response::Repair(figure) | Response::Survey(figure))
-            | (Trigger::FarMiss(figure), _) => figure,
+            | (Trigger::FarMiss(figure) | Trigger::MissAtLast(figure), _) => figure,
             _ => 0,
         }
     }

@@ -7,7 +7,7 @@ use crate::core::voyage::effect::{Effect, News, Response, quarter};
 use crate::core::voyage::pursuit::{Incident, Pursuit};
 use crate::core::{
     Cell, CellSet, Choice as _, Digest, Direction, Doctrine, Layout, Line, Misses, Observation,
-    Order, Orientation, OwnFleet, Report, RevealedFleet, Rng, Sea, Shot,
+    Order, Orientation, OwnFleet, RandomPlacer, Report, RevealedFleet, Rng, Sea, Shot,
 };
 
 /// Hundreds of times as many as a charted stop needs for a fleet.
@@ -59,10 +59,21 @@ impl Exchange {
 impl Encounter {
     /// With a fleet drawn evenly from those that keep the doctrine. `None` if chance finds none.
     pub fn new(sea: Sea, doctrine: Doctrine, effects: Vec<Effect>, rng: &mut Rng) -> Option<Self> {
-        let layout = Layout::new(doctrine.fleets(sea, MOST_TRIES, rng).next()?, sea).ok()?;
+        let layout =
+            Layout::new(RandomPlacer::under(doctrine, sea, MOST_TRIES, rng).next()?, sea).ok()?;
+        Some(Self::against(RevealedFleet::salted(layout, rng), sea, doctrine, effects))
+    }
+
+    /// With a fleet that keeps the doctrine.
+    pub fn against(
+        sealed: RevealedFleet,
+        sea: Sea,
+        doctrine: Doctrine,
+        effects: Vec<Effect>,
+    ) -> Self {
         let mut encounter = Self {
-            fleet: OwnFleet::new(layout.clone()),
-            sealed: RevealedFleet::salted(layout, rng),
+            fleet: OwnFleet::new(sealed.layout().clone()),
+            sealed,
             pursuit: Pursuit::new(Observation::under(sea, doctrine), effects),
             opening: Vec::new(),
             exchanges: Vec::new(),
@@ -70,7 +81,7 @@ impl Encounter {
         let effects = encounter.pursuit.spend(Incident::Start);
         encounter.opening =
             encounter.follow(effects.into_iter().map(|it| (it, Cell::A1)).collect());
-        Some(encounter)
+        encounter
     }
 
     pub const fn pursuit(&self) -> &Pursuit {

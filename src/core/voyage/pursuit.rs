@@ -51,6 +51,13 @@ impl Pursuit {
         self.effects.iter().map(|(effect, used)| (effect, effect.times.map(|it| it - used)))
     }
 
+    /// Whether a sinking has put an end to `effect`.
+    pub fn has_ended(&self, effect: &Effect) -> bool {
+        let is_ended_by_sinking =
+            matches!(effect.when, Trigger::MissBeforeSinking | Trigger::MissWhileLeaderAfloat);
+        is_ended_by_sinking && !self.holds(effect.when, Incident::Miss(Cell::A1, None))
+    }
+
     /// The hull that a miss at `cell` would cost, as far as that is known before its range is.
     pub fn price(&self, cell: Cell) -> u8 {
         self.price_of(Incident::Miss(cell, None))
@@ -144,7 +151,7 @@ impl Pursuit {
                 Trigger::MissAfterMiss => self.has_just_missed,
                 Trigger::MissBeforeSinking => seen.sunk().is_empty(),
                 Trigger::MissWhileLeaderAfloat => !seen.sunk().contains(&leader),
-                Trigger::MissAtLastShip => seen.afloat_count() == 1,
+                Trigger::MissAtLast(ships) => seen.afloat_count() <= ships.into(),
                 _ => false,
             },
             Incident::Hit { cell, by_gun, sunk } => match (trigger, sunk) {

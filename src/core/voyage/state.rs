@@ -33,6 +33,8 @@ pub struct Voyage {
     visits: Vec<Arc<Visit>>,
     awaited: Awaited,
     hull: u8,
+    /// What refits repaired in the latest move of a hunt, as far as there was room.
+    mended: u8,
     refits: Vec<Effect>,
     stores: [u8; Store::ALL.len()],
 }
@@ -60,6 +62,7 @@ impl Voyage {
                 visits: Vec::new(),
                 awaited: Awaited::Sail,
                 hull: flagship.hull,
+                mended: 0,
                 refits: vec![data.refit(&flagship.refit)?.clone()],
                 stores: Default::default(),
                 flagship,
@@ -134,6 +137,7 @@ impl Voyage {
         let (lost, repaired) = (exchange.price.min(self.hull), exchange.repaired());
         (self.hull, visit.lost) = (self.hull - lost, visit.lost + usize::from(lost));
         let (is_won, at) = (visit.encounter.is_won(), visit.at);
+        self.mended = if self.hull == 0 { 0 } else { self.repairable(repaired) };
         if self.hull == 0 {
             self.awaited = Awaited::Over;
             return;
@@ -188,8 +192,10 @@ impl Voyage {
 
     /// The effects that the danger adds to every hunt.
     pub fn perils(&self) -> impl Iterator<Item = &Effect> {
-        let effect = |rule| if let &DangerRule::Effect(ref it) = rule { Some(it) } else { None };
-        self.data.rules_at(self.charter.danger).filter_map(effect)
+        self.data.rules_at(self.charter.danger).filter_map(|rule| match rule {
+            DangerRule::Effect(effect) => Some(effect),
+            _ => None,
+        })
     }
 
     /// The stops to choose from, now or after the hunt under way.
@@ -244,6 +250,10 @@ impl Voyage {
 
     pub const fn hull(&self) -> u8 {
         self.hull
+    }
+
+    pub const fn mended(&self) -> u8 {
+        self.mended
     }
 
     pub fn refits(&self) -> &[Effect] {

@@ -11,6 +11,15 @@ fn is_roomy(room: Rect) -> bool {
     room.width() >= ROOMY.x && room.height() >= ROOMY.y
 }
 
+/// How much a hunt has to show.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct HuntNeeds {
+    pub has_hazard: bool,
+    pub has_message: bool,
+    /// Refits and kinds of store.
+    pub items: usize,
+}
+
 /// A hunt's places. A review has `panel` in place of the parts after it.
 #[derive(Clone, Copy, Debug)]
 pub struct HuntPlaces {
@@ -28,15 +37,11 @@ pub struct HuntPlaces {
 }
 
 impl HuntPlaces {
-    /// `terms` is how many sentences hold of the hunt: its doctrine, and any hazard.
-    pub fn new(room: Rect, terms: usize, has_message: bool) -> Self {
-        match is_roomy(room) {
-            true => Self::roomy(room, terms),
-            false => Self::compact(room, terms, has_message),
-        }
+    pub fn new(room: Rect, needs: HuntNeeds) -> Self {
+        if is_roomy(room) { Self::roomy(room, needs) } else { Self::compact(room, needs) }
     }
 
-    fn roomy(mut room: Rect, terms: usize) -> Self {
+    fn roomy(mut room: Rect, needs: HuntNeeds) -> Self {
         let (gutter, gap) = (26.0, 10.0);
         room.min.y += gap;
         let side = room.height().min(room.width() - 380.0);
@@ -45,11 +50,16 @@ impl HuntPlaces {
         let board = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(side), both);
         let panel = both.with_min_x(both.right() - width);
         let mut rest = panel;
-        let hull = take_top(&mut rest, if room.height() > 660.0 { 150.0 } else { 66.0 }, gap);
-        let terms = take_top(&mut rest, 50.0 + 46.0 * terms as f32, 0.0);
-        let fleet = take_top(&mut rest, 74.0, gap);
         let buttons = take_foot(&mut rest, 34.0, gap);
         let message = take_foot(&mut rest, 56.0, gap);
+        // The flagship's picture and a larger fleet take what the kit can spare.
+        let terms_height = if needs.has_hazard { 140.0 } else { 98.0 };
+        let kit_height = 40.0 + 58.0 * needs.items.div_ceil(2).min(3) as f32;
+        let spare = rest.height() - (66.0 + terms_height + 74.0 + kit_height + 2.0 * gap);
+        let picture = if spare >= 50.0 { spare.min(130.0) } else { 0.0 };
+        let hull = take_top(&mut rest, 66.0 + picture, gap);
+        let terms = take_top(&mut rest, terms_height, 0.0);
+        let fleet = take_top(&mut rest, 74.0 + (spare - picture).clamp(0.0, 20.0), gap);
         Self {
             grid: board.shrink(gutter),
             gutter,
@@ -64,11 +74,11 @@ impl HuntPlaces {
         }
     }
 
-    fn compact(mut room: Rect, terms: usize, has_message: bool) -> Self {
+    fn compact(mut room: Rect, needs: HuntNeeds) -> Self {
         let (gutter, gap) = (16.0, 4.0);
         room.min.y += gap;
         let (is_flat, terms_height) =
-            (room.width() > 1.6 * room.height(), 4.0 + 30.0 * terms as f32);
+            (room.width() > 1.6 * room.height(), if needs.has_hazard { 62.0 } else { 32.0 });
         let mut heading = (!is_flat).then(|| take_top(&mut room, 24.0 + gap + terms_height, gap));
         let is_upright = room.height() > room.width();
         let side = match is_upright {
@@ -88,7 +98,7 @@ impl HuntPlaces {
         let buttons = take_foot(&mut rest, FINGER, gap);
         let fleet = take_top(&mut rest, if panel.width() < 240.0 { 50.0 } else { 26.0 }, gap);
         let (kit, message) = match rest.height() - FINGER - gap {
-            spare if !has_message || spare < 0.0 => (rest, NOWHERE),
+            spare if !needs.has_message || spare < 0.0 => (rest, NOWHERE),
             ..24.0 => rest.split_left_right_at_fraction(0.4),
             spare => {
                 let message =

@@ -1,6 +1,6 @@
 //! The picture of one seat's waters.
 
-use egui::{Id, Painter, Stroke, StrokeKind, Vec2, vec2};
+use egui::{Color32, Id, Painter, Stroke, StrokeKind, Vec2, vec2};
 
 use crate::core::{Cell, Line, Marks, Misses, Observation, Orientation, Outcome, Seat, Ship, Shot};
 use crate::gui::animation::{Effects, ShownBattle, damage};
@@ -33,10 +33,14 @@ impl Board<'_> {
     }
 
     pub fn paint_sea(&self, painter: &Painter, effects: &Effects) {
+        // Cleared water is dark, and needs the lighter of the two seas round it.
+        let owner = if self.seen.telling() == Misses::Blind { self.owner } else { Seat::One };
+        self.paint_sea_in(painter, Palette::of(painter.ctx()).sea[owner], effects);
+    }
+
+    pub fn paint_sea_in(&self, painter: &Painter, colour: Color32, effects: &Effects) {
         let (grid, seen) = (self.grid, self.seen);
         let (palette, is_told) = (Palette::of(painter.ctx()), seen.telling() != Misses::Blind);
-        // Cleared water is dark, and needs the lighter of the two seas round it.
-        let colour = palette.sea[if is_told { Seat::One } else { self.owner }];
         sea::paint(painter, grid, self.owner, colour, effects.swell);
         if is_told {
             rings::paint_cleared(painter, grid, seen.marked_empty() | seen.misses());

@@ -22,7 +22,7 @@ pub(super) fn deed_lines(voyage: &Voyage, hull_before: u8) -> Vec<Line> {
     let mut lines = match deed {
         Deed::Sail(_) => {
             let arrival = t!(voyage_arrival, stop = stop_name(stop), waters = stop_waters(stop));
-            let told = visit.encounter.opening().iter().map(told_sentence);
+            let told = told_sentences(visit.encounter.opening());
             let sealed = vec![seal_line(&visit.encounter.seal())];
             [one(arrival), sealed, many(stop_terms(stop).into_iter().chain(told))].concat()
         }
@@ -78,18 +78,26 @@ fn exchange_lines(exchange: &Exchange) -> Vec<Line> {
     for &shot in &report.shots {
         lines.extend(paired(own_shot_line(shot), shot_sentence(you(), shot)));
     }
-    for told in &exchange.told {
-        lines.extend(one(told_sentence(told)));
-        if let News::Skipped(shot) = told.news {
-            lines.push(own_shot_line(shot));
-        }
+    if let Some(store) = exchange.aim.store().filter(|_| report.shots.len() > 1) {
+        let result =
+            t!(weapons_hits, hits = report.shots.iter().filter(|shot| shot.is_hit()).count());
+        lines.push(for_window(Tone::Plain, t!(voyage_attack_result, store = key(store), result)));
     }
+    lines.extend(many(told_sentences(&exchange.told)));
+    lines.extend(exchange.shots().skip(report.shots.len()).map(own_shot_line));
     lines
 }
 
-/// "Compass: The ring of c4 has a ship to the north."
-pub fn told_sentence(Told { by, news }: &Told) -> Text {
-    let sentence = match news {
+/// A line for each refit, hazard or store: "Compass: The ring of c4 holds a ship to the north."
+pub fn told_sentences(told: &[Told]) -> impl Iterator<Item = Text> {
+    told.chunk_by(|a, b| a.by == b.by).map(|told| {
+        let name = Store::from_word(&told[0].by).map_or_else(|| part_name(&told[0].by), store_name);
+        explained(name, Text::sentences(told.iter().map(|it| news_sentence(&it.news))))
+    })
+}
+
+fn news_sentence(news: &News) -> Text {
+    match news {
         News::Free => t!(voyage_news_free),
         News::Dearer => t!(voyage_news_dearer),
         &News::Repaired(hull) => t!(voyage_news_repaired, hull),
@@ -107,6 +115,5 @@ pub fn told_sentence(Told { by, news }: &Told) -> Text {
         News::Sighted(cells) => t!(voyage_sighted, count = cells.len(), cells = all_of(*cells)),
         News::Skipped(shot) => t!(voyage_news_skipped, cell = shot.cell, hit = shot.is_hit()),
         &News::Granted(store) => t!(voyage_news_granted, store = key(store)),
-    };
-    explained(Store::from_word(by).map_or_else(|| part_name(by), store_name), sentence)
+    }
 }

@@ -16,7 +16,7 @@ impl Explain for VoyageRefusal {
             Self::NotNow(Awaited::Over) => t!(voyage_is_over),
             Self::NoSuchStop(stops) => t!(voyage_no_such_stop, stops),
             Self::NoSuchReward(rewards) => t!(voyage_no_such_reward, rewards),
-            Self::NoStore(store) => t!(voyage_no_store, store = key(store)),
+            Self::NoStore(store) => t!(voyage_no_store, store = key(store), weapon = key(store)),
             Self::NothingToCount(line) => {
                 t!(voyage_nothing_to_count, row = line.is_row(), line = line.to_string())
             }

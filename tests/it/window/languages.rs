@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use battleship::core::Phase;
 use battleship::core::notation::spaced;
+use battleship::core::voyage::Awaited::{self, Hunt, Over, Take};
 use battleship::language::{Language, Text};
 use battleship::store::Tone;
 use battleship::view::Control::{self, *};
@@ -38,6 +39,8 @@ enum Step {
     Win,
     /// Marks the puzzle's ships.
     Solve,
+    /// Sails without a miss until the voyage awaits this at the stop of this number, or is over.
+    Sail(Awaited, usize),
     /// A friend hosts, and the player joins.
     JoinFriend,
     /// Commands that the friend types.
@@ -104,6 +107,23 @@ scenes! {
     one_screen_result: Type("init 6; versus Bo; quickStart; ready; quickStart; surrender");
     practice_result: LOST, Type("retry 2; surrender");
     network_result: JoinFriend, Type("quickStart"), FriendTypes("quickStart"), FriendTypes("surrender; rematch");
+
+    voyage: Type("voyage");
+    voyage_harbour: Type("voyage"), Press("sailing_harbour");
+    voyage_hunt: Type("voyage; sail 1; d4");
+    voyage_hint: Type("voyage; sail 1; hint; odds");
+    voyage_menu: Type("voyage; sail 1"), Press("sailing_more");
+    voyage_reward: Type("voyage"), Sail(Take, 1);
+    voyage_late_stop: Type("voyage"), Sail(Awaited::Sail, 7);
+    voyage_late_hunt: Type("voyage"), Sail(Hunt, 8);
+    voyage_late_reward: Type("voyage"), Sail(Take, 8);
+    voyage_review: Type("voyage; sail 1; a1; surrender; review");
+    voyage_lost: Type("voyage; sail 1; surrender");
+    voyage_won: Type("voyage"), Sail(Over, 9);
+    voyage_help: Type("voyage"), Use(Help);
+    voyage_seal: Type("voyage; sail 1"), Use(Seal);
+    home_with_voyage: Type("voyage; sail 1; home");
+    career_voyages: Type("voyage; sail 1; surrender; voyage"), Sail(Over, 9), Use(Career);
 
     puzzles: Type("puzzles");
     puzzles_with_results: Type("puzzle"), Solve, Type("puzzle daily"), Solve, Type("puzzle 15; puzzles");
@@ -193,6 +213,9 @@ fn faults(size: Vec2, steps: &[Step]) -> BTreeSet<String> {
             Keys(keys) => window.keys(keys),
             Win => window.win(),
             Solve => window.solve_puzzle(),
+            Sail(awaited, stop) => {
+                window.sail_until(|it| it.awaited() == awaited && it.visits().len() == stop)
+            }
             JoinFriend => {
                 let script = "init 6 alternate; host";
                 typed.push(script.to_owned());

@@ -1,6 +1,7 @@
 //! A made-up language, and the faults that it shows up in a window.
 
 use battleship::core::Rules;
+use battleship::core::voyage::VoyageCode;
 use battleship::gui::shortcuts;
 use battleship::language::{LANGUAGES, Language};
 use battleship::session::commands::{Spec, Topic};
@@ -103,8 +104,9 @@ impl Untranslatable {
         without_addresses.flat_map(words_of).find(|&word| {
             let is_command =
                 self.commands.contains(&word) || self.arguments.iter().any(|it| it == word);
-            // Cells, numbers, layouts and digests have a digit.
-            let is_notation = word.contains(|sign: char| sign.is_ascii_digit());
+            // Cells, numbers, layouts and digests have a digit. A voyage's code may have none.
+            let is_notation = word.contains(|sign: char| sign.is_ascii_digit())
+                || VoyageCode::parse(word).is_some();
             let is_kept = is_notation
                 || (has_command && is_command)
                 || self.words.iter().any(|it| it == word);

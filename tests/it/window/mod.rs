@@ -27,6 +27,7 @@ mod right_to_left;
 mod screens;
 mod small;
 mod typing;
+mod voyage;
 
 use std::sync::{Arc, Mutex};
 

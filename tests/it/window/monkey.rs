@@ -1,7 +1,7 @@
 //! Random clicks, drags, keys and resizes.
 
 use battleship::core::{Mark, Phase, Rng, Seat, Seed};
-use battleship::session::commands::{Save, StartPuzzle};
+use battleship::session::commands::{DoDeed, Save, StartPuzzle, StartVoyage};
 use battleship::session::shared;
 use egui::{Key, Modifiers, Pos2, Role, vec2};
 use egui_kittest::kittest::Queryable as _;
@@ -10,6 +10,7 @@ use rand::seq::IndexedRandom as _;
 
 use super::Window;
 use crate::support::Player;
+use crate::voyage::sure_deed;
 
 const LINES: [&str; 49] = [
     "puzzles",
@@ -222,4 +223,34 @@ fn a_puzzle_never_panics_or_shows_other_marks_than_it_has() {
         }
     }
     assert!(comparisons > 200, "{comparisons}");
+}
+
+#[test]
+fn a_voyage_never_panics_or_shows_another_hull_than_it_has() {
+    let mut comparisons = 0;
+    for seed in 0..3 {
+        let (mut rng, mut window) =
+            (Seed::from_number(seed).stream("monkey", 2), Window::after("voyage"));
+        for step in 0..250 {
+            window.do_something(&mut rng);
+            window.finish_work();
+            let voyage = window.session().sailing().map(|it| it.voyage().clone());
+            let shown =
+                window.tree().into_iter().find(|it| it.starts_with("Hull ") && it.contains(" of "));
+            if let Some((voyage, shown)) = voyage.as_ref().zip(shown) {
+                assert!(shown.starts_with(&format!("Hull {} of", voyage.hull())), "{shown}");
+                comparisons += 1;
+            }
+            // Chance alone would seldom get past the first hunt.
+            let onward = match voyage.as_ref().and_then(sure_deed) {
+                Some(deed) => shared(DoDeed(deed)),
+                None => shared(StartVoyage::default()),
+            };
+            if step % 2 == 0 {
+                window.harness.state_mut().enqueue(onward);
+                window.breathe();
+            }
+        }
+    }
+    assert!(comparisons > 150, "{comparisons}");
 }

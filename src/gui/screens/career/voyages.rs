@@ -44,10 +44,10 @@ fn show_bests(ui: &mut Ui, logbook: &Logbook) {
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
         let (name, dangers) =
             rect.split_left_right_at_x(rect.left() + (rect.width() * 0.18).min(110.0));
-        (name, (1..).zip(divide(dangers, data.dangers.len(), data.dangers.len(), 5.0)))
+        (name, (1_usize..).zip(divide(dangers, data.dangers.len(), data.dangers.len(), 5.0)))
     };
     for (danger, rect) in row(ui, 30.0).1 {
-        let name = t!(voyage_danger, danger = danger as usize).raised();
+        let name = t!(voyage_danger, danger).raised();
         line_in(ui.painter(), rect, centre, &name, theme::bold(13.0), palette.muted);
     }
     for flagship in &data.flagships {

@@ -22,7 +22,8 @@ use crate::words::{day_sentence, stars_in_all, stop_of, streak_name, voyages_in_
 pub fn show(ui: &Ui, cx: &mut ViewContext<'_>, mut room: Rect, gap: f32) {
     let large = match room.width() > 5.0 * room.height() {
         true => {
-            let large = room.with_max_x(room.left() + room.width() * 0.43);
+            let large = room
+                .with_max_x(room.left() + (room.width() * 0.43).max(450.0).min(room.width() * 0.5));
             room.min.x = large.right() + gap;
             large
         }

@@ -107,7 +107,13 @@ pub fn show(
         let part = Rect::from_x_y_ranges(plot.span(region), area.y_range());
         look(region).paint_sights(painter, part);
         if !is_paged || region == shown {
-            show_title(ui, part.intersect(area), voyage, region, places.is_roomy);
+            show_title(
+                ui,
+                if is_paged { area } else { part.intersect(area) },
+                voyage,
+                region,
+                places.is_roomy,
+            );
         }
     }
     let stops = (0..chart.legs().len()).flat_map(|leg| chart.waypoints(leg)).map(Place::Stop);

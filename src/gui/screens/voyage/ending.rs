@@ -125,7 +125,9 @@ fn show_account(ui: &mut Ui, cx: &mut ViewContext<'_>, voyage: &Voyage, is_wide:
         .max()
         .unwrap_or(0)
         .max(1);
-    for ((number, visit), rect) in (1..).zip(voyage.visits()).zip(divide(room, legs, legs, 2.0)) {
+    let has_room = room.width() + 2.0 >= (FINGER + 2.0) * legs as f32;
+    let places = divide(room, legs, if has_room { legs } else { legs.div_ceil(2) }, 2.0);
+    for ((number, visit), rect) in (1..).zip(voyage.visits()).zip(places) {
         let detail = visit_sentence(voyage, visit);
         let response = pressable(ui, rect, &t!(voyage_review_title, stop = number), &detail)
             .on_hover_text(detail);

@@ -1,19 +1,21 @@
 //! The screen of a hunt: its grid, and the panel beside it.
 
-use egui::{Id, LayerId, Order, Painter, Ui};
+use egui::{Id, LayerId, Order, Painter, Stroke, Ui};
 
 use crate::core::deduction::dead_water;
-use crate::core::voyage::{Advice, Aim as Move, Deed, Pursuit};
+use crate::core::voyage::{Advice, Aim as Move, Deed, Pursuit, Stop};
 use crate::core::{BySeat, Seat, Ship};
 use crate::gui::aim::{Aim, Firing};
 use crate::gui::animation::Effects;
-use crate::gui::arrange::HuntPlaces;
+use crate::gui::arrange::{HuntNeeds, HuntPlaces};
 use crate::gui::board::{
     Board, Grid, active_frame, marks as cell_marks, paint_footprint, paint_odds,
 };
 use crate::gui::context::ViewContext;
 use crate::gui::input::Pointer;
+use crate::gui::screens::voyage::scenery::look;
 use crate::gui::screens::voyage::{kit, marks, panel};
+use crate::gui::theme::{Palette, on_sea};
 use crate::gui::weapon_aim::WeaponAim;
 use crate::language::Text;
 use crate::session::Sailing;
@@ -35,12 +37,18 @@ pub fn board<'a>(
     }
 }
 
-/// The water, with the zone of the doctrine on it.
-pub fn paint_water(painter: &Painter, board: &Board<'_>, effects: &Effects) {
-    board.paint_sea(painter, effects);
-    if let Some(doctrine) = board.seen.doctrine() {
-        marks::paint_zone(painter, board.grid, board.seen.sea(), doctrine, board.seen.targets());
-    }
+/// The water of the stop's sea, with the zone of its doctrine.
+pub fn paint_water(painter: &Painter, board: &Board<'_>, stop: &Stop, effects: &Effects) {
+    let palette = Palette::of(painter.ctx());
+    let share = if palette.is_sea_dark { 0.0 } else { 0.6 };
+    board.paint_sea_in(
+        painter,
+        palette.sea.one.lerp_to_gamma(look(stop.region).tint, share),
+        effects,
+    );
+    marks::paint_zone(painter, board.grid, stop, board.seen.targets());
+    // Ranges are counted in cells, so the lines must show over every tint.
+    board.grid.paint_lines(painter, Stroke::new(1.0, on_sea::FOAM.gamma_multiply(0.2)));
 }
 
 /// The latest hunt, which may have just ended.
@@ -54,8 +62,10 @@ pub fn show(
     let voyage = sailing.voyage();
     let Some((visit, stop)) = voyage.visit().zip(voyage.stop()) else { return };
     let (pursuit, message) = (visit.encounter.pursuit(), panel::message(cx, sailing));
-    let places =
-        HuntPlaces::new(ui.max_rect(), 1 + usize::from(stop.hazard.is_some()), message.is_some());
+    let items = voyage.supplies().count() + voyage.refits().len() + voyage.perils().count();
+    let needs =
+        HuntNeeds { has_hazard: stop.hazard.is_some(), has_message: message.is_some(), items };
+    let places = HuntPlaces::new(ui.max_rect(), needs);
     let ships = voyage.revealed(voyage.visits().len() - 1).map(|it| it.layout().ships());
     let board = board(ui, &places, pursuit, ships);
     let (grid, is_on) = (board.grid, ships.is_none());
@@ -70,7 +80,7 @@ pub fn show(
 
     let (painter, odds) =
         (ui.painter(), cx.session.coach().odds().filter(|_| cx.shows_odds && is_on));
-    paint_water(painter, &board, effects);
+    paint_water(painter, &board, stop, effects);
     match odds {
         Some(odds) => {
             paint_odds(painter, grid, odds, pointer.at.or(lit.map(|cell| grid.centre(cell))))
@@ -98,7 +108,7 @@ pub fn show(
         .exchanges()
         .last()
         .into_iter()
-        .for_each(|it| marks::paint_price_paid(painter, grid, it));
+        .for_each(|it| marks::paint_price_paid(painter, grid, it, voyage.mended()));
     match hint {
         Some(Move::Shot(cell)) => cell_marks::suggested(painter, grid.cell_rect(cell)),
         Some(Move::Count(line)) => cell_marks::footprint(painter, grid.line_rect(line), true),

@@ -21,9 +21,16 @@ use crate::words::{aim_name, effect_sentence, part_name, store_name, store_sente
 /// The least room of an item that shows its sentence.
 const WITH_SENTENCE: Vec2 = vec2(190.0, 56.0);
 
+/// The most room of an item that does not.
+const ITEM: Vec2 = vec2(96.0, 76.0);
+
 enum Item<'a> {
-    /// With how many more times it can apply in this hunt, if that is limited.
-    Effect(&'a Effect, Option<u8>),
+    /// `left` is how many more times it can apply in this hunt, if that is limited.
+    Effect {
+        effect: &'a Effect,
+        icon: &'a str,
+        left: Option<u8>,
+    },
     Stores(Supply),
 }
 
@@ -41,8 +48,9 @@ pub fn show(
         paint_section(ui.painter(), take_top(&mut room, 16.0, 4.0), &t!(sailing_kit));
     }
     let left = |effect| pursuit.effects().find(|it| it.0 == effect).and_then(|it| it.1);
-    let effects =
-        voyage.refits().iter().chain(voyage.perils()).map(|it| Item::Effect(it, left(it)));
+    let refits = voyage.refits().iter().map(|it| (it, it.name.as_str()));
+    let effects = refits.chain(voyage.perils().map(|it| (it, "danger")));
+    let effects = effects.map(|(effect, icon)| Item::Effect { effect, icon, left: left(effect) });
     let mut items: Vec<Item<'_>> = voyage.supplies().map(Item::Stores).chain(effects).collect();
     // Where fingers have no room for them all, the refits are on the chart, under the harbour.
     if cx.is_small {
@@ -66,29 +74,21 @@ fn arrangement(room: Vec2, items: usize) -> (usize, Vec2) {
     if wide > 0 && size(wide).y >= WITH_SENTENCE.y {
         return (wide, size(wide).min(vec2(f32::INFINITY, 72.0)));
     }
-    let columns =
-        (1..=items).max_by(|&a, &b| size(a).min_elem().total_cmp(&size(b).min_elem())).unwrap_or(1);
-    (columns, size(columns).min(vec2(92.0, 76.0)))
+    // An item is wider than it is high, for the sake of its name.
+    let scale = |columns| (size(columns) / ITEM).min_elem();
+    let columns = (1..=items).max_by(|&a, &b| scale(a).total_cmp(&scale(b))).unwrap_or(1);
+    (columns, size(columns).min(ITEM))
 }
 
 fn show_item(ui: &Ui, cx: &mut ViewContext<'_>, rect: Rect, item: &Item<'_>, pursuit: &Pursuit) {
     match *item {
-        Item::Effect(effect, left) => {
+        Item::Effect { effect, icon, left } => {
             let (name, spent) =
                 (part_name(&effect.name), left.map(|left| t!(sailing_times_left, left)));
             let sentence = effect_sentence(effect);
             let in_full = Text::sentences([sentence.clone()].into_iter().chain(spent));
             let response = pressable(ui, rect, &name, &in_full);
-            let is_refit =
-                cx.session.sailing().is_some_and(|it| it.voyage().refits().contains(effect));
-            paint_item(
-                ui,
-                rect,
-                if is_refit { &effect.name } else { "danger" },
-                &name,
-                &sentence,
-                left,
-            );
+            paint_item(ui, rect, icon, &name, &sentence, left);
             Popup::menu(&response).show(|ui| explain(ui, &name, &in_full));
             response.on_hover_ui(|ui| explain(ui, &name, &in_full));
         }
@@ -130,7 +130,7 @@ fn paint_item(ui: &Ui, rect: Rect, icon: &str, name: &str, sentence: &str, count
     let (palette, painter, mut room) = (Palette::of(ui), ui.painter(), rect.shrink(3.0));
     let (centre, radius) = if room.width() >= WITH_SENTENCE.x - 12.0 {
         let centre = take_left(&mut room, 46.0);
-        room.min.x += 4.0;
+        room.min.x += 8.0;
         line_in(
             painter,
             take_top(&mut room, 16.0, 0.0),

@@ -1,25 +1,27 @@
 //! What a voyage adds to the picture of a grid: zones, prices, totals and what refits have shown.
 
-use egui::{Align2, Painter, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, pos2};
+use egui::{Align2, Color32, Painter, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, pos2};
 
-use crate::core::voyage::{Aim, Exchange, Pursuit};
-use crate::core::{CellSet, Doctrine, Misses, Orientation, Sea};
+use crate::core::voyage::{Aim, Exchange, Pursuit, Stop};
+use crate::core::{CellSet, Doctrine, Misses, Orientation, Shot};
 use crate::gui::board::{Grid, along};
 use crate::gui::screens::voyage::parts::{NAVY, pill};
 use crate::gui::sprites::Sprite;
-use crate::gui::theme::{self, on_sea};
+use crate::gui::theme::{self, on_sea, rgb};
 use crate::gui::widgets::describe;
 use crate::language::t;
 use crate::words::total_sentence;
 
-/// Tints those of `cells` that the doctrine names.
-pub fn paint_zone(painter: &Painter, grid: Grid, sea: Sea, doctrine: Doctrine, cells: CellSet) {
-    let (zone, tint) = match doctrine {
-        Doctrine::Touches(zone) => (zone, on_sea::AIM.gamma_multiply(0.3)),
+const SHALLOWS: Color32 = rgb(0x8ff0ec);
+
+/// Tints those of `cells` that the stop's doctrine names.
+pub fn paint_zone(painter: &Painter, grid: Grid, stop: &Stop, cells: CellSet) {
+    let (zone, tint) = match stop.doctrine.rule {
+        Doctrine::Touches(zone) => (zone, SHALLOWS.gamma_multiply(0.36)),
         Doctrine::Avoids(zone) => (zone, on_sea::INK.gamma_multiply(0.62)),
         _ => return,
     };
-    for cell in zone.cells(sea) & cells {
+    for cell in zone.cells(stop.sea) & cells {
         painter.rect_filled(grid.cell_rect(cell).shrink(0.5), 0, tint);
     }
 }
@@ -105,24 +107,19 @@ pub fn show_totals(ui: &Ui, grid: Grid, gutter: f32, pursuit: &Pursuit) {
     }
 }
 
-/// Under the latest shot: the hull that it cost or earned.
-pub fn paint_price_paid(painter: &Painter, grid: Grid, exchange: &Exchange) {
-    let Some(shot) =
-        exchange.shots().find(|shot| shot.is_hit() || matches!(exchange.aim, Aim::Shot(_)))
-    else {
-        return;
-    };
-    let (words, fill) = match i32::from(exchange.repaired()) - i32::from(exchange.price) {
+/// On the latest shot: the hull that it cost, less what refits `mended`.
+pub fn paint_price_paid(painter: &Painter, grid: Grid, exchange: &Exchange, mended: u8) {
+    let is_meant = |shot: &Shot| shot.is_hit() || matches!(exchange.aim, Aim::Shot(_));
+    let Some(shot) = exchange.shots().find(is_meant) else { return };
+    // In a small cell the word would hide the neighbours.
+    let short = grid.unit < 56.0;
+    let (words, fill) = match i32::from(mended) - i32::from(exchange.price) {
         0 if shot.is_hit() => return,
-        0 => (t!(sailing_free), on_sea::LEGAL),
-        hull @ 1.. => (t!(sailing_gained, hull), on_sea::LEGAL),
-        change => (t!(sailing_paid, hull = -change), on_sea::ILLEGAL),
+        0 => (t!(sailing_free, short), on_sea::LEGAL),
+        hull @ 1.. => (t!(sailing_gained, hull, short), on_sea::LEGAL),
+        change => (t!(sailing_paid, hull = -change, short), on_sea::ILLEGAL),
     };
-    pill(
-        painter,
-        grid.cell_rect(shot.cell).center_bottom() + Vec2::Y * 2.0,
-        grid.rect.expand(12.0),
-        &words,
-        [fill, on_sea::INK],
-    );
+    let cell = grid.cell_rect(shot.cell);
+    let centre = if short { cell.right_bottom() } else { cell.center_bottom() };
+    pill(painter, centre, grid.rect.expand(12.0), &words, [fill, on_sea::INK]);
 }

@@ -15,7 +15,7 @@ use crate::language::{Text, key, t};
 use crate::session::Sailing;
 use crate::words::{
     advice_sentence, doctrine_sentence, effect_explained, explained, part_name, store_name,
-    store_sentence, tip_sentence, told_sentence,
+    store_sentence, tip_sentence, told_sentences,
 };
 
 const PAPER: Color32 = rgb(0xf6edd8);
@@ -40,7 +40,7 @@ pub fn message(cx: &ViewContext<'_>, sailing: &Sailing) -> Option<Text> {
         _ if sailing.hint().is_some() => advice(cx, sailing),
         Some(store) => Some(explained(store_name(store), store_sentence(store))),
         None if told.is_empty() => advice(cx, sailing),
-        None => Some(Text::sentences(told.iter().map(told_sentence))),
+        None => Some(Text::sentences(told_sentences(told))),
     }
 }
 
@@ -49,7 +49,7 @@ pub fn show_advice(ui: &Ui, mut rect: Rect, words: &str) {
     let palette = Palette::of(ui);
     describe(ui, rect, words);
     if rect.width() > 240.0 {
-        icons::bulb(ui.painter(), take_left(&mut rect, 26.0), palette.accent);
+        icons::bulb(ui.painter(), take_left(&mut rect, 28.0) - Vec2::X * 2.0, palette.accent);
     }
     paint_wrapped(ui.painter(), rect, words, theme::regular(13.5), palette.text);
 }
@@ -75,7 +75,7 @@ pub fn show(
     let lost = visit.encounter.exchanges().last().map_or(0, |exchange| exchange.price);
     if !places.is_roomy {
         show_hull_line(ui, places.hull, voyage, lost);
-        show_brief_terms(ui, places.terms, stop);
+        show_brief_terms(ui, places.terms, stop, visit.encounter.pursuit());
         show_fleet(ui, places.fleet, board, false);
         return message
             .filter(|_| places.message.is_positive())
@@ -192,19 +192,25 @@ fn show_terms(ui: &Ui, mut room: Rect, voyage: &Voyage, stop: &Stop) {
     );
     paint_wrapped(painter, inner, &sentence, theme::bold(17.0), PAPER_INK);
     describe(ui, speech, &explained(title, sentence));
-    stop.hazard.iter().for_each(|hazard| {
-        show_term(ui, room, &hazard.name, &effect_explained(hazard), Palette::of(ui).bad)
-    });
+    if let Some(visit) = voyage.visit() {
+        show_hazard(ui, room, stop, visit.encounter.pursuit());
+    }
 }
 
-fn show_brief_terms(ui: &Ui, room: Rect, stop: &Stop) {
-    let palette = Palette::of(ui);
-    let doctrine = ("doctrine", doctrine_sentence(&stop.doctrine), palette.text);
-    let hazard = stop.hazard.iter().map(|it| (it.name.as_str(), effect_explained(it), palette.bad));
-    let terms: Vec<_> = [doctrine].into_iter().chain(hazard).collect();
-    for ((icon, words, ink), rect) in terms.iter().zip(divide(room, terms.len(), 1, 0.0)) {
-        show_term(ui, rect, icon, words, *ink);
-    }
+fn show_brief_terms(ui: &Ui, room: Rect, stop: &Stop, pursuit: &Pursuit) {
+    let (doctrine, hazard) =
+        room.split_top_bottom_at_fraction(if stop.hazard.is_some() { 0.5 } else { 1.0 });
+    show_term(ui, doctrine, "doctrine", &doctrine_sentence(&stop.doctrine), Palette::of(ui).text);
+    show_hazard(ui, hazard, stop, pursuit);
+}
+
+fn show_hazard(ui: &Ui, rect: Rect, stop: &Stop, pursuit: &Pursuit) {
+    let Some(hazard) = &stop.hazard else { return };
+    let (words, ink) = match pursuit.has_ended(hazard) {
+        true => (t!(sailing_hazard_ended, hazard = part_name(&hazard.name)), Palette::of(ui).muted),
+        false => (effect_explained(hazard), Palette::of(ui).bad),
+    };
+    show_term(ui, rect, &hazard.name, &words, ink);
 }
 
 fn show_term(ui: &Ui, mut rect: Rect, icon: &str, words: &str, ink: Color32) {

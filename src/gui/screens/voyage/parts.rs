@@ -58,6 +58,7 @@ pub fn paint_sheet(ui: &Ui, rect: Rect) {
 /// An icon, a title and the sentence that explains it, in the flow of `ui`.
 pub fn entry(ui: &mut Ui, icon: &str, title: &str, sentence: &str, ink: Color32) {
     ui.horizontal_top(|ui| {
+        ui.spacing_mut().item_spacing.x = 8.0;
         let (_, rect) = ui.allocate_space(Vec2::splat(36.0));
         badge(ui.painter(), rect.center(), 17.0, icon, RIM);
         ui.vertical(|ui| {

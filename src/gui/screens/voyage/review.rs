@@ -4,13 +4,14 @@ use egui::{Align2, Rect, StrokeKind, Ui};
 
 use crate::core::coach::Grade;
 use crate::core::voyage::{Aim, Exchange, GradedAim, Voyage};
-use crate::core::{Cell, Direction, Marks};
+use crate::core::{Cell, Choice as _, Direction, Marks};
 use crate::gui::animation::Effects;
-use crate::gui::arrange::{FINGER, HuntPlaces, divide, take_foot, take_top};
+use crate::gui::arrange::{FINGER, HuntNeeds, HuntPlaces, divide, take_foot, take_top};
 use crate::gui::board::{marks as cell_marks, paint_footprint, paint_odds};
 use crate::gui::context::ViewContext;
 use crate::gui::input::Intent;
 use crate::gui::screens::voyage::panel::paint_wrapped;
+use crate::gui::screens::voyage::parts::{RIM, badge};
 use crate::gui::screens::voyage::{hunt, marks};
 use crate::gui::theme::{self, Palette, on_sea};
 use crate::gui::widgets::{
@@ -32,9 +33,9 @@ pub fn show(
     has_arrows: bool,
 ) {
     let (visit, places) =
-        (&voyage.visits()[review.visit], HuntPlaces::new(ui.max_rect(), 1, false));
+        (&voyage.visits()[review.visit], HuntPlaces::new(ui.max_rect(), HuntNeeds::default()));
     let (moves, palette) = (visit.encounter.exchanges(), Palette::of(ui));
-    let mut room = places.panel;
+    let (stop, mut room) = (voyage.chart().stop(visit.at), places.panel);
     if places.is_roomy {
         card_at(ui, room);
         room = room.shrink(14.0);
@@ -51,7 +52,7 @@ pub fn show(
     let board = hunt::board(ui, &places, pursuit, None);
     let (painter, grid) = (ui.painter(), board.grid);
     board.interact(ui, Cell::A1, Marks::default());
-    hunt::paint_water(painter, &board, effects);
+    hunt::paint_water(painter, &board, stop, effects);
     graded.into_iter().for_each(|it| {
         paint_odds(painter, grid, &it.odds, ui.input(|input| input.pointer.hover_pos()))
     });
@@ -81,12 +82,11 @@ pub fn show(
     let title = t!(voyage_review_title, stop = review.visit + 1);
     let heading = places.hull.union(places.terms);
     let mut top = if room.intersects(heading) {
-        take_top(&mut room, if places.is_roomy { 130.0 } else { 62.0 }, 6.0)
+        take_top(&mut room, if places.is_roomy { 110.0 } else { 62.0 }, 6.0)
     } else {
         heading
     };
-    let doctrine =
-        t!(voyage_doctrine, sentence = doctrine_sentence(&voyage.chart().stop(visit.at).doctrine));
+    let doctrine = t!(voyage_doctrine, sentence = doctrine_sentence(&stop.doctrine));
     let about =
         Text::joined([summary, if places.is_roomy { doctrine } else { Text::default() }], "\n");
     describe(ui, top, &Text::joined([title.clone(), about.clone()], ". "));
@@ -100,7 +100,7 @@ pub fn show(
         palette.text,
     );
     paint_wrapped(painter, top, &about, theme::regular(14.0), palette.muted);
-    let verdict = if places.is_roomy { take_top(&mut room, 130.0, 10.0) } else { room };
+    let verdict = if places.is_roomy { take_top(&mut room, 100.0, 10.0) } else { room };
     if let Some((exchange, graded)) = exchange.zip(graded) {
         show_verdict(ui, verdict, (*shown + 1, moves.len()), exchange, graded);
     }
@@ -161,12 +161,12 @@ fn show_moves(ui: &Ui, moves: &[Exchange], review: &HuntReview, shown: &mut usiz
         let fill =
             if exchange.price > 0 { palette.bad.gamma_multiply(0.16) } else { palette.control };
         ui.painter().rect(rect, 6, fill, edge, StrokeKind::Inside);
-        let label = if let Aim::Shot(cell) = exchange.aim {
-            format!("{}{mark}", cell.to_string().to_uppercase())
-        } else {
-            "•".to_owned()
-        };
-        line_in(ui.painter(), rect, Align2::CENTER_CENTER, &label, theme::bold(13.0), ink);
+        if let Aim::Shot(cell) = exchange.aim {
+            let label = format!("{}{mark}", cell.to_string().to_uppercase());
+            line_in(ui.painter(), rect, Align2::CENTER_CENTER, &label, theme::bold(13.0), ink);
+        } else if let Some(store) = exchange.aim.store() {
+            badge(ui.painter(), rect.center(), rect.height() / 2.0 - 3.0, store.word(), RIM);
+        }
     }
 }
 
@@ -174,8 +174,8 @@ fn show_moves(ui: &Ui, moves: &[Exchange], review: &HuntReview, shown: &mut usiz
 fn show_buttons(ui: &mut Ui, cx: &mut ViewContext<'_>) -> isize {
     let (mut room, mut step) = (ui.max_rect(), 0);
     for (name, by) in [(t!(sailing_move_before), -1), (t!(sailing_move_after), 1)] {
-        let rect = room.with_max_x(room.left() + FINGER);
-        room.min.x += FINGER + 2.0;
+        let rect;
+        (rect, room) = room.split_left_right_at_x(room.left() + FINGER);
         let (response, ink) = blank_button(ui, rect, &name, false);
         icons::chevron(ui.painter(), rect.center(), ink, by as f32);
         step += by * isize::from(response.clicked());

@@ -47,7 +47,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>, mut room: Rect, sailing: &Sai
     }
     let (rewards, cards) = (voyage.rewards(), &region(ui, "rewards", room));
     let rects = if is_wide {
-        divide(room, rewards.len(), rewards.len(), 14.0)
+        divide(room, rewards.len(), rewards.len().max(1), 14.0)
     } else {
         divide(room, rewards.len(), 1, 4.0)
     };

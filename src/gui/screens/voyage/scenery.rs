@@ -13,6 +13,8 @@ type Sight = (&'static str, f32, f32, f32);
 pub struct Look {
     /// At the top, and at the foot.
     water: [Color32; 2],
+    /// Mixed into the water of the sea's hunts.
+    pub tint: Color32,
     /// For the sea's title.
     pub ink: Color32,
     sights: &'static [Sight],
@@ -21,6 +23,7 @@ pub struct Look {
 const LOOKS: [Look; 3] = [
     Look {
         water: [rgb(0x22b5c2), rgb(0x0d4258)],
+        tint: rgb(0x10a5ae),
         ink: rgb(0x6cf0d4),
         sights: &[
             ("isle", 0.1, 0.29, 0.24),
@@ -33,6 +36,7 @@ const LOOKS: [Look; 3] = [
     },
     Look {
         water: [rgb(0x4a7ea4), rgb(0x16283f)],
+        tint: rgb(0x54789a),
         ink: rgb(0xc5e2f7),
         sights: &[
             ("peaks", 0.74, 0.15, 0.28),
@@ -43,6 +47,7 @@ const LOOKS: [Look; 3] = [
     },
     Look {
         water: [rgb(0x1f1d4c), rgb(0x0c1024)],
+        tint: rgb(0x4640a8),
         ink: rgb(0xc9b5ff),
         sights: &[
             ("cloud", 0.72, 0.17, 0.33),

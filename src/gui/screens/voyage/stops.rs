@@ -2,9 +2,9 @@
 
 use egui::{Align2, Rect, ScrollArea, StrokeKind, Ui, Vec2, vec2};
 
-use crate::core::Observation;
 use crate::core::voyage::{Awaited, Deed, Reward, Stop, Voyage, Waypoint};
-use crate::gui::arrange::{FINGER, divide, take_foot, take_left, take_top};
+use crate::core::{Observation, Orientation};
+use crate::gui::arrange::{FINGER, divide, ships_in_rows, take_foot, take_left, take_top};
 use crate::gui::board::{Grid, paint_small_grid};
 use crate::gui::context::ViewContext;
 use crate::gui::input::{Intent, scrolled};
@@ -13,8 +13,9 @@ use crate::gui::screens::voyage::parts::{
     RIM, badge, effect_entry, entry, picture_of, reward_entry, show_hull_line,
 };
 use crate::gui::screens::voyage::{flagship, marks, panel};
+use crate::gui::sprites::Sprite;
 use crate::gui::theme::{self, Palette, RADIUS, on_sea};
-use crate::gui::widgets::{blank_button, button_at, line_in, note, region, section, strong};
+use crate::gui::widgets::{blank_button, button_at, line_in, note, region, section};
 use crate::language::{Text, t};
 use crate::session::Sailing;
 use crate::session::commands::{AskVoyage, DoDeed};
@@ -35,7 +36,7 @@ pub fn show(
     code: &mut String,
 ) -> Option<Place> {
     let (voyage, is_wide) = (sailing.voyage(), room.width() >= WIDE);
-    let mut heading = take_top(&mut room, FINGER, 6.0);
+    let mut heading = take_top(&mut room, FINGER, if is_wide { 12.0 } else { 6.0 });
     let button = heading.with_min_x(heading.right() - if is_wide { 170.0 } else { 96.0 });
     heading.max.x = button.left() - 8.0;
     let mut pressed = show_tabs(ui, heading, voyage, place, is_wide);
@@ -136,8 +137,9 @@ fn show_stop(ui: &mut Ui, voyage: &Voyage, at: Waypoint, is_wide: bool) {
             voyage.rewards_at(at).iter().for_each(|reward| reward_entry(ui, reward));
         }
     };
-    let side = if is_wide { 168.0 } else { 84.0 };
+    let side = if is_wide { 190.0 } else { 84.0 };
     ui.horizontal_top(|ui| {
+        ui.spacing_mut().item_spacing = vec2(if is_wide { 14.0 } else { 8.0 }, 4.0);
         let (_, map) = ui.allocate_space(Vec2::splat(side));
         paint_map(ui, map, stop);
         let width = if is_wide { ui.available_width() / 2.0 - 4.0 } else { ui.available_width() };
@@ -159,13 +161,18 @@ fn show_stop(ui: &mut Ui, voyage: &Voyage, at: Waypoint, is_wide: bool) {
 fn paint_map(ui: &Ui, rect: Rect, stop: &Stop) {
     let (grid, seen) = (Grid::fit(ui, rect, stop.sea.rules.size()), Observation::new(stop.sea));
     paint_small_grid(ui.painter(), grid, &seen, None);
-    marks::paint_zone(ui.painter(), grid, stop.sea, stop.doctrine.rule, stop.sea.water());
+    marks::paint_zone(ui.painter(), grid, stop, stop.sea.water());
 }
 
 fn show_terms(ui: &mut Ui, stop: &Stop, at: Waypoint) {
     let palette = Palette::of(ui);
-    let name = t!(sailing_place, number = at.leg + 1, name = stop_name(stop));
-    strong(ui, Text::joined([name, stop_waters(stop)], " · "));
+    section(ui, &t!(sailing_place, number = at.leg + 1, name = stop_name(stop)));
+    note(ui, stop_waters(stop));
+    let (ships, (_, row)) =
+        (stop.sea.rules.ships(), ui.allocate_space(vec2(ui.available_width(), 22.0)));
+    for (&kind, rect) in ships.iter().zip(ships_in_rows(&ships, row, 22.0)) {
+        Sprite::Ship(kind).within(rect, Orientation::Horizontal).paint(ui.painter());
+    }
     entry(ui, "doctrine", &t!(sailing_doctrine), &doctrine_sentence(&stop.doctrine), palette.text);
     stop.hazard.iter().for_each(|hazard| effect_entry(ui, hazard, palette.bad));
     if let Some(supply) = stop.bounty {

@@ -70,7 +70,10 @@ impl Command for AskVoyage {
         let (report, cue) = match *self {
             Self::Board => (Some(VoyageReport::Board), None),
             Self::Chart => (Some(VoyageReport::Chart), Some(Cue::Charted(true))),
-            Self::Back => (None, Some(Cue::Charted(false))),
+            Self::Back => {
+                session.say(Notice::BackInGame);
+                (None, Some(Cue::Charted(false)))
+            }
             Self::Hint => {
                 sailing.start_hint(&session.queue);
                 (None, None)

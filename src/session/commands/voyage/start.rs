@@ -68,7 +68,7 @@ impl StartVoyage {
         let in_harbour = in_harbour(session);
         let logbook = &session.progress().voyages;
         let last = in_harbour.as_ref().or(logbook.iter().next_back().map(|it| &it.1.charter));
-        let danger = self.danger.or(last.map(|last| last.danger.min(open_danger(session))));
+        let danger = self.danger.or(last.map(|last| last.danger.min(open_danger(session)).max(1)));
         let flagship = self.flagship.as_ref().or(last.map(|last| &last.flagship));
         let flagship = flagship.and_then(|name| voyage_data().flagship(name));
         let flagship = flagship.or(voyage_data().flagships.first())?.name.clone();
