@@ -134,10 +134,10 @@ voyage_aim_count = count of { voyage_line_name }
 voyage_tip = { $tip ->
     [harbour] Win nine hunts before your hull runs out. Nobody aims at you: only your own misses cost hull.
     [first_shot] Read the doctrine, which is always true, and fire where it leaves most room. Hits are free.
-    [ring] The number is the steps to the nearest ship cell. So a ship lies on that ring, and none inside it.
+    [ring] The number is the steps to the nearest ship cell that is not hit. So one lies on that ring.
     [crossing] Two rings cross, and one ship there would explain both. Try a crossing.
-    [wound] A hit. The ship goes on across or down, so try the side where it has most room.
-    [search] Nothing points to the next ship. Fire into the widest open water, where a miss clears most.
+    [wound] A hit ship goes on across or down, so try the side where it has most room.
+    [search] No ring is left. Fire where the doctrine leaves most room, as a miss there clears most.
     [reward] A refit works in every hunt from now on. A repair helps once, but at once.
     [route] A hazard makes a hunt dearer, and pays a bounty of stores. Look ahead: not every stop leads to every other.
    *[stores] A store's misses cost nothing, so spend one where a shot would be a guess.

@@ -41,6 +41,15 @@ impl VoyageCode {
         (value % CHECK == 1).then_some(Self(number))
     }
 
+    /// Whether `text` is written as a code is shown, and as no word or list of cells is.
+    pub fn is_shape_of(text: &str) -> bool {
+        let has_letters = |pair: &[u8]| pair.iter().all(u8::is_ascii_uppercase);
+        text.len() == Self::LENGTH
+            && text.bytes().all(|it| it.is_ascii_uppercase() || it.is_ascii_digit())
+            && text.bytes().any(|it| it.is_ascii_digit())
+            && text.as_bytes().windows(2).any(has_letters)
+    }
+
     pub fn seed(self) -> Seed {
         Seed::from_number(self.0.into()).child("voyage", 0)
     }

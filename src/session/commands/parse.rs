@@ -62,6 +62,8 @@ pub fn parse(line: &str, situation: Situation) -> Parsed<Option<AnyCommand>> {
         Err(_) if situation.puzzle.is_some() && (starts_like_a_cell(line) || has_mark()) => {
             (Spec::named("mark")?, line)
         }
+        // `voyage` tells what is wrong with the code.
+        Err(_) if VoyageCode::is_shape_of(line.trim()) => (Spec::named("voyage")?, line),
         Err(unknown) if !starts_like_a_cell(line) => return Err(unknown),
         _ => (Spec::named("shoot")?, line),
     };

@@ -162,14 +162,14 @@ fn the_best_is_of_voyages_without_help_on_new_seas() {
     assert_eq!(best(&player), None);
     player.run(&format!("voyage {}; sail 1; board; chart; discard 1", code(1)));
     assert_has(&player.run(&format!("voyage {}", code(1))), "sailed these seas before");
-    assert!(!player.win_voyage().contains("Your best"));
+    assert!(!player.win_voyage().contains("A new best"));
     assert_eq!(best(&player), Some((1, None)));
 
     player.run("voyage");
     player.sail_until(|it| it.pursuit().is_some() && it.visits().len() == 9);
     let miss = peek(player.voyage()).1[0];
     player.run(&format!("review 8; {miss}"));
-    assert_has(&player.win_voyage(), "Your best with this flagship and danger!");
+    assert_has(&player.win_voyage(), "A new best!");
     assert_eq!(best(&player), Some((9, Some(player.voyage().hull()))));
     assert_has(
         &player.run("stats all"),
@@ -197,7 +197,7 @@ fn only_a_first_voyage_teaches_and_each_tip_comes_once() {
         "Win nine hunts",
         "Read the doctrine",
         "The number is the steps",
-        "A hit. ",
+        "A hit ship goes on",
         "A refit works",
         "A hazard makes",
     ] {
@@ -217,4 +217,9 @@ fn a_voyage_waits_among_the_games_and_ends_none() {
     player.run(&format!("voyage {}; sail 2; puzzle 6; voyage {}", code(1), sailed.charter().code));
     assert_eq!((player.voyage(), player.session.notes().ship.len()), (&sailed, 1));
     assert_has(&player.run("games"), "Unfinished: 3");
+}
+
+#[test]
+fn a_mistyped_code_alone_is_refused_as_a_code() {
+    Player::new(1).is_refused("NBQYYZ8T", "one of its characters is wrong");
 }

@@ -8,7 +8,7 @@ use crate::faults::Failing;
 use crate::support::Player;
 
 impl Window {
-    fn double_click(&mut self, at: Pos2) {
+    pub(super) fn double_click(&mut self, at: Pos2) {
         self.wait(0.6);
         for pressed in [true, false, true, false] {
             self.button(at, PointerButton::Primary, pressed);

@@ -97,7 +97,8 @@ fn keys_sail_fire_look_at_the_chart_and_take_a_hint() {
 #[test]
 fn a_weapon_is_aimed_on_the_grid_and_a_count_from_its_menu() {
     let mut window = Window::with_store(Store::Torpedo);
-    window.press_store(Store::Torpedo);
+    let supply = window.voyage().supplies().find(|it| it.store == Store::Torpedo).unwrap();
+    window.double_click(window.rect(&supply_name(supply)).center());
     assert!(window.shows("Runs in from the edge"));
     let cell = window.voyage().pursuit().unwrap().seen().targets().nth(9).unwrap();
     window.hover(window.enemy(cell));

@@ -109,9 +109,11 @@ fn show_item(ui: &Ui, cx: &mut ViewContext<'_>, rect: Rect, item: &Item<'_>, pur
             }
             paint_item(ui, rect, store.word(), &name, &sentence, Some(count));
             match store.weapon() {
-                Some(weapon) => cx
-                    .actions
-                    .extend(response.clicked().then(|| Action::Use(Control::of_weapon(weapon)))),
+                // A double click would put the store away again, and the next shot would cost hull.
+                Some(weapon) if response.clicked() && !response.double_clicked() => {
+                    cx.actions.push(Action::Use(Control::of_weapon(weapon)));
+                }
+                Some(_) => {}
                 None => offer_lines(&response, cx, pursuit),
             }
             response.on_hover_ui(|ui| explain(ui, &name, &sentence));
