@@ -28,7 +28,7 @@ pub struct Observation {
     rings: Vec<Ring>,
     /// The latest turn, and the hits from before it, which its ranges leave out.
     turn: (usize, CellSet),
-    /// The rest is told only on a voyage.
+    /// The doctrine, totals and ways are told only on a voyage.
     doctrine: Option<Doctrine>,
     /// Lines, each with how many of its cells hold a ship, hit or not.
     totals: Vec<(Line, usize)>,

@@ -88,7 +88,7 @@ impl Constraints {
         Self { spacing, classes, hits, areas, wrecks, totals, doctrine: None }
     }
 
-    /// Those of `places` that the doctrine allows a ship, once `others` are placed.
+    /// The `places` that the doctrine allows a ship, once `others` are placed.
     pub fn beside(
         &self,
         others: impl Iterator<Item = Placement>,

@@ -168,7 +168,7 @@ impl<'a> FleetSearch<'a> {
         whole
     }
 
-    /// Those of `places` that the doctrine allows the next ship of `fleet`.
+    /// The `places` that the doctrine allows the next ship of `fleet`.
     #[inline]
     fn allowed(&self, fleet: &Partial, places: Placements) -> Placements {
         self.constraints.beside(self.ships(fleet).map(|link| link.placement), places)

@@ -23,7 +23,7 @@ pub enum Doctrine {
 }
 
 impl Doctrine {
-    /// Those of `places` that the doctrine allows a ship, wherever the others lie.
+    /// The `places` that the doctrine allows a ship, wherever the others lie.
     pub fn alone(self, sea: Sea, places: Placements) -> Placements {
         match self {
             Self::Touches(zone) => places.meeting(zone.cells(sea)),
@@ -32,7 +32,7 @@ impl Doctrine {
         }
     }
 
-    /// Those of `places` that the doctrine allows a ship, once another is `placed`. `leader` is
+    /// The `places` that the doctrine allows a ship, once another is `placed`. `leader` is
     /// the leader's length.
     pub fn beside(self, leader: u8, placed: Placement, places: Placements) -> Placements {
         let has_leader = placed.length == leader || places.length() == leader;

@@ -82,7 +82,7 @@ impl RandomPlacer {
     }
 
     /// Gives up at the first collision: trying only that ship again would favour some layouts.
-    pub(super) fn try_once(&self, rng: &mut Rng) -> Option<Vec<Ship>> {
+    fn try_once(&self, rng: &mut Rng) -> Option<Vec<Ship>> {
         let (mut picked, mut claimed) = ([None; MOST_SHIPS], CellSet::EMPTY);
         for (spots, picked) in self.spots.iter().zip(&mut picked) {
             let spot = spots.choose(rng).filter(|spot| !spot.cells.intersects(claimed))?;

@@ -31,7 +31,7 @@ pub struct Region {
     pub officer: SmolStr,
     /// The rules of the officer's stop.
     pub last: String,
-    /// They differ from sea to sea, as a refit is worth less with each hunt that has passed.
+    /// Prizes differ from sea to sea, as a refit is worth less with each hunt that has passed.
     pub prizes: Vec<Prizes>,
 }
 

@@ -194,7 +194,7 @@ fn offer_lines(response: &Response, cx: &mut ViewContext<'_>, pursuit: &Pursuit)
     });
 }
 
-/// Those that there is no room for go into a menu.
+/// Buttons that have no room go into a menu.
 fn show_buttons(ui: &mut Ui, cx: &mut ViewContext<'_>) {
     use Control::{Chart, Disarm, Help, Hint, Odds, Seal, Surrender, TurnWeapon};
     let room = ui.max_rect();
