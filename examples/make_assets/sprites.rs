@@ -24,13 +24,11 @@ const SHIPS: [(&str, u32); 6] = [
 /// Drawings that are complete in themselves.
 const PICTURES: [&str; 3] = ["flame", "smoke", "miss"];
 
-/// The officers who have a face, and the colour behind each.
-const OFFICERS: [(&str, &str); 3] =
-    [("lieutenant", "#4cc4b0"), ("commodore", "#9a7be0"), ("admiral", "#de5a52")];
+const OFFICERS: [&str; 5] = ["cadet", "lieutenant", "captain", "commodore", "admiral"];
+const AVATARS: [&str; 8] = ["otter", "puffin", "octopus", "walrus", "cat", "bear", "whale", "fox"];
 
-/// How the ids of the voyage's drawings start, with their widths in heights and their heights in pixels.
-const VOYAGE_KINDS: [(&str, u32, u32); 3] =
-    [("icon-", 1, 136), ("card-", 2, 192), ("scenery-", 2, 192)];
+/// How the ids of the other drawings start, with their widths in heights and their heights in pixels.
+const KINDS: [(&str, u32, u32); 3] = [("icon-", 1, 136), ("card-", 2, 192), ("scenery-", 2, 192)];
 
 pub fn write_all(source: &Path, output: &Path) -> Result<()> {
     fs::create_dir_all(output.join("drawings"))?;
@@ -51,7 +49,7 @@ pub fn write_all(source: &Path, output: &Path) -> Result<()> {
         let image = render(name, &read(name)?)?;
         fs::write(output.join(format!("{name}.png")), indexed_png(&image)?)?;
     }
-    for rank in ["cadet", "lieutenant", "captain", "commodore", "admiral"] {
+    for rank in OFFICERS {
         let image = render(rank, &insignia_document(&read("insignia")?, rank))?;
         fs::write(output.join(format!("{rank}.png")), indexed_png(&image)?)?;
     }
@@ -59,17 +57,20 @@ pub fn write_all(source: &Path, output: &Path) -> Result<()> {
         let path = output.join("drawings").join(format!("{id}.png"));
         Ok(fs::write(path, indexed_png(&render(id, &document)?)?)?)
     };
-    for (rank, colour) in OFFICERS {
-        for mood in ["calm", "pleased", "dismayed"] {
-            let face = format!("{rank}-{mood}");
-            write_drawing(&face, portrait_document(&read("officers")?, &face, colour))?;
+    for rank in OFFICERS {
+        for face in ["calm", "pleased", "dismayed"].map(|mood| format!("{rank}-{mood}")) {
+            write_drawing(&face, portrait_document(&read("officers")?, &face, 256))?;
         }
     }
-    let voyage = read("voyage_icons")? + &read("voyage_cards")? + &read("voyage_scenery")?;
-    for id in voyage.split("<g id=\"").skip(1).filter_map(|rest| rest.split('"').next()) {
-        let kind = VOYAGE_KINDS.iter().find(|(kind, ..)| id.starts_with(kind));
+    for face in AVATARS.map(|animal| format!("avatar-{animal}")) {
+        write_drawing(&face, portrait_document(&read("officers")?, &face, 128))?;
+    }
+    let sheets = ["voyage_icons", "voyage_cards", "voyage_scenery", "home_icons"].map(read);
+    let sheets = sheets.into_iter().collect::<std::result::Result<String, _>>()?;
+    for id in sheets.split("<g id=\"").skip(1).filter_map(|rest| rest.split('"').next()) {
+        let kind = KINDS.iter().find(|(kind, ..)| id.starts_with(kind));
         if let Some(&(_, length, height)) = kind {
-            write_drawing(id, voyage_document(&voyage, id, length, height))?;
+            write_drawing(id, drawing_document(&sheets, id, length, height))?;
         }
     }
     // Each system's own tools convert the icon, so it is the plainest kind of PNG.
@@ -97,17 +98,16 @@ fn insignia_document(drawings: &str, rank: &str) -> String {
     )
 }
 
-/// An officer's head and shoulders, in a disc.
-fn portrait_document(drawings: &str, face: &str, colour: &str) -> String {
+/// A face on its square background, which is `units` wide in the drawing.
+fn portrait_document(drawings: &str, face: &str, units: u32) -> String {
     format!(
-        r##"<svg xmlns="http://www.w3.org/2000/svg" width="272" height="272" viewBox="0 0 256 256">
-              <defs>{drawings} <clipPath id="disc"><circle cx="128" cy="128" r="127"/></clipPath></defs>
-              <g clip-path="url(#disc)"><circle cx="128" cy="128" r="128" fill="{colour}"/> <use href="#{face}-bust"/></g>
+        r##"<svg xmlns="http://www.w3.org/2000/svg" width="272" height="272" viewBox="0 0 {units} {units}">
+              <defs>{drawings}</defs> <use href="#{face}"/>
             </svg>"##
     )
 }
 
-fn voyage_document(drawings: &str, id: &str, length: u32, height: u32) -> String {
+fn drawing_document(drawings: &str, id: &str, length: u32, height: u32) -> String {
     let (width, units) = (length * height, length * 128);
     format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {units} 128">

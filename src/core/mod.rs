@@ -3,6 +3,7 @@
 
 pub mod ai;
 mod arsenal;
+mod avatar;
 mod battle;
 pub mod campaign;
 mod choice;
@@ -22,6 +23,7 @@ mod seed;
 pub mod voyage;
 
 pub use arsenal::*;
+pub use avatar::*;
 pub use battle::*;
 pub(crate) use choice::choice;
 pub use choice::*;

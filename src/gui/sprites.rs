@@ -10,7 +10,7 @@ use image::imageops::{self, FilterType};
 use image::{DynamicImage, RgbaImage};
 
 use crate::core::ai::Opponent;
-use crate::core::{Choice as _, Orientation, ShipKind, choice};
+use crate::core::{Avatar, Choice as _, Orientation, ShipKind, choice};
 
 /// The heights that a sprite is kept at. The graphics card then never shrinks one by more than
 /// a third, which it can do without blur or jaggedness, and the cache stays small.
@@ -31,6 +31,8 @@ pub enum Sprite {
     Insignia(Opponent),
     /// By its place in `DRAWINGS`. Past their end, nothing is drawn.
     Drawing(usize),
+    /// A drawing, cut to a disc.
+    Disc(usize),
 }
 
 choice! {
@@ -44,12 +46,20 @@ choice! {
 impl Sprite {
     /// `kind` is `icon`, `card` or `scenery`.
     pub fn named(kind: &str, name: &str) -> Self {
-        let place = DRAWINGS.iter().position(|drawing| (drawing.0, drawing.1) == (kind, name));
-        Self::Drawing(place.unwrap_or(DRAWINGS.len()))
+        Self::Drawing(place_of(kind, name))
     }
 
     pub fn face(officer: Opponent, mood: Mood) -> Self {
+        Self::Disc(place_of(officer.word(), mood.word()))
+    }
+
+    /// A face on its whole square.
+    pub fn portrait(officer: Opponent, mood: Mood) -> Self {
         Self::named(officer.word(), mood.word())
+    }
+
+    pub fn avatar(avatar: Avatar) -> Self {
+        Self::Disc(place_of("avatar", avatar.word()))
     }
 
     fn png(self) -> &'static [u8] {
@@ -73,7 +83,9 @@ impl Sprite {
         match self {
             Self::Ship(kind) => ship!(kind, ""),
             Self::Wreck(kind) => ship!(kind, "_wreck"),
-            Self::Drawing(place) => DRAWINGS.get(place).map_or(&[], |drawing| drawing.2),
+            Self::Drawing(place) | Self::Disc(place) => {
+                DRAWINGS.get(place).map_or(&[], |drawing| drawing.2)
+            }
             Self::Flame => png!("flame"),
             Self::Smoke => png!("smoke"),
             Self::Miss => png!("miss"),
@@ -94,7 +106,7 @@ impl Sprite {
             {
                 2
             }
-            Self::Flame | Self::Smoke | Self::Miss | Self::Insignia(_) | Self::Drawing(_) => 1,
+            _ => 1,
         }
     }
 
@@ -138,8 +150,26 @@ impl Sprite {
             pixel.0 = Color32::from_rgba_unmultiplied(red, green, blue, alpha).to_array();
         }
         let width = height * u32::from(self.length());
-        let picture = resized(picture, width, height);
+        let mut picture = resized(picture, width, height);
+        if matches!(self, Self::Disc(_)) {
+            cut_to_disc(&mut picture);
+        }
         ColorImage::from_rgba_premultiplied([width as usize, height as usize], &picture)
+    }
+}
+
+fn place_of(kind: &str, name: &str) -> usize {
+    let place = DRAWINGS.iter().position(|drawing| (drawing.0, drawing.1) == (kind, name));
+    place.unwrap_or(DRAWINGS.len())
+}
+
+/// For a square picture whose colours are premultiplied.
+fn cut_to_disc(picture: &mut RgbaImage) {
+    let radius = picture.height() as f32 / 2.0;
+    for (x, y, pixel) in picture.enumerate_pixels_mut() {
+        let from_centre = vec2(x as f32 + 0.5 - radius, y as f32 + 0.5 - radius).length();
+        let cover = (radius - from_centre).clamp(0.0, 1.0);
+        pixel.0 = pixel.0.map(|channel| (f32::from(channel) * cover) as u8);
     }
 }
 
@@ -249,14 +279,14 @@ mod tests {
     use crate::store::voyage_data;
 
     #[test]
-    fn every_part_of_a_voyage_has_its_pictures() {
+    fn every_face_and_every_part_of_a_voyage_has_its_pictures() {
         let data = voyage_data();
         let rewards =
             data.refits.iter().map(|it| it.name.as_str()).chain(Store::words()).chain(["repair"]);
         let pictures = rewards.flat_map(|name| [("icon", name), ("card", name)]);
         let hazards = data.hazards.iter().map(|it| ("icon", it.name.as_str()));
-        let faces =
-            data.seas.iter().flat_map(|sea| Mood::words().map(|mood| (sea.officer.as_str(), mood)));
+        let faces = Opponent::words().flat_map(|rank| Mood::words().map(move |mood| (rank, mood)));
+        let faces = faces.chain(Avatar::words().map(|animal| ("avatar", animal)));
         for (kind, name) in pictures.chain(hazards).chain(faces) {
             let sprite = Sprite::named(kind, name);
             let (width, height) = decode(sprite.png()).into_rgba8().dimensions();
