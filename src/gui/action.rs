@@ -3,7 +3,7 @@
 use crate::core::Cell;
 use crate::language::Text;
 use crate::platform::Sound;
-use crate::session::{AnyCommand, Command, shared};
+use crate::session::{AnyCommand, Command, LogPane, shared};
 use crate::view::Control;
 
 #[derive(Clone)]
@@ -12,6 +12,9 @@ pub enum Action {
     /// Runs a command that starts a game, after setting the one in play aside.
     Start(AnyCommand),
     Submit(String),
+    /// A line from the chat pane.
+    Chat(String),
+    ShowLog(LogPane),
     /// A ship was dropped where no command could put it.
     DroppedOutside,
     /// The cells for a salvo.

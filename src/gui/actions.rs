@@ -7,15 +7,17 @@ use crate::core::{Attack, Deployment, Phase, Seat, SeatView, Ship, Size, Weapon}
 use crate::gui::App;
 use crate::gui::action::Action;
 use crate::gui::board::Board;
-use crate::gui::command_box::CommandBox;
+use crate::gui::console::CommandBox;
 use crate::gui::dialogs::Dialog;
 use crate::gui::file_dialog::FileTask;
-use crate::gui::screens::{GameScreen, PuzzleScreen, VoyageScreen};
+use crate::gui::screens::{GameScreen, LobbyScreen, PuzzleScreen, VoyageScreen};
 use crate::gui::weapon_aim::WeaponAim;
 use crate::net::Presence;
 use crate::platform::{Sound, toggle_full_screen};
 use crate::session::commands::{EditFleet, Export, Incoming, Launch, NewGame, Pause, Shoot};
-use crate::session::{Command, CommandError, Cue, Focus, Page, Reply, Sailing, Session};
+use crate::session::{
+    Command, CommandError, Cue, Focus, LogPane, Page, Reply, Sailing, Session, Setting,
+};
 use crate::store::Tone;
 use crate::view::Control;
 
@@ -26,6 +28,9 @@ impl App {
             Action::Start(command) => drop(self.start(ctx, &*command)),
             Action::Submit(line) => {
                 self.session.remember_typed(&line);
+                if self.session.settings().log == LogPane::Auto {
+                    self.session.preferences_mut().set(Setting::Log(LogPane::Open));
+                }
                 let reply = self.command(ctx, |session| session.submit(&line));
                 // Any other cue shows its result on screen, which the log should not hide.
                 self.console.is_unfolded =
@@ -33,6 +38,16 @@ impl App {
                 if reply.is_refusal() {
                     self.console.command_box.offer_again(&line);
                 }
+            }
+            Action::Chat(line) => {
+                if self.command(ctx, |session| session.submit(&format!("say {line}"))).is_refusal()
+                {
+                    self.chat.line = line;
+                }
+            }
+            Action::ShowLog(pane) => {
+                self.session.preferences_mut().set(Setting::Log(pane));
+                self.session.checkpoint(self.is_attended);
             }
             Action::DroppedOutside => {
                 drop(self.command(ctx, |session| session.refuse(CommandError::DroppedOutside)))
@@ -112,7 +127,9 @@ impl App {
                     self.animator.reset(self.session.battle().as_ref());
                     (self.game, self.puzzle, self.shows_odds) =
                         (GameScreen::default(), PuzzleScreen::default(), false);
-                    self.voyage = VoyageScreen::default();
+                    (self.voyage, self.lobby) = (VoyageScreen::default(), LobbyScreen::default());
+                    self.chat.is_open &=
+                        self.session.link().is_some() && self.session.battle().is_some();
                     if self.session.puzzle().is_some() || self.session.sailing().is_some() {
                         self.console.is_unfolded = false;
                         self.stack.take_dialogs();
@@ -142,10 +159,10 @@ impl App {
                     self.game.aim.weapon = None;
                     self.stack.show_game();
                 }
-                Cue::Hailed => {
-                    // Only the game has a line of the log in view.
-                    self.console.is_unfolded |= !self.stack.screen().is_game();
-                    self.animator.play(Sound::Place, None);
+                Cue::Hailed => self.animator.play(Sound::Place, None),
+                Cue::Peeked => {
+                    self.game.glance(ctx.input(|input| input.time), self.session.battle().as_ref());
+                    self.stack.show_game();
                 }
                 Cue::Changed | Cue::Stepped | Cue::Wait => {}
                 Cue::Noted | Cue::Checked { .. } => self.stack.show_game(),
@@ -257,10 +274,7 @@ impl App {
                 let is_away = link.standing.presence != Presence::Here;
                 self.stack.open_dialog(Dialog::leave(phase == Phase::Battle, is_away));
             }
-            Control::Chat => {
-                self.console.command_box.begin_chat();
-                ctx.memory_mut(|memory| memory.request_focus(CommandBox::id()));
-            }
+            Control::Chat => self.chat.toggle(),
             Control::Surrender => self.stack.open_dialog(Dialog::Surrender),
             Control::Seal => self.stack.open_dialog(Dialog::Seal),
             Control::Stats if matches!(self.stack.dialog(), Some(Dialog::Stats)) => {

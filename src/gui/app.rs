@@ -5,11 +5,12 @@ use egui::{Color32, Context};
 use crate::gui::action::Action;
 use crate::gui::animation::Animator;
 use crate::gui::attention::Attention;
+use crate::gui::chat::ChatPane;
 use crate::gui::console::Console;
 use crate::gui::file_dialog::FileDialog;
 use crate::gui::input::InputQueue;
 use crate::gui::right_to_left::RightToLeft;
-use crate::gui::screens::{GameScreen, PuzzleScreen, VoyageScreen};
+use crate::gui::screens::{GameScreen, LobbyScreen, PuzzleScreen, VoyageScreen};
 use crate::gui::stack::Stack;
 use crate::gui::theme;
 use crate::platform::{AnySpeaker, Workers};
@@ -23,7 +24,9 @@ pub struct App {
     pub(super) game: GameScreen,
     pub(super) puzzle: PuzzleScreen,
     pub(super) voyage: VoyageScreen,
+    pub(super) lobby: LobbyScreen,
     pub(super) console: Console,
+    pub(super) chat: ChatPane,
     pub(super) stack: Stack,
     pub(super) file_dialog: FileDialog,
     pub(super) shows_odds: bool,
@@ -60,6 +63,8 @@ impl App {
             game: GameScreen::default(),
             puzzle: PuzzleScreen::default(),
             voyage: VoyageScreen::default(),
+            lobby: LobbyScreen::default(),
+            chat: ChatPane::default(),
             attention: Attention::default(),
             file_dialog: FileDialog::Closed,
             shows_odds: false,

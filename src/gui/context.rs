@@ -9,8 +9,10 @@ use crate::gui::action::Action;
 use crate::gui::animation::ShownBattle;
 use crate::gui::weapon_aim::WeaponAim;
 use crate::language::{Text, t};
-use crate::session::commands::{Launch, Shoot};
+use crate::platform::can_copy;
+use crate::session::commands::{Launch, Share, Shoot};
 use crate::session::{Command, CommandError, LinkView, Session};
+use crate::store::Tone;
 use crate::view::{Control, ModeView};
 use crate::words::{Explain as _, as_on_the_box};
 
@@ -108,6 +110,31 @@ impl<'a> ViewContext<'a> {
         })
     }
 
+    /// What `control` is called just now.
+    pub fn label(&self, control: Control) -> Text {
+        let is_copied = || {
+            let last = self.session.log().lines().rfind(|line| line.tone == Tone::Echo);
+            can_copy() && last.is_some_and(|line| *line.text == Share(None).line())
+        };
+        let capitals = |cell: Cell| cell.to_string().to_uppercase();
+        let mut of_mode = self.battle.iter().flat_map(|battle| &battle.mode.buttons.labels);
+        match control {
+            Control::Launch if let Some(attack) = self.hand.weapon.and_then(WeaponAim::attack) => {
+                t!(control_launch_at, cell = capitals(attack.cell()))
+            }
+            Control::Fire if let Some(cell) = self.hand.aimed => {
+                t!(control_fire_at, cell = capitals(cell))
+            }
+            Control::Odds if self.shows_odds => t!(control_hide_odds),
+            Control::Share if is_copied() => t!(control_copied),
+            Control::Mute if !self.session.settings().sound => t!(control_unmute),
+            Control::MuteChat if self.session.is_muted() => t!(control_unmute_chat),
+            _ => of_mode
+                .find(|it| it.0 == control)
+                .map_or_else(|| control.label(), |it| it.1.clone()),
+        }
+    }
+
     /// Whether the player has a seal of the other side's to check.
     pub fn has_seal(&self) -> bool {
         let has_sailed = self.session.sailing().is_some_and(|it| it.voyage().visit().is_some());
@@ -150,6 +177,7 @@ impl<'a> ViewContext<'a> {
                 t!(control_needs_step)
             }
             Control::FireVolley if !is_salvo => t!(control_needs_salvo),
+            Control::Chat if self.link.is_none() => t!(control_needs_friend),
             Control::Seal if !self.has_seal() => t!(control_no_seal),
             Control::Seal if phase == Some(Phase::Deployment) => t!(control_not_sealed_yet),
             _ if control.follows_a_result()

@@ -17,6 +17,7 @@ use crate::gui::theme::Palette;
 use crate::gui::{App, theme};
 use crate::language::t;
 use crate::platform::{Sound, time_zone_at};
+use crate::session::LogPane;
 use crate::session::commands::{Import, Incoming};
 use crate::view::{Scene, mode_view};
 use crate::words::Explain as _;
@@ -179,7 +180,10 @@ impl App {
     }
 
     fn draw(&mut self, ui: &mut Ui) -> Vec<Action> {
-        let (session, bands) = (&self.session, Bands::of(ui.max_rect()));
+        let (session, mut bands) = (&self.session, Bands::of(ui.max_rect()));
+        if session.settings().log == LogPane::Open {
+            bands = bands.with_log();
+        }
         let (view, link, hand) = (session.battle(), session.link(), self.game.hand());
         let prepared = view.as_ref().map(|view| {
             let shown = self.animator.shown(view);
@@ -214,16 +218,21 @@ impl App {
             game: &mut self.game,
             puzzle: &mut self.puzzle,
             voyage: &mut self.voyage,
+            lobby: &mut self.lobby,
             console: &mut self.console,
+            chat: &mut self.chat,
         };
         shell.read_intents(ui, &mut cx);
-        shell.show(ui, &mut cx, &bands, &self.animator);
+        shell.show(ui, &mut cx, bands, &self.animator);
         cx.actions
     }
 
     /// Asks for the next frame no sooner than something will have changed.
     fn schedule(&mut self, ctx: &Context) {
         self.set_screen();
+        if self.chat.is_open && self.stack.screen().is_game() && self.is_attended {
+            self.session.mark_chat_read();
+        }
         self.workers.serve(self.session.queue());
         if !matches!(self.stack.dialog(), Some(Dialog::Join(_))) {
             self.session.stop_browsing();

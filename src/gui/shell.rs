@@ -5,13 +5,14 @@ use egui::{Context, Rect, Ui};
 use crate::core::Phase;
 use crate::gui::action::Action;
 use crate::gui::animation::Animator;
-use crate::gui::arrange::{Bands, arrange};
+use crate::gui::arrange::Bands;
 use crate::gui::board::Board;
-use crate::gui::command_box::CommandBox;
+use crate::gui::chat::ChatPane;
+use crate::gui::console::CommandBox;
 use crate::gui::console::{Console, ConsoleSetting};
 use crate::gui::context::ViewContext;
 use crate::gui::input::{Intent, is_typing_word, read_clipboard_keys};
-use crate::gui::screens::{GameScreen, PuzzleScreen, VoyageScreen, lobby, show_title};
+use crate::gui::screens::{GameScreen, LobbyScreen, PuzzleScreen, VoyageScreen, show_title};
 use crate::gui::stack::{Screen, Stack};
 use crate::gui::top_bar;
 use crate::gui::widgets::{paint_focus_ring, region};
@@ -23,7 +24,9 @@ pub struct Shell<'a> {
     pub game: &'a mut GameScreen,
     pub puzzle: &'a mut PuzzleScreen,
     pub voyage: &'a mut VoyageScreen,
+    pub lobby: &'a mut LobbyScreen,
     pub console: &'a mut Console,
+    pub chat: &'a mut ChatPane,
 }
 
 impl Shell<'_> {
@@ -39,7 +42,7 @@ impl Shell<'_> {
             self.read_shortcuts(ctx, cx);
             send_typing_to_box(ctx, cx.shown_phase());
         }
-        if cx.hand.is_holding && Intent::Rotate.take(ctx) {
+        if cx.hand.is_holding && !ChatPane::has_focus(ctx) && Intent::Rotate.take(ctx) {
             cx.actions.push(Action::Use(Control::Rotate));
         }
         if !cx.menu_was_open {
@@ -56,6 +59,7 @@ impl Shell<'_> {
         }
         if cx.obstacle(Control::TurnWeapon).is_none()
             && self.console.command_box.is_empty()
+            && !ChatPane::has_focus(ctx)
             && Intent::Rotate.take(ctx)
         {
             cx.actions.push(Action::Use(Control::TurnWeapon));
@@ -97,23 +101,20 @@ impl Shell<'_> {
         &mut self,
         ui: &mut Ui,
         cx: &mut ViewContext<'_>,
-        bands: &Bands,
+        mut bands: Bands,
         animator: &Animator,
     ) {
-        let places = cx.battle.map(|battle| arrange(bands, self.game.needs(battle)));
-        let setting = self.console_setting(bands);
-        let console = match &places {
-            Some(places) if self.stack.screen().is_game() => places.console,
-            // A puzzle's or a voyage's screen shows all that its replies would say.
-            None if self.stack.screen().is_game() && cx.link.is_none() && bands.is_small => {
-                bands.console(0.0)
-            }
-            _ => bands.console(if setting.is_menu { 0.0 } else { 1.0 }),
-        };
+        let (room, is_game) = (bands.middle, self.stack.screen().is_game());
+        let friend = cx.link.filter(|_| is_game && self.chat.is_open && cx.battle.is_some());
+        let beside = friend.and_then(|_| ChatPane::take_place(&mut bands.middle, bands.margin));
+        let is_only_chat = friend.is_some() && beside.is_none();
+        let stage =
+            cx.battle.filter(|_| is_game && !is_only_chat).map(|it| self.game.stage(bands, it));
+        let (bands, setting) = (&bands, self.console_setting(&bands));
+        let console = stage.map_or(bands.foot, |stage| stage.places.console);
         let has_own_grid = cx.battle.is_some_and(|battle| !battle.view.battle.is_one_sided());
-        let own_grid =
-            places.as_ref().filter(|_| has_own_grid).map(|it| it.own.labelled().union(it.own.dock));
-        let room = bands.above(console);
+        let own_grid = stage.filter(|_| has_own_grid).map(|it| it.places.own);
+        let own_grid = own_grid.map(|own| own.labelled().union(own.dock));
 
         self.paint_backdrop(ui, cx, bands);
         self.console.show(ui, cx, console, setting);
@@ -126,9 +127,10 @@ impl Shell<'_> {
             self.console.command_box.is_empty() && ui.memory(|it| it.has_focus(CommandBox::id()));
         let screen_ui = &mut self.screen_ui(ui, room);
         self.stack.screen_mut().show(screen_ui, cx, setting.is_reviewing, |ui, cx| {
-            match (&places, cx.session.puzzle(), cx.link) {
-                (Some(places), ..) => {
-                    cx.in_battle(|cx| self.game.show(ui, cx, places, &animator.effects))
+            match (&stage, cx.session.puzzle(), cx.link) {
+                _ if is_only_chat => {}
+                (Some(stage), ..) => {
+                    cx.in_battle(|cx| self.game.show(ui, cx, stage, &animator.effects))
                 }
                 (_, Some(solving), _) => self.puzzle.show(ui, cx, solving, animator, has_arrows),
                 _ if let Some(sailing) = cx.session.sailing() => self.voyage.show(
@@ -139,12 +141,15 @@ impl Shell<'_> {
                     &animator.effects,
                     has_arrows,
                 ),
-                (.., Some(link)) => lobby::show(ui, cx, &link.standing),
+                (.., Some(link)) => LobbyScreen::show(ui, cx, &link.standing),
                 _ => {}
+            }
+            if let Some(friend) = friend {
+                self.chat.show(ui, cx, beside.unwrap_or(room), &friend.standing);
             }
         });
         self.show_top_bar(ui, cx, bands);
-        self.console.show_handle(ui, console, setting);
+        self.console.show_handle(ui, cx, console, setting);
 
         paint_focus_ring(ui, CommandBox::id());
         if !self.stack.is_modal() {
@@ -155,17 +160,22 @@ impl Shell<'_> {
     fn console_setting(&self, bands: &Bands) -> ConsoleSetting {
         let (screen, is_covered) = (self.stack.screen(), self.stack.is_covered());
         ConsoleSetting {
-            measures: bands.console_measures(),
+            log_rows: bands.log_rows(),
             is_menu: screen.is_menu(),
             is_reviewing: screen.is_review() && self.console.command_box.is_empty(),
-            has_page_keys: screen.is_game() && !is_covered,
+            has_page_keys: screen.is_game() && !is_covered && !self.chat.is_open,
             has_dialog_over: is_covered,
         }
     }
 
     fn paint_backdrop(&mut self, ui: &mut Ui, cx: &ViewContext<'_>, bands: &Bands) {
-        if let Screen::Home(home) = self.stack.screen_mut() {
-            home.paint_backdrop(ui, cx, ui.max_rect().with_min_y(bands.top_bar.bottom()));
+        let rect = ui.max_rect().with_min_y(bands.top_bar.bottom()).with_max_y(bands.foot.top());
+        match self.stack.screen_mut() {
+            Screen::Home(home) => home.paint_backdrop(ui, cx, rect),
+            Screen::Game if cx.link.is_some() && cx.battle.is_none() => {
+                self.lobby.paint_backdrop(ui, cx, rect)
+            }
+            _ => {}
         }
     }
 
@@ -184,7 +194,7 @@ impl Shell<'_> {
         let has_title = screen.is_game() && bands.is_small;
         top_bar::show(ui, cx, bands, [screen.is_game(), screen.is_home()], |ui, cx| {
             if has_title && !cx.shown.has_result {
-                show_title(ui, cx, false);
+                show_title(ui, cx);
             }
         });
     }

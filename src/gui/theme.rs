@@ -56,6 +56,10 @@ pub mod on_sea {
     pub const INK: Color32 = rgb(0x07111c);
 }
 
+/// Of a speech bubble, in every theme.
+pub const PAPER: Color32 = rgb(0xf4ecd9);
+pub const PAPER_INK: Color32 = rgb(0x1c2636);
+
 /// Tells two people at one screen apart. Both are light, so that ink shows on them.
 pub const fn seat_colour(seat: Seat) -> Color32 {
     match seat {
@@ -79,8 +83,8 @@ pub const DARK: Palette = Palette {
     on_accent: rgb(0x1a1304),
     focus: rgb(0x5fd4c4),
     bad: rgb(0xff8f7e),
-    sea: BySeat { one: rgb(0x1f78ad), two: rgb(0x17557f) },
-    sea_lines: Color32::from_rgba_premultiplied(50, 58, 64, 64),
+    sea: BySeat { one: rgb(0x2484bb), two: rgb(0x19608f) },
+    sea_lines: Color32::from_rgba_premultiplied(83, 94, 102, 102),
     is_sea_dark: false,
 };
 
@@ -100,7 +104,7 @@ pub const LIGHT: Palette = Palette {
     focus: rgb(0x00675c),
     bad: rgb(0xb02a18),
     sea: BySeat { one: rgb(0x2a8cc6), two: rgb(0x216fa3) },
-    sea_lines: Color32::from_rgba_premultiplied(62, 68, 74, 74),
+    sea_lines: Color32::from_rgba_premultiplied(100, 110, 118, 118),
     is_sea_dark: false,
 };
 
@@ -125,6 +129,11 @@ pub const CONTRAST: Palette = Palette {
 };
 
 impl Palette {
+    /// For the line between two bands of the window.
+    pub fn rule(&self) -> Color32 {
+        if self.edge == Color32::TRANSPARENT { self.control } else { self.edge }
+    }
+
     /// The one that [`apply`] last chose.
     pub fn of(ctx: &Context) -> &'static Self {
         ctx.data(|data| data.get_temp(Id::NULL)).unwrap_or(&DARK)
@@ -145,6 +154,8 @@ pub fn apply(ctx: &Context, theme: Theme, is_for_fingers: bool) {
     let height = if is_for_fingers { FINGER } else { 20.0 };
     if ctx.global_style().spacing.interact_size.y != height {
         ctx.all_styles_mut(|style| style.spacing.interact_size.y = height);
+        // This frame has its style already.
+        ctx.request_repaint();
     }
 }
 
@@ -268,6 +279,16 @@ mod tests {
         };
         let ratio = luminance(a) / luminance(b);
         ratio.max(1.0 / ratio)
+    }
+
+    #[test]
+    fn the_grid_lines_are_forty_grey_levels_from_the_water_in_every_theme() {
+        let grey = |colour: Color32| 255.0 * colour.intensity();
+        for it in [&DARK, &LIGHT, &CONTRAST] {
+            for water in [it.sea.one, it.sea.two] {
+                assert!(grey(water.blend(it.sea_lines)) - grey(water) >= 40.0, "{water:?}");
+            }
+        }
     }
 
     #[test]

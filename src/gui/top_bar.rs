@@ -1,4 +1,4 @@
-//! The menus, and the rules, opponent and clock in force.
+//! The menus, and the rules and the clock in force.
 
 use egui::{Atom, AtomExt as _, Button, MenuBar, Response, Role, Ui, WidgetInfo, vec2};
 
@@ -10,7 +10,7 @@ use crate::gui::theme::Palette;
 use crate::gui::widgets::{
     at_right, fitted_label, icon_button, icons, option, strip, text, text_size,
 };
-use crate::gui::{game_card, theme};
+use crate::gui::{game_card, menu, theme};
 use crate::language::{Text, t};
 use crate::session::commands::{Resume, Save};
 use crate::view::Control;
@@ -22,25 +22,10 @@ type Menu = (fn() -> Text, &'static [&'static [Control]]);
 const MENUS: [Menu; 3] = {
     use Control::*;
     [
-        (
-            || t!(bar_game),
-            &[
-                &[Home, Games, Campaign, Voyage, Daily, Puzzles],
-                &[NewGame, TwoPlayers, Players],
-                &[Host, Join, AllowHints, MuteChat, Leave],
-                &[QuickStart, Clear, Patterns],
-                &[Hint, Odds, Surrender],
-                &[Import, Export, BackUp, Restore],
-                &[Quit],
-            ],
-        ),
+        (|| t!(bar_game), &[&[Home, NewGame, Games], &[TwoPlayers, Host, Join], &[Players, Quit]]),
         (
             || t!(bar_view),
-            &[
-                &[Stats, Review, Drill, Career, Calendar],
-                &[ZoomIn, ZoomOut, FullScreen],
-                &[Mute, Settings],
-            ],
+            &[&[Career, Review, Calendar], &[ZoomIn, ZoomOut, FullScreen], &[Settings]],
         ),
         (|| t!(bar_help), &[&[Help, Seal]]),
     ]
@@ -56,7 +41,7 @@ pub fn show(
 ) {
     let palette = Palette::of(ui);
     ui.painter().rect_filled(bands.top_bar, 0, palette.panel);
-    ui.painter().hline(bands.top_bar.x_range(), bands.top_bar.bottom(), (1.0, palette.edge));
+    ui.painter().hline(bands.top_bar.x_range(), bands.top_bar.bottom(), (1.0, palette.rule()));
     let mut ui = strip(ui, "top bar", bands.top_bar.shrink2(vec2(bands.margin, 0.0)));
     let width = ui.available_width();
     if !cx.is_small {
@@ -64,7 +49,7 @@ pub fn show(
     }
     MenuBar::new().ui(&mut ui, |ui| {
         if width > 760.0 {
-            let name = text(t!(bar_name).to_uppercase(), theme::bold(15.0), palette.accent)
+            let name = text(t!(bar_name).to_uppercase(), theme::heavy(14.0), palette.accent)
                 .extra_letter_spacing(1.0);
             let response = cx.offer(ui, Control::Home, Button::new(name));
             response.widget_info(|| WidgetInfo::labeled(Role::Button, true, t!(bar_home)));
@@ -77,7 +62,7 @@ pub fn show(
                 egui::ScrollArea::vertical()
                     .max_height(height)
                     .min_scrolled_height(height)
-                    .show(ui, |ui| menu(ui, cx, groups))
+                    .show(ui, |ui| menu::show(ui, cx, groups))
             });
         }
         at_right(ui, |ui| {
@@ -87,44 +72,12 @@ pub fn show(
     });
 }
 
-fn menu(ui: &mut Ui, cx: &mut ViewContext<'_>, groups: &[&[Control]]) {
-    ui.set_min_width(210.0);
-    ui.spacing_mut().button_padding = vec2(8.0, 4.0);
-    ui.spacing_mut().item_spacing.y = 2.0;
-    for (place, group) in groups.iter().enumerate() {
-        if place > 0 {
-            ui.separator();
-        }
-        // These would only ever be grey in most games.
-        let is_offered = |control: &&Control| {
-            !matches!(control, Control::AllowHints | Control::MuteChat | Control::Leave)
-                || cx.obstacle(**control).is_none()
-        };
-        for control in group.iter().filter(is_offered).copied().collect::<Vec<_>>() {
-            let label = label_of(cx, control);
-            let button = match control.shortcut().filter(|_| !cx.is_small) {
-                Some(keys) => Button::new(label).shortcut_text(ui.ctx().format_shortcut(&keys)),
-                None => Button::new(label),
-            };
-            cx.offer(ui, control, button);
-        }
-    }
-}
-
-fn label_of(cx: &ViewContext<'_>, control: Control) -> Text {
-    match control {
-        Control::Mute if !cx.session.settings().sound => t!(control_unmute),
-        Control::MuteChat if cx.session.is_muted() => t!(control_unmute_chat),
-        _ => control.label(),
-    }
-}
-
 /// From the right.
 fn status(ui: &mut Ui, cx: &mut ViewContext<'_>, width: f32, shows_game: bool, is_home: bool) {
     let is_on = cx.session.settings().sound;
     let speaker =
         |painter: &egui::Painter, centre, colour| icons::speaker(painter, centre, colour, is_on);
-    if icon_button(ui, &label_of(cx, Control::Mute), speaker).clicked() {
+    if icon_button(ui, &cx.label(Control::Mute), speaker).clicked() {
         cx.actions.push(Action::Use(Control::Mute));
     }
     cx.in_battle(|cx| {
@@ -186,22 +139,15 @@ fn show_hidden_game(ui: &mut Ui, cx: &mut ViewContext<'_>, width: f32, shows_gam
     ui.add_space(4.0);
 }
 
-/// The game's name, its sides and its time, as fully as there is room for.
+/// The game's name and its time, as fully as there is room for.
 fn show_facts(ui: &mut Ui, cx: &BattleContext<'_>) {
-    ui.add_space(6.0);
-    let time = t!(bar_minutes, minutes = cx.session.played().as_secs() / 60);
-    let (title, sides) = (cx.mode.title.clone(), cx.mode.sides.clone());
-    let size = t!(
-        bar_size,
-        rows = cx.view.rules().size().rows(),
-        columns = cx.view.rules().size().columns()
-    );
-    let in_full = Text::joined([title, sides.clone(), time.clone()], "  ·  ");
-    let shortest = Text::joined([sides, time], " · ");
-    let shorter = Text::joined([size, shortest.clone()], " · ");
-    let fits =
-        |words: &&Text| text_size(ui, words, 13.0, f32::INFINITY).x + 10.0 <= ui.available_width();
-    let words = [&in_full, &shorter].into_iter().find(fits).unwrap_or(&shortest);
+    let (time, size) =
+        (t!(bar_minutes, minutes = cx.session.played().as_secs() / 60), cx.view.rules().size());
+    let in_full = Text::joined([cx.mode.title.clone(), time.clone()], " · ");
+    let short =
+        Text::joined([t!(bar_size, rows = size.rows(), columns = size.columns()), time], " · ");
+    let fits = text_size(ui, &in_full, 13.0, f32::INFINITY).x + 10.0 <= ui.available_width();
+    let words = if fits { &in_full } else { &short };
     fitted_label(ui, words, theme::regular(13.0), Palette::of(ui).muted).on_hover_text(&in_full);
 }
 

@@ -25,12 +25,16 @@ pub enum Frame {
         version: u8,
         secret: Option<Secret>,
         name: String,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        avatar: Option<String>,
         #[serde(flatten)]
         holding: Holding,
     },
     Welcome {
         version: u8,
         name: String,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        avatar: Option<String>,
         #[serde(flatten)]
         holding: Holding,
         address: Option<Address>,

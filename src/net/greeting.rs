@@ -24,6 +24,7 @@ impl ProtocolState {
                 version: VERSION,
                 secret: self.connection.secret_for(key),
                 name: self.own_name.clone(),
+                avatar: self.connection.own_avatar.clone(),
                 holding: self.connection.mailbox.holding(),
             };
             self.send(call, &hello);
@@ -51,13 +52,16 @@ impl ProtocolState {
                     self.say(News::OtherVersion);
                 }
             }
-            Some(Frame::Hello { secret, name, holding, .. }) if check_new_name(&name).is_ok() => {
+            Some(Frame::Hello { secret, name, avatar, holding, .. })
+                if check_new_name(&name).is_ok() =>
+            {
                 // Only the guest was ever sent a proof, though this save may be from before it came.
                 let signer = Signer(self.connection.own_key);
                 let has_proof =
                     || holding.proof.is_some_and(|it| signer.has_signed(holding.have, &it));
                 match secret {
                     _ if is_guest || secret == self.connection.secret || has_proof() => {
+                        self.connection.their_avatar = avatar;
                         return self.seat(call, name, holding);
                     }
                     _ if holding.have > 0 || holding.proof.is_some() => {
@@ -65,6 +69,7 @@ impl ProtocolState {
                     }
                     Some(_) => self.turn_away(call, Rebuff::Secret),
                     None if self.knock.is_none() && self.strangers.spend(self.now) => {
+                        self.connection.their_avatar = avatar;
                         self.knock = Some((call, name.clone(), holding));
                         self.say(News::Knock(name));
                     }
@@ -82,7 +87,8 @@ impl ProtocolState {
         let why = match Frame::read(line) {
             _ if Frame::is_other_version(line) => Rebuff::Version,
             Some(Frame::Refuse { why }) => why,
-            Some(Frame::Welcome { name, holding, address, .. }) => {
+            Some(Frame::Welcome { name, avatar, holding, address, .. }) => {
+                self.connection.their_avatar = avatar;
                 self.connection.settle_on(host);
                 address.into_iter().for_each(|address| self.connection.update_address(address));
                 return self.seat(call, name, holding);
@@ -108,6 +114,7 @@ impl ProtocolState {
             let welcome = Frame::Welcome {
                 version: VERSION,
                 name: self.own_name.clone(),
+                avatar: self.connection.own_avatar.clone(),
                 holding: self.connection.mailbox.holding(),
                 address: self.connection.address.clone(),
             };

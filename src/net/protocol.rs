@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::core::{BySeat, Event, Record};
+use crate::core::{Avatar, BySeat, Event, Record};
 use crate::net::{Allowance, Heard, Output, Plan, Relay, SavedConnection, Signal, Stage};
 
 pub trait Protocol: Send {
@@ -73,6 +73,7 @@ pub struct Standing {
     pub is_kde: bool,
     /// The other side's. Empty until it comes.
     pub name: String,
+    pub avatar: Option<Avatar>,
     pub presence: Presence,
     /// A game that has ended may still be connected, to tell the other side so.
     pub is_connected: bool,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::core::notation::{read_cells, spaced};
-use crate::core::{Battle, CellSet, Digest, Event, Record, Seat};
+use crate::core::{Avatar, Battle, CellSet, Choice as _, Digest, Event, Record, Seat};
 use crate::net::draw::Draw;
 use crate::net::mailbox::Mailbox;
 use crate::net::moves::{check_move, move_text, read_move};
@@ -40,6 +40,11 @@ pub struct SavedConnection {
     /// The seat is kept for the first guest.
     pub(super) guest_key: Option<Key>,
     pub(super) their_name: Option<String>,
+    /// Each side's word for its avatar, where it has chosen one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) own_avatar: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) their_avatar: Option<String>,
     pub(super) mailbox: Mailbox,
     pub(super) draw: Option<Draw>,
     /// What the salts of the game in play start with: ours, and theirs.
@@ -76,6 +81,8 @@ impl SavedConnection {
             port: 0,
             guest_key: None,
             their_name: None,
+            own_avatar: None,
+            their_avatar: None,
             mailbox: Mailbox::default(),
             draw: None,
             bindings: None,
@@ -85,6 +92,11 @@ impl SavedConnection {
             other_invitations,
             farewell: None,
         }
+    }
+
+    #[must_use]
+    pub fn playing_as(self, avatar: Option<Avatar>) -> Self {
+        Self { own_avatar: avatar.map(|it| it.word().to_owned()), ..self }
     }
 
     /// Whether a game has been dealt.

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::time::Duration;
 
-use crate::core::{Event, Record};
+use crate::core::{Avatar, Choice as _, Event, Record};
 use crate::net::inbox::Inbox;
 use crate::net::line::Line;
 use crate::net::protocol::IDLE_TALK;
@@ -273,6 +273,7 @@ impl Protocol for ProtocolState {
             is_host: connection.is_host,
             is_kde: false,
             name: connection.their_name.clone().unwrap_or_default(),
+            avatar: connection.their_avatar.as_deref().and_then(Avatar::from_word),
             presence: match (&self.line, &connection.their_name) {
                 _ if connection.farewell.is_some() => Presence::Gone,
                 (Some(_), _) => Presence::Here,

@@ -37,6 +37,7 @@ pub enum CommandError {
     NotInGame(BySeat<String>),
     NotAnAid(String),
     NoCurtain,
+    NothingToPeekAt,
     CurtainHidden,
     OpponentFixed,
     NoRematchYet,

@@ -37,7 +37,13 @@ impl Play<'_> {
                 _ => None,
             };
             notice().into_iter().for_each(|notice| self.say(notice));
-            headlines.extend(notice().filter(|_| is_chat || matches!(heard, Heard::Parted(_))));
+            headlines.extend(match heard.clone() {
+                Heard::News(News::Chat(words)) => {
+                    Some(Notice::ChatMeanwhile { name: name.clone(), words })
+                }
+                Heard::Parted(_) => notice(),
+                _ => None,
+            });
             if let Err(error) = self.take(heard, name) {
                 self.say(Notice::Refused(error));
             }

@@ -20,6 +20,8 @@ pub struct Link {
     /// Shows the game on the local network, until a guest comes.
     listing: Option<Box<dyn Wire>>,
     pub chat: Allowance,
+    /// The number of the log's last line when the chat pane was last on view.
+    pub chat_read: u64,
     /// The verdict that the player has been given on the battle in play.
     verdict_told: Option<Verdict>,
     /// The clock's reading when that battle was first found to be over.
@@ -64,6 +66,7 @@ impl Link {
             wire: None,
             listing: None,
             chat,
+            chat_read: 0,
             verdict_told: None,
             over_since: None,
             is_replaced: false,

@@ -9,7 +9,7 @@ use crate::core::campaign::{Honours, HuntResult, Mission, Moment, Progress};
 use crate::core::coach::{Hint, Review, Trend};
 use crate::core::odds::Odds;
 use crate::core::{
-    Career, Cell, Mark, Marks, Measure, Person, Remark, Rules, Seat, SeatView, Ship, Step,
+    Avatar, Career, Cell, Mark, Marks, Measure, Person, Remark, Rules, Seat, SeatView, Ship, Step,
     TaggedShip, Verdict,
 };
 use crate::net::{Nearby, News, Parting, Relay, Standing};
@@ -75,6 +75,7 @@ pub enum Notice {
         is_new: bool,
     },
     Renamed(Person),
+    Avatar(Avatar),
     PlayerDeleted(Person),
     RuleSets(Vec<RuleSet>),
     RuleSetSaved {
@@ -109,6 +110,8 @@ pub enum Notice {
     },
     CurtainFell,
     CurtainLifted,
+    /// The fleet of the person whose turn it is, at one screen.
+    Peeked(Vec<Ship>),
 
     // The battle.
     EnemySealed,
@@ -130,7 +133,8 @@ pub enum Notice {
     Board,
     Stats,
 
-    Remark(Remark),
+    /// With the number of battles in which this officer has spoken, which picks the words.
+    Remark(Remark, u32),
 
     // The campaign, the daily hunt and rank.
     Home(Box<Progress>, Date),
@@ -172,6 +176,8 @@ pub enum Notice {
         name: String,
     },
     Said(Standing),
+    /// The player's own line, for the chat pane.
+    Chatted(String),
     Answered(bool),
     RematchOffered,
     /// This seat's fleet is ready, and the other's is not.
@@ -183,6 +189,10 @@ pub enum Notice {
     Kept,
     /// About a game that waits behind another.
     Meanwhile(LinkView),
+    ChatMeanwhile {
+        name: String,
+        words: String,
+    },
     WonMeanwhile {
         name: String,
     },
@@ -257,6 +267,7 @@ impl Notice {
         matches!(
             self,
             Self::Patterns(_)
+                | Self::Peeked(_)
                 | Self::Games(GamesNotice::List(_))
                 | Self::Review { .. }
                 | Self::Home(..)

@@ -94,7 +94,13 @@ impl Play<'_> {
         remarks.retain(|remark| has_voice && !Remark::all(before).contains(remark));
         let steps = (1..).zip(battle.steps()).skip(before.steps().count());
         let mut notices: Vec<_> = steps.map(|(shown, step)| (shown, Notice::Step(step))).collect();
-        notices.extend(remarks.into_iter().map(|(shown, remark)| (shown, Notice::Remark(remark))));
+        if let Some(officer) = record.setup.controllers.two.computer() {
+            if remarks.contains(&(0, Remark::Greeting)) {
+                self.preferences.count_meeting(officer);
+            }
+            let battles = self.preferences.meetings(officer);
+            notices.extend(remarks.into_iter().map(|(at, it)| (at, Notice::Remark(it, battles))));
+        }
         notices.sort_by_key(|(shown, _)| *shown);
         for (shown, notice) in notices {
             self.speech.say_after(self.game, shown, notice);

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crate::core::ai::Opponent;
 use crate::core::puzzle::Level;
-use crate::core::{Choice as _, Person, Rules, Sea, Size};
+use crate::core::{Avatar, Choice as _, Person, Rules, Sea, Size};
 use crate::net::Relay;
 use crate::session::{Setting, Settings};
 use crate::store::{Outbox, Profile, ProfileStore, SavedPuzzle, Storage};
@@ -15,6 +15,7 @@ use crate::syntax::MAX_LINE;
 const PLAYER: &str = "player";
 const RULES: &str = "rules";
 const OPPONENT: &str = "opponent";
+const AVATAR: &str = "avatar";
 const PUZZLE: &str = "puzzle";
 const DISCARDED: &str = "discarded puzzles";
 const RELAY: &str = "relay";
@@ -66,7 +67,7 @@ impl Preferences {
         self.settings
     }
 
-    pub(super) fn set(&mut self, setting: Setting) {
+    pub fn set(&mut self, setting: Setting) {
         self.settings.change(setting);
         self.store.remember(setting.name(), setting.value());
     }
@@ -156,6 +157,34 @@ impl Preferences {
         self.remember(&Profile::own_name(player, OPPONENT), opponent.word().to_owned());
     }
 
+    /// Whether the player has ever chosen rules or an opponent.
+    pub(super) fn has_chosen_battle(&self, player: &Person) -> bool {
+        [RULES, OPPONENT].iter().any(|name| self.recall(&Profile::own_name(player, name)).is_some())
+    }
+
+    /// The battles in which `officer` has spoken at this computer.
+    pub(super) fn meetings(&self, officer: Opponent) -> u32 {
+        self.recall(&meetings_name(officer)).and_then(|it| it.parse().ok()).unwrap_or_default()
+    }
+
+    pub(super) fn count_meeting(&mut self, officer: Opponent) {
+        self.remember(&meetings_name(officer), self.meetings(officer).wrapping_add(1).to_string());
+    }
+
+    pub(super) fn chosen_avatar(&self, player: &Person) -> Option<Avatar> {
+        self.recall(&Profile::own_name(player, AVATAR)).and_then(Avatar::from_word)
+    }
+
+    pub fn avatar(&self, player: &Person) -> Avatar {
+        let usual =
+            || if player.is_unnamed() { Avatar::Otter } else { Avatar::for_name(&player.name) };
+        self.chosen_avatar(player).unwrap_or_else(usual)
+    }
+
+    pub(super) fn remember_avatar(&mut self, player: &Person, avatar: Avatar) {
+        self.remember(&Profile::own_name(player, AVATAR), avatar.word().to_owned());
+    }
+
     pub fn last_puzzle(&self, player: &Person) -> Option<(Size, Level)> {
         let (side, level) = self.recall(&Profile::own_name(player, PUZZLE))?.split_once(' ')?;
         Size::square(side.parse().ok()?).zip(Level::from_word(level))
@@ -219,4 +248,8 @@ impl Preferences {
     pub(super) fn flush(&mut self) -> io::Result<()> {
         self.store.flush()
     }
+}
+
+fn meetings_name(officer: Opponent) -> String {
+    format!("battles with {}", officer.word())
 }

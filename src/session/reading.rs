@@ -8,16 +8,16 @@ use jiff::civil::Date;
 use crate::core::ai::Opponent;
 use crate::core::campaign::{Honours, Progress};
 use crate::core::voyage::VoyageRefusal;
-use crate::core::{Career, Cell, Marks, Observation, Person, Phase, Rules, SeatView};
+use crate::core::{Career, Cell, Marks, Observation, Person, Phase, Rules, SeatView, Ship};
 use crate::net::Nearby;
 use crate::platform::Queue;
 use crate::session::activity::Activity;
 use crate::session::matches::Match;
 use crate::session::{
-    Checked, Coach, Drill, Due, LinkView, Preferences, Sailing, SaveTrouble, Session, Settings,
-    Solving,
+    Checked, Coach, CommandError, Drill, Due, LinkView, Preferences, Sailing, SaveTrouble, Session,
+    Settings, Solving,
 };
-use crate::store::{Log, Pattern};
+use crate::store::{Log, Pattern, Talker};
 
 /// The activity on view.
 impl Session {
@@ -88,6 +88,16 @@ impl Session {
         self.current().ok()?.practice()?.drill.as_ref()
     }
 
+    /// At one screen, the hidden fleet of the person whose turn it is.
+    pub fn peeked_fleet(&self) -> Checked<Vec<Ship>> {
+        let game = self.current()?;
+        game.fighting()?;
+        match game.record().setup.is_at_one_screen() {
+            true => Ok(game.record().secrets.fleets[game.seat()].ships()),
+            false => Err(CommandError::NothingToPeekAt),
+        }
+    }
+
     pub fn has_seen_layout(&self) -> bool {
         self.current().is_ok_and(Match::has_seen_layout)
     }
@@ -114,6 +124,13 @@ impl Session {
     /// The game's connection, if it is over a network.
     pub fn link(&self) -> Option<LinkView> {
         self.activities.on_view().link_view()
+    }
+
+    /// The lines of chat that have come since the chat pane was last on view.
+    pub fn unread_chat(&self) -> usize {
+        let read = self.activities.on_view().link().map_or(u64::MAX, |link| link.chat_read);
+        let unread = self.log().lines().rev().take_while(|line| line.number > read);
+        unread.filter(|line| line.spoken_by == Some(Talker::Friend)).count()
     }
 
     pub const fn is_muted(&self) -> bool {

@@ -34,6 +34,8 @@ pub enum Cue {
     Odds(bool),
     Hinted,
     Noted,
+    /// One of two people at the screen wants a look at their own ships.
+    Peeked,
     /// A puzzle's marks have changed.
     Marked {
         has_found_ship: bool,

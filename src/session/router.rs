@@ -275,6 +275,15 @@ impl Session {
         }
     }
 
+    pub fn mark_chat_read(&mut self) {
+        let last = self.log().lines().next_back().map_or(0, |line| line.number);
+        if self.unread_chat() > 0
+            && let Some(link) = self.activities.on_view_mut().link_mut()
+        {
+            link.chat_read = last;
+        }
+    }
+
     pub fn stop_browsing(&mut self) {
         self.nearby = NearbySearch::default();
     }

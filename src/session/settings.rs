@@ -87,6 +87,15 @@ crate::core::choice! {
     }
 }
 
+crate::core::choice! {
+    pub enum LogPane {
+        /// Closed, until a command is typed.
+        Auto = "auto",
+        Open = "open",
+        Closed = "closed",
+    }
+}
+
 macro_rules! settings {
     ($($setting:ident($field:ident): $kind:ty = $default:expr,)+) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -160,6 +169,7 @@ settings! {
     Shading(shading): bool = false,
     Nearby(nearby): bool = true,
     Remarks(remarks): bool = true,
+    Log(log): LogPane = LogPane::Auto,
 }
 
 impl Setting {

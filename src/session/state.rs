@@ -62,6 +62,13 @@ impl Session {
         if is_remote { self.preferences.last_rules(self.player()) } else { self.next_rules() }
     }
 
+    /// Whether the player has neither fought nor chosen a plain battle, nor placed a ship for one.
+    pub fn is_newcomer(&self) -> bool {
+        !self.preferences.has_chosen_battle(self.player())
+            && !self.has_ships_to_carry()
+            && self.library.career().is_none_or(|career| career.score.games() == 0)
+    }
+
     /// Who the next plain battle is against.
     pub fn next_rival(&self) -> Controller {
         let setup = self.activities.own().record().map(|record| &record.setup);

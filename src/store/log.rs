@@ -29,6 +29,14 @@ pub enum Audience {
     Window,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Talker {
+    Officer,
+    Friend,
+    Player,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(from = "SavedLine<String, serde_json::Value>")]
 pub struct Line {
@@ -37,7 +45,9 @@ pub struct Line {
     pub audience: Audience,
     /// Whether scripts read it, or people copy it, so that a terminal must not wrap it.
     pub stays_whole: bool,
-    pub is_chat: bool,
+    /// Whether the line stays in view until the player next acts, as a warning does.
+    pub is_urgent: bool,
+    pub spoken_by: Option<Talker>,
     /// The window holds the line back until it has shown this many steps of the battle.
     pub after_steps: usize,
     /// Counts the lines added to a log in this run, so that a new one can be told from its twin.
@@ -47,11 +57,28 @@ pub struct Line {
 impl Line {
     pub const fn new(tone: Tone, text: Text) -> Self {
         let audience = Audience::Both;
-        Self { tone, text, audience, stays_whole: false, is_chat: false, after_steps: 0, number: 0 }
+        let (stays_whole, is_urgent) = (false, matches!(tone, Tone::Warning | Tone::Error));
+        Self {
+            tone,
+            text,
+            audience,
+            stays_whole,
+            is_urgent,
+            spoken_by: None,
+            after_steps: 0,
+            number: 0,
+        }
     }
 
     pub fn for_scripts(tone: Tone, text: Text) -> Self {
         Self { audience: Audience::Scripts, ..Self::new(tone, text) }
+    }
+
+    /// What `speaker` said, without the frame that the log puts round it.
+    pub fn words_of(&self, speaker: Talker) -> Option<Text> {
+        let Meaning::Message { values, .. } = self.text.meaning() else { return None };
+        let words = values.get("words").filter(|_| self.spoken_by == Some(speaker))?;
+        Text::of(words.clone()).map(Text::printable)
     }
 
     pub fn is_for_window(&self) -> bool {
@@ -71,12 +98,15 @@ struct SavedLine<Words, Message> {
     /// Absent where the words are the same in every language, and in older logs.
     #[serde(skip_serializing_if = "Option::is_none")]
     meaning: Option<Message>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    by: Option<Talker>,
 }
 
 impl Serialize for Line {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let meaning = Some(self.text.meaning()).filter(|it| !matches!(it, Meaning::Verbatim(_)));
-        SavedLine { tone: self.tone, text: self.text.as_str(), meaning }.serialize(serializer)
+        SavedLine { tone: self.tone, text: self.text.as_str(), meaning, by: self.spoken_by }
+            .serialize(serializer)
     }
 }
 
@@ -87,7 +117,7 @@ impl From<SavedLine<String, serde_json::Value>> for Line {
             Some(Ok(meaning)) => Text::reworded(meaning, saved.text),
             _ => Text::verbatim(saved.text),
         };
-        Self::new(saved.tone, text.printable())
+        Self { spoken_by: saved.by, ..Self::new(saved.tone, text.printable()) }
     }
 }
 

@@ -48,6 +48,7 @@ controls! {
     AllowHints: control_allow_hints, control_allow_hints_tip;
     QuickStart: control_quick_start, control_quick_start_tip;
     Ready: control_ready, control_ready_tip;
+    Peek: control_peek, control_peek_tip;
     Begin: control_begin, control_begin_tip;
     Rotate: control_rotate, control_rotate_tip;
     Random: control_random, control_random_tip;
@@ -127,7 +128,7 @@ impl Control {
             Self::Games => shared(commands::ListGames),
             Self::MuteChat => shared(commands::Mute(!session.is_muted())),
             Self::Leave => shared(commands::Leave),
-            Self::Chat => shared(commands::Say(String::new())),
+            Self::Peek => shared(commands::Peek),
             Self::Accept | Self::Decline => shared(commands::Answer(self == Self::Accept)),
             Self::AllowHints => {
                 let is_allowed = session.link().map_or_else(
@@ -175,6 +176,7 @@ impl Control {
             Self::NewGame
             | Self::TwoPlayers
             | Self::Host
+            | Self::Chat
             | Self::TurnWeapon
             | Self::Disarm
             | Self::TakeHint

@@ -4,6 +4,7 @@
 mod controls;
 mod mode_view;
 mod modes;
+mod parties;
 mod scene;
 
 pub use controls::*;

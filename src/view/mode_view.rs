@@ -1,15 +1,14 @@
 //! All that differs between modes on the game's screen.
 
 use crate::core::ai::Opponent;
-use crate::core::{Cell, CellSet, Seat, Stars};
+use crate::core::{Avatar, BySeat, Cell, CellSet, Seat, Stars};
 use crate::language::Text;
 use crate::view::Control;
 
 pub struct ModeView {
     /// The game's name, or else its rules.
     pub title: Text,
-    /// Who plays.
-    pub sides: Text,
+    pub parties: BySeat<Party>,
     pub headline: Headline,
     /// Whether two people share the screen, so that each seat has a colour and a turn at the grids.
     pub is_shared: bool,
@@ -20,17 +19,30 @@ pub struct ModeView {
     pub marked: Option<CellSet>,
     /// Where the player should have fired.
     pub better_cell: Option<Cell>,
-    /// The computer's latest words.
+    /// The computer's latest words, however long ago it said them.
     pub remark: Option<Text>,
-    /// What the panel shows in place of the figures.
     pub objective: Option<Objective>,
     pub par: Option<usize>,
-    /// Sentences for the panel, the most important first.
+    /// Sentences for when there is no advice, the most important first.
     pub notes: Vec<Text>,
     pub buttons: Buttons,
     /// What a surrender would cost.
     pub surrender: Text,
     pub result: ResultView,
+}
+
+/// Whoever has a seat.
+pub struct Party {
+    pub name: Text,
+    pub face: Face,
+    /// What they have just said.
+    pub words: Option<Text>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Face {
+    Officer(Opponent),
+    Person(Avatar),
 }
 
 pub struct Headline {
@@ -76,10 +88,11 @@ pub struct GoalView {
 }
 
 pub struct Buttons {
-    /// The one button of the deployment that is not about the fleet.
+    /// The one item of the deployment's More menu that is not about the fleet.
     pub deploying: Control,
+    /// The More menu of the battle.
     pub fighting: [Control; 3],
-    /// The one of `fighting` to make stand out.
+    /// The one of `fighting` that leaves the menu, and stands out.
     pub urged: Option<Control>,
     /// Labels that differ from the usual.
     pub labels: Vec<(Control, Text)>,

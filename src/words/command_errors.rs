@@ -62,6 +62,7 @@ impl Explain for CommandError {
             Self::NotAnAid(word) => t!(error_not_an_aid, input = quoted(word)),
             Self::NotAtOneScreen => t!(error_not_at_one_screen),
             Self::CurtainHidden => t!(error_curtain_hidden),
+            Self::NothingToPeekAt => t!(error_nothing_to_peek_at),
             Self::NoCurtain => t!(error_no_curtain),
             Self::OpponentFixed => t!(error_opponent_fixed),
             Self::NoRematchYet => t!(error_no_rematch_yet),

@@ -9,8 +9,7 @@ use crate::store::Line;
 use crate::words::fixed::unfinished_line;
 use crate::words::lines::{many, one, row};
 use crate::words::{
-    describe_rules, exact_time, mode_title, name_of, puzzle_kind, puzzle_title, ships_found,
-    stop_of,
+    exact_time, mode_title, name_of, puzzle_kind, puzzle_title, rules_by_play, ships_found, stop_of,
 };
 
 pub(super) fn games_lines(notice: &GamesNotice) -> Vec<Line> {
@@ -74,7 +73,7 @@ fn battle_detail(view: &SeatView, turn: Turn) -> [Text; 2] {
     let kind = match view.setup.mode {
         Mode::Network => t!(games_network),
         Mode::OneScreen => t!(games_one_screen),
-        _ => describe_rules(view.rules()),
+        _ => rules_by_play(view.rules()),
     };
     let turns = view.battle.turns_by(Seat::One);
     let is_fighting = matches!(turn, Turn::Fire(_)) || (turn == Turn::OtherSide && turns > 0);

@@ -9,12 +9,25 @@ use crate::session::Settings;
 use crate::session::commands::{Spec, Topic};
 use crate::words::lines::row;
 use crate::words::{
-    About, about_answers, about_turns, aim_of, allowed_values, arsenal_in_brief, fleets_of,
-    handicap_sentences, one_of, ship_list, who_and_name,
+    About, about_turns, aim_of, allowed_values, arsenal_in_brief, fleets_of, handicap_sentences,
+    one_of, ship_list, who_and_name,
 };
 
+/// What a point of the rules is about, for the picture beside it.
+#[derive(Clone, Copy)]
+pub enum RuleTopic {
+    Aim,
+    Fleet,
+    Cells,
+    Turns,
+    Hits(Hits),
+    Misses(Misses),
+    Charge,
+    Weapon(Weapon),
+}
+
 /// How to play this game, a sentence or two to a point.
-pub fn rules_in_brief(view: &SeatView) -> Vec<Text> {
+pub fn rules_in_brief(view: &SeatView) -> Vec<(RuleTopic, Text)> {
     let (battle, (who, name)) = (&view.battle, who_and_name(view, view.battle.opener()));
     let turns = if battle.is_one_sided() {
         t!(manual_no_return_fire)
@@ -26,7 +39,7 @@ pub fn rules_in_brief(view: &SeatView) -> Vec<Text> {
 }
 
 /// How to play a game on `rules` that has no battle yet, as in a lobby.
-pub fn bare_rules_in_brief(rules: Rules) -> Vec<Text> {
+pub fn bare_rules_in_brief(rules: Rules) -> Vec<(RuleTopic, Text)> {
     let aim = t!(objective_first, ship = "all");
     let fleets = t!(objective_same_fleets, ships = ship_list(&rules.ships()));
     let turns =
@@ -34,15 +47,27 @@ pub fn bare_rules_in_brief(rules: Rules) -> Vec<Text> {
     points([aim, fleets, turns], rules, Prices::CURRENT)
 }
 
-fn points([aim, fleets, turns]: [Text; 3], rules: Rules, prices: Prices) -> Vec<Text> {
+fn points([aim, fleets, turns]: [Text; 3], rules: Rules, prices: Prices) -> Vec<(RuleTopic, Text)> {
     let land = (rules.map == Map::Islands).then(|| t!(manual_land));
-    let lie = Text::sentences([t!(manual_lie), rules.spacing.about()].into_iter().chain(land));
-    let mut points = vec![aim, fleets, lie, turns];
-    points.extend(about_answers(rules));
-    points.extend((rules.misses != Misses::Blind).then(|| t!(manual_rings)));
-    points.push(t!(manual_cells));
+    let lie = [fleets, t!(manual_lie), rules.spacing.about()].into_iter().chain(land);
+    let mut points = vec![
+        (RuleTopic::Aim, aim),
+        (RuleTopic::Fleet, Text::sentences(lie)),
+        (RuleTopic::Cells, t!(manual_cells)),
+        (RuleTopic::Turns, turns),
+        (RuleTopic::Hits(rules.hits), rules.hits.about()),
+    ];
+    if rules.misses != Misses::Blind {
+        let words = Text::sentences([rules.misses.about(), t!(manual_rings)]);
+        points.push((RuleTopic::Misses(rules.misses), words));
+    }
     if rules.has_arsenal() {
-        points.extend(arsenal_in_brief(Weapon::aboard(&rules.ships()).map(|it| (it, prices[it]))));
+        let ships = rules.ships();
+        let topics =
+            [RuleTopic::Charge].into_iter().chain(Weapon::aboard(&ships).map(RuleTopic::Weapon));
+        points.extend(
+            topics.zip(arsenal_in_brief(Weapon::aboard(&ships).map(|it| (it, prices[it])))),
+        );
     }
     points
 }
@@ -58,7 +83,8 @@ pub(super) fn full_help(view: Option<&SeatView>, rules: Rules) -> Vec<Text> {
         }
         lines.push(Text::default());
     }
-    lines.extend(view.map_or_else(|| bare_rules_in_brief(rules), rules_in_brief));
+    let points = view.map_or_else(|| bare_rules_in_brief(rules), rules_in_brief);
+    lines.extend(points.into_iter().map(|(_, words)| words));
     lines
 }
 

@@ -91,8 +91,32 @@ pub fn waters_title(view: &SeatView, owner: Seat) -> Text {
     t!(name_of_waters, who, name)
 }
 
+/// As `who_and_name`, with the other side by its name.
+pub fn who_by_name(view: &SeatView, seat: Seat) -> (&'static str, Text) {
+    match who_and_name(view, seat) {
+        ("enemy", _) => ("named", name_of(&view.setup.controllers[seat])),
+        own => own,
+    }
+}
+
+/// The name that commands and the log have for a preset.
 pub fn preset_name(preset: Preset) -> Text {
     t!(name_of_preset, preset = key(preset))
+}
+
+/// The window's name for a preset, which says how it plays.
+pub fn name_by_play(preset: Preset) -> Text {
+    t!(name_by_play, preset = key(preset))
+}
+
+/// "10 × 10 · Hit and fire again", or as `describe_rules` for rules with no name.
+pub fn rules_by_play(rules: Rules) -> Text {
+    let size = rules.size();
+    let plain = (Rules::default().with_size(size).ok() == Some(rules)).then_some(Preset::Original);
+    match Preset::of(rules).or(plain) {
+        Some(preset) => t!(name_of_sized_play, size, name = name_by_play(preset)),
+        None => describe_rules(rules),
+    }
 }
 
 /// "10 × 10, Classic rules", or "8 × 8, classic fleet, salvo, islands".

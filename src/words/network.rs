@@ -8,7 +8,7 @@ use crate::net::{
 };
 use crate::platform::HAS_LOCAL_NETWORK;
 use crate::session::{Due, LinkView};
-use crate::store::{Line, Tone};
+use crate::store::{Line, Talker, Tone};
 use crate::words::fixed::{chat_line, invitation_line, joined_line, revealed_lines, verdict_line};
 use crate::words::lines::{error, for_window, listing, one, paired, row, toned, warning};
 use crate::words::{Explain, printable, refusal_cause};
@@ -34,10 +34,7 @@ pub(super) fn news_lines(name: &str, news: &News) -> Vec<Line> {
     match news {
         News::Invitation(word) => paired(invitation_line(word), t!(link_invitation, word)),
         News::Joined => paired(joined_line(name), t!(link_joined, name)),
-        News::Chat(text) => {
-            let chat = for_window(Tone::Good, t!(link_chat, name, text));
-            vec![chat_line(name, text), Line { is_chat: true, ..chat }]
-        }
+        News::Chat(words) => chat_lines(name, words, Some(Talker::Friend)),
         News::NoRelay => warning(no_relay_warning()),
         News::Unanswered => one(t!(link_unanswered)),
         News::Knock(name) => good(t!(link_knock, name)),
@@ -161,4 +158,14 @@ impl Explain for Mismatch {
             Self::Word(word) => t!(link_kde_word, word),
         }
     }
+}
+
+/// Chat from a game that is not on view is `spoken_by` nobody, which keeps it out of this game's chat pane.
+pub(super) fn chat_lines(name: &str, words: &str, spoken_by: Option<Talker>) -> Vec<Line> {
+    let chat = for_window(Tone::Good, t!(link_chat, name, words));
+    vec![chat_line(name, words), Line { is_urgent: true, spoken_by, ..chat }]
+}
+
+pub(super) fn own_chat_line(words: &str) -> Line {
+    Line { spoken_by: Some(Talker::Player), ..for_window(Tone::Plain, t!(link_own_chat, words)) }
 }

@@ -16,14 +16,14 @@ use crate::words::lists::{opponent_list, pattern_list, player_list, rule_set_lis
 use crate::words::steps::{figure_lines, ship_lines, step_lines};
 use crate::words::{
     About as _, Explain as _, all_of, as_on_the_box, battle_begun, battle_ended, board_lines,
-    briefing_lines, calendar_lines, campaign_lines, career_lines, command_help, compare_accuracy,
-    describe_game, drill_sentence, due_sentence, full_help, game_and_number, games_lines,
-    handicap_sentences, high_score_lines, hint_lines, history_lines, home_lines, honour_lines,
-    hunt_begun, hunt_ended, left_sentence, mission_ended, mission_tip, move_lines, name_of,
-    nearby_lines, newly_ready, news_lines, note_lines, note_sentence, noticed_lines, odds_report,
-    parting_lines, placed_ship, practice_sentence, puzzle_lines, quoted, remark_line, review_lines,
-    rules_as_typed, share_lines, state_of_play, trend_lines, verdict_lines, voyage_lines,
-    what_a_relay_sees,
+    briefing_lines, calendar_lines, campaign_lines, career_lines, chat_lines, command_help,
+    compare_accuracy, describe_game, drill_sentence, due_sentence, full_help, game_and_number,
+    games_lines, grid, handicap_sentences, high_score_lines, hint_lines, history_lines, home_lines,
+    honour_lines, hunt_begun, hunt_ended, left_sentence, mission_ended, mission_tip, move_lines,
+    name_of, nearby_lines, newly_ready, news_lines, note_lines, note_sentence, noticed_lines,
+    odds_report, own_chat_line, parting_lines, placed_ship, practice_sentence, puzzle_lines,
+    quoted, remark_line, review_lines, rules_as_typed, share_lines, state_of_play, trend_lines,
+    verdict_lines, voyage_lines, what_a_relay_sees,
 };
 
 /// The game's [`Voice`](crate::session::Voice).
@@ -129,6 +129,7 @@ fn lines(notice: &Notice, view: Option<&SeatView>) -> Option<Vec<Line>> {
             one(t!(notice_welcome, name = &player.name, is_new = *is_new))
         }
         Notice::Renamed(player) => one(t!(notice_renamed, name = &player.name)),
+        &Notice::Avatar(avatar) => one(t!(notice_avatar, avatar = key(avatar))),
         Notice::PlayerDeleted(player) => {
             one(t!(notice_player_deleted, name = quoted(&player.name)))
         }
@@ -188,6 +189,10 @@ fn lines(notice: &Notice, view: Option<&SeatView>) -> Option<Vec<Line>> {
             Tone::Good,
             t!(notice_curtain, other = other_name()?, name = name_at(view?.seat)?),
         ),
+        Notice::Peeked(ships) => {
+            let rows = grid(view?.battle.seen_by(view?.seat.other()), ships).into_iter();
+            rows.map(|row| Line::for_scripts(Tone::Plain, Text::verbatim(row))).collect()
+        }
         Notice::CurtainLifted => one(state_of_play(view?)),
 
         Notice::EnemySealed => {
@@ -200,7 +205,7 @@ fn lines(notice: &Notice, view: Option<&SeatView>) -> Option<Vec<Line>> {
         Notice::Charged => many(newly_ready(view?)),
         Notice::TurnPassed if view?.setup.is_remote() => one(t!(notice_your_turn)),
         Notice::TurnPassed => one(t!(notice_turn, name = name_at(view?.seat)?)),
-        Notice::Remark(remark) => many(remark_line(*remark, view?)),
+        &Notice::Remark(remark, battles) => vec![remark_line(remark, battles, view?)?],
         Notice::Board => many(board_lines(view?)),
         Notice::Stats => figure_lines(view?),
         Notice::Odds(odds) => odds_report(odds),
@@ -244,6 +249,8 @@ fn lines(notice: &Notice, view: Option<&SeatView>) -> Option<Vec<Line>> {
         Notice::Left(standing) => one(left_sentence(standing)),
         Notice::Said(standing) if standing.presence == Presence::Here => Vec::new(),
         Notice::Said(standing) => one(t!(notice_sent_later, name = &standing.name)),
+        Notice::Chatted(words) => vec![own_chat_line(words)],
+        Notice::ChatMeanwhile { name, words } => chat_lines(name, words, None),
         &Notice::Answered(accepts) => one(t!(notice_answered, accepts)),
         Notice::Restarted => warning(t!(notice_restarted)),
         Notice::Kept => one(t!(notice_kept)),

@@ -5,10 +5,11 @@ use crate::language::{Text, decimal, key, t};
 use crate::store::{Line, Tone};
 use crate::words::fixed::{attack_line, charge_lines, ship_line, shot_line, stats_lines};
 use crate::words::lines::{for_window, many, paired};
-use crate::words::{all_of, charge_sentence, name_of, seat_names, who_and_name};
+use crate::words::{all_of, charge_sentence, name_of, seat_names, who_and_name, who_by_name};
 
 pub(super) fn step_lines(view: &SeatView, step: Step) -> Vec<Line> {
-    let by = who_and_name(view, step.seat());
+    let name = if view.setup.is_remote() { who_by_name } else { who_and_name };
+    let by = name(view, step.seat());
     match step {
         Step::Shot(fired) => paired(shot_line(view, fired), shot_sentence(by, fired.shot)),
         Step::Attack(made) => attack_lines(

@@ -36,6 +36,7 @@ mod puzzles;
 mod rank;
 mod records;
 mod released;
+mod remarks;
 mod review;
 mod saving;
 mod seas;

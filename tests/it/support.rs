@@ -199,6 +199,13 @@ impl Player {
         answer + &self.finish_work()
     }
 
+    /// The same data, in a program that has just been started.
+    pub fn restarted(self) -> Self {
+        let (storage, clock) = (Arc::clone(&self.spy), self.clock.clone());
+        drop(self);
+        Self::on(storage, 1, clock)
+    }
+
     pub fn finish_work(&mut self) -> String {
         self.session.queue().run_all();
         printed(&self.session.poll())

@@ -55,11 +55,11 @@ about_preset = { $option ->
     [classic] One shot each, in turn
     [board_game] Every hit names its ship
     [ranging] Misses tell the distance
-    [schiffe_versenken] The German paper game
+    [schiffe_versenken] Germany's Schiffe versenken
     [large_sea] 10 × 14, with weapons
     [arsenal] Planes, torpedoes, sonar
     [salvo] A shot for each ship afloat
-   *[sea_battle] Ten ships that never touch
+   *[sea_battle] Sea Battle: ten ships, none touching
 }
 about_weapon = { $option ->
     [barrage] Fires at a 3 × 3 area.

@@ -1,15 +1,38 @@
 ### The game's screen. `$who` is `you`, `enemy` or, at one screen, `named`, with the `$name`.
 
 battle_afloat = { $afloat } of { $ships } afloat
-battle_afloat_short = { $afloat } of { $ships }
+battle_sunk_so_far = { $sunk } of { $ships } sunk
+battle_hunted_fleet = Enemy
+battle_readiness = { $ready ->
+    [yes] Ready
+   *[no] Not ready yet
+}
+battle_more = More
+battle_wrong_grid = { $who ->
+    [named] Your own waters, { $name }. Fire at the other grid.
+   *[you] These are your ships. Fire at the other grid.
+}
+# For a screen reader.
+battle_face = The { rank } looks { $mood ->
+    [pleased] pleased
+    [dismayed] dismayed
+   *[calm] calm
+}
+battle_says = { $name }: { $words }
 battle_afloat_tight = { $afloat }/{ $ships }
 battle_curtain_title = { $name }, your turn to deploy
 battle_curtain_advice = { $name }, please look away. In the battle both fleets are hidden, so you can both watch.
 
-## The panel
+## Figures
 
-battle_par = Par { $par }
-battle_rules = Rules
+# One of the two is 0.
+battle_to_par = { $over ->
+    [0] { $left ->
+        [one] { $left } shot left to par
+       *[other] { $left } shots left to par
+    }
+   *[other] { $over } over par
+}
 battle_shots = Shots
 battle_hits = Hits
 battle_accuracy = Accuracy

@@ -21,8 +21,8 @@ control_games_tip = Resume or discard an unfinished game.
 control_leave = Leave
 control_leave_tip = End this network game for good.
 control_chat = Chat
-control_chat_tip = Type a line to the other player.
-control_mute_chat = Hide chat
+control_chat_tip = Open or close the chat with the other player.
+control_mute_chat = Mute chat
 control_mute_chat_tip = Hide what the other player says in this game, or show it again.
 control_accept = Accept
 control_accept_tip = Say yes.
@@ -34,6 +34,8 @@ control_quick_start = Quick start
 control_quick_start_tip = Place the ships that are left at random, and begin.
 control_ready = Lift the curtain
 control_ready_tip = Deploy your fleet, once the other person has looked away.
+control_peek = Peek
+control_peek_tip = Hold to see your own ships, on your turn. The other person should look away.
 control_begin = Begin battle
 control_begin_tip = Your fleet is ready, and can no longer be moved.
 control_rotate = Rotate
@@ -119,7 +121,7 @@ control_stats_tip = Both sides' figures in this game, as a chart.
 control_career = Career
 control_career_tip = Your history, charts and high scores.
 control_players = Players
-control_players_tip = Switch to another person's career, or change your name.
+control_players_tip = Change your name or avatar, or switch to another person's career.
 control_seal = Fair play
 control_seal_tip = The proof that the enemy's ships never move.
 control_settings = Settings
@@ -142,11 +144,11 @@ control_quit_tip = Leave. Your game is kept.
 ## Labels for a control that is on
 
 control_unmute = Unmute
-control_unmute_chat = Show chat
+control_unmute_chat = Unmute chat
 control_hide_odds = Hide odds
 control_copied = Copied
-control_launch_at = Launch { $cell }
-control_fire_at = Fire { $cell }
+control_launch_at = Launch at { $cell }
+control_fire_at = Fire at { $cell }
 
 ## Why a control is grey
 
@@ -157,6 +159,7 @@ control_needs_step = Only while a puzzle shows a hint.
 control_needs_salvo_hint = Only while a salvo hint is not yet marked.
 control_needs_salvo = Only under salvo rules.
 control_needs_marks = Mark a cell for every shot first.
+control_needs_friend = Only in a game over a network.
 control_needs_result = Only after a battle.
 control_no_seal = This game has no seal to check.
 control_not_sealed_yet = The enemy's fleet is sealed when the battle begins.

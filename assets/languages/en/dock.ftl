@@ -12,7 +12,8 @@ dock_length = { $count ->
 }
 # What a screen reader calls a ship in the dock.
 dock_ship = Dock, { ship }
-# Above the grid.
+dock_weapons = Ships carry weapons, and a weapon sinks with its ship.
+# Under the player's name.
 dock_placed = { $placed } of { $count } placed
 
 ## Over a ship in the hand: why it cannot be dropped there.

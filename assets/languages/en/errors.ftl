@@ -49,6 +49,7 @@ error_handicap_fixed = a handicap is set before the battle: start again with "ne
 error_not_in_game = a handicap is for one of the two who play: name { $one } or { $other }
 error_not_an_aid = { $input } is not part of a handicap: choose from shot, range and marks, or off alone
 error_curtain_hidden = that would show a fleet that is behind the curtain: go back to the game first
+error_nothing_to_peek_at = your ships are hidden from you only in a battle at one screen
 error_no_curtain = there is no curtain to lift: "begin" says that your fleet is ready
 error_opponent_fixed = the opponent cannot change during a battle: finish it, or start again with "new"
 error_no_rematch_yet = a battle is under way: finish it first, or start again with "new"

@@ -52,3 +52,13 @@ grid_chance = { $exact ->
     [yes] { $cell }: { $percent }%
    *[no] { $cell }: about { $percent }%
 }
+# After a ship's name and state.
+grid_ship_hits = { $hits ->
+    [one] { $hits } hit
+   *[other] { $hits } hits
+}
+grid_flagship = { $who ->
+    [you] Your flagship is the { ship }
+    [enemy] The enemy's flagship is the { ship }
+   *[named] { $name }'s flagship is the { ship }
+}

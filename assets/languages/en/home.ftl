@@ -4,35 +4,41 @@ home_title = Battleship
 home_motto = Find their fleet before they find yours.
 home_quick_battle = Quick battle
 home_against = vs { rank }
+home_size = { $size }
+home_custom = Custom battle
+# The player's wins come first.
+home_rematch = Rematch { $name }, { $wins }–{ $losses }
 home_player = { $name }, { rank }
+home_add_name = Add your name
 
-## The tiles, each with two short lines
+## Today's hunt and puzzle
+
+home_today = Today
+home_hunt = Hunt
+home_puzzle = Puzzle
+home_todays_puzzle = Today's puzzle
+home_new = New
+home_begun = Begun
+home_hunt_begun = Under way, par { $par }
+# Shots over or under par. One of the two is 0.
+home_hunt_score = { $over ->
+    [0] { $under ->
+        [0] Par
+       *[other] −{ $under }
+    }
+   *[other] +{ $over }
+}
+
+## The tiles, each with a short line
 
 home_campaign = Campaign
-home_campaign_start = { $missions ->
-    [one] { $missions } mission. Start here
-   *[other] { $missions } missions. Start here
-}
-home_campaign_next = mission { $next } next
-home_hunt = Today's hunt
-home_hunt_begun = Under way, par { $par }
-home_hunt_short = { $size }, par { $par }
-home_voyage_new = New seas each time
+home_campaign_start = Learn the game
 home_puzzles_new = By reasoning alone
-home_puzzle_waits = Today's is waiting
-home_friend = Two players
-home_friend_here = At one screen
-home_friend_away = Over a network
-home_custom = Custom battle
-home_custom_rules = Your own rules
-home_custom_opponents = Five opponents
+home_friend = With a friend
+home_friend_where = Here or by network
 home_career = Career
-home_record = { $wins ->
+home_wins = { $wins ->
+    [0] No wins yet
     [one] { $wins } win
    *[other] { $wins } wins
-} in { $battles ->
-    [one] { $battles } battle
-   *[other] { $battles } battles
 }
-home_no_record = No battle yet
-home_career_reviews = Records and reviews

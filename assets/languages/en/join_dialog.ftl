@@ -12,3 +12,4 @@ joining_nearby = On your local network
 joining_nearby_off = The list is off. Nearby, in the settings, turns it on.
 joining_looking = Looking… A game appears here when someone hosts one.
 joining_ask = Ask to play { $name }
+joining_found_nearby = There is a game to join. Give your name to see it.

@@ -21,3 +21,6 @@ lobby_kde_copied =
 lobby_invitation = Send this invitation by any messenger. Your friend pastes it in Game › Join a game.
 lobby_copy = Copy
 lobby_copied = Copied.
+lobby_privacy = Who can see?
+lobby_friend = Your friend
+lobby_versus = vs

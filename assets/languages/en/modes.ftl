@@ -1,10 +1,7 @@
 ### What each mode says on the game's screen. `$name` is a person's name.
 
-## The top bar
-
-mode_one_sided = nobody fires back
-mode_against = vs { $rival }
-mode_sides = { $own } vs { $rival }
+# The name of a player who has given none.
+mode_you = You
 
 ## The headline
 
@@ -12,13 +9,13 @@ mode_waiting = Waiting
 mode_fleet_ready = Fleet ready
 mode_deploy = Deploy your fleet
 mode_your_turn = Your turn
-mode_enemy_turn = Enemy's turn
+mode_rival_turn = { $name }'s turn
 mode_victory = Victory
 mode_defeat = Defeat
 
-## The panel and the result
+## The notes and the result
 
-# What an officer has said.
+# What an officer or a friend has said.
 mode_remark = “{ $words }”
 mode_fires_first = { $who ->
     [you] You fire first.
@@ -41,10 +38,7 @@ mode_ended_against = { $won ->
 
 ## Against the computer
 
-mode_computer_note = { $assisted ->
-    [yes] Assisted: no high score.
-   *[no] Hints and odds rule out a high score.
-}
+mode_assisted = Assisted: no high score.
 mode_next_opponent = Face the { rank }
 
 ## Two people at one screen

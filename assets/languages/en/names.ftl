@@ -117,6 +117,19 @@ name_of_preset = { $preset ->
     [salvo] Salvo
    *[sea_battle] Sea Battle
 }
+# The window's names for the presets, which say how they play.
+name_by_play = { $preset ->
+    [original] Hot streak
+    [classic] Shot for shot
+    [board_game] Board game
+    [ranging] Ranging
+    [schiffe_versenken] Crowded sea
+    [large_sea] Large sea
+    [arsenal] Arsenal
+    [salvo] Salvo
+   *[sea_battle] Ships apart
+}
+name_of_sized_play = { $size } · { $name }
 # $lengths is like 4-3-2-1.
 name_of_own_fleet = fleet { $lengths }
 # Items in a list of the rules that differ from the original ones.

@@ -6,7 +6,6 @@ new_game_host = Host
 new_game_opponent = Opponent
 new_game_friend = A friend
 new_game_online = Online
-new_game_mean_shots = Sinks the classic fleet in { $shots } shots on average.
 new_game_learns = Learns from your finished games.
 
 new_game_invited = Invited?
@@ -20,6 +19,8 @@ new_game_kde = KDE Naval Battle
 new_game_four_ships = Four ships
 new_game_ten_ships = Ten ships
 new_game_kde_is_direct = KDE connects directly, with no encryption and no seals.
+
+new_game_invitation = You get an invitation to send by any messenger.
 
 new_game_names = Names
 new_game_friend_name = Your friend's name

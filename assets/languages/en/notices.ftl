@@ -15,7 +15,7 @@ notice_more_problems = { $files ->
 }
 notice_cannot_save_or_send = { $error }. The other side hears nothing more until saving works again.
 notice_cannot_save = { $error }. Play goes on, and saving resumes when it can.
-notice_may_be_erased = This browser may erase your games if you stay away. Game › Back up keeps a copy.
+notice_may_be_erased = This browser may erase your games if you stay away. Back up, in Settings, keeps a copy.
 notice_saving_again = Saving works again, and all is saved.
 notice_leaving_unsaved = { $error }. What has changed since the last save is lost on leaving.
 notice_all_saved = All is saved in { $place }
@@ -120,3 +120,13 @@ notice_turn = It is { $name }'s turn.
 notice_rematch_offered = You have offered { $name } a rematch.
 notice_drill = Drill: you once went wrong here. Find a better move. It counts for nothing, and "back" returns to your own game.
 notice_no_handicap = Nobody has a handicap.
+notice_avatar = You play as the { $avatar ->
+    [otter] otter
+    [puffin] puffin
+    [octopus] octopus
+    [walrus] walrus
+    [cat] cat
+    [bear] bear
+    [whale] whale
+   *[fox] fox
+}.

@@ -4,4 +4,17 @@ people_about = Each player has their own game, career and patterns, and the Admi
 people_name = Name
 people_name_taken = A player has that name already.
 people_add = Add a player
-people_rename = Rename me
+people_rename = { $unnamed ->
+    [yes] That's me
+   *[no] Rename me
+}
+people_avatar = { $avatar ->
+    [otter] Otter
+    [puffin] Puffin
+    [octopus] Octopus
+    [walrus] Walrus
+    [cat] Cat
+    [bear] Bear
+    [whale] Whale
+   *[fox] Fox
+}

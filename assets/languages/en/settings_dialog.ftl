@@ -27,3 +27,4 @@ settings_no_relay = None
 settings_own_relay = Your own relay
 settings_relay_example = https://your.own.relay
 settings_use_relay = Use
+settings_data = Your data

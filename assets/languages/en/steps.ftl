@@ -66,10 +66,6 @@ step_last_weapon = { $who ->
         [0] Your { weapon }: { $result }.
        *[other] Your { weapon }: { $result }, sinking { $sunk }.
     }
-    [enemy] { $sinkings ->
-        [0] Enemy { weapon }: { $result }.
-       *[other] Enemy { weapon }: { $result }, sinking { $sunk }.
-    }
    *[named] { $sinkings ->
         [0] { $name }'s { weapon }: { $result }.
        *[other] { $name }'s { weapon }: { $result }, sinking { $sunk }.
@@ -77,32 +73,26 @@ step_last_weapon = { $who ->
 }
 step_last_miss = { $who ->
     [you] You missed at { $cell }.
-    [enemy] Enemy missed at { $cell }.
    *[named] { $name } missed at { $cell }.
 }
 step_last_near = { $who ->
     [you] You missed at { $cell }, near.
-    [enemy] Enemy missed at { $cell }, near.
    *[named] { $name } missed at { $cell }, near.
 }
 step_last_range = { $who ->
     [you] You missed at { $cell }, range { $range }.
-    [enemy] Enemy missed at { $cell }, range { $range }.
    *[named] { $name } missed at { $cell }, range { $range }.
 }
 step_last_named = { $who ->
     [you] You hit the { ship } at { $cell }.
-    [enemy] Enemy hit the { ship } at { $cell }.
    *[named] { $name } hit the { ship } at { $cell }.
 }
 step_last_hit = { $who ->
     [you] You hit { $cell }.
-    [enemy] Enemy hit { $cell }.
    *[named] { $name } hit { $cell }.
 }
 step_last_sunk = { $who ->
     [you] You sank the { ship } at { $cell }.
-    [enemy] Enemy sank the { ship } at { $cell }.
    *[named] { $name } sank the { ship } at { $cell }.
 }
 step_hit_count = { $hits ->
@@ -118,10 +108,6 @@ step_last_salvo = { $who ->
         [0] Your salvo: { step_hit_count } of { $shots }.
        *[other] Your salvo: { step_hit_count } of { $shots }, sinking { $sunk }.
     }
-    [enemy] { $sinkings ->
-        [0] Enemy salvo: { step_hit_count } of { $shots }.
-       *[other] Enemy salvo: { step_hit_count } of { $shots }, sinking { $sunk }.
-    }
    *[named] { $sinkings ->
         [0] { $name }'s salvo: { step_hit_count } of { $shots }.
        *[other] { $name }'s salvo: { step_hit_count } of { $shots }, sinking { $sunk }.
@@ -131,10 +117,6 @@ step_last_run = { $who ->
     [you] { $sinkings ->
         [0] You scored { step_hit_count } in { step_shot_count }.
        *[other] You scored { step_hit_count } in { step_shot_count }, sinking { $sunk }.
-    }
-    [enemy] { $sinkings ->
-        [0] Enemy scored { step_hit_count } in { step_shot_count }.
-       *[other] Enemy scored { step_hit_count } in { step_shot_count }, sinking { $sunk }.
     }
    *[named] { $sinkings ->
         [0] { $name } scored { step_hit_count } in { step_shot_count }.

@@ -114,7 +114,7 @@ voyage_result = { $won ->
 voyage_mark_assisted = assisted
 voyage_mark_repeat = seas sailed before
 voyage_record = { $voyages ->
-    [0] Nine hunts, on one hull
+    [0] Nine hunts, one hull
     [one] { $wins } of { $voyages } voyage won
    *[other] { $wins } of { $voyages } voyages won
 }

@@ -15,7 +15,5 @@ weapon_bar_carrier = Your { ship } carries it.
 
 weapon_bar_lost = Sunk
 weapon_bar_lost_tip = The { weapon } went down with your { ship }.
-weapon_bar_not_carried = No ship
-weapon_bar_not_carried_tip = This fleet has no { ship } to carry the { weapon }.
 weapon_bar_needs = Need { $charge }
 weapon_bar_needs_tip = The { weapon } takes { $price } charge, and you have { $charge }.

@@ -2,6 +2,8 @@
 
 use egui::{Rect, Vec2, vec2};
 
+use crate::gui::arrange::{take_foot, take_top};
+
 /// The window is never smaller, and zoom never leaves less room.
 pub const SMALLEST: Vec2 = vec2(450.0, 480.0);
 
@@ -25,10 +27,18 @@ pub fn zoom_for(size: Vec2, percent: u8) -> f32 {
     (automatic * f32::from(percent) / 100.0).min(most)
 }
 
+/// The least height that a log leaves the window, and the most rows that it shows.
+const LEAST_ABOVE_LOG: f32 = 560.0;
+const MOST_LOG_ROWS: f32 = 5.0;
+const LOG_PADDING: f32 = 8.0;
+
 /// The three bands of the window.
+#[derive(Clone, Copy)]
 pub struct Bands {
     pub top_bar: Rect,
     pub middle: Rect,
+    /// The command line, with the log above it where that is open.
+    pub foot: Rect,
     pub margin: f32,
     pub is_compact: bool,
     /// Whether there is room for only one full grid. Such a window is laid out for fingers.
@@ -45,36 +55,42 @@ impl Bands {
         let (bar, margin) = match () {
             () if is_small => (FINGER, 4.0),
             () if is_compact => (34.0, 8.0),
-            () => (40.0, 14.0),
+            () => (36.0, 14.0),
         };
-        let (top_bar, rest) = window.split_top_bottom_at_y(window.top() + bar);
-        Self {
-            top_bar,
-            middle: rest.shrink2(vec2(margin, 0.0)).with_max_y(rest.bottom() - margin),
-            margin,
-            is_compact,
-            is_small,
+        let mut rest = window;
+        let top_bar = take_top(&mut rest, bar, 0.0);
+        let foot = take_foot(&mut rest, line_height(is_small), margin * 0.6);
+        let middle = rest.shrink2(vec2(margin, 0.0));
+        Self { top_bar, middle, foot, margin, is_compact, is_small }
+    }
+
+    /// The rows of log that fit below the screen. With none, the log opens over the screen.
+    pub fn log_rows(&self) -> usize {
+        let spare = self.foot.bottom() - self.top_bar.top() - LEAST_ABOVE_LOG;
+        let rows = (spare / LOG_LINE).min(MOST_LOG_ROWS) as usize;
+        if self.is_small || rows < 2 { 0 } else { rows }
+    }
+
+    #[must_use]
+    pub fn with_log(mut self) -> Self {
+        if let rows @ 1.. = self.log_rows() {
+            let height = rows as f32 * LOG_LINE + LOG_PADDING;
+            self.foot.min.y -= height;
+            self.middle.max.y -= height;
         }
+        self
     }
 
-    /// A console with room for this many lines of log.
-    pub fn console(&self, lines: f32) -> Rect {
-        let (padding, box_height) = self.console_measures();
-        let log = if lines > 0.0 { lines * LOG_LINE + padding / 2.0 } else { 0.0 };
-        self.middle.with_min_y(self.middle.bottom() - 2.0 * padding - box_height - log)
+    pub fn console(&self, _: f32) -> Rect {
+        self.foot
     }
 
-    /// The console's padding, and the height of its command box.
-    pub const fn console_measures(&self) -> (f32, f32) {
-        match () {
-            () if self.is_small => (2.0, FINGER),
-            () if self.is_compact => (4.0, 30.0),
-            () => (7.0, 34.0),
-        }
+    pub fn above(&self, _: Rect) -> Rect {
+        self.middle
     }
+}
 
-    /// All that is between the top bar and `console`.
-    pub fn above(&self, console: Rect) -> Rect {
-        self.middle.with_max_y(console.top() - self.margin * 0.7)
-    }
+/// Of the command line.
+pub const fn line_height(is_small: bool) -> f32 {
+    if is_small { FINGER + 4.0 } else { 36.0 }
 }

@@ -28,6 +28,36 @@ pub fn ships_in_rows(ships: &[ShipKind], room: Rect, most: f32) -> Vec<Rect> {
     (4..=largest).rev().map(|unit| lay_out(unit.into())).find(fits).unwrap_or_default()
 }
 
+/// A tile for each ship, as wide as its length asks, in as many full rows as let them be largest.
+pub fn roster_tiles(ships: &[ShipKind], room: Rect) -> Vec<Rect> {
+    const TALLEST: f32 = 44.0;
+    const LOWEST: f32 = 9.0;
+    let units = |row: &[ShipKind]| row.iter().map(|it| f32::from(it.length()) + 0.8).sum::<f32>();
+    let height = |rows: usize| ((room.height() + 3.0) / rows as f32 - 3.0).min(TALLEST);
+    let unit = |rows: usize| (room.width() * rows as f32 / units(ships)).min(height(rows) * 0.6);
+    let possible = (1..=ships.len()).filter(|&rows| room.is_positive() && height(rows) >= LOWEST);
+    let Some(rows) =
+        possible.reduce(|best, it| if unit(it) > unit(best) * 1.15 { it } else { best })
+    else {
+        return Vec::new();
+    };
+    let (mut tiles, mut rest, gap) = (Vec::new(), ships, (unit(rows) / 4.0).clamp(2.0, 6.0));
+    for row in 0..rows {
+        let share = units(rest) / (rows - row) as f32;
+        let off = |&count: &usize| ((units(&rest[..count]) - share).abs() * 10.0) as u32;
+        let (these, others) = rest.split_at((1..=rest.len()).min_by_key(off).unwrap_or_default());
+        let scale = (room.width() - gap * (these.len() as f32 - 1.0)) / units(these);
+        let mut corner = room.min + Vec2::Y * row as f32 * (height(rows) + 3.0);
+        for ship in these {
+            let size = vec2(units(&[*ship]) * scale, height(rows));
+            tiles.push(Rect::from_min_size(corner, size));
+            corner.x += size.x + gap;
+        }
+        rest = others;
+    }
+    tiles
+}
+
 /// A grid's width and height, in cells.
 pub fn cells_of(size: Size) -> Vec2 {
     vec2(size.columns().into(), size.rows().into())

@@ -13,6 +13,7 @@ pub use bands::*;
 pub use flow::*;
 pub use places::*;
 pub use puzzle::*;
+pub use single::PEOPLE_ROW;
 pub use voyage::*;
 
 /// For the game screen.

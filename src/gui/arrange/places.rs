@@ -26,9 +26,10 @@ pub struct GridArea {
     pub grid: Rect,
     /// The room left of and above the cells, for their letters and numbers. A small map has none.
     pub gutter: f32,
+    /// For the grid's owner.
     pub caption: Rect,
     pub roster: Rect,
-    /// For the dock, in its place.
+    /// For what takes the grid's place: the dock, or the goals of a game with one grid.
     pub dock: Rect,
 }
 
@@ -40,9 +41,15 @@ impl GridArea {
     /// For cells that leave some of the room unused, as each is a whole number of pixels wide.
     #[must_use]
     pub fn narrowed_to(self, cells: Rect) -> Self {
-        let is_above = self.caption.is_positive() && self.caption.bottom() <= self.grid.top();
-        let caption = self.caption.with_max_x(cells.right());
-        Self { caption: if is_above { caption } else { self.caption }, ..self }
+        let is_above = self.caption.x_range() == self.grid.x_range();
+        let is_below = self.roster.x_range() == self.grid.x_range();
+        let narrowed =
+            |part: Rect, is_so| if is_so { part.with_max_x(cells.right()) } else { part };
+        Self {
+            caption: narrowed(self.caption, is_above),
+            roster: narrowed(self.roster, is_below),
+            ..self
+        }
     }
 
     /// Whether it is too small to aim at.
@@ -59,9 +66,7 @@ pub struct Arrangement {
     pub other: GridArea,
     /// The buttons, or the result.
     pub panel: Rect,
-    /// Whether that has room for the figures too.
     pub panel_is_column: bool,
-    /// Without it, the weapons are in the panel's column.
     pub arsenal: Option<Rect>,
     pub console: Rect,
 }

@@ -3,7 +3,7 @@
 use egui::{Rect, Vec2, vec2};
 
 use crate::gui::arrange::{
-    Arrangement, Bands, FINGER, GridArea, LOG_LINE, NOWHERE, Needs, shape_of, take_foot, take_top,
+    Arrangement, Bands, FINGER, GridArea, NOWHERE, Needs, shape_of, take_foot, take_top,
 };
 
 const GAP: f32 = 4.0;
@@ -11,12 +11,14 @@ const GUTTER: f32 = 15.0;
 const BANNER: f32 = 34.0;
 /// What the banner grows by, for a third row, where that costs the grid nothing.
 const THIRD_ROW: f32 = 14.0;
+/// What the banner grows by again, for the two people's faces and names.
+pub const PEOPLE_ROW: f32 = 60.0;
 const CAPTION: f32 = 18.0;
 /// The least width of a column beside the grid, without and with the console in it.
 const COLUMN: f32 = 122.0;
 const WIDE_COLUMN: f32 = 300.0;
-/// The least and the most height of the small map, in a wide place.
-const MAP: [f32; 2] = [64.0, 190.0];
+/// The least height of the small map, in a wide place.
+const MAP: f32 = 64.0;
 
 /// The height of the buttons, and of the weapons with their meters, in a column this wide.
 fn controls(width: f32, needs: Needs) -> (f32, f32) {
@@ -30,11 +32,11 @@ fn controls(width: f32, needs: Needs) -> (f32, f32) {
 /// The rest goes below the grid, beside it, or beside it with the banner and the console:
 /// whichever leaves it largest.
 pub fn arrange(bands: &Bands, needs: Needs) -> Arrangement {
-    let (whole, mut console) = (bands.middle, bands.console(1.0));
-    let mut room = bands.above(console);
+    let (mut room, mut console) = (bands.middle, bands.foot);
+    let whole = room.with_max_y(console.bottom() - bands.margin);
     let mut banner = take_top(&mut room, BANNER, 0.0);
     let (buttons, weapons) = controls(room.width(), needs);
-    let below = buttons + weapons + MAP[0] + 3.0 * GAP;
+    let below = buttons + weapons + MAP + 3.0 * GAP;
     // Each is the longer side of the cells.
     let shape = shape_of(needs.size);
     let fitted = |width, height| ((vec2(width, height) - Vec2::splat(GUTTER)) / shape).min_elem();
@@ -46,13 +48,13 @@ pub fn arrange(bands: &Bands, needs: Needs) -> Arrangement {
 
     let (labelled, mut rest);
     if side == upright {
-        if room.height() - extent.y - below >= THIRD_ROW {
-            banner = banner.union(take_top(&mut room, THIRD_ROW, 0.0));
+        for more in [THIRD_ROW, PEOPLE_ROW] {
+            if room.height() - extent.y - below >= more {
+                banner = banner.union(take_top(&mut room, more, 0.0));
+            }
         }
         labelled = Rect::from_min_size(room.center_top() - Vec2::X * extent.x / 2.0, extent);
-        let spare = (room.height() - extent.y - below - (MAP[1] - MAP[0])).max(0.0);
-        console = bands.console(1.0 + (spare / LOG_LINE).floor());
-        rest = bands.above(console).with_min_y(labelled.bottom() + 2.0 * GAP);
+        rest = room.with_min_y(labelled.bottom() + 2.0 * GAP);
     } else if side == beside {
         labelled = Rect::from_min_size(room.min, extent);
         rest = room.with_min_x(labelled.right() + GAP);

@@ -54,7 +54,7 @@ impl Grid {
                 if line.is_row() { pos2(corner.x, middle.y) } else { pos2(middle.x, corner.y) };
             let (font, colour) = match is_lit(line) {
                 true => (theme::bold(size), palette.accent),
-                false => (theme::regular(size), palette.muted),
+                false => (theme::bold(size), palette.muted),
             };
             painter.text(at, Align2::CENTER_CENTER, line.to_string().to_uppercase(), font, colour);
         }

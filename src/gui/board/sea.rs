@@ -22,7 +22,7 @@ pub fn paint(painter: &Painter, grid: Grid, owner: Seat, colour: Color32, time: 
     let glints =
         cached_texture(painter.ctx(), Id::unique("glints"), TextureOptions::LINEAR_REPEAT, glints);
     for (tiles, drift, opacity) in
-        [(1.7, vec2(0.016, 0.007), 0.075), (2.9, vec2(-0.02, 0.024), 0.05)]
+        [(1.7, vec2(0.016, 0.007), 0.04), (2.9, vec2(-0.02, 0.024), 0.03)]
     {
         let corner = drift * time + Vec2::splat(0.37 * f32::from(owner as u8));
         let uv = Rect::from_min_size(pos2(corner.x.fract(), corner.y.fract()), Vec2::splat(tiles));
@@ -56,10 +56,10 @@ fn swell() -> ColorImage {
     let shade = |index: usize| {
         let [x, y] = [index % TEXTURE_SIDE, index / TEXTURE_SIDE]
             .map(|line| line as f32 / TEXTURE_SIDE as f32);
-        let ripples = 0.09 * smooth_noise(4.0 * x, 6.0 * y)
-            + 0.06 * smooth_noise(11.0 * x + 4.0 * y, 30.0 * y)
-            + 0.035 * smooth_noise(30.0 * x, 70.0 * y);
-        Color32::from_gray((255.0 * (0.87 - 0.13 * (x + y) + ripples).min(1.0)) as u8)
+        let ripples = 0.05 * smooth_noise(4.0 * x, 6.0 * y)
+            + 0.03 * smooth_noise(11.0 * x + 4.0 * y, 30.0 * y)
+            + 0.015 * smooth_noise(30.0 * x, 70.0 * y);
+        Color32::from_gray((255.0 * (0.95 - 0.18 * y + ripples).min(1.0)) as u8)
     };
     ColorImage::new([TEXTURE_SIDE; 2], (0..TEXTURE_SIDE * TEXTURE_SIDE).map(shade).collect())
 }

@@ -6,9 +6,12 @@ use crate::core::{Cell, Line, Marks, Misses, Observation, Orientation, Outcome, 
 use crate::gui::animation::{Effects, ShownBattle, damage};
 use crate::gui::board::{CORNER, Grid, islands, marks, rings, sea};
 use crate::gui::sprites::Sprite;
-use crate::gui::theme::{Palette, on_sea};
+use crate::gui::theme::{Palette, on_sea, rgb};
 use crate::language::{Text, t};
 use crate::words::ship_key;
+
+/// The water of a cell that burns.
+const EMBER: Color32 = rgb(0x7a2418);
 
 /// One side's waters, with no ship that the player may not see, so that none can leak.
 pub struct Board<'a> {
@@ -80,6 +83,11 @@ impl Board<'_> {
         let stamp =
             |sprite: Sprite, ship: Ship| sprite.within(grid.ship_rect(ship), ship.orientation);
         for &ship in &wrecks {
+            painter.rect_filled(
+                grid.ship_rect(ship).shrink(0.5),
+                0,
+                on_sea::INK.gamma_multiply(0.25),
+            );
             match effects.sinking(self.owner, ship) {
                 Some(progress) => damage::sinking(painter, grid, ship, progress),
                 None => stamp(Sprite::Wreck(ship.kind), ship).paint(painter),
@@ -91,6 +99,10 @@ impl Board<'_> {
         }
         let burning = self.seen.hits() - wrecks.iter().map(|ship| ship.cells()).collect();
         let mut on_water = burning;
+        let glow = EMBER.gamma_multiply(if self.ships.is_some() { 0.45 } else { 0.75 });
+        for cell in burning {
+            painter.rect_filled(grid.cell_rect(cell).shrink(0.5), 0, glow);
+        }
         for &ship in self.ships.unwrap_or_default().iter().filter(|ship| !wrecks.contains(ship)) {
             // Long ships ride the swell more slowly.
             let (length, lift) = (f32::from(ship.kind.length()), effects.lift(self.owner, ship));
@@ -163,7 +175,16 @@ impl Board<'_> {
         lit: Option<Cell>,
     ) {
         let (grid, palette) = (self.grid, Palette::of(painter.ctx()));
-        let border = active.unwrap_or(Stroke::new(1.0, palette.outline));
+        let border = active.unwrap_or(Stroke::new(1.5, palette.outline));
+        if let Some(active) = active {
+            let glow = Stroke::new(2.5, active.color.gamma_multiply(0.16));
+            painter.rect_stroke(
+                grid.rect.expand(active.width + 0.5),
+                CORNER + 4,
+                glow,
+                StrokeKind::Outside,
+            );
+        }
         painter.rect_stroke(grid.rect, CORNER, border, StrokeKind::Outside);
         if gutter > 0.0 {
             grid.paint_labels(painter, gutter, |line| {

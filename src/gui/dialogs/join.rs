@@ -50,7 +50,10 @@ impl Form {
                 drop(name_field(ui, &t!(joining_own_name), &mut self.name, 220.0))
             });
         }
-        let name_problem = self.new_name().and_then(|name| rename_problem(cx, &name));
+        let name_problem = match self.new_name() {
+            Some(name) => rename_problem(cx, &name),
+            None => cx.session.player().is_unnamed().then(|| t!(new_game_needs_name)),
+        };
         match ui.horizontal(|ui| self.show_field(ui, cx, name_problem.clone())).inner {
             Ok(advice) => note(ui, advice),
             Err(problem) => ui.label(text(problem, theme::regular(13.0), Palette::of(ui).bad)),
@@ -64,6 +67,9 @@ impl Form {
         match cx.session.nearby() {
             _ if !cx.session.settings().nearby => drop(note(ui, t!(joining_nearby_off))),
             [] => drop(note(ui, t!(joining_looking))),
+            [_, ..] if self.new_name().is_none() && name_problem.is_some() => {
+                drop(note(ui, t!(joining_found_nearby)))
+            }
             games => scrolling(ui, (height - 150.0).clamp(34.0, 200.0), |ui| {
                 for (number, game) in (1..).zip(games) {
                     let row = option(&t!(joining_ask, name = printable(&game.name)), false);
@@ -130,9 +136,13 @@ impl Form {
             self.awaits_paste = true;
             use_clipboard(&field, ViewportCommand::RequestPaste);
         }
-        let join = name_problem.map(Err).or_else(|| {
-            Some(self.found.clone()?.and_then(|join| cx.refusal(&*join).map_or(Ok(join), Err)))
-        });
+        // A missing name is no fault until there is a game to join.
+        let name_problem = name_problem.filter(|_| self.has_entries());
+        let found = self
+            .found
+            .clone()
+            .map(|it| it.and_then(|join| cx.refusal(&*join).map_or(Ok(join), Err)));
+        let join = found.clone().filter(Result::is_err).or(name_problem.map(Err)).or(found);
         let can_join = matches!(join, Some(Ok(_)));
         let is_wanted = ui.add_enabled(can_join, primary(ui, &join_label)).clicked() || is_entered;
         if is_entered && !can_join {

@@ -108,7 +108,7 @@ impl Dialog {
             Self::Help(_) => (t!(dialog_help), 700.0),
             Self::Settings(_) => (t!(dialog_settings), 520.0),
             Self::Patterns(_) => (t!(dialog_patterns), 560.0),
-            Self::Players(_) => (t!(dialog_players), 420.0),
+            Self::Players(_) => (t!(dialog_players), 470.0),
             Self::Join(_) => (t!(dialog_join), 480.0),
             Self::Games => (t!(dialog_games), 560.0),
             Self::Surrender => (t!(dialog_surrender_title), 360.0),

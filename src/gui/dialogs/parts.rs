@@ -25,7 +25,7 @@ pub fn footer_height(ui: &Ui) -> f32 {
 }
 
 /// Cancel, and the button that says yes. Returns whether yes was pressed.
-/// Unless yes `is_safe`, Cancel has the focus, so that one Enter too many does no harm.
+/// Unless yes `is_safe`, Cancel is the bright one and has the focus, so that one Enter too many does no harm.
 pub fn footer(
     ui: &mut Ui,
     cx: &mut ViewContext<'_>,
@@ -36,8 +36,11 @@ pub fn footer(
     ui.add_space(6.0);
     let row = ui.horizontal(|ui| {
         at_right(ui, |ui| {
-            let yes = ui.add_enabled(is_enabled, widgets::primary(ui, yes));
-            let cancel = ui.add(widgets::button(&t!(widget_cancel)));
+            let (yes, cancel) = match is_safe {
+                true => (widgets::primary(ui, yes), widgets::button(&t!(widget_cancel))),
+                false => (widgets::button(yes), widgets::primary(ui, &t!(widget_cancel))),
+            };
+            let (yes, cancel) = (ui.add_enabled(is_enabled, yes), ui.add(cancel));
             if ui.memory(|memory| memory.focused().is_none()) && !Intent::Next.is_pressed(ui) {
                 (if is_safe && is_enabled { &yes } else { &cancel }).request_focus();
             }

@@ -15,7 +15,7 @@ use crate::language::{Text, t};
 use crate::session::Session;
 use crate::session::commands::UsePattern;
 use crate::store::Pattern;
-use crate::words::{as_on_the_box, as_sentence, describe_rules, printable, refusal_cause};
+use crate::words::{as_on_the_box, as_sentence, printable, refusal_cause, rules_by_play};
 
 const THUMBNAIL: f32 = 100.0;
 
@@ -112,7 +112,7 @@ fn show_pattern(
                 ])
             }),
         };
-        let saved_for = || t!(picker_saved_for, rules = describe_rules(sea.rules));
+        let saved_for = || t!(picker_saved_for, rules = rules_by_play(sea.rules));
         note(ui, misfit.clone().unwrap_or_else(saved_for));
         ui.horizontal(|ui| {
             if ui.add_enabled(misfit.is_none(), widgets::button(&t!(picker_load))).clicked() {

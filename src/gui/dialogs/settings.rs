@@ -8,13 +8,14 @@ use crate::gui::action::Action;
 use crate::gui::context::ViewContext;
 use crate::gui::dialogs::parts::width_before;
 use crate::gui::input::{CANCELLED_AT, FINGER_SLACK, was_entered};
-use crate::gui::widgets::{choice, field, form_box, note, option, text_box};
+use crate::gui::widgets::{button, choice, field, form_box, note, option, text_box};
 use crate::language::t;
 use crate::net::Relay;
 use crate::platform::HAS_LOCAL_NETWORK;
 use crate::platform::Sound;
 use crate::session::commands::{Set, SetRelay};
 use crate::session::{Percent, Setting};
+use crate::view::Control;
 use crate::words::{About, what_a_relay_sees};
 
 /// With less width than this, the box for a relay's address has a row of its own.
@@ -86,6 +87,15 @@ impl Form {
             words(ui, cx, Setting::Nearby, settings.nearby, &t!(settings_nearby_note));
         }
         field(ui, &t!(settings_relay), |ui| self.show_relay(ui, cx));
+        field(ui, &t!(settings_data), |ui| {
+            ui.horizontal_wrapped(|ui| {
+                for control in [Control::BackUp, Control::Restore, Control::Import] {
+                    if cx.offer(ui, control, button(&control.label())).clicked() {
+                        cx.actions.insert(0, Action::CloseDialog);
+                    }
+                }
+            });
+        });
     }
 
     fn show_relay(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {

@@ -88,22 +88,6 @@ pub fn fold(painter: &Painter, centre: Pos2, colour: Color32, direction: f32) {
     );
 }
 
-pub fn chart(painter: &Painter, centre: Pos2, colour: Color32) {
-    let outline = [
-        (-9.0, -6.0),
-        (-3.0, -8.0),
-        (3.0, -6.0),
-        (9.0, -8.0),
-        (9.0, 6.0),
-        (3.0, 8.0),
-        (-3.0, 6.0),
-        (-9.0, 8.0),
-    ];
-    painter.add(Shape::closed_line(points(centre, &outline), Stroke::new(1.6, colour)));
-    line(painter, centre, colour, &[(-3.0, -8.0), (-3.0, 6.0)]);
-    line(painter, centre, colour, &[(3.0, -6.0), (3.0, 8.0)]);
-}
-
 pub fn sight(painter: &Painter, centre: Pos2, colour: Color32) {
     painter.circle_stroke(centre, 7.0, (1.6, colour));
     for (x, y) in [(1.0, 0.0), (-1.0, 0.0), (0.0, 1.0), (0.0, -1.0)] {
@@ -127,24 +111,6 @@ pub fn sliders(painter: &Painter, centre: Pos2, colour: Color32) {
     for (knob, y) in [(-3.0, -6.5), (4.0, 0.0), (-4.0, 6.5)] {
         line(painter, centre, colour, &[(-9.0, y), (9.0, y)]);
         painter.circle_filled(centre + vec2(knob, y), 2.7, colour);
-    }
-}
-
-pub fn cup(painter: &Painter, centre: Pos2, colour: Color32) {
-    solid(
-        painter,
-        centre,
-        colour,
-        &[(-5.5, -8.0), (5.5, -8.0), (5.0, -1.0), (2.0, 3.0), (-2.0, 3.0), (-5.0, -1.0)],
-    );
-    for side in [-1.0, 1.0] {
-        line(
-            painter,
-            centre,
-            colour,
-            &[(5.0 * side, -6.0), (9.0 * side, -6.0), (8.0 * side, -2.0), (4.0 * side, 0.0)],
-        );
-        line(painter, centre, colour, &[(0.0, 2.0), (0.0, 8.0), (5.0 * side, 8.0)]);
     }
 }
 
@@ -178,23 +144,40 @@ pub fn dots(painter: &Painter, centre: Pos2, colour: Color32) {
     }
 }
 
-/// A piece of a jigsaw.
-pub fn anchor(painter: &Painter, centre: Pos2, colour: Color32) {
-    painter.circle_stroke(centre + vec2(0.0, -7.5), 2.5, (1.8, colour));
-    line(painter, centre, colour, &[(0.0, -5.0), (0.0, 9.5)]);
-    line(painter, centre, colour, &[(-4.5, -2.0), (4.5, -2.0)]);
-    line(painter, centre, colour, &[(-8.5, 2.5), (-6.0, 7.0), (0.0, 9.5), (6.0, 7.0), (8.5, 2.5)]);
+pub fn per_cent(painter: &Painter, centre: Pos2, colour: Color32) {
+    line(painter, centre, colour, &[(7.0, -7.0), (-7.0, 7.0)]);
+    for side in [-4.8, 4.8] {
+        painter.circle_stroke(centre + vec2(side, side), 2.7, (1.6, colour));
+    }
 }
 
-pub fn jigsaw(painter: &Painter, centre: Pos2, colour: Color32) {
-    painter.rect_filled(
-        Rect::from_center_size(centre + vec2(-2.0, 2.0), vec2(14.0, 14.0)),
-        2,
-        colour,
-    );
-    for knob in [vec2(-2.0, -7.0), vec2(7.0, 2.0)] {
-        painter.circle_filled(centre + knob, 3.2, colour);
+/// An arrow that runs round a circle.
+pub fn rotate(painter: &Painter, centre: Pos2, colour: Color32) {
+    let on_circle = |step: u8| centre + egui::Vec2::angled(0.42 * f32::from(step) + 0.3) * 7.5;
+    painter.line((0..=13).map(on_circle).collect(), Stroke::new(1.6, colour));
+    line(painter, centre, colour, &[(7.2, -8.5), (7.2, -3.0), (1.8, -3.0)]);
+}
+
+pub fn die(painter: &Painter, centre: Pos2, colour: Color32) {
+    let face = Rect::from_center_size(centre, vec2(16.0, 16.0));
+    painter.rect_stroke(face, 4, (1.6, colour), egui::StrokeKind::Middle);
+    for pip in [-3.8, 0.0, 3.8] {
+        painter.circle_filled(centre + vec2(pip, pip), 1.5, colour);
     }
+}
+
+pub fn eye(painter: &Painter, centre: Pos2, colour: Color32) {
+    for side in [-1.0, 1.0] {
+        let lid = [(-10.0, 0.0), (-5.5, 4.6), (0.0, 6.2), (5.5, 4.6), (10.0, 0.0)];
+        line(painter, centre, colour, &lid.map(|(x, y)| (x, y * side)));
+    }
+    painter.circle_filled(centre, 3.0, colour);
+}
+
+pub fn speech(painter: &Painter, centre: Pos2, colour: Color32) {
+    let bubble =
+        [(-9.0, -7.0), (9.0, -7.0), (9.0, 4.5), (0.0, 4.5), (-5.0, 9.0), (-5.0, 4.5), (-9.0, 4.5)];
+    painter.add(Shape::closed_line(points(centre, &bubble), Stroke::new(1.6, colour)));
 }
 
 /// Solid if it `is_earned`, and else an outline.

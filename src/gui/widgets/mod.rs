@@ -6,9 +6,11 @@ mod fitted;
 pub mod icons;
 mod painted;
 mod text_box;
+mod tool;
 pub mod weapon_icons;
 
 pub use basic::*;
 pub use fitted::*;
 pub use painted::*;
 pub use text_box::*;
+pub use tool::*;

@@ -15,25 +15,33 @@ use crate::language::t;
 pub const GOLD: [Color32; 2] = [rgb(0xfff8e4), rgb(0xffc55e)];
 
 /// Heavy letters that shade from the first colour down to the second, as large as fit in `room`.
-pub fn headline(painter: &Painter, room: Rect, align: Align2, words: &str, colours: [Color32; 2]) {
+/// Returns where they went.
+pub fn headline(
+    painter: &Painter,
+    room: Rect,
+    align: Align2,
+    words: &str,
+    colours: [Color32; 2],
+) -> Rect {
     let size = (room.height() / 1.1)
         .min(room.width() / (0.7 * words.chars().count() as f32))
         .max(10.0)
         .round();
     let mut galley = painter.layout_no_wrap(words.to_owned(), theme::heavy(size), Color32::WHITE);
-    let corner = align.align_size_within_rect(galley.size(), room).min;
-    painter.galley_with_override_text_color(
-        corner + Vec2::Y * size / 20.0,
-        Arc::clone(&galley),
-        on_sea::INK.gamma_multiply(0.6),
-    );
+    let rect = align.align_size_within_rect(galley.size(), room);
+    // A shadow would only blur dark letters.
+    if colours[0].intensity() > 0.5 {
+        let (corner, shadow) = (rect.min + Vec2::Y * size / 20.0, on_sea::INK.gamma_multiply(0.6));
+        painter.galley_with_override_text_color(corner, Arc::clone(&galley), shadow);
+    }
     for placed in &mut Arc::make_mut(&mut galley).rows {
         for vertex in &mut Arc::make_mut(&mut placed.row).visuals.mesh.vertices {
             vertex.color =
                 colours[0].lerp_to_gamma(colours[1], (vertex.pos.y / size).clamp(0.0, 1.0));
         }
     }
-    painter.galley(corner, galley, colours[0]);
+    painter.galley(rect.min, galley, colours[0]);
+    rect
 }
 
 /// As [`section`](super::section), at the left of `room`.

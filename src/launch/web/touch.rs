@@ -4,13 +4,12 @@ use egui::output::OutputEvent;
 use egui::{Context, PlatformOutput, Pos2, Role, Vec2, vec2};
 
 use crate::platform::window;
-use crate::view::Control;
 
 /// Points round a text field that look like part of it: its frame, and the command box's prompt.
 const FIELD_MARGIN: Vec2 = vec2(28.0, 6.0);
 
 /// The command box nearly always has the focus. The on-screen keyboard, which would cover half
-/// of the game, must wait until a text box or Chat is tapped.
+/// of the game, must wait until a text box is tapped.
 #[derive(Clone, Copy, PartialEq)]
 pub enum ScreenKeyboard {
     Allowed,
@@ -34,12 +33,9 @@ impl ScreenKeyboard {
                 *self = if input.any_touches() { Self::TappedAt(at) } else { Self::Allowed };
             }
         });
-        match (*self, pressed_button(output)) {
-            (Self::TappedAt(_), Some(label)) => {
-                let is_chat = label.starts_with(Control::Chat.label().as_str());
-                *self = if is_chat { Self::Allowed } else { Self::Withheld };
-            }
-            (Self::TappedAt(at), None) if output.ime.is_some() => {
+        match *self {
+            Self::TappedAt(_) if has_pressed_button(output) => *self = Self::Withheld,
+            Self::TappedAt(at) if output.ime.is_some() => {
                 // The rectangle in `output.ime` is only that of the letters.
                 let field = ctx.memory(|memory| memory.focused()).and_then(|id| {
                     ctx.viewport(|viewport| Some(viewport.prev_pass.widgets.get(id)?.rect))
@@ -53,10 +49,8 @@ impl ScreenKeyboard {
     }
 }
 
-/// The label of the button that was pressed in this frame.
-fn pressed_button(output: &PlatformOutput) -> Option<&str> {
-    output.events.iter().find_map(|event| match event {
-        OutputEvent::Clicked(widget) if widget.role == Role::Button => widget.label.as_deref(),
-        _ => None,
-    })
+fn has_pressed_button(output: &PlatformOutput) -> bool {
+    let is_press =
+        |event: &OutputEvent| matches!(event, OutputEvent::Clicked(it) if it.role == Role::Button);
+    output.events.iter().any(is_press)
 }

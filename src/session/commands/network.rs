@@ -69,10 +69,7 @@ impl Command for Host {
         }
         match *self {
             Self::Own => {
-                enter_lobby(
-                    session,
-                    Link::new(ProtocolState::new(SavedConnection::for_host(), name)),
-                );
+                enter_lobby(session, link_for(session, SavedConnection::for_host()));
                 session.say(Notice::Hosting(rules, session.preferences.relay()));
             }
             Self::Kde { port } => {
@@ -229,25 +226,20 @@ fn call(session: &mut Session, host: Address, secret: Option<Secret>, others: Ve
         card.host == Some(host.key) && !(card.is_in_play && session.link().is_some())
     });
     session.resume_any(&known);
-    let (player, info) = (session.player().clone(), session.activities.on_view().info());
+    let info = session.activities.on_view().info();
     let connection = info.connection.clone().filter(|it| it.host_key() == Some(host.key));
     // A call that nobody has answered gives way to one that tries more invitations.
     match connection.filter(|it| it.has_met() || others.is_empty()) {
         Some(mut connection) => {
             connection.update_address(host);
-            session
-                .activities
-                .on_view_mut()
-                .reconnect(Link::new(ProtocolState::new(connection, player.name)));
+            let link = link_for(session, connection);
+            session.activities.on_view_mut().reconnect(link);
             session.cue(Cue::OtherGame);
         }
-        None => enter_lobby(
-            session,
-            Link::new(ProtocolState::new(
-                SavedConnection::for_guest(Some(host), secret, others),
-                player.name,
-            )),
-        ),
+        None => {
+            let connection = SavedConnection::for_guest(Some(host), secret, others);
+            enter_lobby(session, link_for(session, connection));
+        }
     }
     session.say(Notice::Calling);
 }
@@ -288,4 +280,10 @@ impl Command for SetRelay {
         session.say(Notice::RelaySet(self.0.clone()));
         Ok(())
     }
+}
+
+fn link_for(session: &Session, connection: SavedConnection) -> Link {
+    let player = session.player();
+    let connection = connection.playing_as(session.preferences.chosen_avatar(player));
+    Link::new(ProtocolState::new(connection, player.name.clone()))
 }

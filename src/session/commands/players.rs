@@ -2,7 +2,7 @@
 
 use crate::core::notation::spaced;
 use crate::core::{
-    Choice as _, Controller, Person, Phase, Seat, Setup, Status, check_new_name, folded,
+    Avatar, Choice as _, Controller, Person, Phase, Seat, Setup, Status, check_new_name, folded,
 };
 use crate::net::Request;
 use crate::session::activity::Activity;
@@ -110,6 +110,30 @@ impl Command for Ready {
             session.say(Notice::LayoutWasSeen);
         }
         session.cue(Cue::OtherGame);
+        Ok(())
+    }
+}
+
+/// At one screen, shows the person whose turn it is their own ships.
+#[derive(Debug)]
+pub struct Peek;
+
+impl Command for Peek {
+    fn line(&self) -> String {
+        "peek".to_owned()
+    }
+
+    fn scope(&self) -> Scope {
+        Scope::Game
+    }
+
+    fn check(&self, session: &Session) -> Checked {
+        session.peeked_fleet().map(drop)
+    }
+
+    fn run(&self, session: &mut Session) -> Checked {
+        session.say(Notice::Peeked(session.peeked_fleet()?));
+        session.cue(Cue::Peeked);
         Ok(())
     }
 }
@@ -231,6 +255,29 @@ impl Command for Rename {
         session.library.players().rename(&player)?;
         session.take_name(player.clone());
         session.say(Notice::Renamed(player));
+        Ok(())
+    }
+}
+
+#[derive(Debug)]
+pub struct ChooseAvatar(pub Avatar);
+
+impl ChooseAvatar {
+    pub(super) fn read(rest: Arguments<'_>) -> Parsed<AnyCommand> {
+        let word = rest.exactly_one(Part::Value, [rest.normalised()])?;
+        Ok(shared(Self(Avatar::from_word(&word).ok_or_else(|| rest.unexpected(rest.text))?)))
+    }
+}
+
+impl Command for ChooseAvatar {
+    fn line(&self) -> String {
+        format!("avatar {}", self.0.word())
+    }
+
+    fn run(&self, session: &mut Session) -> Checked {
+        session.keep_players();
+        session.preferences.remember_avatar(session.library.player(), self.0);
+        session.say(Notice::Avatar(self.0));
         Ok(())
     }
 }

@@ -10,13 +10,13 @@ use crate::core::voyage::Deed;
 use crate::language::t;
 use crate::session::commands::weapons::{read_count, read_use};
 use crate::session::commands::{
-    Advise, AllowCoaching, Answer, AskPuzzle, AskVoyage, Back, BackUp, Begin, ChooseOpponent,
-    ChoosePlayer, Discard, DoDeed, EditFleet, EditMarks, Exit, Export, Help, Host, Import,
-    Incoming, Join, Launch, Leave, ListGames, ListShips, ListTags, Mute, NewGame, Outgoing, Pause,
-    Pencil, PlayHunt, PlayMission, QuickStart, Random, Ready, Rematch, Rename, Restore, Resume,
-    Retry, ReviewGame, Save, Say, ServeDrill, Set, SetHandicap, Share, Shoot, ShowBoard,
-    ShowHabits, Spec, StartPuzzle, StartVoyage, Surrender, Topic, Undo, UsePattern, UseRuleSet,
-    Versus, Visit, VisitPuzzles, Wait, read_history, read_stats,
+    Advise, AllowCoaching, Answer, AskPuzzle, AskVoyage, Back, BackUp, Begin, ChooseAvatar,
+    ChooseOpponent, ChoosePlayer, Discard, DoDeed, EditFleet, EditMarks, Exit, Export, Help, Host,
+    Import, Incoming, Join, Launch, Leave, ListGames, ListShips, ListTags, Mute, NewGame, Outgoing,
+    Pause, Peek, Pencil, PlayHunt, PlayMission, QuickStart, Random, Ready, Rematch, Rename,
+    Restore, Resume, Retry, ReviewGame, Save, Say, ServeDrill, Set, SetHandicap, Share, Shoot,
+    ShowBoard, ShowHabits, Spec, StartPuzzle, StartVoyage, Surrender, Topic, Undo, UsePattern,
+    UseRuleSet, Versus, Visit, VisitPuzzles, Wait, read_history, read_stats,
 };
 use crate::session::{AnyCommand, shared};
 use crate::syntax::{Arguments, ParseError, Parsed, first_word, plain};
@@ -52,10 +52,14 @@ pub const COMMANDS: &[Spec] = &[
     Spec::new(People, "handicap", || t!(command_handicap), SetHandicap::read)
         .takes("NAME [shot] [range] [marks] | [NAME] off", "handicap Sam shot").completes(&[Any, OneOf(&["shot", "range", "marks", "off"])]),
     Spec::new(People, "ready", || t!(command_ready), |rest| rest.none(shared(Ready))),
+    Spec::new(People, "peek", || t!(command_peek), |rest| rest.none(shared(Peek))),
     Spec::new(People, "player", || t!(command_player), ChoosePlayer::read)
         .takes("[NAME | delete NAME]", "player Sam"),
     Spec::new(People, "rename", || t!(command_rename), |rest| Ok(shared(Rename(rest.name()?))))
         .takes("NAME", "rename Alex"),
+    Spec::new(People, "avatar", || t!(command_avatar), ChooseAvatar::read)
+        .takes("otter|puffin|octopus|walrus|cat|bear|whale|fox", "avatar fox")
+        .completes(&[OneOf(&["otter", "puffin", "octopus", "walrus", "cat", "bear", "whale", "fox"])]),
 
     Spec::new(Network, "host", || t!(command_host), Host::read)
         .takes("[kde [PORT]]", "host").completes(&[OneOf(&["kde"])]),

@@ -48,7 +48,8 @@ impl Command for Say {
         let link = listener_mut(session)?.link_mut().ok_or(CommandError::NotConnected)?;
         link.chat.spend(now);
         link.protocol.grant(Request::Chat(self.0.clone()));
-        let standing = link.protocol.standing();
+        let (standing, mut aside) = (link.protocol.standing(), session.speech.aside());
+        aside.say(listener_mut(session)?, Notice::Chatted(self.0.clone()));
         session.say(Notice::Said(standing));
         Ok(())
     }

@@ -5,7 +5,8 @@ use crate::language::{Text, t};
 use crate::net::Presence;
 use crate::session::commands::Answer;
 use crate::view::Control::{
-    Accept, AllowHints, Begin, Chat, Decline, Home, Leave, NewGame, Rematch, Review, Surrender,
+    Accept, AllowHints, Begin, Chat, Decline, Home, Leave, NewGame, Rematch, Review, Stats,
+    Surrender,
 };
 use crate::view::modes::usual;
 use crate::view::{Headline, ModeView, Mood, Scene};
@@ -27,13 +28,13 @@ pub fn view(scene: &Scene<'_>) -> ModeView {
     }
     let can_agree = standing.presence == Presence::Here && !standing.is_kde;
     mode.buttons.deploying = if can_agree { AllowHints } else { Leave };
-    mode.buttons.fighting = [Chat, Surrender, NewGame];
+    mode.buttons.fighting = [Stats, Surrender, NewGame];
     if standing.allows_coaching.one {
         mode.buttons.labels.push((AllowHints, t!(mode_network_no_hints)));
     }
     (mode.result.primary, mode.result.others) = match scene.session.check(&Answer(true)) {
         Ok(()) => (Accept, vec![Review, Chat, Decline, Leave]),
-        Err(_) => (Rematch, vec![Review, Chat, NewGame, Leave]),
+        Err(_) => (Rematch, vec![Review, Chat, Home, Leave]),
     };
     mode
 }

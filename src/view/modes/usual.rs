@@ -1,28 +1,21 @@
 //! The view that every mode starts from.
 
-use crate::core::{BySeat, Phase, Remark, Status};
+use crate::core::{BySeat, Phase, Status};
 use crate::language::{Text, t};
+use crate::store::Talker;
 use crate::view::Control::{Home, NewGame, Rematch, Review, Stats, Surrender};
+use crate::view::parties::{last_words, parties};
 use crate::view::{Advice, Buttons, Emblem, Headline, ModeView, Mood, ResultView, Scene};
 use crate::words::{
-    About as _, describe_rules, honour_names, mode_title, name_of, outcome_sentence, rank_and_name,
-    remark_words, score_sentence, turns_left, who_and_name,
+    honour_names, mode_title, name_of, outcome_sentence, rank_and_name, rules_by_play,
+    score_sentence, shortened, turns_left, who_and_name,
 };
 
 pub fn view(scene: &Scene<'_>) -> ModeView {
-    let Scene { session, view, .. } = *scene;
-    let (own, rival) = (name_of(&view.setup.controllers.one), name_of(&view.setup.controllers.two));
-    let has_remarks = session.settings().remarks && view.setup.policy().has_remarks;
-    let mut remarks = Remark::all(&view.battle).into_iter();
-    let remark = remarks.rfind(|&(at, _)| has_remarks && at <= scene.landed);
+    let view = scene.view;
     ModeView {
-        title: mode_title(view.setup.mode).unwrap_or_else(|| describe_rules(view.rules())),
-        sides: match session.player().is_unnamed() && !view.setup.is_at_one_screen() {
-            _ if view.battle.is_one_sided() => t!(mode_one_sided),
-            // Someone who has the computer to themselves need not be told who they are.
-            true => t!(mode_against, rival),
-            false => t!(mode_sides, own, rival),
-        },
+        title: mode_title(view.setup.mode).unwrap_or_else(|| rules_by_play(view.rules())),
+        parties: parties(scene),
         headline: headline(scene),
         is_shared: false,
         has_chat: false,
@@ -30,9 +23,7 @@ pub fn view(scene: &Scene<'_>) -> ModeView {
         advice: Advice::default(),
         marked: None,
         better_cell: None,
-        remark: remark
-            .and_then(|(_, it)| remark_words(it, view))
-            .map(|words| t!(mode_remark, words)),
+        remark: last_words(scene, Talker::Officer).map(|it| it.1),
         objective: None,
         par: None,
         notes: notes(scene),
@@ -56,7 +47,10 @@ fn headline(scene: &Scene<'_>) -> Headline {
         Status::Deploying(_) => (t!(mode_deploy), Mood::Plain),
         Status::ToFire(_) if let Some(left) = left => (left, Mood::Plain),
         Status::ToFire(next) if next == seat => (t!(mode_your_turn), Mood::Plain),
-        Status::ToFire(_) => (t!(mode_enemy_turn), Mood::Bad),
+        Status::ToFire(_) => {
+            let name = shortened(&name_of(scene.view.rival()), 12);
+            (t!(mode_rival_turn, name), Mood::Bad)
+        }
         Status::Won { winner, .. } if winner == seat => (t!(mode_victory), Mood::Good),
         Status::Won { .. } => (t!(mode_defeat), Mood::Bad),
     };
@@ -65,14 +59,11 @@ fn headline(scene: &Scene<'_>) -> Headline {
 
 fn notes(scene: &Scene<'_>) -> Vec<Text> {
     let (view, opener) = (scene.view, scene.view.battle.opener());
-    let introduction =
-        (scene.phase() == Phase::Deployment).then(|| match view.rival().computer() {
-            Some(opponent) => opponent.about(),
-            None => {
-                let name = name_of(&view.setup.controllers[opener]);
-                t!(mode_fires_first, who = who_and_name(view, opener).0, name)
-            }
-        });
+    let is_between_people = view.rival().computer().is_none();
+    let introduction = (scene.phase() == Phase::Deployment && is_between_people).then(|| {
+        let name = name_of(&view.setup.controllers[opener]);
+        t!(mode_fires_first, who = who_and_name(view, opener).0, name)
+    });
     let is_scored = view.setup.policy().keeps_score && view.wins() != BySeat::default();
     introduction
         .into_iter()

@@ -72,7 +72,7 @@ fn each_grid_is_one_tab_stop_and_tab_comes_round() {
         .take_while(|stop| stop != "Command")
         .collect();
     assert!(stops[0].starts_with("Enemy ") && stops[1].starts_with("Your "), "{stops:?}");
-    assert_eq!(stops[2..7], ["Hint", "Odds", "Statistics", "Surrender", "New game"]);
+    assert_eq!(stops[2..5], ["Hint", "Odds", "More"]);
     assert!(stops.len() < 20);
 }
 
@@ -182,8 +182,9 @@ fn one_enter_too_many_abandons_no_battle() {
 fn on_a_mac_the_shortcuts_show_and_take_the_command_key() {
     let mut window = Window::after("");
     window.harness.ctx.set_os(egui::os::OperatingSystem::Mac);
-    window.breathe();
-    assert!(window.paints("⌘D") && !window.paints("Ctrl"));
+    window.press("More");
+    assert!(window.paints("⌘P") && !window.paints("Ctrl"));
+    window.keys(&[Key::Escape]);
     window.key_with(Modifiers::MAC_CMD | Modifiers::COMMAND, Key::D);
     assert!(window.view().own_fleet.unwrap().left_to_place().is_empty());
 }

@@ -108,7 +108,7 @@ fn the_dialog_has_every_new_choice() {
     for (card, preset) in [
         ("Board game rules", Preset::BoardGame),
         ("Ranging rules", Preset::Ranging),
-        ("Schiffe versenken rules", Preset::German),
+        ("Crowded sea rules", Preset::German),
         ("Large sea rules", Preset::LargeSea),
     ] {
         window.choose(&["New game", card, "Start"]);

@@ -102,15 +102,12 @@ fn a_double_click_that_launches_does_not_also_fire_a_shot() {
 #[test]
 fn a_grey_button_says_why_and_the_meters_are_named() {
     let window = Window::after("init 10 fleet/5-2 arsenal; quickStart");
-    for words in [
-        "Your charge: 0 of 9",
-        "Enemy charge: 0 of 9",
-        "no submarine to carry the torpedo",
-        "The sonar takes 2 charge, and you have 0",
-    ] {
+    for words in
+        ["Your charge: 0 of 9", "Enemy charge: 0 of 9", "The sonar takes 2 charge, and you have 0"]
+    {
         assert!(window.shows(words), "{words}");
     }
-    assert!(window.paints("Need 6") && window.paints("No ship"));
+    assert!(window.paints("Need 6") && !window.shows("Torpedo"), "only what the fleet carries");
 }
 
 #[test]
@@ -140,8 +137,8 @@ fn the_last_cell_that_the_mouse_crosses_on_its_way_to_a_button_is_no_aim() {
     let mut window = Window::armed();
     window.press("Strike, 6 charge.");
     window.hover(window.cell("Enemy I10").center());
-    assert!(window.shows("Launch I10"));
-    window.hover(window.rect("Launch I10").center());
+    assert!(window.shows("Launch at I10"));
+    window.hover(window.rect("Launch at I10").center());
     window.press("Launch");
     assert!(window.weapons_used().is_empty());
 }

@@ -51,7 +51,7 @@ fn nothing_gives_a_result_away_before_its_shell_lands() {
     window.wait(0.3);
     assert!(
         window.shows("You fire at")
-            && window.shows("Enemy's turn")
+            && window.shows("Captain's turn")
             && !window.shows("The enemy fires at")
     );
     assert_eq!(window.heard(), [Explosion]);
@@ -71,7 +71,10 @@ fn input_does_not_wait_for_the_enemys_shots() {
         window.click(window.enemy(cell));
     }
     assert_eq!(window.shots().len(), 2);
-    assert!(window.shows("The enemy fires at") && window.heard().contains(&Splash));
+    assert!(
+        (window.shows("Captain missed") || window.shows("Captain scored"))
+            && window.heard().contains(&Splash)
+    );
 }
 
 #[test]

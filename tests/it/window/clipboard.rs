@@ -71,7 +71,9 @@ fn a_right_click_on_any_text_box_cuts_copies_and_pastes() {
         ("stats", &["New game", "A friend"], "Your friend's name"),
         ("stats", &["New game", "House rules", "Opening: toss"], "A name for these rules"),
     ] {
-        let (_friend, mut window) = Friend::hosting(vec2(1200.0, 820.0));
+        let mut player = crate::support::Player::new(1);
+        let _friend = Friend::of(&mut player);
+        let mut window = Window::of(player, vec2(1200.0, 820.0), 1.0);
         window.enter(opener);
         window.choose(choices);
         window.text_box(name).focus();

@@ -28,8 +28,7 @@ impl Window {
 #[test]
 fn a_whole_game_by_drag_and_click() {
     let mut window = Window::after("init 6");
-    window.press("Begin battle");
-    assert_eq!(window.view().phase(), Phase::Deployment);
+    assert!(window.shows("Quick start") && !window.shows("Begin battle"));
     for (kind, cell) in [("aircraft carrier", "A1"), ("destroyer", "C2"), ("cruiser", "F5")] {
         window.drag(window.docked(kind), window.own(cell));
     }
@@ -114,6 +113,8 @@ fn an_illegal_place_shows_why_and_a_drop_there_changes_nothing() {
         assert!(window.paints(reason), "{reason}");
         window.release(window.own(cell));
         assert_eq!((window.fleet().as_str(), window.heard()), ("e4h2", vec![Sound::Refusal]));
+        assert!(window.paints(reason) && !window.has_logged_an_error(), "the grid answers");
+        window.wait(2.6);
         assert!(!window.paints(reason));
     }
 }

@@ -29,7 +29,7 @@ fn the_calendar_resumes_yesterdays_first_try_and_says_that_it_counts() {
 
 #[test]
 fn home_and_the_calendar_sleep_until_midnight_and_then_show_the_new_day() {
-    for (screen, new_day) in [("home", "par"), ("calendar", "10 March, today")] {
+    for (screen, new_day) in [("home", "New"), ("calendar", "10 March, today")] {
         let mut player = Player::new(1);
         let clock = player.clock.clone();
         clock.set_today("2026-03-09");
@@ -48,10 +48,11 @@ fn home_and_the_calendar_sleep_until_midnight_and_then_show_the_new_day() {
         };
         assert!((1..=302).contains(&pause_at(left + 86_400 - 300)), "{screen}");
         assert!((590..=600).contains(&pause_at(left + 3_600)), "{screen}");
+        assert!(screen != "home" || window.paints("−"), "the hunt was won under par");
         clock.set_today("2026-03-10");
         window.harness.step();
         assert!(window.paints(new_day) || window.shows(new_day));
-        assert!(screen != "home" || !window.paints("under par"));
+        assert!(screen != "home" || !window.paints("−"));
     }
 }
 

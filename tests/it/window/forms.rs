@@ -125,10 +125,12 @@ fn half_a_line_of_chat_outlasts_a_shot_and_the_friends_chat() {
     window.write("half a");
     window.click(window.enemy(Cell::A1));
     friend.run(&mut window, "say yes?");
-    window.keys(&[Key::Escape]);
-    window.press("Chat");
+    ["Chat", "Chat"].into_iter().for_each(|label| window.press(label));
     window.write(" line");
-    assert_eq!((window.typed().as_str(), window.shots().len()), ("say half a line", 1));
+    assert_eq!(
+        (window.text_in("Say something").as_str(), window.shots().len()),
+        ("half a line", 1)
+    );
 }
 
 #[test]
@@ -136,7 +138,7 @@ fn leaving_a_battle_is_called_a_surrender_while_the_friend_is_away() {
     let (mut friend, mut window) = Friend::in_battle(LARGE);
     friend.ether.set_down(true);
     friend.run(&mut window, "wait");
-    window.choose(&["Game", "Leave"]);
+    window.choose(&["Leave"]);
     assert!(window.shows("That is a surrender. The other player is told when"));
 }
 

@@ -23,7 +23,7 @@ impl Friend {
     /// A friend who hosts, and a window that has yet to join.
     pub fn hosting(size: Vec2) -> (Self, Window) {
         let mut player = Player::new(1);
-        player.run("set speed instant");
+        player.run("set speed instant; rename Ann");
         let mut friend = Self::of(&mut player);
         let mut window = Window::of(player, size, 1.0);
         friend.run(&mut window, "init 6 alternate; host");
@@ -42,6 +42,11 @@ impl Friend {
 
     pub fn invitation(&self) -> String {
         self.side.lines("Invitation: ")[0].to_owned()
+    }
+
+    /// What the window's player has said.
+    pub fn chat(&self) -> Vec<&str> {
+        self.side.lines("Chat from Ann: ")
     }
 
     /// Runs `script`, and carries messages until none is left.

@@ -44,7 +44,7 @@ fn no_button_that_starts_a_game_ends_another() {
     let ways: [&[&str]; 5] = [
         &["Quick battle"],
         &["Custom battle", "Start"],
-        &["Two players", "Start"],
+        &["With a friend", "Start"],
         &["Today's hunt"],
         &["Campaign", "Set sail"],
     ];

@@ -158,7 +158,7 @@ fn unfinished_games_are_shown_on_the_first_screen_and_on_the_chart() {
     window.press("Start");
     assert!(!window.shows("Abandon"), "a first try at a hunt is kept");
     window.enter("home");
-    assert!(window.shows("Resume game 2, Hunt") && window.paints("Under way"));
+    assert!(window.shows("Resume game 2, Hunt") && window.paints("Begun"));
     window.press("Campaign");
     window.press("Resume");
     assert!(window.view().setup.mode.mission().is_some() && window.shots() == ["a1"]);

@@ -75,6 +75,8 @@ scenes! {
     no_games: Use(Games);
     discard: Type("quickStart; a1; home"), Discard;
     discard_network_game: JoinFriend, Type("home"), Discard;
+    home_with_rematch: Type("rename Ann; versus Bo; quickStart; ready; quickStart; surrender; home");
+    home_with_hunt_won: Type("daily"), Win, Type("home");
     first_menu: Type("random"), Menu(0);
     second_menu: Type("random"), Menu(1);
     third_menu: Type("random"), Menu(2);
@@ -85,6 +87,9 @@ scenes! {
     arsenal: Type("init 10 classic arsenal; quickStart; a1; a3; a5; a7; a9; j2; j4");
     weapon_in_hand: Type("init 10 classic arsenal; quickStart; a1; a3; a5; a7; a9; j2; j4"), Use(Sonar);
     salvo: Type("init 6 salvo; quickStart; shoot a1 b2 c3");
+    log_closed: Type("init 10 classic alternate named; quickStart; set log closed; a1");
+    more_menu: Type("quickStart"), Press("battle_more");
+    arsenal_deployment: Type("init 10 classic arsenal");
     ranging: Type("init 10 classic range named; quickStart; a1; hint");
     large_sea: Type("init 15 fleet/5-4-4-3-3-3-2-2-2-2-1-1-1-1 salvo/3 apart hidden; quickStart");
     oblong_deployment: Type("init 8x14 fleet/5-4-4-3-3-3-2-2-2-2-1-1-1-1");
@@ -99,6 +104,8 @@ scenes! {
     kde_lobby: Type("init 10 russian alternate; host kde 4000");
     network_deployment: JoinFriend, Type("quickStart");
     network_battle: JoinFriend, Type("quickStart"), FriendTypes("quickStart"), FriendTypes("a1");
+    chat: JoinFriend, Type("quickStart; say Hello"), FriendTypes("say Hello"), Use(Chat), Use(MuteChat);
+    empty_chat: JoinFriend, Use(Chat);
 
     victory: Type("init 6; quickStart"), Win;
     defeat: LOST;
@@ -174,6 +181,7 @@ scenes! {
     seal: Type("quickStart"), Use(Seal);
     opened_seal: LOST, Use(Seal);
     help: Type("init 10 classic arsenal"), ASIDE, Use(Help);
+    help_on_ranges: Type("init 10 classic salvo range named islands"), ASIDE, Use(Help);
     help_on_commands: ASIDE, Use(Help), Press("guide_tab_commands");
     help_on_keys: ASIDE, Use(Help), Press("guide_tab_keys");
     surrender: Type("quickStart"), Use(Surrender);
@@ -256,7 +264,9 @@ impl Window {
             return self.key_with(keys.modifiers, keys.logical_key);
         }
         let label = control.label();
+        let more = Text::named("battle_more".to_owned()).unwrap();
         let is_used = self.activate(&label)
+            || (self.activate(&more) && self.activate(&label))
             || (0..3).any(|place| {
                 self.open_menu(place);
                 let is_found = self.activate(&label);
@@ -326,7 +336,7 @@ fn the_made_up_language_is_longer_and_the_fonts_have_its_letters() {
 fn english_and_text_with_no_room_are_found() {
     let window = Window::after("quickStart");
     let exceptions = Untranslatable::new(&window.harness.ctx, &[]);
-    assert!(window.untranslated(&exceptions).iter().any(|it| it.contains("\"Surrender\"")));
+    assert!(window.untranslated(&exceptions).iter().any(|it| it.contains("\"Hint\"")));
     assert_eq!(["b4, miss", "shoot b4"].map(|it| exceptions.english_in(it)), [Some("miss"), None]);
 
     let long = "Abcdefghij".repeat(12);

@@ -5,10 +5,14 @@ mod answers;
 mod arsenal;
 mod battle;
 mod browser_taps;
+mod chat;
 mod clipboard;
 mod coach;
+mod command_line;
 mod deployment;
+mod faces;
 mod figures;
+mod first_screen;
 mod forms;
 mod friend;
 mod games;
@@ -90,7 +94,11 @@ impl Window {
     }
 
     /// On the game, past the first screen.
-    fn of(player: Player, size: Vec2, scale: f32) -> Self {
+    fn of(mut player: Player, size: Vec2, scale: f32) -> Self {
+        // Quick battle would give a newcomer other rules than the script was played on.
+        if player.session.is_newcomer() {
+            player.session.preferences_mut().remember("opponent", "captain".to_owned());
+        }
         let mut window = Self::as_it_opens(player, size, scale);
         if window.shows("Quick battle") {
             window.press("Quick battle");
@@ -267,9 +275,12 @@ impl Window {
         self.breathe();
     }
 
-    /// Clicks the button with this name, too long after any other click to be a double one.
+    /// Clicks the button with this name, behind More if need be, too long after any other click to be a double one.
     #[track_caller]
     fn press(&mut self, label: &str) {
+        if self.harness.query_all_by_label(label).next().is_none() && label != "More" {
+            self.press("More");
+        }
         self.wait(0.55);
         let mut named = self.harness.get_all_by_label(label);
         let button =

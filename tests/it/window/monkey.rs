@@ -1,18 +1,20 @@
 //! Random clicks, drags, keys and resizes.
 
 use battleship::core::{Mark, Phase, Rng, Seat, Seed};
-use battleship::session::commands::{DoDeed, Save, StartPuzzle, StartVoyage};
+use battleship::session::commands::{DoDeed, Peek, Save, StartPuzzle, StartVoyage};
 use battleship::session::shared;
+use battleship::words::name_of;
 use egui::{Key, Modifiers, Pos2, Role, vec2};
 use egui_kittest::kittest::Queryable as _;
 use rand::RngExt as _;
 use rand::seq::IndexedRandom as _;
 
 use super::Window;
+use super::friend::Friend;
 use crate::support::Player;
 use crate::voyage::sure_deed;
 
-const LINES: [&str; 49] = [
+const LINES: [&str; 53] = [
     "puzzles",
     "puzzle",
     "puzzle 6 expert",
@@ -57,6 +59,10 @@ const LINES: [&str; 49] = [
     "versus Bo",
     "ready",
     "rematch",
+    "peek",
+    "avatar fox",
+    "set log closed",
+    "help",
     "player Cy",
     "opponent admiral",
     "coach on",
@@ -253,4 +259,49 @@ fn a_voyage_never_panics_or_shows_another_hull_than_it_has() {
         }
     }
     assert!(comparisons > 150, "{comparisons}");
+}
+
+#[test]
+fn chat_and_the_lobby_never_panic_and_a_peek_shows_one_fleet_at_most() {
+    let (mut rng, mut chats) = (Seed::from_number(0).stream("monkey", 3), 0);
+    for round in 0..8 {
+        let (mut friend, mut window) = Friend::in_battle(vec2(1200.0, 820.0));
+        match round % 4 {
+            0 => window.enter("host"),
+            _ => window.press("Chat"),
+        }
+        for _ in 0..25 {
+            window.do_something(&mut rng);
+            friend.run(&mut window, "wait");
+            chats += usize::from(window.shows("Say something"));
+        }
+    }
+    assert!(chats > 10, "{chats}");
+
+    let mut peeks = 0;
+    for _ in 0..6 {
+        let mut window = Window::after(
+            "set speed instant; rename Ann; init 6; versus Bo; quickStart; quickStart",
+        );
+        for _ in 0..25 {
+            window.do_something(&mut rng);
+            window.harness.state_mut().enqueue(shared(Peek));
+            window.breathe();
+            let Some(view) = window
+                .session()
+                .battle()
+                .filter(|it| it.phase() == Phase::Battle && it.setup.is_at_one_screen())
+            else {
+                break;
+            };
+            let tree = window.tree();
+            let shows_ships = |seat| {
+                let start = format!("{}'s ", name_of(&view.setup.controllers[seat]));
+                tree.iter().any(|it| it.starts_with(&start) && it.ends_with(", aircraft carrier"))
+            };
+            assert!(!shows_ships(view.seat.other()));
+            peeks += usize::from(shows_ships(view.seat));
+        }
+    }
+    assert!(peeks > 10, "{peeks}");
 }

@@ -59,6 +59,10 @@ impl Game {
             &word[40..]
         )));
         game.window.keys(&[Key::Enter]);
+        assert!(game.window.shows("Give your name") && game.window.session().link().is_none());
+        game.window.press("Your name");
+        game.window.write("Ann");
+        game.window.press("Join");
         game.friend("wait");
         game
     }
@@ -69,8 +73,12 @@ fn the_host_copies_an_invitation_that_seats_a_friend() {
     let mut game = Game::new(vec2(1200.0, 820.0));
     game.window.press("Game");
     game.window.press("Host a game");
-    assert!(game.window.shows("sees both players' addresses"));
+    assert!(game.window.shows("Give your name"));
+    game.window.press("Your name");
+    game.window.write("Ann");
     game.window.press("Host");
+    game.window.press("Who can see?");
+    assert!(game.window.paints("A public relay helps you meet"));
     game.window.harness.get_by_label("Copy").click_accesskit();
     game.window.harness.step();
     let [OutputCommand::CopyText(word)] =
@@ -100,10 +108,11 @@ fn a_whole_game_shows_whose_turn_it_is_an_absence_and_a_rematch() {
         game.window.click(game.window.enemy(Cell::A1));
         game.window.press("Chat");
         game.window.enter("still there?");
+        game.window.press("Close the chat");
         game.ether.set_down(false);
         game.friend("wait");
         assert_eq!(game.window.shots(), ["a1"]);
-        assert_has(&game.friend.said, "Chat from Player 1: still there?");
+        assert_has(&game.friend.said, "Chat from Ann: still there?");
 
         game.friend("surrender; rematch");
         assert!(game.window.shows("Bo offers a rematch") && game.window.shows("Seal checked"));

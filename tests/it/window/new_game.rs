@@ -6,9 +6,12 @@ use egui_kittest::kittest::{NodeT as _, Queryable as _};
 use super::Window;
 
 impl Window {
-    /// For a control that may be scrolled out of view.
+    /// For a control that may be scrolled out of view, or behind More.
     pub(super) fn choose(&mut self, labels: &[&str]) {
         for label in labels {
+            if self.harness.query_all_by_label(label).next().is_none() {
+                self.press("More");
+            }
             self.harness.get_all_by_label(label).last().unwrap().click_accesskit();
             self.breathe();
         }

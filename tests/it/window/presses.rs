@@ -243,15 +243,16 @@ fn slow_double_click(window: &mut Window, pos: Pos2, seconds: f64) {
 #[test]
 fn a_double_click_spends_no_shot_however_slow_the_frames() {
     for seconds in [0.02, 0.2, 0.7] {
-        let [mut window, mut hunt] = [(); 2].map(|()| {
-            let player = Player::new(1);
-            player.clock.set_today("2026-03-09");
-            Window::as_it_opens(player, vec2(1200.0, 820.0), 1.0)
-        });
-        hunt.enter("daily");
-        let tile = window.rect("Today's hunt").intersect(hunt.rect("Enemy grid")).center();
+        let mut player = Player::new(1);
+        player.run("daily 2026-03-09; note a1");
+        let mut window = Window::as_it_opens(player, vec2(1200.0, 820.0), 1.0);
+        let grid = window.rect("Enemy grid");
+        window.press("First screen");
+        window.wait(0.6);
+        let tile =
+            window.rect("Resume game 1, Hunt of 2026-03-09, practice").intersect(grid).center();
         slow_double_click(&mut window, tile, seconds);
-        assert!(window.view().setup.mode.hunt().is_some() && window.shots().is_empty());
+        assert!(window.shows("Enemy grid") && window.shots().is_empty());
         window.wait(0.6);
         window.click(tile);
         assert_eq!(window.shots().len(), 1, "the grid is under the tile");

@@ -124,10 +124,10 @@ fn a_tap_on_the_sea_folds_the_log_and_fires_nothing() {
         window.enter("stats");
         window.keys(&[Key::Escape]);
         (0..12).for_each(|_| window.enter("save"));
-        window.tap(window.rect("Unfold the log").center());
+        window.tap(window.rect("Show the log").center());
         let sea = window.cell("Enemy A1").left_top() + vec2(5.0, 3.0);
         window.tap(sea);
-        assert!(window.shows("Unfold the log") && window.shots().is_empty(), "{size}");
+        assert!(window.shows("Show the log") && window.shots().is_empty(), "{size}");
         window.tap(sea);
         assert_eq!(window.shots(), ["a1"], "{size}");
     }

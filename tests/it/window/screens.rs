@@ -14,7 +14,7 @@ use crate::support::assert_has;
 fn a_new_game_keeps_the_battle_and_cancel_changes_nothing() {
     let mut window = Window::after("quickStart; a1");
     let before = window.view();
-    ["New game", "Sea Battle rules", "Admiral", "Cancel"]
+    ["New game", "Ships apart rules", "Admiral", "Cancel"]
         .iter()
         .for_each(|label| window.press(label));
     assert_eq!(window.view(), before);
@@ -60,7 +60,6 @@ fn settings_and_patterns_are_commands_too() {
 #[test]
 fn the_hint_and_the_heat_map_follow_the_battle() {
     let mut window = Window::after("set speed instant; init 6; quickStart");
-    assert!(window.shows("rule out a high score"));
     window.press("Hint");
     window.press("Odds");
     window.finish_work();

@@ -54,6 +54,10 @@ fn every_button_is_as_large_as_a_finger_and_names_no_key_and_no_word_is_broken()
         "stats all",
         "set",
         "versus Bo; quickStart",
+        "versus Bo; quickStart; ready; quickStart",
+        "versus Bo; quickStart; ready; quickStart; surrender; home",
+        "quickStart; a1; home",
+        "player",
     ];
     let mut faults = Vec::new();
     for size in [vec2(450.0, 480.0), PHONE, PHONE.yx()] {
@@ -96,7 +100,7 @@ fn where_a_cell_is_smaller_than_a_finger_a_tap_aims_and_a_second_press_fires() {
     assert!(window.shots().is_empty());
     window.tap(window.enemy(b2));
     window.tap(window.enemy(c3));
-    window.press("Fire C3");
+    window.press("Fire at C3");
     assert_eq!(window.shots(), ["b2", "c3"]);
 
     let mut window = at(PHONE, "init 6; quickStart");
@@ -112,7 +116,7 @@ fn both_sides_last_turns_stay_in_view_with_a_salvos_total() {
         window.enter(&format!("shoot {} {} {}", misses[0], misses[1], misses[2]));
         window.wait(20.0);
         assert!(
-            window.paints("Your salvo: 0 hits of 3") && window.paints("Enemy salvo: "),
+            window.paints("Your salvo: 0 hits of 3") && window.paints("Captain's salvo: "),
             "{size}"
         );
     }

@@ -2,6 +2,7 @@
 
 use battleship::core::{Cell, Choice as _};
 use egui::Key::{ArrowDown, ArrowUp, Backspace, Enter, Escape, Tab};
+use egui_kittest::kittest::Queryable as _;
 
 use super::Window;
 use crate::support::unhit_enemy_cells;
@@ -79,14 +80,15 @@ fn tab_completes_a_line_that_has_text_and_otherwise_moves_on() {
 fn the_log_follows_its_newest_line_through_commands_and_resizes() {
     let mut window = Window::after("set speed instant; quickStart; stats; stats");
     for (line, answer, width) in
-        [("a1", "You fire at a1", 1200.0), ("listTags", "No tag is in use", 620.0)]
+        [("a1", "You fire at a1", 1200.0), ("listTags", "No tag is in use", 820.0)]
     {
         window.enter(line);
         window.harness.set_size(egui::vec2(width, 820.0));
         window.wait(1.0);
         let newest = window.log().lines().last().unwrap().to_owned();
         assert!(window.log().contains(answer), "{line}");
-        assert!(window.rect(&newest).bottom() < window.rect("Command").top(), "{line}");
+        let row = window.harness.get_by_role_and_label(egui::Role::Label, &newest).rect();
+        assert!(row.bottom() < window.rect("Command").top(), "{line}");
     }
 }
 

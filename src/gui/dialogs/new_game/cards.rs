@@ -9,7 +9,7 @@ use crate::gui::theme::{Palette, RADIUS};
 use crate::gui::widgets::{fitted_label, region, weapon_icons};
 use crate::language::{Text, t};
 use crate::session::RuleSet;
-use crate::words::{About as _, describe_rules, fleet_list, preset_name};
+use crate::words::{About as _, fleet_list, name_by_play, rules_by_play};
 
 const HEIGHT: f32 = 88.0;
 const LEAST_WIDTH: f32 = 180.0;
@@ -17,10 +17,10 @@ const GAP: f32 = 6.0;
 
 /// Returns the rules of the card that was clicked.
 pub fn show(ui: &mut Ui, chosen: Rules, own: &[RuleSet]) -> Option<Rules> {
-    let presets = Preset::ALL.iter().map(|&it| (preset_name(it), it.about(), it.rules()));
+    let presets = Preset::ALL.iter().map(|&it| (name_by_play(it), it.about(), it.rules()));
     let own = own
         .iter()
-        .map(|set| (Text::verbatim(&set.name).printable(), describe_rules(set.rules), set.rules));
+        .map(|set| (Text::verbatim(&set.name).printable(), rules_by_play(set.rules), set.rules));
     let cards: Vec<_> = presets.chain(own).collect();
     let columns = ((ui.available_width() + GAP) / (LEAST_WIDTH + GAP)).floor().max(1.0);
     let width = ((ui.available_width() + GAP) / columns - GAP).floor();

@@ -5,21 +5,23 @@ mod handicap;
 mod house_rules;
 mod keeping;
 mod preview;
+mod rivals;
 
 use egui::{Align, Label, Layout, Ui, vec2};
 
 use crate::core::ai::Opponent;
-use crate::core::{BySeat, Choice as _, Handicap, Person, Preset, Rules, Seat, folded};
+use crate::core::{BySeat, Handicap, Person, Preset, Rules, Seat, folded};
 use crate::gui::action::Action;
 use crate::gui::context::ViewContext;
 use crate::gui::dialogs::new_game::keeping::Keeping;
 use crate::gui::dialogs::new_game::preview::Preview;
+use crate::gui::dialogs::new_game::rivals::Rival;
 use crate::gui::dialogs::parts::{
     footer, footer_height, name_field, name_problem, rename_problem, scrolling, tidied,
 };
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{button, choice, field, note, option, section, strong};
-use crate::language::{Text, decimal, t};
+use crate::language::{Text, t};
 use crate::net::kde;
 use crate::platform::HAS_LOCAL_NETWORK;
 use crate::session::commands::{
@@ -28,19 +30,12 @@ use crate::session::commands::{
 use crate::session::{CommandError, Session};
 use crate::view::Control;
 use crate::words::{
-    About as _, Explain as _, about_answers, about_turns, describe_rules, fleet_list,
-    how_charge_comes, rank, what_a_relay_sees,
+    About as _, Explain as _, about_answers, about_turns, fleet_list, how_charge_comes,
+    rules_by_play,
 };
 
 const PREVIEW_SIDE: f32 = 170.0;
 const TALLEST: f32 = 620.0;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Rival {
-    Computer(Opponent),
-    AtThisScreen,
-    OverNetwork,
-}
 
 pub struct Form {
     rules: Rules,
@@ -68,7 +63,7 @@ impl Form {
             .or(others.first())
             .map_or_else(|| t!(new_game_second_player).into(), |it| it.name.clone());
         let (rules, own) = (session.next_rules(), session.preferences().rule_sets(player));
-        Self {
+        let mut form = Self {
             rules,
             preview: Preview::of(rules),
             keeping: Keeping::default(),
@@ -85,6 +80,17 @@ impl Form {
                 && session.battle().is_some_and(|it| it.setup.coaching),
             handicaps: session.battle().map(|it| it.battle.handicaps()).unwrap_or_default(),
             others,
+        };
+        form.offer_own_name(player);
+        form
+    }
+
+    /// "Player 1" will do at one screen, but over a network both sides would have it.
+    fn offer_own_name(&mut self, player: &Person) {
+        let is_untouched = self.names.one.is_empty() || self.names.one == player.name;
+        let must_ask = player.is_unnamed() && self.rival == Rival::OverNetwork;
+        if is_untouched {
+            self.names.one = if must_ask { String::new() } else { player.name.clone() };
         }
     }
 
@@ -174,18 +180,15 @@ impl Form {
         section(ui, &t!(new_game_opponent));
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 3.0;
-            let computers = Opponent::ALL.iter().map(|&it| (rank(it), Rival::Computer(it)));
-            let people = [
-                (t!(new_game_friend), Rival::AtThisScreen),
-                (t!(new_game_online), Rival::OverNetwork),
-            ];
-            pick(ui, &mut self.rival, computers.chain(people));
+            let before = self.rival;
+            rivals::show(ui, &mut self.rival);
+            if self.rival != before {
+                self.offer_own_name(cx.session.player());
+            }
             let Rival::Computer(opponent) = self.rival else { return };
             let learns = opponent == Opponent::Admiral && cx.session.settings().learning;
-            let mean = t!(new_game_mean_shots, shots = decimal(opponent.mean_shots(), 1));
-            note(ui, opponent.about());
             let learning = learns.then(|| t!(new_game_learns));
-            note(ui, Text::sentences([mean].into_iter().chain(learning)));
+            note(ui, Text::sentences([opponent.about()].into_iter().chain(learning)));
         });
         match self.rival {
             Rival::Computer(_) => {}
@@ -213,11 +216,8 @@ impl Form {
                 let fleets = [t!(new_game_four_ships), t!(new_game_ten_ships)];
                 pick(ui, &mut self.rules, fleets.into_iter().zip(kde::usual_rules()));
             }
-            let about = match self.is_for_kde {
-                true => t!(new_game_kde_is_direct),
-                false => what_a_relay_sees(&cx.session.preferences().relay()),
-            };
-            note(ui, self.problem(cx).unwrap_or(about));
+            let about = self.problem(cx).or(self.is_for_kde.then(|| t!(new_game_kde_is_direct)));
+            note(ui, about.unwrap_or_else(|| t!(new_game_invitation)));
         });
     }
 
@@ -273,7 +273,7 @@ impl Form {
 
     fn show_summary(&self, ui: &mut Ui) {
         let rules = self.rules;
-        strong(ui, describe_rules(rules));
+        strong(ui, rules_by_play(rules));
         note(ui, t!(new_game_fleets, ships = fleet_list(rules)));
         let usual = [about_turns(rules), rules.spacing.about(), rules.opener.about()];
         for point in about_answers(rules).chain(usual) {
@@ -288,7 +288,7 @@ impl Form {
         self.preview.show(ui, side);
         let (words, colour) = match &self.preview.problem {
             Some(problem) => (problem.sentence(), Palette::of(ui).bad),
-            None => (describe_rules(self.rules), Palette::of(ui).muted),
+            None => (rules_by_play(self.rules), Palette::of(ui).muted),
         };
         ui.add(Label::new(egui::RichText::new(words).size(13.0).color(colour)).wrap());
     }

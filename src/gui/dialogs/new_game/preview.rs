@@ -5,7 +5,7 @@ use egui::{Role, Sense, Ui, Vec2, WidgetInfo};
 use crate::core::{Layout, Rules, RulesError, Sea, Seed};
 use crate::gui::sample::paint_sample;
 use crate::language::t;
-use crate::words::describe_rules;
+use crate::words::rules_by_play;
 
 pub struct Preview {
     pub rules: Rules,
@@ -29,7 +29,7 @@ impl Preview {
 
     pub fn show(&self, ui: &mut Ui, side: f32) {
         let (rect, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
-        let name = || t!(new_game_preview, rules = describe_rules(self.rules));
+        let name = || t!(new_game_preview, rules = rules_by_play(self.rules));
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, name()));
         paint_sample(ui, rect, self.sea, self.layout.as_ref().map(Layout::ships));
     }

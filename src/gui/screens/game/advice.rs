@@ -56,7 +56,12 @@ fn while_deploying(cx: &BattleContext<'_>, means: Means) -> Vec<Text> {
         _ if is_bare => t!(battle_mouse_bare),
         _ => t!(battle_mouse_placing),
     };
-    vec![cx.mode.advice.while_deploying.clone(), how]
+    // A large window has the weapons on the ships in the dock.
+    let has_weapons = view.rules().has_arsenal() && cx.is_small && is_bare && !is_holding;
+    [cx.mode.advice.while_deploying.clone(), how]
+        .into_iter()
+        .chain(has_weapons.then(|| t!(dock_weapons)))
+        .collect()
 }
 
 fn on_turn(cx: &BattleContext<'_>, means: Means) -> Vec<Text> {

@@ -1,4 +1,4 @@
-//! Both sides' charge, and a button for each weapon.
+//! Both sides' charge, and a button for each weapon that the fleet carries.
 
 use egui::{Align2, Color32, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
@@ -11,13 +11,15 @@ use crate::gui::theme::{Palette, RADIUS};
 use crate::gui::widgets::{fitted, line_in, region, weapon_icons};
 use crate::language::{Text, key, t};
 use crate::view::Control;
-use crate::words::{About as _, as_on_the_box, seat_names, who_and_name};
+use crate::words::{About as _, as_on_the_box, shortened, who_and_name};
 
 const GAP: f32 = 4.0;
 const METER_HEIGHT: f32 = 18.0;
 
 /// In two columns if `room` is narrow, in one if it is tall, and else in a band.
 pub fn show(ui: &mut Ui, cx: &mut BattleContext<'_>, room: Rect) {
+    let aboard: Vec<Weapon> =
+        Weapon::aboard(&cx.view.battle.seen_by(cx.view.seat.other()).rules().ships()).collect();
     let is_block = cx.is_small && room.width() < 290.0;
     let is_column = !is_block && room.height() > 110.0;
     let (meters, buttons) = if is_block {
@@ -60,10 +62,10 @@ pub fn show(ui: &mut Ui, cx: &mut BattleContext<'_>, room: Rect) {
     } else if is_column {
         1
     } else {
-        Weapon::ALL.len()
+        aboard.len().max(1)
     };
-    for (&weapon, rect) in Weapon::ALL.iter().zip(divide(buttons, Weapon::ALL.len(), columns, GAP))
-    {
+    let slots = if is_block || is_column { Weapon::ALL.len() } else { columns };
+    for (&weapon, rect) in aboard.iter().zip(divide(buttons, slots, columns, GAP)) {
         show_button(&mut region(ui, weapon.word(), rect), cx, &armoury, weapon);
     }
 }
@@ -72,10 +74,17 @@ pub fn show(ui: &mut Ui, cx: &mut BattleContext<'_>, room: Rect) {
 fn show_meter(ui: &Ui, cx: &BattleContext<'_>, seat: Seat, rect: Rect, price: u8) {
     let (painter, palette, charge) =
         (ui.painter(), Palette::of(ui), cx.shown.position.charge[seat]);
-    let name_width = (rect.width() * 0.25).clamp(44.0, 56.0).min(rect.width() - 21.0);
+    let name_width = (rect.width() * 0.3).clamp(44.0, 72.0).min(rect.width() - 21.0);
     let font = theme::bold(if rect.width() < 90.0 { 10.5 } else { 12.0 });
     let room = rect.with_max_x(rect.left() + name_width);
-    line_in(painter, room, Align2::LEFT_CENTER, &seat_names(cx.view)[seat], font, palette.muted);
+    line_in(
+        painter,
+        room,
+        Align2::LEFT_CENTER,
+        &shortened(&cx.mode.parties[seat].name, 10),
+        font,
+        palette.muted,
+    );
 
     let bar = Rect::from_x_y_ranges(
         rect.left() + name_width + 3.0..=rect.right() - 24.0,
@@ -167,10 +176,6 @@ fn objection(refusal: &Refusal, is_fighting: bool) -> (Text, Text) {
         Refusal::WeaponLost(it) => {
             (t!(weapon_bar_lost), t!(weapon_bar_lost_tip, weapon = key(it), ship = key(it.ship())))
         }
-        Refusal::NotCarried(it) => (
-            t!(weapon_bar_not_carried),
-            t!(weapon_bar_not_carried_tip, weapon = key(it), ship = key(it.ship())),
-        ),
         Refusal::TooLittleCharge { weapon, price, charge } if is_fighting => (
             t!(weapon_bar_needs, charge = price - charge),
             t!(weapon_bar_needs_tip, weapon = key(weapon), price, charge),

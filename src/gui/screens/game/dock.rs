@@ -1,17 +1,19 @@
 //! The ships that are still to be placed.
 
 use egui::accesskit::Action;
-use egui::{Align2, Pos2, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+use egui::{Align2, Painter, Pos2, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
-use crate::core::{Deployment, Orientation, Rules, ShipKind};
-use crate::gui::arrange::{FINGER, GridArea, ships_in_rows};
+use crate::core::{Deployment, Orientation, Rules, ShipKind, Weapon};
+use crate::gui::arrange::{FINGER, GridArea, ships_in_rows, take_foot};
 use crate::gui::board::Grid;
 use crate::gui::sprites::Sprite;
 use crate::gui::theme;
 use crate::gui::theme::{Palette, RADIUS};
-use crate::gui::widgets::{at_right, card_at, note, strip, strong};
-use crate::language::t;
-use crate::words::ship_key;
+use crate::gui::widgets::{
+    at_right, card_at, line_in, note, region, strip, strong, text_size, weapon_icons,
+};
+use crate::language::{Text, key, t};
+use crate::words::{About as _, about_answers, about_turns, ship_key};
 
 /// Between two ships of a row, in cells.
 const GAP: f32 = 0.2;
@@ -27,6 +29,8 @@ pub struct Dock {
     pub rect: Rect,
     rules: Rules,
     heading: Option<Rect>,
+    /// The rules, below the ships.
+    foot: Option<(Rect, Text)>,
     slots: Vec<DockSlot>,
     /// Each row's kind, and the line that names it.
     names: Vec<(ShipKind, Rect)>,
@@ -35,15 +39,21 @@ pub struct Dock {
 impl Dock {
     /// `in_hand` is the place in the fleet of a ship that has just been lifted out.
     pub fn lay_out(
+        ui: &Ui,
         area: &GridArea,
         grid: Grid,
         fleet: &Deployment,
         in_hand: Option<usize>,
     ) -> Self {
-        let (rect, kinds, waiting) = (area.dock, fleet.sea().rules.ships(), fleet.left_to_place());
-        let inner = rect.shrink((rect.size().min_elem() * 0.045).min(22.0));
-        let heading =
-            Some(area.caption).filter(|caption| !area.is_map() && caption.bottom() <= rect.top());
+        let (rules, waiting) = (fleet.sea().rules, fleet.left_to_place());
+        let (rect, kinds) = (if area.is_map() { area.dock } else { area.grid }, rules.ships());
+        let mut inner = rect.shrink((rect.size().min_elem() * 0.045).min(22.0));
+        let heading = (!area.is_map())
+            .then(|| area.labelled().with_min_x(rect.left()).with_max_y(rect.top()));
+        let words = rules_to_deploy_by(rules);
+        let height = text_size(ui, &words, 13.0, inner.width()).y;
+        let has_room = !area.is_map() && height < inner.height() * 0.25;
+        let foot = has_room.then(|| (take_foot(&mut inner, height, 12.0), words));
         let (places, names) = match area.is_map() {
             true => (Self::spread_rows(&kinds, inner), Vec::new()),
             false => Self::named_rows(&kinds, inner, grid),
@@ -59,7 +69,8 @@ impl Dock {
         };
         Self {
             rect,
-            rules: fleet.sea().rules,
+            rules,
+            foot,
             heading,
             slots: kinds.iter().zip(places).enumerate().map(slot).collect(),
             names,
@@ -143,6 +154,10 @@ impl Dock {
             at_right(&mut ui, |ui| note(ui, t!(dock_waiting, count = waiting)));
         }
         card_at(ui, self.rect);
+        if let Some((foot, words)) = &self.foot {
+            ui.painter().hline(foot.x_range(), foot.top() - 7.0, (1.0, palette.rule()));
+            note(&mut region(ui, "rules", *foot), words);
+        }
         let is_under_pointer = |rect: Rect| pointer.is_some_and(|at| rect.contains(at));
         if takes_a_drop && is_under_pointer(self.rect) {
             ui.painter().rect_stroke(
@@ -153,22 +168,7 @@ impl Dock {
             );
         }
         for &(kind, line) in &self.names {
-            let size = (line.height() * 0.62).clamp(11.0, 14.0).round();
-            let length = t!(dock_length, count = kind.length());
-            ui.painter().text(
-                line.left_center(),
-                Align2::LEFT_CENTER,
-                t!(ship_title, ship = ship_key(kind, self.rules)),
-                theme::bold(size),
-                palette.text,
-            );
-            ui.painter().text(
-                line.right_center(),
-                Align2::RIGHT_CENTER,
-                length,
-                theme::regular(size.min(13.0)),
-                palette.muted,
-            );
+            paint_name(ui.painter(), line, kind, self.rules);
         }
         let mut picked = None;
         for (place, slot) in self.slots.iter().enumerate() {
@@ -195,4 +195,43 @@ impl Dock {
         }
         picked
     }
+}
+
+/// A ship's name, its length, and any weapon that it carries.
+fn paint_name(painter: &Painter, mut line: Rect, kind: ShipKind, rules: Rules) {
+    let (palette, size) =
+        (Palette::of(painter.ctx()), (line.height() * 0.62).clamp(11.0, 14.0).round());
+    let mut at_right = |words: &str, font, ink| {
+        line.max.x = line_in(painter, line, Align2::RIGHT_CENTER, words, font, ink).left() - 14.0;
+        line.right_center()
+    };
+    at_right(
+        &t!(dock_length, count = kind.length()),
+        theme::regular(size.min(13.0)),
+        palette.muted,
+    );
+    if let Some(weapon) = Weapon::aboard(&[kind]).next().filter(|_| rules.has_arsenal()) {
+        let end = at_right(
+            &t!(weapon_title, weapon = key(weapon)),
+            theme::bold(size.min(13.0)),
+            palette.focus,
+        );
+        weapon_icons::weapon(painter, weapon, end + Vec2::X * 3.0, size / 2.0, palette.focus);
+        line.max.x -= 8.0;
+    }
+    line_in(
+        painter,
+        line,
+        Align2::LEFT_CENTER,
+        &t!(ship_title, ship = ship_key(kind, rules)),
+        theme::bold(size),
+        palette.text,
+    );
+}
+
+/// The weapons and the spacing come first, as they decide where ships are best placed.
+fn rules_to_deploy_by(rules: Rules) -> Text {
+    let weapons = rules.has_arsenal().then(|| t!(dock_weapons));
+    let rest = [rules.spacing.about()].into_iter().chain(about_answers(rules));
+    Text::sentences(weapons.into_iter().chain(rest).chain([about_turns(rules)]))
 }

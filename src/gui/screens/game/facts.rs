@@ -1,70 +1,75 @@
-//! The figures and remarks in the panel.
+//! What a game is played for, and its figures.
 
-use egui::{Align2, Label, Ui, vec2};
+use egui::{Align2, Label, Rect, Ui, vec2};
 
-use crate::core::{Phase, Seat, Tally};
+use crate::core::{Seat, Tally};
+use crate::gui::arrange::{divide, take_foot};
 use crate::gui::context::BattleContext;
-use crate::gui::sprites::Sprite;
-use crate::gui::theme::{self, Palette};
+use crate::gui::theme::{self, Palette, RADIUS};
 use crate::gui::widgets::{
-    describe, fitted_label, goal_row, line_in, note, section, strong, text, text_size,
+    bar, card_at, describe, goal_row, icons, line_in, note, text, text_size,
 };
 use crate::language::{Text, decimal, t};
 use crate::view::{GoalView, Objective};
-use crate::words::{About as _, about_answers, about_turns, name_of, seat_names};
+use crate::words::seat_names;
 
-pub fn show(ui: &mut Ui, cx: &BattleContext<'_>) {
-    ui.set_clip_rect(ui.max_rect().expand2(vec2(4.0, 0.0)));
-    ui.spacing_mut().item_spacing.y = 3.0;
-    let (view, palette, is_deploying) =
-        (cx.view, Palette::of(ui), cx.shown.phase() == Phase::Deployment);
-    if !view.battle.is_one_sided() && (is_deploying || ui.available_height() > 200.0) {
-        show_rival(ui, cx);
+/// Beside a game's one grid: as much as there is room for, and nothing cut short.
+pub fn show_column(ui: &mut Ui, cx: &BattleContext<'_>) {
+    let palette = Palette::of(ui);
+    if let Some(Objective { aim, goals, .. }) = &cx.mode.objective {
+        if ui.available_height() > 200.0 {
+            ui.add(Label::new(text(aim, theme::bold(14.0), palette.text)).wrap());
+        }
+        show_goals(ui, goals);
     }
-    if let Some(Objective { aim, turns_left, goals }) = &cx.mode.objective {
-        ui.add(Label::new(text(aim, theme::bold(13.0), palette.text)).wrap());
-        turns_left
-            .iter()
-            .for_each(|left| drop(ui.label(text(left, theme::bold(17.0), palette.accent))));
-        return show_goals(ui, goals);
+    if let Some(par) = cx.mode.par {
+        show_par(ui, cx.shown_tally(Seat::One).shots, par);
     }
-    if !is_deploying {
-        cx.mode.par.into_iter().for_each(|par| drop(strong(ui, t!(battle_par, par))));
-        show_tallies(ui, cx);
-        ui.add_space(4.0);
-    }
-    show_notes(ui, &cx.mode.notes);
-    if is_deploying && ui.available_height() > 64.0 {
-        ui.add_space(8.0);
-        section(ui, &t!(battle_rules));
-        // Spacing is the rule that matters while ships are placed.
-        let rules = view.rules();
-        let notes = [rules.spacing.about()].into_iter().chain(about_answers(rules));
-        show_notes(ui, &notes.chain([about_turns(rules)]).collect::<Vec<_>>());
+    for words in &cx.mode.notes {
+        if text_size(ui, words, 13.0, ui.available_width()).y + 6.0 <= ui.available_height() {
+            note(ui, words);
+        }
     }
 }
 
-/// A computer has its insignia and its latest remark.
-fn show_rival(ui: &mut Ui, cx: &BattleContext<'_>) {
-    let rival = cx.view.rival();
-    if rival.computer().is_none() && cx.shown.phase() != Phase::Deployment {
-        return;
+/// The shots so far, on a bar that is full at par.
+fn show_par(ui: &mut Ui, shots: usize, par: usize) {
+    let (_, card) = ui.allocate_space(vec2(ui.available_width(), 62.0));
+    card_at(ui, card);
+    let (palette, mut room) = (Palette::of(ui), card.shrink(12.0));
+    bar(ui.painter(), take_foot(&mut room, 8.0, 4.0), shots as f32 / par.max(1) as f32);
+    let words =
+        t!(battle_to_par, left = par.saturating_sub(shots), over = shots.saturating_sub(par));
+    line_in(ui.painter(), room, Align2::LEFT_CENTER, &words, theme::bold(15.0), palette.text);
+    describe(ui, card, &words);
+}
+
+/// Under two grids: the turns that are left, and a star for each goal.
+pub fn show_tray(ui: &Ui, Objective { turns_left, goals, .. }: &Objective, room: Rect) {
+    let (painter, palette) = (ui.painter(), Palette::of(ui));
+    let count = goals.len() + usize::from(turns_left.is_some());
+    let room = room.shrink2(vec2((room.width() - 380.0 * count as f32).max(0.0) / 2.0, 0.0));
+    let mut places = divide(room, count, count.max(1), 6.0);
+    for (left, rect) in turns_left.iter().zip(&mut places) {
+        painter.rect_filled(rect, RADIUS, palette.control);
+        line_in(
+            painter,
+            rect.shrink(3.0),
+            Align2::CENTER_CENTER,
+            left,
+            theme::bold(15.0),
+            palette.accent,
+        );
+        describe(ui, rect, left);
     }
-    ui.horizontal(|ui| {
-        if let Some(opponent) = rival.computer() {
-            let (_, rect) = ui.allocate_space(vec2(34.0, 36.0));
-            Sprite::Insignia(opponent).at(rect.center(), 36.0).paint(ui.painter());
-        }
-        fitted_label(ui, &name_of(rival), theme::bold(15.0), Palette::of(ui).text);
-    });
-    if let Some(words) = &cx.mode.remark {
-        // Of one height, so that a new remark moves nothing below it.
-        ui.allocate_ui(vec2(ui.available_width(), 34.0), |ui| {
-            ui.set_min_height(34.0);
-            note(ui, words);
-        });
+    for (GoalView { name, figure, .. }, rect) in goals.iter().zip(places) {
+        let words = Text::joined([name].into_iter().chain(figure).cloned(), " · ");
+        painter.rect_filled(rect, RADIUS, palette.control);
+        icons::star(painter, rect.left_center() + vec2(16.0, 0.0), 8.0, palette.muted, false);
+        let room = rect.shrink2(vec2(6.0, 1.0)).with_min_x(rect.left() + 32.0);
+        line_in(painter, room, Align2::LEFT_CENTER, &words, theme::regular(13.5), palette.text);
+        describe(ui, rect, &words);
     }
-    ui.add_space(4.0);
 }
 
 pub fn show_goals(ui: &mut Ui, goals: &[GoalView]) {
@@ -96,15 +101,6 @@ pub fn show_tallies(ui: &mut Ui, cx: &BattleContext<'_>) {
         false,
     );
     figure_row(ui, &t!(battle_sunk), counts(|tally| tally.sunk), false);
-}
-
-/// As many as there is room for, and none cut short.
-fn show_notes(ui: &mut Ui, notes: &[Text]) {
-    for words in notes {
-        if text_size(ui, words, 13.0, ui.available_width()).y + 6.0 <= ui.available_height() {
-            note(ui, words);
-        }
-    }
 }
 
 fn figure_row(ui: &mut Ui, name: &str, figures: Vec<Text>, is_heading: bool) {

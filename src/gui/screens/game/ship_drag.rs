@@ -6,17 +6,17 @@ use crate::core::{Cell, Deployment, Observation, Ship, ShipKind};
 use crate::gui::action::Action;
 use crate::gui::animation::Effects;
 use crate::gui::arrange::Arrangement;
-use crate::gui::board::{Board, Grid, active_frame, marks, show_caption, show_roster};
+use crate::gui::board::{Board, Grid, active_frame, marks, show_roster};
 use crate::gui::context::BattleContext;
 use crate::gui::input::{Intent, Pointer, take_arrows};
 use crate::gui::screens::game::dock::Dock;
 use crate::gui::screens::game::lifted_ship::{Carry, LiftedShip};
+use crate::gui::screens::game::retort::Retort;
 use crate::gui::theme::on_sea;
 use crate::gui::widgets::on_top;
-use crate::language::t;
 use crate::platform::Sound;
 use crate::session::commands::EditFleet;
-use crate::words::{waters_title, who_and_name};
+use crate::words::who_and_name;
 
 /// A press that moves less than this many points is a click.
 const CLICK_SLACK: f32 = 5.0;
@@ -44,6 +44,7 @@ pub struct ShipDrag {
     wheeled: f64,
     /// The last ship that the pointer turned, before and after.
     turned: Option<(Ship, Ship)>,
+    retort: Retort,
 }
 
 impl Default for ShipDrag {
@@ -54,6 +55,7 @@ impl Default for ShipDrag {
             cursor: Cell::A1,
             wheeled: f64::NEG_INFINITY,
             turned: None,
+            retort: Retort::default(),
         }
     }
 }
@@ -112,6 +114,7 @@ impl ShipDrag {
         let board = Board { grid, owner, whose, seen, ships: Some(&ships) };
         let (response, clicked_cell) = board.interact(ui, self.cursor, Default::default());
         let dock = Dock::lay_out(
+            ui,
             &places.other,
             grid,
             fleet,
@@ -135,14 +138,11 @@ impl ShipDrag {
             Some(active_frame(ui)),
             at.and_then(|at| grid.cell_at(at)),
         );
-        let placed =
-            t!(dock_placed, placed = fleet.placed().len(), count = fleet.sea().rules.ships().len());
-        // In a small window, the dock has the room of the caption and the roster.
+        // In a small window, the dock has the room of the roster.
         if !places.other.is_map() {
-            show_caption(ui, &places.own, grid, &waters_title(cx.view, owner), &placed);
             let kinds: Vec<ShipKind> =
                 fleet.placed().iter().map(|placed| placed.ship.kind).collect();
-            show_roster(ui, &places.own, &board, &kinds, false);
+            show_roster(ui, &places.own.narrowed_to(grid.rect), &board, &kinds, false);
         }
         let clicked_kind = dock.show(ui, pointer.at, from.is_some());
         self.paint(ui, yard, &dock, at, response.has_focus());
@@ -159,6 +159,7 @@ impl ShipDrag {
         } else {
             self.lifted.take_if(|lifted| lifted.carry == Carry::Keys);
         }
+        self.retort.show(ui, cx.now);
         self.read_pointer(ui, cx, yard, &dock);
     }
 
@@ -295,7 +296,13 @@ impl ShipDrag {
                 cx.run(turn);
             }
             Some(ship) if is_click => self.selected = Some(ship),
-            _ if grid.cell_at(at).is_some() => self.drop_on_grid(cx, lifted, grid, at),
+            _ if let Some(cell) = grid.cell_at(at) => match lifted.objection(grid, at, fleet) {
+                Some(objection) => {
+                    self.retort.give(grid.cell_rect(cell).center_top(), objection, cx.now);
+                    cx.actions.push(Action::Play(Sound::Refusal));
+                }
+                None => self.drop_on_grid(cx, lifted, grid, at),
+            },
             Some(ship) if dock.rect.contains(at) => cx.run(EditFleet::Remove(ship.head)),
             _ => {}
         }

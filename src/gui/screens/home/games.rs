@@ -17,7 +17,7 @@ const LEAST_WIDTH: f32 = 360.0;
 const HEADING: f32 = 0.36;
 
 pub const fn height(is_tall: bool) -> f32 {
-    if is_tall { 125.0 } else { 94.0 }
+    if is_tall { 122.0 } else { 94.0 }
 }
 
 /// As many of `games` as fit in one row, and the way to the rest.

@@ -1,214 +1,123 @@
-//! The first screen's tiles: the campaign, the voyage, today's hunt, puzzles, two players, a custom battle, the career.
+//! The first screen's row of ways to play.
 
-use egui::{Align2, Rect, Ui, Vec2, vec2};
-use jiff::ToSpan as _;
+use egui::{Align2, Color32, Painter, Pos2, Rect, Ui, Vec2, vec2};
 
-use crate::core::campaign::hunt_on;
+use crate::core::{Avatar, Ending};
 use crate::gui::action::Action;
-use crate::gui::arrange::{divide, take_left, take_top};
+use crate::gui::arrange::{divide, take_top};
 use crate::gui::context::ViewContext;
-use crate::gui::theme;
-use crate::gui::theme::Palette;
-use crate::gui::widgets::icons::Icon;
-use crate::gui::widgets::{bar, icons, line_in, tile};
+use crate::gui::screens::home::today;
+use crate::gui::sprites::Sprite;
+use crate::gui::theme::{self, Palette, rgb};
+use crate::gui::widgets::{line_in, tile};
 use crate::language::{Text, t};
-use crate::session::GameCard;
-use crate::store::missions;
+use crate::session::{GameCard, Session};
 use crate::view::Control;
-use crate::view::unfinished_hunts;
-use crate::words::{day_sentence, stars_in_all, stop_of, streak_name, voyages_in_brief};
+use crate::words::{stars_in_all, stop_of, voyages_in_brief};
 
-/// In one row, or in two where `room` is narrow.
-pub fn show(ui: &Ui, cx: &mut ViewContext<'_>, mut room: Rect, gap: f32) {
-    let large = match room.width() > 5.0 * room.height() {
-        true => {
-            let large = room
-                .with_max_x(room.left() + (room.width() * 0.43).max(450.0).min(room.width() * 0.5));
-            room.min.x = large.right() + gap;
-            large
-        }
-        false => {
-            let height = room.height() * 0.57;
-            take_top(&mut room, height, gap)
-        }
-    };
-    for (rect, show) in divide(large, 3, 3, gap).zip([show_campaign, show_voyage, show_hunt]) {
-        show(ui, cx, rect);
-    }
-    let record = match cx.session.career().map(|career| career.score) {
-        Some(score) if score.games() > 0 => {
-            t!(home_record, wins = score.wins, battles = score.games())
-        }
-        _ => t!(home_no_record),
-    };
-    let small: [(_, _, Icon, _); 4] = [
-        (Control::Puzzles, t!(puzzles_title), icons::jigsaw, puzzle_lines(cx)),
-        (
-            Control::TwoPlayers,
-            t!(home_friend),
-            icons::people,
-            [t!(home_friend_here), t!(home_friend_away)],
-        ),
-        (
-            Control::NewGame,
-            t!(home_custom),
-            icons::sliders,
-            [t!(home_custom_rules), t!(home_custom_opponents)],
-        ),
-        (Control::Career, t!(home_career), icons::cup, [record, t!(home_career_reviews)]),
-    ];
-    for (rect, (control, name, icon, lines)) in divide(room, 4, 4, gap).zip(small) {
-        show_face(
-            ui,
-            cx,
-            rect,
-            (control, &name, icon),
-            lines.each_ref().map(|it| Some(it.as_str())),
-        );
+struct Tile {
+    control: Control,
+    name: Text,
+    line: Text,
+    /// `None` for two avatars.
+    icon: Option<&'static str>,
+    glow: Color32,
+}
+
+pub const fn height(is_wide: bool, is_tall: bool) -> f32 {
+    match (is_wide, is_tall) {
+        (true, true) => 92.0,
+        (true, false) => 74.0,
+        (false, true) => 180.0,
+        (false, false) => 134.0,
     }
 }
 
-fn puzzle_lines(cx: &ViewContext<'_>) -> [Text; 2] {
-    let (progress, today) = (cx.session.progress(), cx.session.today());
-    let first = match progress.puzzles.count() {
+/// In one row, or in two where `room` is tall.
+pub fn show(ui: &Ui, cx: &mut ViewContext<'_>, mut room: Rect, gap: f32) {
+    let split = |row: Rect, width: f32| {
+        (row.with_max_x(row.left() + width), row.with_min_x(row.left() + width + gap))
+    };
+    let (day, places): (_, Vec<Rect>) = if room.height() < 100.0 {
+        let (day, rest) = split(room, (room.width() * 0.242).max(210.0));
+        (day, divide(rest, 5, 5, gap).collect())
+    } else {
+        let (height, width) = ((room.height() / 2.0).max(74.0), room.width() * 0.62);
+        let (day, rest) = split(take_top(&mut room, height, gap), width);
+        (day, [rest].into_iter().chain(divide(room, 4, 4, gap)).collect())
+    };
+    today::show(ui, cx, day);
+    for (tile, rect) in tiles(cx.session).into_iter().zip(places) {
+        if show_tile(ui, rect, &tile) {
+            cx.actions.push(Action::Use(tile.control));
+        }
+    }
+}
+
+fn tiles(session: &Session) -> [Tile; 5] {
+    let (progress, games) = (session.progress(), session.games());
+    let campaign =
+        if progress.star_count() == 0 { t!(home_campaign_start) } else { stars_in_all(progress) };
+    let voyage = match games.iter().filter_map(GameCard::voyage).next_back() {
+        Some(saved) => stop_of(&saved.voyage).raised(),
+        None => voyages_in_brief(&progress.voyages),
+    };
+    let puzzles = match progress.puzzles.count() {
         0 => t!(home_puzzles_new),
         solved => t!(puzzle_count, solved),
     };
-    match progress.puzzles.days().contains_key(&today) {
-        true => [first, streak_name(progress.puzzle_streak(today))],
-        false => [first, t!(home_puzzle_waits)],
-    }
+    let played = session.career().into_iter().flat_map(|career| &career.games);
+    let career = t!(home_wins, wins = played.filter(|game| game.ending == Ending::Won).count());
+    let tile =
+        |control, name, line, icon, glow| Tile { control, name, line, icon, glow: rgb(glow) };
+    [
+        tile(Control::Campaign, t!(home_campaign), campaign, Some("campaign"), 0xffb84d),
+        tile(Control::Voyage, t!(voyage_title), voyage, Some("voyage"), 0x3f9ad4),
+        tile(Control::Puzzles, t!(puzzles_title), puzzles, Some("puzzles"), 0x9a7cdc),
+        tile(Control::TwoPlayers, t!(home_friend), t!(home_friend_where), None, 0x5fd4c4),
+        tile(Control::Career, t!(home_career), career, Some("career"), 0xff8f7e),
+    ]
 }
 
-/// Returns the room of the tile's second line.
-fn show_face(
-    ui: &Ui,
-    cx: &mut ViewContext<'_>,
-    rect: Rect,
-    (control, name, icon): (Control, &str, Icon),
-    lines: [Option<&str>; 2],
-) -> Rect {
-    let detail: Vec<&str> = lines.into_iter().flatten().collect();
-    if tile(ui, rect, name, &detail.join(". ")).clicked() {
-        cx.actions.push(Action::Use(control));
-    }
+/// Returns whether it was pressed.
+fn show_tile(ui: &Ui, rect: Rect, it: &Tile) -> bool {
+    let is_pressed = tile(ui, rect, &it.name, &it.line).clicked();
     let (painter, palette) = (ui.painter(), Palette::of(ui));
-    let mut inner =
-        rect.shrink2(if rect.height() >= 100.0 { vec2(14.0, 12.0) } else { vec2(10.0, 6.0) });
-    if rect.height() < 76.0 || rect.width() < 140.0 {
-        icon(painter, rect.center() - Vec2::Y * 10.0, palette.focus);
-        line_in(
-            painter,
-            rect.with_min_y(rect.center().y + 5.0),
-            Align2::CENTER_TOP,
-            name,
-            theme::bold(13.5),
-            palette.text,
-        );
-        return Rect::NOTHING;
+    if rect.height() < 80.0 || rect.width() < 128.0 {
+        let (picture, words) = rect.shrink(3.0).split_top_bottom_at_fraction(0.62);
+        paint_icon(painter, it.icon, picture.center() + Vec2::Y, picture.height().min(40.0) - 2.0);
+        line_in(painter, words, Align2::CENTER_CENTER, &it.name, theme::bold(13.0), palette.text);
+        return is_pressed;
     }
-    let height = inner.height() - 38.0;
-    let mut heading = take_top(&mut inner, height, 2.0);
-    icon(
-        painter,
-        take_left(&mut heading, 24.0),
-        if lines[1].is_none() { palette.accent } else { palette.focus },
-    );
-    heading.min.x += 8.0;
-    line_in(painter, heading, Align2::LEFT_CENTER, name, theme::bold(16.0), palette.text);
-    for (line, (row, colour)) in
-        lines.into_iter().zip(divide(inner, 2, 1, 0.0).zip([palette.text, palette.muted]))
-    {
-        line_in(
-            painter,
-            row,
-            Align2::LEFT_CENTER,
-            line.unwrap_or_default(),
-            theme::regular(13.0),
-            colour,
-        );
+    let centre = rect.right_top() + vec2(-32.0, 27.0);
+    for radius in [46.0, 33.0] {
+        ui.painter_at(rect.shrink(1.5)).circle_filled(centre, radius, it.glow.gamma_multiply(0.09));
     }
-    inner.with_min_y(inner.center().y)
-}
-
-fn show_campaign(ui: &Ui, cx: &mut ViewContext<'_>, rect: Rect) {
-    let progress = cx.session.progress();
-    let (next, stars) = (progress.next_mission(), stars_in_all(progress));
-    let line = match next {
-        1 => t!(home_campaign_start, missions = missions().len()),
-        _ if next <= missions().len() && rect.width() > 230.0 => {
-            Text::joined([stars, t!(home_campaign_next, next)], " · ")
-        }
-        _ => stars,
-    };
-    let row = show_face(
-        ui,
-        cx,
-        rect,
-        (Control::Campaign, &t!(home_campaign), icons::chart),
-        [Some(&line), None],
-    );
-    if row.is_positive() {
-        bar(
-            ui.painter(),
-            row.shrink2(Vec2::Y * 6.0),
-            progress.star_count() as f32 / (3 * missions().len()) as f32,
-        );
-    }
-}
-
-fn show_voyage(ui: &Ui, cx: &mut ViewContext<'_>, rect: Rect) {
-    let cards = cx.session.games();
-    let second = match cards.iter().filter_map(GameCard::voyage).next_back() {
-        Some(saved) => stop_of(&saved.voyage).raised(),
-        None => t!(home_voyage_new),
-    };
-    let first = voyages_in_brief(&cx.session.progress().voyages);
-    show_face(
-        ui,
-        cx,
-        rect,
-        (Control::Voyage, &t!(voyage_title), icons::anchor),
-        [Some(&first), Some(&second)],
-    );
-}
-
-/// Once the hunt is played, its tile leads to the calendar.
-fn show_hunt(ui: &Ui, cx: &mut ViewContext<'_>, rect: Rect) {
-    let (progress, today, palette) = (cx.session.progress(), cx.session.today(), Palette::of(ui));
-    let control =
-        if progress.hunts.contains_key(&today) { Control::Calendar } else { Control::Daily };
-    let is_begun = unfinished_hunts(cx.session).any(|hunt| hunt.counts && hunt.date == today);
-    let line = match hunt_on(today) {
-        (_, par) if control == Control::Daily && is_begun => t!(home_hunt_begun, par),
-        (rules, par) if control == Control::Daily && rect.width() < 280.0 => {
-            t!(home_hunt_short, size = rules.size(), par)
-        }
-        _ => day_sentence(progress, today).raised(),
-    };
-    let row = show_face(ui, cx, rect, (control, &t!(home_hunt), icons::sight), [Some(&line), None]);
-    if !row.is_positive() {
-        return;
-    }
+    paint_icon(painter, it.icon, centre, 41.0);
+    let words = rect
+        .shrink2(vec2(14.0, 9.0))
+        .with_min_y(rect.bottom() - 47.0)
+        .with_max_x(rect.right() - 6.0);
+    let (name, line) = words.split_top_bottom_at_fraction(0.55);
+    line_in(painter, name, Align2::LEFT_CENTER, &it.name, theme::bold(16.0), palette.text);
     line_in(
-        ui.painter(),
-        row,
-        Align2::LEFT_CENTER,
-        &streak_name(progress.streak(today)),
+        painter,
+        line.with_max_y(line.bottom() + 7.0),
+        Align2::LEFT_TOP,
+        &it.line,
         theme::regular(13.0),
         palette.muted,
     );
-    for back in 0..((row.width() - 96.0) / 20.0).min(7.0) as i8 {
-        let centre = row.right_center() - Vec2::X * (8.0 + 20.0 * f32::from(back));
-        if progress.hunts.get(&today.saturating_sub(back.days())).is_some_and(|it| it.is_won) {
-            ui.painter().circle_filled(centre, 8.5, palette.accent_fill);
-            icons::tick(ui.painter(), centre, palette.on_accent);
-        } else {
-            ui.painter().circle_stroke(
-                centre,
-                7.5,
-                (1.5, if back == 0 { palette.accent } else { palette.outline }),
-            );
-        }
+    is_pressed
+}
+
+fn paint_icon(painter: &Painter, icon: Option<&str>, centre: Pos2, side: f32) {
+    if let Some(name) = icon {
+        return Sprite::named("icon", name).at(centre, side).paint(painter);
+    }
+    for (avatar, shift) in [(Avatar::Fox, 0.22), (Avatar::Puffin, -0.42)] {
+        let centre = centre + Vec2::X * shift * side;
+        painter.circle_filled(centre, side * 0.43, Palette::of(painter.ctx()).panel);
+        Sprite::avatar(avatar).at(centre, side * 0.78).paint(painter);
     }
 }

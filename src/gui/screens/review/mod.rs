@@ -10,7 +10,7 @@ use egui::{ProgressBar, Rect, ScrollArea, Slider, Ui, vec2};
 use crate::core::{Battle, Direction};
 use crate::gui::action::Action;
 use crate::gui::animation::stretch;
-use crate::gui::command_box::CommandBox;
+use crate::gui::console::CommandBox;
 use crate::gui::context::ViewContext;
 use crate::gui::input::{Intent, scrolled};
 use crate::gui::theme::Palette;

@@ -9,7 +9,7 @@ use crate::gui::board::{Board, Grid, rings};
 use crate::gui::context::ViewContext;
 use crate::gui::screens::voyage::parts::{badge, paint_pips, show_hull_line};
 use crate::gui::sprites::{Mood, Sprite};
-use crate::gui::theme::{self, DARK, Palette, RADIUS, on_sea, rgb};
+use crate::gui::theme::{self, DARK, PAPER, PAPER_INK, Palette, RADIUS, on_sea, rgb};
 use crate::gui::widgets::{card_at, describe, fitted, icons, line_in, paint_section};
 use crate::language::{Text, key, t};
 use crate::session::Sailing;
@@ -17,9 +17,6 @@ use crate::words::{
     advice_sentence, doctrine_sentence, effect_explained, explained, part_name, store_name,
     store_sentence, tip_sentence, told_sentences,
 };
-
-const PAPER: Color32 = rgb(0xf6edd8);
-const PAPER_INK: Color32 = rgb(0x1a2230);
 
 /// The hint on show, or else what a first voyage teaches just now.
 pub fn advice(cx: &ViewContext<'_>, sailing: &Sailing) -> Option<Text> {

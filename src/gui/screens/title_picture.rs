@@ -11,8 +11,8 @@ use zune_jpeg::zune_core::options::DecoderOptions;
 use crate::gui::sprites::WHOLE_TEXTURE;
 use crate::platform::{Job, Queue};
 
-const SMALL: &[u8] = include_bytes!("../../../../assets/sprites/title.jpg");
-const LARGE: &[u8] = include_bytes!("../../../../assets/sprites/title_large.jpg");
+const SMALL: &[u8] = include_bytes!("../../../assets/sprites/title.jpg");
+const LARGE: &[u8] = include_bytes!("../../../assets/sprites/title_large.jpg");
 /// The widths that it is kept at: the small file, the large one halved, and that whole.
 const WIDTHS: [u32; 3] = [1200, 1920, 3840];
 /// It may be stretched this much before the next is worth its memory.

@@ -1,18 +1,22 @@
 //! The rules, the keys and the commands.
 
+mod pictures;
+
 use egui::{FontId, Label, Ui, vec2};
+
+use crate::core::{Misses, Rules};
 
 use crate::gui::context::ViewContext;
 use crate::gui::dialogs::parts::scrolling;
 use crate::gui::theme;
 use crate::gui::theme::Palette;
-use crate::gui::widgets::{fitted, note, option, section, text};
+use crate::gui::widgets::{button_height, fitted, note, option, section, text};
 use crate::language::{Text, t};
 use crate::session::commands::Topic;
 use crate::view::Control;
 use crate::words::{
-    as_on_the_box, bare_rules_in_brief, one_of, puzzle_rules, rules_in_brief, topic_title,
-    voyage_rules,
+    RuleTopic, as_on_the_box, bare_rules_in_brief, one_of, puzzle_rules, rules_in_brief,
+    topic_title, voyage_rules,
 };
 
 const TERM_WIDTH: f32 = 96.0;
@@ -37,7 +41,7 @@ impl HelpTab {
                 }
             }
         });
-        let height = (height - 36.0).min(520.0);
+        let height = (height - button_height(ui) - ui.spacing().item_spacing.y).min(520.0);
         ui.push_id(*self as u8, |ui| {
             scrolling(ui, height, |ui| {
                 // Every page is as tall, so that the tabs stay under the pointer.
@@ -77,10 +81,8 @@ fn rules(ui: &mut Ui, cx: &ViewContext<'_>) {
         return voyage_help(ui);
     }
     let of_battle = cx.battle.map(|battle| rules_in_brief(battle.view));
-    for point in of_battle.unwrap_or_else(|| bare_rules_in_brief(cx.session.rules())) {
-        let point = as_on_the_box(point, cx.session.rules());
-        ui.label(point);
-    }
+    let rules = cx.session.rules();
+    illustrated(ui, of_battle.unwrap_or_else(|| bare_rules_in_brief(rules)), rules);
     heading(ui, &t!(guide_mouse));
     entry(ui, t!(guide_place), t!(guide_place_how));
     entry(ui, t!(guide_move), t!(guide_move_how));
@@ -100,8 +102,39 @@ fn rules(ui: &mut Ui, cx: &ViewContext<'_>) {
     ui.label(t!(guide_saving_how));
 }
 
+/// Each point beside its picture, in two columns where there is room.
+fn illustrated(ui: &mut Ui, points: Vec<(RuleTopic, Text)>, rules: Rules) {
+    let columns = if ui.available_width() >= 620.0 { 2 } else { 1 };
+    for row in points.chunks(columns) {
+        ui.columns(columns, |columns| {
+            for ((topic, words), ui) in row.iter().zip(columns) {
+                ui.horizontal_top(|ui| {
+                    let (_, rect) = ui.allocate_space(pictures::CELLS * 26.0);
+                    let weapon =
+                        if let RuleTopic::Weapon(weapon) = *topic { Some(weapon) } else { None };
+                    pictures::paint(
+                        &ui.painter_at(rect),
+                        rect,
+                        pictures::plan_of(*topic, rules),
+                        weapon,
+                        rules,
+                    );
+                    ui.add(Label::new(as_on_the_box(words.clone(), rules)).wrap());
+                });
+            }
+        });
+        ui.add_space(4.0);
+    }
+}
+
 fn voyage_help(ui: &mut Ui) {
-    voyage_rules().into_iter().for_each(|rule| drop(ui.label(rule)));
+    let [goal, range, rest @ ..] = voyage_rules();
+    illustrated(
+        ui,
+        vec![(RuleTopic::Aim, goal), (RuleTopic::Misses(Misses::Range), range)],
+        Rules::default(),
+    );
+    rest.into_iter().for_each(|rule| drop(ui.label(rule)));
     heading(ui, &t!(guide_mouse));
     entry(ui, t!(guide_fire), t!(guide_fire_how));
     entry(ui, t!(guide_note), t!(guide_note_how));

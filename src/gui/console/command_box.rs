@@ -7,17 +7,16 @@ use egui::{
 };
 
 use crate::core::voyage::Awaited;
-use crate::core::{Direction, Need, Phase, Rules, Seat, Turns};
+use crate::core::{Direction, Phase, Rules, Turns};
 use crate::gui::action::Action;
 use crate::gui::context::{BattleView, ViewContext};
 use crate::gui::input::{Intent, edit_continues_line, edit_pastes};
-use crate::gui::theme;
 use crate::gui::theme::{Palette, RADIUS};
 use crate::gui::widgets::{fitted_font, strip, text, text_box};
 use crate::language::{Text, t};
 use crate::session::Command as _;
 use crate::session::commands::{Join, complete, syntax_hint};
-use crate::syntax::{MAX_LINE, first_word};
+use crate::syntax::MAX_LINE;
 
 #[derive(Default)]
 pub struct CommandBox {
@@ -48,19 +47,6 @@ impl CommandBox {
         (self.select_from, self.is_offered) = (Some(0), true);
     }
 
-    /// Begins a line of chat, with whatever the player had typed of one.
-    pub fn begin_chat(&mut self) {
-        let (verb, _) = first_word(&self.line);
-        let line = match verb.to_lowercase().as_str() {
-            "say" | "chat" if self.line.trim_start().len() > verb.len() => self.line.clone(),
-            "say" | "chat" => "say ".to_owned(),
-            _ if self.is_offered => "say ".to_owned(),
-            _ => format!("say {}", self.line),
-        };
-        self.is_offered = false;
-        self.replace(line);
-    }
-
     /// Forgets all that was typed, down to the text field's own undo.
     pub fn wipe(&mut self, ctx: &Context) {
         *self = Self::default();
@@ -83,15 +69,29 @@ impl CommandBox {
         (self.select_from, self.line) = (Some(line.chars().count()), line);
     }
 
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        cx: &mut ViewContext<'_>,
-        rect: Rect,
-        lends_arrows: bool,
-        is_menu: bool,
-    ) {
-        let (palette, font) = (Palette::of(ui), FontId::monospace(14.0));
+    /// Of a line that is `room` wide. The box takes more while something is being typed.
+    pub fn width(&self, ui: &Ui, room: f32, suggestion: &str, is_small: bool) -> f32 {
+        let letters = suggestion.chars().count() as f32;
+        let needed = letters * ui.fonts_mut(|fonts| fonts.glyph_width(&font(), 'm')) + 48.0;
+        match (self.is_empty() || self.is_offered, is_small) {
+            (true, true) => 108.0,
+            (true, false) => needed.max(340.0).min(room * 0.48),
+            (false, true) => room,
+            (false, false) => room * 0.62,
+        }
+    }
+
+    /// The keys that are of use just now.
+    pub fn keys(ctx: &Context, has_no_grid: bool) -> Text {
+        match ctx.memory(|memory| memory.has_focus(Self::id())) {
+            true if has_no_grid => t!(console_keys),
+            true => t!(console_keys_in_game),
+            false => t!(console_keys_from_grid),
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>, rect: Rect, suggestion: &str) {
+        let (palette, font) = (Palette::of(ui), font());
         let rules = cx.session.rules();
         let has_focus = ui.memory(|memory| memory.has_focus(Self::id()));
         if has_focus {
@@ -108,11 +108,13 @@ impl CommandBox {
             TextEdit::store_state(ui, Self::id(), state);
         }
 
-        let border = if has_focus {
-            Stroke::new(1.5, palette.focus)
-        } else {
-            Stroke::new(1.0, palette.outline)
+        // The box has the focus nearly always, so its ring is bright only once it is in use.
+        let border = match has_focus {
+            true if self.is_empty() => palette.outline.lerp_to_gamma(palette.focus, 0.3),
+            true => palette.focus,
+            false => palette.outline,
         };
+        let border = Stroke::new(1.0, border);
         ui.painter().rect(rect, RADIUS, palette.background, border, StrokeKind::Inside);
         ui.painter().text(
             pos2(rect.left() + 12.0, rect.center().y),
@@ -121,7 +123,7 @@ impl CommandBox {
             font.clone(),
             palette.focus,
         );
-        let field = rect.with_min_x(rect.left() + 28.0).with_max_x(rect.right() - 10.0);
+        let field = rect.with_min_x(rect.left() + 24.0).with_max_x(rect.right() - 10.0);
         let mut ui = strip(ui, "command box", field);
         ui.visuals_mut().selection.bg_fill = palette.accent_fill;
         let keys = EventFilter {
@@ -130,7 +132,7 @@ impl CommandBox {
             vertical_arrows: true,
             escape: true,
         };
-        let placeholder = format!(" {}", suggestion(cx, lends_arrows, is_menu));
+        let placeholder = format!(" {suggestion}");
         let small = fitted_font(ui.painter(), field.width() - 1.0, &placeholder, font.clone());
         let edit = TextEdit::singleline(&mut self.line)
             .id(Self::id())
@@ -146,31 +148,9 @@ impl CommandBox {
             .align(Align2::LEFT_CENTER);
         let output = text_box(&mut ui, &t!(console_command_box), edit);
 
-        let painter = ui.painter_at(field);
         let end = output.galley_pos + vec2(output.galley.size().x, 0.0);
-        let hint = painter.text(
-            end,
-            Align2::LEFT_TOP,
-            syntax_hint(&self.line, rules),
-            font,
-            palette.muted,
-        );
-        if field.right() - hint.right().max(field.left() + 520.0) > 250.0 && !cx.is_small {
-            let tips = if has_focus && (is_menu || lends_arrows) {
-                t!(console_keys)
-            } else if has_focus {
-                t!(console_keys_in_game)
-            } else {
-                t!(console_keys_from_grid)
-            };
-            painter.text(
-                field.right_center(),
-                Align2::RIGHT_CENTER,
-                tips,
-                theme::regular(12.0),
-                palette.muted,
-            );
-        }
+        let hint = syntax_hint(&self.line, rules);
+        ui.painter_at(field).text(end, Align2::LEFT_TOP, hint, font, palette.muted);
         // After the text field, which may have just taken the last letter.
         if has_focus && Intent::Confirm.take(&ui) && !self.line.trim().is_empty() {
             self.recalled = 0;
@@ -228,6 +208,10 @@ impl CommandBox {
     }
 }
 
+fn font() -> FontId {
+    FontId::monospace(13.0)
+}
+
 /// Of a paste that is too long for a line, keeps just the invitation, if it holds one.
 fn keep_invitation(paste: &mut String) {
     if paste.chars().nth(MAX_LINE).is_some()
@@ -238,7 +222,7 @@ fn keep_invitation(paste: &mut String) {
 }
 
 /// What the empty box suggests.
-fn suggestion(cx: &ViewContext<'_>, is_reviewing: bool, is_menu: bool) -> Text {
+pub fn suggestion(cx: &ViewContext<'_>, is_reviewing: bool, is_menu: bool) -> Text {
     let type_command = |commands: &str| match cx.is_small {
         true => t!(console_type_command_short, commands),
         false => t!(console_type_command, commands),
@@ -264,10 +248,7 @@ fn suggestion(cx: &ViewContext<'_>, is_reviewing: bool, is_menu: bool) -> Text {
         None => return type_command("leave, help"),
         Some(battle) => battle,
     };
-    let is_own_move =
-        matches!(view.battle.awaiting(), Need::Seal(Seat::One) | Need::Order(Seat::One));
     match shown.phase() {
-        _ if cx.link.is_some() && !is_own_move => t!(console_type_chat),
         Phase::Deployment if view.own_fleet.is_none() => t!(console_type_ready),
         Phase::Deployment => type_command("put, random, begin, help"),
         Phase::Battle if view.rules().turns == Turns::Salvo => t!(console_type_volley),
