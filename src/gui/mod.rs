@@ -28,6 +28,7 @@ mod sprites;
 mod stack;
 mod text_into_egui;
 mod theme;
+mod toolbar;
 mod top_bar;
 mod weapon_aim;
 mod widgets;

@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use crate::core::ai::Opponent;
 use crate::core::campaign::{Honours, Progress};
 use crate::core::voyage::VoyageRefusal;
-use crate::core::{Career, Cell, Marks, Observation, Person, Phase, Rules, SeatView, Ship};
+use crate::core::{Avatar, Career, Cell, Marks, Observation, Person, Phase, Rules, SeatView, Ship};
 use crate::net::Nearby;
 use crate::platform::Queue;
 use crate::session::activity::Activity;
@@ -172,6 +172,10 @@ impl Session {
     /// The player's progress, as it was when it was last read.
     pub const fn progress(&self) -> &Progress {
         self.library.progress()
+    }
+
+    pub fn avatar(&self) -> Avatar {
+        self.preferences.avatar(self.player())
     }
 
     pub fn now(&self) -> Timestamp {

@@ -7,7 +7,6 @@ battle_readiness = { $ready ->
     [yes] Ready
    *[no] Not ready yet
 }
-battle_more = More
 battle_wrong_grid = { $who ->
     [named] Your own waters, { $name }. Fire at the other grid.
    *[you] These are your ships. Fire at the other grid.

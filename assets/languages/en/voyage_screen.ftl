@@ -12,6 +12,7 @@ sailing_sea = { $cleared ->
 }
 sailing_sea_before = The sea before
 sailing_sea_after = The next sea
+sailing_harbour_label = Harbour
 sailing_here = You are here
 sailing_harbour = Harbour: your flagship, danger and code
 sailing_place = Stop { $number }, { $name }
@@ -68,7 +69,6 @@ sailing_times_left = { $left ->
     [one] It can work once more in this hunt.
    *[other] It can work { $left } more times in this hunt.
 }
-sailing_more = More
 # Tags on a shot. A $short one has room for two characters.
 sailing_free = { $short ->
     [yes] 0

@@ -24,3 +24,4 @@ widget_clipboard = Clipboard
 widget_cut = Cut
 widget_copy = Copy
 widget_paste = Paste
+widget_more = More

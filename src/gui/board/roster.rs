@@ -45,13 +45,13 @@ pub fn show_caption(ui: &mut Ui, area: &GridArea, _: super::Grid, title: &str, d
 /// sunk in a battle, and else still in the dock.
 pub fn show_roster(
     ui: &Ui,
-    area: &GridArea,
+    room: Rect,
     board: &Board<'_>,
     present: &[ShipKind],
     in_battle: bool,
 ) -> Vec<Rect> {
     let (owner, fleet) = (board.owner, board.seen.rules().ships());
-    let tiles = roster_tiles(&fleet, area.roster);
+    let tiles = roster_tiles(&fleet, room);
     for (place, (&kind, &rect)) in fleet.iter().zip(&tiles).enumerate() {
         let count_in = |ships: &[ShipKind]| ships.iter().filter(|&&it| it == kind).count();
         let earlier = count_in(&fleet[..place]);

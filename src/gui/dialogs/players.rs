@@ -92,7 +92,7 @@ impl PlayerList {
 }
 
 fn show_avatars(ui: &mut Ui, cx: &mut ViewContext<'_>) {
-    let (palette, own) = (Palette::of(ui), cx.session.preferences().avatar(cx.session.player()));
+    let (palette, own) = (Palette::of(ui), cx.session.avatar());
     let columns = if ui.available_width() >= 8.0 * FINGER { 8 } else { 4 };
     let side = (ui.available_width() / columns as f32).min(60.0);
     let (_, room) = ui.allocate_space(vec2(columns as f32, (8 / columns) as f32) * side);

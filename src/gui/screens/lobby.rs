@@ -77,7 +77,7 @@ fn show_seats(ui: &mut Ui, cx: &ViewContext<'_>, standing: &Standing) {
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), 116.0));
     let (painter, palette, player) = (ui.painter(), Palette::of(ui), cx.session.player());
     let friend = standing.knock.as_ref().unwrap_or(&standing.name);
-    let own = Some((cx.session.preferences().avatar(player), &player.name));
+    let own = Some((cx.session.avatar(), &player.name));
     let other =
         (!friend.is_empty()).then(|| (standing.avatar.unwrap_or(Avatar::for_name(friend)), friend));
     let row = row.shrink2(Vec2::X * row.width() * 0.12);

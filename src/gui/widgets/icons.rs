@@ -88,6 +88,22 @@ pub fn fold(painter: &Painter, centre: Pos2, colour: Color32, direction: f32) {
     );
 }
 
+pub fn chart(painter: &Painter, centre: Pos2, colour: Color32) {
+    let outline = [
+        (-9.0, -6.0),
+        (-3.0, -8.0),
+        (3.0, -6.0),
+        (9.0, -8.0),
+        (9.0, 6.0),
+        (3.0, 8.0),
+        (-3.0, 6.0),
+        (-9.0, 8.0),
+    ];
+    painter.add(Shape::closed_line(points(centre, &outline), Stroke::new(1.6, colour)));
+    line(painter, centre, colour, &[(-3.0, -8.0), (-3.0, 6.0)]);
+    line(painter, centre, colour, &[(3.0, -6.0), (3.0, 8.0)]);
+}
+
 pub fn sight(painter: &Painter, centre: Pos2, colour: Color32) {
     painter.circle_stroke(centre, 7.0, (1.6, colour));
     for (x, y) in [(1.0, 0.0), (-1.0, 0.0), (0.0, 1.0), (0.0, -1.0)] {

@@ -52,7 +52,7 @@ impl egui::Widget for Tool<'_> {
             let room = rect.with_min_y(key.bottom() + 5.0);
             let ink = if is_primary { palette.accent } else { palette.muted };
             (key.center(), words(room.size(), 12.0, ink), room, Align2::CENTER_TOP)
-        } else if rect.width() >= 125.0 {
+        } else if rect.width() >= 125.0 || rect.height() < 40.0 {
             let galley = words(rect.size() - vec2(44.0, 4.0), 14.0, ink);
             let left = rect.center().x - (galley.size().x + 28.0) / 2.0;
             (

@@ -88,7 +88,7 @@ scenes! {
     weapon_in_hand: Type("init 10 classic arsenal; quickStart; a1; a3; a5; a7; a9; j2; j4"), Use(Sonar);
     salvo: Type("init 6 salvo; quickStart; shoot a1 b2 c3");
     log_closed: Type("init 10 classic alternate named; quickStart; set log closed; a1");
-    more_menu: Type("quickStart"), Press("battle_more");
+    more_menu: Type("quickStart"), Press("widget_more");
     arsenal_deployment: Type("init 10 classic arsenal");
     ranging: Type("init 10 classic range named; quickStart; a1; hint");
     large_sea: Type("init 15 fleet/5-4-4-3-3-3-2-2-2-2-1-1-1-1 salvo/3 apart hidden; quickStart");
@@ -119,7 +119,7 @@ scenes! {
     voyage_harbour: Type("voyage"), Press("sailing_harbour");
     voyage_hunt: Type("voyage; sail 1; d4");
     voyage_hint: Type("voyage; sail 1; hint; odds");
-    voyage_menu: Type("voyage; sail 1"), Press("sailing_more");
+    voyage_menu: Type("voyage; sail 1"), Press("widget_more");
     voyage_reward: Type("voyage"), Sail(Take, 1);
     voyage_late_stop: Type("voyage"), Sail(Awaited::Sail, 7);
     voyage_late_hunt: Type("voyage"), Sail(Hunt, 8);
@@ -264,7 +264,7 @@ impl Window {
             return self.key_with(keys.modifiers, keys.logical_key);
         }
         let label = control.label();
-        let more = Text::named("battle_more".to_owned()).unwrap();
+        let more = Text::named("widget_more".to_owned()).unwrap();
         let is_used = self.activate(&label)
             || (self.activate(&more) && self.activate(&label))
             || (0..3).any(|place| {

@@ -251,7 +251,7 @@ impl GameScreen {
         if shown.has_result && result::show_fates(ui, cx, area.roster, owner) {
             return;
         }
-        let tiles = show_roster(ui, area, board, &board.seen.afloat(), true);
+        let tiles = show_roster(ui, area.roster, board, &board.seen.afloat(), true);
         let flagship = view.battle.conditions().sides[owner].flagship;
         let mut kinds = board.seen.rules().ships().to_vec().into_iter().zip(tiles);
         if let Some((kind, tile)) = kinds.find(|&(kind, _)| Some(kind) == flagship) {

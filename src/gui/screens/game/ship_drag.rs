@@ -142,7 +142,7 @@ impl ShipDrag {
         if !places.other.is_map() {
             let kinds: Vec<ShipKind> =
                 fleet.placed().iter().map(|placed| placed.ship.kind).collect();
-            show_roster(ui, &places.own.narrowed_to(grid.rect), &board, &kinds, false);
+            show_roster(ui, places.own.narrowed_to(grid.rect).roster, &board, &kinds, false);
         }
         let clicked_kind = dock.show(ui, pointer.at, from.is_some());
         self.paint(ui, yard, &dock, at, response.has_focus());

@@ -30,7 +30,7 @@ pub fn show(ui: &Ui, cx: &mut ViewContext<'_>, rect: Rect) {
     painter.rect(rect, rect.height() / 2.0, palette.panel, edge, StrokeKind::Inside);
 
     let mut inner = rect.with_max_x(rect.right() - rect.height() * 0.33);
-    let avatar = Sprite::avatar(cx.session.preferences().avatar(player));
+    let avatar = Sprite::avatar(cx.session.avatar());
     avatar.at(take_left(&mut inner, rect.height()), rect.height() - 12.0).paint(painter);
     inner.min.x += 2.0;
     let (mut top, foot) = inner.shrink2(Vec2::Y * 5.0).split_top_bottom_at_fraction(0.6);

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, Painter, Pos2, Rangef, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
 
-use crate::core::ShipKind;
+use crate::core::Avatar;
 use crate::core::voyage::{Awaited, Stop, StopKind, Voyage, Waypoint};
 use crate::gui::arrange::{ChartPlaces, FINGER, divide, take_left};
 use crate::gui::screens::voyage::parts::{NAVY, RIM, badge, pill};
@@ -76,6 +76,7 @@ pub fn show(
     voyage: &Voyage,
     chosen: Option<Place>,
     page: &mut Option<usize>,
+    avatar: Avatar,
 ) -> Option<Place> {
     let (chart, area, seas) = (voyage.chart(), places.stops, voyage.data().seas.len());
     let is_paged = area.width() / (chart.legs().len() + 1) as f32 <= LEAST_STEP;
@@ -124,6 +125,9 @@ pub fn show(
     for &place in all.iter().filter(|&&place| area.contains(plot.centre(place))) {
         pressed = pressed
             .or(show_place(ui, painter, &plot, place, chosen == Some(place)).then_some(place));
+    }
+    if area.contains(plot.centre(plot.here())) {
+        paint_player(painter, &plot, avatar);
     }
     if places.is_roomy && voyage.awaited() != Awaited::Over {
         let above = plot.centre(plot.here()) - Vec2::Y * (radius_of(&plot, plot.here()) + 18.0);
@@ -231,15 +235,27 @@ fn show_place(ui: &Ui, painter: &Painter, plot: &Plot<'_>, place: Place, is_chos
         );
     }
     match place {
-        Place::Harbour => badge(painter, centre, radius, "anchor", on_sea::AIM),
+        Place::Harbour => {
+            badge(painter, centre, radius, "anchor", on_sea::AIM);
+            let bounds = Rect::from_center_size(
+                centre + Vec2::Y * (radius + 12.0),
+                vec2(plot.step.x * 0.9, 30.0),
+            );
+            pill(painter, bounds.center(), bounds, &t!(sailing_harbour_label), [NAVY, DARK.text]);
+        }
         Place::Stop(at) => paint_stop(painter, plot, at),
     }
-    if place == plot.here() {
-        let kind = ShipKind::of_length(voyage.flagship().length).unwrap_or(ShipKind::Battleship);
-        let ship = centre + Vec2::Y * if radius > plot.radius { -radius } else { radius + 3.0 };
-        Sprite::Ship(kind).at(ship, 2.6 * plot.radius / f32::from(kind.length())).paint(painter);
-    }
     response.clicked()
+}
+
+/// On a plain stop, or at the shoulder of an officer or the harbour, which stay in sight.
+fn paint_player(painter: &Painter, plot: &Plot<'_>, avatar: Avatar) {
+    let (mut centre, mut radius) = (plot.centre(plot.here()), radius_of(plot, plot.here()));
+    if radius > plot.radius || plot.here() == Place::Harbour {
+        (centre, radius) = (centre + vec2(0.8, -0.7) * radius, plot.radius * 0.7);
+    }
+    Sprite::avatar(avatar).at(centre, 2.0 * radius).paint(painter);
+    painter.circle_stroke(centre, radius, (2.5, on_sea::AIM));
 }
 
 fn paint_stop(painter: &Painter, plot: &Plot<'_>, at: Waypoint) {

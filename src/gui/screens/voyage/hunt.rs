@@ -120,7 +120,7 @@ pub fn show(
         (None, None) => {}
     }
 
-    panel::show(ui, &places, voyage, &board, message.as_deref());
+    panel::show(ui, &places, voyage, &board, message.as_deref(), cx.session.avatar());
     kit::show(ui, cx, &places, voyage, pursuit);
     // A layer of their own puts them over the focus ring, and still under any dialog.
     let layer = LayerId::new(Order::Background, Id::unique("effects"));

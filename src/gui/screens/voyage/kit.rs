@@ -1,6 +1,6 @@
 //! The refits and the stores of a hunt, and the buttons under them.
 
-use egui::{Align2, Button, Popup, Rect, Response, StrokeKind, Ui, Vec2, vec2};
+use egui::{Align2, Popup, Rect, Response, StrokeKind, Ui, Vec2, vec2};
 
 use crate::core::voyage::{Aim, Effect, Pursuit, Store, Supply, Voyage};
 use crate::core::{Choice as _, Line, Orientation};
@@ -9,9 +9,9 @@ use crate::gui::arrange::{FINGER, HuntPlaces, divide, take_foot, take_left, take
 use crate::gui::context::ViewContext;
 use crate::gui::screens::voyage::parts::{RIM, badge};
 use crate::gui::theme::{self, Palette, RADIUS, on_sea};
+use crate::gui::toolbar::Toolbar;
 use crate::gui::widgets::{
-    blank_button, button_at, card_at, fitted, icons, line_in, note, option, paint_section,
-    pressable, region, strong,
+    blank_button, card_at, fitted, line_in, note, option, paint_section, pressable, region, strong,
 };
 use crate::language::{Text, t};
 use crate::session::commands::DoDeed;
@@ -194,34 +194,15 @@ fn offer_lines(response: &Response, cx: &mut ViewContext<'_>, pursuit: &Pursuit)
     });
 }
 
-/// Buttons that have no room go into a menu.
 fn show_buttons(ui: &mut Ui, cx: &mut ViewContext<'_>) {
     use Control::{Chart, Disarm, Help, Hint, Odds, Seal, Surrender, TurnWeapon};
-    let room = ui.max_rect();
-    let controls: &[Control] = match cx.hand.weapon {
-        Some(aim) if aim.can_turn() => &[TurnWeapon, Disarm],
-        Some(_) => &[Disarm],
-        None => &[Chart, Hint, Odds, Help, Seal, Surrender],
+    let (shown, more) = match cx.hand.weapon {
+        Some(aim) if aim.can_turn() => (vec![TurnWeapon, Disarm], vec![]),
+        Some(_) => (vec![Disarm], vec![]),
+        None => (vec![Chart, Hint, Odds], vec![Help, Seal, Surrender]),
     };
-    let (shown, more) = controls.split_at(match cx.hand.weapon {
-        Some(_) => controls.len(),
-        None => (((room.width() - FINGER) / 84.0) as usize).clamp(1, 4),
-    });
-    let (row, dots) =
-        room.split_left_right_at_x(room.right() - if more.is_empty() { 0.0 } else { FINGER + 4.0 });
-    for (&control, rect) in shown.iter().zip(divide(row, shown.len(), shown.len(), 4.0)) {
-        let is_on = control == Odds && cx.shows_odds;
-        cx.offer(
-            &mut region(ui, &format!("{control:?}"), rect),
-            control,
-            button_at(rect, &control.label(), is_on),
-        );
-    }
-    if !more.is_empty() {
-        let (response, ink) =
-            blank_button(ui, dots.with_min_x(dots.right() - FINGER), &t!(sailing_more), false);
-        icons::dots(ui.painter(), response.rect.center(), ink);
-        Popup::menu(&response)
-            .show(|ui| more.iter().for_each(|&it| drop(cx.offer(ui, it, Button::new(it.label())))));
-    }
+    let room = ui.max_rect();
+    let most = ((room.width() / 58.0) as usize).max(2);
+    Toolbar { shown, more, main: None }
+        .show(ui, cx, most, |count| divide(room, count, count, 4.0).collect());
 }

@@ -106,7 +106,8 @@ impl VoyageScreen {
     ) {
         let (places, voyage) = (ChartPlaces::new(ui.max_rect()), sailing.voyage());
         let place = self.chosen.or_else(|| first_place(cx, sailing));
-        let mut pressed = chart::show(ui, &places, voyage, place, &mut self.page);
+        let mut pressed =
+            chart::show(ui, &places, voyage, place, &mut self.page, cx.session.avatar());
         paint_sheet(ui, places.sheet);
         let sheet = places.sheet.shrink(if places.is_roomy { 14.0 } else { 6.0 });
         match (place, sailing.end()) {

@@ -1,11 +1,11 @@
 //! What a hunt's panel tells: the hull, the doctrine and the hazard, the fleet, and a line of advice.
 
-use egui::{Align2, Color32, CornerRadius, Painter, Rect, Shape, Stroke, Ui, Vec2, vec2};
+use egui::{Align2, Color32, Painter, Rect, Shape, Stroke, Ui, Vec2, vec2};
 
 use crate::core::voyage::{Awaited, Pursuit, Stop, Store, Voyage};
-use crate::core::{Cell, Choice as _, Orientation, ShipKind, Size};
-use crate::gui::arrange::{HuntPlaces, divide, ships_in_rows, take_foot, take_left, take_top};
-use crate::gui::board::{Board, Grid, rings};
+use crate::core::{Avatar, Cell, Choice as _, Seat, ShipKind, Size};
+use crate::gui::arrange::{HuntPlaces, divide, take_foot, take_left, take_top};
+use crate::gui::board::{Board, Grid, rings, sea, show_roster};
 use crate::gui::context::ViewContext;
 use crate::gui::screens::voyage::parts::{badge, paint_pips, show_hull_line};
 use crate::gui::sprites::{Mood, Sprite};
@@ -67,19 +67,20 @@ pub fn show(
     voyage: &Voyage,
     board: &Board<'_>,
     message: Option<&str>,
+    avatar: Avatar,
 ) {
     let Some((visit, stop)) = voyage.visit().zip(voyage.stop()) else { return };
     let lost = visit.encounter.exchanges().last().map_or(0, |exchange| exchange.price);
     if !places.is_roomy {
         show_hull_line(ui, places.hull, voyage, lost);
         show_brief_terms(ui, places.terms, stop, visit.encounter.pursuit());
-        show_fleet(ui, places.fleet, board, false);
+        show_roster(ui, places.fleet, board, &board.seen.afloat(), true);
         return message
             .filter(|_| places.message.is_positive())
             .into_iter()
             .for_each(|it| show_advice(ui, places.message, it));
     }
-    show_flagship(ui, places.hull, voyage, visit.encounter.pursuit(), lost);
+    show_flagship(ui, places.hull, voyage, visit.encounter.pursuit(), lost, avatar);
     card_at(ui, places.terms.union(places.fleet));
     show_terms(
         ui,
@@ -103,7 +104,7 @@ pub fn show(
         theme::regular(12.5),
         Palette::of(ui).muted,
     );
-    show_fleet(ui, fleet, board, true);
+    show_roster(ui, fleet, board, &board.seen.afloat(), true);
     card_at(ui, places.message);
     match message {
         Some(message) => show_advice(ui, places.message.shrink2(vec2(10.0, 3.0)), message),
@@ -111,14 +112,34 @@ pub fn show(
     }
 }
 
-fn show_flagship(ui: &Ui, mut rect: Rect, voyage: &Voyage, pursuit: &Pursuit, lost: u8) {
+fn show_flagship(
+    ui: &Ui,
+    mut rect: Rect,
+    voyage: &Voyage,
+    pursuit: &Pursuit,
+    lost: u8,
+    avatar: Avatar,
+) {
     let (palette, painter, flagship) = (Palette::of(ui), ui.painter(), voyage.flagship());
     card_at(ui, rect);
     let mut hull = take_foot(&mut rect, 66.0, 0.0).shrink2(vec2(14.0, 9.0));
     if rect.height() > 40.0 {
-        let round = CornerRadius { nw: RADIUS + 2, ne: RADIUS + 2, sw: 0, se: 0 };
-        painter.rect_filled(rect, round, palette.sea.two);
-        let (name, water) = rect.shrink2(vec2(14.0, 12.0)).split_left_right_at_fraction(0.32);
+        sea::paint(
+            &ui.painter_at(rect),
+            Grid { rect, unit: rect.height(), size: Size::USUAL },
+            Seat::One,
+            palette.sea.one,
+            0.0,
+        );
+        let (mut name, water) = rect.shrink2(vec2(14.0, 8.0)).split_left_right_at_fraction(0.32);
+        if name.height() > 84.0 {
+            let height = name.height() - 40.0;
+            let row = take_top(&mut name, height, 0.0);
+            let (centre, radius) =
+                (row.left_center() + Vec2::X * row.height() / 2.0, row.height() * 0.46);
+            Sprite::avatar(avatar).at(centre, 2.0 * radius).paint(painter);
+            painter.circle_stroke(centre, radius, (2.0, on_sea::FOAM));
+        }
         let kind = ShipKind::of_length(flagship.length).unwrap_or(ShipKind::Battleship);
         let height = (water.width() / f32::from(flagship.length)).min(rect.height());
         Sprite::Ship(kind).at(water.center(), height).paint(painter);
@@ -168,7 +189,8 @@ fn show_terms(ui: &Ui, mut room: Rect, voyage: &Voyage, stop: &Stop) {
         Some(last) if last.price > 0 => Mood::Pleased,
         _ => Mood::Calm,
     };
-    Sprite::face(officer, mood).at(take_left(&mut speech, 80.0), 80.0).paint(painter);
+    let face = Rect::from_center_size(take_left(&mut speech, 80.0), Vec2::splat(80.0));
+    Sprite::portrait(officer, mood).cover(painter, face, 16.into());
     speech.min.x += 14.0;
     let tip = speech.left_center();
     painter.add(Shape::convex_polygon(
@@ -187,7 +209,13 @@ fn show_terms(ui: &Ui, mut room: Rect, voyage: &Voyage, stop: &Stop) {
         theme::bold(11.0),
         rgb(0x8a4b00),
     );
-    paint_wrapped(painter, inner, &sentence, theme::bold(17.0), PAPER_INK);
+    paint_wrapped(
+        painter,
+        inner,
+        &t!(mode_remark, words = &sentence),
+        theme::bold(17.0),
+        PAPER_INK,
+    );
     describe(ui, speech, &explained(title, sentence));
     if let Some(visit) = voyage.visit() {
         show_hazard(ui, room, stop, visit.encounter.pursuit());
@@ -221,70 +249,6 @@ fn show_term(ui: &Ui, mut rect: Rect, icon: &str, words: &str, ink: Color32) {
         theme::bold(side.min(34.0) * 0.4),
         ink,
     );
-}
-
-/// Each ship to scale, over a pip for each of its cells where there is room.
-fn show_fleet(ui: &Ui, room: Rect, board: &Board<'_>, has_pips: bool) {
-    let (palette, painter, ships) = (Palette::of(ui), ui.painter(), board.seen.rules().ships());
-    let mut afloat = board.seen.afloat();
-    let rects = match has_pips {
-        false => ships_in_rows(&ships, room, 24.0),
-        true => {
-            let (gap, mut rest) = (6.0, room);
-            let unit = (room.width() + gap) / (ships.cell_count() + ships.len()) as f32;
-            let width = |kind: &ShipKind| unit * f32::from(kind.length() + 1);
-            ships
-                .iter()
-                .map(width)
-                .map(|width| {
-                    Rect::from_center_size(
-                        take_left(&mut rest, width) - Vec2::X * gap / 2.0,
-                        vec2(width - gap, room.height()),
-                    )
-                })
-                .collect()
-        }
-    };
-    for (&kind, mut rect) in ships.iter().zip(rects) {
-        let is_afloat =
-            afloat.iter().position(|&it| it == kind).map(|at| afloat.remove(at)).is_some();
-        let (state, length) = (if is_afloat { "afloat" } else { "sunk" }, kind.length());
-        describe(
-            ui,
-            rect,
-            &t!(grid_ship, who = "enemy", name = "", ship = key(kind), length, state),
-        );
-        if has_pips {
-            painter.rect_filled(
-                rect,
-                RADIUS,
-                if is_afloat { palette.control } else { palette.bad.gamma_multiply(0.14) },
-            );
-            rect = rect.shrink2(vec2(5.0, 4.0));
-            let pips = take_foot(&mut rect, 5.0, 2.0);
-            let unit = (rect.width() / f32::from(length)).min(rect.height());
-            rect = Rect::from_center_size(rect.center(), vec2(f32::from(length), 1.0) * unit);
-            for pip in divide(
-                Rect::from_x_y_ranges(rect.x_range(), pips.y_range()),
-                length.into(),
-                length.into(),
-                unit * 0.25,
-            ) {
-                painter.rect_filled(
-                    pip,
-                    2.5,
-                    if is_afloat { palette.muted } else { palette.bad.gamma_multiply(0.5) },
-                );
-            }
-        }
-        Sprite::Ship(kind)
-            .within(rect, Orientation::Horizontal)
-            .faded(if is_afloat { 1.0 } else { 0.3 })
-            .paint(painter);
-        if !is_afloat {
-            painter.hline(rect.x_range(), rect.center().y, (2.0, palette.bad));
-        }
-    }
 }
 
 fn show_legend(ui: &Ui, room: Rect) {
