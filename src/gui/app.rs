@@ -7,6 +7,7 @@ use crate::gui::animation::Animator;
 use crate::gui::attention::Attention;
 use crate::gui::chat::ChatPane;
 use crate::gui::console::Console;
+use crate::gui::dialogs::Dialog;
 use crate::gui::file_dialog::FileDialog;
 use crate::gui::input::InputQueue;
 use crate::gui::right_to_left::RightToLeft;
@@ -85,9 +86,14 @@ impl App {
         self.enqueued.push(Action::Run(command));
     }
 
-    /// As [`Self::enqueue`], for a command that starts a game. The game in play is first set aside.
-    pub fn enqueue_start(&mut self, command: AnyCommand) {
-        self.enqueued.push(Action::Start(command));
+    /// As [`Self::enqueue`], for a `join` from a link. The game in play is first set aside, and a
+    /// player with no name is first asked for one.
+    pub fn follow_invitation(&mut self, join: AnyCommand) {
+        if self.session.player().is_unnamed() && self.session.check(&*join).is_ok() {
+            self.stack.open_dialog(Dialog::join_with(join.line()));
+        } else {
+            self.enqueued.push(Action::Start(join));
+        }
     }
 
     /// Says something that the player did not ask for, and keeps it in view.

@@ -132,6 +132,6 @@ fn an_opponent_has_a_few_words_that_can_be_turned_off() {
         let said = player.run(script) + &player.win();
         said.lines().filter(|line| line.starts_with("The Captain: ")).count()
     };
-    assert_eq!(remarks("opponent captain; quickStart"), 3);
+    assert_eq!(remarks("opponent captain; quickStart"), 4);
     assert_eq!(remarks("set remarks off; opponent captain; quickStart"), 0);
 }

@@ -19,7 +19,7 @@ const TEXTS: Record<string, string> = { Invitation: INVITATION, "Your own relay"
 const LASTING = /^(Public|Zoom|Full screen|Speed|Motion)/;
 
 /** These are the same in every scene, and are pressed once. */
-const EVERYWHERE = /^(Mute|First screen|Unfold the log)$/;
+const EVERYWHERE = /^(Mute|First screen|(Show|Hide) the log)$/;
 
 /** The controls whose buttons do not begin with their labels. */
 const FACES: Record<string, string> = { "Next opponent": "Face the", "Fill in": "Fill (it|them) in" };

@@ -58,7 +58,7 @@ for (const host of ["desktop", "page"]) {
   test(`the ${host} hosts, and the page is hidden and reloaded in and after the battle`, async (t) => {
     const desktop = new Desktop(t);
     const tab = await Tab.open((await startBrowser(t, await newProfile())).browser);
-    await tab.enter("set speed instant", HOSTING[0]);
+    await tab.enter("set speed instant", "rename Pia", HOSTING[0]);
     if (host === "desktop") {
       desktop.enter(...HOSTING);
       await tab.load(`#${await desktop.line("Invitation: ")}`);
@@ -69,7 +69,7 @@ for (const host of ["desktop", "page"]) {
     }
     desktop.enter("wait", ...FLEET);
     await logged(tab, "New game: 6 × 6, alternate, against ");
-    await tab.press("Allow hints");
+    await tab.press("More", "Allow hints");
     await tab.enter(...FLEET, "say 李明 says hello");
     assert.equal(await desktop.line("Chat from "), "Player 1: 李明 says hello");
 

@@ -146,13 +146,14 @@ test("export, import and exit", async (t) => {
 test("a desktop's backup is restored, and backed up again", async (t) => {
   const tab = await Tab.open(await openBrowser(t, DESK));
   const chooser = tab.page.waitForEvent("filechooser");
-  await tab.press("Game");
+  await tab.press("View");
   await tab.screenshot("desk-menu");
+  await tab.press("Settings");
   await tab.press("Restore");
   await (await chooser).setFiles("../tests/fixtures/v2/backup.json");
   await tab.holds("games", 2);
   await tab.hasSaid("Resumed your game: 7 × 7");
-  const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.press("Game", "Back up")]);
+  const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.press("View", "Settings", "Back up")]);
   const backup = JSON.parse(await readFile(await download.path(), "utf8"));
   assert.deepEqual(backup.players.map((it: { name: string }) => it.name), ["Ann", "Zoë"]);
 });
@@ -190,9 +191,13 @@ test("a link joins, on loading and when the address changes, and does nothing el
   await tab.holds("live", 1);
 
   await tab.load(`#${INVITATION}`);
+  await tab.shows(/^Give your name/);
+  await tab.enter("Ann");
   await tab.shows(/^Calling the host/);
   assert.equal(tab.page.url(), site);
   await tab.restart(QUIET);
+  await tab.enter("rename Ann");
+  await tab.settle();
   await tab.leave();
   await tab.load(`#${INVITATION}`);
   await tab.shows(/^Calling the host/);

@@ -38,10 +38,12 @@ test("a phone", async (t) => {
   await tab.screenshot("phone-battle");
 });
 
-test("a phone's keyboard opens for Chat, and for a tap anywhere in a text field", async (t) => {
+test("a phone's keyboard opens for the chat's box, and for a tap anywhere in a text field", async (t) => {
   const tab = await Tab.open(await openBrowser(t, PHONE), { ...QUIET, ...(await fixture("page-match")) });
   assert(!(await tab.hasKeyboard()));
   await tab.tap("Chat");
+  assert(!(await tab.hasKeyboard()));
+  await tab.tap("Say something");
   await until("the keyboard is up", () => tab.hasKeyboard());
   await tab.page.keyboard.insertText("hello");
   await tab.enter("");
@@ -63,6 +65,7 @@ test("a phone pastes an invitation: from the clipboard, or by hand where there i
   for (const address of [site, plainSite]) {
     const tab = await Tab.open(browser, QUIET, address);
     if (address === site) await tab.page.evaluate((text) => navigator.clipboard.writeText(text), INVITATION);
+    await tab.enter("rename Ann");
     for (const name of ["Game", "Join a game", "Paste"]) await tab.tap(name);
     if (address === plainSite) {
       await tab.page.getByLabel("Paste it here").fill(INVITATION);
@@ -104,7 +107,7 @@ test("a phone is asked to keep the data at the first save, and its refusal is re
 
 test("a large sea with ranges and a handicap, by touch", async (t) => {
   const tab = await Tab.open(await openBrowser(t, PHONE), QUIET);
-  await tab.tap(/^Two players/);
+  await tab.tap(/^With a friend/);
   for (const choice of ["For Player 2", "Handicap: marks", "Ranging rules", "House rules", "15 × 15", "Oblong", "12 columns", "Hits: named", "Start"]) {
     await tab.tap(choice);
   }

@@ -55,7 +55,7 @@ async function chargeFully(tab: Tab): Promise<void> {
 }
 
 async function namePattern(tab: Tab): Promise<void> {
-  await tab.press("Patterns", "Pattern name");
+  await tab.press("More", "Patterns", "Pattern name");
   await tab.page.keyboard.insertText("mine");
 }
 
@@ -74,6 +74,8 @@ export const SCENES: Scene[] = [
   { name: "patterns", files: QUIET, prepare: enter("random"), open: namePattern },
   { name: "two players", files: QUIET, prepare: enter("versus Sam", "random"), open: enter("random") },
   { name: "curtain", files: QUIET, prepare: enter("versus Sam", "quickstart") },
+  { name: "one screen", files: QUIET, prepare: enter("versus Sam", "quickstart", "quickstart") },
+  { name: "rematch", files: QUIET, prepare: enter("versus Sam", "quickstart", "quickstart", "surrender") },
   { name: "battle", files: QUIET, prepare: enter("quickstart", "a1", "daily 2026-01-01", "a1", "resume") },
   { name: "salvo", files: QUIET, prepare: enter("init 6 salvo", "quickstart"), open: enter("hint") },
   { name: "arsenal", files: QUIET, prepare: chargeFully, open: async (tab) => (await tab.press(/^Broadside/), tab.tap(/^Enemy C3/)) },

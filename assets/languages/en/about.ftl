@@ -59,7 +59,7 @@ about_preset = { $option ->
     [large_sea] 10 × 14, with weapons
     [arsenal] Planes, torpedoes, sonar
     [salvo] A shot for each ship afloat
-   *[sea_battle] Sea Battle: ten ships, none touching
+   *[sea_battle] Ten ships that never touch
 }
 about_weapon = { $option ->
     [barrage] Fires at a 3 × 3 area.
@@ -93,6 +93,7 @@ about_setting = { $setting ->
     [motion] How much moves on screen
     [zoom] The size of text and controls, per cent
     [learning] The Admiral learns from your finished games
+    [log] Whether the window shows its log. With auto, it opens once you type
     [remarks] The computer says a few words in a battle
     [nearby] Games are listed on the local network
    *[shading] Shade the cells where no ship afloat can fit

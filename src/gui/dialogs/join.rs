@@ -40,21 +40,31 @@ pub struct Form {
 }
 
 impl Form {
+    pub fn with(pasted: String) -> Self {
+        let form = Self { pasted, takes_focus: true, ..Self::default() };
+        Self { found: form.find(), ..form }
+    }
+
     pub fn has_entries(&self) -> bool {
         self.found.is_some() || !self.name.trim().is_empty()
     }
 
     pub fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>, height: f32) {
+        let mut is_entered = false;
         if cx.session.player().is_unnamed() {
             field(ui, &t!(joining_name), |ui| {
-                drop(name_field(ui, &t!(joining_own_name), &mut self.name, 220.0))
+                let field = name_field(ui, &t!(joining_own_name), &mut self.name, 220.0);
+                if self.found.is_some() {
+                    focus_once(ui, &field, &mut self.takes_focus);
+                }
+                is_entered = was_entered(&field);
             });
         }
         let name_problem = match self.new_name() {
             Some(name) => rename_problem(cx, &name),
             None => cx.session.player().is_unnamed().then(|| t!(new_game_needs_name)),
         };
-        match ui.horizontal(|ui| self.show_field(ui, cx, name_problem.clone())).inner {
+        match ui.horizontal(|ui| self.show_field(ui, cx, name_problem.clone(), is_entered)).inner {
             Ok(advice) => note(ui, advice),
             Err(problem) => ui.label(text(problem, theme::regular(13.0), Palette::of(ui).bad)),
         };
@@ -118,6 +128,7 @@ impl Form {
         ui: &mut Ui,
         cx: &mut ViewContext<'_>,
         name_problem: Option<Text>,
+        is_name_entered: bool,
     ) -> Result<Text, Text> {
         let id = Id::unique("invitation");
         if ui.memory(|memory| memory.has_focus(id)) {
@@ -131,7 +142,7 @@ impl Form {
         if field.changed() {
             (self.found, self.awaits_paste) = (self.find(), false);
         }
-        let is_entered = was_entered(&field);
+        let is_entered = was_entered(&field) || is_name_entered;
         if ui.add(button(&paste)).clicked() {
             self.awaits_paste = true;
             use_clipboard(&field, ViewportCommand::RequestPaste);

@@ -45,6 +45,10 @@ impl Dialog {
         Self::NewGame(Box::new(new_game::Form::new(session, opened_by)))
     }
 
+    pub fn join_with(invitation: String) -> Self {
+        Self::Join(join::Form::with(invitation))
+    }
+
     pub fn leave(is_surrender: bool, away: bool) -> Self {
         let cost =
             if is_surrender { t!(dialog_leave_surrender, away) } else { t!(dialog_leave_harmless) };

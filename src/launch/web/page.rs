@@ -182,7 +182,7 @@ impl eframe::App for Page {
     fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
         // eframe draws a frame when the address changes.
         if let Ok(Some(join)) = take_invitation() {
-            self.app.enqueue_start(join);
+            self.app.follow_invitation(join);
         }
         self.app.ui(ui, frame);
         self.erasure.update(ui, &mut self.app);

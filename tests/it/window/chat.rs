@@ -75,3 +75,18 @@ fn a_friend_has_a_name_the_avatar_that_they_chose_and_a_bubble() {
     friend.run(&mut window, "a1");
     assert!(window.log().contains("Bo fires at a1") && !window.paints("Enemy"));
 }
+
+#[test]
+fn a_link_asks_a_player_with_no_name_for_one_before_it_joins() {
+    let mut player = crate::support::Player::new(1);
+    let mut friend = Friend::of(&mut player);
+    let mut window = Window::of(player, PHONE, 1.0);
+    friend.run(&mut window, "host");
+    let join = battleship::session::commands::Join::find(&friend.invitation()).unwrap();
+    window.harness.state_mut().follow_invitation(battleship::session::shared(join));
+    window.wait(0.3);
+    assert!(window.session().link().is_none() && window.focused() == "Your name");
+    window.enter("Ann");
+    friend.run(&mut window, "wait");
+    assert!(window.shows("Deploy your fleet") && window.session().player().name == "Ann");
+}

@@ -166,7 +166,7 @@ scenes! {
 
     new_game: ASIDE, Use(NewGame);
     house_rules: Type("init 8 fleet/4-3-2 arsenal islands"), ASIDE, Use(NewGame);
-    oblong_rules: Type("init 8x12 salvo/3 range"), ASIDE, Use(NewGame);
+    oblong_rules: Type("init 8x12 classic salvo/3 range"), ASIDE, Use(NewGame);
     handicap_form: Type("versus Bo; handicap Bo"), ASIDE, Use(TwoPlayers);
     kept_rules: Type("init 7 apart; rules save Mine"), ASIDE, Use(NewGame), Press("new_game_house_rules");
     two_players: ASIDE, Use(TwoPlayers);

@@ -33,6 +33,17 @@ pub fn show(ui: &Ui, cx: &mut ViewContext<'_>, rect: Rect) {
     let avatar = Sprite::avatar(cx.session.avatar());
     avatar.at(take_left(&mut inner, rect.height()), rect.height() - 12.0).paint(painter);
     inner.min.x += 2.0;
+    if player.is_unnamed() && rect.width() < 200.0 {
+        line_in(
+            painter,
+            inner.shrink2(Vec2::Y * 3.0),
+            Align2::LEFT_CENTER,
+            &name,
+            theme::bold(15.0),
+            palette.text,
+        );
+        return;
+    }
     let (mut top, foot) = inner.shrink2(Vec2::Y * 5.0).split_top_bottom_at_fraction(0.6);
     if inner.width() > 110.0 && !player.is_unnamed() {
         let own = rank(progress.rank());
