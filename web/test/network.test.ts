@@ -71,7 +71,7 @@ for (const host of ["desktop", "page"]) {
     await logged(tab, "New game: 6 × 6, alternate, against ");
     await tab.press("More", "Allow hints");
     await tab.enter(...FLEET, "say 李明 says hello");
-    assert.equal(await desktop.line("Chat from "), "Player 1: 李明 says hello");
+    assert.equal(await desktop.line("Chat from "), "Pia: 李明 says hello");
 
     for (const [turn, cell] of HITS.entries()) {
       const theirs = host === "page" ? MISSES[turn - 1] : MISSES[turn];
@@ -104,7 +104,7 @@ for (const host of ["desktop", "page"]) {
     await tab.load();
     await tab.shows(/^You sank Player 1's fleet/);
     await tab.enter("say still here");
-    assert.equal(await desktop.line("Chat from ", 2), "Player 1: still here");
+    assert.equal(await desktop.line("Chat from ", 2), "Pia: still here");
     desktop.enter("rematch");
     await hasTitle(tab, "Rematch?");
     await tab.load();
