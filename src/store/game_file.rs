@@ -235,6 +235,10 @@ impl PrivateEntry {
             }
             let layout =
                 fleets[seat].layout().map_err(|cause| Damage::Refused(cause).in_field("fleets"))?;
+            let doctrine = battle.conditions().sides[seat].doctrine;
+            if doctrine.is_some_and(|it| !it.holds(battle.sea_of(seat), layout.ships())) {
+                return Err(misfit("doctrine"));
+            }
             let salt = salts[seat].as_deref().unwrap_or_default();
             let revealed = read_field("salts", salt, |salt| RevealedFleet::new(layout, salt))?;
             let told = battle.revealed_fleet(seat).unwrap_or(&revealed);

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::core::ai::Opponent;
 use crate::core::campaign::{Guidance, Mission};
 use crate::core::notation::spaced;
-use crate::core::{Cell, Choice as _, Prices};
+use crate::core::{Cell, Choice as _, Prices, Seat};
 use crate::store::document::Document;
 use crate::store::fleet_entry::{read_field, read_sea};
 use crate::store::mode_entry::{ConditionsEntry, read_goals};
@@ -33,6 +33,7 @@ struct MissionFile {
     #[serde(default)]
     scouted: bool,
     opponent: String,
+    briefer: String,
     goals: [String; 3],
     marks: Option<String>,
 }
@@ -51,13 +52,15 @@ pub fn read_mission(number: usize, bytes: &[u8]) -> Result<Mission, FileError> {
     let prices = Prices::new(|weapon| {
         Some(*file.prices.get(weapon.word()).unwrap_or(&Prices::CURRENT[weapon]))
     });
+    let conditions = file.conditions.read()?;
     Ok(Mission {
         number,
-        sea: read_sea(&file.rules, &spaced(land))?,
+        sea: conditions.sea_of(Seat::One, read_sea(&file.rules, &spaced(land))?),
         prices: prices.ok_or_else(|| Damage::NoPrice.in_field("prices"))?,
-        conditions: file.conditions.read()?,
+        conditions,
         is_scouted: file.scouted,
         opponent: read_field("opponent", &file.opponent, Opponent::from_word)?,
+        briefer: read_field("briefer", &file.briefer, Opponent::from_word)?,
         goals: read_goals(&file.goals)?,
         marks: file
             .marks

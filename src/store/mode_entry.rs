@@ -4,17 +4,23 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use crate::core::{
-    Attempt, BySeat, Choice as _, Conditions, FULL_CHARGE, FleetSpec, Goal, Hunt, Mode, Seat,
-    ShipKind, Side, Weapon,
+    Attempt, BySeat, Choice as _, Conditions, Doctrine, FULL_CHARGE, FleetSpec, Goal, Hunt, Mode,
+    Seat, ShipKind, Side, Weapon,
 };
-use crate::store::fleet_entry::read_field;
+use crate::store::fleet_entry::{misfit, read_field};
 use crate::store::{Damage, FileError};
 
 /// A pair has the player's value first.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct ConditionsEntry {
+    /// Only beside `enemy_fleet`, for ships that the rules cannot name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    own_fleet: Option<Vec<String>>,
     enemy_fleet: Option<Vec<String>>,
+    /// The enemy's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    doctrine: Option<Doctrine>,
     hunt: bool,
     flagships: [Option<String>; 2],
     most_turns: [Option<usize>; 2],
@@ -25,10 +31,12 @@ pub struct ConditionsEntry {
 impl From<&Conditions> for ConditionsEntry {
     fn from(conditions: &Conditions) -> Self {
         let sides = Seat::BOTH.map(|seat| conditions.sides[seat]);
+        let [own_fleet, enemy_fleet] =
+            sides.map(|side| Some(side.fleet?.iter().map(ShipKind::to_string).collect()));
         Self {
-            enemy_fleet: sides[1]
-                .fleet
-                .map(|ships| ships.iter().map(ShipKind::to_string).collect()),
+            own_fleet,
+            enemy_fleet,
+            doctrine: sides[1].doctrine,
             hunt: conditions.is_one_sided(),
             flagships: sides.map(|side| Some(side.flagship?.to_string())),
             most_turns: sides.map(|side| side.turn_limit),
@@ -41,10 +49,10 @@ impl From<&Conditions> for ConditionsEntry {
 impl ConditionsEntry {
     pub fn read(&self) -> Result<Conditions, FileError> {
         let kind = |field, name: &String| read_field(field, name, ShipKind::from_word);
-        let fleet = |names: &Vec<String>| {
+        let fleet = |field, names: &Vec<String>| {
             let kinds: Vec<_> =
-                names.iter().map(|name| kind("enemy_fleet", name)).collect::<Result<_, _>>()?;
-            read_field("enemy_fleet", &names.join(", "), |_| FleetSpec::new(&kinds))
+                names.iter().map(|name| kind(field, name)).collect::<Result<_, _>>()?;
+            read_field(field, &names.join(", "), |_| FleetSpec::new(&kinds))
         };
         if let Some(charge) = self.charge.iter().find(|&&charge| charge > FULL_CHARGE) {
             return Err(Damage::Unreadable(charge.to_string()).in_field("charge"));
@@ -58,8 +66,13 @@ impl ConditionsEntry {
                 ..Side::default()
             })
         })?;
-        sides.two.fleet = self.enemy_fleet.as_ref().map(fleet).transpose()?;
-        sides.two.fires = !self.hunt;
+        if self.own_fleet.is_some() && self.enemy_fleet.is_none() {
+            return Err(misfit("own_fleet"));
+        }
+        sides.one.fleet = self.own_fleet.as_ref().map(|it| fleet("own_fleet", it)).transpose()?;
+        sides.two.fleet =
+            self.enemy_fleet.as_ref().map(|it| fleet("enemy_fleet", it)).transpose()?;
+        (sides.two.doctrine, sides.two.fires) = (self.doctrine, !self.hunt);
         Ok(Conditions { sides, joined_at: self.joined_at })
     }
 }

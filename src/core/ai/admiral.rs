@@ -127,12 +127,14 @@ fn deploy_unaware(sea: Sea, rng: &mut Rng) -> Result<Layout, Refusal> {
 
 fn plan(seen: &Observation, shots: usize, habits: &Habits, role: Role, rng: &mut Rng) -> Vec<Cell> {
     let (constraints, (liking, shunned)) = (Constraints::of(seen), habits.expect(seen));
-    let mut belief = Belief::new(&constraints, liking.as_deref(), rng);
+    let mut belief = Belief::new(&constraints, liking.as_deref(), rng).narrowed(seen.quarry());
     let news = (seen.telling() != Misses::Blind).then(|| ranging::news(seen, &constraints, rng));
     // In a crowd the ships are far from independent, so whole fleets are counted.
-    let counted = (seen.rules().crowding() >= CROWD && shots == 1)
+    let counted = (seen.rules().crowding() >= CROWD && shots == 1 && seen.quarry().is_none())
         .then(|| Census::take(&constraints, CROWD_WIDTH, rng).chances())
         .flatten();
+    // A net is for a ship that may lie anywhere.
+    let shunned = if seen.doctrine().is_some() { seen.targets() } else { shunned };
     let jitter = if role == Role::Opponent { JITTER } else { 0.0 };
     let priorities = if shots == 1 { ONE_SHOT } else { SALVO };
     // Under `hidden`, a hit may be a wreck's.

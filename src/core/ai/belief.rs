@@ -6,7 +6,7 @@
 
 use crate::core::deduction::{Constraints, FleetSearch, Partial};
 use crate::core::{
-    CellMap, LONGEST_SHIP, Observation, Placement, PlacementMap, Placements, Rng, power,
+    CellMap, LONGEST_SHIP, Observation, Placement, PlacementMap, Placements, Rng, ShipKind, power,
 };
 
 /// The most explanations kept, and how many are tried if none of those gets to the end.
@@ -45,6 +45,15 @@ impl Belief {
     /// With no habits to go on, and always the same for the same facts.
     pub fn of(seen: &Observation) -> Self {
         Self::new(&Constraints::of(seen), None, &mut Constraints::stream(seen))
+    }
+
+    /// Where one ship decides the battle, only the guesses at ships of its length.
+    pub fn narrowed(mut self, quarry: Option<ShipKind>) -> Self {
+        if let Some(kind) = quarry {
+            self.wounded.retain(|guess| guess.placement.length == kind.length());
+            self.hidden.retain(|guess| guess.placement.length == kind.length());
+        }
+        self
     }
 
     /// Each cell's chance of holding a ship.
@@ -88,7 +97,7 @@ impl Weighing<'_> {
             let mut weight = explanation.weight;
             rooms.clear();
             for (class, &ships) in explanation.left.iter().enumerate().filter(|it| *it.1 > 0) {
-                let open = unhit[class].inside(explanation.room);
+                let open = self.search.allowed(explanation, unhit[class].inside(explanation.room));
                 let blocked = unhit[class] - open;
                 let room =
                     if open.is_empty() { 0.0 } else { likings[class] - self.total_liking(blocked) };

@@ -59,7 +59,7 @@ pub fn density(seen: &Observation, free: CellSet) -> CellMap<f64> {
 
 /// The hits to follow up, and for each class of ship afloat its number and its places.
 fn places(seen: &Observation) -> (CellSet, Vec<(u8, Placements)>) {
-    if seen.rules().hits != Hits::Shown {
+    if seen.rules().hits != Hits::Shown || seen.doctrine().is_some() {
         let constraints = Constraints::of(seen);
         return (constraints.hits, constraints.afloat().map(|it| (it.ships, it.places)).collect());
     }

@@ -2,6 +2,7 @@
 
 use super::{admiral, cadet, captain, commodore, lieutenant};
 use crate::core::ai::Habits;
+use crate::core::ai::heeding::heeding;
 use crate::core::{
     Armoury, Attack, Battle, Cell, Layout, Observation, Order, Refusal, Rng, Sea, Seat,
 };
@@ -65,7 +66,13 @@ impl Opponent {
     /// The opponent's move for `seat`. A battle holds no hidden ship, so the move cannot cheat.
     pub fn order(self, battle: &Battle, seat: Seat, habits: &Habits, rng: &mut Rng) -> Order {
         let (seen, armoury) = (battle.seen_by(seat), battle.armoury(seat));
-        let volley = self.volley(seen, battle.volley_size(seat), habits, rng);
+        let shots = battle.volley_size(seat);
+        let volley = match self {
+            Self::Lieutenant | Self::Captain => {
+                self.volley(&heeding(seen, shots), shots, habits, rng)
+            }
+            Self::Cadet | Self::Commodore | Self::Admiral => self.volley(seen, shots, habits, rng),
+        };
         let cell = volley.first().filter(|_| armoury.ready().next().is_some());
         let attack = cell.and_then(|&cell| self.row().2(seen, &armoury, cell, habits, rng));
         attack.map_or(Order::Volley(volley), Order::Attack)

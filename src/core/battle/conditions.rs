@@ -1,12 +1,14 @@
 //! How each side of a battle departs from an even fight.
 
-use crate::core::{BySeat, FleetSpec, Handicap, Sea, Seat, ShipKind};
+use crate::core::{BySeat, Doctrine, FleetSpec, Handicap, Sea, Seat, ShipKind};
 
 /// One seat's terms. The default is that of an even fight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Side {
     /// The side's ships, where they are not those of the rules.
     pub fleet: Option<FleetSpec>,
+    /// What is known to be true of the side's fleet. Only a computer's has one.
+    pub doctrine: Option<Doctrine>,
     /// Against a side that never fires, the other hides no fleet.
     pub fires: bool,
     /// Whether the side's fleet comes with a seal. KDE's does not.
@@ -24,6 +26,7 @@ impl Default for Side {
     fn default() -> Self {
         Self {
             fleet: None,
+            doctrine: None,
             fires: true,
             seals: true,
             charge: 0,

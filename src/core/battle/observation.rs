@@ -28,9 +28,10 @@ pub struct Observation {
     rings: Vec<Ring>,
     /// The latest turn, and the hits from before it, which its ranges leave out.
     turn: (usize, CellSet),
-    /// The doctrine, totals and ways are told only on a voyage.
     doctrine: Option<Doctrine>,
-    /// Lines, each with how many of its cells hold a ship, hit or not.
+    /// The kind of ship whose sinking wins the battle.
+    quarry: Option<ShipKind>,
+    /// Totals and ways are told only on a voyage. Lines, each with how many of its cells hold a ship, hit or not.
     totals: Vec<(Line, usize)>,
     /// For each orientation, the hits whose ships are known to lie that way.
     lying: [CellSet; 2],
@@ -66,6 +67,7 @@ impl Observation {
             rings: Vec::new(),
             turn: (0, CellSet::EMPTY),
             doctrine: None,
+            quarry: None,
             totals: Vec::new(),
             lying: [CellSet::EMPTY; 2],
         }
@@ -325,14 +327,27 @@ impl Observation {
     }
 }
 
-/// What a voyage adds.
+/// What a mission or a voyage adds.
 impl Observation {
     pub fn under(sea: Sea, doctrine: Doctrine) -> Self {
-        let mut seen = Self { doctrine: Some(doctrine), ..Self::new(sea) };
-        if let Doctrine::Avoids(zone) = doctrine {
-            seen.clear(zone.cells(sea));
+        Self::new(sea).briefed(Some(doctrine), None)
+    }
+
+    pub(super) fn briefed(mut self, doctrine: Option<Doctrine>, quarry: Option<ShipKind>) -> Self {
+        (self.doctrine, self.quarry) = (doctrine, quarry);
+        if let Some(Doctrine::Avoids(zone)) = doctrine {
+            self.clear(zone.cells(self.sea));
         }
-        seen
+        self
+    }
+
+    /// The same facts, for a player who will fire only at `cells`.
+    pub(in crate::core) fn aiming_within(&self, cells: CellSet) -> Self {
+        Self { targets: self.targets & cells, ..self.clone() }
+    }
+
+    pub const fn quarry(&self) -> Option<ShipKind> {
+        self.quarry
     }
 
     pub(in crate::core) const fn set_telling(&mut self, telling: Misses) {

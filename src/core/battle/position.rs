@@ -24,7 +24,9 @@ impl Position {
         let seen = BySeat::from_fn(|seat| {
             let has_ranges = conditions.sides[seat].handicap.has(Aid::Range);
             let telling = if has_ranges { Misses::Range } else { sea.rules.misses };
+            let other = conditions.sides[seat.other()];
             Observation::told(conditions.sea_of(seat.other(), sea), telling)
+                .briefed(other.doctrine, other.flagship)
         });
         let charge = BySeat::from_fn(|seat| conditions.sides[seat].charge);
         Self { seen, prices, charge, spills: BySeat::default() }

@@ -1,6 +1,6 @@
 //! A mission as its file describes it, and a game of it.
 
-use crate::core::ai::{Habits, Opponent};
+use crate::core::ai::{Habits, Opponent, by_doctrine};
 use crate::core::campaign::{Moment, worth_a_shot};
 use crate::core::{
     Attempt, Battle, CellSet, Conditions, Controller, Event, Goal, Mode, Observation, Opener,
@@ -13,7 +13,7 @@ pub struct Mission {
     pub number: usize,
     /// Counted from 1.
     pub chapter: usize,
-    /// Where it lies on the chart, in shares of its width and height.
+    /// The mission's stop on the chart, in shares of the width and height of its chapter's sea.
     pub place: [f32; 2],
     pub marks: Guidance,
     /// The player's waters.
@@ -24,6 +24,8 @@ pub struct Mission {
     /// are the Cadet's.
     pub is_scouted: bool,
     pub opponent: Opponent,
+    /// The officer who gives the briefing.
+    pub briefer: Opponent,
     pub goals: [Goal; 3],
 }
 
@@ -35,6 +37,8 @@ crate::core::choice! {
         Hits = "hits",
         /// The cells that follow up a hit, and otherwise a search pattern.
         Search = "search",
+        /// While no ship is wounded, the cells that the doctrine leaves to search.
+        Doctrine = "doctrine",
     }
 }
 
@@ -42,6 +46,17 @@ impl Mission {
     /// Whether the player places a fleet.
     pub const fn has_deployment(&self) -> bool {
         self.conditions.has_deployment()
+    }
+
+    /// The mission's battle, before a ship is placed.
+    pub fn battle(&self) -> Battle {
+        let opener = if self.sea.rules.opener == Opener::Second { Seat::Two } else { Seat::One };
+        Battle::under(self.conditions, self.sea, opener, self.prices)
+    }
+
+    /// False for a try that an earlier release began on other terms, which the tips and marks do not fit.
+    pub fn sets_terms_of(&self, battle: &Battle) -> bool {
+        (self.sea, &self.conditions) == (battle.sea(), battle.conditions())
     }
 
     /// The point that a game of a mission has reached, for which the mission may have a tip.
@@ -59,6 +74,8 @@ impl Mission {
             Guidance::None => CellSet::EMPTY,
             Guidance::Hits => Moment::of(seen).1,
             Guidance::Search => worth_a_shot(seen),
+            Guidance::Doctrine if seen.open_hits().is_empty() => by_doctrine(seen),
+            Guidance::Doctrine => CellSet::EMPTY,
         }
     }
 
@@ -69,13 +86,7 @@ impl Mission {
             mode: Mode::Mission(attempt),
             ..Setup::new(Controller::Person(player), Controller::Computer(self.opponent))
         };
-        let opener = if self.sea.rules.opener == Opener::Second { Seat::Two } else { Seat::One };
-        let mut record = Record::of(
-            id,
-            seed,
-            setup,
-            Battle::under(self.conditions, self.sea, opener, self.prices),
-        );
+        let mut record = Record::of(id, seed, setup, self.battle());
         if !self.has_deployment() {
             if self.conditions.has_fleet(Seat::One) {
                 record.deploy_at_random(Seat::One)?;

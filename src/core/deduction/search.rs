@@ -170,7 +170,7 @@ impl<'a> FleetSearch<'a> {
 
     /// The `places` that the doctrine allows the next ship of `fleet`.
     #[inline]
-    fn allowed(&self, fleet: &Partial, places: Placements) -> Placements {
+    pub fn allowed(&self, fleet: &Partial, places: Placements) -> Placements {
         self.constraints.beside(self.ships(fleet).map(|link| link.placement), places)
     }
 

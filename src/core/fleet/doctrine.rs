@@ -49,6 +49,14 @@ impl Doctrine {
         }
     }
 
+    /// Whether the doctrine is true of a whole fleet, longest first.
+    pub fn holds(self, sea: Sea, ships: &[Ship]) -> bool {
+        let is_allowed = |ship: &Ship| {
+            !self.alone(sea, Placements::within(ship.kind.length(), ship.cells())).is_empty()
+        };
+        ships.iter().all(is_allowed) && self.holds_between(ships)
+    }
+
     /// Whether the doctrine allows each of `ships` beside the others. The first is the leader.
     pub fn holds_between(self, ships: &[Ship]) -> bool {
         ships.iter().enumerate().all(|(index, &ship)| {

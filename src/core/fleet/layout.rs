@@ -1,6 +1,6 @@
 //! A whole fleet, legally placed.
 
-use crate::core::{CellSet, RandomPlacer, Refusal, Rng, Sea, Ship};
+use crate::core::{CellSet, Doctrine, RandomPlacer, Refusal, Rng, Sea, Ship};
 
 /// Longest ship first.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,6 +22,12 @@ impl Layout {
     /// Drawn evenly from all legal layouts.
     pub fn random(sea: Sea, rng: &mut Rng) -> Result<Self, Refusal> {
         Self::new(RandomPlacer::new(sea, &[]).draw(rng)?, sea)
+    }
+
+    /// Drawn evenly from the layouts that keep `doctrine`.
+    pub fn under(doctrine: Doctrine, sea: Sea, rng: &mut Rng) -> Result<Self, Refusal> {
+        let ships = RandomPlacer::under(doctrine, sea, RandomPlacer::MOST_TRIES, rng).next();
+        Self::new(ships.ok_or_else(|| Refusal::NoRoom(sea.rules.ships().to_vec()))?, sea)
     }
 
     pub fn ships(&self) -> &[Ship] {

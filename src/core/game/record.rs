@@ -138,7 +138,11 @@ impl Record {
                 }
                 Need::Seal(seat) if let Some(opponent) = computer(seat) => {
                     let sea = self.battle.sea_of(seat);
-                    let layout = opponent.deploy(sea, habits, &mut self.fleet_stream(seat, 0))?;
+                    let rng = &mut self.fleet_stream(seat, 0);
+                    let layout = match self.battle.conditions().sides[seat].doctrine {
+                        Some(doctrine) => Layout::under(doctrine, sea, rng)?,
+                        None => opponent.deploy(sea, habits, rng)?,
+                    };
                     self.secrets.fleets[seat] = Deployment::of(sea, layout.ships().to_vec())?;
                     self.setup.hides_on_purpose = habits.search().is_known();
                     self.seal(seat)?;
