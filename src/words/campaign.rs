@@ -1,12 +1,17 @@
 //! Missions: what each asks, and how it went.
 
 use crate::core::campaign::{Mission, Progress};
-use crate::core::{Attempt, Battle, Goal, Mode, Rules, Seat, SeatView, hits_with, star_count};
+use crate::core::{
+    Attempt, Battle, Goal, Hits, Misses, Mode, Rules, Seat, SeatView, Weapon, hits_with, star_count,
+};
 use crate::language::{Meaning, Text, key, t};
-use crate::store::{Line, mission, missions};
+use crate::store::{Line, mission, missions, voyage_data};
 use crate::words::fixed::mission_line;
 use crate::words::lines::{many, one, paired, row};
-use crate::words::{mission_briefing, mission_chapter, mission_title, ship_list, turn_key};
+use crate::words::{
+    About as _, about_turns, doctrine_sentence, mission_briefing, mission_chapter, mission_title,
+    ship_list, turn_key,
+};
 
 /// "Mission 3, Cast a Net" or "Hunt of 2026-12-01". `None` for a plain battle.
 pub fn mode_title(mode: Mode) -> Option<Text> {
@@ -33,8 +38,62 @@ pub fn aim_of(battle: &Battle) -> Text {
         (_, Some(turns), _) => t!(objective_outlast, turn, turns, ship),
         (.., Some(kind)) => t!(objective_escort, own = key(kind), ship),
         _ if terms.is_one_sided() => t!(objective_fewest_shots, ship),
+        _ if terms.sides.two.flagship.is_some() => t!(objective_flagship, ship),
         _ => t!(objective_first, ship),
     }
+}
+
+/// What a rule in a briefing is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Term {
+    Turns,
+    Misses,
+    Hits,
+    Spacing,
+    /// The player's dearest.
+    Weapon(Weapon),
+    Doctrine,
+}
+
+/// The rules that a mission is played by, a sentence or two for each.
+pub fn terms_of(battle: &Battle) -> Vec<(Term, Text)> {
+    let rules = battle.sea().rules;
+    let turns = match battle.opener() {
+        _ if battle.is_one_sided() => t!(objective_no_return_fire),
+        Seat::One => about_turns(rules),
+        Seat::Two => Text::sentences([about_turns(rules), t!(objective_enemy_opens)]),
+    };
+    let misses = match rules.misses {
+        Misses::Blind => t!(objective_blind),
+        telling => telling.about(),
+    };
+    let weapon = Weapon::aboard(&rules.ships()).next().filter(|_| rules.has_arsenal());
+    let terms = [
+        (Term::Turns, Some(turns)),
+        (Term::Misses, Some(misses)),
+        (Term::Hits, (rules.hits != Hits::Shown).then(|| rules.hits.about())),
+        (Term::Spacing, Some(rules.spacing.about())),
+        (Term::Doctrine, doctrine_of(battle)),
+    ];
+    let terms = terms.into_iter().filter_map(|(term, words)| Some((term, words?)));
+    terms.chain(weapon.map(|weapon| (Term::Weapon(weapon), weapons_of(battle)))).collect()
+}
+
+fn weapons_of(battle: &Battle) -> Text {
+    let [own, enemy] = Seat::BOTH.map(|seat| battle.conditions().sides[seat].charge);
+    let carried: Vec<Weapon> = Weapon::aboard(&battle.sea().rules.ships()).collect();
+    let [weapon] = carried[..] else { return t!(objective_all_weapons, own, enemy) };
+    let price = battle.position().prices[weapon];
+    let terms = t!(objective_one_weapon, weapon = key(weapon), price, charge = own);
+    let rival = (!battle.is_one_sided()).then(|| t!(objective_enemy_armed));
+    Text::sentences([terms].into_iter().chain(rival))
+}
+
+/// What is known to be true of the enemy's fleet, in the voyage's words.
+pub fn doctrine_of(battle: &Battle) -> Option<Text> {
+    let rule = battle.conditions().sides.two.doctrine?;
+    let doctrine = voyage_data().doctrines.iter().find(|it| it.rule == rule)?;
+    Some(t!(objective_doctrine, sentence = doctrine_sentence(doctrine)))
 }
 
 pub fn fleets_of(battle: &Battle) -> Text {
@@ -117,6 +176,9 @@ pub(super) fn campaign_lines(progress: &Progress) -> Vec<Text> {
             row(format!("{number:>4}  {marks}  {:<24}", mission_title(mission)), state)
         }));
     }
+    if is_campaign_won(progress) {
+        lines.extend(ending_lines());
+    }
     lines
 }
 
@@ -128,6 +190,7 @@ pub(super) fn briefing_lines(mission: &Mission, view: &SeatView) -> Vec<Text> {
             mission_briefing(mission),
         ]),
         Text::sentences([aim_of(&view.battle), fleets_of(&view.battle)]),
+        Text::sentences(terms_of(&view.battle).into_iter().map(|(_, words)| words)),
         t!(objective_goals, goals),
     ]
 }
@@ -148,12 +211,33 @@ pub(super) fn mission_ended(view: &SeatView) -> Vec<Line> {
         row(format!("  {} ", star_mark(is_met)), text)
     });
     let next = match mission(number.saturating_add(1)) {
-        Some(next) => t!(objective_next, title = mission_title(next), number = next.number),
-        None => campaign_won(),
+        Some(next) => vec![t!(objective_next, title = mission_title(next), number = next.number)],
+        None => ending_lines(),
     };
     let stars = star_count(stars);
     let won = paired(mission_line(number, Some(stars)), t!(objective_won, number, stars));
-    [won, many(goals), one(next)].concat()
+    [won, many(goals), many(next)].concat()
+}
+
+pub fn is_campaign_won(progress: &Progress) -> bool {
+    progress.next_mission() > missions().len()
+}
+
+fn ending_lines() -> Vec<Text> {
+    vec![
+        campaign_won(),
+        t!(objective_admiral_says, words = farewell()),
+        Text::sentences([voyage_offer(), t!(objective_voyage_command)]),
+    ]
+}
+
+/// The Admiral's last words.
+pub fn farewell() -> Text {
+    t!(objective_farewell)
+}
+
+pub fn voyage_offer() -> Text {
+    t!(objective_voyage_offer)
 }
 
 pub fn campaign_won() -> Text {

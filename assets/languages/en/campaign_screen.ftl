@@ -1,10 +1,9 @@
-### The campaign's chart, and a mission's briefing.
+### The campaign's chart, a mission's briefing, and the ending.
 
 chart_title = Campaign
-# On the compass.
-chart_north = N
 chart_chapter = CHAPTER { $number }
 chart_chapter_stars = { $stars } of { $most } ★
+chart_chapter_spoken = Chapter { $number }, { $title }: { $stars } of { $most } stars
 
 ## Spoken for a stop on the route.
 
@@ -16,6 +15,7 @@ chart_stop_locked = Mission { $number }, { $title }, locked
 
 ## The briefing.
 
+chart_to_briefing = Briefing: { $title }
 chart_mission = { $chapter } · Mission { $number }
 chart_resume = Resume
 chart_win_first = Win mission { $number } first
@@ -26,5 +26,12 @@ chart_enemy_fleet = Enemy fleet
 chart_fleet = { $fleet }: { $ships }
 # Spoken for the map and the opponent.
 chart_map = { $size }, { $rival }
-# The size of a mission's grid, beside its map.
-chart_grid = { $size }
+# Spoken for an officer and their bubble.
+chart_speech = { rank }: { $words }
+
+## The ending.
+
+# Spoken for the picture.
+chart_won_spoken = { $title } { $stars }.
+chart_to_voyage = On to the voyage
+chart_to_chart = Back to the chart

@@ -1,4 +1,5 @@
 ### Each mission's words, by its number. A title has at most 23 characters, and a briefing 240.
+### A briefing is spoken by the officer that the mission's file names.
 ### A tip is shown at the moment that its id names, and may be left out.
 
 chapter-1 = Home Waters
@@ -27,7 +28,9 @@ mission-4-briefing = Smugglers are running the strait. There is little water to 
 mission-4-tip-searching = Fire where the longest ship afloat could still lie.
 
 mission-5-title = Last of the Powder
-mission-5-briefing = Three transports lie at anchor among the rocks, and cannot fire back. But the magazine is nearly empty, and there are no more shells to come.
+mission-5-briefing = The magazine is nearly empty, so make every splash count. Each miss now tells how many steps away the nearest ship is, and draws a ring there. A ship lies on that ring, and none inside it.
+mission-5-tip-searching = A miss draws a ring. Fire on it, where rings cross.
+mission-5-tip-wounded = Found one! Try the side with the most room.
 
 chapter-2 = The Narrows
 
@@ -36,37 +39,49 @@ mission-6-briefing = One submarine is lying still, somewhere in all this sea. A 
 mission-6-tip-searching = Sweep with Sonar, then fire inside a contact's frame.
 
 mission-7-title = The Courier
-mission-7-briefing = Your little cruiser carries the peace treaty, and if it sinks, all is lost. Hide it well, and let the big ships draw the fire while you hunt the raiders.
-mission-7-tip-deploying = An enemy that finds a ship fires all round it. Keep the escorts away from the cruiser.
+mission-7-briefing = Your little cruiser carries the peace treaty. The raiders read ranges too, and each miss leads them to your nearest ship. Put the courier in a corner, and screen it with the escorts.
+mission-7-tip-deploying = Put the cruiser in a corner, with escorts between it and the open sea. Leave a gap, so that a near miss does not find it.
+mission-7-tip-searching = Follow your rings while the escorts draw the fire.
 
 mission-8-title = The Atoll
-mission-8-briefing = A lagoon inside the reef, and open sea outside. Ships must keep a cell apart here, so every wreck tells you where the others are not.
+mission-8-briefing = We have their doctrine: the standing order that their whole fleet obeys. Every ship is moored against the reef. So search the shore, and do not waste a shell on the open sea.
+mission-8-tip-deploying = The doctrine binds only the enemy. Hide your ships anywhere.
+mission-8-tip-searching = Every ship has a cell among the marked ones.
+mission-8-tip-wounded = The rest of it may point away from the reef.
 
 mission-9-title = Change of Command
-mission-9-briefing = A cadet has had the bridge for eighteen turns, firing at random and leaving hits unfinished. The fleet is burning. Read the chart, and win it back.
-mission-9-tip-wounded = Old hits are clues. Try the side with the most room.
+mission-9-briefing = I had the bridge for eight turns, and fired all over the place. Now the fleet is burning. Sorry! But I did write down every range. Where my rings cross, there ought to be a ship.
+mission-9-tip-searching = Fire where rings cross, or on the smallest ring.
+mission-9-tip-wounded = A ring beside a hit may show which way it lies.
 
 mission-10-title = Harbour Raid
-mission-10-briefing = Their fleet is moored between the piers, and outnumbers yours. Your two carriers have planes on deck: an air strike hits five cells in a cross.
+mission-10-briefing = Their fleet outnumbers yours, and guns alone are too slow. Send the planes: a strike drops five bombs in an X. The ships are moored abreast, so the first that you find shows how they all lie.
 mission-10-tip-searching = Choose Strike, and drop all five bombs on open water.
+mission-10-tip-wounded = All lie the same way: all across, or all down.
 
 chapter-3 = The Deep
 
 mission-11-title = The Swarm
-mission-11-briefing = Five capital ships face a swarm of small ones. They fire a shell for every boat afloat, so each one that you sink weakens the next salvo.
-mission-11-tip-searching = Mark a cell for each of your ships, well spread out.
+mission-11-briefing = Each side fires a shell for every ship afloat, so each boat that you sink thins their next salvo. A splash also tells whether a boat is right beside it: one shell searches five cells.
+mission-11-tip-searching = Space shots a knight's move apart, off the edges.
+mission-11-tip-wounded = Finish the wounded first: each is a shell less.
 
 mission-12-title = Torpedo Alley
-mission-12-briefing = Long channels run between the reefs, and your submarine has a full load. A torpedo runs until it hits, and proves empty all the water that it crosses.
-mission-12-tip-deploying = If your submarine sinks, the torpedoes go with it.
+mission-12-briefing = A convoy is slipping through the reefs, and your submarine is alone. The deck gun could never search all this in time. A torpedo sweeps a whole channel, and you start with nine.
 mission-12-tip-searching = Send a Torpedo down a long, unsearched channel.
+mission-12-tip-wounded = Finish with the gun, and save the torpedoes.
 
 mission-13-title = Hold Until Dawn
-mission-13-briefing = You are outgunned, and help comes at dawn. Keep one ship afloat until their last salvo. Every ship that you sink is one shell fewer coming back.
-mission-13-tip-deploying = The Commodore searches open water first. Small ships in corners are found last.
+mission-13-briefing = You cannot outfight this fleet, so outlast it. I know the Commodore: he fires where a ship has the most room, and comes to the edges last. Keep one ship afloat until dawn.
+mission-13-tip-deploying = The Commodore searches open water first. Put your ships along the edges, far apart, and the small ones in corners.
+mission-13-tip-wounded = Every ship that you sink is a shell less.
 
 mission-14-title = Cut Off the Head
-mission-14-briefing = The Commodore's flag flies from the only battleship. Sink it, and the rest will strike their colours. You have only three ships, and no time to spare for escorts.
+mission-14-briefing = The Commodore's flag flies from his battleship. Sink that, and the rest give up. The escorts keep close to it, and every hit names its ship. So do not stop to sink an escort: it is a signpost.
+mission-14-tip-searching = Leave gaps: the flagship is four cells long.
+mission-14-tip-wounded = An escort? Leave it, and search within two steps.
+mission-14-tip-in-line = Follow the line only if it is the battleship.
 
 mission-15-title = The Admiral
-mission-15-briefing = The open ocean, two whole fleets, and every weapon. The Admiral wastes no shot and no charge. Use all that you have learnt.
+mission-15-briefing = So you are the one. My blockade holds both diagonals of this sea, and I do not mind your knowing it. I fire first, and my guns are warm. Rings, doctrine, weapons: you will need all three.
+mission-15-tip-searching = Fire where a ring meets a marked diagonal.

@@ -34,7 +34,15 @@ objective_escort = { $own ->
    *[patrol_boat] Sink { objective_target }, and keep your patrol boat afloat.
 }
 objective_fewest_shots = Sink { objective_target } in as few shots as you can.
+objective_flagship = Sink the enemy's flagship, its { ship }.
 objective_first = Sink { objective_target } before it sinks yours.
+objective_no_return_fire = The enemy does not fire back.
+objective_blind = A miss tells only that its cell is empty.
+objective_enemy_opens = The enemy fires first.
+objective_one_weapon = { weapon_title } costs { $price } charge. You start with { $charge }, and each plain miss earns one.
+objective_enemy_armed = The enemy has weapons too.
+objective_all_weapons = Every ship carries a weapon. You start with { $own } charge, and the enemy with { $enemy }.
+objective_doctrine = Enemy doctrine: { $sentence }
 # $own, $enemy and $ships are lists of ships.
 objective_enemy_fleet = The enemy hides { $enemy }.
 objective_same_fleets = Each side hides { $ships }.
@@ -82,4 +90,12 @@ objective_won = { $stars ->
     [one] Mission { $number } is won, with { $stars } star.
    *[other] Mission { $number } is won, with { $stars } stars.
 }
+
+## The ending.
+
 objective_campaign_won = The campaign is won!
+objective_see_ending = See the ending
+objective_admiral_says = The Admiral: “{ $words }”
+objective_farewell = Forty years at sea, and nobody had broken my blockade. You did it by thinking. These waters have no more to teach you, so take a flagship, and sail past the edge of the chart.
+objective_voyage_offer = Your next goal is the voyage: nine hunts across three new seas, where each miss costs hull.
+objective_voyage_command = "voyage" sets sail.

@@ -2,19 +2,20 @@
 
 use crate::core::campaign::{Guidance, Mission};
 use crate::core::{Attempt, Ending, Goal, Mode, Phase, Seat};
-use crate::language::t;
+use crate::language::{Text, t};
 use crate::session::Session;
 use crate::store::{mission, missions};
 use crate::view::Control::{Campaign, Home, NextMission, Rematch, Review, Stats, Surrender};
 use crate::view::modes::usual;
 use crate::view::{Emblem, GoalView, ModeView, Objective, Scene};
 use crate::words::{
-    aim_of, campaign_won, goal_figure, goal_name, mission_tip, outcome_sentence, turns_left,
+    aim_of, campaign_won, doctrine_of, goal_figure, goal_name, mission_tip, outcome_sentence,
+    turns_left,
 };
 
 pub fn view(scene: &Scene<'_>, attempt: &Attempt) -> ModeView {
     let (view, won, mut mode) = (scene.view, scene.is_won(), usual::view(scene));
-    if let Some(mission) = mission(attempt.number) {
+    if let Some(mission) = mission(attempt.number).filter(|it| it.sets_terms_of(&view.battle)) {
         mode.advice.tip =
             Mission::moment(scene.shown).and_then(|moment| mission_tip(mission, moment));
         let is_marking = mission.marks != Guidance::None && !scene.is_behind;
@@ -22,6 +23,7 @@ pub fn view(scene: &Scene<'_>, attempt: &Attempt) -> ModeView {
     }
     let (aim, turns_left) = (aim_of(&view.battle), turns_left(scene.shown));
     mode.advice.standing = Some(aim.clone());
+    let aim = Text::sentences([aim].into_iter().chain(doctrine_of(&view.battle)));
     mode.objective = Some(Objective { aim, turns_left, goals: goals(scene, attempt) });
     (mode.buttons.deploying, mode.buttons.fighting) = (Campaign, [Stats, Surrender, Campaign]);
     mode.buttons.labels.push((Rematch, t!(mode_mission_again)));
@@ -32,9 +34,10 @@ pub fn view(scene: &Scene<'_>, attempt: &Attempt) -> ModeView {
     result.emblem = Emblem::Stars(attempt.stars(&view.battle, view.assisted));
     result.honours.extend((won && is_last).then(campaign_won));
     (result.primary, result.others) = match won {
-        true => (if is_last { Campaign } else { NextMission }, vec![Review, Rematch, Home]),
+        true => (NextMission, vec![Review, Rematch, Home]),
         false => (Rematch, vec![Review, Campaign, Home]),
     };
+    mode.buttons.labels.extend(is_last.then(|| (NextMission, t!(objective_see_ending))));
     mode
 }
 

@@ -1,151 +1,218 @@
-//! The route across the chart, with a stop for each mission.
+//! The route across three seas, with a stop for each mission.
+
+use std::cmp::Ordering;
 
 use egui::epaint::CubicBezierShape;
 use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use crate::core::campaign::{Mission, Progress};
-use crate::core::{ShipKind, star_count};
-use crate::gui::arrange::FINGER;
-use crate::gui::board::marks;
-use crate::gui::screens::campaign::scenery;
-use crate::gui::sprites::Sprite;
-use crate::gui::theme;
-use crate::gui::theme::{DARK, on_sea};
-use crate::gui::widgets::{icons, line_in, pressable};
+use crate::core::{ShipKind, Stars, star_count};
+use crate::gui::arrange::{FINGER, divide, take_top};
+use crate::gui::screens::campaign::scenery::waters;
+use crate::gui::sprites::{Mood, Sprite};
+use crate::gui::theme::{self, DARK, Palette, RADIUS, on_sea};
+use crate::gui::widgets::{describe, fitted, icons, line_in, pressable};
 use crate::language::t;
 use crate::store::missions;
 use crate::words::{mission_chapter, mission_title};
 
+/// A lower sea has small stops, and its name on one line.
+const ROOMY_SEA: f32 = 150.0;
+/// A narrower chart has no room for the names of its missions.
+const WIDE_CHART: f32 = 600.0;
+
+struct Stop {
+    mission: &'static Mission,
+    centre: Pos2,
+    radius: f32,
+}
+
+impl Stop {
+    fn is_last(&self) -> bool {
+        self.mission.number == missions().len()
+    }
+}
+
 /// Returns the number of a mission that was pressed.
 pub fn show(ui: &Ui, chart: Rect, progress: &Progress, chosen: usize) -> Option<usize> {
     let painter = &ui.painter_at(chart);
-    scenery::paint(painter, chart);
-    let is_roomy = chart.size().min_elem() > 420.0;
-    let stops: Vec<Pos2> =
-        missions().iter().map(|it| chart.lerp_inside(Vec2::from(it.place))).collect();
-    paint_route(painter, &stops, progress.next_mission(), is_roomy);
+    // The route climbs, so the last chapter is at the top.
+    let chapters: Vec<&[Mission]> =
+        missions().chunk_by(|a, b| a.chapter == b.chapter).rev().collect();
+    let seas = chapters.iter().copied().zip(divide(chart, chapters.len(), 1, 0.0));
+    let seas: Vec<(&[Mission], Rect)> = seas.collect();
+    let is_roomy = chart.height() / seas.len() as f32 >= ROOMY_SEA;
+    for &(chapter, sea) in &seas {
+        let swell = if sea.top() > chart.top() { (sea.height() / 30.0).min(7.0) } else { 0.0 };
+        waters(chapter[0].chapter).paint_water(painter, sea, swell);
+    }
+    seas.iter().for_each(|&(chapter, sea)| waters(chapter[0].chapter).paint_sights(painter, sea));
 
-    let (radius, mut pressed) = (if is_roomy { 20.0 } else { 14.0 }, None);
-    for (mission, &stop) in missions().iter().zip(&stops) {
-        let (number, title) = (mission.number, &mission_title(mission));
-        let name = match star_count(progress.stars_of(number)) {
-            0 if number > progress.next_mission() => t!(chart_stop_locked, number, title),
-            stars => t!(chart_stop, number, title, stars),
-        };
-        let target = Rect::from_center_size(stop, Vec2::splat(FINGER));
-        let response = pressable(ui, target, &name, &mission_chapter(mission));
-        pressed = pressed.or(response.clicked().then_some(mission.number));
-        let growth = if response.hovered() { 2.0 } else { 0.0 };
-        paint_stop(painter, stop, radius + growth, mission, progress);
-        if mission.number == chosen {
-            painter.circle_stroke(stop, radius + 6.0, (2.5, on_sea::LEGAL));
+    let stops = seas.iter().rev().flat_map(|&(chapter, sea)| {
+        let radius = (sea.height() * 0.15).min(sea.width() * 0.05).clamp(14.0, 23.0);
+        chapter.iter().map(move |mission| Stop {
+            mission,
+            centre: sea.lerp_inside(Vec2::from(mission.place)),
+            radius: if mission.number == missions().len() { 1.65 * radius } else { radius },
+        })
+    });
+    let stops: Vec<Stop> = stops.collect();
+    paint_route(painter, &stops, progress.next_mission());
+    seas.iter().rev().for_each(|&(chapter, sea)| show_plaque(ui, sea, chapter, progress, is_roomy));
+
+    let mut pressed = None;
+    for stop in &stops {
+        let is_chosen = stop.mission.number == chosen;
+        if show_stop(ui, painter, stop, progress, is_chosen) {
+            pressed = Some(stop.mission.number);
+        }
+        if is_roomy && chart.width() >= WIDE_CHART {
+            paint_name(painter, chart, stop, is_chosen);
         }
     }
-    for (number, chapter) in
-        (1..).zip(missions().chunk_by(|a, b| a.chapter == b.chapter)).filter(|_| is_roomy)
-    {
-        paint_chapter(painter, chart, number, chapter, progress);
-    }
-    if let Some((mission, &stop)) = missions().iter().zip(&stops).find(|it| it.0.number == chosen) {
-        let half = 14.0 + 3.8 * mission_title(mission).chars().count() as f32;
-        let x = stop.x.max(chart.left() + half).min(chart.right() - half);
-        let at = Pos2::new(x, stop.y - radius - 4.0);
-        marks::caption(painter, at, &mission_title(mission), on_sea::AIM);
-    }
+    paint_frame(ui, chart);
     pressed
 }
 
-fn plaque_fill() -> Color32 {
-    on_sea::INK.gamma_multiply(0.85)
+/// Rounds the corners of a picture that fills `rect`.
+pub fn paint_frame(ui: &Ui, rect: Rect) {
+    let (palette, painter) = (Palette::of(ui), ui.painter_at(rect));
+    painter.rect_stroke(rect, RADIUS + 2, (8.0, palette.background), StrokeKind::Outside);
+    painter.rect_stroke(rect, RADIUS + 2, (1.0, palette.outline), StrokeKind::Inside);
+}
+
+fn label_fill() -> Color32 {
+    on_sea::INK.gamma_multiply(0.88)
 }
 
 /// Solid as far as the player has come, with their ship on the last leg.
-fn paint_route(painter: &Painter, stops: &[Pos2], reached: usize, has_ship: bool) {
+fn paint_route(painter: &Painter, stops: &[Stop], reached: usize) {
     let tangent = |stop: usize| {
-        (stops[(stop + 1).min(stops.len() - 1)] - stops[stop.saturating_sub(1)]) / 6.0
+        (stops[(stop + 1).min(stops.len() - 1)].centre - stops[stop.saturating_sub(1)].centre) / 5.0
     };
     for (leg, ends) in stops.windows(2).enumerate() {
-        let points = [ends[0], ends[0] + tangent(leg), ends[1] - tangent(leg + 1), ends[1]];
-        let stroke = Stroke::new(3.0, on_sea::AIM);
+        let (from, to) = (ends[0].centre, ends[1].centre);
+        let points = [from, from + tangent(leg), to - tangent(leg + 1), to];
         let curve =
-            CubicBezierShape::from_points_stroke(points, false, Color32::TRANSPARENT, stroke);
+            CubicBezierShape::from_points_stroke(points, false, Color32::TRANSPARENT, Stroke::NONE);
+        let path = curve.flatten(Some(0.2));
         if leg + 2 > reached {
-            let colour = on_sea::FOAM.gamma_multiply(0.7);
-            painter.extend(Shape::dotted_line(&curve.flatten(Some(0.5)), colour, 10.0, 1.4));
+            painter.extend(Shape::dotted_line(&path, on_sea::FOAM.gamma_multiply(0.8), 10.0, 1.6));
             continue;
         }
-        let (at, heading) = (curve.sample(0.5), curve.sample(0.55) - curve.sample(0.45));
-        painter.add(curve);
-        if has_ship && leg + 2 == reached {
-            Sprite::Ship(ShipKind::Destroyer).at(at, 24.0).turned(heading.angle()).paint(painter);
+        painter.line(path.clone(), (6.5, on_sea::INK.gamma_multiply(0.5)));
+        painter.line(path, (3.5, on_sea::AIM));
+        if leg + 2 == reached {
+            let (heading, gap) = (curve.sample(0.55) - curve.sample(0.45), from.distance(to));
+            let ship =
+                Sprite::Ship(ShipKind::Destroyer).at(curve.sample(0.5), (gap / 6.0).min(26.0));
+            ship.turned(heading.angle()).paint(painter);
         }
     }
 }
 
-fn paint_stop(
+/// Returns whether the stop was pressed.
+fn show_stop(
+    ui: &Ui,
     painter: &Painter,
-    centre: Pos2,
-    radius: f32,
-    mission: &Mission,
+    stop: &Stop,
     progress: &Progress,
-) {
-    let (stars, next) = (progress.stars_of(mission.number), progress.next_mission());
-    let (fill, edge, ink) = match mission.number.cmp(&next) {
-        std::cmp::Ordering::Less => (DARK.panel, on_sea::AIM, DARK.text),
-        std::cmp::Ordering::Equal => (on_sea::AIM, on_sea::AIM, on_sea::INK),
-        std::cmp::Ordering::Greater => (DARK.panel, DARK.outline, DARK.muted),
+    is_chosen: bool,
+) -> bool {
+    let Stop { mission, centre, radius } = *stop;
+    let (number, title) = (mission.number, &mission_title(mission));
+    let (stars, standing) = (progress.stars_of(number), number.cmp(&progress.next_mission()));
+    let name = match standing {
+        Ordering::Greater => t!(chart_stop_locked, number, title),
+        _ => t!(chart_stop, number, title, stars = star_count(stars)),
+    };
+    let target = Rect::from_center_size(centre, Vec2::splat(FINGER.max(2.0 * radius)));
+    let response = pressable(ui, target, &name, &mission_chapter(mission));
+    if is_chosen || response.hovered() {
+        let ring = if is_chosen { Stroke::new(2.0, Color32::WHITE) } else { Stroke::NONE };
+        painter.circle(centre, radius + 6.0, on_sea::FOAM.gamma_multiply(0.3), ring);
+    }
+    let (fill, edge, ink) = match standing {
+        Ordering::Less => (DARK.panel, on_sea::AIM, DARK.text),
+        Ordering::Equal => (on_sea::AIM, on_sea::INK, on_sea::INK),
+        Ordering::Greater => (DARK.panel, DARK.muted, DARK.muted),
     };
     painter.circle(centre, radius, fill, (2.0, edge));
-    let font = theme::bold(if radius >= 20.0 { 17.0 } else { 13.0 });
-    painter.text(centre, Align2::CENTER_CENTER, mission.number, font, ink);
-    if mission.number > next {
-        let badge = centre + Vec2::splat(radius * 0.85);
-        painter.circle_filled(badge, 9.5, on_sea::INK);
-        icons::padlock(painter, badge, DARK.muted);
-    } else if mission.number < next {
-        let (size, below) = (radius * 0.36, centre + Vec2::Y * radius * 1.7);
-        painter.rect_filled(
-            Rect::from_center_size(below, vec2(8.0, 2.9) * size),
-            10,
-            plaque_fill(),
+    if stop.is_last() {
+        let mood = if standing.is_lt() { Mood::Dismayed } else { Mood::Calm };
+        Sprite::face(mission.opponent, mood).at(centre, 2.0 * radius - 4.0).paint(painter);
+    } else {
+        painter.text(
+            centre,
+            Align2::CENTER_CENTER,
+            number,
+            theme::heavy((0.85 * radius).round()),
+            ink,
         );
-        for (offset, is_earned) in [-2.3, 0.0, 2.3].into_iter().zip(stars) {
-            let ink = if is_earned { on_sea::AIM } else { DARK.muted };
-            icons::star(painter, below + Vec2::X * offset * size, size, ink, is_earned);
+    }
+    match standing {
+        Ordering::Less => paint_stars(painter, centre, radius, stars),
+        Ordering::Equal => {}
+        Ordering::Greater => {
+            let badge = centre + vec2(1.0, -1.0) * (0.7 * radius + 4.0);
+            painter.circle_filled(badge, 9.5, on_sea::INK);
+            icons::padlock(painter, badge, DARK.muted);
         }
+    }
+    response.clicked()
+}
+
+/// In an arc over a stop.
+fn paint_stars(painter: &Painter, centre: Pos2, radius: f32, stars: Stars) {
+    let size = (radius * 0.4).clamp(6.0, 9.0);
+    let (reach, up) = (radius + 0.6 * size, -std::f32::consts::FRAC_PI_2);
+    for (place, is_earned) in [-1.0, 0.0, 1.0].into_iter().zip(stars) {
+        let at = centre + Vec2::angled(up + place * 2.1 * size / reach) * reach;
+        icons::star(painter, at, size + 2.5, on_sea::INK, true);
+        icons::star(painter, at, size, if is_earned { on_sea::AIM } else { DARK.outline }, true);
     }
 }
 
-/// A plaque at the left edge, above a chapter's stops. The last chapter has its final opponent's insignia too.
-fn paint_chapter(
-    painter: &Painter,
-    chart: Rect,
-    number: usize,
-    chapter: &[Mission],
-    progress: &Progress,
-) {
-    let [Some(first), Some(last)] = [chapter.first(), chapter.last()] else { return };
-    let stop = |mission: &Mission| chart.lerp_inside(Vec2::from(mission.place));
-    let leftmost = if first.place[0] < last.place[0] { first } else { last };
-    // Clear of the route, where that climbs the left edge to the next chapter.
-    let indent = if leftmost.number == last.number { chart.width() * 0.16 } else { 18.0 };
-    let corner = Pos2::new(chart.left() + indent, stop(leftmost).y - 104.0);
+fn paint_name(painter: &Painter, chart: Rect, stop: &Stop, is_chosen: bool) {
+    let (fill, ink) =
+        if is_chosen { (on_sea::AIM, on_sea::INK) } else { (label_fill(), DARK.text) };
+    let (width, title) = (chart.width() * 0.2, mission_title(stop.mission));
+    let within = |height| fitted(painter, vec2(width, height), &title, theme::bold(12.0), ink);
+    let name = Some(within(0.0)).filter(|line| !line.elided).unwrap_or_else(|| within(34.0));
+    let top = stop.centre + Vec2::Y * (stop.radius + 4.0);
+    let label = Align2::CENTER_TOP.anchor_size(top, name.size() + vec2(14.0, 6.0));
+    let inside = chart.shrink(3.0);
+    let label = label
+        .translate(inside.clamp(label.min) - label.min + (inside.clamp(label.max) - label.max));
+    painter.rect(label, 10, fill, (1.0, on_sea::INK), StrokeKind::Outside);
+    painter.galley(label.center() - name.size() / 2.0, name, ink);
+}
+
+/// A chapter's name and stars, in the corner over its first stop, where the route does not pass.
+fn show_plaque(ui: &Ui, sea: Rect, chapter: &[Mission], progress: &Progress, is_roomy: bool) {
+    let (painter, first) = (ui.painter(), &chapter[0]);
+    let corner = if first.place[0] < 0.5 { Align2::LEFT_TOP } else { Align2::RIGHT_TOP };
+    let (size, margin) =
+        if is_roomy { (vec2(172.0, 48.0), 12.0) } else { (vec2(104.0, 19.0), 3.0) };
+    let plaque = corner.align_size_within_rect(size, sea.shrink(margin));
+    painter.rect_filled(plaque, RADIUS, label_fill());
     let stars: usize = chapter.iter().map(|it| star_count(progress.stars_of(it.number))).sum();
-    let is_open = first.number <= progress.next_mission();
-    let (heading, ink) =
-        (t!(chart_chapter, number), if is_open { on_sea::AIM } else { DARK.muted });
-    let heading = painter.layout_no_wrap(heading.into(), theme::bold(10.5), ink);
-    let stars = t!(chart_chapter_stars, stars, most = 3 * chapter.len());
-    let stars = painter.layout_no_wrap(stars.into(), theme::regular(10.5), DARK.muted);
-    let width = (heading.size().x + stars.size().x + 26.0).max(152.0);
-    let plaque = Rect::from_min_size(corner, vec2(width, 44.0));
-    painter.rect(plaque, 8, plaque_fill(), (1.0, DARK.outline), StrokeKind::Inside);
-    let inner = plaque.shrink2(vec2(10.0, 6.0));
-    painter.galley(inner.left_top(), heading, ink);
-    painter.galley(inner.right_top() - Vec2::X * stars.size().x, stars, DARK.muted);
-    let title = mission_chapter(first);
-    line_in(painter, inner, Align2::LEFT_BOTTOM, &title, theme::bold(15.0), DARK.text);
-    if last.number == missions().len() {
-        Sprite::Insignia(last.opponent).at(stop(last) + Vec2::X * 52.0, 48.0).paint(painter);
+    let (number, title, most) = (first.chapter, mission_chapter(first), 3 * chapter.len());
+    let mut inner = plaque.shrink2(if is_roomy { vec2(11.0, 5.0) } else { vec2(7.0, 0.0) });
+    if is_roomy {
+        let (left, right) = take_top(&mut inner, 16.0, 0.0).split_left_right_at_fraction(0.55);
+        let (heading, tally) = (t!(chart_chapter, number), t!(chart_chapter_stars, stars, most));
+        line_in(
+            painter,
+            left,
+            Align2::LEFT_CENTER,
+            &heading,
+            theme::bold(11.0),
+            waters(number).ink,
+        );
+        line_in(painter, right, Align2::RIGHT_CENTER, &tally, theme::bold(11.0), on_sea::AIM);
     }
+    let font = theme::bold(if is_roomy { 17.0 } else { 12.0 });
+    line_in(painter, inner, Align2::LEFT_CENTER, &title, font, DARK.text);
+    describe(ui, plaque, &t!(chart_chapter_spoken, number, title, stars, most));
 }

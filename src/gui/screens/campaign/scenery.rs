@@ -1,89 +1,115 @@
-//! What lies under the chart's route: the sea, its islands and a compass rose.
+//! The sea of each chapter: its water, and the sights beside the route.
 
-use std::f32::consts::TAU;
+use egui::{Color32, Mesh, Painter, Pos2, Rect, Stroke, Vec2, pos2, vec2};
 
-use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
+use crate::gui::board::jitter;
+use crate::gui::sprites::Sprite;
+use crate::gui::theme::{CONTRAST, Palette, on_sea, rgb};
 
-use crate::gui::board::smooth_noise;
-use crate::gui::theme;
-use crate::gui::theme::{on_sea, rgb};
-use crate::gui::widgets::{icons, shade};
-use crate::language::t;
+pub struct Waters {
+    /// At the top of the sea, and at its foot.
+    colours: [Color32; 2],
+    /// For the chapter's number.
+    pub ink: Color32,
+    /// Each picture, with its middle in shares of the sea, and its size.
+    sights: &'static [(&'static str, [f32; 2], f32)],
+}
 
-/// The middle and the two radii of each island, in shares of the chart.
-const ISLANDS: [[f32; 4]; 12] = [
-    [0.0, 0.03, 0.07, 0.08],
-    [0.5, 0.11, 0.1, 0.045],
-    [0.72, 0.07, 0.035, 0.03],
-    [1.01, 0.36, 0.05, 0.08],
-    [0.44, 0.44, 0.04, 0.025],
-    [0.65, 0.42, 0.075, 0.045],
-    [0.35, 0.71, 0.06, 0.045],
-    [0.65, 0.72, 0.055, 0.03],
-    [0.45, 0.72, 0.014, 0.018],
-    [0.47, 1.02, 0.06, 0.04],
-    [0.98, 0.99, 0.09, 0.1],
-    [-0.01, 1.0, 0.06, 0.06],
+pub const HOME_WATERS: Waters = Waters {
+    colours: [rgb(0x1796b8), rgb(0x2cc4c0)],
+    ink: rgb(0x6cf0d4),
+    sights: &[
+        ("isle", [0.5, 0.24], 0.42),
+        ("islet", [0.74, 0.15], 0.24),
+        ("coral", [0.29, 0.89], 0.26),
+        ("islet", [0.67, 0.85], 0.28),
+        ("coral", [0.97, 0.95], 0.22),
+    ],
+};
+
+const SEAS: [Waters; 3] = [
+    HOME_WATERS,
+    Waters {
+        colours: [rgb(0x35608a), rgb(0x5b90b4)],
+        ink: rgb(0xc5e2f7),
+        sights: &[
+            ("peaks", [0.31, 0.22], 0.44),
+            ("berg", [0.645, 0.22], 0.28),
+            ("floes", [0.19, 0.42], 0.15),
+            ("peaks", [0.5, 0.85], 0.32),
+            ("floes", [0.79, 0.92], 0.17),
+        ],
+    },
+    Waters {
+        colours: [rgb(0x15133a), rgb(0x2b2c6b)],
+        ink: rgb(0xc9b5ff),
+        sights: &[
+            ("cloud", [0.49, 0.21], 0.44),
+            ("cloud", [0.99, 0.1], 0.3),
+            ("lighthouse", [0.7, 0.17], 0.3),
+            ("rocks", [0.3, 0.85], 0.22),
+            ("rocks", [0.68, 0.86], 0.26),
+        ],
+    },
 ];
-const SAND: Color32 = rgb(0xe8d298);
-/// From the shore inland, with the share of the island's size at which each begins.
-const GROUND: [(f32, Color32); 4] =
-    [(1.0, SAND), (0.87, rgb(0x76a24e)), (0.62, rgb(0x548a44)), (0.34, rgb(0x3c7239))];
 
-pub fn paint(painter: &Painter, chart: Rect) {
-    shade(painter, chart, [rgb(0x0e2439), rgb(0x1b6298)]);
-    let line = Stroke::new(1.0, on_sea::FOAM.gamma_multiply(0.05));
-    for share in (1..10_u8).map(|step| f32::from(step) / 10.0) {
-        painter.vline(chart.lerp_inside(Vec2::splat(share)).x, chart.y_range(), line);
-        painter.hline(chart.x_range(), chart.lerp_inside(Vec2::splat(share)).y, line);
-    }
-    for (number, [x, y, width, height]) in (0_u8..).zip(ISLANDS) {
-        let centre = chart.lerp_inside(vec2(x, y));
-        paint_island(painter, centre, chart.size() * vec2(width, height), number.into());
-    }
-    if chart.size().min_elem() > 480.0 {
-        paint_rose(painter, chart.lerp_inside(vec2(0.85, 0.42)), 42.0);
-    }
-    painter.rect_stroke(chart, 0, (5.0, on_sea::INK), StrokeKind::Inside);
-    let border = chart.shrink(2.5);
-    let corners = [border.min, border.right_top(), border.max, border.left_bottom(), border.min];
-    painter.extend(Shape::dashed_line(&corners, (3.0, SAND.gamma_multiply(0.5)), 32.0, 32.0));
+/// Points between two corners of a shore.
+const STRIDE: f32 = 12.0;
+/// How far a sea runs on under the wavy shore of the next.
+const OVERLAP: f32 = 10.0;
+/// Square points of water for each ripple.
+const RIPPLE_ROOM: f32 = 4_000.0;
+
+/// `chapter` is counted from 1.
+pub const fn waters(chapter: usize) -> &'static Waters {
+    &SEAS[chapter.saturating_sub(1) % SEAS.len()]
 }
 
-fn paint_island(painter: &Painter, centre: Pos2, radii: Vec2, seed: f32) {
-    let outline = |size: f32, beyond: f32| -> Vec<Pos2> {
-        let point = |step: u8| {
-            let way = Vec2::angled(TAU * f32::from(step) / 48.0);
-            let bump = |grain: f32| {
-                smooth_noise(9.0 * seed + 5.0 + grain * way.x, 5.0 + 0.6 * size + grain * way.y)
-            };
-            let reach = 0.66 + 0.5 * bump(1.5) + 0.18 * bump(4.0);
-            centre + way * (radii * size * reach + Vec2::splat(beyond))
+/// How much of a picture's light is left. High contrast keeps the ground dark under what is read.
+pub fn brightness(painter: &Painter) -> f32 {
+    if Palette::of(painter.ctx()) == &CONTRAST { 0.35 } else { 1.0 }
+}
+
+impl Waters {
+    /// The top of the water is a wave `swell` points high.
+    pub fn paint_water(&self, painter: &Painter, sea: Rect, swell: f32) {
+        let [far, near] =
+            self.colours.map(|it| Color32::BLACK.lerp_to_gamma(it, brightness(painter)));
+        let corner = |step: u16| {
+            let x = (sea.left() + STRIDE * f32::from(step)).min(sea.right());
+            pos2(x, sea.top() + swell * ((x / 60.0 + sea.top()).sin() - 0.5))
         };
-        (0..48).map(point).collect()
-    };
-    let shallows = rgb(0x4ac2c9).gamma_multiply(0.09);
-    for beyond in [24.0, 14.0, 6.0] {
-        painter.add(icons::fan(centre, &outline(1.0, beyond), [shallows; 2]));
-    }
-    for (size, colour) in GROUND {
-        let outline = outline(size, 0.0);
-        painter.add(icons::fan(centre, &outline, [colour; 2]));
-        // A mesh has no smooth edge of its own.
-        painter.add(Shape::closed_line(outline, Stroke::new(1.2, colour)));
-    }
-}
-
-fn paint_rose(painter: &Painter, centre: Pos2, radius: f32) {
-    painter.circle_stroke(centre, radius * 0.8, (1.0, SAND.gamma_multiply(0.5)));
-    for point in [1, 3, 5, 7, 0, 2, 4, 6_u8] {
-        let way = Vec2::angled(TAU * f32::from(point) / 8.0);
-        let tip = centre + way * radius * if point.is_multiple_of(2) { 1.0 } else { 0.6 };
-        for (side, colour) in [(1.0, SAND), (-1.0, rgb(0x8f8a78))] {
-            let shoulder = centre + (way + side * way.rot90()) * radius * 0.12;
-            painter.add(Shape::convex_polygon(vec![centre, shoulder, tip], colour, Stroke::NONE));
+        let shore: Vec<Pos2> = (0..=(sea.width() / STRIDE).ceil() as u16).map(corner).collect();
+        let mut mesh = Mesh::default();
+        for (at, &top) in (0..).step_by(2).zip(&shore) {
+            mesh.colored_vertex(top, far);
+            mesh.colored_vertex(pos2(top.x, sea.bottom() + OVERLAP), near);
+            if at > 0 {
+                mesh.indices.extend([at - 2, at - 1, at, at - 1, at, at + 1]);
+            }
+        }
+        painter.add(mesh);
+        if swell > 0.0 {
+            painter.line(shore.clone(), Stroke::new(2.0 * swell, on_sea::FOAM.gamma_multiply(0.1)));
+            // A mesh has no smooth edge of its own.
+            painter.line(shore, Stroke::new(1.5, far.lerp_to_gamma(on_sea::FOAM, 0.4)));
+        }
+        for ripple in 0..(sea.area() / RIPPLE_ROOM) as usize {
+            let at = sea.shrink(8.0).lerp_inside(vec2(jitter(ripple, 2), jitter(ripple, 3)));
+            let crest = [(0.0, 0.0), (4.0, 2.0), (8.0, 0.0), (12.0, 2.0), (16.0, 0.0)];
+            let crest = crest.map(|(x, y)| at + vec2(x, y)).to_vec();
+            painter.line(crest, (1.0, on_sea::FOAM.gamma_multiply(0.17)));
         }
     }
-    let north = centre - Vec2::Y * radius;
-    painter.text(north, Align2::CENTER_BOTTOM, t!(chart_north), theme::bold(12.0), SAND);
+
+    pub fn paint_sights(&self, painter: &Painter, sea: Rect) {
+        let unit = sea.height().min(sea.width() / 3.0);
+        for &(name, place, size) in self.sights {
+            paint_sight(painter, name, sea.lerp_inside(Vec2::from(place)), size * unit);
+        }
+    }
+}
+
+pub fn paint_sight(painter: &Painter, name: &str, centre: Pos2, height: f32) {
+    Sprite::named("scenery", name).at(centre, height).faded(brightness(painter)).paint(painter);
 }
