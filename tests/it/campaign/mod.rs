@@ -1,5 +1,8 @@
 //! The missions: their files, their stars, and what becomes of a game of one.
 
+mod doctrines;
+mod ideas;
+
 use std::collections::BTreeSet;
 
 use battleship::arena::play_mission;
@@ -69,7 +72,8 @@ fn no_two_missions_are_alike_or_crowd_each_other_on_the_chart() {
                 mission_title(one)
             );
             let apart = (one.place[0] - other.place[0]).hypot(one.place[1] - other.place[1]);
-            assert!(apart > 0.1, "{} and {}", mission_title(one), mission_title(other));
+            let is_clear = apart > 0.15 || one.chapter != other.chapter;
+            assert!(is_clear, "{} and {}", mission_title(one), mission_title(other));
         }
     }
 }
@@ -106,7 +110,11 @@ fn the_whole_campaign_is_played_in_order_and_every_game_is_kept_and_reviewed() {
         let said = player.win_missions([number]);
         assert_has(&said, &format!("Briefing for mission {number},"));
         assert_has(&said, &format!("\nMission {number}: won, "));
-        assert_eq!(said.contains("The campaign is won!"), number == missions().len());
+        let listed = player.run("campaign");
+        for ending in ["The campaign is won!", "The Admiral: “Forty", "\"voyage\" sets sail"] {
+            assert_eq!(said.contains(ending), number == missions().len());
+            assert_eq!(listed.contains(ending), number == missions().len());
+        }
         let ended = player.session.view();
         let file = folder.path().join(format!("games/{}.json", ended.id));
         let stored = read_ended_game(&std::fs::read(file).unwrap()).unwrap();
@@ -115,6 +123,36 @@ fn the_whole_campaign_is_played_in_order_and_every_game_is_kept_and_reviewed() {
     }
     let listed = Player::at(folder.path()).run("campaign");
     assert!(!listed.contains("locked") && !listed.contains("open"), "{listed}");
+}
+
+#[test]
+fn a_briefing_tells_the_rules_and_whose_flagship_counts() {
+    let mut player = Player::new(1);
+    let said = player.win_missions(1..=14);
+    for words in [
+        "A hit earns another shot.",
+        "One shot for each of your ships afloat, all fired at once. The enemy fires first.",
+        "Ships never touch",
+        "Torpedo costs 1 charge. You start with 9",
+        "Sink the enemy's flagship, its battleship.",
+        "Enemy doctrine: Every shorter ship comes within 2 steps of the longest.",
+    ] {
+        assert_has(&said, words);
+    }
+}
+
+#[test]
+fn a_try_from_an_earlier_release_is_played_out_on_its_own_terms() {
+    let mut player = Player::new(1);
+    player.run(&format!("restore {}", project_path("tests/fixtures/v3/backup.json").display()));
+    let (battle, stars) = (player.session.view().battle, player.session.progress().star_count());
+    assert!(!missions()[6].sets_terms_of(&battle));
+    let said = player.win();
+    assert_has(&said, "Mission 7: won");
+    assert!(!said.contains("rings"), "{said}");
+    assert!(player.session.progress().star_count() > stars);
+    assert_has(&player.run("rematch; begin"), "Follow your rings");
+    assert!(missions()[6].sets_terms_of(&player.session.view().battle));
 }
 
 #[test]
@@ -164,14 +202,14 @@ fn following_the_marks_of_the_tutorial_earns_the_star_for_skill() {
 #[test]
 fn running_out_of_shells_loses() {
     let mut player = Player::new(1);
-    player.win_missions(1..=4);
-    player.run("mission 5");
+    player.win_missions(1..=5);
+    player.run("mission 6");
     let mut said = String::new();
     while player.session.view().phase() == Phase::Battle {
         said += &player.miss();
     }
-    assert_eq!(player.session.view().battle.turns_by(Seat::One), 30);
-    assert_has(&said, "Mission 5: lost\n");
+    assert_eq!(player.session.view().battle.turns_by(Seat::One), 18);
+    assert_has(&said, "Mission 6: lost\n");
     assert!(!said.contains("Enemy fires"), "{said}");
 }
 
