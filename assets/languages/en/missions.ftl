@@ -84,4 +84,4 @@ mission-14-tip-in-line = Follow the line only if it is the battleship.
 
 mission-15-title = The Admiral
 mission-15-briefing = So you are the one. My blockade holds both diagonals of this sea, and I do not mind your knowing it. I fire first, and my guns are warm. Rings, doctrine, weapons: you will need all three.
-mission-15-tip-searching = Fire where a ring meets a marked diagonal.
+mission-15-tip-searching = Follow the rings. Every ship touches a diagonal.

@@ -13,9 +13,9 @@ use egui::{Rect, Ui, vec2};
 use crate::gui::action::Action;
 use crate::gui::arrange::take_foot;
 use crate::gui::context::ViewContext;
+use crate::gui::sprites::Sprite;
 use crate::gui::widgets::{
-    at_right, bar, button, button_height, icon_button, icons, large_button, note, region,
-    screen_heading,
+    at_right, bar, button, button_height, icon_button, large_button, note, region, screen_heading,
 };
 use crate::language::t;
 use crate::session::commands::PlayMission;
@@ -127,7 +127,9 @@ impl CampaignScreen {
             let label = t!(objective_see_ending);
             let response = match is_wide {
                 true => ui.add(button(&label).min_size(vec2(0.0, button_height(ui)))),
-                false => icon_button(ui, &label, icons::cup),
+                false => icon_button(ui, &label, |painter, centre, _| {
+                    Sprite::named("icon", "trophy").at(centre, 28.0).paint(painter);
+                }),
             };
             if response.clicked() {
                 self.page = Page::Ending(None);

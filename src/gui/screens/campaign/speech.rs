@@ -1,16 +1,14 @@
 //! An officer's portrait, and their words in a bubble.
 
-use egui::{Align2, Color32, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
+use egui::{Align2, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
 
 use crate::core::ai::Opponent;
 use crate::gui::sprites::{Mood, Sprite};
-use crate::gui::theme::{self, CONTRAST, Palette, RADIUS, rgb};
+use crate::gui::theme::{self, PAPER, PAPER_INK, Palette, RADIUS};
 use crate::gui::widgets::{describe, line_in};
 use crate::language::{key, t};
 use crate::words::rank;
 
-const PAPER: Color32 = rgb(0xf7edd8);
-const INK: Color32 = rgb(0x16212f);
 /// Between the portrait and the bubble.
 const TAIL: f32 = 12.0;
 const NAME_HEIGHT: f32 = 18.0;
@@ -20,10 +18,8 @@ pub fn show(ui: &mut Ui, officer: Opponent, mood: Mood, words: &str, is_small: b
     let (palette, width) = (Palette::of(ui), ui.available_width());
     let (side, size, padding) =
         if is_small { (70.0, 14.0, vec2(10.0, 7.0)) } else { (88.0, 15.0, vec2(13.0, 10.0)) };
-    let (paper, ink) =
-        if palette == &CONTRAST { (Color32::WHITE, Color32::BLACK) } else { (PAPER, INK) };
     let wrap = (width - side - TAIL - 2.0 * padding.x).max(side);
-    let galley = ui.painter().layout(words.to_owned(), theme::regular(size), ink, wrap);
+    let galley = ui.painter().layout(words.to_owned(), theme::regular(size), PAPER_INK, wrap);
     let height = (galley.size().y + 2.0 * padding.y).max(side);
     let (_, rect) = ui.allocate_space(vec2(width, height.max(side + NAME_HEIGHT)));
 
@@ -37,9 +33,9 @@ pub fn show(ui: &mut Ui, officer: Opponent, mood: Mood, words: &str, is_small: b
     let bubble = rect.with_min_x(portrait.right() + TAIL).with_max_y(rect.top() + height);
     let (x, mouth) = (bubble.left() + 1.0, portrait.top() + 0.62 * side);
     let tail = vec![pos2(x, mouth - 16.0), pos2(x, mouth), pos2(x - TAIL + 1.0, mouth - 2.0)];
-    painter.add(Shape::convex_polygon(tail, paper, Stroke::NONE));
-    painter.rect_filled(bubble, RADIUS + 4, paper);
+    painter.add(Shape::convex_polygon(tail, PAPER, Stroke::NONE));
+    painter.rect_filled(bubble, RADIUS + 4, PAPER);
     let corner = bubble.left_center() + vec2(padding.x, -galley.size().y / 2.0);
-    painter.galley(corner, galley, ink);
+    painter.galley(corner, galley, PAPER_INK);
     describe(ui, rect, &t!(chart_speech, rank = key(officer), words));
 }
