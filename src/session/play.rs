@@ -107,7 +107,8 @@ impl Play<'_> {
         }
 
         let moment = Mission::moment(battle).filter(|&now| Some(now) != Mission::moment(before));
-        if let Some((mission, moment)) = self.game.battle()?.mission().zip(moment) {
+        let mission = self.game.battle()?.mission().filter(|it| it.sets_terms_of(battle));
+        if let Some((mission, moment)) = mission.zip(moment) {
             self.say(Notice::Tip(mission, moment));
         }
         if battle.turns().len() > before.turns().len() {

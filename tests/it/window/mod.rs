@@ -5,6 +5,7 @@ mod answers;
 mod arsenal;
 mod battle;
 mod browser_taps;
+mod campaign;
 mod chat;
 mod clipboard;
 mod coach;

@@ -96,7 +96,7 @@ impl Window {
         if file_buttons.any(|node| node.rect().expand(12.0).contains(at)) { Pos2::ZERO } else { at }
     }
 
-    fn do_something(&mut self, rng: &mut Rng) {
+    pub(super) fn do_something(&mut self, rng: &mut Rng) {
         let (at, to) = (self.somewhere(rng), self.somewhere(rng));
         match rng.random_range(0..20) {
             0..=6 => self.click(at),
