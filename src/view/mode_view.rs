@@ -76,6 +76,8 @@ pub struct Advice {
 
 pub struct Objective {
     pub aim: Text,
+    /// What is always true of the enemy's fleet.
+    pub doctrine: Option<Text>,
     pub turns_left: Option<Text>,
     pub goals: Vec<GoalView>,
 }

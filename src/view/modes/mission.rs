@@ -2,7 +2,7 @@
 
 use crate::core::campaign::{Guidance, Mission};
 use crate::core::{Attempt, Ending, Goal, Mode, Phase, Seat};
-use crate::language::{Text, t};
+use crate::language::t;
 use crate::session::Session;
 use crate::store::{mission, missions};
 use crate::view::Control::{Campaign, Home, NextMission, Rematch, Review, Stats, Surrender};
@@ -22,9 +22,10 @@ pub fn view(scene: &Scene<'_>, attempt: &Attempt) -> ModeView {
         mode.marked = is_marking.then(|| mission.marked(scene.shown.seen_by(Seat::One)));
     }
     let (aim, turns_left) = (aim_of(&view.battle), turns_left(scene.shown));
-    mode.advice.standing = Some(aim.clone());
-    let aim = Text::sentences([aim].into_iter().chain(doctrine_of(&view.battle)));
-    mode.objective = Some(Objective { aim, turns_left, goals: goals(scene, attempt) });
+    let doctrine = doctrine_of(&view.battle);
+    // A small window has no other place for the doctrine.
+    mode.advice.standing = doctrine.clone().filter(|_| scene.is_small).or(Some(aim.clone()));
+    mode.objective = Some(Objective { aim, doctrine, turns_left, goals: goals(scene, attempt) });
     (mode.buttons.deploying, mode.buttons.fighting) = (Campaign, [Stats, Surrender, Campaign]);
     mode.buttons.labels.push((Rematch, t!(mode_mission_again)));
     mode.surrender = t!(mode_mission_surrender);

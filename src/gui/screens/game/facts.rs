@@ -16,10 +16,13 @@ use crate::words::seat_names;
 /// Beside a game's one grid: as much as there is room for, and nothing cut short.
 pub fn show_column(ui: &mut Ui, cx: &BattleContext<'_>) {
     let palette = Palette::of(ui);
-    if let Some(Objective { aim, goals, .. }) = &cx.mode.objective {
+    if let Some(Objective { aim, doctrine, goals, .. }) = &cx.mode.objective {
         if ui.available_height() > 200.0 {
             ui.add(Label::new(text(aim, theme::bold(14.0), palette.text)).wrap());
         }
+        doctrine.iter().for_each(|it| {
+            drop(ui.add(Label::new(text(it, theme::bold(14.0), palette.focus)).wrap()))
+        });
         show_goals(ui, goals);
     }
     if let Some(par) = cx.mode.par {
@@ -44,23 +47,27 @@ fn show_par(ui: &mut Ui, shots: usize, par: usize) {
     describe(ui, card, &words);
 }
 
-/// Under two grids: the turns that are left, and a star for each goal.
-pub fn show_tray(ui: &Ui, Objective { turns_left, goals, .. }: &Objective, room: Rect) {
+/// Under two grids: the turns that are left, any doctrine, and a star for each goal.
+pub fn show_tray(ui: &Ui, Objective { doctrine, turns_left, goals, .. }: &Objective, room: Rect) {
     let (painter, palette) = (ui.painter(), Palette::of(ui));
-    let count = goals.len() + usize::from(turns_left.is_some());
+    let count = goals.len() + turns_left.iter().chain(doctrine).count();
     let room = room.shrink2(vec2((room.width() - 380.0 * count as f32).max(0.0) / 2.0, 0.0));
     let mut places = divide(room, count, count.max(1), 6.0);
-    for (left, rect) in turns_left.iter().zip(&mut places) {
+    let facts = turns_left
+        .iter()
+        .map(|it| (it, palette.accent))
+        .chain(doctrine.iter().map(|it| (it, palette.focus)));
+    for ((words, ink), rect) in facts.zip(&mut places) {
         painter.rect_filled(rect, RADIUS, palette.control);
         line_in(
             painter,
-            rect.shrink(3.0),
+            rect.shrink2(vec2(6.0, 1.0)),
             Align2::CENTER_CENTER,
-            left,
-            theme::bold(15.0),
-            palette.accent,
+            words,
+            theme::bold(14.0),
+            ink,
         );
-        describe(ui, rect, left);
+        describe(ui, rect, words);
     }
     for (GoalView { name, figure, .. }, rect) in goals.iter().zip(places) {
         let words = Text::joined([name].into_iter().chain(figure).cloned(), " · ");
