@@ -1,4 +1,4 @@
-//! Prints the tables of `docs/coach-method.md`.
+//! Prints the tables of `docs/reference/coach-method.md`.
 //!
 //! `cargo bench --bench coach` prints all, and `cargo bench --bench coach -- odds skill` some.
 

@@ -1,4 +1,4 @@
-//! Prints the tables of `docs/opponents.md` that the arena cannot: `habits`, `hiding`, `speed` and `limits`.
+//! Prints the tables of `docs/reference/opponents.md` that the arena cannot: `habits`, `hiding`, `speed` and `limits`.
 
 // A bench that cannot set up its games has nothing better to do than stop.
 #![allow(clippy::unwrap_used)]

@@ -1,5 +1,5 @@
 //! A bot for `battleship arena --bot`. It fires beside a hit if it can, and else on a checkerboard.
-//! `docs/bots.md` has the protocol.
+//! `docs/reference/bots.md` has the protocol.
 
 use std::collections::BTreeSet;
 

@@ -2,7 +2,7 @@
 //!
 //! The product is the `battleship` binary: its flags, commands, fixed output lines and files.
 //! These modules are public only so that the binary and the tests can reach them. They are no
-//! API, and may change in any release. `docs/architecture.md` is the map.
+//! API, and may change in any release. `docs/reference/architecture.md` is the map.
 
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]

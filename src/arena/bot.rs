@@ -1,4 +1,4 @@
-//! Referees an outside bot. `docs/bots.md` has the protocol.
+//! Referees an outside bot. `docs/reference/bots.md` has the protocol.
 
 use std::time::Duration;
 

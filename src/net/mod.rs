@@ -1,4 +1,4 @@
-//! Play over a network, with no socket in it: bytes go in and come out. `docs/protocol.md`
+//! Play over a network, with no socket in it: bytes go in and come out. `docs/reference/protocol.md`
 //! describes our own protocol, and `platform/` carries it.
 //!
 //! At each end the player has the first seat, and the other side the second.

@@ -1,4 +1,4 @@
-//! What is kept between runs. `docs/data.md` describes the files.
+//! What is kept between runs. `docs/reference/data.md` describes the files.
 //!
 //! A change waits in the [`Outbox`] until a flush gets it written. A file that cannot be read is
 //! reported, and is never written over or removed.

@@ -1,4 +1,4 @@
-//! The lines that scripts rely on, as `docs/commands.md` lists them. They are made of notation
+//! The lines that scripts rely on, as `docs/reference/commands.md` lists them. They are made of notation
 //! alone, and may never change or be translated. The window's log shows none of them.
 
 use crate::core::notation::spaced;

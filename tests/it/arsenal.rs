@@ -247,7 +247,7 @@ fn duel(flags: &str, armament: &str) -> impl Fn(&str) -> f64 + use<> {
 
 #[test]
 fn with_weapons_each_level_beats_the_one_below() {
-    // The top two take thousands of duels to tell apart: docs/opponents.md has those.
+    // The top two take thousands of duels to tell apart: docs/reference/opponents.md has those.
     for pair in Opponent::ALL.windows(2).take(3) {
         let [weaker, stronger] = [pair[0].word(), pair[1].word()];
         let figure =

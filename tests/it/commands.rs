@@ -82,7 +82,7 @@ fn the_reference_is_the_command_table() {
             );
         }
     }
-    let path = project_path("docs/commands.md");
+    let path = project_path("docs/reference/commands.md");
     let page = std::fs::read_to_string(&path).unwrap().replace("\r\n", "\n");
     let (before, after) = (page.split_once(START).unwrap().0, page.split_once(END).unwrap().1);
     assert_file_is(&path, &format!("{before}{START}{tables}\n{END}{after}"));

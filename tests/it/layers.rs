@@ -1,4 +1,4 @@
-//! Holds the source to the layers of `docs/architecture.md`, with no circle of files.
+//! Holds the source to the layers of `docs/reference/architecture.md`, with no circle of files.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;

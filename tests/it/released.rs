@@ -7,7 +7,7 @@ use battleship::core::{Choice as _, ShipKind};
 
 use crate::support::{Player, project_path};
 
-/// A row of a grid, or the part of a line that `docs/commands.md` promises.
+/// A row of a grid, or the part of a line that `docs/reference/commands.md` promises.
 fn promised_part(line: &str) -> Option<&str> {
     let whole = "You fire at|Enemy fires at|Enemy fleet|Seal: |Shots: |Hits: |Misses: |Ships sunk: |Accuracy: |\
                  Enemy shots: |Enemy hits: |Enemy misses: |Enemy ships sunk: |Enemy accuracy: |Games: |Wins: |Losses: ";

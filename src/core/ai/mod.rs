@@ -1,4 +1,4 @@
-//! The computer's opponents. `docs/opponents.md` explains and measures them.
+//! The computer's opponents. `docs/reference/opponents.md` explains and measures them.
 //!
 //! An opponent keeps no state. Its volley is a function of an observation and a random stream,
 //! so it cannot see a hidden ship, and a resumed game goes on as it would have.

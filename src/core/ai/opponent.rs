@@ -45,7 +45,7 @@ impl Opponent {
     /// The opponent that a new player meets.
     pub const USUAL: Self = Self::Captain;
 
-    /// Mean shots to sink a fleet on `10 classic`, as measured in `docs/opponents.md`.
+    /// Mean shots to sink a fleet on `10 classic`, as measured in `docs/reference/opponents.md`.
     pub const fn mean_shots(self) -> f64 {
         self.row().0
     }

@@ -16,7 +16,7 @@ pub const FIRST_HUNT: Date = date(2026, 1, 1);
 /// The first day whose misses tell something.
 const FIRST_RANGING_HUNT: Date = date(2027, 1, 3);
 
-/// From Monday: the rules, and the Admiral's mean shots on them as `docs/campaign.md` measures it.
+/// From Monday: the rules, and the Admiral's mean shots on them as `docs/reference/campaign.md` measures it.
 const WEEK: [(&str, usize); 7] = [
     ("8 classic range", 24),
     ("10 classic near", 30),

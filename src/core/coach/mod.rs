@@ -1,5 +1,5 @@
 //! Hints during a battle, and a review after it that tells skill from luck.
-//! `docs/coach-method.md` explains the grades and scores.
+//! `docs/reference/coach-method.md` explains the grades and scores.
 
 mod aim;
 mod grade;

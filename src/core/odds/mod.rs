@@ -1,5 +1,5 @@
 //! Each cell's chance of holding a ship, if every layout that fits the shots is as likely as
-//! another. `docs/coach-method.md` explains the method and gives its measured accuracy.
+//! another. `docs/reference/coach-method.md` explains the method and gives its measured accuracy.
 
 mod census;
 mod chances;

@@ -1,7 +1,7 @@
 //! Battleship solitaire: a known fleet is hidden, and the totals of rows and columns tell where.
 //!
 //! One set of named rules, in `rules.rs`, grades puzzles, makes them, prunes the search that counts
-//! solutions, and gives hints. `docs/puzzles.md` has the method.
+//! solutions, and gives hints. `docs/reference/puzzles.md` has the method.
 
 mod attempt;
 mod clues;

@@ -1,4 +1,4 @@
-//! The page. `docs/web.md` describes what a player meets there.
+//! The page. `docs/reference/web.md` describes what a player meets there.
 
 mod chords;
 mod clipboard;

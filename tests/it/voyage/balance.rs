@@ -1,4 +1,4 @@
-//! The arena's voyages. `docs/voyage.md` has the figures of a longer run.
+//! The arena's voyages. `docs/reference/voyage.md` has the figures of a longer run.
 
 use crate::arena::run_on;
 
