@@ -2,12 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use crate::core::coach::{Hint, Review, Trend, hint};
+use crate::core::coach::{Hint, Lesson, Mistake, Trend, hint};
 use crate::core::odds::{Odds, Survey};
+use crate::core::voyage::GradedAim;
 use crate::core::{Battle, Observation, Person, Record, Seat, SeatView};
 use crate::platform::{Job, Queue};
 use crate::session::library::Library;
-use crate::session::{Analysis, Notice, ReviewedGame, Subject, TrendWork};
+use crate::session::{Debrief, Notice, ReviewedGame, Subject, TrendWork};
 use crate::store::History;
 
 #[derive(Default)]
@@ -17,6 +18,10 @@ pub struct Coach {
     trend: Option<TrendWork>,
     /// The id and turn of each position that has been served as a drill.
     drilled: BTreeSet<(String, usize)>,
+    /// The costliest mistake of the game, or the voyage's hunt, that was graded last.
+    named: Option<Mistake>,
+    /// The id of the game whose reason was told last.
+    explained: Option<String>,
 }
 
 /// Advice holds for one position. Replacing it also cancels its work.
@@ -28,7 +33,7 @@ struct Advice {
     odds_job: Option<Job<Odds>>,
     odds_to_print: bool,
     /// For a game that is over.
-    result: Option<Analysis>,
+    debrief: Option<Debrief>,
 }
 
 impl Coach {
@@ -40,9 +45,9 @@ impl Coach {
         self.advice.odds.as_ref()
     }
 
-    /// The figures for the result of the game in play, once they are all known.
-    pub fn result(&self) -> Option<&Review> {
-        self.advice.result.as_ref().map(|it| &it.review).filter(|review| review.is_complete())
+    /// For the result of the game in play.
+    pub const fn debrief(&self) -> Option<&Debrief> {
+        self.advice.debrief.as_ref()
     }
 
     pub const fn reviewed(&self) -> Option<&ReviewedGame> {
@@ -80,10 +85,32 @@ impl Coach {
         }
     }
 
-    pub(super) fn start_result(&mut self, queue: &Queue, game: impl FnOnce() -> SeatView) {
-        self.advice
-            .result
-            .get_or_insert_with(|| Analysis::start(queue, Review::start_for_result(&game())));
+    /// Does nothing if that is under way or done. The figures are only for a result that `is_shown`.
+    pub(super) fn start_debrief(
+        &mut self,
+        queue: &Queue,
+        game: impl FnOnce() -> SeatView,
+        is_shown: bool,
+    ) {
+        self.advice.debrief.get_or_insert_with(|| Debrief::start(queue, game(), is_shown));
+    }
+
+    pub(super) const fn named(&self) -> Option<Mistake> {
+        self.named
+    }
+
+    /// A voyage's hunts are not stored, so all that stays of a review is the mistake that it named.
+    pub(super) fn learn_from_voyage(&mut self, grades: &[GradedAim]) {
+        let lessons = grades.iter().filter_map(|graded| {
+            let shot = graded.shot?;
+            Some(Lesson { mistake: shot.mistake?, times: 1, cost: shot.waste })
+        });
+        self.named = Lesson::gather(lessons).first().map(|it| it.mistake).or(self.named);
+    }
+
+    /// For when the history is cleared.
+    pub(super) const fn forget_named(&mut self) {
+        self.named = None;
     }
 
     /// Puts a game that has ended on view. The work done on it stays, if it is on view already.
@@ -108,8 +135,8 @@ impl Coach {
 
     /// Does nothing if the trend is known or under way.
     pub(super) fn start_trend(&mut self, library: &Library, queue: &Queue, is_to_print: bool) {
-        self.trend.get_or_insert_with(|| TrendWork::start(library, queue)).is_to_print |=
-            is_to_print;
+        let start = || TrendWork::start(library, queue, self.named);
+        self.trend.get_or_insert_with(start).is_to_print |= is_to_print;
     }
 
     pub(super) fn drop_trend(&mut self) {
@@ -120,28 +147,44 @@ impl Coach {
         self.drilled.contains(&(id.to_owned(), turn))
     }
 
-    /// A position comes again only when all have been served, and then the round starts anew.
     pub(super) fn note_drilled(&mut self, id: &str, turn: usize) {
-        if self.has_drilled(id, turn) {
-            self.drilled.clear();
-        }
         self.drilled.insert((id.to_owned(), turn));
     }
 
     pub(super) fn is_working(&self) -> bool {
-        self.advice.result.as_ref().is_some_and(|it| !it.review.is_complete())
+        self.debrief().is_some_and(|it| it.is_working() || self.has_reason_to_tell(it))
             || self.advice.hint_job.is_some()
             || self.advice.odds_job.is_some()
             || self.reviewed.as_ref().is_some_and(ReviewedGame::is_working)
             || self.trend.as_ref().is_some_and(TrendWork::is_working)
     }
 
+    fn has_reason_to_tell(&self, debrief: &Debrief) -> bool {
+        let game = debrief.game();
+        let is_told = self.explained.as_ref() == Some(&game.id);
+        debrief.reason().is_some() && game.setup.policy().is_stored && !is_told
+    }
+
+    fn poll_debrief(&mut self) -> Option<Notice> {
+        let debrief = self.advice.debrief.as_mut()?;
+        let was_graded = debrief.review().is_some();
+        debrief.poll();
+        let debrief = self.advice.debrief.as_ref()?;
+        let (game, review) = (debrief.game(), debrief.review());
+        let reason = debrief.reason().filter(|_| self.has_reason_to_tell(debrief));
+        if reason.is_some() || (review.is_some() && !was_graded && game.setup.policy().is_stored) {
+            // At one screen, the result names nobody's mistake.
+            let review = review.filter(|_| !game.setup.is_at_one_screen());
+            self.named = review.and_then(|it| Some(it.lessons(game.seat).first()?.mistake));
+        }
+        self.explained = reason.map(|_| game.id.clone()).or(self.explained.take());
+        reason.map(Notice::Reason)
+    }
+
     /// Takes in finished work, and returns what was waiting to be said.
     pub(super) fn poll(&mut self, history: &History) -> Vec<Notice> {
-        let (advice, mut notices) = (&mut self.advice, Vec::new());
-        if let Some(result) = &mut advice.result {
-            result.poll();
-        }
+        let mut notices = Vec::from_iter(self.poll_debrief());
+        let advice = &mut self.advice;
         if let Some(hint) = Job::take_answer(&mut advice.hint_job) {
             notices.extend([Notice::Assisted, Notice::Hint(advice.hint.insert(hint).clone())]);
         }

@@ -1,7 +1,7 @@
 //! A game that has ended, on view with its review.
 
-use crate::core::coach::{Finding, GradedShot, GradedTurn, Review, Task};
-use crate::core::{Battle, Person, Record, SeatView};
+use crate::core::coach::{Finding, Reason, Review, Task};
+use crate::core::{Person, Record, SeatView};
 use crate::platform::{Job, Queue};
 
 /// Which game it is.
@@ -11,22 +11,6 @@ pub enum Subject {
     /// By its place in the history.
     Numbered(usize),
     Imported,
-}
-
-/// A position in which the player once went wrong, served again.
-#[derive(Clone, Debug)]
-pub struct Drill {
-    pub mistake: GradedShot,
-    /// What they did this time.
-    pub answer: Option<GradedTurn>,
-}
-
-impl Drill {
-    /// Whether the player has yet to play on from the answer.
-    pub fn is_news(&self, battle: &Battle) -> bool {
-        let since = battle.turns().iter().skip(self.mistake.fired.turn);
-        since.filter(|turn| turn.seat == self.mistake.fired.seat).count() <= 1
-    }
 }
 
 /// A review that fills in as its tasks end.
@@ -54,6 +38,8 @@ pub struct ReviewedGame {
     pub(super) record: Record,
     pub view: SeatView,
     pub subject: Subject,
+    /// Known once the grades that it needs are in.
+    pub reason: Option<Reason>,
     analysis: Option<Analysis>,
     is_to_print: bool,
 }
@@ -67,7 +53,7 @@ impl ReviewedGame {
         } else {
             record.view(seat)
         };
-        Self { record, view, subject, analysis: None, is_to_print: false }
+        Self { record, view, subject, reason: None, analysis: None, is_to_print: false }
     }
 
     pub fn review(&self) -> Option<&Review> {
@@ -87,6 +73,8 @@ impl ReviewedGame {
     /// The review, once, when it is complete and was asked for in words.
     pub(super) fn poll(&mut self) -> Option<Review> {
         let analysis = self.analysis.as_mut()?;
-        (analysis.poll() && std::mem::take(&mut self.is_to_print)).then(|| analysis.review.clone())
+        let is_done = analysis.poll();
+        self.reason = self.reason.or_else(|| Reason::of(&self.view, &analysis.review));
+        (is_done && std::mem::take(&mut self.is_to_print)).then(|| analysis.review.clone())
     }
 }

@@ -1,6 +1,6 @@
 //! The review and a game's moves, in words.
 
-use crate::core::coach::{GradedAttack, GradedShot, Review};
+use crate::core::coach::{GradedAttack, GradedShot, Reason, Review};
 use crate::core::odds::Precision;
 use crate::core::{BySeat, FiredShot, Seat, SeatView, Step};
 use crate::language::{Text, decimal, t};
@@ -9,8 +9,8 @@ use crate::words::lines::row;
 use crate::words::{
     attack_result, describe_aim, describe_attack, describe_ending, describe_game, describe_rules,
     describe_shot, fleet_verdicts, game_and_number, grade_name, lesson_detail, lesson_title,
-    mistake_name, mode_title, name_of, seat_names, seats_to_coach, signed, subject_title,
-    wasted_charge, who_and_name,
+    mistake_name, mode_title, name_of, reason_line, seat_names, seats_to_coach, signed,
+    subject_title, wasted_charge, who_and_name,
 };
 
 /// For the heading of the review screen.
@@ -46,6 +46,7 @@ pub(super) fn review_lines(view: &SeatView, subject: Subject, review: &Review) -
     let (game, number) = game_and_number(subject);
     let (described, ending) = (describe_game(view), describe_ending(view));
     let mut lines = vec![t!(grading_heading, described, ending, game, number)];
+    lines.extend(Reason::of(view, review).map(|reason| reason_line(view, reason)));
     for seat in seats_to_coach(view) {
         let Some(&lesson) = review.lessons(seat).first() else { continue };
         let (who, name) = who_and_name(view, seat);
@@ -55,7 +56,8 @@ pub(super) fn review_lines(view: &SeatView, subject: Subject, review: &Review) -
     }
     lines.extend(table(view, review));
     lines.extend(Seat::BOTH.into_iter().filter_map(|seat| skill_line(view, review, seat)));
-    lines.push(t!(grading_skill_explained));
+    let is_judged = Seat::BOTH.into_iter().any(|seat| review.judged_skill(seat).is_some());
+    lines.push(if is_judged { t!(grading_skill_explained) } else { t!(grading_too_short) });
     lines.extend(seats_to_coach(view).flat_map(|seat| mistake_lines(view, review, seat)));
     lines.extend(fleet_verdicts(view, review));
     lines
@@ -100,7 +102,7 @@ fn attack_row(graded: &GradedAttack) -> Text {
 
 fn skill_line(game: &SeatView, review: &Review, seat: Seat) -> Option<Text> {
     let (who, name) = who_and_name(game, seat);
-    let skill = t!(grading_skill, skill = decimal(review.skill(seat)?, 0), who, name);
+    let skill = t!(grading_skill, skill = decimal(review.judged_skill(seat)?, 0), who, name);
     let luck = review.luck(seat).map(|luck| {
         let kind = match luck {
             0.5.. => "good",

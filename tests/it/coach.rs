@@ -87,7 +87,7 @@ fn practice_counts_for_nothing_and_leaves_the_battle_intact() {
 #[test]
 fn skill_over_time_is_the_reviews_skill_and_is_worked_out_once() {
     let mut player = Player::new(1);
-    player.run("init 6; quickStart; a1; a2; a3; surrender");
+    player.run("init 6; quickStart; a1; a2; a3; a4; a5; a6; c1; c2; surrender");
     player.session.set_screen(Focus::Career { with_trend: true });
     player.finish_work();
     let skill = player.session.coach().trend().unwrap().skill[&0];

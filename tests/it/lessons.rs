@@ -133,7 +133,8 @@ fn the_quick_look_misses_few_mistakes_and_invents_none() {
     let (mut found, mut all) = (0, 0);
     for index in 0..game.battle.turns().len() {
         let mistake = GradedTurn::of(&game.battle, index).unwrap().worst_mistake().cloned();
-        let quick = GradedTurn::find_mistake(&game.battle, index);
+        let quick =
+            GradedTurn::of_doubtful(&game.battle, index).and_then(|it| it.worst_mistake().cloned());
         assert!(quick.is_none() || quick == mistake);
         (found, all) = (found + usize::from(quick.is_some()), all + usize::from(mistake.is_some()));
     }
@@ -148,7 +149,7 @@ fn the_review_leads_with_the_costliest_habit_and_the_career_follows_it() {
     }
     let review = player.run("review 4");
     assert_has(
-        review.lines().nth(1).unwrap(),
+        review.lines().nth(2).unwrap(),
         "Your costliest habit: Left a wounded ship, 4 times.",
     );
     for _ in ["graded", "remembered"] {

@@ -17,8 +17,8 @@ grading_as_likely = At { $chance }%, { $cell } was as likely to hit as the coach
 grading_fine = At { $chance }%, { $cell } was a fine choice, though { $best_cell } had { $best }%.
 grading_compared = The chance at { $cell } was { $chance }%, while { $best_cell } had { $best }%.
 grading_enemy_layout = { $armed ->
-    [yes] The Admiral would have needed { $shots } shots for this fleet with guns alone, on average.
-   *[no] The Admiral would have needed { $shots } shots for this fleet, on average.
+    [yes] The Admiral would have needed { $shots } shots for the enemy's fleet with guns alone, on average.
+   *[no] The Admiral would have needed { $shots } shots for the enemy's fleet, on average.
 }
 grading_layout = { $who ->
     [named] The layout of { $name }
@@ -46,6 +46,7 @@ grading_costliest = { $who ->
     }
 }
 grading_skill_explained = Skill is 100 if every shot was as likely to hit as the coach's hint.
+grading_too_short = Skill cannot be told from luck in so few shots.
 grading_explained = Each shot is graded on what was known before it.
 # The heads of a table: keep each as wide as it is.
 grading_columns = shot  cell  result  chance    best  grade

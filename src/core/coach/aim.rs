@@ -3,7 +3,7 @@
 use crate::core::ai::{Prospect, appraiser};
 use crate::core::coach::Grade;
 use crate::core::odds::Odds;
-use crate::core::{Attack, MadeAttack, Observation};
+use crate::core::{Attack, FiredShot, MadeAttack, Observation};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct GradedAttack {
@@ -13,12 +13,18 @@ pub struct GradedAttack {
     pub taken: Prospect,
     pub best: Prospect,
     pub grade: Grade,
+    pub shots: usize,
     pub hits: usize,
     pub expected_hits: f64,
 }
 
 impl GradedAttack {
-    pub(super) fn new(made: MadeAttack, hits: usize, before: &Observation, odds: &Odds) -> Self {
+    pub(super) fn new(
+        made: MadeAttack,
+        fired: &[FiredShot],
+        before: &Observation,
+        odds: &Odds,
+    ) -> Self {
         let appraiser = appraiser(before);
         let taken = appraiser.prospect(made.attack);
         let best = appraiser.best(made.attack.weapon()).filter(|best| best.worth > taken.worth);
@@ -35,7 +41,17 @@ impl GradedAttack {
             Attack::Torpedo(..) => taken.chance,
             _ => ship_cells,
         };
-        Self { made, number: before.shots().len() + 1, taken, best, grade, hits, expected_hits }
+        let (shots, hits) = (fired.len(), fired.iter().filter(|it| it.shot.is_hit()).count());
+        Self {
+            made,
+            number: before.shots().len() + 1,
+            taken,
+            best,
+            grade,
+            shots,
+            hits,
+            expected_hits,
+        }
     }
 
     /// From 0 to 1: the aim's worth over that of the best aim.

@@ -1,7 +1,7 @@
 //! Grades a volley on what was known before it.
 
 use crate::core::ai::advise;
-use crate::core::coach::Mistake;
+use crate::core::coach::{Lesson, Mistake};
 use crate::core::odds::Odds;
 use crate::core::{Cell, FiredShot, Observation, choice};
 
@@ -65,6 +65,11 @@ impl GradedShot {
     /// The chance of a hit that the shot gave away.
     pub fn cost(&self) -> f64 {
         (self.par - self.chance).max(0.0)
+    }
+
+    /// For a mistake.
+    pub fn lesson(&self) -> Option<Lesson> {
+        Some(Lesson { mistake: self.mistake?, times: 1, cost: self.cost() })
     }
 
     /// From 0 to 1: the shot's chance over that of the hint's shot.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::core::coach::task::{Answer, Question};
-use crate::core::coach::{Finding, GradedAttack, GradedShot, GradedTurn, Lesson, Task};
+use crate::core::coach::{Finding, Grade, GradedAttack, GradedShot, GradedTurn, Lesson, Task};
 use crate::core::{Battle, BySeat, Sea, Seat, SeatView};
 
 /// Games that the Admiral plays against each side's fleet, and against evenly drawn ones.
@@ -12,10 +12,14 @@ const RUNS_ON_ANY_FLEET: usize = 64;
 
 const MOST_COSTLIEST: usize = 3;
 
+/// Fewer shots than this say nothing of skill or luck.
+pub const FEWEST_JUDGED: usize = 8;
+
 /// Findings are kept by number, so neither their order nor a repeat changes anything.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Review {
     tasks: usize,
+    turn_tasks: usize,
     turns: BTreeMap<usize, GradedTurn>,
     runs_on_fleet: BySeat<BTreeMap<usize, usize>>,
     runs_on_any_fleet: BTreeMap<usize, Option<usize>>,
@@ -42,11 +46,25 @@ impl Review {
         Self::asking_of(game, turns.chain(on_fleets).chain(runs_on_any_fleet(game.sea())))
     }
 
-    /// One seat's turns and, where that is the par, the Admiral's mean: all that a result needs.
+    /// Both seats' turns: all that a result's reason and grades need.
     pub fn start_for_result(game: &SeatView) -> (Self, Vec<Task>) {
-        let has_par = game.setup.policy().has_own_rules && !game.setup.hides_on_purpose;
-        let runs = runs_on_any_fleet(game.sea()).filter(|_| has_par);
-        Self::asking_of(game, turn_questions(&game.battle, &[game.seat]).chain(runs))
+        Self::asking_of(game, turn_questions(&game.battle, &Seat::BOTH))
+    }
+
+    /// Only the Admiral's mean, for a game whose par that is.
+    pub fn start_for_par(game: &SeatView) -> Option<(Self, Vec<Task>)> {
+        let setup = &game.setup;
+        // Par is for a whole fleet that was placed by chance.
+        let has_par = setup.policy().has_own_rules
+            && !setup.hides_on_purpose
+            && !setup.is_at_one_screen()
+            && game.battle.seen_by(game.seat).afloat_count() == 0;
+        has_par.then(|| Self::asking(runs_on_any_fleet(game.sea())))
+    }
+
+    /// Whether `seat` has fired enough for its skill and luck to mean anything.
+    pub fn can_judge(battle: &Battle, seat: Seat) -> bool {
+        battle.tally(seat).shots >= FEWEST_JUDGED
     }
 
     /// Only one seat's turns, which is all that its skill and luck need.
@@ -60,8 +78,10 @@ impl Review {
     }
 
     fn asking(questions: impl Iterator<Item = Question>) -> (Self, Vec<Task>) {
-        let tasks: Vec<Task> = questions.map(Task::new).collect();
-        (Self { tasks: tasks.len(), ..Self::default() }, tasks)
+        let questions: Vec<Question> = questions.collect();
+        let turn_tasks = questions.iter().filter(|it| matches!(it, Question::Turn { .. })).count();
+        let tasks: Vec<Task> = questions.into_iter().map(Task::new).collect();
+        (Self { tasks: tasks.len(), turn_tasks, ..Self::default() }, tasks)
     }
 
     pub fn add(&mut self, finding: Finding) {
@@ -87,6 +107,10 @@ impl Review {
         self.findings() >= self.tasks
     }
 
+    pub fn has_every_turn(&self) -> bool {
+        self.turns.len() >= self.turn_tasks
+    }
+
     fn findings(&self) -> usize {
         let BySeat { one, two } = &self.runs_on_fleet;
         self.turns.len() + one.len() + two.len() + self.runs_on_any_fleet.len()
@@ -108,6 +132,17 @@ impl Review {
         turns.flat_map(|turn| &turn.shots)
     }
 
+    /// Of each shot and weapon analysed so far.
+    pub fn grades(&self, seat: Seat) -> impl Iterator<Item = Grade> {
+        self.shots(seat).map(|shot| shot.grade).chain(self.attacks(seat).map(|it| it.grade))
+    }
+
+    /// The skill, where enough shots have been analysed for it to mean anything.
+    pub fn judged_skill(&self, seat: Seat) -> Option<f64> {
+        let by_weapons: usize = self.attacks(seat).map(|attack| attack.shots).sum();
+        self.skill(seat).filter(|_| self.shots(seat).count() + by_weapons >= FEWEST_JUDGED)
+    }
+
     /// From 0 to 100: the chances of the shots analysed so far, against the hints'.
     ///
     /// Every shot or weapon counts the same. Weighed by chance, the few that follow a hit would drown out
@@ -122,9 +157,10 @@ impl Review {
     ///
     /// `None` against a fleet that was hidden on purpose, where missing is no matter of chance.
     pub fn luck(&self, seat: Seat) -> Option<f64> {
-        if self.is_hidden_on_purpose && seat == Seat::One {
-            return None;
-        }
+        self.hits_over_odds(seat).filter(|_| !self.is_hidden_on_purpose || seat == Seat::Two)
+    }
+
+    pub(super) fn hits_over_odds(&self, seat: Seat) -> Option<f64> {
         let shots = self.shots(seat).map(|shot| f64::from(shot.fired.shot.is_hit()) - shot.chance);
         let attacks = self.attacks(seat).map(|attack| attack.hits as f64 - attack.expected_hits);
         shots.chain(attacks).reduce(|sum, luck| sum + luck)
@@ -141,10 +177,7 @@ impl Review {
 
     /// A seat's mistakes by kind, costliest first.
     pub fn lessons(&self, seat: Seat) -> Vec<Lesson> {
-        let lesson = |shot: &GradedShot| {
-            Some(Lesson { mistake: shot.mistake?, times: 1, cost: shot.cost() })
-        };
-        Lesson::gather(self.shots(seat).filter_map(lesson))
+        Lesson::gather(self.shots(seat).filter_map(GradedShot::lesson))
     }
 
     /// The Admiral's mean shots to sink the fleet of `fleet_of`, once all its runs are in.

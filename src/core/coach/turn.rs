@@ -24,8 +24,7 @@ impl GradedTurn {
         let fired: Vec<FiredShot> = steps.iter().filter_map(|step| step.shot()).collect();
         let (shots, attack) = match steps.first() {
             Some(&Step::Attack(made)) => {
-                let hits = fired.iter().filter(|fired| fired.shot.is_hit()).count();
-                (Vec::new(), Some(GradedAttack::new(made, hits, before, &odds)))
+                (Vec::new(), Some(GradedAttack::new(made, &fired, before, &odds)))
             }
             _ => (grade_volley(&fired, before, &odds), None),
         };
@@ -40,8 +39,9 @@ impl GradedTurn {
         Some(Self::new(turn.seat, before, &steps, Odds::of(before)))
     }
 
-    /// The costliest mistake in a volley. A quick look spares most good volleys the odds.
-    pub fn find_mistake(battle: &Battle, index: usize) -> Option<GradedShot> {
+    /// The turn of this number, if it is a volley that may hold a mistake. A quick look spares most
+    /// good volleys the odds.
+    pub fn of_doubtful(battle: &Battle, index: usize) -> Option<Self> {
         let turn = battle.turns().get(index).filter(|turn| turn.order.attack().is_none())?;
         let before = &battle.position_before(index).seen[turn.seat];
         let rough = rough_chances(before);
@@ -50,7 +50,7 @@ impl GradedTurn {
         if better.count() < turn.report.shots.len() {
             return None;
         }
-        Self::of(battle, index)?.worst_mistake().cloned()
+        Self::of(battle, index)
     }
 
     /// From 0 to 1, for each shot or for the weapon.
