@@ -3,14 +3,15 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use battleship::core::ai::{Habits, Opponent};
-use battleship::core::odds::fitting_fleet;
+use battleship::core::odds::{Odds, fitting_fleet};
 use battleship::core::{
     Battle, Cell, Event, Order, RevealedFleet, Seat, Seed, Verdict, audit, notation::spaced,
 };
+use battleship::words::mistake_name;
 
 use crate::odds::{layouts_that_fit, position};
 use crate::support::Viewed as _;
-use crate::support::{Player, assert_has, empty_enemy_cells};
+use crate::support::{Player, assert_has, empty_enemy_cells, unhit_enemy_cells};
 
 #[test]
 fn a_fresh_fleet_is_drawn_evenly_from_those_that_fit() {
@@ -91,30 +92,119 @@ pub fn stray(player: &mut Player, shots: usize) {
     player.run("surrender");
 }
 
+/// Answers the drill's position with its best cell, or with the mistake that was made there.
+fn answer(player: &mut Player, is_right: bool) -> String {
+    let mistake = player.session.drill().unwrap().exercise().mistake.clone();
+    player.run(&if is_right { mistake.best_cell } else { mistake.fired.shot.cell }.to_string())
+}
+
 #[test]
-fn drills_serve_each_mistake_before_any_comes_again_and_grade_the_answer() {
+fn a_drill_is_five_positions_with_a_score_and_an_end() {
     let mut player = Player::new(1);
-    player.is_refused("drill", "no mistake to drill");
     stray(&mut player, 3);
     player.run("new; quickStart");
     let own_game = player.session.view();
-    let mut served = BTreeSet::new();
-    for _ in 0..12 {
-        assert_has(&player.run("drill"), "Find a better move");
-        let is_new = served.insert(player.session.drill().unwrap().mistake.number);
-        assert!(is_new || served.is_superset(&[2, 3, 4].into()), "{served:?}");
+    let mut said = String::new();
+    for (number, is_right) in (1..).zip([true, false, true, true, true]) {
+        // An unanswered position is not skipped.
+        for _ in 0..2 {
+            assert_has(&player.run("drill"), &format!("Drill, position {number} of 5."));
+        }
+        assert_eq!(player.session.drill().unwrap().exercise().is_own, number == 1);
+        if number == 3 {
+            player.run("hint; drill");
+        }
+        said = answer(&mut player, is_right);
+        let verdicts =
+            ["Right: ", "Not yet: you ", "with help it scores no point", "Right", "Right"];
+        assert_has(&said, verdicts[number - 1]);
     }
-
-    for is_right in [false, true] {
-        player.run("drill");
-        let mistake = player.session.drill().unwrap().mistake.clone();
-        let answer = player
-            .run(&if is_right { mistake.best_cell } else { mistake.fired.shot.cell }.to_string());
-        assert_has(&answer, if is_right { "Better!" } else { "Not yet: you " });
-        assert!(!player.miss().contains("serves another"));
-    }
+    assert_has(&said, "You scored 3 of 5");
+    assert_has(&player.run("drill"), "position 1 of 5");
     player.run("back");
     assert_eq!(player.session.view().battle, own_game.battle);
+    assert_has(&player.run("stats all"), "Games: 1\n");
+}
+
+#[test]
+fn every_position_of_a_drill_has_something_to_read_and_few_good_answers() {
+    for seed in 0..4 {
+        let mut player = Player::new(seed);
+        if seed > 0 {
+            // Three mistakes on an empty grid.
+            player.run("init 10 classic alternate; quickStart; a1; a10; j1; surrender");
+        }
+        let mut kinds = BTreeSet::new();
+        for _ in 0..5 {
+            player.run("drill");
+            let (seen, mistake) = (
+                player.session.view().battle.seen_by(Seat::One).clone(),
+                player.session.drill().unwrap().exercise().mistake.clone(),
+            );
+            assert!(seen.shots().len() >= 6 || !seen.open_hits().is_empty(), "{seed}");
+            let good =
+                Odds::of(&seen).iter().filter(|it| it.1 >= 0.8 * mistake.best_chance).count();
+            assert!(3 * good <= seen.targets().len(), "{seed}: {good}");
+            kinds.extend(mistake.mistake);
+            assert_has(&answer(&mut player, true), "Right: ");
+        }
+        assert!(kinds.len() >= 4, "{seed}: {kinds:?}");
+    }
+}
+
+#[test]
+fn drill_and_habits_know_the_mistake_that_a_result_of_any_mode_has_named() {
+    for (start, counted) in [
+        ("daily", "Hunts: 0 finished, 1 given up"),
+        ("mission 1; quickStart", "Missions: 0 won, 1 lost"),
+        ("init 8 alternate; versus Bo; quickStart; quickStart", "At one screen: "),
+    ] {
+        let mut player = Player::new(1);
+        player.run(start);
+        player.run(&unhit_enemy_cells(&player.game())[0].to_string());
+        for _ in 0..5 {
+            let far = empty_enemy_cells(&player.game()).pop().unwrap();
+            player.run(&far.to_string());
+        }
+        player.run("surrender; review");
+        let review = player.session.coach().reviewed().unwrap().review().unwrap();
+        let named = review.lessons(Seat::One)[0].mistake;
+        assert_has(&player.run("habits"), &format!("you {}", mistake_name(named)));
+        player.run("drill");
+        let exercise = player.session.drill().unwrap().exercise();
+        assert_eq!((exercise.mistake.mistake, exercise.is_own), (Some(named), true), "{start}");
+        let figures = player.run("back; stats all");
+        assert_has(&figures, "Games: 0\n");
+        assert_has(&figures, counted);
+    }
+}
+
+#[test]
+fn the_second_person_at_one_screen_drills_their_own_shots_alone() {
+    let mut player = Player::new(1);
+    player.run("rename Ann; init 7 alternate; versus Bo; quickStart; quickStart");
+    player.miss();
+    let hit = unhit_enemy_cells(&player.game())[0];
+    player.run(&hit.to_string());
+    for _ in 0..4 {
+        player.run(&empty_enemy_cells(&player.game()).pop().unwrap().to_string());
+    }
+    player.run("surrender; player Bo; drill");
+    let view = player.session.view();
+    assert!(player.session.drill().unwrap().exercise().is_own && !view.setup.is_at_one_screen());
+    assert_eq!(view.battle.seen_by(view.seat).hits(), hit.into());
+    assert_has(&answer(&mut player, true), "Right: ");
+}
+
+#[test]
+fn drill_and_habits_know_the_mistake_that_a_voyages_review_has_named() {
+    let mut player = Player::new(1);
+    player.run("voyage X5WRSVS5; sail 1; d4; g1; surrender; review");
+    let grades = &player.session.sailing().unwrap().review().unwrap().grades;
+    let named = grades[1].as_ref().unwrap().shot.unwrap().mistake.unwrap();
+    assert_has(&player.run("habits"), &format!("Most lately, you {}", mistake_name(named)));
+    player.run("drill");
+    assert_eq!(player.session.drill().unwrap().exercise().mistake.mistake, Some(named));
 }
 
 #[test]

@@ -136,7 +136,8 @@ impl Command for Back {
         let practice = session.current().ok().and_then(|game| game.practice().cloned());
         session.activities.end_practice();
         session.cue(Cue::OtherGame);
-        match practice.filter(|_| *self == Self::ToReview) {
+        // A drill's positions come from many games, so it has no one review to return to.
+        match practice.filter(|it| *self == Self::ToReview && it.drill.is_none()) {
             Some(Practice { source, turn, .. }) => {
                 put_on_view(session, source);
                 session.say(Notice::BackInReview);

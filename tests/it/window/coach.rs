@@ -45,15 +45,15 @@ fn the_career_leads_to_a_drill_and_each_drill_to_the_next() {
     let mut window = reviewing(1200.0);
     window.keys(&[Key::F7]);
     window.finish_work();
-    assert!(window.shows("WHERE YOU SEARCH") && window.shows("Left a wounded ship"));
-    window.press("Drill");
+    assert!(window.shows("YOUR COSTLIEST HABIT") && window.shows("Left a wounded ship"));
+    window.press("Start a drill");
     assert!(window.shows("Find a better move"));
-    let best = window.session().drill().unwrap().mistake.best_cell;
+    let best = window.session().drill().unwrap().exercise().mistake.best_cell;
     window.wait(1.0);
     window.click(window.enemy(best));
     window.wait(6.0);
-    assert!(window.shows("Better!"));
-    window.press("Next drill");
+    assert!(window.shows("Right: "));
+    window.press("Next position");
     assert!(window.session().drill().unwrap().answer.is_none());
 }
 
