@@ -4,18 +4,18 @@ use std::cmp::Ordering;
 
 use jiff::civil::Date;
 
-use crate::core::campaign::{HuntResult, Progress, Trace, hunt_on};
+use crate::core::campaign::{HuntResult, Progress, hunt_on};
 use crate::core::{Hunt, Map, Rules, SeatView, Spacing, Turns};
 use crate::language::{Text, t};
 use crate::store::Line;
 use crate::words::fixed::daily_line;
 use crate::words::lines::{one, row};
-use crate::words::{About as _, about_answers, fleets_of, name_of_misses, with_commas};
+use crate::words::{About as _, Square, about_answers, fleets_of, name_of_misses, with_commas};
 
 /// The days that the calendar lists as text.
 const DAYS_LISTED: usize = 14;
-/// Not the width of any grid, so that the rows cannot pass for a map.
-const TRACES_A_ROW: usize = 15;
+/// Not the width of any hunt's grid, so that the rows cannot pass for a map.
+const TRACES_A_ROW: usize = 12;
 
 /// "10 × 10, 5 ships, islands".
 pub fn describe_hunt(rules: Rules) -> Text {
@@ -79,11 +79,6 @@ pub(super) fn hunt_ended(view: &SeatView, streak: usize) -> Vec<Line> {
 }
 
 pub(super) fn share_lines(result: &HuntResult, streak: usize) -> Vec<Text> {
-    let mark = |trace: &Trace| match trace {
-        Trace::Miss => '○',
-        Trace::Hit => '●',
-        Trace::Sunk => '◆',
-    };
     let hunt = result.hunt;
     let heading = [
         t!(hunt_shared, date = hunt.date, counts = hunt.counts),
@@ -92,7 +87,7 @@ pub(super) fn share_lines(result: &HuntResult, streak: usize) -> Vec<Text> {
     let rows = result
         .shots
         .chunks(TRACES_A_ROW)
-        .map(|row| Text::verbatim(String::from_iter(row.iter().map(mark))));
+        .map(|row| Text::verbatim(String::from_iter(row.iter().map(|&it| Square::of(it).sign()))));
     let streak = (hunt.counts && result.is_won && streak > 1).then(|| streak_name(streak));
     heading.into_iter().chain(rows).chain(streak).collect()
 }

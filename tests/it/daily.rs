@@ -164,7 +164,7 @@ fn what_is_shared_names_no_cell_and_tells_of_a_hint() {
         ["Battleship hunt 2026-12-01", "Par 44: 18 shots, 26 under par, assisted"]
     );
     let marks = lines[2..].concat();
-    assert_eq!(['○', '●', '◆'].map(|mark| marks.matches(mark).count()), [1, 12, 5]);
+    assert_eq!(['🟦', '🟨', '🟥'].map(|mark| marks.matches(mark).count()), [1, 12, 5]);
     assert_eq!(marks.chars().count(), 18);
 }
 

@@ -59,5 +59,7 @@ hunt_shared = { $counts ->
    *[no] Battleship hunt { $date } (practice)
 }
 hunt_shared_score = Par { $par }: { $score }
+# After a puzzle's row of squares, in a result to paste.
+share_level = Level { $level } of { $levels }
 hunt_unplayed = { $rules }, par { $par }
 hunt_today = { $streak }. Today, { $today }: { $score }.

@@ -21,6 +21,8 @@ pub fn view(scene: &Scene<'_>, Hunt { date, par, counts }: Hunt) -> ModeView {
 
     let (result, streak) = (&mut mode.result, scene.session.progress().streak_up_to(date));
     result.honours.extend((counts && scene.is_won() && streak > 0).then(|| streak_name(streak)));
+    // Finishing is no feat where nobody fires back, so only par or better is cheered.
+    result.is_cheerful &= view.battle.tally(view.seat).shots <= par && !view.assisted;
     (result.primary, result.others) = (Share, vec![Review, Calendar, Home]);
     result.commands = "share, review, home, help";
     mode

@@ -2,7 +2,7 @@
 
 use crate::core::campaign::Progress;
 use crate::core::notation::spaced;
-use crate::core::puzzle::{Hint, Move, Origin, Picture, Puzzle, Solve, Thought};
+use crate::core::puzzle::{Hint, Level, Move, Origin, Picture, Puzzle, Solve, Thought};
 use crate::core::{Choice as _, Mark};
 use crate::language::{Text, t};
 use crate::session::{Outcome, PuzzleNotice};
@@ -18,9 +18,12 @@ use crate::words::puzzle::names::{
     todays_puzzle,
 };
 use crate::words::series::all_of;
+use crate::words::squares::Square;
 
 /// A longer list of cells is told by its number.
 const MOST_CELLS_NAMED: usize = 5;
+/// A shared result has this many green squares, and each hint turns one yellow.
+const HINTS_SHOWN: usize = 5;
 
 pub fn puzzle_lines(notice: &PuzzleNotice) -> Vec<Line> {
     match notice {
@@ -137,7 +140,15 @@ fn result_to_share(Outcome { solve, streak, .. }: &Outcome) -> Vec<Text> {
     };
     let repeat = solve.is_repeat.then(|| t!(puzzle_repeat));
     let streak = (*streak > 1).then(|| streak_name(*streak));
-    [heading, solved_sentence(solve)].into_iter().chain(repeat).chain(streak).collect()
+    let (level, levels) = (solve.level as usize + 1, Level::ALL.len());
+    let hardness = Square::row(level, Square::Purple, levels, Square::White);
+    let unaided = HINTS_SHOWN.saturating_sub(solve.hints as usize);
+    let help = Square::row(unaided, Square::Green, HINTS_SHOWN, Square::Yellow);
+    let rows = [
+        row(hardness + " ", t!(share_level, level, levels)),
+        row(help + " ", solved_sentence(solve)),
+    ];
+    [heading].into_iter().chain(rows).chain(repeat).chain(streak).collect()
 }
 
 /// Nothing for a player who has solved none.
