@@ -1,19 +1,7 @@
 ### The result of a battle. `$who` is `you`, `enemy` or, at one screen, `named`, with the `$name`.
 
-result_sunk = { $sunk } of { $ships } sunk
-result_against_par = { $by ->
-    [0] Level with par
-   *[other] { $under ->
-        [yes] { $by } under par
-       *[no] { $by } over par
-    }
-}
-result_par = { $with_weapons ->
-    [yes] Par { $par } with guns
-   *[no] Par { $par }
-}
-result_par_tip = Par is the Admiral's mean on these rules.
-# Stands beside the number `$count`, which is drawn large.
+## The figures. Each is drawn large, beside its title and what it means.
+
 result_unit = { $assisted ->
     [yes] { result_turns }, assisted
    *[no] { result_turns }
@@ -28,26 +16,42 @@ result_turns = { $turn ->
        *[other] shots
     }
 }
-result_score = { $count } { result_unit }
-
-result_skill = Skill
-result_skill_unit = of 100
-result_skill_spoken = Skill { $figure } of 100
-result_skill_tip = 100 if every shot was as likely to hit as the coach's hint.
-result_luck = Luck
-result_luck_unit = hits
-result_luck_spoken = Luck { $figure } hits
-result_luck_tip = Hits above or below what your shots should have brought.
-result_lucky = Lucky
-result_unlucky = Unlucky
-result_no_mistakes = No mistakes
-result_no_poor_shot = { $moves ->
-    [one] The coach found no poor shot in { $moves } turn.
-   *[other] The coach found no poor shot in { $moves } turns.
+# $unit is result_unit.
+result_against_par = { $by ->
+    [0] { $unit }: level with par
+   *[other] { $under ->
+        [yes] { $unit }: { $by } under par
+       *[no] { $unit }: { $by } over par
+    }
 }
+result_par = { $with_weapons ->
+    [yes] Par is { $par }, the Admiral's average with guns alone
+   *[no] Par is { $par }, the Admiral's average here
+}
+result_par_coming = Working out par, the Admiral's average…
+result_sunk = You sank { $sunk } of { $ships }
+result_skill = Skill, out of 100
+result_skill_of = Skill of { $name }
+result_skill_means = 100 is the coach's choice every time
+result_luck = { $luck ->
+    [good] Lucky
+    [bad] Unlucky
+    [even] Even luck
+   *[unknown] Luck
+}
+result_luck_means = { $more ->
+    [yes] More hits than the odds promised
+   *[no] Fewer hits than the odds promised
+}
+result_grading = The coach is grading the shots…
+result_figure_spoken = { $figure }. { $title }
+result_squares = Your shots in order: blue is a miss, yellow a hit, and red a ship sunk.
+result_no_mistakes = No mistakes
+result_no_poor_shot = The coach found no poor shot.
 
 ## Under each grid
 
+result_finds = From first hit to sinking
 result_fire = { $who ->
     [you] Your fire
     [named] { $name }'s fire
@@ -59,14 +63,14 @@ result_tally = { $hits ->
 } in { $shots ->
     [one] { $shots } shot
    *[other] { $shots } shots
-} · { $share }%
-result_sunk_on = Sunk on shot { $shot }
-result_untouched = Untouched
-result_afloat = { $hits ->
-    [one] Afloat, { $hits } hit
-   *[other] Afloat, { $hits } hits
 }
-# For a screen reader. `$fate` is one of the three messages above.
+result_sunk_on = Found with shot { $found }, sunk with shot { $sunk }
+result_untouched = Never found
+result_afloat = { $hits ->
+    [one] Found with shot { $found }, afloat with { $hits } hit
+   *[other] Found with shot { $found }, afloat with { $hits } hits
+}
+# `$fate` is one of the three messages above.
 result_ship_spoken = { $who ->
     [you] Your { ship }
     [named] { $name }'s { ship }

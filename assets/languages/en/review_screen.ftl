@@ -61,7 +61,7 @@ replay_attack = { $who ->
     [enemy] The enemy's { weapon }
    *[named] { $name }'s { weapon }
 }: { $result }
-replay_shot_legend = The white circle is the shot, and a large diamond a better cell. Brighter cells were likelier.
+replay_shot_legend = Gold cells were the likeliest, in per cent. The circle is the shot, and a diamond a better one.
 replay_attack_legend = The rings are its reach, and diamonds a better aim.
 replay_retry = Retry from here
 replay_retry_tip = Play on from before this shot, against a new fleet that fits your shots so far. It counts for nothing.
@@ -86,7 +86,7 @@ replay_show_me = Show me
 replay_show_me_tip = Go to the next shot of this kind.
 replay_skill = Skill
 replay_luck = Luck
-replay_scores_about = Skill is 100 if every shot was as likely to hit as the coach's hint. Luck is hits above or below what those shots should bring.
+replay_scores_about = Skill is 100 for the coach's choice every time. Luck is hits above or below the odds.
 replay_costliest = { $who ->
     [named] { $name }'s costliest shots
    *[you] Your costliest shots
@@ -98,4 +98,8 @@ replay_wasted_charge = Wasted { $charge } charge
 replay_race_heading = The race: hits, turn by turn
 # Spoken for the chart.
 replay_race = The race
-replay_fleets = The fleets
+replay_finds = { $who ->
+    [named] { $name }'s ships, first hit to sinking
+   *[you] Your ships, first hit to sinking
+}
+replay_undecided = The game was abandoned before anything decided it.

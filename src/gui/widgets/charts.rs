@@ -10,6 +10,9 @@ use crate::gui::theme::Palette;
 use crate::gui::widgets::{fitted, text, text_size};
 use crate::language::{self, decimal, t};
 
+/// A line through fewer points shows no trend, and is not worth drawing.
+pub const FEWEST_POINTS: usize = 3;
+
 /// A chart that stands still, with whole numbers on its axes.
 fn plot<'a>(ui: &Ui, height: f32) -> Plot<'a> {
     Plot::new(ui.next_auto_id())

@@ -79,8 +79,11 @@ fn a_fleet_hidden_on_purpose_has_no_luck_and_no_par() {
         }
         window.wait(2.0);
         window.finish_work();
-        assert!(window.paints("SKILL"), "{:?}", window.tree());
-        assert_eq!([window.paints("LUCK"), window.paints("Par ")], [is_by_chance; 2]);
+        assert!(window.paints("Skill, out of 100"), "{:?}", window.tree());
+        assert_eq!(
+            [window.paints("hits than the odds promised"), window.paints("Par is ")],
+            [is_by_chance; 2]
+        );
         window.keys(&[Key::Escape, Key::F10]);
         window.finish_work();
         let review = window.session().coach().reviewed().unwrap().review().unwrap();
@@ -103,5 +106,8 @@ fn a_mission_that_is_joined_late_counts_only_the_players_own_shots() {
         window.enter(&cell.to_string());
     }
     window.wait(8.0);
-    assert!(window.paints("with 10 shots of your own") && window.paints("9 hits in 10 shots"));
+    window.finish_work();
+    assert!(
+        window.log().contains("with 10 shots of your own") && window.paints("9 hits in 10 shots")
+    );
 }

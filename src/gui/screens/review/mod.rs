@@ -1,5 +1,6 @@
 //! The review: a finished game, volley by volley, with the odds as they stood before each.
 
+pub mod finds;
 mod moves;
 mod position;
 mod verdict;
@@ -24,7 +25,7 @@ use crate::words::describe_reviewed;
 /// Seconds a step, at normal speed.
 const AUTOPLAY: f64 = 1.1;
 
-const SIDEBAR: f32 = 290.0;
+const SIDEBAR: f32 = 310.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct ReviewScreen {
@@ -71,6 +72,8 @@ impl ReviewScreen {
             let left = main.with_max_x(main.right() - 14.0);
             self.show_game(&mut region(ui, "game", left), cx, game, main.height());
             card(ui).show(&mut region(ui, "verdict", sidebar), |ui| {
+                verdict::show_reason(ui, reviewed, 15.5);
+                ui.add_space(4.0);
                 if self.choose_tab(ui) {
                     return self.show_moves(ui, reviewed, ui.available_height() - 24.0);
                 }
@@ -78,7 +81,11 @@ impl ReviewScreen {
             });
         } else {
             scrolled(area, ui, |ui| {
-                self.show_game(ui, cx, game, room.height() - 6.0);
+                let top = ui.cursor().top();
+                verdict::show_reason(ui, reviewed, 14.0);
+                // A low window keeps its room for the grid, and scrolls.
+                let taken = (ui.cursor().top() - top).min((room.height() - 290.0).max(0.0));
+                self.show_game(ui, cx, game, room.height() - 6.0 - taken);
                 card(ui).show(ui, |ui| {
                     if self.choose_tab(ui) {
                         self.show_moves(ui, reviewed, 150.0);

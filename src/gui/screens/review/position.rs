@@ -6,7 +6,9 @@ use crate::core::coach::{Grade, GradedAttack, GradedTurn};
 use crate::core::{Order, Seat, SeatView, Turn};
 use crate::gui::animation::{Effects, ShownBattle};
 use crate::gui::arrange::{GridArea, NOWHERE, shape_of};
-use crate::gui::board::{Board, Grid, active_frame, marks, paint_odds, show_caption};
+use crate::gui::board::{
+    Board, Grid, active_frame, marks, paint_chances, paint_odds, show_caption,
+};
 use crate::gui::context::ViewContext;
 use crate::gui::theme::{Palette, on_sea};
 use crate::gui::widgets::{note, region, strong, text};
@@ -134,6 +136,9 @@ fn show_board(
         Some(&Order::Attack(attack)) => board.seen.reach(attack),
         None => Vec::new(),
     };
+    if let Some(graded) = graded.filter(|it| it.attack.is_none()) {
+        paint_chances(painter, grid, &graded.odds, &cells);
+    }
     for &cell in &cells {
         let rect = grid.cell_rect(cell);
         let band = (grid.unit * 0.15).clamp(4.0, 7.0);
@@ -264,7 +269,7 @@ fn grade_title(ui: &mut Ui, grade: Grade) {
 
 /// One line, or in a narrow card one thing below another.
 fn headline(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    if ui.available_width() < 2.0 * GRADE_WIDTH - 50.0 {
+    if ui.available_width() < 2.0 * GRADE_WIDTH {
         return contents(ui);
     }
     ui.horizontal(|ui| {
