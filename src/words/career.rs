@@ -4,24 +4,39 @@ use crate::core::{Career, Choice as _, Measure, Summary};
 use crate::language::{Text, decimal, key, t};
 use crate::store::{Line, Tone};
 use crate::words::fixed::score_lines;
-use crate::words::lines::{for_window, listing, many, row};
+use crate::words::lines::{for_scripts, for_window, listing, many, row};
 use crate::words::{aid_list, date, describe_rules, exact_time, mode_title, name_of, with_commas};
 
 pub(super) fn career_lines(career: &Career) -> Vec<Line> {
     let (score, tally) = (career.score, career.tally);
-    let total = t!(record_score, games = score.games(), wins = score.wins, losses = score.losses);
-    let mut lines = vec![
+    let total = t!(record_score, wins = score.wins, losses = score.losses);
+    let figures = [
         t!(record_abandoned, games = career.abandoned()),
         t!(record_accuracy, accuracy = decimal(tally.accuracy(), 1), shots = tally.shots),
         t!(record_streak, now = career.streak, best = career.best_streak),
     ];
-    lines.extend(career.by_opponent.iter().map(|(&opponent, score)| {
+    let mut lines = Vec::from_iter(career.by_opponent.iter().map(|(&opponent, score)| {
         t!(record_against, rank = key(opponent), wins = score.wins, losses = score.losses)
     }));
+    let by_mode = [
+        ("missions", career.missions),
+        ("hunts", career.hunts),
+        ("one_screen", career.one_screen),
+        ("network", career.network),
+    ];
+    let played = by_mode.into_iter().filter(|(_, score)| score.games() > 0);
+    lines.extend(
+        played.map(|(mode, it)| t!(record_by_mode, mode, wins = it.wins, losses = it.losses)),
+    );
     lines.extend(career.head_to_head.values().map(|(person, score)| {
         t!(record_head_to_head, name = &person.name, wins = score.wins, losses = score.losses)
     }));
-    [score_lines(score).to_vec(), vec![for_window(Tone::Plain, total)], many(lines)].concat()
+    // A row of noughts would tell someone who plays only other modes that they have played nothing.
+    let figures = match score.games() {
+        0 => for_scripts(figures),
+        _ => [vec![for_window(Tone::Plain, total)], many(figures)].concat(),
+    };
+    [score_lines(score).to_vec(), figures, many(lines)].concat()
 }
 
 pub(super) fn high_score_lines(career: &Career, only: Option<Measure>) -> Vec<Text> {

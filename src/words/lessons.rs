@@ -26,6 +26,10 @@ pub fn lesson_title(lesson: Lesson) -> Text {
     t!(lesson_title, mistake = key(lesson.mistake), times = lesson.times).raised()
 }
 
+pub fn latest_mistake(mistake: Mistake) -> Text {
+    Text::sentences([t!(lesson_latest, mistake = key(mistake)), mistake_cure(mistake)])
+}
+
 pub fn lesson_detail(lesson: Lesson) -> Text {
     Text::sentences([t!(lesson_cost, hits = decimal(lesson.cost, 1)), mistake_cure(lesson.mistake)])
 }
@@ -46,7 +50,7 @@ pub fn progress_sentence(mistake: Mistake, games: &[(usize, usize)]) -> Text {
     t!(lesson_trend, now = decimal(now, 1), then = decimal(then, 1), trend, unit, games)
 }
 
-pub fn rate_in_ten(games: &[(usize, usize)]) -> f64 {
+fn rate_in_ten(games: &[(usize, usize)]) -> f64 {
     let (times, chances) =
         games.iter().fold((0.0, 0.0), |sum, it| (sum.0 + it.0 as f64, sum.1 + it.1 as f64));
     10.0 * times / f64::max(chances, 1.0)
@@ -83,17 +87,21 @@ pub(super) fn noticed_lines(habits: &[Habit], view: &SeatView) -> Vec<Text> {
 
 pub(super) fn trend_lines(trend: &Trend) -> Vec<Text> {
     let search = trend.habits.search();
-    if trend.habits.games() == 0 {
+    let (worst, latest) = (trend.worst_habit(), trend.latest_mistake());
+    if trend.tallies.is_empty() && trend.habits.games() == 0 && latest.is_none() {
         return vec![t!(lesson_no_games)];
     }
-    let mut lines = match trend.worst_habit() {
+    let latest = latest.filter(|&it| worst.as_ref().is_none_or(|worst| worst.0 != it));
+    let mut lines = match worst {
         Some((mistake, times)) => vec![
             Text::sentences([t!(lesson_costliest, mistake = key(mistake)), mistake_cure(mistake)]),
             Text::sentences([progress_sentence(mistake, &times), t!(lesson_how_to_drill)]),
         ],
+        None if latest.is_some() => Vec::new(),
         None => vec![no_mistake()],
     };
-    lines.push(habit_sentences(trend.habits.noticed()));
+    lines.extend(latest.map(latest_mistake));
+    lines.extend((trend.habits.games() > 0).then(|| habit_sentences(trend.habits.noticed())));
     if search.games() == 0 {
         return lines;
     }

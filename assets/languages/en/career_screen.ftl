@@ -8,35 +8,64 @@ career_reading = Reading your games…
 
 ## The overview.
 
-career_empty = Finish a battle against the computer, won or lost, and your figures and charts appear here. Missions and hunts are under Games.
+# Spoken.
+career_rank = Your rank: { $title }. { $way }
+career_tile = { $name }: { $figure }. { $line }
+career_tile_empty = { $name }: none yet. { $invitation }
+career_wins = { $wins ->
+    [one] { $wins } win
+   *[other] { $wins } wins
+}
+# This message and the next two stand below a number of wins.
+career_of_games = { $games ->
+    [one] in { $games } game
+   *[other] in { $games } games
+}
+career_battles_played = { $streak ->
+    [0] { career_of_games }
+    [1] { career_of_games }
+   *[other] { career_of_games }, { $streak } in a row
+}
+career_of_voyages = { $voyages ->
+    [one] in { $voyages } voyage
+   *[other] in { $voyages } voyages
+}
+career_battles = Battles
+career_start_battle = Start a battle
+career_missions = Missions
+career_stars = { $stars ->
+    [one] { $stars } star
+   *[other] { $stars } stars
+}
+career_missions_won = { $won } of { $missions } won
+career_start_mission = Start the campaign
+career_hunts = Hunts
+career_hunts_done = { $hunts } finished
+career_start_hunt = Try today's hunt
+career_one_screen = One screen
+career_start_one_screen = Play a friend here
+career_network = Network
+career_start_network = Invite a friend
+career_puzzles = Puzzles
+career_solved = { $solved } solved
+career_start_puzzle = Solve a puzzle
+career_voyages = Voyages
+
 career_people = Head to head
 career_person = Against { $name }: { $wins } won, { $losses } lost
-career_tile_finished = Finished
-career_tile_won = Won
-career_tile_lost = Lost
-career_tile_accuracy = Accuracy
-career_tile_percent = { $percent }%
-career_tile_streak = Streak
-career_tile_best_streak = Best streak
-
-career_chart_empty = Nothing to show yet.
-career_grading = Grading your latest games…
-career_by_opponent = By opponent
-career_legend_won = Won
-career_legend_lost = Lost
-# Spoken before a number of games.
-career_bar_won = won
-# Spoken before a number of games.
-career_bar_lost = lost
-career_chart_accuracy = Accuracy
-career_chart_accuracy_about = Per cent, oldest first, on { $rules }.
+career_by_opponent = Won and lost, by officer
+career_score = { $wins }–{ $losses }
+career_accuracy = { $percent }% of your shots at them have hit.
 career_chart_shots = Shots to win
 career_chart_shots_about = Oldest first, on { $rules }.
 career_chart_skill = Skill
 career_chart_skill_about = How well you aimed, out of 100, oldest first.
 
+career_grading = Grading your latest games…
+career_coach = The coach
+career_coach_waits = Finish a battle, a mission or a hunt, and the coach names your costliest habit. A drill needs no games: it has five positions to find the best shot in.
 career_habit = Your costliest habit
-career_drill = Drill
+career_drill = Start a drill
 career_hiding = Where you put your ships
 career_hiding_learnt = What the Admiral has learnt from { $games ->
     [one] { $games } game
@@ -54,6 +83,7 @@ career_source = From { $games ->
 
 ## The list of games.
 
+career_no_games = Every battle, mission and hunt that you finish is listed here, a press from its review.
 career_import = Import game
 career_clear = Clear history
 career_clear_title = Clear the history?
@@ -93,6 +123,14 @@ career_best = { $measure ->
     [accuracy] Best aim
    *[shots] Fewest shots
 }
+
+## The names of figures, on the tabs for puzzles and voyages.
+
+career_figure_solved = Solved
+career_figure_unaided = With no hint
+career_figure_streak = Day streak
+career_figure_sailed = Sailed
+career_figure_won = Won
 
 ## Voyages
 

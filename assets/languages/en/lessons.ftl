@@ -81,9 +81,10 @@ lesson_no_habit = No habit stands out in where you put your ships.
 # $habits is whole sentences.
 lesson_noticed = The Admiral had noticed: { $habits }
 lesson_hid_on_purpose = The Admiral hid its fleet where you tend to search late.
-lesson_no_games = Finish a battle against the computer, and your habits appear here.
+lesson_no_games = Finish a battle, a mission or a hunt, and your habits appear here.
 lesson_costliest = Your costliest habit: you { lesson_mistake }.
-lesson_how_to_drill = "drill" serves a position to practise on.
+lesson_how_to_drill = "drill" deals five positions to practise on.
+lesson_latest = Most lately, you { lesson_mistake }.
 lesson_search = { $games ->
     [one] Where you search, from 0 (first) to 9 (last), over { $games } game:
    *[other] Where you search, from 0 (first) to 9 (last), over { $games } games:

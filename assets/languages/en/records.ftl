@@ -1,9 +1,6 @@
 ### The career, the history, rank and backups, in the log.
 
-record_score = { $games ->
-    [one] You have played { $games } game: { $wins } won, { $losses } lost
-   *[other] You have played { $games } games: { $wins } won, { $losses } lost
-}
+record_score = Battles against the computer: { $wins } won, { $losses } lost.
 record_abandoned = Abandoned: { $games }
 record_accuracy = { $shots ->
     [one] Career accuracy: { $accuracy }% over { $shots } shot
@@ -11,6 +8,12 @@ record_accuracy = { $shots ->
 }
 record_streak = Winning streak: { $now } now, { $best } at best
 record_against = Against the { rank }: { $wins } won, { $losses } lost
+record_by_mode = { $mode ->
+    [missions] Missions: { $wins } won, { $losses } lost
+    [hunts] Hunts: { $wins } finished, { $losses } given up
+    [one_screen] At one screen: { $wins } won, { $losses } lost
+   *[network] Over a network: { $wins } won, { $losses } lost
+}
 record_head_to_head = Head to head with { $name }: { $wins } won, { $losses } lost
 # What a high score is measured by.
 record_by = { $measure ->

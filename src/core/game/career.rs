@@ -64,6 +64,11 @@ impl Summary {
         self.ending == Ending::Won && !self.assisted
     }
 
+    /// Whether the coach can learn from it, as it can from every mode.
+    pub fn can_teach(&self) -> bool {
+        self.is_finished() && self.tally.shots > 0
+    }
+
     /// Whether it counts in the career's figures, and teaches the Admiral.
     pub fn is_rated(&self) -> bool {
         self.is_finished() && self.mode.policy().is_rated
@@ -105,13 +110,18 @@ impl Measure {
     }
 }
 
-/// An abandoned game, a mission and a hunt are listed, and count in no other figure. A game between
-/// people counts only in `head_to_head`.
+/// `score` and the figures that go with it are of the rated games. Each other mode has a score of its
+/// own, and an abandoned game is only listed.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Career {
     /// Newest first.
     pub games: Vec<Summary>,
     pub score: Score,
+    pub missions: Score,
+    /// A hunt that was given up is a loss.
+    pub hunts: Score,
+    pub one_screen: Score,
+    pub network: Score,
     pub by_opponent: BTreeMap<Opponent, Score>,
     /// By each other person's key, with the name that they last played under.
     pub head_to_head: BTreeMap<String, (Person, Score)>,
@@ -129,6 +139,13 @@ impl Career {
         let mut career = Self::default();
         for game in games.iter().rev().filter(|game| game.is_finished()) {
             let won = game.ending == Ending::Won;
+            match game.mode {
+                Mode::Mission(_) => career.missions.add(won),
+                Mode::Hunt(_) => career.hunts.add(won),
+                Mode::OneScreen => career.one_screen.add(won),
+                Mode::Network => career.network.add(won),
+                Mode::Computer | Mode::Practice => {}
+            }
             match &game.rival {
                 Controller::Computer(_) if !game.is_rated() => {}
                 Controller::Computer(opponent) => career.count(game, *opponent, won),

@@ -85,7 +85,7 @@ impl Command for ShowHabits {
     fn run(&self, session: &mut Session) -> Checked {
         session.refresh_career();
         session.coach.start_trend(&session.library, &session.queue, true);
-        session.cue(Cue::Open(Page::Career));
+        session.cue(Cue::Open(Page::Habits));
         Ok(())
     }
 }
@@ -103,6 +103,7 @@ impl Command for ClearHistory {
         let games = session.library.clear_history(&mut problems);
         session.coach.close_review();
         session.coach.drop_trend();
+        session.coach.forget_named();
         let is_stored = session.save();
         // A save that was cut short may hold a game too.
         session.library.outbox().storage.sweep();

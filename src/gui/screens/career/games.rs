@@ -6,6 +6,7 @@ use crate::core::{Career, Choice as _, Ending, Measure, Summary};
 use crate::gui::action::{Action, Question};
 use crate::gui::context::ViewContext;
 use crate::gui::input::{scrolled, scrolled_by_keys};
+use crate::gui::screens::career::parts::{BATTLES, MISSIONS, invite};
 use crate::gui::theme::{Palette, RADIUS};
 use crate::gui::widgets::{at_right, line_in, note};
 use crate::gui::{theme, widgets};
@@ -37,6 +38,10 @@ pub fn show_all(ui: &mut Ui, cx: &mut ViewContext<'_>, career: &Career) {
             });
         });
     });
+    if career.games.is_empty() {
+        let start = (Control::NewGame, &*t!(career_start_battle));
+        return invite(ui, cx, MISSIONS, &t!(career_no_games), start);
+    }
     ui.spacing_mut().item_spacing.y = 3.0;
     let area = ScrollArea::vertical().id_salt("games").auto_shrink(false);
     area.show_rows(ui, row_height(ui), career.games.len(), |ui, range| {
@@ -49,8 +54,11 @@ pub fn show_all(ui: &mut Ui, cx: &mut ViewContext<'_>, career: &Career) {
 }
 
 pub fn show_best(ui: &mut Ui, cx: &mut ViewContext<'_>, career: &Career) {
-    let is_empty = career.best_wins.is_empty();
-    note(ui, if is_empty { t!(career_best_none) } else { t!(career_best_about) });
+    if career.best_wins.is_empty() {
+        let start = (Control::NewGame, &*t!(career_start_battle));
+        return invite(ui, cx, BATTLES, &t!(career_best_none), start);
+    }
+    note(ui, t!(career_best_about));
     ui.spacing_mut().item_spacing.y = 3.0;
     scrolled(ScrollArea::vertical().id_salt("best").auto_shrink(false), ui, |ui| {
         for (&(rules, opponent, measure), game) in &career.best_wins {

@@ -1,36 +1,43 @@
 //! The career's cards on how the player plays: mistakes, hiding and searching.
 
-use egui::{Sense, Ui, Vec2};
+use egui::{Label, Sense, Ui, Vec2};
 
 use crate::core::Cell;
 use crate::core::coach::Trend;
 use crate::gui::board::{Grid, paint_heat};
 use crate::gui::context::ViewContext;
-use crate::gui::widgets::{at_right, button, charts, note, section, strong};
+use crate::gui::theme::{self, Palette};
+use crate::gui::widgets::{note, primary, section, strong, text};
 use crate::language::t;
 use crate::view::Control;
-use crate::words::{habit_sentences, mistake_name, no_mistake, progress_sentence, rate_in_ten};
+use crate::words::{
+    habit_sentences, latest_mistake, mistake_cure, mistake_name, no_mistake, progress_sentence,
+};
 
-pub fn show_mistakes(ui: &mut Ui, cx: &mut ViewContext<'_>, height: f32) {
-    section(ui, &t!(career_habit));
+pub fn show_mistakes(ui: &mut Ui, cx: &mut ViewContext<'_>) {
     let coach = cx.session.coach();
-    let Some(trend) = coach.trend().filter(|_| coach.is_trend_complete()) else {
-        note(ui, t!(career_grading));
-        return;
+    let trend = coach.trend().filter(|_| coach.is_trend_complete());
+    let (worst, latest) =
+        (trend.and_then(Trend::worst_habit), trend.and_then(Trend::latest_mistake));
+    section(ui, &if worst.is_some() { t!(career_habit) } else { t!(career_coach) });
+    if let Some((mistake, times)) = &worst {
+        let name = text(mistake_name(*mistake).raised(), theme::bold(17.0), Palette::of(ui).accent);
+        ui.add(Label::new(name).wrap());
+        ui.add(Label::new(mistake_cure(*mistake)).wrap());
+        note(ui, progress_sentence(*mistake, times));
+    }
+    let more = match (trend, latest) {
+        (None, _) => Some(t!(career_grading)),
+        (_, Some(latest)) if worst.as_ref().is_none_or(|it| it.0 != latest) => {
+            Some(latest_mistake(latest))
+        }
+        _ if worst.is_some() => None,
+        (Some(trend), _) if trend.skills().next().is_none() => Some(t!(career_coach_waits)),
+        _ => Some(no_mistake()),
     };
-    let Some((mistake, times)) = trend.worst_habit() else {
-        note(ui, no_mistake());
-        return;
-    };
-    let (name, top) = (mistake_name(mistake).raised(), ui.cursor().top());
-    ui.horizontal(|ui| {
-        strong(ui, &name);
-        at_right(ui, |ui| cx.offer(ui, Control::Drill, button(&t!(career_drill))));
-    });
-    note(ui, progress_sentence(mistake, &times));
-    let points =
-        (1..).zip(times).map(|(game, times)| [f64::from(game), rate_in_ten(&[times])]).collect();
-    charts::lines(ui, &name, height + 20.0 - (ui.cursor().top() - top), &[points], None);
+    more.into_iter().for_each(|words| drop(note(ui, words)));
+    ui.add_space(4.0);
+    cx.offer(ui, Control::Drill, primary(ui, &t!(career_drill)));
 }
 
 pub fn show_ships(ui: &mut Ui, trend: &Trend, is_learning: bool, height: f32) {
@@ -54,10 +61,6 @@ pub fn show_ships(ui: &mut Ui, trend: &Trend, is_learning: bool, height: f32) {
 pub fn show_search(ui: &mut Ui, trend: &Trend, height: f32) {
     section(ui, &t!(career_search));
     let search = trend.habits.search();
-    if search.games() == 0 {
-        note(ui, t!(career_chart_empty));
-        return;
-    }
     let lateness = search.lateness(trend.sea.water());
     let warmth = |cell| 1.0 - lateness[cell];
     show_map(ui, trend, height, warmth, |ui| {

@@ -1,8 +1,10 @@
-//! The career screen: charts, the list of games, the high scores, the puzzles and the voyages.
+//! The career screen: an overview, the list of games, the high scores, the puzzles and the voyages.
 
 mod games;
 mod habits;
+mod modes;
 mod overview;
+mod parts;
 mod puzzles;
 mod voyages;
 
@@ -50,17 +52,6 @@ impl CareerScreen {
             return;
         };
         match self.tab {
-            // Someone who has only solved puzzles, or only sailed, still has a career to see.
-            CareerTab::Overview
-                if career.games.is_empty() && cx.session.progress().puzzles.count() > 0 =>
-            {
-                puzzles::show(ui, cx)
-            }
-            CareerTab::Overview
-                if career.games.is_empty() && cx.session.progress().voyages.count() > 0 =>
-            {
-                voyages::show(ui, cx)
-            }
             CareerTab::Overview => overview::show(ui, cx, career),
             CareerTab::Games => games::show_all(ui, cx, career),
             CareerTab::HighScores => games::show_best(ui, cx, career),

@@ -9,37 +9,37 @@ use crate::core::puzzle::{Figures, Level, Solves};
 use crate::gui::arrange::divide;
 use crate::gui::context::ViewContext;
 use crate::gui::input::scrolled;
+use crate::gui::screens::career::parts::{PUZZLES, invite, show_entry, show_figures};
 use crate::gui::theme::{self, Palette, RADIUS};
-use crate::gui::widgets::{card, describe, line_in, note, primary, section, strong};
+use crate::gui::widgets::{card, describe, line_in, section};
 use crate::language::{Text, t};
 use crate::view::Control;
-use crate::words::{
-    level_name, puzzle_kind, puzzle_title, solve_in_brief, solve_time, streak_name,
-};
+use crate::words::{level_name, puzzle_kind, puzzle_title, solve_in_brief, solve_time};
 
 const LATEST: usize = 10;
 
 pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>) {
     let (progress, solves) = (cx.session.progress(), &cx.session.progress().puzzles);
     if solves.count() == 0 {
-        note(ui, t!(career_no_puzzles));
-        cx.offer(ui, Control::Puzzles, primary(ui, &t!(puzzles_start)));
-        return;
+        let start = (Control::Puzzles, &*t!(puzzles_start));
+        return invite(ui, cx, PUZZLES, &t!(career_no_puzzles), start);
     }
     scrolled(ScrollArea::vertical().auto_shrink(false), ui, |ui| {
-        let streak = streak_name(progress.puzzle_streak(cx.session.today()));
-        strong(ui, Text::joined([t!(puzzle_count, solved = solves.count()), streak], " · "));
+        ui.spacing_mut().item_spacing.y = 8.0;
+        let unaided = solves.iter().filter(|(_, it)| !it.is_repeat && it.hints == 0).count();
+        let figures = [
+            (t!(career_figure_solved), solves.count()),
+            (t!(career_figure_unaided), unaided),
+            (t!(career_figure_streak), progress.puzzle_streak(cx.session.today())),
+        ];
+        show_figures(ui, &figures);
         show_best_times(ui, solves);
         card(ui).show(ui, |ui| {
             ui.set_width(ui.available_width());
             section(ui, &t!(career_latest_puzzles));
             for (_, solve) in solves.iter().rev().filter(|(_, it)| !it.is_repeat).take(LATEST) {
-                let parts = [
-                    puzzle_title(solve.origin),
-                    puzzle_kind(solve.size, solve.level),
-                    solve_in_brief(solve),
-                ];
-                ui.label(Text::joined(parts, " · "));
+                let detail = [puzzle_kind(solve.size, solve.level), solve_in_brief(solve)];
+                show_entry(ui, PUZZLES, &puzzle_title(solve.origin), &Text::joined(detail, " · "));
             }
         });
     });
@@ -76,7 +76,10 @@ fn show_best_times(ui: &mut Ui, solves: &Solves) {
                     RADIUS,
                     palette.control.gamma_multiply(if found.is_some() { 1.0 } else { 0.35 }),
                 );
-                let Some(&Figures { solved, hinted, best }) = found else { continue };
+                let Some(&Figures { solved, hinted, best }) = found else {
+                    line_in(painter, rect, centre, "–", theme::regular(14.0), palette.muted);
+                    continue;
+                };
                 let (top, foot) = rect.shrink(3.0).split_top_bottom_at_fraction(0.5);
                 let (time, count) = (
                     best.map_or("–".to_owned(), solve_time),

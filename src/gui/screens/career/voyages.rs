@@ -6,31 +6,34 @@ use crate::core::voyage::Logbook;
 use crate::gui::arrange::divide;
 use crate::gui::context::ViewContext;
 use crate::gui::input::scrolled;
+use crate::gui::screens::career::parts::{VOYAGES, invite, show_entry, show_figures};
 use crate::gui::theme::{self, Palette, RADIUS};
-use crate::gui::widgets::{card, describe, line_in, note, primary, section, strong};
+use crate::gui::widgets::{card, describe, line_in, section};
 use crate::language::{Text, t};
 use crate::store::voyage_data;
 use crate::view::Control;
-use crate::words::{part_name, sailed_in_brief, voyages_in_brief};
+use crate::words::{part_name, sailed_in_brief};
 
 const LATEST: usize = 10;
 
 pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>) {
     let logbook = &cx.session.progress().voyages;
     if logbook.count() == 0 {
-        note(ui, t!(career_no_voyages));
-        cx.offer(ui, Control::Voyage, primary(ui, &t!(career_start_voyage)));
-        return;
+        let start = (Control::Voyage, &*t!(career_start_voyage));
+        return invite(ui, cx, VOYAGES, &t!(career_no_voyages), start);
     }
     scrolled(ScrollArea::vertical().auto_shrink(false), ui, |ui| {
-        strong(ui, voyages_in_brief(logbook));
+        ui.spacing_mut().item_spacing.y = 8.0;
+        let figures =
+            [(t!(career_figure_sailed), logbook.count()), (t!(career_figure_won), logbook.wins())];
+        show_figures(ui, &figures);
         card(ui).show(ui, |ui| show_bests(ui, logbook));
         card(ui).show(ui, |ui| {
             ui.set_width(ui.available_width());
             section(ui, &t!(career_latest_voyages));
             for (_, sailed) in logbook.iter().rev().take(LATEST) {
                 let code = Text::verbatim(sailed.charter.code.to_string());
-                ui.label(Text::joined([code, sailed_in_brief(sailed)], " · "));
+                show_entry(ui, VOYAGES, &code, &sailed_in_brief(sailed));
             }
         });
     });
