@@ -142,7 +142,7 @@ impl Stack {
             Page::Puzzles => self.push(Screen::Puzzles(PuzzlesScreen::new(session))),
             Page::Career if session.puzzle().is_some() => self.push(career(CareerTab::Puzzles)),
             Page::Career if session.sailing().is_some() => self.push(career(CareerTab::Voyages)),
-            Page::Career => self.push(career(CareerTab::Overview)),
+            Page::Career | Page::Habits => self.push(career(CareerTab::Overview)),
             Page::HighScores => self.push(career(CareerTab::HighScores)),
             Page::History => self.push(career(CareerTab::Games)),
             Page::Review(turn) => self.push(Screen::Review(ReviewScreen::at(turn))),

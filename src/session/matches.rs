@@ -320,6 +320,7 @@ impl Match {
         let practice = self.practice.as_mut()?;
         let drill = practice.drill.as_mut().filter(|drill| drill.answer.is_none())?;
         drill.answer = GradedTurn::of(&self.saved.record.battle, practice.turn);
+        drill.was_helped = self.saved.record.assisted;
         Some(drill.clone())
     }
 

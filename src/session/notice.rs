@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use crate::core::ai::{Habit, Opponent};
 use crate::core::campaign::{Honours, HuntResult, Mission, Moment, Progress};
-use crate::core::coach::{Hint, Review, Trend};
+use crate::core::coach::{Hint, Reason, Review, Trend};
 use crate::core::odds::Odds;
 use crate::core::{
     Avatar, Career, Cell, Mark, Marks, Measure, Person, Remark, Rules, Seat, SeatView, Ship, Step,
@@ -214,8 +214,9 @@ pub enum Notice {
     },
     /// No new fleet was found that fits the shots, so the old one stays.
     NoFreshFleet,
-    DrillBegun,
-    Drilled(Box<Drill>),
+    /// A drill's question, or the verdict on its answer.
+    Drill(Box<Drill>),
+    Reason(Reason),
     Noted(Cell, Option<Mark>),
     Notes(Marks),
     /// After a battle, what the Admiral had learnt.

@@ -114,7 +114,7 @@ impl Play<'_> {
         if battle.turns().len() > before.turns().len() {
             self.speech.cue(Cue::Stepped);
             let drill = self.game.battle_mut()?.grade_drill();
-            drill.into_iter().for_each(|drill| self.say(Notice::Drilled(Box::new(drill))));
+            drill.into_iter().for_each(|drill| self.say(Notice::Drill(Box::new(drill))));
         }
         Ok(())
     }

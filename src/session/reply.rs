@@ -57,11 +57,20 @@ pub enum Cue {
 impl Cue {
     /// Whether another screen takes the game's place, where a dialog would only cover it.
     pub(super) const fn leaves_game(self) -> bool {
-        use Page::{Calendar, Campaign, Career, HighScores, History, Home, Puzzles, Review};
+        use Page::{
+            Calendar, Campaign, Career, Habits, HighScores, History, Home, Puzzles, Review,
+        };
         matches!(
             self,
             Self::Open(
-                Home | Campaign | Calendar | Puzzles | Career | HighScores | History | Review(_)
+                Home | Campaign
+                    | Calendar
+                    | Puzzles
+                    | Career
+                    | Habits
+                    | HighScores
+                    | History
+                    | Review(_)
             )
         )
     }
@@ -82,6 +91,8 @@ pub enum Page {
     Games,
     Join,
     Career,
+    /// The career's overview, whatever game is on view.
+    Habits,
     HighScores,
     History,
     /// At this turn. One past the last is the end.

@@ -245,8 +245,8 @@ impl Session {
                 {
                     self.coach.start_odds(&self.queue, battle.seen_by(game.seat()), false);
                 }
-                if game.phase() == Phase::Over && !game.record().setup.is_at_one_screen() {
-                    self.coach.start_result(&self.queue, || game.view());
+                if game.phase() == Phase::Over {
+                    self.coach.start_debrief(&self.queue, || game.view(), true);
                 }
             }
             (Focus::Game { with_odds: true }, _) => {
@@ -281,6 +281,15 @@ impl Session {
             && let Some(link) = self.activities.on_view_mut().link_mut()
         {
             link.chat_read = last;
+        }
+    }
+
+    /// For a front end with no result screen: works out why the game on view ended as it did, if it has.
+    pub fn explain_ending(&mut self) {
+        if let Ok(game) = self.activities.on_view().battle()
+            && game.phase() == Phase::Over
+        {
+            self.coach.start_debrief(&self.queue, || game.view(), false);
         }
     }
 

@@ -125,16 +125,23 @@ impl<Out: Write, Errors: Write> TextMode<Out, Errors> {
     fn answer(&mut self, line: &str) -> io::Result<()> {
         let reply = self.session.submit(line);
         self.print(&reply)?;
-        while self.session.is_working() {
-            run_on_all_cores(self.session.queue());
-            let reply = self.session.poll();
-            self.print(&reply)?;
-        }
+        self.finish_work()?;
         // The invitation is part of the answer to `host`.
         self.wait_while(|session| session.link().is_some_and(|it| it.standing.is_opening()))?;
         self.see_off()?;
         if reply.cues.contains(&Cue::Wait) {
             self.wait_while(Session::awaits_other_side)?;
+            self.finish_work()?;
+        }
+        Ok(())
+    }
+
+    fn finish_work(&mut self) -> io::Result<()> {
+        self.session.explain_ending();
+        while self.session.is_working() {
+            run_on_all_cores(self.session.queue());
+            let reply = self.session.poll();
+            self.print(&reply)?;
         }
         Ok(())
     }

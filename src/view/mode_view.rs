@@ -109,6 +109,8 @@ pub struct ResultView {
     pub honours: Vec<Text>,
     /// How the battle ended, where the heading does not say enough.
     pub outcome: Option<Text>,
+    /// Whether the coach's reason and figures go with the result.
+    pub has_review: bool,
     /// What the player most likely wants next.
     pub primary: Control,
     pub others: Vec<Control>,
@@ -118,9 +120,9 @@ pub struct ResultView {
 
 #[derive(Clone, Copy)]
 pub enum Emblem {
-    Star,
+    /// The other side's face alone.
+    Face,
     Stars(Stars),
-    Insignia(Opponent),
 }
 
 impl ResultView {

@@ -17,13 +17,13 @@ use crate::words::steps::{figure_lines, ship_lines, step_lines};
 use crate::words::{
     About as _, Explain as _, all_of, as_on_the_box, battle_begun, battle_ended, board_lines,
     briefing_lines, calendar_lines, campaign_lines, career_lines, chat_lines, command_help,
-    compare_accuracy, describe_game, drill_sentence, due_sentence, full_help, game_and_number,
+    compare_accuracy, describe_game, drill_lines, due_sentence, full_help, game_and_number,
     games_lines, grid, handicap_sentences, high_score_lines, hint_lines, history_lines, home_lines,
     honour_lines, hunt_begun, hunt_ended, left_sentence, mission_ended, mission_tip, move_lines,
     name_of, nearby_lines, newly_ready, news_lines, note_lines, note_sentence, noticed_lines,
     odds_report, own_chat_line, parting_lines, placed_ship, practice_sentence, puzzle_lines,
-    quoted, remark_line, review_lines, rules_as_typed, share_lines, state_of_play, trend_lines,
-    verdict_lines, voyage_lines, what_a_relay_sees,
+    quoted, reason_line, remark_line, review_lines, rules_as_typed, share_lines, state_of_play,
+    trend_lines, verdict_lines, voyage_lines, what_a_relay_sees,
 };
 
 /// The game's [`Voice`](crate::session::Voice).
@@ -224,7 +224,8 @@ fn lines(notice: &Notice, view: Option<&SeatView>) -> Option<Vec<Line>> {
         &Notice::PracticeBegun { subject, shot, is_fresh } => {
             many([practice_sentence(subject, shot, is_fresh), state_of_play(view?)])
         }
-        Notice::DrillBegun => many([t!(notice_drill), state_of_play(view?)]),
+        Notice::Drill(drill) => many(drill_lines(drill, view?)),
+        &Notice::Reason(reason) => one(reason_line(view?, reason)),
 
         Notice::Studied { games } => one(t!(notice_studied, games)),
         Notice::Home(progress, today) => many(home_lines(progress, *today)),
@@ -265,7 +266,6 @@ fn lines(notice: &Notice, view: Option<&SeatView>) -> Option<Vec<Line>> {
         Notice::Assisted => one(t!(notice_assisted)),
         Notice::Review { game, subject, review } => many(review_lines(game, *subject, review)),
         Notice::NoFreshFleet => one(t!(notice_no_fresh_fleet)),
-        Notice::Drilled(drill) => many([drill_sentence(drill), t!(notice_next_drill)]),
         &Notice::Noted(cell, note) => one(note_sentence(cell, note)),
         &Notice::Notes(notes) => many(note_lines(notes)),
         Notice::Habits(trend) => many(trend_lines(trend)),

@@ -34,6 +34,7 @@ mod practice;
 mod properties;
 mod puzzles;
 mod rank;
+mod reasons;
 mod records;
 mod released;
 mod remarks;

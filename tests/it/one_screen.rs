@@ -179,6 +179,7 @@ fn the_review_grades_both_and_the_game_is_listed_for_both_but_rated_for_neither(
     player.run(&format!(
         "rename Ann; init 6; versus Bob; {ANNS_FLEET}; begin; {BOBS_FLEET}; begin; a1; f6"
     ));
+    (0..14).for_each(|_| drop(player.miss()));
     player.win();
     let review = player.run("review");
     for part in

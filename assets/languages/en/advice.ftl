@@ -31,19 +31,13 @@ advice_odds_close = It is an estimate, good to 2 points.
 advice_odds_rough = It is a rough estimate, as the grid is crowded.
 # In --text, under the figures.
 advice_odds_above = That is each cell's chance of holding a ship, per cent.
-advice_odds_shown = The grid shows each cell's chance of holding a ship, per cent.
+advice_odds_shown = Gold cells are the likeliest to hold a ship, in per cent. Point at any other for its chance.
 
 ## Practice, drills and notes
 
 advice_practice = { $fresh ->
     [yes] Practice: { name_of_game }, from before your shot { $shot }, against a new fleet that fits your shots. It counts for nothing, and "back" returns to your own game.
    *[no] Practice: { name_of_game }, from before your shot { $shot }. It counts for nothing, and "back" returns to your own game.
-}
-advice_drill_question = You once went wrong here. Find a better move.
-advice_drill_failed = Not yet: you { lesson_mistake }. { $cell } had { $chance }%, and { $best_cell } had { $best }%.
-advice_drill_passed = { $is_fair ->
-    [yes] Better! That was a fair move. Last time you { lesson_mistake }, at { $cell }.
-   *[no] Better! That was a good move. Last time you { lesson_mistake }, at { $cell }.
 }
 # What the player has pencilled on a cell.
 advice_note = { $note ->

@@ -32,14 +32,6 @@ battle_to_par = { $over ->
     }
    *[other] { $over } over par
 }
-battle_shots = Shots
-battle_hits = Hits
-battle_accuracy = Accuracy
-battle_sunk = Sunk
-battle_per_cent = { $share }%
-# For a narrow panel.
-battle_accuracy_short = Aim
-battle_enemy_short = Foe
 
 ## Advice while deploying
 

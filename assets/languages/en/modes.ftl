@@ -92,11 +92,7 @@ mode_hunt_surrender = { $counts ->
 ## Practice
 
 # `$headline` is one of the headlines above.
-mode_practice_headline = { $drill ->
-    [yes] Drill: { $headline }
-   *[no] Practice: { $headline }
-}
+mode_practice_headline = Practice: { $headline }
 mode_practice_note = Practice counts for nothing.
 mode_practice_surrender = The practice ends, and the fleet is shown.
 mode_practice_result = Practice counts for nothing
-mode_practice_next_drill = Next drill

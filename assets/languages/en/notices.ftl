@@ -81,7 +81,6 @@ notice_practice_ended = That was practice, and counts for nothing. "back" return
 notice_odds_hidden = The odds are hidden.
 notice_assisted = This game counts as assisted, so it stays out of the high scores.
 notice_no_fresh_fleet = No new fleet was found that fits those shots, so this is the same one.
-notice_next_drill = "drill" serves another, or you can play on.
 notice_back_in_game = Back in your own game.
 notice_back_in_review = The practice is over, and its review is on view again.
 notice_history_cleared = { $games ->
@@ -118,7 +117,6 @@ notice_fleet_ready = The fleet of { $name } is ready.
 notice_your_turn = It is your turn.
 notice_turn = It is { $name }'s turn.
 notice_rematch_offered = You have offered { $name } a rematch.
-notice_drill = Drill: you once went wrong here. Find a better move. It counts for nothing, and "back" returns to your own game.
 notice_no_handicap = Nobody has a handicap.
 notice_avatar = You play as the { $avatar ->
     [otter] otter

@@ -9,7 +9,7 @@ use crate::gui::arrange::LOG_LINE as ROW;
 use crate::gui::console::reply::ink;
 use crate::gui::input::scrolled_by_keys;
 use crate::gui::theme::{self, Palette};
-use crate::gui::widgets::{fitted_label, region};
+use crate::gui::widgets::{append_with_squares, fitted_label, region};
 use crate::language::t;
 use crate::store::{Line, Tone};
 
@@ -46,7 +46,8 @@ impl<'a> Rows<'a> {
             let prompt = if line.tone == Tone::Echo { PROMPT } else { "" };
             let format =
                 TextFormat { line_height, ..TextFormat::simple(font.clone(), ink(line, palette)) };
-            let mut job = LayoutJob::single_section([prompt, &line.text].concat(), format);
+            let mut job = LayoutJob::default();
+            append_with_squares(&mut job, &[prompt, &line.text].concat(), format);
             job.wrap.max_width = width - SCROLL_BAR;
             let galley = ui.fonts_mut(|fonts| fonts.layout_job(job));
             (0..galley.rows.len()).map(move |place| Row {

@@ -7,6 +7,7 @@ use egui::text::{LayoutJob, TextFormat};
 use egui::{Align2, Color32, Galley, Id, Label, Rect, Role, Sense, Ui, Vec2, WidgetInfo};
 
 use crate::gui::theme::{self, Palette};
+use crate::gui::widgets::append_with_squares;
 use crate::store::{Line, Tone};
 
 /// No room holds more lines than this.
@@ -43,7 +44,7 @@ pub fn lay_out(ui: &Ui, lines: &[&Line], room: Vec2) -> Option<LaidOut> {
         for line in &lines[lines.len() - count..] {
             let format = TextFormat::simple(theme::regular(size), ink(line, Palette::of(ui)));
             let gap = if job.is_empty() { "" } else { " " };
-            job.append(&[gap, line.text.trim()].concat(), 0.0, format);
+            append_with_squares(&mut job, &[gap, line.text.trim()].concat(), format);
         }
         job.wrap.max_width = room.x;
         let galley = ui.painter().layout_job(job);

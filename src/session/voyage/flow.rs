@@ -98,6 +98,9 @@ impl Session {
             if matches!(report, VoyageReport::Hint(_)) {
                 self.cue(Cue::Hinted);
             }
+            if let VoyageReport::Review(_, grades) = &report {
+                self.coach.learn_from_voyage(grades);
+            }
             self.report(report);
         }
     }

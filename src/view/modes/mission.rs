@@ -9,8 +9,7 @@ use crate::view::Control::{Campaign, Home, NextMission, Rematch, Review, Stats, 
 use crate::view::modes::usual;
 use crate::view::{Emblem, GoalView, ModeView, Objective, Scene};
 use crate::words::{
-    aim_of, campaign_won, doctrine_of, goal_figure, goal_name, mission_tip, outcome_sentence,
-    turns_left,
+    aim_of, campaign_won, doctrine_of, goal_figure, goal_name, mission_tip, turns_left,
 };
 
 pub fn view(scene: &Scene<'_>, attempt: &Attempt) -> ModeView {
@@ -31,7 +30,7 @@ pub fn view(scene: &Scene<'_>, attempt: &Attempt) -> ModeView {
     mode.surrender = t!(mode_mission_surrender);
 
     let (result, is_last) = (&mut mode.result, attempt.number >= missions().len());
-    (result.title, result.outcome) = (t!(mode_ended, won), Some(outcome_sentence(view)));
+    result.title = t!(mode_ended, won);
     result.emblem = Emblem::Stars(attempt.stars(&view.battle, view.assisted));
     result.honours.extend((won && is_last).then(campaign_won));
     (result.primary, result.others) = match won {

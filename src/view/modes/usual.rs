@@ -7,8 +7,8 @@ use crate::view::Control::{Home, NewGame, Rematch, Review, Stats, Surrender};
 use crate::view::parties::{last_words, parties};
 use crate::view::{Advice, Buttons, Emblem, Headline, ModeView, Mood, ResultView, Scene};
 use crate::words::{
-    honour_names, mode_title, name_of, outcome_sentence, rank_and_name, rules_by_play,
-    score_sentence, shortened, turns_left, who_and_name,
+    honour_names, mode_title, name_of, rank_and_name, rules_by_play, score_sentence, shortened,
+    turns_left, who_and_name,
 };
 
 pub fn view(scene: &Scene<'_>) -> ModeView {
@@ -73,8 +73,7 @@ fn notes(scene: &Scene<'_>) -> Vec<Text> {
 
 fn result(scene: &Scene<'_>) -> ResultView {
     let (view, won) = (scene.view, scene.is_won());
-    let ((rank, name), opponent) = (rank_and_name(view.rival()), view.rival().computer());
-    let has_insignia = won || view.setup.policy().has_own_rules;
+    let (rank, name) = rank_and_name(view.rival());
     ResultView {
         title: if view.battle.is_one_sided() {
             t!(mode_hunt_ended, won)
@@ -84,11 +83,12 @@ fn result(scene: &Scene<'_>) -> ResultView {
         below: mode_title(view.setup.mode)
             .unwrap_or_else(|| t!(mode_ended_against, won, rank, name)),
         is_cheerful: won,
-        emblem: opponent.filter(|_| has_insignia).map_or(Emblem::Star, Emblem::Insignia),
+        emblem: Emblem::Face,
         honours: honour_names(&scene.session.honours(), view),
-        outcome: (!won || opponent.is_none()).then(|| outcome_sentence(view)),
+        outcome: None,
+        has_review: true,
         primary: Rematch,
-        others: vec![Review, NewGame, Home],
+        others: vec![Review, Home],
         commands: "rematch, review, home, help",
     }
 }

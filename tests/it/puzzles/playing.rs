@@ -184,7 +184,8 @@ fn the_daily_puzzle_is_everyones_and_has_a_streak_of_its_own() {
         player.clock.pass(75);
         player.solve();
     }
-    let shared = "Battleship solitaire 2027-01-05, 8 × 8, easy\nSolved in 1:15, with no hints.\n2-day streak\n";
+    let shared = "Battleship solitaire 2027-01-05, 8 × 8, easy\n🟪⬜⬜⬜ Level 1 of 4\n\
+                  🟩🟩🟩🟩🟩 Solved in 1:15, with no hints.\n2-day streak\n";
     assert_eq!(player.run("share"), shared);
     assert_has(&player.run("puzzle daily"), "practice");
     player.solve();

@@ -94,7 +94,7 @@ fn the_hunt_is_played_copied_and_found_in_the_calendar_at_any_size() {
         window.press("Today's hunt");
         assert!(!window.shows("Your grid"));
         window.win_by_clicks();
-        assert!(window.shows("17 shots. 27 under par. Par 44") && window.shows("1-day streak"));
+        assert!(window.shows("17. Shots: 27 under par") && window.shows("1-day streak"));
 
         let button = window.rect("Copy result").center();
         let copied = [true, false].into_iter().find_map(|pressed| {
@@ -135,8 +135,8 @@ fn the_result_card_has_the_outcome_the_figures_and_both_fleets_but_no_digest() {
         "First win",
         "10 shots",
         "Par ",
-        "Skill ",
-        "Luck +",
+        "Skill, out of 100",
+        ". Lucky",
         "Enemy grid",
         "Your grid",
     ] {

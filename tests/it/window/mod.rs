@@ -10,6 +10,7 @@ mod chat;
 mod clipboard;
 mod coach;
 mod command_line;
+mod debrief;
 mod deployment;
 mod faces;
 mod figures;

@@ -51,7 +51,7 @@ fn a_whole_game_and_a_rematch_by_mouse() {
 
     window.press("Review");
     window.finish_work();
-    assert!(window.shows("ANN'S COSTLIEST") && window.shows("BOB'S COSTLIEST"));
+    assert!(window.shows("ANN'S SHIPS") && window.shows("BOB'S COSTLIEST"));
     for label in
         ["Back", "Rematch", "Lift the curtain", "Fleet ready", "Lift the curtain", "Fleet ready"]
     {

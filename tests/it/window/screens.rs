@@ -104,7 +104,7 @@ fn the_history_is_cleared_only_after_a_confirmation() {
     window.enter("home");
     window.press("Career");
     window.finish_work();
-    assert!(window.shows("Captain: won 0, lost 1"));
+    assert!(window.shows("Against Captain: 0 won, 1 lost"));
     for (answer, games) in [("Cancel", 1), ("Forget them all", 0)] {
         ["Games", "Clear history", answer].into_iter().for_each(|label| window.press(label));
         assert_eq!(window.harness.state().session().career().unwrap().games.len(), games);

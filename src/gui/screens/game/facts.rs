@@ -1,17 +1,16 @@
-//! What a game is played for, and its figures.
+//! What a game is played for.
 
 use egui::{Align2, Label, Rect, Ui, vec2};
 
-use crate::core::{Seat, Tally};
+use crate::core::Seat;
 use crate::gui::arrange::{divide, take_foot};
 use crate::gui::context::BattleContext;
 use crate::gui::theme::{self, Palette, RADIUS};
 use crate::gui::widgets::{
     bar, card_at, describe, goal_row, icons, line_in, note, text, text_size,
 };
-use crate::language::{Text, decimal, t};
+use crate::language::{Text, t};
 use crate::view::{GoalView, Objective};
-use crate::words::seat_names;
 
 /// Beside a game's one grid: as much as there is room for, and nothing cut short.
 pub fn show_column(ui: &mut Ui, cx: &BattleContext<'_>) {
@@ -79,60 +78,8 @@ pub fn show_tray(ui: &Ui, Objective { doctrine, turns_left, goals, .. }: &Object
     }
 }
 
-pub fn show_goals(ui: &mut Ui, goals: &[GoalView]) {
+fn show_goals(ui: &mut Ui, goals: &[GoalView]) {
     for GoalView { name, figure, is_earned } in goals {
         goal_row(ui, name, figure.as_deref(), *is_earned);
-    }
-}
-
-pub fn show_tallies(ui: &mut Ui, cx: &BattleContext<'_>) {
-    let is_wide = ui.available_width() >= 150.0;
-    let seats = &Seat::BOTH[..if cx.view.battle.is_one_sided() { 1 } else { 2 }];
-    let tallies: Vec<_> = seats.iter().map(|&seat| cx.shown_tally(seat)).collect();
-    if seats.len() == 2 {
-        let names = seat_names(cx.view);
-        let other = if is_wide || cx.mode.is_shared { names.two } else { t!(battle_enemy_short) };
-        figure_row(ui, "", vec![names.one, other], true);
-    }
-    let counts = |count: fn(&Tally) -> usize| {
-        tallies.iter().map(|it| Text::verbatim(count(it).to_string())).collect()
-    };
-    let shares =
-        tallies.iter().map(|it| t!(battle_per_cent, share = decimal(it.accuracy(), 0))).collect();
-    figure_row(ui, &t!(battle_shots), counts(|tally| tally.shots), false);
-    figure_row(ui, &t!(battle_hits), counts(|tally| tally.hits), false);
-    figure_row(
-        ui,
-        &if is_wide { t!(battle_accuracy) } else { t!(battle_accuracy_short) },
-        shares,
-        false,
-    );
-    figure_row(ui, &t!(battle_sunk), counts(|tally| tally.sunk), false);
-}
-
-fn figure_row(ui: &mut Ui, name: &str, figures: Vec<Text>, is_heading: bool) {
-    let (palette, (_, rect)) =
-        (Palette::of(ui), ui.allocate_space(vec2(ui.available_width(), 21.0)));
-    let column = (rect.width() * 0.33).min(if rect.width() > 270.0 { 100.0 } else { 56.0 });
-    let (font, colour) = match is_heading {
-        true => (theme::bold(12.0), palette.muted),
-        false => (theme::bold(if column < 45.0 { 12.5 } else { 14.0 }), palette.text),
-    };
-    let cell = |words: &str, room, align, font, colour| {
-        describe(ui, line_in(ui.painter(), room, align, words, font, colour), words);
-    };
-    if !is_heading {
-        let room = rect.with_max_x(rect.right() - column * figures.len() as f32 + 12.0);
-        cell(name, room, Align2::LEFT_CENTER, theme::regular(13.0), palette.muted);
-    }
-    for (figure, to_the_right) in figures.iter().zip((0..figures.len()).rev()) {
-        let room = rect.with_max_x(rect.right() - column * to_the_right as f32);
-        cell(
-            figure,
-            room.with_min_x(room.right() - column + 3.0),
-            Align2::RIGHT_CENTER,
-            font.clone(),
-            colour,
-        );
     }
 }
