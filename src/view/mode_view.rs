@@ -12,7 +12,6 @@ pub struct ModeView {
     pub headline: Headline,
     /// Whether two people share the screen, so that each seat has a colour and a turn at the grids.
     pub is_shared: bool,
-    pub has_chat: bool,
     pub is_fleet_whole: bool,
     pub advice: Advice,
     /// The cells to mark as worth a shot, in a mode that teaches.

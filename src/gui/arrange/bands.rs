@@ -80,14 +80,6 @@ impl Bands {
         }
         self
     }
-
-    pub fn console(&self, _: f32) -> Rect {
-        self.foot
-    }
-
-    pub fn above(&self, _: Rect) -> Rect {
-        self.middle
-    }
 }
 
 /// Of the command line.

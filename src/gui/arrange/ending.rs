@@ -5,8 +5,7 @@ use egui::{Rect, Vec2, pos2, vec2};
 use crate::gui::arrange::{Arrangement, Bands, GridArea, NOWHERE, Needs, shape_of};
 
 pub fn arrange(bands: &Bands, needs: Needs) -> Arrangement {
-    let console = bands.console(if bands.is_small && !needs.has_chat { 0.0 } else { 1.0 });
-    let room = bands.above(console).with_min_y(bands.middle.top() + bands.margin * 0.7);
+    let room = bands.middle.with_min_y(bands.middle.top() + bands.margin * 0.7);
     let (gap, grids) = (bands.margin.max(10.0), if needs.is_one_sided { 1.0 } else { 2.0 });
     let (caption, gutter) = match () {
         () if bands.is_small => (18.0, 0.0),
@@ -54,6 +53,6 @@ pub fn arrange(bands: &Bands, needs: Needs) -> Arrangement {
         panel,
         panel_is_column: true,
         arsenal: None,
-        console,
+        console: bands.foot,
     }
 }

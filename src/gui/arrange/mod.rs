@@ -52,7 +52,6 @@ mod tests {
                 let needs = Needs {
                     has_arsenal,
                     is_one_sided,
-                    has_chat: !is_one_sided,
                     has_result,
                     is_own_in_play: is_own_in_play && !is_one_sided,
                     size: [Size::new(10, 10), Size::new(6, 15), Size::new(15, 9)][bits / 16]

@@ -10,7 +10,6 @@ pub struct Needs {
     pub has_arsenal: bool,
     /// Whether there is only the other side's grid.
     pub is_one_sided: bool,
-    pub has_chat: bool,
     pub has_result: bool,
     /// Whether a small window gives its room to the first grid.
     pub is_own_in_play: bool,

@@ -167,7 +167,7 @@ mod tests {
                     (Size::new(rows, columns).unwrap(), vec2(width as f32, height as f32));
                 let bands =
                     Bands::of(Rect::from_min_size(Pos2::ZERO, window / zoom_for(window, 100)));
-                let room = bands.above(bands.console(0.0));
+                let room = bands.middle;
                 let it = PuzzlePlaces::new(room, size);
                 let parts =
                     [it.board(size), it.heading, it.fleet.union(it.card), it.tools, it.buttons];

@@ -28,7 +28,7 @@ enum State {
     Docked,
 }
 
-pub fn show_caption(ui: &mut Ui, area: &GridArea, _: super::Grid, title: &str, detail: &str) {
+pub fn show_caption(ui: &mut Ui, area: &GridArea, title: &str, detail: &str) {
     if !area.caption.is_positive() {
         return;
     }

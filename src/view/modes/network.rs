@@ -14,7 +14,6 @@ use crate::words::{name_of, outcome_sentence, score_sentence, verdict_sentence};
 
 pub fn view(scene: &Scene<'_>) -> ModeView {
     let mut mode = usual::view(scene);
-    mode.has_chat = true;
     mode.advice.overriding = advice(scene).filter(|_| !scene.is_behind);
     mode.result.outcome = mode.advice.overriding.clone().or(mode.result.outcome);
     mode.result.commands = "host, new, review, help";

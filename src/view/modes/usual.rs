@@ -18,7 +18,6 @@ pub fn view(scene: &Scene<'_>) -> ModeView {
         parties: parties(scene),
         headline: headline(scene),
         is_shared: false,
-        has_chat: false,
         is_fleet_whole: scene.is_fleet_whole(),
         advice: Advice::default(),
         marked: None,

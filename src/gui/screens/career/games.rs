@@ -13,7 +13,7 @@ use crate::gui::{theme, widgets};
 use crate::language::{Text, decimal, key, t};
 use crate::session::commands::{ClearHistory, ReviewGame};
 use crate::view::Control;
-use crate::words::{date, describe_rules, exact_time, kind_of_game, rival_of_game};
+use crate::words::{date, exact_time, kind_of_game, rival_of_game, rules_by_play};
 
 fn row_height(ui: &Ui) -> f32 {
     widgets::button_height(ui).max(36.0)
@@ -64,7 +64,7 @@ pub fn show_best(ui: &mut Ui, cx: &mut ViewContext<'_>, career: &Career) {
         for (&(rules, opponent, measure), game) in &career.best_wins {
             if measure == Measure::ALL[0] {
                 ui.add_space(10.0);
-                let rules = describe_rules(rules);
+                let rules = rules_by_play(rules);
                 widgets::strong(ui, t!(career_best_heading, rules, rank = key(opponent)));
             }
             row(ui, cx, game, Some(measure));

@@ -12,7 +12,7 @@ use crate::gui::sprites::{Mood, Sprite};
 use crate::gui::theme::{self, Palette};
 use crate::gui::widgets::{card, charts, describe, fitted, line_in, note, section, strong};
 use crate::language::{Text, decimal, t};
-use crate::words::{describe_rules, printable, rank};
+use crate::words::{printable, rank, rules_by_play};
 
 /// More games than this are averaged in runs.
 const MOST_POINTS: usize = 80;
@@ -69,7 +69,7 @@ fn cards(cx: &ViewContext<'_>, career: &Career) -> Vec<Card> {
         ),
         chart(
             t!(career_chart_shots),
-            t!(career_chart_shots_about, rules = describe_rules(rules.unwrap_or_default())),
+            t!(career_chart_shots_about, rules = rules_by_play(rules.unwrap_or_default())),
             wins.map(|game| game.tally.shots as f64).collect(),
         ),
         trend.filter(|it| it.habits.games() >= charts::FEWEST_POINTS).map(|_| Card::Ships),

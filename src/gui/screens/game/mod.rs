@@ -8,7 +8,6 @@ mod dock;
 mod facts;
 mod firing;
 mod lifted_ship;
-mod panel;
 mod people;
 mod result;
 mod retort;
@@ -101,7 +100,6 @@ impl GameScreen {
         Needs {
             has_arsenal,
             is_one_sided: view.battle.is_one_sided(),
-            has_chat: mode.has_chat,
             has_result: shown.has_result,
             is_own_in_play,
             size: view.rules().size(),
@@ -246,7 +244,7 @@ impl GameScreen {
             } else {
                 shortened(name, 12)
             };
-            show_caption(ui, area, grid, &name, &count);
+            show_caption(ui, area, &name, &count);
         }
         if shown.has_result && result::show_fates(ui, cx, area.roster, owner) {
             return;

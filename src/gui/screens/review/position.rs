@@ -153,7 +153,7 @@ fn show_board(
     let detail = graded.map(|graded| {
         if graded.odds.is_exact() { t!(replay_exact_odds) } else { t!(replay_estimated_odds) }
     });
-    show_caption(ui, area, grid, title, &detail.unwrap_or_default());
+    show_caption(ui, area, title, &detail.unwrap_or_default());
 }
 
 pub fn grade_colour(palette: &Palette, grade: Grade) -> Color32 {

@@ -1,5 +1,6 @@
 //! The card at the end of a game: how it went and why, and what to do next.
 
+mod button;
 mod figures;
 mod fleets;
 mod heading;
@@ -14,7 +15,7 @@ use crate::gui::animation::Effects;
 use crate::gui::arrange::{FINGER, divide, take_foot, take_top};
 use crate::gui::context::BattleContext;
 use crate::gui::input::scrolled_by_keys;
-use crate::gui::screens::game::panel::{label_of, show_button};
+use crate::gui::screens::game::result::button::show_button;
 use crate::gui::theme::Palette;
 use crate::gui::top_bar::seal_mark;
 use crate::gui::widgets::{large_button, region};
@@ -58,12 +59,12 @@ fn show_buttons(ui: &mut Ui, cx: &mut BattleContext<'_>, room: &mut Rect, is_roo
         take_foot(room, if is_roomy { 50.0 } else { FINGER }, 6.0)
     };
     let has_keys = primary.shortcut().is_some() && !cx.is_small && large.width() > 250.0;
-    let button = large_button(ui, &label_of(cx, primary), large.size(), has_keys);
+    let button = large_button(ui, &cx.label(primary), large.size(), has_keys);
     cx.offer(&mut region(ui, "primary", large), primary, button);
     let seal = (cx.has_seal() && !cx.is_small).then(|| row.with_min_x(row.right() - row.height()));
     row.max.x = seal.map_or(row.right(), |seal| seal.left() - 4.0);
     for (&control, rect) in others.iter().zip(divide(row, others.len(), others.len(), 6.0)) {
-        show_button(ui, cx, control, rect, false);
+        show_button(ui, cx, control, rect);
     }
     if let Some(rect) = seal {
         let corner = &mut region(ui, "seal", rect);
