@@ -156,7 +156,7 @@ pub fn rules_as_typed(rules: Rules) -> Text {
 fn sized(rules: Rules, details: Text) -> Text {
     let size = rules.size();
     match Preset::of(rules).or(details.is_empty().then_some(Preset::Original)) {
-        Some(preset) => t!(name_of_preset_rules, preset = key(preset), size),
+        Some(preset) => t!(name_of_preset_rules, naming = "typed", preset = key(preset), size),
         None => t!(name_of_house_rules, size, details),
     }
 }

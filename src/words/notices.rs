@@ -37,6 +37,7 @@ pub fn narrate(notice: &Notice, view: Option<&SeatView>) -> Vec<Line> {
 fn with_window_names(line: Line, view: Option<&SeatView>) -> Vec<Line> {
     let Some(view) = view.filter(|_| line.audience != Audience::Scripts) else { return vec![line] };
     let text = as_on_the_box(line.text.clone(), view.rules());
+    let text = text.with_value_swapped("naming", &"typed".into(), &"play".into());
     match line.audience {
         _ if text == line.text => vec![line],
         Audience::Window => vec![Line { text, ..line }],

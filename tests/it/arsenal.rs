@@ -306,8 +306,10 @@ fn a_resumed_battle_has_its_charge_and_goes_on_as_it_would_have() {
     (0..4).for_each(|_| drop(player.miss()));
     player.run("sonar e5");
     let copy = std::sync::Arc::new(battleship::store::Memory::default());
-    let file = format!("live/{}.json", player.session.view().id);
-    copy.write(&file, &player.spy.read(&file).unwrap().unwrap()).unwrap();
+    // The settings have the officer's place in the round of remarks.
+    for file in [format!("live/{}.json", player.session.view().id), "settings.json".to_owned()] {
+        copy.write(&file, &player.spy.read(&file).unwrap().unwrap()).unwrap();
+    }
     let mut resumed = Player::with(copy, 9);
     for _ in 0..12 {
         assert_eq!(resumed.miss(), player.miss());

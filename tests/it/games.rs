@@ -45,8 +45,8 @@ fn games_of_every_kind_wait_through_a_restart_and_keep_their_numbers() {
     player.run(ONE_OF_EACH);
     let listed = player.run("games");
     let rows = [
-        "1  vs Captain · 6 × 6, Original rules · turn 2 · Your turn",
-        "2  vs Captain · 7 × 7, Original rules · Deploy",
+        "1  vs Captain · 6 × 6 · Hot streak · turn 2 · Your turn",
+        "2  vs Captain · 7 × 7 · Hot streak · Deploy",
         "3  Mission 1, First Watch",
         "4  Hunt of ",
         "5  vs Sam · At this screen · Sam's turn",

@@ -164,7 +164,11 @@ name_of_aid = { $aid ->
    *[marks] marks
 }
 # $size is like 10 × 14, here and in every other message.
-name_of_preset_rules = { $size }, { name_of_preset } rules
+# The window has the name by play, and `--text` the one that is typed.
+name_of_preset_rules = { $naming ->
+    [play] { $size }, { name_by_play }
+   *[typed] { $size }, { name_of_preset } rules
+}
 name_of_house_rules = { $size }, { $details }
 name_of_game = { $game ->
     [last] your last game

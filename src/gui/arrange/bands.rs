@@ -51,7 +51,8 @@ impl Bands {
         let (short, long) = (window.size().min_elem(), window.size().max_elem());
         let is_small = short < 520.0
             || long < 800.0
-            || (short < 640.0 && window.height() > window.width() && long < 960.0);
+            || (window.height() > window.width()
+                && (short < 640.0 || (short < 700.0 && long < 860.0)));
         let (bar, margin) = match () {
             () if is_small => (FINGER, 4.0),
             () if is_compact => (34.0, 8.0),

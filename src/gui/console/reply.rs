@@ -43,7 +43,12 @@ pub fn lay_out(ui: &Ui, lines: &[&Line], room: Vec2) -> Option<LaidOut> {
         let mut job = LayoutJob::default();
         for line in &lines[lines.len() - count..] {
             let format = TextFormat::simple(theme::regular(size), ink(line, Palette::of(ui)));
-            let gap = if job.is_empty() { "" } else { " " };
+            let is_after_sentence = job.text.ends_with(['.', '!', '?', '"', ':']);
+            let gap = match () {
+                () if job.is_empty() => "",
+                () if is_after_sentence => " ",
+                () => " · ",
+            };
             append_with_squares(&mut job, &[gap, line.text.trim()].concat(), format);
         }
         job.wrap.max_width = room.x;

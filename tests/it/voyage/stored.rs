@@ -87,7 +87,7 @@ fn a_second_copy_cannot_sail_the_same_voyage_and_each_player_has_their_own() {
     let mut other = Player::at(folder.path());
     other.is_refused("voyage", "another copy");
     one.win_voyage();
-    assert_has(&other.run("voyage danger 2; player Bo; home"), "Nine hunts, on one hull");
+    assert_has(&other.run("voyage danger 2; player Bo; home"), "Nine hunts, one hull");
     other.is_refused("voyage danger 2", "danger 1");
 }
 

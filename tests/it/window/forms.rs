@@ -92,7 +92,9 @@ fn start_keeps_rules_under_the_name_that_was_typed_and_replaces_none() {
 fn a_refused_name_joins_nothing() {
     for name in ["Ann", &"x".repeat(41)] {
         let (mut friend, mut window) = Friend::hosting(LARGE);
-        ["player Ann", "player Player 1", "join"].into_iter().for_each(|line| window.enter(line));
+        ["rename Player 1", "player Ann", "player Player 1", "join"]
+            .into_iter()
+            .for_each(|line| window.enter(line));
         window.fill("Your name", name);
         window.fill("Invitation", &friend.invitation());
         window.keys(&[Key::Enter]);

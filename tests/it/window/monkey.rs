@@ -139,7 +139,7 @@ impl Window {
         for cell in game.sea().water() {
             let name = format!("Enemy {}, ", cell.to_string().to_uppercase());
             let state = tree.iter().find_map(|label| label.strip_prefix(&name)).unwrap();
-            assert_eq!(state == "miss", seen.misses().contains(cell), "{name}{state}");
+            assert_eq!(state.starts_with("miss"), seen.misses().contains(cell), "{name}{state}");
             assert_eq!(
                 state.ends_with("hit") || state.ends_with("sunk"),
                 seen.hits().contains(cell),
@@ -151,8 +151,13 @@ impl Window {
                     Mark::Ship => ", noted as a ship",
                 });
                 let is_heard = seen.contact_areas().any(|area| area.contains(cell));
-                let contact = if is_heard { ", in a sonar contact" } else { "" };
-                assert_eq!(state, format!("not fired at{contact}{}", note.unwrap_or_default()));
+                let clue = match seen.rings_at(cell).count() {
+                    0 if is_heard => ", in a sonar contact".to_owned(),
+                    0 => String::new(),
+                    1 => ", on a ring".to_owned(),
+                    rings => format!(", on {rings} rings"),
+                };
+                assert_eq!(state, format!("not fired at{clue}{}", note.unwrap_or_default()));
             }
         }
         true

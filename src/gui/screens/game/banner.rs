@@ -172,7 +172,7 @@ impl Summary {
             turns
                 .iter()
                 .for_each(|turn| job.append(&format!("{} ", turn.sentence), 0.0, format(turn)));
-            job.wrap.max_width = width;
+            (job.wrap.max_width, job.halign) = (width, alignment(cx));
             summary.parts = vec![(None, ui.painter().layout_job(job))];
         }
         summary
@@ -203,13 +203,21 @@ impl Summary {
                 None => at.x -= MARK,
             }
             let width = galley.size().x;
-            painter.galley(at + vec2(MARK, -galley.size().y / 2.0), galley, palette.text);
+            painter.galley(
+                at + vec2(MARK - galley.rect.left(), -galley.size().y / 2.0),
+                galley,
+                palette.text,
+            );
             at.x += MARK + width + BETWEEN;
         }
         if rect.is_positive() {
             describe(ui, rect, &self.words);
         }
     }
+}
+
+fn alignment(cx: &BattleContext<'_>) -> Align {
+    if cx.is_small { Align::Min } else { Align::Center }
 }
 
 fn show_news(ui: &Ui, cx: &BattleContext<'_>, mut room: Rect, size: f32) -> Vec<Shape> {
@@ -231,8 +239,10 @@ fn show_news(ui: &Ui, cx: &BattleContext<'_>, mut room: Rect, size: f32) -> Vec<
     let (font, ink) =
         (theme::regular(size.min(13.5)), if is_tip { palette.focus } else { palette.muted });
     let words = |sentences: usize| Text::sentences(advice[..sentences].iter().cloned());
-    let lay_out =
-        |sentences| ui.painter().layout(words(sentences).into(), font.clone(), ink, room.width());
+    let lay_out = |sentences| {
+        let job = LayoutJob::simple(words(sentences).into(), font.clone(), ink, room.width());
+        ui.painter().layout_job(LayoutJob { halign: alignment(cx), ..job })
+    };
     // The advice has the room that the summary leaves, unless it cannot wait.
     let left = room.height() - summary.size().y;
     let galley =
@@ -246,7 +256,7 @@ fn show_news(ui: &Ui, cx: &BattleContext<'_>, mut room: Rect, size: f32) -> Vec<
         };
     let height = summary.size().y + galley.as_ref().map_or(0.0, |it| it.size().y);
     room.min.y += ((room.height() - height) / 2.0).max(0.0);
-    let align = if cx.is_small { Align2::LEFT_TOP } else { Align2::CENTER_TOP };
+    let align = Align2([alignment(cx), Align::Min]);
     let place = align.align_size_within_rect(summary.size(), room);
     summary.paint(ui, place);
     let Some(galley) = galley else { return Vec::new() };
@@ -254,5 +264,8 @@ fn show_news(ui: &Ui, cx: &BattleContext<'_>, mut room: Rect, size: f32) -> Vec<
     describe(ui, plate, galley.text());
     let cover = (height > room.height())
         .then(|| Shape::rect_filled(plate.expand2(vec2(4.0, 1.0)), 0, palette.background));
-    cover.into_iter().chain([Shape::galley(plate.min, galley, ink)]).collect()
+    cover
+        .into_iter()
+        .chain([Shape::galley(plate.min - galley.rect.min.to_vec2(), galley, ink)])
+        .collect()
 }
