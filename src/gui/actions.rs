@@ -18,7 +18,7 @@ use crate::session::commands::{EditFleet, Export, Incoming, Launch, NewGame, Pau
 use crate::session::{
     Command, CommandError, Cue, Focus, LogPane, Page, Reply, Sailing, Session, Setting,
 };
-use crate::store::Tone;
+use crate::store::{Talker, Tone};
 use crate::view::Control;
 
 impl App {
@@ -119,6 +119,9 @@ impl App {
 
     pub(super) fn react(&mut self, ctx: &Context, reply: &Reply) {
         self.console.keep_in_view(reply);
+        if self.chat.is_open && self.stack.screen().is_game() && !self.stack.is_covered() {
+            self.console.unread.retain(|line| line.spoken_by != Some(Talker::Friend));
+        }
         for &cue in &reply.cues {
             self.puzzle.follow(cue, ctx.input(|input| input.time));
             match cue {

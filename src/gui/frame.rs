@@ -74,6 +74,7 @@ impl eframe::App for App {
         let actions = self.draw(ui);
         if !actions.is_empty() {
             self.console.unread.clear();
+            self.console.command_box.drop_refused();
         }
         for action in actions {
             self.perform(ui, action);

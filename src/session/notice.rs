@@ -269,6 +269,7 @@ impl Notice {
             self,
             Self::Patterns(_)
                 | Self::Peeked(_)
+                | Self::Players { .. }
                 | Self::Games(GamesNotice::List(_))
                 | Self::Review { .. }
                 | Self::Home(..)

@@ -31,7 +31,8 @@ pub fn latest_mistake(mistake: Mistake) -> Text {
 }
 
 pub fn lesson_detail(lesson: Lesson) -> Text {
-    Text::sentences([t!(lesson_cost, hits = decimal(lesson.cost, 1)), mistake_cure(lesson.mistake)])
+    let points = decimal(100.0 * lesson.cost / lesson.times.max(1) as f64, 0);
+    Text::sentences([t!(lesson_cost, points), mistake_cure(lesson.mistake)])
 }
 
 /// Whether a mistake is getting rarer, by what [`Trend::worst_habit`] gives.

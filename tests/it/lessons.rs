@@ -157,7 +157,7 @@ fn the_review_leads_with_the_costliest_habit_and_the_career_follows_it() {
         assert_has(&habits, "Your costliest habit: you left a wounded ship.");
         assert_has(
             &habits,
-            "Getting better: 10.0 times in 10 hits in your last 2 games, against 40.0 before.",
+            "Getting better: 10.0 such shots for every 10 hits in your last 2 games, against 40.0 before.",
         );
     }
     let progress = |games: &[_]| progress_sentence(Mistake::BesideLine, games);

@@ -24,6 +24,7 @@ battle_curtain_advice = { $name }, please look away. In the battle both fleets a
 
 ## Figures
 
+battle_goal_so_far = { $goal } (now { $figure })
 # One of the two is 0.
 battle_to_par = { $over ->
     [0] { $left ->

@@ -30,7 +30,7 @@ grading_layout = { $who ->
 }: the Admiral needs { $shots } shots for { $armed ->
     [yes] it with guns alone
    *[no] it
-}, and { $usual } for a random one.
+}, and about { $usual } for a random one.
 
 ## The review as text
 

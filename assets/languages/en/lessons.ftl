@@ -36,22 +36,22 @@ lesson_title = { $times ->
     [1] { lesson_mistake }, once
    *[other] { lesson_mistake }, { $times } times
 }
-lesson_cost = That gave away { $hits } hits.
+lesson_cost = On average, that gave up a { $points }% chance of a hit.
 lesson_rate = { $unit ->
-    [hits] { $rate } times in 10 hits so far. More games will show the trend.
+    [hits] { $rate } such shots for every 10 hits so far. More games will show the trend.
    *[shots] { $rate } times in 10 shots so far. More games will show the trend.
 }
 lesson_trend = { $trend ->
     [better] { $unit ->
-        [hits] Getting better: { $now } times in 10 hits in your last { $games } games, against { $then } before.
+        [hits] Getting better: { $now } such shots for every 10 hits in your last { $games } games, against { $then } before.
        *[shots] Getting better: { $now } times in 10 shots in your last { $games } games, against { $then } before.
     }
     [worse] { $unit ->
-        [hits] Getting worse: { $now } times in 10 hits in your last { $games } games, against { $then } before.
+        [hits] Getting worse: { $now } such shots for every 10 hits in your last { $games } games, against { $then } before.
        *[shots] Getting worse: { $now } times in 10 shots in your last { $games } games, against { $then } before.
     }
    *[same] { $unit ->
-        [hits] About the same: { $now } times in 10 hits in your last { $games } games, against { $then } before.
+        [hits] About the same: { $now } such shots for every 10 hits in your last { $games } games, against { $then } before.
        *[shots] About the same: { $now } times in 10 shots in your last { $games } games, against { $then } before.
     }
 }

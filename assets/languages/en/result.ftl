@@ -39,9 +39,10 @@ result_luck = { $luck ->
     [even] Even luck
    *[unknown] Luck
 }
-result_luck_means = { $more ->
-    [yes] More hits than the odds promised
-   *[no] Fewer hits than the odds promised
+result_luck_means = { $luck ->
+    [good] More hits than the odds promised
+    [bad] Fewer hits than the odds promised
+   *[even] About the hits that the odds promised
 }
 result_grading = The coach is grading the shots…
 result_figure_spoken = { $figure }. { $title }

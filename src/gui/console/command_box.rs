@@ -30,6 +30,8 @@ pub struct CommandBox {
     select_from: Option<usize>,
     /// Whether the line is a refused one that has not been touched since.
     is_offered: bool,
+    /// The last line that was refused.
+    refused: String,
 }
 
 impl CommandBox {
@@ -44,7 +46,14 @@ impl CommandBox {
     /// A refused line stays, selected: it can be put right, or typed over.
     pub fn offer_again(&mut self, line: &str) {
         self.replace(line.trim_end().to_owned());
-        (self.select_from, self.is_offered) = (Some(0), true);
+        (self.select_from, self.is_offered, self.refused) = (Some(0), true, self.line.clone());
+    }
+
+    /// For a player who has gone on to something else.
+    pub fn drop_refused(&mut self) {
+        if std::mem::take(&mut self.refused) == self.line {
+            self.line.clear();
+        }
     }
 
     /// Forgets all that was typed, down to the text field's own undo.
@@ -150,7 +159,9 @@ impl CommandBox {
 
         let end = output.galley_pos + vec2(output.galley.size().x, 0.0);
         let hint = syntax_hint(&self.line, rules);
-        ui.painter_at(field).text(end, Align2::LEFT_TOP, hint, font, palette.muted);
+        if field.width() > 200.0 {
+            ui.painter_at(field).text(end, Align2::LEFT_TOP, hint, font, palette.muted);
+        }
         // After the text field, which may have just taken the last letter.
         if has_focus && Intent::Confirm.take(&ui) && !self.line.trim().is_empty() {
             self.recalled = 0;

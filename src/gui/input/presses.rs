@@ -111,7 +111,7 @@ impl Presses {
                 && at.distance(last.at) < DOUBLE_CLICK_POINTS
                 && on.map(|it| it.id) != last.on.map(|it| it.id)
                 // A neighbour that was there before is a quick choice of the player's own.
-                && on.is_some_and(|it| it.interact_rect.contains(last.at))
+                && on.is_some_and(|it| it.interact_rect.contains(last.at) || !it.interact_rect.contains(at))
         });
         self.is_void = is_overtaken || self.fingers.len() > 1;
         if !is_overtaken {
@@ -149,14 +149,16 @@ impl Presses {
     }
 }
 
-/// The topmost widget that took clicks at `at` in the last frame.
+/// The topmost widget that took clicks at `at` in the last frame. Failing that, egui gives a press
+/// to a widget that is a few points away.
 fn clickable_at(ctx: &Context, at: Pos2) -> Option<WidgetRect> {
     let layer = ctx.layer_id_at(at).unwrap_or(LayerId::background());
-    ctx.viewport(|viewport| {
-        let widgets = viewport.prev_pass.widgets.get_layer(layer);
-        widgets
-            .filter(|it| it.enabled && it.sense.senses_click() && it.interact_rect.contains(at))
-            .last()
-            .copied()
-    })
+    let within = |reach: f32| {
+        ctx.viewport(|viewport| {
+            let widgets = viewport.prev_pass.widgets.get_layer(layer);
+            let clickable = widgets.filter(|it| it.enabled && it.sense.senses_click());
+            clickable.filter(|it| it.interact_rect.distance_to_pos(at) <= reach).last().copied()
+        })
+    };
+    within(0.0).or_else(|| within(ctx.global_style().interaction.interact_radius))
 }

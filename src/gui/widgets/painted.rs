@@ -8,7 +8,7 @@ use egui::{
 };
 
 use crate::gui::theme;
-use crate::gui::theme::{Palette, RADIUS, on_sea, rgb};
+use crate::gui::theme::{CONTRAST, Palette, RADIUS, on_sea, rgb};
 use crate::gui::widgets::{icons, line_in};
 use crate::language::t;
 
@@ -63,7 +63,13 @@ pub fn shade(painter: &Painter, rect: Rect, colours: [Color32; 2]) {
 /// `share` runs from 0 to 1.
 pub fn bar(painter: &Painter, rect: Rect, share: f32) {
     let (palette, radius) = (Palette::of(painter.ctx()), rect.height() / 2.0);
-    painter.rect_filled(rect, radius, palette.outline.gamma_multiply(0.8));
+    // In high contrast, a track as bright as an outline would look full.
+    let track = if palette == &CONTRAST {
+        palette.control_hovered
+    } else {
+        palette.outline.gamma_multiply(0.8)
+    };
+    painter.rect_filled(rect, radius, track);
     if share > 0.0 {
         painter.rect_filled(
             rect.with_max_x(rect.left() + (rect.width() * share.min(1.0)).max(rect.height())),

@@ -32,7 +32,7 @@ pub fn view(scene: &Scene<'_>) -> ModeView {
         mode.buttons.labels.push((AllowHints, t!(mode_network_no_hints)));
     }
     (mode.result.primary, mode.result.others) = match scene.session.check(&Answer(true)) {
-        Ok(()) => (Accept, vec![Review, Chat, Decline, Leave]),
+        Ok(()) => (Accept, vec![Review, Chat, Home, Decline]),
         Err(_) => (Rematch, vec![Review, Chat, Home, Leave]),
     };
     mode

@@ -57,6 +57,15 @@ fn a_line_that_is_too_long_stays_in_the_box_and_escape_closes_the_pane() {
 }
 
 #[test]
+fn a_long_line_from_the_friend_does_not_cover_the_open_pane() {
+    let (mut friend, mut window) = Friend::in_battle(vec2(450.0, 480.0));
+    window.press("Chat");
+    friend.run(&mut window, &format!("say {}", "All work and no play. ".repeat(13)));
+    window.wait(0.5);
+    assert!(window.paints("All work") && !window.paints("Chat from Bo"));
+}
+
+#[test]
 fn a_friend_has_a_name_the_avatar_that_they_chose_and_a_bubble() {
     let mut player = crate::support::Player::new(1);
     player.run("set speed instant");

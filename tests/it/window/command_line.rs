@@ -58,3 +58,12 @@ fn the_command_box_is_on_every_screen_and_a_refusal_covers_no_button() {
         }
     }
 }
+
+#[test]
+fn a_refused_line_goes_when_the_player_does_something_else() {
+    let mut window = Window::after("quickStart");
+    window.enter("shoot z9");
+    assert_eq!(window.typed(), "shoot z9");
+    window.click(window.cell("Enemy C3").center());
+    assert_eq!((window.typed().as_str(), window.shots().len()), ("", 1));
+}

@@ -109,7 +109,7 @@ fn at_one_screen_peek_shows_the_ships_of_the_person_on_turn_and_only_while_held(
     let seen = |window: &Window| {
         ["Ann's A1, aircraft carrier", "Bo's F1, aircraft carrier"].map(|cell| window.shows(cell))
     };
-    let peek = window.rect("Peek").center();
+    let peek = window.rect("Hold to peek").center();
     for (shown, shot) in [([true, false], "Bo's C3"), ([false, true], "Ann's C3")] {
         assert_eq!(seen(&window), [false; 2]);
         window.wait(0.6);

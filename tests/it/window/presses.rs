@@ -51,6 +51,22 @@ fn a_double_click_lands_on_nothing_that_the_first_click_uncovered() {
 }
 
 #[test]
+fn a_double_click_just_beside_what_it_uncovers_does_not_press_that() {
+    let mut deploying = Window::after("set log closed; mission 1");
+    let beside = deploying.rect("Quick start").center_bottom() + vec2(0.0, 2.0);
+    deploying.click(beside);
+    assert_eq!(deploying.view().phase(), Phase::Battle, "a press just beside a button is on it");
+
+    let mut window = Window::after("set log closed");
+    window.enter("campaign");
+    assert!(window.rect("Set sail").contains(beside));
+    window.double_click(beside);
+    assert!(
+        window.view().setup.mode.mission().is_some() && window.view().phase() == Phase::Deployment
+    );
+}
+
+#[test]
 fn a_pinch_fires_nothing_and_a_tap_does() {
     let mut window = Window::after("quickStart");
     let at = window.cell("Enemy C3").center();

@@ -33,7 +33,7 @@ pub fn show(ui: &Ui, cx: &BattleContext<'_>, places: &Arrangement) -> Vec<Shape>
     if cx.is_small {
         show_faces(ui, cx, &mut room);
     } else {
-        paint_backdrop(ui.painter(), room);
+        paint_backdrop(ui.painter(), room.with_min_y(ui.max_rect().top()));
         room = room
             .with_min_y(room.top() + if is_roomy { 7.0 } else { 2.0 })
             .with_max_y(room.bottom() - 3.0);
@@ -236,8 +236,12 @@ fn show_news(ui: &Ui, cx: &BattleContext<'_>, mut room: Rect, size: f32) -> Vec<
     );
 
     let mut summary = Summary::of(ui, cx, room.width(), size);
-    let (font, ink) =
-        (theme::regular(size.min(13.5)), if is_tip { palette.focus } else { palette.muted });
+    let (font, ink) = match cx.mode.advice.verdict.as_ref().is_some_and(|it| advice.contains(it)) {
+        true => (theme::bold(size.min(13.5)), palette.focus),
+        false => {
+            (theme::regular(size.min(13.5)), if is_tip { palette.focus } else { palette.muted })
+        }
+    };
     let words = |sentences: usize| Text::sentences(advice[..sentences].iter().cloned());
     let lay_out = |sentences| {
         let job = LayoutJob::simple(words(sentences).into(), font.clone(), ink, room.width());

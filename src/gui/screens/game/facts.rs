@@ -9,7 +9,7 @@ use crate::gui::theme::{self, Palette, RADIUS};
 use crate::gui::widgets::{
     bar, card_at, describe, goal_row, icons, line_in, note, text, text_size,
 };
-use crate::language::{Text, t};
+use crate::language::t;
 use crate::view::{GoalView, Objective};
 
 /// Beside a game's one grid: as much as there is room for, and nothing cut short.
@@ -69,7 +69,9 @@ pub fn show_tray(ui: &Ui, Objective { doctrine, turns_left, goals, .. }: &Object
         describe(ui, rect, words);
     }
     for (GoalView { name, figure, .. }, rect) in goals.iter().zip(places) {
-        let words = Text::joined([name].into_iter().chain(figure).cloned(), " · ");
+        let words = figure
+            .as_ref()
+            .map_or_else(|| name.clone(), |figure| t!(battle_goal_so_far, goal = name, figure));
         painter.rect_filled(rect, RADIUS, palette.control);
         icons::star(painter, rect.left_center() + vec2(16.0, 0.0), 8.0, palette.muted, false);
         let room = rect.shrink2(vec2(6.0, 1.0)).with_min_x(rect.left() + 32.0);

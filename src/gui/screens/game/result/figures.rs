@@ -113,7 +113,7 @@ fn luck_row(palette: &Palette, review: Option<&Review>, seat: Seat) -> Row {
         ..=-1.0 => ("bad", palette.bad),
         _ => ("even", palette.text),
     };
-    let meaning = t!(result_luck_means, more = luck >= 0.0);
+    let meaning = t!(result_luck_means, luck = kind);
     Row { figure: signed(luck), ink, title: t!(result_luck, luck = kind), meaning }
 }
 
