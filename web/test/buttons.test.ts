@@ -154,7 +154,7 @@ class Explorer {
   private async press(key: string): Promise<void> {
     const { tab } = this;
     const isWanted = (it: Widget): boolean => ROLES.test(it.role) && keyOf(it) === key;
-    const { name, role, value } = await tab.find(isWanted);
+    const { name, role, value } = await tab.find(isWanted).catch(() => assert.fail(`${[...this.trail, key].join(" > ")} went away`));
     const escape = (): Promise<void> => tab.page.keyboard.press("Escape").then(() => tab.settle());
     const takesClick = async (): Promise<boolean> => {
       const clicks = await tab.page.evaluate<number>("clicks");

@@ -21,7 +21,7 @@ test("a move that was shown survives kill -9", async (t) => {
     if (shown.length === 0) await tab.enter("quickstart");
     for (const earlier of shown) await tab.shows(new RegExp(`^Enemy ${earlier}, (miss|hit|.+, sunk)`));
     await tab.page.keyboard.type(`${cell}\n`);
-    await tab.page.waitForFunction(`/Enemy ${cell}, (miss|hit|.+, sunk)/.test(shown)`);
+    await tab.page.waitForFunction(`/Enemy ${cell}, (miss|hit|[^"]+, sunk)/.test(shown)`);
     await kill();
     shown.push(cell);
   }
