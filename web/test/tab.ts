@@ -113,7 +113,8 @@ export class Tab {
   private async scrollTo(widget: Widget, widgets: Widget[]): Promise<void> {
     const [x, y] = centre(widget.rect);
     const distance = (it: Widget): number => Math.hypot(4 * (centre(it.rect)[0] - x), centre(it.rect)[1] - y);
-    const inSight = widgets.filter((it) => it.layer === widget.layer && it.inView && !it.isCovered);
+    // A dialog's Close is above the part that scrolls.
+    const inSight = widgets.filter((it) => it.layer === widget.layer && it.inView && !it.isCovered && it.name !== "Close");
     const [nearest] = inSight.toSorted((a, b) => distance(a) - distance(b));
     const over = centre(nearest.inView ?? nearest.rect);
     await this.page.mouse.move(...over);
