@@ -22,7 +22,13 @@ const LASTING = /^(Public|Zoom|Full screen|Speed|Motion)/;
 const EVERYWHERE = /^(Mute|First screen|(Show|Hide) the log)$/;
 
 /** The controls whose buttons do not begin with their labels. */
-const FACES: Record<string, string> = { "Next opponent": "Face the", "Fill in": "Fill (it|them) in" };
+const FACES: Record<string, string> = {
+  "Next opponent": "Face the",
+  "Fill in": "Fill (it|them) in",
+  Drill: "Start a drill",
+  "End practice": "(End practice|End drill)",
+  "Export game": "Export",
+};
 
 /** The controls that no scene can offer. */
 const OUT_OF_REACH = [
@@ -30,6 +36,7 @@ const OUT_OF_REACH = [
   "Grid or command box",
   // These need a friend who is there. network.test.ts presses them.
   "Accept",
+  "Allow hints",
   "Decline",
 ];
 
