@@ -45,16 +45,10 @@ impl Toolbar {
                 button.map_or((icons::dots as Icon, palette.text), |it| picture(it, palette));
             let is_primary = button == main && button.is_some_and(|it| cx.obstacle(it).is_none());
             let has_chat = button.map_or(more.contains(&Control::Chat), |it| it == Control::Chat);
-            let unread = Some(cx.session.unread_chat()).filter(|&lines| has_chat && lines > 0);
-            let spoken = &t!(chat_unread, lines = unread.unwrap_or_default());
-            let tool = Tool {
-                rect,
-                label,
-                icon,
-                tint,
-                is_primary,
-                badge: unread.map(|it| (it, &**spoken)),
-            };
+            let unread = has_chat.then(|| cx.session.unread_chat()).filter(|&lines| lines > 0);
+            let spoken = unread.map(|lines| t!(chat_unread, lines));
+            let tool =
+                Tool { rect, label, icon, tint, is_primary, badge: unread.zip(spoken.as_deref()) };
             let ui = &mut region(ui, &format!("{button:?}"), rect);
             match button {
                 Some(Control::Peek) => is_peeking = show_peek(ui, cx, tool),

@@ -37,7 +37,7 @@ impl Drill {
         Some(Self { exercises, earlier: Vec::new(), answer: None, was_helped: false })
     }
 
-    /// The same drill at its next position, once this one is answered and unless it was the last.
+    /// The drill at its next position. `None` until the position is answered, and after the last.
     pub(super) fn advanced(&self) -> Option<Self> {
         let (exercises, earlier) = (Arc::clone(&self.exercises), self.points());
         (self.answer.is_some() && !self.is_over()).then_some(Self {

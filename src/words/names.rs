@@ -109,7 +109,7 @@ pub fn name_by_play(preset: Preset) -> Text {
     t!(name_by_play, preset = key(preset))
 }
 
-/// "10 × 10 · Hit and fire again", or as `describe_rules` for rules with no name.
+/// "10 × 10 · Hot streak", or as `describe_rules` for rules with no name.
 pub fn rules_by_play(rules: Rules) -> Text {
     let size = rules.size();
     let plain = (Rules::default().with_size(size).ok() == Some(rules)).then_some(Preset::Original);

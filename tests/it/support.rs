@@ -199,7 +199,7 @@ impl Player {
         answer + &self.finish_work()
     }
 
-    /// The same data, in a program that has just been started.
+    /// A program that has just been started on this player's data.
     pub fn restarted(self) -> Self {
         let (storage, clock) = (Arc::clone(&self.spy), self.clock.clone());
         drop(self);

@@ -341,7 +341,7 @@ impl Observation {
         self
     }
 
-    /// The same facts, for a player who will fire only at `cells`.
+    /// A copy of this observation that keeps only the targets in `cells`.
     pub(in crate::core) fn aiming_within(&self, cells: CellSet) -> Self {
         Self { targets: self.targets & cells, ..self.clone() }
     }

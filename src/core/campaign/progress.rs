@@ -149,6 +149,11 @@ impl Progress {
         Opponent::ALL.iter().copied().find(|&opponent| opponent > self.rank())
     }
 
+    /// From 0 to 1, and 1 for an Admiral.
+    pub fn share_of_next_rank(&self) -> f32 {
+        self.next_rank().map_or(1.0, |next| self.wins_toward(next) as f32 / WINS_FOR_RANK as f32)
+    }
+
     /// Who to offer after a win over `beaten`, if the player has outgrown it.
     pub fn next_opponent(&self, beaten: Opponent) -> Option<Opponent> {
         self.next_rank().filter(|_| self.mastered() >= Some(beaten))

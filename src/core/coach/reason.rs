@@ -1,4 +1,4 @@
-//! Why a game went as it did. `docs/coach-method.md` gives each reason's condition and weight.
+//! Why a game went as it did. `docs/reference/coach-method.md` gives each reason's condition and weight.
 
 use crate::core::coach::finds::{Fate, fates};
 use crate::core::coach::{Grade, Review};
@@ -176,9 +176,7 @@ impl Study<'_> {
     /// The hits that the loser still needed.
     fn margin(&self) -> usize {
         let seen = self.game.battle.seen_by(self.loser);
-        let cells =
-            seen.rules().ships().iter().map(|kind| usize::from(kind.length())).sum::<usize>();
-        cells.saturating_sub(seen.hits().len())
+        seen.rules().ships().cell_count().saturating_sub(seen.hits().len())
     }
 
     /// Ships that were found before the player took over are nobody's doing.

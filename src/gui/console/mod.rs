@@ -184,17 +184,15 @@ impl Console {
         let is_wanted = |line: &&Line| cx.is_small || line.spoken_by != Some(Talker::Officer);
         let mut told: Vec<&Line> = lines[since..].iter().copied().filter(is_wanted).collect();
         let is_log_open = places.log.is_positive();
-        let filler = Line::new(
-            Tone::Plain,
-            match is_log_open {
-                true => CommandBox::keys(ui, setting.is_menu || setting.is_reviewing),
-                false => greeting(cx),
-            },
-        );
         let is_filler = self.unread.is_empty()
             && (is_log_open || (told.is_empty() && setting.is_menu && !cx.is_small));
-        if is_filler {
-            told = vec![&filler];
+        let filler = is_filler.then(|| match is_log_open {
+            true => CommandBox::keys(ui, setting.is_menu || setting.is_reviewing),
+            false => greeting(cx),
+        });
+        let filler = filler.map(|words| Line::new(Tone::Plain, words));
+        if let Some(filler) = &filler {
+            told = vec![filler];
         } else if !self.unread.is_empty() {
             told = self.unread.iter().collect();
         }

@@ -1,6 +1,7 @@
 //! The small parts that every screen is built from.
 
 mod basic;
+mod bubble;
 pub mod charts;
 mod fitted;
 pub mod icons;
@@ -11,6 +12,7 @@ mod tool;
 pub mod weapon_icons;
 
 pub use basic::*;
+pub use bubble::*;
 pub use fitted::*;
 pub use painted::*;
 pub use squares::*;

@@ -1,11 +1,11 @@
 //! An officer's portrait, and their words in a bubble.
 
-use egui::{Align2, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
+use egui::{Align2, Rect, Ui, Vec2, pos2, vec2};
 
 use crate::core::ai::Opponent;
 use crate::gui::sprites::{Mood, Sprite};
-use crate::gui::theme::{self, PAPER, PAPER_INK, Palette, RADIUS};
-use crate::gui::widgets::{describe, line_in};
+use crate::gui::theme::{self, PAPER_INK, Palette, RADIUS};
+use crate::gui::widgets::{describe, line_in, paint_bubble};
 use crate::language::{key, t};
 use crate::words::rank;
 
@@ -31,10 +31,7 @@ pub fn show(ui: &mut Ui, officer: Opponent, mood: Mood, words: &str, is_small: b
     line_in(painter, name, Align2::CENTER_BOTTOM, &rank(officer), font, palette.text);
 
     let bubble = rect.with_min_x(portrait.right() + TAIL).with_max_y(rect.top() + height);
-    let (x, mouth) = (bubble.left() + 1.0, portrait.top() + 0.62 * side);
-    let tail = vec![pos2(x, mouth - 16.0), pos2(x, mouth), pos2(x - TAIL + 1.0, mouth - 2.0)];
-    painter.add(Shape::convex_polygon(tail, PAPER, Stroke::NONE));
-    painter.rect_filled(bubble, RADIUS + 4, PAPER);
+    paint_bubble(painter, bubble, pos2(bubble.left(), portrait.top() + 0.55 * side), Vec2::LEFT);
     let corner = bubble.left_center() + vec2(padding.x, -galley.size().y / 2.0);
     painter.galley(corner, galley, PAPER_INK);
     describe(ui, rect, &t!(chart_speech, rank = key(officer), words));

@@ -2,7 +2,6 @@
 
 use egui::{Align2, Rect, Ui, vec2};
 
-use crate::core::campaign::WINS_FOR_RANK;
 use crate::core::{Career, Score};
 use crate::gui::arrange::{divide, take_foot, take_top};
 use crate::gui::context::ViewContext;
@@ -127,9 +126,8 @@ fn show_rank(ui: &Ui, cx: &ViewContext<'_>, rect: Rect) {
     card_at(ui, rect);
     Sprite::Insignia(progress.rank()).at(emblem.center(), 46.0).paint(painter);
     line_in(painter, name, left, &title, theme::heavy(20.0), palette.accent);
-    let wins = progress.next_rank().map_or(WINS_FOR_RANK, |next| progress.wins_toward(next));
     let track = Rect::from_center_size(middle.center() + vec2(0.0, 2.0), vec2(middle.width(), 7.0));
-    bar(painter, track, wins as f32 / WINS_FOR_RANK as f32);
+    bar(painter, track, progress.share_of_next_rank());
     let room = foot.with_min_y(track.bottom() + 3.0).expand2(vec2(0.0, 2.0));
     line_in(painter, room, Align2::LEFT_BOTTOM, &way, theme::regular(13.0), palette.muted);
     describe(ui, rect, &t!(career_rank, title, way)).on_hover_text(how_rank_comes());

@@ -22,7 +22,9 @@ pub fn show_column(ui: &mut Ui, cx: &BattleContext<'_>) {
         doctrine.iter().for_each(|it| {
             drop(ui.add(Label::new(text(it, theme::bold(14.0), palette.focus)).wrap()))
         });
-        show_goals(ui, goals);
+        for GoalView { name, figure, is_earned } in goals {
+            goal_row(ui, name, figure.as_deref(), *is_earned);
+        }
     }
     if let Some(par) = cx.mode.par {
         show_par(ui, cx.shown_tally(Seat::One).shots, par);
@@ -77,11 +79,5 @@ pub fn show_tray(ui: &Ui, Objective { doctrine, turns_left, goals, .. }: &Object
         let room = rect.shrink2(vec2(6.0, 1.0)).with_min_x(rect.left() + 32.0);
         line_in(painter, room, Align2::LEFT_CENTER, &words, theme::regular(13.5), palette.text);
         describe(ui, rect, &words);
-    }
-}
-
-fn show_goals(ui: &mut Ui, goals: &[GoalView]) {
-    for GoalView { name, figure, is_earned } in goals {
-        goal_row(ui, name, figure.as_deref(), *is_earned);
     }
 }

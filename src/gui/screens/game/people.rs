@@ -1,14 +1,14 @@
 //! The two who play: a face, a name, the ships afloat and a speech bubble.
 
-use egui::{Align, Align2, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
+use egui::{Align, Align2, Painter, Pos2, Rect, Ui, Vec2, vec2};
 
 use crate::core::{Seat, Status, Step};
 use crate::gui::animation::ShownBattle;
 use crate::gui::arrange::take_top;
 use crate::gui::context::BattleContext;
 use crate::gui::sprites::{Mood, Sprite};
-use crate::gui::theme::{self, PAPER, PAPER_INK, Palette, RADIUS, seat_colour};
-use crate::gui::widgets::{describe, fitted, line_in};
+use crate::gui::theme::{self, PAPER_INK, Palette, seat_colour};
+use crate::gui::widgets::{describe, fitted, line_in, paint_bubble};
 use crate::language::{Text, key, t};
 use crate::view::Face;
 use crate::words::About as _;
@@ -83,7 +83,7 @@ pub fn show(ui: &Ui, cx: &BattleContext<'_>, seat: Seat, mut rect: Rect, side: A
         .shrink2(Vec2::X * 4.0);
     let said = party.words.as_ref().filter(|_| !cx.is_small);
     let bubble = said
-        .and_then(|said| paint_bubble(painter, below.unwrap_or(beside), said, side, face.center()));
+        .and_then(|said| paint_words(painter, below.unwrap_or(beside), said, side, face.center()));
     if let Some((bubble, said)) = bubble.zip(said) {
         describe(ui, bubble, &t!(battle_says, name = &party.name, words = said));
     }
@@ -135,7 +135,7 @@ fn detail(cx: &BattleContext<'_>, seat: Seat) -> Text {
 }
 
 /// At the `side` of `room`, with a tail toward `mouth`. `None` where the words do not fit.
-fn paint_bubble(
+fn paint_words(
     painter: &Painter,
     room: Rect,
     words: &str,
@@ -156,10 +156,7 @@ fn paint_bubble(
         Align::Max => (bubble.right_center(), Vec2::RIGHT),
         _ => (bubble.left_center(), Vec2::LEFT),
     };
-    let (edge, across) = (Palette::of(painter.ctx()).edge, out.rot90() * 7.0);
-    painter.rect(bubble, RADIUS + 4, PAPER, Stroke::new(1.0, edge), egui::StrokeKind::Outside);
-    let tail = vec![root - out - across, root + out * 11.0, root - out + across];
-    painter.add(Shape::convex_polygon(tail, PAPER, Stroke::NONE));
+    paint_bubble(painter, bubble, root, out);
     painter.galley(bubble.center() - galley.size() / 2.0, galley, PAPER_INK);
     Some(bubble)
 }

@@ -102,9 +102,9 @@ impl HomeScreen {
         let top = room.top().max(badge.bottom() + 4.0);
         let row = *buttons
             .get_or_insert(Rect::from_min_size(egui::pos2(room.left(), top), vec2(width, height)));
-        play::show(ui, cx, row);
+        play::show(ui, cx, row, &games);
         cards.into_iter().for_each(|rect| games::show(ui, cx, rect, gap, &games));
-        tiles::show(ui, cx, tiles, gap);
+        tiles::show(ui, cx, tiles, gap, &games);
         profile::show(ui, cx, badge);
     }
 }

@@ -11,8 +11,8 @@ use crate::gui::sprites::{Mood, Sprite};
 use crate::gui::theme::{self, Palette};
 use crate::gui::widgets::{fitted, icons, line_in, pressable, text_size, tile};
 use crate::language::{Text, key, t};
-use crate::session::Session;
 use crate::session::commands::{ChooseOpponent, NewGame, Pause, Rematch};
+use crate::session::{GameCard, Session};
 use crate::view::Control;
 use crate::words::{printable, rules_by_play};
 
@@ -39,8 +39,8 @@ pub fn quick_battle(session: &Session) -> Action {
 }
 
 /// Quick battle, Custom battle and, after a game at one screen, its rematch.
-pub fn show(ui: &Ui, cx: &mut ViewContext<'_>, mut row: Rect) {
-    let (custom, rematch) = (t!(home_custom), rematch_label(cx.session));
+pub fn show(ui: &Ui, cx: &mut ViewContext<'_>, mut row: Rect, games: &[GameCard]) {
+    let (custom, rematch) = (t!(home_custom), rematch_label(cx.session, games));
     let is_roomy = row.width() >= QUICK_WIDTH + if rematch.is_some() { 460.0 } else { 230.0 };
     let gap = if is_roomy { GAP } else { GAP / 2.0 };
     let others = 1.0 + f32::from(rematch.is_some());
@@ -67,14 +67,13 @@ pub fn show(ui: &Ui, cx: &mut ViewContext<'_>, mut row: Rect) {
     }
 }
 
-/// "Rematch: Sam, 2–1", if the last game to be decided was at one screen, and no other with Sam waits.
-fn rematch_label(session: &Session) -> Option<Text> {
+/// "Rematch Sam, 2–1", if the last game to be decided was at one screen, and no other with Sam waits.
+fn rematch_label(session: &Session, games: &[GameCard]) -> Option<Text> {
     let career = session.career()?;
     let rival = &career.games.iter().find(|game| game.is_finished())?.rival;
     let Controller::Person(person) = rival else { return None };
     let (person, score) = career.head_to_head.get(&person.key)?;
-    let waits =
-        session.games().iter().any(|card| card.battle().is_some_and(|it| it.setup.has(person)));
+    let waits = games.iter().any(|card| card.battle().is_some_and(|it| it.setup.has(person)));
     (!waits).then(|| {
         t!(home_rematch, name = printable(&person.name), wins = score.wins, losses = score.losses)
     })

@@ -2,7 +2,6 @@
 
 use egui::{Align2, Rect, Stroke, StrokeKind, Ui, Vec2};
 
-use crate::core::campaign::WINS_FOR_RANK;
 use crate::gui::action::Action;
 use crate::gui::arrange::take_left;
 use crate::gui::context::ViewContext;
@@ -60,10 +59,9 @@ pub fn show(ui: &Ui, cx: &mut ViewContext<'_>, rect: Rect) {
     }
     let name = if player.is_unnamed() { name.into() } else { shortened(&name, 10) };
     line_in(painter, top, Align2::LEFT_CENTER, &name, theme::bold(15.0), palette.text);
-    let wins = progress.next_rank().map_or(WINS_FOR_RANK, |next| progress.wins_toward(next));
     bar(
         painter,
         foot.with_min_y(foot.top() + 2.0).with_max_y(foot.top() + 8.0),
-        wins as f32 / WINS_FOR_RANK as f32,
+        progress.share_of_next_rank(),
     );
 }

@@ -34,7 +34,7 @@ pub const fn height(is_wide: bool, is_tall: bool) -> f32 {
 }
 
 /// In one row, or in two where `room` is tall.
-pub fn show(ui: &Ui, cx: &mut ViewContext<'_>, mut room: Rect, gap: f32) {
+pub fn show(ui: &Ui, cx: &mut ViewContext<'_>, mut room: Rect, gap: f32, games: &[GameCard]) {
     let split = |row: Rect, width: f32| {
         (row.with_max_x(row.left() + width), row.with_min_x(row.left() + width + gap))
     };
@@ -47,18 +47,18 @@ pub fn show(ui: &Ui, cx: &mut ViewContext<'_>, mut room: Rect, gap: f32) {
         (day, [rest].into_iter().chain(divide(room, 4, 4, gap)).collect())
     };
     today::show(ui, cx, day);
-    for (tile, rect) in tiles(cx.session).into_iter().zip(places) {
+    for (tile, rect) in tiles(cx.session, games).into_iter().zip(places) {
         if show_tile(ui, rect, &tile) {
             cx.actions.push(Action::Use(tile.control));
         }
     }
 }
 
-fn tiles(session: &Session) -> [Tile; 5] {
-    let (progress, games) = (session.progress(), session.games());
+fn tiles(session: &Session, games: &[GameCard]) -> [Tile; 5] {
+    let progress = session.progress();
     let campaign =
         if progress.star_count() == 0 { t!(home_campaign_start) } else { stars_in_all(progress) };
-    let voyage = match games.iter().filter_map(GameCard::voyage).next_back() {
+    let voyage = match games.iter().find_map(GameCard::voyage) {
         Some(saved) => stop_of(&saved.voyage).raised(),
         None => voyages_in_brief(&progress.voyages),
     };

@@ -9,8 +9,8 @@ use crate::gui::board::{Board, Grid, rings, sea, show_roster};
 use crate::gui::context::ViewContext;
 use crate::gui::screens::voyage::parts::{badge, paint_pips, show_hull_line};
 use crate::gui::sprites::{Mood, Sprite};
-use crate::gui::theme::{self, DARK, PAPER, PAPER_INK, Palette, RADIUS, on_sea, rgb};
-use crate::gui::widgets::{card_at, describe, fitted, icons, line_in, paint_section};
+use crate::gui::theme::{self, DARK, PAPER_INK, Palette, RADIUS, on_sea, rgb};
+use crate::gui::widgets::{card_at, describe, fitted, icons, line_in, paint_bubble, paint_section};
 use crate::language::{Text, key, t};
 use crate::session::Sailing;
 use crate::words::{
@@ -192,13 +192,7 @@ fn show_terms(ui: &Ui, mut room: Rect, voyage: &Voyage, stop: &Stop) {
     let face = Rect::from_center_size(take_left(&mut speech, 80.0), Vec2::splat(80.0));
     Sprite::portrait(officer, mood).cover(painter, face, 16.into());
     speech.min.x += 14.0;
-    let tip = speech.left_center();
-    painter.add(Shape::convex_polygon(
-        vec![tip + vec2(1.0, -9.0), tip + vec2(1.0, 9.0), tip - Vec2::X * 10.0],
-        PAPER,
-        Stroke::NONE,
-    ));
-    painter.rect_filled(speech, RADIUS + 4, PAPER);
+    paint_bubble(painter, speech, speech.left_center(), Vec2::LEFT);
     let (title, mut inner) =
         (t!(sailing_officers_doctrine, rank = key(officer)), speech.shrink2(vec2(14.0, 8.0)));
     line_in(

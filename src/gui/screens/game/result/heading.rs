@@ -1,6 +1,6 @@
 //! Who won, and the face and last words of whoever had the other seat.
 
-use egui::{Align2, Color32, Painter, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui::{Align2, Color32, Painter, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use crate::core::{Ending, Seat, Stars};
 use crate::gui::animation::cheer::{paint_confetti, paint_rays};
@@ -8,8 +8,8 @@ use crate::gui::arrange::{take_foot, take_top};
 use crate::gui::context::BattleContext;
 use crate::gui::sprites::{Mood, Sprite};
 use crate::gui::theme;
-use crate::gui::theme::{DARK, Palette, on_sea, rgb, seat_colour};
-use crate::gui::widgets::{GOLD, describe, fitted, headline, icons, line_in};
+use crate::gui::theme::{DARK, PAPER_INK, Palette, on_sea, rgb, seat_colour};
+use crate::gui::widgets::{GOLD, describe, fitted, headline, icons, line_in, paint_bubble};
 use crate::language::Text;
 use crate::view::{Emblem, Face, ResultView};
 
@@ -119,13 +119,9 @@ fn paint_stars(painter: &Painter, rect: Rect, mut stars: Stars, age: Option<f32>
 
 /// A bubble at the left of `room`, whose tail points at the face.
 fn paint_speech(painter: &Painter, room: Rect, words: &str) {
-    let (paper, padding) = (rgb(0xf7ecd8), vec2(11.0, 7.0));
-    let galley =
-        fitted(painter, room.size() - 2.0 * padding, words, theme::bold(13.5), on_sea::INK);
+    let padding = vec2(11.0, 7.0);
+    let galley = fitted(painter, room.size() - 2.0 * padding, words, theme::bold(13.5), PAPER_INK);
     let bubble = Align2::LEFT_CENTER.align_size_within_rect(galley.size() + 2.0 * padding, room);
-    let tail =
-        [vec2(1.0, -6.0), vec2(1.0, 6.0), vec2(-10.0, 2.0)].map(|by| bubble.left_center() + by);
-    painter.add(Shape::convex_polygon(tail.to_vec(), paper, Stroke::NONE));
-    painter.rect_filled(bubble, 10, paper);
-    painter.galley(bubble.min + padding, galley, on_sea::INK);
+    paint_bubble(painter, bubble, bubble.left_center(), Vec2::LEFT);
+    painter.galley(bubble.min + padding, galley, PAPER_INK);
 }
