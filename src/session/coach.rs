@@ -8,7 +8,7 @@ use crate::core::voyage::GradedAim;
 use crate::core::{Battle, Observation, Person, Record, Seat, SeatView};
 use crate::platform::{Job, Queue};
 use crate::session::library::Library;
-use crate::session::{Debrief, Notice, ReviewedGame, Subject, TrendWork};
+use crate::session::{Debrief, Notice, Preferences, ReviewedGame, Subject, TrendWork};
 use crate::store::History;
 
 #[derive(Default)]
@@ -95,22 +95,35 @@ impl Coach {
         self.advice.debrief.get_or_insert_with(|| Debrief::start(queue, game(), is_shown));
     }
 
-    pub(super) const fn named(&self) -> Option<Mistake> {
-        self.named
+    /// The mistake that was named last. A voyage's review holds over a restart, until a game ends.
+    pub(super) fn named(&self, library: &Library, preferences: &Preferences) -> Option<Mistake> {
+        self.named.or_else(|| {
+            let (mistake, games) = preferences.voyage_mistake(library.player())?;
+            (games == game_count(library)).then_some(mistake)
+        })
     }
 
     /// A voyage's hunts are not stored, so all that stays of a review is the mistake that it named.
-    pub(super) fn learn_from_voyage(&mut self, grades: &[GradedAim]) {
+    pub(super) fn learn_from_voyage(
+        &mut self,
+        grades: &[GradedAim],
+        library: &Library,
+        preferences: &mut Preferences,
+    ) {
         let lessons = grades.iter().filter_map(|graded| {
             let shot = graded.shot?;
             Some(Lesson { mistake: shot.mistake?, times: 1, cost: shot.waste })
         });
-        self.named = Lesson::gather(lessons).first().map(|it| it.mistake).or(self.named);
+        if let Some(&Lesson { mistake, .. }) = Lesson::gather(lessons).first() {
+            self.named = Some(mistake);
+            preferences.remember_voyage_mistake(library.player(), mistake, game_count(library));
+        }
     }
 
     /// For when the history is cleared.
-    pub(super) const fn forget_named(&mut self) {
+    pub(super) fn forget_named(&mut self, player: &Person, preferences: &mut Preferences) {
         self.named = None;
+        preferences.forget_voyage_mistake(player);
     }
 
     /// Puts a game that has ended on view. The work done on it stays, if it is on view already.
@@ -134,9 +147,17 @@ impl Coach {
     }
 
     /// Does nothing if the trend is known or under way.
-    pub(super) fn start_trend(&mut self, library: &Library, queue: &Queue, is_to_print: bool) {
-        let start = || TrendWork::start(library, queue, self.named);
-        self.trend.get_or_insert_with(start).is_to_print |= is_to_print;
+    pub(super) fn start_trend(
+        &mut self,
+        library: &Library,
+        preferences: &Preferences,
+        queue: &Queue,
+        is_to_print: bool,
+    ) {
+        let work = self.trend.take();
+        let work = work
+            .unwrap_or_else(|| TrendWork::start(library, queue, self.named(library, preferences)));
+        self.trend.insert(work).is_to_print |= is_to_print;
     }
 
     pub(super) fn drop_trend(&mut self) {
@@ -204,4 +225,8 @@ impl Coach {
         notices.extend(trend.map(|trend| Notice::Habits(Box::new(trend))));
         notices
     }
+}
+
+fn game_count(library: &Library) -> usize {
+    library.history().list(&mut Vec::new()).len()
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::core::ai::Opponent;
+use crate::core::coach::Mistake;
 use crate::core::puzzle::Level;
 use crate::core::{Avatar, Choice as _, Person, Rules, Sea, Size};
 use crate::net::Relay;
@@ -18,6 +19,7 @@ const OPPONENT: &str = "opponent";
 const AVATAR: &str = "avatar";
 const PUZZLE: &str = "puzzle";
 const DISCARDED: &str = "discarded puzzles";
+const VOYAGE_MISTAKE: &str = "voyage mistake";
 const RELAY: &str = "relay";
 const ZONE: &str = "hunting zone";
 
@@ -213,6 +215,27 @@ impl Preferences {
         let entries: Vec<&str> =
             std::iter::once(&*entry).chain(earlier).take(MOST_DISCARDED).collect();
         self.remember(&name, entries.join(","));
+    }
+
+    /// The mistake that a voyage's review last named, and how many games the history then held.
+    pub(super) fn voyage_mistake(&self, player: &Person) -> Option<(Mistake, usize)> {
+        let stored = self.recall(&Profile::own_name(player, VOYAGE_MISTAKE))?;
+        let (mistake, games) = stored.rsplit_once(' ')?;
+        Mistake::from_word(mistake).zip(games.parse().ok())
+    }
+
+    pub(super) fn remember_voyage_mistake(
+        &mut self,
+        player: &Person,
+        mistake: Mistake,
+        games: usize,
+    ) {
+        let name = Profile::own_name(player, VOYAGE_MISTAKE);
+        self.remember(&name, format!("{} {games}", mistake.word()));
+    }
+
+    pub(super) fn forget_voyage_mistake(&mut self, player: &Person) {
+        self.store.forget(&Profile::own_name(player, VOYAGE_MISTAKE));
     }
 
     /// The hours ahead of UTC at which the player last began a hunt or a daily puzzle that counts.

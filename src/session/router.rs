@@ -258,7 +258,7 @@ impl Session {
             }
             // The list comes first, as the newest job would otherwise keep it waiting.
             (Focus::Career { with_trend: true }, _) if !self.library.is_working() => {
-                self.coach.start_trend(&self.library, &self.queue, false)
+                self.coach.start_trend(&self.library, &self.preferences, &self.queue, false)
             }
             (Focus::Review, _) => self.coach.grade_review(&self.queue),
             _ => {}

@@ -208,6 +208,24 @@ fn drill_and_habits_know_the_mistake_that_a_voyages_review_has_named() {
 }
 
 #[test]
+fn a_voyages_mistake_outlasts_a_restart_until_a_game_ends_or_the_history_is_cleared() {
+    for ending in ["init 6; quickStart; surrender", "history clear confirm"] {
+        let mut player = Player::new(1);
+        player.run("voyage X5WRSVS5; sail 1; d4; g1; surrender; review");
+        let grades = &player.session.sailing().unwrap().review().unwrap().grades;
+        let named = grades[1].as_ref().unwrap().shot.unwrap().mistake.unwrap();
+
+        let mut player = player.restarted();
+        assert_has(&player.run("habits"), &format!("Most lately, you {}", mistake_name(named)));
+        player.run("drill");
+        assert_eq!(player.session.drill().unwrap().exercise().mistake.mistake, Some(named));
+        player.run("back");
+        player.run(ending);
+        assert!(!player.restarted().run("habits").contains("Most lately"), "{ending}");
+    }
+}
+
+#[test]
 fn notes_go_round_survive_a_restart_and_change_nothing_in_the_battle() {
     let folder = tempfile::tempdir().unwrap();
     let mut player = Player::at(folder.path());

@@ -80,7 +80,8 @@ impl Dealer {
         turns.retain(|(game, turn)| !session.coach.has_drilled(&game.0.id, *turn));
 
         let latest = games.first();
-        if let Some(named) = session.coach.named().or_else(|| dealer.costliest_in(latest?)) {
+        let named = session.coach.named(&session.library, &session.preferences);
+        if let Some(named) = named.or_else(|| dealer.costliest_in(latest?)) {
             let is_latest = |turn: &&Turn<'_>| latest.is_some_and(|it| it.0.id == turn.0.0.id);
             let mut own = turns.iter().filter(is_latest);
             if !own.any(|&turn| dealer.add_own(turn, |kind| kind == named)) {

@@ -84,7 +84,7 @@ impl Command for ShowHabits {
 
     fn run(&self, session: &mut Session) -> Checked {
         session.refresh_career();
-        session.coach.start_trend(&session.library, &session.queue, true);
+        session.coach.start_trend(&session.library, &session.preferences, &session.queue, true);
         session.cue(Cue::Open(Page::Habits));
         Ok(())
     }
@@ -103,7 +103,7 @@ impl Command for ClearHistory {
         let games = session.library.clear_history(&mut problems);
         session.coach.close_review();
         session.coach.drop_trend();
-        session.coach.forget_named();
+        session.coach.forget_named(session.library.player(), &mut session.preferences);
         let is_stored = session.save();
         // A save that was cut short may hold a game too.
         session.library.outbox().storage.sweep();

@@ -99,7 +99,8 @@ impl Session {
                 self.cue(Cue::Hinted);
             }
             if let VoyageReport::Review(_, grades) = &report {
-                self.coach.learn_from_voyage(grades);
+                self.coach.learn_from_voyage(grades, &self.library, &mut self.preferences);
+                self.save();
             }
             self.report(report);
         }
