@@ -1,6 +1,6 @@
 //! What is round every screen: the intents that act wherever the focus is, and the order of drawing.
 
-use egui::{Context, Rect, Ui};
+use egui::{Context, Id, Popup, Rect, Ui};
 
 use crate::core::Phase;
 use crate::gui::action::Action;
@@ -118,6 +118,7 @@ impl Shell<'_> {
 
         self.paint_backdrop(ui, cx, bands);
         self.console.show(ui, cx, console, setting);
+        let typed_in = ui.memory(|memory| memory.focused()).filter(|_| ui.text_edit_focused());
         let is_dismissed =
             self.stack.dialog_mut().is_some_and(|it| it.show(ui, cx, room, own_grid));
         if is_dismissed && !cx.menu_was_open && !self.stack.has_entries() {
@@ -152,6 +153,9 @@ impl Shell<'_> {
         self.console.show_handle(ui, cx, console, setting);
 
         paint_focus_ring(ui, CommandBox::id());
+        if let Some(field) = typed_in.filter(|_| self.stack.dialog().is_some() && !cx.has_touch) {
+            keep_focus_after_miss(ui, field);
+        }
         if !self.stack.is_modal() {
             CommandBox::reclaim_focus(ui);
         }
@@ -205,5 +209,15 @@ fn send_typing_to_box(ctx: &Context, phase: Option<Phase>) {
     let is_rotating = phase == Some(Phase::Deployment) && Intent::Rotate.is_pressed(ctx);
     if is_typing_word(ctx) && !is_rotating && Board::focused(ctx).is_some() {
         ctx.memory_mut(|memory| memory.request_focus(CommandBox::id()));
+    }
+}
+
+/// After a click that misses a dialog's text box, what is typed must not become a command.
+fn keep_focus_after_miss(ctx: &Context, field: Id) {
+    if ctx.input(|input| input.pointer.any_click())
+        && ctx.memory(|memory| memory.focused().is_none())
+        && !Popup::is_any_open(ctx)
+    {
+        ctx.memory_mut(|memory| memory.request_focus(field));
     }
 }

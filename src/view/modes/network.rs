@@ -31,6 +31,9 @@ pub fn view(scene: &Scene<'_>) -> ModeView {
     if standing.allows_coaching.one {
         mode.buttons.labels.push((AllowHints, t!(mode_network_no_hints)));
     }
+    if standing.wants_rematch.two && !standing.wants_rematch.one {
+        mode.result.question = mode.result.outcome.take();
+    }
     (mode.result.primary, mode.result.others) = match scene.session.check(&Answer(true)) {
         Ok(()) => (Accept, vec![Review, Chat, Home, Decline]),
         Err(_) => (Rematch, vec![Review, Chat, Home, Leave]),

@@ -60,6 +60,22 @@ fn a_click_beside_a_dialog_closes_it_only_if_nothing_is_entered() {
 }
 
 #[test]
+fn typing_goes_on_in_a_dialogs_box_after_a_click_that_misses_it() {
+    for (opener, name) in
+        [("join", "Invitation"), ("player", "Name"), ("pattern list", "Pattern name")]
+    {
+        let (_friend, mut window) = Friend::hosting(LARGE);
+        window.enter(opener);
+        window.fill(name, "An");
+        window.wait(0.6);
+        window.click(window.text_box(name).rect().left_center() - vec2(6.0, 0.0));
+        window.write("n");
+        window.breathe();
+        assert_eq!(window.text_in(name), "Ann", "{opener}");
+    }
+}
+
+#[test]
 fn the_new_game_form_outlasts_a_click_beside_it() {
     let mut window = Window::after("quickStart; a1");
     window.choose(&["New game", "A friend", "Salvo rules"]);

@@ -1,6 +1,6 @@
 //! What a hunt's panel tells: the hull, the doctrine and the hazard, the fleet, and a line of advice.
 
-use egui::{Align2, Color32, Painter, Rect, Shape, Stroke, Ui, Vec2, vec2};
+use egui::{Align2, Color32, Painter, Rect, Ui, Vec2, vec2};
 
 use crate::core::voyage::{Awaited, Pursuit, Stop, Store, Voyage};
 use crate::core::{Avatar, Cell, Choice as _, Seat, ShipKind, Size};
@@ -9,7 +9,7 @@ use crate::gui::board::{Board, Grid, rings, sea, show_roster};
 use crate::gui::context::ViewContext;
 use crate::gui::screens::voyage::parts::{badge, paint_pips, show_hull_line};
 use crate::gui::sprites::{Mood, Sprite};
-use crate::gui::theme::{self, DARK, PAPER_INK, Palette, RADIUS, on_sea, rgb};
+use crate::gui::theme::{self, DARK, PAPER_INK, Palette, on_sea, rgb};
 use crate::gui::widgets::{card_at, describe, fitted, icons, line_in, paint_bubble, paint_section};
 use crate::language::{Text, key, t};
 use crate::session::Sailing;

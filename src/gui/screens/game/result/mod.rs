@@ -6,7 +6,7 @@ mod fleets;
 mod heading;
 mod story;
 
-use egui::{Rect, ScrollArea, Stroke, StrokeKind, Ui, Vec2};
+use egui::{Align2, Rect, ScrollArea, Stroke, StrokeKind, Ui, Vec2};
 
 pub use fleets::{show_fates, show_owner};
 
@@ -16,9 +16,9 @@ use crate::gui::arrange::{FINGER, divide, take_foot, take_top};
 use crate::gui::context::BattleContext;
 use crate::gui::input::scrolled_by_keys;
 use crate::gui::screens::game::result::button::show_button;
-use crate::gui::theme::Palette;
+use crate::gui::theme::{self, Palette};
 use crate::gui::top_bar::seal_mark;
-use crate::gui::widgets::{large_button, region};
+use crate::gui::widgets::{describe, large_button, line_in, region};
 use crate::view::Control;
 
 pub fn show(ui: &mut Ui, cx: &mut BattleContext<'_>, card: Rect, effects: &Effects) {
@@ -36,6 +36,12 @@ pub fn show(ui: &mut Ui, cx: &mut BattleContext<'_>, card: Rect, effects: &Effec
 
     room = room.shrink2(Vec2::X * margin).with_max_y(room.bottom() - margin);
     show_buttons(ui, cx, &mut room, is_roomy);
+    if let Some(question) = &cx.mode.result.question {
+        let rect = take_foot(&mut room, 36.0, 4.0);
+        let font = theme::bold(15.0);
+        line_in(ui.painter(), rect, Align2::CENTER_CENTER, question, font, palette.accent);
+        describe(ui, rect, question);
+    }
     let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
     area.show(&mut region(ui, "figures", room), |ui| {
         scrolled_by_keys(ui, |ui| {
