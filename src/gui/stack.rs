@@ -37,7 +37,7 @@ impl Screen {
 
     /// Whether games are chosen on this screen.
     pub fn is_menu(&self) -> bool {
-        self.focus(false) == Focus::Menu
+        matches!(self.focus(false), Focus::Menu | Focus::Career { .. })
     }
 
     pub const fn shows_date(&self) -> bool {

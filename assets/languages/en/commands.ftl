@@ -53,6 +53,7 @@ command_retry = Plays that game on from before your shot of this number, as prac
 command_drill = Deals five positions to find a good move in, your own mistakes first, or serves the next of them.
 command_habits = Shows your costliest kind of mistake, where you search, and what the Admiral has noticed.
 command_back = Leaves a practice game or a review for your own game, or a practice game for its review.
+command_career = Shows your career, as "stats all" does.
 command_stats = Shows this game's figures, your career's, or your high scores.
 command_history = Lists your games, newest first, or forgets them.
 command_save = Confirms that all is saved.

@@ -16,15 +16,25 @@ voyage-bulwark = Bulwark
 ## Doctrines
 
 voyage-abreast-about = Every ship lies the same way: all across, or all down.
+voyage-abreast-advice = One ship shows how they all lie.
 voyage-edge-about = Every ship has a cell on the edge of the grid.
+voyage-edge-advice = Search the rim first.
 voyage-offshore-about = No ship has a cell on the edge of the grid.
+voyage-offshore-advice = Waste no shot on the rim.
 voyage-dispersed-about = No two ships come within { $figure } steps of each other.
+voyage-dispersed-advice = Search far from each wreck.
 voyage-escort-about = Every shorter ship comes within { $figure } steps of the longest.
+voyage-escort-advice = Find one, and the rest are near.
 voyage-echelon-about = No two ships share a row.
+voyage-echelon-advice = A wreck clears its rows.
 voyage-athwart-about = Every shorter ship lies at right angles to the longest.
+voyage-athwart-advice = One ship shows how the rest lie.
 voyage-anchored-about = Every ship has a cell that shares a side with land.
+voyage-anchored-advice = Follow the shore.
 voyage-lanes-about = Every ship lies along row A, C, E and so on, or along an odd column.
+voyage-lanes-advice = Search where the lanes cross.
 voyage-blockade-about = Every ship has a cell on one of the grid's two diagonals.
+voyage-blockade-advice = Fire along the diagonals.
 
 ## Hazards
 

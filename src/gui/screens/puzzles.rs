@@ -4,18 +4,18 @@ use egui::{Align2, Color32, ScrollArea, Ui, UiBuilder, Vec2, vec2};
 use jiff::ToSpan as _;
 use jiff::civil::Date;
 
-use crate::core::ai::Opponent;
-use crate::core::puzzle::{FIRST_PUZZLE, IdError, LESSONS, Level, Origin, fleet_for, puzzle_on};
+use crate::core::puzzle::{FIRST_PUZZLE, IdError, Level, Origin, fleet_for, puzzle_on};
 use crate::core::{Orientation, Size};
 use crate::gui::action::Action;
 use crate::gui::arrange::{FINGER, divide, ships_in_rows};
 use crate::gui::context::ViewContext;
 use crate::gui::input::{scrolled, was_entered};
-use crate::gui::sprites::{Mood, Sprite};
+use crate::gui::screens::puzzle::lessons;
+use crate::gui::sprites::Sprite;
 use crate::gui::theme::{self, Palette, RADIUS};
 use crate::gui::widgets::{
     at_right, button, card, choice, fitted_label, form_box, icons, large_button, line_in, note,
-    option, pressable, primary, screen_heading, section, strong, text, text_box,
+    option, pressable, screen_heading, section, strong, text, text_box,
 };
 use crate::language::{Text, t};
 use crate::session::Session;
@@ -103,7 +103,7 @@ impl PuzzlesScreen {
                 ui.spacing_mut().item_spacing = Vec2::splat(4.0);
                 for size in Size::SIDES.filter_map(Size::square) {
                     let side = option(&size.to_string(), size == self.size)
-                        .min_size(vec2(if cx.is_small { FINGER } else { 40.0 }, 28.0));
+                        .min_size(vec2(if cx.is_small { FINGER } else { 36.0 }, 28.0));
                     if ui.add(side).clicked() {
                         self.size = size;
                     }
@@ -188,30 +188,8 @@ fn titled_card(ui: &mut Ui, title: &str, content: impl FnOnce(&mut Ui)) {
 }
 
 fn show_lessons(ui: &mut Ui, cx: &mut ViewContext<'_>, lead: Lead) {
-    titled_card(ui, &t!(puzzles_learn), |ui| {
-        if ui.available_width() > 700.0 {
-            let face = ui.min_rect().right_top() + vec2(-52.0, 48.0);
-            Sprite::face(Opponent::Lieutenant, Mood::Calm).at(face, 100.0).paint(ui.painter());
-        }
-        note(ui, t!(puzzles_learn_note));
-        ui.horizontal_wrapped(|ui| {
-            for number in 1..=LESSONS.len() {
-                let done = cx
-                    .session
-                    .progress()
-                    .puzzles
-                    .has_lesson(number)
-                    .then(|| t!(puzzles_lesson_done));
-                let label =
-                    Text::joined([t!(puzzles_lesson, number)].into_iter().chain(done), " · ");
-                let is_next = matches!(lead, Lead::Learn(next) if next == number);
-                let face = if is_next { primary(ui, &label) } else { button(&label) };
-                if ui.add(face.min_size(vec2(0.0, FINGER))).clicked() {
-                    cx.run(StartPuzzle::Lesson(number));
-                }
-            }
-        });
-    });
+    let next = if let Lead::Learn(number) = lead { Some(number) } else { None };
+    titled_card(ui, &t!(puzzles_learn), |ui| lessons::show(ui, cx, next));
 }
 
 fn show_today(ui: &mut Ui, cx: &mut ViewContext<'_>) {

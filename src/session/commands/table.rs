@@ -10,15 +10,15 @@ use crate::core::voyage::Deed;
 use crate::language::t;
 use crate::session::commands::weapons::{read_count, read_use};
 use crate::session::commands::{
-    Advise, AllowCoaching, Answer, AskPuzzle, AskVoyage, Back, BackUp, Begin, ChooseAvatar,
-    ChooseOpponent, ChoosePlayer, Discard, DoDeed, EditFleet, EditMarks, Exit, Export, Help, Host,
-    Import, Incoming, Join, Launch, Leave, ListGames, ListShips, ListTags, Mute, NewGame, Outgoing,
-    Pause, Peek, Pencil, PlayHunt, PlayMission, QuickStart, Random, Ready, Rematch, Rename,
-    Restore, Resume, Retry, ReviewGame, Save, Say, ServeDrill, Set, SetHandicap, Share, Shoot,
-    ShowBoard, ShowHabits, Spec, StartPuzzle, StartVoyage, Surrender, Topic, Undo, UsePattern,
-    UseRuleSet, Versus, Visit, VisitPuzzles, Wait, read_history, read_stats,
+    Advise, AllowCoaching, Answer, AskCareer, AskPuzzle, AskVoyage, Back, BackUp, Begin,
+    ChooseAvatar, ChooseOpponent, ChoosePlayer, Discard, DoDeed, EditFleet, EditMarks, Exit,
+    Export, Help, Host, Import, Incoming, Join, Launch, Leave, ListGames, ListShips, ListTags,
+    Mute, NewGame, Outgoing, Pause, Peek, Pencil, PlayHunt, PlayMission, QuickStart, Random, Ready,
+    Rematch, Rename, Restore, Resume, Retry, ReviewGame, Save, Say, ServeDrill, Set, SetHandicap,
+    Share, Shoot, ShowBoard, ShowHabits, Spec, StartPuzzle, StartVoyage, Surrender, Topic, Undo,
+    UsePattern, UseRuleSet, Versus, Visit, VisitPuzzles, Wait, read_history, read_stats,
 };
-use crate::session::{AnyCommand, shared};
+use crate::session::{AnyCommand, CareerQuestion, shared};
 use crate::syntax::{Arguments, ParseError, Parsed, first_word, plain};
 
 const PUZZLE_WORDS: Argument = OneOf(&["easy", "normal", "hard", "expert", "daily", "lesson"]);
@@ -125,6 +125,7 @@ pub const COMMANDS: &[Spec] = &[
     Spec::new(Coaching, "back", || t!(command_back), Back::read)
         .takes("[review]", "back").completes(&[OneOf(&["review"])]),
 
+    Spec::new(Records, "career", || t!(command_career), |rest| rest.none(shared(AskCareer(CareerQuestion::Figures)))),
     Spec::new(Records, "stats", || t!(command_stats), read_stats)
         .takes("[all | highscore [t/time|t/accuracy|t/shots]]", "stats all").completes(&[OneOf(&["all", "highscore"]), OneOf(&["time", "accuracy", "shots"])])
         .in_puzzle(|rest| read_stats(if rest.text.is_empty() { Arguments { text: "all", ..rest } } else { rest })),

@@ -31,6 +31,11 @@ pub fn doctrine_sentence(doctrine: &NamedDoctrine) -> Text {
     part_sentence(&doctrine.name, steps, None)
 }
 
+/// How to use the doctrine.
+pub fn doctrine_advice(doctrine: &NamedDoctrine) -> Text {
+    Text::named(format!("voyage-{}-advice", doctrine.name)).unwrap_or_default()
+}
+
 pub fn danger_sentence(danger: &Danger) -> Text {
     match danger.rule {
         DangerRule::Harbour(figure) | DangerRule::ExtraShip(figure) => {

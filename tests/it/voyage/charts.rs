@@ -8,7 +8,7 @@ use battleship::core::voyage::{Deed, Reward, Store, Voyage, VoyageCode};
 use battleship::language::Text;
 use battleship::store::{read_voyage_data, voyage_data};
 use battleship::words::{
-    danger_sentence, doctrine_sentence, effect_sentence, part_name, store_sentence,
+    danger_sentence, doctrine_advice, doctrine_sentence, effect_sentence, part_name, store_sentence,
 };
 
 use super::{code, sure_deed, voyage};
@@ -30,6 +30,7 @@ fn every_part_has_one_sentence_of_its_own_and_no_message_is_left_over() {
     let effects = || data.refits.iter().chain(&data.hazards);
     let sentences: Vec<Text> = (effects().map(effect_sentence))
         .chain(data.doctrines.iter().map(doctrine_sentence))
+        .chain(data.doctrines.iter().map(doctrine_advice))
         .chain(data.dangers.iter().map(danger_sentence))
         .chain(Store::ALL.iter().copied().map(store_sentence))
         .collect();
@@ -46,6 +47,7 @@ fn every_part_has_one_sentence_of_its_own_and_no_message_is_left_over() {
     let about = explained.chain(data.doctrines.iter().map(|it| &it.name));
     let used =
         named.map(|it| format!("voyage-{it}")).chain(about.map(|it| format!("voyage-{it}-about")));
+    let used = used.chain(data.doctrines.iter().map(|it| format!("voyage-{}-advice", it.name)));
     let file = fs::read_to_string(project_path("assets/languages/en/voyage_parts.ftl")).unwrap();
     let written = file.lines().filter_map(|line| Some(line.split_once(" = ")?.0.to_owned()));
     assert_eq!(used.collect::<BTreeSet<_>>(), written.collect());

@@ -6,6 +6,7 @@ mod card_body;
 mod card_words;
 mod cells;
 mod facts;
+pub(super) mod lessons;
 mod lights;
 mod pause;
 mod pen;

@@ -70,8 +70,8 @@ pub fn show(
 /// The columns for so many `items`, and the size of each: with sentences if they fit, and else as large as can be.
 fn arrangement(room: Vec2, items: usize) -> (usize, Vec2) {
     let size = |columns: usize| room / vec2(columns as f32, items.div_ceil(columns).max(1) as f32);
-    let wide = (room.x / WITH_SENTENCE.x) as usize;
-    if wide > 0 && size(wide).y >= WITH_SENTENCE.y {
+    let most = (room.x / WITH_SENTENCE.x) as usize;
+    if let Some(wide) = (1..=most).find(|&columns| size(columns).y >= WITH_SENTENCE.y) {
         return (wide, size(wide).min(vec2(f32::INFINITY, 72.0)));
     }
     // An item is wider than it is high, for the sake of its name.

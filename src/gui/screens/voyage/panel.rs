@@ -14,8 +14,8 @@ use crate::gui::widgets::{card_at, describe, fitted, icons, line_in, paint_bubbl
 use crate::language::{Text, key, t};
 use crate::session::Sailing;
 use crate::words::{
-    advice_sentence, doctrine_sentence, effect_explained, explained, part_name, store_name,
-    store_sentence, tip_sentence, told_sentences,
+    advice_sentence, doctrine_advice, doctrine_sentence, effect_explained, explained, part_name,
+    store_name, store_sentence, tip_sentence, told_sentences,
 };
 
 /// The hint on show, or else what a first voyage teaches just now.
@@ -194,23 +194,25 @@ fn show_terms(ui: &Ui, mut room: Rect, voyage: &Voyage, stop: &Stop) {
     speech.min.x += 14.0;
     paint_bubble(painter, speech, speech.left_center(), Vec2::LEFT);
     let (title, mut inner) =
-        (t!(sailing_officers_doctrine, rank = key(officer)), speech.shrink2(vec2(14.0, 8.0)));
+        (t!(sailing_officers_doctrine, rank = key(officer)), speech.shrink2(vec2(14.0, 5.0)));
     line_in(
         painter,
-        take_top(&mut inner, 16.0, 0.0),
+        take_top(&mut inner, 15.0, 0.0),
         Align2::LEFT_CENTER,
         &title.to_uppercase(),
         theme::bold(11.0),
         rgb(0x8a4b00),
     );
+    let (advice, foot) = (doctrine_advice(&stop.doctrine), take_foot(&mut inner, 16.0, 0.0));
+    line_in(painter, foot, Align2::LEFT_CENTER, &advice, theme::regular(12.5), PAPER_INK);
     paint_wrapped(
         painter,
         inner,
         &t!(mode_remark, words = &sentence),
-        theme::bold(17.0),
+        theme::bold(15.5),
         PAPER_INK,
     );
-    describe(ui, speech, &explained(title, sentence));
+    describe(ui, speech, &Text::sentences([explained(title, sentence), advice]));
     if let Some(visit) = voyage.visit() {
         show_hazard(ui, room, stop, visit.encounter.pursuit());
     }
