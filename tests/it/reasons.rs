@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use battleship::core::ai::{Habits, Opponent};
 use battleship::core::campaign::deal_hunt;
-use battleship::core::coach::{Grade, GradedTurn, Reason, Review, Task, evened, standouts};
+use battleship::core::coach::{Grade, GradedTurn, Reason, Review, Task, standouts};
 use battleship::core::odds::Odds;
 use battleship::core::{
     Battle, Cell, Choice as _, Conditions, Controller, Event, Hunt, Mode, Observation, Person,
@@ -285,7 +285,7 @@ fn every_claim_survives_a_recount_of_its_game() {
 }
 
 #[test]
-#[ignore = "takes minutes; docs/coach-method.md has its figures"]
+#[ignore = "takes minutes; docs/reference/coach-method.md has its figures"]
 fn every_claim_survives_a_recount_of_many_games() {
     let small = check((0..1_000).map(|it| game(it, RULES[it as usize / 2 % RULES.len()])));
     let usual =
@@ -389,18 +389,17 @@ fn two_shots_and_a_surrender_get_no_skill() {
 fn the_odds_of_an_empty_grid_are_even_and_few_cells_stand_out() {
     for rules in ["10 classic", "10", "8x12 classic", "6"] {
         let odds = Odds::of(&Observation::new(Sea::open(rules.parse().unwrap())));
-        let (chances, last) = (evened(&odds), odds.size().last_cell());
-        let at =
-            |row, column| chances.iter().find(|it| Some(it.0) == Cell::new(row, column)).unwrap().1;
-        for &(cell, chance) in &chances {
+        let last = odds.size().last_cell();
+        let at = |row, column| odds.chance(Cell::new(row, column).unwrap()).unwrap();
+        for (cell, chance) in odds.iter() {
             let (row, column) = (cell.row(), cell.column());
             assert!((at(last.row() - row, column) - chance).abs() < 1e-9, "{rules}");
             assert!((at(row, last.column() - column) - chance).abs() < 1e-9, "{rules}");
-            assert!((odds.chance(cell).unwrap() - chance).abs() < 0.02);
         }
-        assert!((4..=12).contains(&standouts(&chances).len()), "{rules}");
+        assert!((4..=12).contains(&standouts(&odds).len()), "{rules}");
     }
-    // One miss leaves no symmetry, and the odds stay as they are.
+    // One miss leaves no symmetry, so the miss's neighbours stay less likely than their mirror images.
     let odds = Odds::of(&crate::odds::position("10 classic", "a1h5 c1h4 e1h3 g1h3 i1h2", "d8"));
-    assert!(evened(&odds).into_iter().eq(odds.iter()));
+    let at = |row, column| odds.chance(Cell::new(row, column).unwrap()).unwrap();
+    assert!(at(3, 6) + 0.02 < at(3, 3).min(at(6, 6)));
 }

@@ -22,7 +22,7 @@ pub use hint::{Hint, Purpose, hint};
 pub use mistake::{Lesson, Mistake};
 pub use reason::Reason;
 pub use review::{FEWEST_JUDGED, Review};
-pub use standouts::{evened, standouts};
+pub use standouts::standouts;
 pub use task::{Finding, Task};
 pub use trend::Trend;
 pub use turn::GradedTurn;

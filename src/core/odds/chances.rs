@@ -24,6 +24,9 @@ const MOST_STEPS: usize = 1_500_000;
 /// A sample proves nothing, so an estimate keeps this far from 0 and 1.
 const DOUBT: f64 = 0.001;
 
+/// An estimate is good to this much, so cells that differ by less may well be equal.
+const NOISE: f64 = 0.02;
+
 /// A chance of exactly 0 or 1 is proved, even where the rest are estimates.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Odds {
@@ -83,6 +86,33 @@ impl Odds {
 
     pub const fn is_exact(&self) -> bool {
         matches!(self.precision, Precision::Exact)
+    }
+
+    /// Sampling makes an empty grid lopsided. Where a mirror or a turn of the grid leaves the odds as
+    /// they were, but for that noise, the cells that it swaps get their mean.
+    fn evened(self) -> Self {
+        let last = self.size.last_cell();
+        let image = |cell: Cell, way: u8| {
+            let row = if way & 1 == 0 { cell.row() } else { last.row() - cell.row() };
+            let column = if way & 2 == 0 { cell.column() } else { last.column() - cell.column() };
+            self.chance(if way & 4 == 0 { Cell::new(row, column) } else { Cell::new(column, row) }?)
+        };
+        let is_symmetry = |&way: &u8| {
+            self.iter().all(|(cell, chance)| {
+                // A proved chance is not to be blurred.
+                let noise = if chance % 1.0 == 0.0 { 0.0 } else { NOISE };
+                image(cell, way).is_some_and(|other| (other - chance).abs() <= noise)
+            })
+        };
+        let ways: Vec<u8> = (0..8).filter(is_symmetry).collect();
+        let mut chances = self.chances.clone();
+        for cell in self.targets {
+            let mut images: Vec<f64> = ways.iter().filter_map(|&way| image(cell, way)).collect();
+            // In one order, so that equal cells get the very same sum.
+            images.sort_by(f64::total_cmp);
+            chances[cell] = images.iter().sum::<f64>() / images.len() as f64;
+        }
+        Self { chances, ..self }
     }
 }
 
@@ -165,6 +195,7 @@ impl Survey {
                 _ => share.clamp(DOUBT, 1.0 - DOUBT),
             };
         }
-        Odds { size: self.seen.rules().size(), targets, chances, precision }
+        let odds = Odds { size: self.seen.rules().size(), targets, chances, precision };
+        if odds.is_exact() { odds } else { odds.evened() }
     }
 }

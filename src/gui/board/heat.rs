@@ -4,7 +4,7 @@
 use egui::{Align2, Color32, Painter, Pos2, StrokeKind};
 
 use crate::core::Cell;
-use crate::core::coach::{evened, standouts};
+use crate::core::coach::standouts;
 use crate::core::odds::Odds;
 use crate::gui::board::{Grid, marks};
 use crate::gui::theme;
@@ -29,10 +29,8 @@ pub fn paint_heat(painter: &Painter, grid: Grid, cell: Cell, warmth: f32) {
 /// The best few cells are gold, with their figures, and of the rest the lighter are likelier. The
 /// cell under `pointer` gets its figure in full.
 pub fn paint_odds(painter: &Painter, grid: Grid, odds: &Odds, pointer: Option<Pos2>) {
-    let chances = evened(odds);
-    let (best, top) = (standouts(&chances), odds.best().max(f64::EPSILON));
-    let is_on_grid = |it: &&(Cell, f64)| grid.size.cells().contains(it.0);
-    for &(cell, chance) in chances.iter().filter(is_on_grid) {
+    let (best, top) = (standouts(odds), odds.best().max(f64::EPSILON));
+    for (cell, chance) in odds.iter().filter(|it| grid.size.cells().contains(it.0)) {
         let (rect, warmth) = (grid.cell_rect(cell), (chance / top) as f32);
         let wash = WASH[0].lerp_to_gamma(WASH[1], warmth.powf(1.3) * 0.75);
         // The wash would otherwise hide the lines that cells are counted by.
@@ -46,7 +44,7 @@ pub fn paint_odds(painter: &Painter, grid: Grid, odds: &Odds, pointer: Option<Po
         }
     }
     let hovered = pointer.and_then(|at| grid.cell_at(at));
-    if let Some(&(cell, chance)) = chances.iter().find(|it| Some(it.0) == hovered) {
+    if let Some((cell, chance)) = odds.iter().find(|it| Some(it.0) == hovered) {
         let (name, percent) = (cell.to_string().to_uppercase(), decimal(100.0 * chance, 1));
         let words = t!(grid_chance, cell = name, exact = odds.is_exact(), percent);
         let on_top = painter
@@ -58,7 +56,7 @@ pub fn paint_odds(painter: &Painter, grid: Grid, odds: &Odds, pointer: Option<Po
 
 /// The figures of those `cells` that [`paint_odds`] leaves without one.
 pub fn paint_chances(painter: &Painter, grid: Grid, odds: &Odds, cells: &[Cell]) {
-    let best = standouts(&evened(odds));
+    let best = standouts(odds);
     for (cell, chance) in odds.iter().filter(|it| cells.contains(&it.0) && !best.contains(it.0)) {
         painter.circle_filled(grid.centre(cell), grid.unit * 0.42, on_sea::INK);
         paint_figure(painter, grid, cell, chance, Color32::WHITE);
