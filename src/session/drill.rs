@@ -31,10 +31,15 @@ pub struct Drill {
 }
 
 impl Drill {
-    /// `None` for no exercises.
-    pub(super) fn of(exercises: Vec<Exercise>) -> Option<Self> {
+    /// `None` for no exercises. The drill goes on from the points of `earlier` positions, if it is longer.
+    pub(super) fn of(mut exercises: Vec<Exercise>, mut earlier: Vec<bool>) -> Option<Self> {
+        if earlier.len() >= exercises.len() {
+            earlier.clear();
+        }
+        // The first that was dealt has the most to teach, so it comes next.
+        exercises.rotate_right(earlier.len());
         let exercises: Arc<[Exercise]> = Some(exercises).filter(|it| !it.is_empty())?.into();
-        Some(Self { exercises, earlier: Vec::new(), answer: None, was_helped: false })
+        Some(Self { exercises, earlier, answer: None, was_helped: false })
     }
 
     /// The drill at its next position. `None` until the position is answered, and after the last.

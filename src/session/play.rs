@@ -113,8 +113,10 @@ impl Play<'_> {
         }
         if battle.turns().len() > before.turns().len() {
             self.speech.cue(Cue::Stepped);
-            let drill = self.game.battle_mut()?.grade_drill();
-            drill.into_iter().for_each(|drill| self.say(Notice::Drill(Box::new(drill))));
+            if let Some(drill) = self.game.battle_mut()?.grade_drill() {
+                self.preferences.remember_drill(self.library.player(), &drill);
+                self.say(Notice::Drill(Box::new(drill)));
+            }
         }
         Ok(())
     }

@@ -9,7 +9,7 @@ use crate::core::coach::Mistake;
 use crate::core::puzzle::Level;
 use crate::core::{Avatar, Choice as _, Person, Rules, Sea, Size};
 use crate::net::Relay;
-use crate::session::{Setting, Settings};
+use crate::session::{Drill, Setting, Settings};
 use crate::store::{Outbox, Profile, ProfileStore, SavedPuzzle, Storage};
 use crate::syntax::MAX_LINE;
 
@@ -20,6 +20,7 @@ const AVATAR: &str = "avatar";
 const PUZZLE: &str = "puzzle";
 const DISCARDED: &str = "discarded puzzles";
 const VOYAGE_MISTAKE: &str = "voyage mistake";
+const DRILL: &str = "drill";
 const RELAY: &str = "relay";
 const ZONE: &str = "hunting zone";
 
@@ -236,6 +237,22 @@ impl Preferences {
 
     pub(super) fn forget_voyage_mistake(&mut self, player: &Person) {
         self.store.forget(&Profile::own_name(player, VOYAGE_MISTAKE));
+    }
+
+    /// For each answer in the player's unfinished drill, whether it scored.
+    pub(super) fn drill_points(&self, player: &Person) -> Vec<bool> {
+        let digits = self.recall(&Profile::own_name(player, DRILL)).unwrap_or_default();
+        digits.chars().map(|digit| digit == '1').collect()
+    }
+
+    pub(super) fn remember_drill(&mut self, player: &Person, drill: &Drill) {
+        let name = Profile::own_name(player, DRILL);
+        let digits = drill.points().into_iter().map(|is_earned| if is_earned { '1' } else { '0' });
+        if drill.is_over() {
+            self.store.forget(&name)
+        } else {
+            self.remember(&name, digits.collect())
+        }
     }
 
     /// The hours ahead of UTC at which the player last began a hunt or a daily puzzle that counts.

@@ -127,6 +127,31 @@ fn a_drill_is_five_positions_with_a_score_and_an_end() {
 }
 
 #[test]
+fn a_drill_that_was_left_goes_on_from_its_score_after_a_restart() {
+    let mut player = Player::new(1);
+    for (number, is_right) in (1..).zip([true, false, true, true, false]) {
+        assert_has(&player.run("drill"), &format!("position {number} of 5"));
+        let said = answer(&mut player, is_right);
+        assert_eq!(said.contains("You scored 3 of 5"), number == 5, "{said}");
+        player = player.restarted();
+    }
+    assert_has(&player.run("drill"), "position 1 of 5");
+}
+
+#[test]
+fn a_drill_has_a_wounded_ship_only_once() {
+    let mut player = Player::new(1);
+    stray(&mut player, 12);
+    let mut own = 0;
+    for _ in 0..5 {
+        player.run("drill");
+        own += usize::from(player.session.drill().unwrap().exercise().is_own);
+        answer(&mut player, true);
+    }
+    assert_eq!(own, 1);
+}
+
+#[test]
 fn every_position_of_a_drill_has_something_to_read_and_few_good_answers() {
     for seed in 0..4 {
         let mut player = Player::new(seed);

@@ -22,7 +22,7 @@ const MOST_TURNS_TRIED: usize = 300;
 /// The games that the coach makes up in search of one position.
 const MOST_GAMES_MADE: usize = 6;
 
-/// Serves the next position of the drill on view, or else deals a new drill.
+/// Serves the next position of the drill on view, or else deals one. An unfinished drill keeps its score.
 #[derive(Debug)]
 pub struct ServeDrill;
 
@@ -38,7 +38,10 @@ impl Command for ServeDrill {
             }
             drill => match drill.and_then(Drill::advanced) {
                 Some(next) => next,
-                None => Drill::of(Dealer::deal(session)).ok_or(CommandError::NothingToDrill)?,
+                None => {
+                    let earlier = session.preferences.drill_points(session.player());
+                    Drill::of(Dealer::deal(session), earlier).ok_or(CommandError::NothingToDrill)?
+                }
             },
         };
         let Exercise { source, start, mistake, .. } = drill.exercise();
@@ -116,9 +119,13 @@ impl Dealer {
     /// Returns whether the turn made an exercise.
     fn add_own(&mut self, (game, turn): Turn<'_>, is_wanted: impl Fn(Mistake) -> bool) -> bool {
         let is_new = |shot: &GradedShot| {
-            // Positions that are a shot or two apart are all but the same.
+            let hits = game.0.battle.position_before(turn).seen[shot.fired.seat].open_hits();
+            // A position gives away another that is a shot or two off, or has the same wounded ship.
             let is_near = |it: &Exercise| {
-                it.source.0.id == game.0.id && it.mistake.number.abs_diff(shot.number) <= 2
+                let its_hits = it.start.battle.seen_by(it.mistake.fired.seat).open_hits();
+                it.source.0.id == game.0.id
+                    && (it.mistake.number.abs_diff(shot.number) <= 2
+                        || !(hits & its_hits).is_empty())
             };
             let has_room = |kind| is_wanted(kind) && count_of(kind, &self.dealt) < MOST_OF_A_KIND;
             shot.mistake.is_some_and(has_room) && !self.dealt.iter().any(is_near)
