@@ -117,7 +117,7 @@ pub const CONTRAST: Palette = Palette {
     outline: Color32::WHITE,
     edge: Color32::WHITE,
     text: Color32::WHITE,
-    muted: rgb(0xe0e0e0),
+    muted: rgb(0xc4c4c4),
     accent: rgb(0xffe600),
     accent_fill: rgb(0xffe600),
     on_accent: Color32::BLACK,

@@ -108,8 +108,8 @@ pub struct ResultView {
     pub honours: Vec<Text>,
     /// How the battle ended, where the heading does not say enough.
     pub outcome: Option<Text>,
-    /// What the other side asks. The primary button says yes to it.
-    pub question: Option<Text>,
+    /// Who has offered a rematch, to stand by the button that answers or repeats it.
+    pub offer: Option<Text>,
     /// Whether the coach's reason and figures go with the result.
     pub has_review: bool,
     /// What the player most likely wants next.

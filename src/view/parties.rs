@@ -34,10 +34,13 @@ pub(super) fn parties(scene: &Scene<'_>) -> BySeat<Party> {
                 .map(|it| it.1),
         }
     });
-    if let Face::Person(avatar) = parties.two.face
+    // Of two with one avatar, a network game's guest takes another, so that both screens agree.
+    let is_guest = scene.link.is_some_and(|link| !link.standing.is_host);
+    let second = if is_guest { Seat::One } else { Seat::Two };
+    if let Face::Person(avatar) = parties[second].face
         && parties.one.face == parties.two.face
     {
-        parties.two.face = Face::Person(avatar.next());
+        parties[second].face = Face::Person(avatar.next());
     }
     parties
 }

@@ -55,7 +55,7 @@ pub enum Term {
     Doctrine,
 }
 
-/// The rules that a mission is played by, a sentence or two for each.
+/// The rules that a mission or a hunt is played by, a sentence or two for each.
 pub fn terms_of(battle: &Battle) -> Vec<(Term, Text)> {
     let rules = battle.sea().rules;
     let turns = match battle.opener() {

@@ -15,6 +15,7 @@ use battleship::core::{
 use battleship::platform::{Clock, Folder};
 use battleship::session::{Reply, Session};
 use battleship::store::{Claim, Memory, Storage, read_ended_game, read_live};
+use battleship::view::{ModeView, Scene, mode_view};
 use battleship::words::narrate;
 use jiff::Timestamp;
 use jiff::civil::{Date, date};
@@ -354,4 +355,20 @@ impl Viewed for Session {
     fn view(&self) -> SeatView {
         self.battle().expect("no battle is on view")
     }
+}
+
+/// What a large window shows of the game on view, once every shot has landed.
+pub fn settled_mode(session: &Session) -> ModeView {
+    let (view, link) = (&session.view(), session.link());
+    mode_view(&Scene {
+        session,
+        view,
+        link: link.as_ref(),
+        shown: &view.battle,
+        status: view.battle.status(),
+        landed: usize::MAX,
+        is_behind: false,
+        is_holding: false,
+        is_small: false,
+    })
 }

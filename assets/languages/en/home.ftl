@@ -37,8 +37,8 @@ home_puzzles_new = By reasoning alone
 home_friend = With a friend
 home_friend_where = Here or by network
 home_career = Career
-home_wins = { $wins ->
-    [0] No wins yet
-    [one] { $wins } win
-   *[other] { $wins } wins
+home_games_played = { $games ->
+    [0] No games yet
+    [one] { $games } game played
+   *[other] { $games } games played
 }

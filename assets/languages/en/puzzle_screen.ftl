@@ -107,7 +107,7 @@ puzzles_weekday = { $weekday ->
     [6] Sa
    *[7] Su
 }
-puzzles_pasted = A puzzle from a friend, or from Boats
+puzzles_pasted = A friend's puzzle
 puzzles_id_box = Paste its id
 puzzles_open = Open
 

@@ -92,10 +92,10 @@ replay_costliest = { $who ->
    *[you] Your costliest shots
 }
 replay_no_mistake = None: there was no real mistake.
-replay_costly_shot = Shot { $number }: took { $chance }%, not { $best }%
+replay_costly_shot = Shot { $number }: { $chance }% chance, best { $best }%
 replay_poor_aim = Poor aim: { $aim }
 replay_wasted_charge = Wasted { $charge } charge
-replay_race_heading = The race: hits, turn by turn
+replay_race_heading = The race: hits over both sides' turns
 # Spoken for the chart.
 replay_race = The race
 replay_finds = { $who ->

@@ -39,22 +39,21 @@ impl PlayerList {
         scrolling(ui, height, |ui| {
             show_avatars(ui, cx);
             self.show_name(ui, cx);
-            note(ui, t!(people_about));
             self.show_list(ui, cx);
         });
     }
 
     fn show_list(&self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
+        let switch = |person: &Person| ChoosePlayer(Some(person.name.clone()));
+        let refusal = cx.refusal(&switch(cx.session.player()));
+        let may_switch = refusal.is_none();
+        note(ui, refusal.unwrap_or_else(|| t!(people_about)));
         for person in &self.players {
             let is_current = person.key == cx.session.player().key;
-            let switch = ChoosePlayer(Some(person.name.clone()));
-            let refusal = cx.refusal(&switch).filter(|_| !is_current);
             let row = option(&printable(&person.name), is_current)
                 .min_size(vec2(ui.available_width(), 32.0));
-            let response = ui.add_enabled(refusal.is_none(), row.truncate());
-            let response = response.on_disabled_hover_text(refusal.unwrap_or_default());
-            if response.clicked() && !is_current {
-                cx.run(switch);
+            if ui.add_enabled(may_switch || is_current, row.truncate()).clicked() && !is_current {
+                cx.run(switch(person));
             }
         }
     }

@@ -110,19 +110,21 @@ pub fn large_button(
             ui.spacing().button_padding.x + ui.spacing().icon_spacing
         };
         let room = vec2(size.x - 2.0 * margin, 0.0);
-        let words = fitted(ui.painter(), room, &label, font, palette.on_accent);
-        let response = ui.add(
-            Button::new((Atom::grow(), words, Atom::grow()))
-                .fill(palette.accent_fill)
-                .min_size(size),
-        );
+        // A disabled button's label may say what it waits for, and dark ink on faded gold is hard to read.
+        let (fill, ink) = match ui.is_enabled() {
+            true => (palette.accent_fill, palette.on_accent),
+            false => (palette.control, palette.text),
+        };
+        let words = fitted(ui.painter(), room, &label, font, ink);
+        let response =
+            ui.add(Button::new((Atom::grow(), words, Atom::grow())).fill(fill).min_size(size));
         let corner = response.rect.right_center() - Vec2::X * 12.0;
         ui.painter().text(
             corner,
             Align2::RIGHT_CENTER,
             keys.unwrap_or_default(),
             theme::regular(12.0),
-            palette.on_accent,
+            ink,
         );
         response
     }

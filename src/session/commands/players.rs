@@ -253,6 +253,9 @@ impl Command for Rename {
         let player = Person { name: self.0.clone(), ..session.player().clone() };
         session.keep_players();
         session.library.players().rename(&player)?;
+        // An avatar that was never chosen goes by the name, and would change with it.
+        let avatar = session.avatar();
+        session.preferences.remember_avatar(&player, avatar);
         session.take_name(player.clone());
         session.say(Notice::Renamed(player));
         Ok(())

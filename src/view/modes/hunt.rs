@@ -1,12 +1,12 @@
 //! The daily hunt.
 
 use crate::core::{Hunt, Mode, Status};
-use crate::language::t;
+use crate::language::{Text, t};
 use crate::session::Session;
 use crate::view::Control::{Calendar, Home, Review, Share, Stats, Surrender};
 use crate::view::modes::usual;
 use crate::view::{ModeView, Scene};
-use crate::words::{aim_of, streak_name};
+use crate::words::{Term, aim_of, streak_name, terms_of};
 
 pub fn view(scene: &Scene<'_>, Hunt { date, par, counts }: Hunt) -> ModeView {
     let (view, mut mode) = (scene.view, usual::view(scene));
@@ -16,6 +16,14 @@ pub fn view(scene: &Scene<'_>, Hunt { date, par, counts }: Hunt) -> ModeView {
     }
     (mode.advice.standing, mode.par) = (Some(aim_of(&view.battle)), Some(par));
     mode.notes.push(t!(mode_hunt_note, counts, assisted = view.assisted));
+    // A hunt's rules change with the weekday.
+    let is_varied = |term| matches!(term, Term::Misses | Term::Hits | Term::Spacing);
+    let terms = terms_of(&view.battle).into_iter().filter(|it| is_varied(it.0));
+    let terms = Text::sentences(terms.map(|it| it.1));
+    match scene.is_small && scene.landed == 0 {
+        true => mode.advice.standing = Some(terms),
+        false => mode.notes.insert(0, terms),
+    }
     mode.buttons.fighting = [Stats, Surrender, Home];
     mode.surrender = t!(mode_hunt_surrender, counts);
 

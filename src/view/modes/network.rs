@@ -31,8 +31,11 @@ pub fn view(scene: &Scene<'_>) -> ModeView {
     if standing.allows_coaching.one {
         mode.buttons.labels.push((AllowHints, t!(mode_network_no_hints)));
     }
-    if standing.wants_rematch.two && !standing.wants_rematch.one {
-        mode.result.question = mode.result.outcome.take();
+    if standing.wants_rematch.one || standing.wants_rematch.two {
+        mode.result.offer = mode.result.outcome.take();
+    }
+    if let (Phase::Over, lines @ 1..) = (scene.phase(), scene.session.unread_chat()) {
+        mode.buttons.labels.push((Chat, t!(mode_network_unread, lines)));
     }
     (mode.result.primary, mode.result.others) = match scene.session.check(&Answer(true)) {
         Ok(()) => (Accept, vec![Review, Chat, Home, Decline]),
@@ -61,6 +64,9 @@ fn advice(scene: &Scene<'_>) -> Option<Text> {
         }
         _ if is_away && view.battle.awaiting() == Need::Order(view.seat) => {
             t!(mode_network_away_on_your_turn, name)
+        }
+        _ if is_away && view.battle.awaiting() == Need::Answer(view.seat.other()) => {
+            t!(mode_network_away_with_your_move, name)
         }
         _ if is_away => t!(mode_network_away_on_their_turn, name),
         Status::Deploying(seat) if seat != view.seat => t!(mode_network_deploying, name),

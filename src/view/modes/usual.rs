@@ -85,7 +85,7 @@ fn result(scene: &Scene<'_>) -> ResultView {
         emblem: Emblem::Face,
         honours: honour_names(&scene.session.honours(), view),
         outcome: None,
-        question: None,
+        offer: None,
         has_review: true,
         primary: Rematch,
         others: vec![Review, Home],

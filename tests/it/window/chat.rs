@@ -6,6 +6,7 @@ use egui_kittest::kittest::{NodeT as _, Queryable as _};
 use super::Window;
 use super::friend::Friend;
 use super::small::PHONE;
+use crate::support::settled_mode;
 
 impl Window {
     /// What a screen reader adds to the Chat button's name.
@@ -83,6 +84,23 @@ fn a_friend_has_a_name_the_avatar_that_they_chose_and_a_bubble() {
     assert!(window.shows("Bo's turn") && window.shows("Bo: “Ahoy”"));
     friend.run(&mut window, "a1");
     assert!(window.log().contains("Bo fires at a1") && !window.paints("Enemy"));
+}
+
+#[test]
+fn two_friends_with_one_avatar_see_the_same_two_faces() {
+    let (friend, window) = Friend::in_battle(PHONE);
+    assert_eq!(friend.session().avatar(), window.session().avatar());
+    let [here, there] = [window.session(), friend.session()].map(|it| settled_mode(it).parties);
+    assert!(here.one.face != here.two.face);
+    assert!(here.one.face == there.two.face && here.two.face == there.one.face);
+}
+
+#[test]
+fn the_result_counts_the_unread_chat() {
+    let (mut friend, mut window) = Friend::in_battle(vec2(1200.0, 820.0));
+    friend.run(&mut window, "say Well played; surrender");
+    window.press("Chat (1)");
+    assert_eq!(window.focused(), "Say something");
 }
 
 #[test]

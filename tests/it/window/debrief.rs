@@ -1,7 +1,6 @@
 //! The result, the review, a drill and the career: what they say, and that it fits.
 
 use battleship::core::{Phase, Seed};
-use battleship::view::{Scene, mode_view};
 use battleship::words::Square;
 use egui::{Key, Role, Vec2, vec2};
 use egui_kittest::kittest::{NodeT as _, Queryable as _};
@@ -11,7 +10,7 @@ use rand::seq::IndexedRandom as _;
 use super::Window;
 use super::made_up::{Untranslatable, made_up_language};
 use super::small::PHONE;
-use crate::support::{Player, empty_enemy_cells, unhit_enemy_cells};
+use crate::support::{Player, empty_enemy_cells, settled_mode, unhit_enemy_cells};
 
 const LARGE: Vec2 = vec2(1280.0, 800.0);
 const SIZES: [Vec2; 5] = [vec2(450.0, 480.0), PHONE, vec2(844.0, 390.0), vec2(900.0, 620.0), LARGE];
@@ -103,21 +102,7 @@ fn only_par_or_better_is_cheered_and_the_shared_squares_have_glyphs() {
     for (misses, is_cheered) in [(15, true), (16, false)] {
         // Par is 32, and the fleet has 17 cells.
         let mut window = result(LARGE, "daily 2026-03-09", misses);
-        let (session, view) = (window.session(), &window.view());
-        let (shown, status) = (&view.battle, view.battle.status());
-        let (landed, is_behind, is_holding, is_small) = (usize::MAX, false, false, false);
-        let scene = Scene {
-            session,
-            view,
-            link: None,
-            shown,
-            status,
-            landed,
-            is_behind,
-            is_holding,
-            is_small,
-        };
-        assert_eq!(mode_view(&scene).result.is_cheerful, is_cheered);
+        assert_eq!(settled_mode(window.session()).result.is_cheerful, is_cheered);
 
         window.finish_work();
         window.enter("share");

@@ -111,3 +111,14 @@ fn a_mission_that_is_joined_late_counts_only_the_players_own_shots() {
         window.log().contains("with 10 shots of your own") && window.paints("9 hits in 10 shots")
     );
 }
+
+#[test]
+fn a_hunt_shows_the_days_rules_before_the_first_shot() {
+    for size in [LARGE, vec2(450.0, 480.0), PHONE] {
+        let mut player = Player::new(1);
+        player.clock.set_today("2027-01-03");
+        player.run("daily");
+        let window = Window::of(player, size, 1.0);
+        assert!(window.paints("A miss tells the steps") && window.paints("never touch"), "{size}");
+    }
+}

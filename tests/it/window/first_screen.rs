@@ -55,6 +55,27 @@ fn a_name_and_an_avatar_are_offered() {
 }
 
 #[test]
+fn a_new_name_keeps_the_avatar() {
+    let mut player = Player::new(1);
+    for (choice, renaming) in [("player", "rename Ann Marie"), ("player Bob", "rename Rob Roy")] {
+        player.run(choice);
+        let avatar = player.session.avatar();
+        player.run(renaming);
+        player = player.restarted();
+        assert_eq!(player.session.avatar(), avatar);
+    }
+}
+
+#[test]
+fn the_players_dialog_says_why_nobody_else_can_be_chosen() {
+    let mut player = Player::new(1);
+    player.run("versus Sam; quickStart");
+    let mut window = opened(player);
+    window.enter("player");
+    assert!(window.paints("The player cannot change while two people have fleets hidden"));
+}
+
+#[test]
 fn two_people_go_on_with_their_score_from_the_first_screen_after_a_restart() {
     let mut player = Player::new(1);
     player.run("init 6; versus Sam; quickStart; quickStart; surrender");

@@ -1,5 +1,6 @@
 //! Someone at another computer, for tests of the window that need one.
 
+use battleship::session::Session;
 use egui::Vec2;
 
 use super::Window;
@@ -38,6 +39,10 @@ impl Friend {
         window.enter("quickStart");
         friend.run(&mut window, "quickStart");
         (friend, window)
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.side.player.session
     }
 
     pub fn invitation(&self) -> String {

@@ -106,6 +106,7 @@ fn a_whole_game_shows_whose_turn_it_is_an_absence_and_a_rematch() {
         game.friend("wait");
         assert!(game.window.shows("Bo is away"));
         game.window.click(game.window.enemy(Cell::A1));
+        assert!(game.window.shows("Your move is made"));
         game.window.press("Chat");
         game.window.enter("still there?");
         game.window.press("Close the chat");

@@ -6,6 +6,7 @@ use crate::core::{Armoury, Choice as _, FULL_CHARGE, Phase, Refusal, Seat, Statu
 use crate::gui::action::Action;
 use crate::gui::arrange::divide;
 use crate::gui::context::BattleContext;
+use crate::gui::screens::game::people;
 use crate::gui::theme;
 use crate::gui::theme::{Palette, RADIUS};
 use crate::gui::widgets::{fitted, line_in, region, weapon_icons};
@@ -15,6 +16,8 @@ use crate::words::{About as _, as_on_the_box, shortened, who_and_name};
 
 const GAP: f32 = 4.0;
 const METER_HEIGHT: f32 = 18.0;
+/// A narrower meter has a face in place of the name.
+const LEAST_FOR_NAME: f32 = 90.0;
 
 /// In two columns if `room` is narrow, in one if it is tall, and else in a band.
 pub fn show(ui: &mut Ui, cx: &mut BattleContext<'_>, room: Rect) {
@@ -75,16 +78,15 @@ fn show_meter(ui: &Ui, cx: &BattleContext<'_>, seat: Seat, rect: Rect, price: u8
     let (painter, palette, charge) =
         (ui.painter(), Palette::of(ui), cx.shown.position.charge[seat]);
     let name_width = (rect.width() * 0.3).clamp(44.0, 72.0).min(rect.width() - 21.0);
-    let font = theme::bold(if rect.width() < 90.0 { 10.5 } else { 12.0 });
-    let room = rect.with_max_x(rect.left() + name_width);
-    line_in(
-        painter,
-        room,
-        Align2::LEFT_CENTER,
-        &shortened(&cx.mode.parties[seat].name, 10),
-        font,
-        palette.muted,
-    );
+    if rect.width() < LEAST_FOR_NAME {
+        let side = rect.height().min(24.0);
+        let face = Align2::LEFT_CENTER.align_size_within_rect(vec2(side, side), rect);
+        people::paint_face(ui, cx, seat, face.translate(vec2(6.0, 0.0)));
+    } else {
+        let room = rect.with_max_x(rect.left() + name_width);
+        let name = shortened(&cx.mode.parties[seat].name, 10);
+        line_in(painter, room, Align2::LEFT_CENTER, &name, theme::bold(12.0), palette.muted);
+    }
 
     let bar = Rect::from_x_y_ranges(
         rect.left() + name_width + 3.0..=rect.right() - 24.0,

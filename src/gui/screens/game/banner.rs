@@ -237,6 +237,7 @@ fn show_news(ui: &Ui, cx: &BattleContext<'_>, mut room: Rect, size: f32) -> Vec<
 
     let mut summary = Summary::of(ui, cx, room.width(), size);
     let (font, ink) = match cx.mode.advice.verdict.as_ref().is_some_and(|it| advice.contains(it)) {
+        true if cx.mode.better_cell.is_some() => (theme::bold(size.min(13.5)), palette.bad),
         true => (theme::bold(size.min(13.5)), palette.focus),
         false => {
             (theme::regular(size.min(13.5)), if is_tip { palette.focus } else { palette.muted })

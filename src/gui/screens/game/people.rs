@@ -35,18 +35,20 @@ fn mood(shown: &ShownBattle) -> Mood {
     }
 }
 
-/// Fills the square `rect`.
+/// Fills the square `rect`, and tells a screen reader an officer's mood.
 pub fn show_face(ui: &Ui, cx: &BattleContext<'_>, seat: Seat, rect: Rect) {
-    let (painter, party) = (ui.painter(), &cx.mode.parties[seat]);
-    match party.face {
+    paint_face(ui, cx, seat, rect);
+    if let Face::Officer(officer) = cx.mode.parties[seat].face {
+        describe(ui, rect, &t!(battle_face, rank = key(officer), mood = key(mood(cx.shown))));
+    }
+}
+
+pub fn paint_face(ui: &Ui, cx: &BattleContext<'_>, seat: Seat, rect: Rect) {
+    let painter = ui.painter();
+    match cx.mode.parties[seat].face {
         Face::Officer(officer) => {
-            let mood = mood(cx.shown);
-            Sprite::portrait(officer, mood).cover(
-                painter,
-                rect,
-                ((rect.height() * 0.2) as u8).into(),
-            );
-            describe(ui, rect, &t!(battle_face, rank = key(officer), mood = key(mood)));
+            let corner = (rect.height() * 0.2) as u8;
+            Sprite::portrait(officer, mood(cx.shown)).cover(painter, rect, corner.into());
         }
         Face::Person(avatar) => {
             let radius = rect.height() * 0.44;

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, Painter, Pos2, Rect, Ui, Vec2, vec2};
 
-use crate::core::{Avatar, Ending};
+use crate::core::Avatar;
 use crate::gui::action::Action;
 use crate::gui::arrange::{divide, take_top};
 use crate::gui::context::ViewContext;
@@ -66,8 +66,8 @@ fn tiles(session: &Session, games: &[GameCard]) -> [Tile; 5] {
         0 => t!(home_puzzles_new),
         solved => t!(puzzle_count, solved),
     };
-    let played = session.career().into_iter().flat_map(|career| &career.games);
-    let career = t!(home_wins, wins = played.filter(|game| game.ending == Ending::Won).count());
+    let games = session.career().map_or(0, |career| career.games.len());
+    let career = t!(home_games_played, games);
     let tile =
         |control, name, line, icon, glow| Tile { control, name, line, icon, glow: rgb(glow) };
     [

@@ -103,12 +103,6 @@ pub fn show(
     }
     board.paint_frame(painter, places.gutter, Some(active_frame(ui)), lit);
     marks::show_totals(ui, grid, places.gutter, pursuit);
-    visit
-        .encounter
-        .exchanges()
-        .last()
-        .into_iter()
-        .for_each(|it| marks::paint_price_paid(painter, grid, it, voyage.mended()));
     match hint {
         Some(Move::Shot(cell)) => cell_marks::suggested(painter, grid.cell_rect(cell)),
         Some(Move::Count(line)) => cell_marks::footprint(painter, grid.line_rect(line), true),
@@ -118,6 +112,9 @@ pub fn show(
         (Some(attack), _) => paint_footprint(painter, &board, attack),
         (None, Some(cell)) => board.paint_cursor(painter, cell, is_on),
         (None, None) => {}
+    }
+    if let Some(last) = visit.encounter.exchanges().last() {
+        marks::paint_price_paid(painter, grid, last, voyage.mended());
     }
 
     panel::show(ui, &places, voyage, &board, message.as_deref(), cx.session.avatar());

@@ -36,11 +36,11 @@ pub fn show(ui: &mut Ui, cx: &mut BattleContext<'_>, card: Rect, effects: &Effec
 
     room = room.shrink2(Vec2::X * margin).with_max_y(room.bottom() - margin);
     show_buttons(ui, cx, &mut room, is_roomy);
-    if let Some(question) = &cx.mode.result.question {
-        let rect = take_foot(&mut room, 36.0, 4.0);
+    if let Some(offer) = &cx.mode.result.offer {
+        let rect = take_foot(&mut room, if is_roomy { 36.0 } else { 18.0 }, 2.0);
         let font = theme::bold(15.0);
-        line_in(ui.painter(), rect, Align2::CENTER_CENTER, question, font, palette.accent);
-        describe(ui, rect, question);
+        line_in(ui.painter(), rect, Align2::CENTER_CENTER, offer, font, palette.accent);
+        describe(ui, rect, offer);
     }
     let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
     area.show(&mut region(ui, "figures", room), |ui| {
