@@ -223,7 +223,7 @@ test("every menu item and every button", async (t) => {
   const { controls } = await tab.screen();
   assert.deepEqual(controls.filter((label) => !wasPressed(label)).toSorted(), OUT_OF_REACH.toSorted());
   // A grey button such as Launch names its cell once it can be used.
-  const unpressed = [...explorer.seen].filter(([key]) => !explorer.pressed.has(key) && !explorer.pressed.has(`${key} #`));
+  const unpressed = [...explorer.seen].filter(([key]) => !explorer.pressed.has(key) && !explorer.pressed.has(`${key} at #`));
   // Each screen has its own copy of the menus. An item that is always grey in one is pressed in another.
   const missed = unpressed.filter(([key, name]) => explorer.everUsable.has(key) || !names.includes(name));
   assert.deepEqual(missed, [], "these were never pressed");

@@ -59,6 +59,21 @@ async function namePattern(tab: Tab): Promise<void> {
   await tab.page.keyboard.insertText("mine");
 }
 
+function typeName(profile: RegExp): Step {
+  return async (tab) => {
+    await tab.press(profile, "Name");
+    await tab.page.keyboard.insertText("Zed");
+  };
+}
+
+/** A past hunt is always the same, so that the review has a mistake on each side of its second step. */
+const blundered = enter("daily 2026-01-01", "f3", "a1", "b1", "a2", "surrender");
+
+async function standBetweenMistakes(tab: Tab): Promise<void> {
+  await tab.enter("review 1");
+  await tab.press("Next mistake", "Next mistake");
+}
+
 const career = Object.entries(await fixture("v3/data")).filter(([name]) => !name.startsWith("live/"));
 const VETERAN = { ...Object.fromEntries(career), ...QUIET };
 const MATCH = { ...(await fixture("page-match")), ...QUIET };
@@ -66,6 +81,9 @@ const lost = enter("init 6", "quickstart", "a1", "a2", "b1", "b2", "a3", "surren
 
 export const SCENES: Scene[] = [
   { name: "home", files: VETERAN },
+  { name: "your name", files: QUIET, open: typeName(/^Add your name/) },
+  { name: "another name", files: VETERAN, open: typeName(/^Ann, /) },
+  { name: "named", files: QUIET, prepare: enter("rename Zed") },
   { name: "your games", files: QUIET, prepare: enter(...Array<string[]>(4).fill(["quickstart", "pause"]).flat()), open: enter("home") },
   { name: "campaign", files: VETERAN, open: enter("campaign") },
   { name: "calendar", files: VETERAN, open: enter("calendar") },
@@ -83,6 +101,7 @@ export const SCENES: Scene[] = [
   { name: "mission won", files: QUIET, ...won("mission 1", "quickstart") },
   { name: "hunt ended", files: QUIET, prepare: enter("daily", "a1"), open: enter("surrender") },
   { name: "review", files: QUIET, prepare: lost, open: enter("review 1") },
+  { name: "mistakes", files: QUIET, prepare: blundered, open: standBetweenMistakes },
   { name: "drill", files: VETERAN, prepare: lost, open: enter("drill") },
   { name: "voyage", files: QUIET, prepare: enter(`voyage ${VOYAGE}`) },
   { name: "voyage, hunt", files: QUIET, prepare: enter(`voyage ${VOYAGE}`, "sail 1", ...FIRST_FLEET, "take 3", "sail 1") },
