@@ -85,7 +85,7 @@ for (const host of ["desktop", "page"]) {
       } else if (theirs) {
         desktop.enter("wait", theirs);
       }
-      await logged(tab, theirs ? `The enemy fires at ${theirs}` : "The battle with");
+      await logged(tab, theirs ? `Player 1 fires at ${theirs}` : "The battle with");
       if (turn === 3) await tab.load();
       await tab.enter(cell);
     }
