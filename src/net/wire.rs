@@ -13,6 +13,8 @@ pub const MOST_SIGNALS: usize = 64;
 /// Opens no socket until it is asked to.
 pub trait Network: Send {
     fn open(&mut self, plan: Plan) -> Box<dyn Wire>;
+    /// Whether a game that is hosted under this setting has a relay to call.
+    fn has_relay(&self, setting: &Relay) -> bool;
 }
 
 /// Works in the background. Dropping it sends what is waiting, and then hangs up.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::core::{Cell, Controller, Phase, Seed, Setup};
-use crate::net::Network;
+use crate::net::{Network, Relay};
 use crate::platform::{Clock, Queue};
 use crate::session::activities::Activities;
 use crate::session::activity::Activity;
@@ -61,6 +61,13 @@ impl Session {
     pub fn use_network(&mut self, network: Box<dyn Network>) {
         self.network = Some(network);
         self.connect();
+    }
+
+    /// The setting's relay, or `Off` if the network may not call it, as under `--loopback`.
+    pub fn relay_in_use(&self) -> Relay {
+        let setting = self.preferences.relay();
+        let is_used = self.network.as_ref().is_some_and(|it| it.has_relay(&setting));
+        if is_used { setting } else { Relay::Off }
     }
 
     /// Takes in what has come over the network, and how a save in the background went. Call it

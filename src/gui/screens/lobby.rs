@@ -158,7 +158,7 @@ fn show_invitation(ui: &mut Ui, cx: &ViewContext<'_>, word: &str) {
     });
     ui.data_mut(|data| data.insert_temp(id, shows_relay));
     if shows_relay {
-        note(ui, what_a_relay_sees(&cx.session.preferences().relay()));
+        note(ui, what_a_relay_sees(&cx.session.relay_in_use()));
     }
 }
 

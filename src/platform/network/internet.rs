@@ -1,6 +1,6 @@
 //! The real network.
 
-use crate::net::{Network, Plan, Signal, Wire};
+use crate::net::{Network, Plan, Relay, Signal, Wire};
 use crate::platform::network::iroh_calls::{Failure, host, join};
 use crate::platform::network::relays::Relays;
 use crate::platform::network::{Reach, Switchboard, Waker};
@@ -33,6 +33,10 @@ impl Network for Internet {
             }
         });
         Box::new(wire)
+    }
+
+    fn has_relay(&self, setting: &Relay) -> bool {
+        !Relays::new(self.reach, setting, None).first.is_empty()
     }
 }
 

@@ -70,7 +70,7 @@ impl Command for Host {
         match *self {
             Self::Own => {
                 enter_lobby(session, link_for(session, SavedConnection::for_host()));
-                session.say(Notice::Hosting(rules, session.preferences.relay()));
+                session.say(Notice::Hosting(rules, session.relay_in_use()));
             }
             Self::Kde { port } => {
                 enter_lobby(session, Link::new(KdeState::host(port, rules, name)))

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::sync::{Arc, Mutex};
 
 use battleship::net::{
-    Address, Call, Frame, Hex, Key, Nearby, Network, Output, Plan, Signal, Wire,
+    Address, Call, Frame, Hex, Key, Nearby, Network, Output, Plan, Relay, Signal, Wire,
 };
 use battleship::store::lock;
 use ring::signature::{Ed25519KeyPair, KeyPair as _};
@@ -151,6 +151,10 @@ impl State {
 }
 
 impl Network for Ether {
+    fn has_relay(&self, setting: &Relay) -> bool {
+        *setting != Relay::Off
+    }
+
     fn open(&mut self, plan: Plan) -> Box<dyn Wire> {
         let listed = self.open_plans().into_iter().filter_map(|plan| match plan {
             Plan::List { name, host, .. } => Some(Nearby { name, address: address(host) }),

@@ -42,6 +42,21 @@ fn a_game_goes_on_after_its_host_is_killed() {
 }
 
 #[test]
+fn a_host_on_loopback_names_only_a_relay_that_it_may_call() {
+    for (setting, told) in [
+        ("", "The relay is off"),
+        ("set relay https://relay.invalid;", "The relay is off"),
+        ("set relay http://127.0.0.1:1;", "The relay at http://127.0.0.1:1/"),
+    ] {
+        let folder = tempdir().unwrap();
+        let mut host = Program::start(folder.path());
+        host.finish(&format!("{setting} host"));
+        let line = host.line("Hosting on ");
+        assert!(line.contains(told), "{line}");
+    }
+}
+
+#[test]
 fn two_copies_meet_over_kdes_tcp() {
     let folders = [tempdir().unwrap(), tempdir().unwrap()];
     let [mut host, mut guest] = [0, 1].map(|side| Program::start(folders[side].path()));
