@@ -82,8 +82,9 @@ pub fn number(painter: &Painter, grid: Grid, cell: Cell, range: u8, colour: Opti
 /// `beside_figures` leaves the middle of each cell clear.
 pub fn paint_rings(painter: &Painter, grid: Grid, seen: &Observation, beside_figures: bool) {
     let (rings, unit) = (coloured(seen), grid.unit);
-    let latest = rings.iter().rev().take(if beside_figures { 0 } else { MOST_LINES });
-    latest.rev().for_each(|&(ring, colour)| outline(painter, grid, seen, ring, colour));
+    if !beside_figures {
+        outline_latest(painter, grid, seen, &rings);
+    }
     for cell in rings.iter().map(|(ring, _)| ring.cells).collect::<CellSet>() {
         let mut colours = rings.iter().filter(|it| it.0.cells.contains(cell)).map(|it| it.1);
         let (rect, Some(first)) = (grid.cell_rect(cell), colours.next()) else { continue };
@@ -96,6 +97,17 @@ pub fn paint_rings(painter: &Painter, grid: Grid, seen: &Observation, beside_fig
         } else {
             marker(painter, rect.center(), (unit * 0.13).max(3.8), first, None);
         }
+    }
+}
+
+/// The rings' lines alone, for a grid too small for their diamonds.
+pub fn paint_outlines(painter: &Painter, grid: Grid, seen: &Observation) {
+    outline_latest(painter, grid, seen, &coloured(seen));
+}
+
+fn outline_latest(painter: &Painter, grid: Grid, seen: &Observation, rings: &[(Ring, Color32)]) {
+    for &(ring, colour) in rings.iter().rev().take(MOST_LINES).rev() {
+        outline(painter, grid, seen, ring, colour);
     }
 }
 

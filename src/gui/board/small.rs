@@ -3,7 +3,7 @@
 use egui::{Color32, Painter, Stroke};
 
 use crate::core::{Deployment, Observation, Ship};
-use crate::gui::board::Grid;
+use crate::gui::board::{Grid, rings};
 use crate::gui::theme::{on_sea, rgb};
 
 pub const SMALL_WATER: Color32 = rgb(0x1d5c8c);
@@ -22,6 +22,7 @@ pub fn paint_small_grid(
     for cell in seen.sea().land {
         painter.rect_filled(grid.cell_rect(cell), 2, LAND);
     }
+    rings::paint_outlines(painter, grid, seen);
     let hull = |&ship: &Ship, colour| {
         painter.rect_filled(grid.ship_rect(ship).shrink(grid.unit * 0.08), grid.unit / 2.0, colour);
     };

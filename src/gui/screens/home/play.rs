@@ -9,7 +9,7 @@ use crate::gui::arrange::{FINGER, take_left};
 use crate::gui::context::ViewContext;
 use crate::gui::sprites::{Mood, Sprite};
 use crate::gui::theme::{self, Palette};
-use crate::gui::widgets::{fitted, icons, line_in, pressable, text_size, tile};
+use crate::gui::widgets::{fitted, icons, line_in, pressable, shade, text_size, tile};
 use crate::language::{Text, key, t};
 use crate::session::commands::{ChooseOpponent, NewGame, Pause, Rematch};
 use crate::session::{GameCard, Session};
@@ -109,7 +109,11 @@ fn show_quick(ui: &Ui, cx: &mut ViewContext<'_>, rect: Rect) {
         .lerp_to_gamma(Color32::WHITE, if response.hovered() { 0.3 } else { 0.12 });
     painter.rect_filled(rect, 14, palette.accent_fill.lerp_to_gamma(ink, 0.3));
     let face = rect.with_max_y(rect.bottom() - 3.0);
+    let top = fill.lerp_to_gamma(Color32::WHITE, 0.25);
+    // A shade has square corners, so it lies between two round ends.
     painter.rect_filled(face, 14, fill);
+    painter.rect_filled(face.with_max_y(face.top() + 28.0), 14, top);
+    shade(painter, face.shrink2(Vec2::Y * 14.0), [top, fill]);
 
     let (mut words, side) = (face.shrink2(vec2(6.0, face.height() * 0.13)), face.height() * 0.76);
     let centre = take_left(&mut words, side + 12.0);
