@@ -1,0 +1,69 @@
+error_sentence = { $error }.
+error_with_remedy = { $cause }: { $remedy }
+
+error_no_such_mission = миссии { $number } нет: выберите от 1 до { $missions }
+error_mission_locked = миссия { $number } ещё закрыта: сначала пройдите миссию { $next }
+error_hunt_to_come = охота за { $date } ещё впереди: сегодня { $today }
+error_no_hunt = охоты за { $date } не было: первая прошла { $first }
+error_against_oneself = { $name } — это вы: укажите имя второго игрока
+error_name_taken = имя { $name } уже занято: выберите другое или смените игрока командой «player»
+error_name_reserved = имя { $name } не подходит, ведь «player» примет его за команду: выберите другое
+error_no_player = игрока { $name } нет: список покажет «player»
+error_player_in_use = игрока { $name } не удалить, это первый игрок, текущий или игрок с партиями: своё имя меняет «rename»
+error_preset_name = { name_of_preset } — готовые правила, их не изменить: выберите другое название
+error_not_nearby = игры { $number } в локальной сети нет: список покажет «join»
+error_not_for_kde_remedy = подойдёт «init 10 fleet/4-3-2-1 alternate»
+error_waited_long = соперник не ходит уже { $seconds } с: повторите «wait» или введите «leave»
+error_no_pattern = схемы { $name } нет: список покажет «pattern list»
+error_no_rule_set = набора правил { $name } нет: список покажет «rules»
+error_too_many_rule_sets = наборов правил у вас уже { $most }, а это предел: сначала удалите один
+error_pattern_misfit = схема { $name } создана для других правил ({ $rules }) и к этой партии не подходит: { $cause }
+error_no_such_game = партии { $number } нет: в истории { n_games }
+error_no_such_shot = выстрела { $number } нет: в той партии вы сделали { $fired ->
+    [one] { $fired } выстрел
+    [few] { $fired } выстрела
+    [many] { $fired } выстрелов
+   *[other] { $fired } выстрела
+}
+error_exists = { $path } уже существует: выберите другое имя или добавьте «overwrite»
+error_unwritable = не удаётся записать { $path }: { $cause }
+error_hunt_elsewhere = эта охота открыта в другой копии игры: завершите её там или закройте ту копию
+error_nothing_to_share = такого результата нет: охоту дня начнёт «daily»
+error_not_deploying = это относится к расстановке, а бой уже идёт: стреляйте командой «shoot» или начните заново с «new»
+error_not_begun = это относится к бою, а он не начат: расставьте флот и введите «begin» или сразу «quickStart»
+error_game_hidden = это относится к вашей партии, а её нет на экране: к ней вернёт «back»
+error_fleets_hidden = пока за экраном двое, оба флота скрыты: они откроются в конце
+error_no_coaching = эта партия начата без подсказок и шансов: «coach on» разрешает их, пока не готов первый флот
+error_coaching_fixed = подсказки и шансы выбирают, пока не готов первый флот: чтобы изменить выбор, начните заново с «new»
+error_not_at_one_screen = это относится к игре вдвоём: её начнёт «versus NAME»
+error_handicap_needs_two = фора бывает только у двоих за одним экраном: такую игру начнёт «versus NAME»
+error_handicap_fixed = фору задают до боя: чтобы изменить её, начните заново с «new» или «rematch»
+error_not_in_game = фора даётся одному из двух игроков: укажите имя { $one } или { $other }
+error_not_an_aid = { $input } — не вид форы: выберите из shot, range и marks или укажите только off
+error_curtain_hidden = так откроется флот за ширмой: сначала вернитесь в партию
+error_nothing_to_peek_at = ваши корабли скрыты от вас только в бою за одним экраном
+error_no_curtain = ширмы сейчас нет: о готовности флота сообщает «begin»
+error_opponent_fixed = в бою соперника не сменить: доиграйте или начните заново с «new»
+error_no_rematch_yet = бой ещё идёт: доиграйте или начните заново с «new»
+error_player_fixed = пока флоты двух игроков скрыты, игрока не сменить: доиграйте или выйдите командой «new»
+error_no_font = в системе нет шрифта для этого языка ({ settings_language }): установите, например, Noto Sans и перезапустите игру
+error_no_network = игра запущена без сети
+error_not_connected = сетевая игра не подключена: создайте её («host»), войдите в чужую («join») или продолжите сохранённую («resume»)
+error_nobody_yet = соперника ещё нет: подождите («wait») или уйдите («leave»)
+error_fleet_sealed = ваш флот опечатан, двигать его нельзя: бой начнётся, когда соперник будет готов
+error_their_move = сейчас ход соперника: подождите
+error_rival_away = соперник не в сети: ответьте, когда он вернётся, или введите «leave»
+error_nothing_asked = никто не ждёт ответа
+error_nothing_to_resume = другой начатой игры нет или она открыта в другой копии программы
+error_own_invitation = это ваше же приглашение: отправьте его другу
+error_kde_has_no_coach = игрок в KDE не может согласиться на подсказки и шансы, поэтому они выключены
+error_too_much_chat = слишком много сообщений сразу: дождитесь их доставки
+error_fleet_unknown = настоящий флот противника так и не был раскрыт, поэтому эту партию не переиграть
+error_nothing_to_undo = отменять нечего: в этой партии корабли ещё не ставили и не двигали
+error_no_finished_game = сыгранных партий пока нет: доиграйте одну или загрузите командой «import»
+error_game_gone = этой партии нет в вашей истории: список покажет «history»
+error_nothing_to_drill = позиция для учений не нашлась: попробуйте ещё раз
+error_practising = это тренировка: сначала вернитесь в свою партию командой «back»
+error_not_practising = это не тренировка: разбор откроет «review»
+error_nowhere_back = вы уже в своей партии: «back» выходит из тренировки или разбора
+error_dropped_outside = корабль выйдет за поле: поставьте его дальше от края

@@ -1,0 +1,13 @@
+joining_name = Имя
+joining_own_name = Ваше имя
+joining_invitation = Приглашение
+joining_paste = Вставить
+joining_join = Войти
+joining_advice = Вставьте то, что прислал хозяин игры. Лишние слова не помешают.
+joining_found = Это приглашение. Нажмите «Войти».
+joining_kde = Для KDE Naval Battle введите kbattleship://HOST:PORT.
+joining_nearby = В локальной сети
+joining_nearby_off = Список выключен. Включите «Игры рядом» в настройках.
+joining_looking = Поиск… Игра появится здесь, когда её кто-нибудь создаст.
+joining_ask = Войти к игроку { $name }
+joining_found_nearby = Найдена игра. Укажите имя, чтобы её увидеть.

@@ -1,0 +1,12 @@
+picker_name = Название схемы
+picker_save = Сохранить
+picker_replace = Заменить
+picker_needs_name = Чтобы сохранить схему, расставьте весь флот и назовите её.
+picker_what_is_saved = Сохраняются места и теги кораблей.
+picker_empty = Схем пока нет. Сохранённая расстановка появится здесь и пригодится в любой подходящей партии.
+picker_saved_for = Правила: { $rules }.
+picker_not_now = Схемы загружаются при расстановке.
+picker_misfit = Не подходит к этой партии.
+picker_load = Выбрать
+picker_delete = Удалить
+picker_delete_for_good = Удалить навсегда?
