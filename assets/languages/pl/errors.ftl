@@ -1,0 +1,69 @@
+error_sentence = { $error }.
+error_with_remedy = { $cause }: { $remedy }
+
+error_no_such_mission = nie ma misji { $number }: wybierz od 1 do { $missions }
+error_mission_locked = misja { $number } jest jeszcze zablokowana: najpierw wygraj misję { $next }
+error_hunt_to_come = obława na { $date } dopiero będzie: dziś jest { $today }
+error_no_hunt = { $date } nie było obławy: pierwsza odbyła się { $first }
+error_against_oneself = { $name } to ty: podaj imię drugiej osoby
+error_name_taken = inny gracz ma już imię { $name }: wybierz inne lub przełącz się przez „player”
+error_name_reserved = { $name } nie może być imieniem, bo „player” weźmie je za polecenie: wybierz inne
+error_no_player = nie ma gracza { $name }: listę pokaże „player”
+error_player_in_use = { $name } jest pierwszym graczem, właśnie gra lub ma gry, więc zostaje: własne imię zmienisz przez „rename”
+error_preset_name = „{ name_of_preset }” to gotowy zestaw, którego nie można zmienić: wybierz inną nazwę
+error_not_nearby = w sieci lokalnej nie ma gry { $number }: listę pokaże „join”
+error_not_for_kde_remedy = pasuje np. „init 10 fleet/4-3-2-1 alternate”
+error_waited_long = rywal nie robi ruchu od { $seconds } s: wpisz znów „wait” lub „leave”
+error_no_pattern = nie ma szablonu { $name }: listę pokaże „pattern list”
+error_no_rule_set = nie ma zestawu zasad { $name }: listę pokaże „rules”
+error_too_many_rule_sets = osiągnięto limit zestawów zasad ({ $most }): najpierw usuń któryś
+error_pattern_misfit = szablon { $name } powstał dla innych zasad ({ $rules }) i nie pasuje do tej gry: { $cause }
+error_no_such_game = nie ma gry nr { $number }: historia zawiera { n_games.accusative }
+error_no_such_shot = nie ma strzału nr { $number }: masz w tej grze { $fired ->
+    [one] { $fired } strzał
+    [few] { $fired } strzały
+    [many] { $fired } strzałów
+   *[other] { $fired } strzału
+}
+error_exists = { $path } już istnieje: wybierz inną nazwę lub dodaj „overwrite”
+error_unwritable = nie można zapisać { $path }: { $cause }
+error_hunt_elsewhere = ta obława jest otwarta w innej kopii gry: dokończ ją tam lub zamknij tamtą kopię
+error_nothing_to_share = nie ma takiego wyniku do udostępnienia: „daily” zaczyna obławę dnia
+error_not_deploying = to działa przy rozstawianiu, a bitwa już trwa: strzelaj przez „shoot” lub zacznij od nowa przez „new”
+error_not_begun = to działa w bitwie, a ta się nie zaczęła: rozstaw flotę i wpisz „begin” albo „quickStart”
+error_game_hidden = to dotyczy twojej gry, której nie ma na ekranie: wróć do niej przez „back”
+error_fleets_hidden = przy wspólnym ekranie obie floty są ukryte: zobaczycie je na końcu
+error_no_coaching = tę grę zaczęto z wyłączonymi poradami i szansami: „coach on” dopuszcza je, zanim pierwsza flota będzie gotowa
+error_coaching_fixed = porady i szanse wybiera się, zanim pierwsza flota będzie gotowa: by to zmienić, zacznij od nowa przez „new”
+error_not_at_one_screen = to działa w grze dwóch osób: zacznij ją przez „versus NAME”
+error_handicap_needs_two = fory są dla dwóch osób przy jednym ekranie: taką grę zaczyna „versus NAME”
+error_handicap_fixed = fory ustala się przed bitwą: by je zmienić, zacznij od nowa przez „new” lub „rematch”
+error_not_in_game = fory dostaje jedna z grających osób: wpisz { $one } lub { $other }
+error_not_an_aid = { $input } to nie rodzaj forów: wybierz spośród shot, range i marks albo samo off
+error_curtain_hidden = to pokazałoby flotę zza kurtyny: najpierw wróć do gry
+error_nothing_to_peek_at = twoje okręty są przed tobą ukryte tylko w bitwie przy jednym ekranie
+error_no_curtain = nie ma kurtyny do podniesienia: gotowość floty zgłasza „begin”
+error_opponent_fixed = w trakcie bitwy nie można zmienić przeciwnika: dokończ ją lub zacznij od nowa przez „new”
+error_no_rematch_yet = trwa bitwa: najpierw ją dokończ lub zacznij od nowa przez „new”
+error_player_fixed = nie można zmienić gracza, gdy dwie osoby mają ukryte floty: dokończ grę lub opuść ją przez „new”
+error_no_font = w systemie brak czcionki dla tego języka ({ settings_language }): zainstaluj np. Noto Sans i uruchom grę ponownie
+error_no_network = grę uruchomiono bez sieci
+error_not_connected = nie ma tu połączonej gry sieciowej: użyj „host” lub „join” albo wznów zachowaną przez „resume”
+error_nobody_yet = rywala jeszcze nie ma: poczekaj przez „wait” lub wyjdź przez „leave”
+error_fleet_sealed = twoja flota ma pieczęć i nie można jej przestawiać: bitwa zacznie się, gdy druga będzie gotowa
+error_their_move = teraz ruch rywala: poczekaj
+error_rival_away = rywala nie ma: odpowiedz, gdy wróci, lub wpisz „leave”
+error_nothing_asked = nikt nie czeka na odpowiedź
+error_nothing_to_resume = nie masz innej niedokończonej gry albo toczy się ona w innej kopii programu
+error_own_invitation = to twoje własne zaproszenie: wyślij je komuś
+error_kde_has_no_coach = gracz z KDE nie może zgodzić się na porady i szanse, więc pozostają wyłączone
+error_too_much_chat = za dużo wiadomości naraz: poczekaj, aż dotrą
+error_fleet_unknown = prawdziwej floty wroga nigdy nie ujawniono, więc tej gry nie da się kontynuować
+error_nothing_to_undo = nie ma czego cofać: w tej grze nie postawiono ani nie przesunięto żadnego okrętu
+error_no_finished_game = nie ma jeszcze ukończonej gry: rozegraj jakąś do końca lub wczytaj przez „import”
+error_game_gone = tej gry nie ma w twojej historii: listę pokaże „history”
+error_nothing_to_drill = nie znaleziono pozycji do treningu: spróbuj ponownie
+error_practising = to ćwiczenie: najpierw wróć do swojej gry przez „back”
+error_not_practising = to nie jest ćwiczenie: analizę otwiera „review”
+error_nowhere_back = już jesteś w swojej grze: „back” wychodzi z ćwiczenia lub analizy
+error_dropped_outside = okręt wystawałby poza planszę: upuść go bliżej środka

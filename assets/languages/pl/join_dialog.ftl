@@ -1,0 +1,13 @@
+joining_name = Imię
+joining_own_name = Twoje imię
+joining_invitation = Zaproszenie
+joining_paste = Wklej
+joining_join = Dołącz
+joining_advice = Wklej wiadomość od gospodarza. Dodatkowy tekst nie przeszkadza.
+joining_found = To zaproszenie. Naciśnij Dołącz.
+joining_kde = Dla KDE Naval Battle wpisz kbattleship://HOST:PORT.
+joining_nearby = W sieci lokalnej
+joining_nearby_off = Lista jest wyłączona. Włącza ją ustawienie W pobliżu.
+joining_looking = Szukanie… Gra pojawi się tu, gdy ktoś ją założy.
+joining_ask = Poproś o grę: { $name }
+joining_found_nearby = Jest gra, do której możesz dołączyć. Podaj imię, by ją zobaczyć.

@@ -1,0 +1,12 @@
+picker_name = Nazwa szablonu
+picker_save = Zapisz
+picker_replace = Zastąp
+picker_needs_name = Rozstaw całą flotę i nazwij układ, by go zapisać.
+picker_what_is_saved = Zapisywane są pozycje i etykiety okrętów.
+picker_empty = Nie ma jeszcze szablonów. Zapisany układ pojawi się tutaj i posłuży w każdej grze, do której pasuje.
+picker_saved_for = Zasady: { $rules }.
+picker_not_now = Szablony wczytuje się przy rozstawianiu.
+picker_misfit = Nie pasuje do tej gry.
+picker_load = Wczytaj
+picker_delete = Usuń
+picker_delete_for_good = Usunąć na dobre?
