@@ -1,0 +1,13 @@
+joining_name = 名字
+joining_own_name = 你的名字
+joining_invitation = 邀请码
+joining_paste = 粘贴
+joining_join = 加入
+joining_advice = 粘贴房主发来的内容，前后带有其他文字也没关系。
+joining_found = 已识别邀请码，请按“加入”。
+joining_kde = 要连接 KDE Naval Battle，请输入 kbattleship://HOST:PORT。
+joining_nearby = 局域网中的对局
+joining_nearby_off = 列表已关闭。可在设置中打开“局域网”。
+joining_looking = 正在查找……有人创建对局后就会显示在这里。
+joining_ask = 请求与 { $name } 对战
+joining_found_nearby = 有对局可加入。填写名字即可查看。

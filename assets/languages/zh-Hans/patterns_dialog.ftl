@@ -1,0 +1,12 @@
+picker_name = 阵型名称
+picker_save = 保存
+picker_replace = 替换
+picker_needs_name = 放好整支舰队，再给布局起个名字，即可保存。
+picker_what_is_saved = 将保存军舰的位置和标签。
+picker_empty = 还没有保存过阵型。保存的布局会显示在这里，以后规则合适的对局都能用。
+picker_saved_for = 适用于 { $rules }。
+picker_not_now = 布阵时才能载入阵型。
+picker_misfit = 不适合本局。
+picker_load = 载入
+picker_delete = 删除
+picker_delete_for_good = 永久删除？
