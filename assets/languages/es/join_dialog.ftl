@@ -1,0 +1,13 @@
+joining_name = Nombre
+joining_own_name = Tu nombre
+joining_invitation = Invitación
+joining_paste = Pegar
+joining_join = Unirse
+joining_advice = Pega lo que te enviaron. No importa si hay más texto alrededor.
+joining_found = Es una invitación. Pulsa Unirse.
+joining_kde = Para KDE Naval Battle, escribe kbattleship://HOST:PORT.
+joining_nearby = En tu red local
+joining_nearby_off = La lista está desactivada. Actívala con Red local, en Ajustes.
+joining_looking = Buscando… Cuando alguien cree una partida, aparecerá aquí.
+joining_ask = Pedir jugar con { $name }
+joining_found_nearby = Hay una partida disponible. Pon tu nombre para verla.

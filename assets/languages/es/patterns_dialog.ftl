@@ -1,0 +1,12 @@
+picker_name = Nombre
+picker_save = Guardar
+picker_replace = Sustituir
+picker_needs_name = Coloca toda tu flota y ponle nombre al despliegue para guardarlo.
+picker_what_is_saved = Se guardan las posiciones y etiquetas de los barcos.
+picker_empty = Aún no hay formaciones. Los despliegues que guardes aparecerán aquí, para cualquier partida en la que encajen.
+picker_saved_for = Guardada para { $rules }.
+picker_not_now = Las formaciones se cargan al desplegar.
+picker_misfit = No sirve en esta partida.
+picker_load = Cargar
+picker_delete = Borrar
+picker_delete_for_good = ¿Borrar del todo?
