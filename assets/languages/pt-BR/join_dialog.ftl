@@ -1,0 +1,13 @@
+joining_name = Nome
+joining_own_name = Seu nome
+joining_invitation = Convite
+joining_paste = Colar
+joining_join = Entrar
+joining_advice = Cole o convite que recebeu. O texto em volta não atrapalha.
+joining_found = Isso é um convite. Aperte Entrar.
+joining_kde = Para a Batalha Naval do KDE, digite kbattleship://HOST:PORT.
+joining_nearby = Na sua rede local
+joining_nearby_off = A lista está desligada. Ligue Rede local, nos ajustes.
+joining_looking = Procurando… Quando alguém criar uma partida, ela aparece aqui.
+joining_ask = Desafiar { $name }
+joining_found_nearby = Há uma partida disponível. Informe seu nome para vê-la.

@@ -1,0 +1,12 @@
+picker_name = Nome da formação
+picker_save = Salvar
+picker_replace = Substituir
+picker_needs_name = Posicione toda a frota e dê um nome à formação para salvá-la.
+picker_what_is_saved = As posições e etiquetas dos navios são salvas.
+picker_empty = Ainda não há formação salva. As que você salvar aparecem aqui, para qualquer partida em que caibam.
+picker_saved_for = Salva para { $rules }.
+picker_not_now = Só dá para carregar ao posicionar.
+picker_misfit = Não serve nesta partida.
+picker_load = Usar
+picker_delete = Excluir
+picker_delete_for_good = Excluir de vez?
