@@ -17,7 +17,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("missions.rs"), missions()?)?;
     fs::write(out.join("drawings.rs"), drawings()?)?;
-    fs::write(out.join("languages.rs"), messages::languages()?)?;
+    fs::write(out.join("languages.rs"), messages::names()?)?;
+    fs::write(out.join("english.rs"), messages::files(messages::ENGLISH)?)?;
+    fs::write(out.join("translations.rs"), messages::translations()?)?;
     Ok(fs::write(out.join("message_ids.rs"), messages::types()?)?)
 }
 

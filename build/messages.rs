@@ -3,13 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
 use std::fmt::Write as _;
-use std::fs;
+use std::{fs, io};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
 use crate::{names_in, source_path};
 
 pub const FOLDER: &str = "assets/languages";
+pub const ENGLISH: &str = "en";
 
 /// What a message needs in order to be worded.
 #[derive(Default)]
@@ -19,14 +20,36 @@ struct Needs {
     messages: BTreeSet<String>,
 }
 
-/// Each language's tag, and the text of its files.
-pub fn languages() -> Result<String, Box<dyn Error>> {
+/// English first.
+fn tags() -> io::Result<Vec<String>> {
+    let mut tags = names_in(FOLDER, "")?;
+    tags.sort_by_key(|tag| tag != ENGLISH);
+    Ok(tags)
+}
+
+/// Each language's tag and its own name, so that a list of them loads none.
+pub fn names() -> Result<String, Box<dyn Error>> {
     let mut list = String::new();
-    for tag in names_in(FOLDER, "")? {
-        let folder = format!("{FOLDER}/{tag}");
-        let include = |name: &String| format!("include_str!({}),", source_path(&folder, name));
-        let files: String = names_in(&folder, ".ftl")?.iter().map(include).collect();
-        write!(list, "({tag:?}, &[{files}]),")?;
+    for tag in tags()? {
+        let about = fs::read_to_string(format!("{FOLDER}/{tag}/language.ftl")).unwrap_or_default();
+        let name = about.lines().find_map(|line| line.strip_prefix("language-name = "));
+        write!(list, "({tag:?}, {:?}),", name.unwrap_or(&tag).trim())?;
+    }
+    Ok(format!("[{list}]"))
+}
+
+/// The text of each file of a language.
+pub fn files(tag: &str) -> io::Result<String> {
+    let folder = format!("{FOLDER}/{tag}");
+    let include = |name: &String| format!("include_str!({}),", source_path(&folder, name));
+    Ok(format!("[{}]", names_in(&folder, ".ftl")?.iter().map(include).collect::<String>()))
+}
+
+/// The tag and the files of each language but English.
+pub fn translations() -> Result<String, Box<dyn Error>> {
+    let mut list = String::new();
+    for tag in tags()?.iter().skip(1) {
+        write!(list, "({tag:?}, &{}),", files(tag)?)?;
     }
     Ok(format!("[{list}]"))
 }
@@ -52,7 +75,7 @@ pub fn types() -> Result<String, Box<dyn Error>> {
 }
 
 fn read_english() -> Result<BTreeMap<String, Needs>, Box<dyn Error>> {
-    let (folder, mut messages) = (format!("{FOLDER}/en"), BTreeMap::new());
+    let (folder, mut messages) = (format!("{FOLDER}/{ENGLISH}"), BTreeMap::new());
     for file in names_in(&folder, ".ftl")? {
         let source = fs::read_to_string(format!("{folder}/{file}"))?;
         let resource = fluent_syntax::parser::parse(source.as_str()).map_err(|(_, errors)| {

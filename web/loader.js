@@ -13,6 +13,35 @@ function show(state) {
 }
 
 /**
+ * The language that the player chose in the game, if the browser lets the page keep that.
+ * @returns {string[]}
+ */
+function chosenLanguage() {
+  try {
+    return [localStorage.getItem("language of the battleship loader") ?? []].flat();
+  } catch {
+    return [];
+  }
+}
+
+/**
+ * Words the loading screen in the first of the player's languages that the page has.
+ * @returns {void}
+ */
+function translate() {
+  const blocks = [...document.querySelectorAll("script[lang]")].filter((it) => it instanceof HTMLScriptElement);
+  const root = (/** @type {string} */ tag) => tag.toLowerCase().split("-")[0];
+  const nearest = (/** @type {string} */ tag) => blocks.find((it) => it.lang === tag) ?? blocks.find((it) => root(it.lang) === root(tag));
+  const block = [...chosenLanguage(), ...navigator.languages].map(nearest).find(Boolean);
+  if (!block) return;
+  document.documentElement.lang = block.lang;
+  for (const [, id, words] of block.text.matchAll(/^(\S+) = (.+)$/gm)) {
+    document.querySelector(`[data-words="${id}"]`)?.replaceChildren(words ?? "");
+  }
+  document.title = document.querySelector("h1")?.textContent ?? document.title;
+}
+
+/**
  * As bytes, so that the server need not know the media type.
  * @param {string} address
  * @returns {Promise<ArrayBuffer>}
@@ -50,6 +79,7 @@ addEventListener("error", (event) => {
 });
 addEventListener("webglcontextlost", () => show("failed"), true);
 
+translate();
 if (document.createElement("canvas").getContext("webgl")) {
   load().catch((/** @type {unknown} */ error) => {
     show("failed");

@@ -1,5 +1,5 @@
 // The service worker: keeps one whole build, so that the page starts with no connection.
-// scripts/build-web fills in the checksum of the build.
+// scripts/build-web fills in the checksum of the build, and its languages.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
@@ -8,6 +8,7 @@ const PREFIX = `${worker.registration.scope} `;
 const CACHE = `${PREFIX}@BUILD@`;
 const PAGE = "./";
 const FILES = ["icon.png", "manifest.json", "loader.js?@BUILD@", "battleship.js?@BUILD@", "battleship_bg.wasm?@BUILD@"];
+const LANGUAGES = "@LANGUAGES@".split(" ").map((tag) => `languages/${tag}.ftl?@BUILD@`);
 
 /** A connection slower than this to answer is as good as none. */
 const PATIENCE_MS = 3000;
@@ -15,7 +16,7 @@ const PATIENCE_MS = 3000;
 /** @returns {Promise<void>} */
 async function keepThisBuild() {
   const cache = await caches.open(CACHE);
-  await cache.addAll([new Request(PAGE, { cache: "reload" }), ...FILES]);
+  await cache.addAll([new Request(PAGE, { cache: "reload" }), ...FILES, ...LANGUAGES]);
   await worker.skipWaiting();
 }
 

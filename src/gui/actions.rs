@@ -33,8 +33,10 @@ impl App {
                 }
                 let reply = self.command(ctx, |session| session.submit(&line));
                 // Any other cue shows its result on screen, which the log should not hide.
-                self.console.is_unfolded =
-                    reply.cues.iter().all(|cue| matches!(cue, Cue::Refused | Cue::Shared));
+                self.console.is_unfolded = reply
+                    .cues
+                    .iter()
+                    .all(|cue| matches!(cue, Cue::Refused | Cue::Shared | Cue::LanguageSet));
                 if reply.is_refusal() {
                     self.console.command_box.offer_again(&line);
                 }
@@ -162,6 +164,7 @@ impl App {
                     self.game.aim.weapon = None;
                     self.stack.show_game();
                 }
+                Cue::LanguageSet => self.languages.try_again(),
                 Cue::Hailed => self.animator.play(Sound::Place, None),
                 Cue::Peeked => {
                     self.game.glance(ctx.input(|input| input.time), self.session.battle().as_ref());

@@ -2,7 +2,7 @@
 
 use egui::{Color32, Context};
 
-use crate::gui::action::Action;
+use crate::gui::action::{Action, Question};
 use crate::gui::animation::Animator;
 use crate::gui::attention::Attention;
 use crate::gui::chat::ChatPane;
@@ -10,13 +10,15 @@ use crate::gui::console::Console;
 use crate::gui::dialogs::Dialog;
 use crate::gui::file_dialog::FileDialog;
 use crate::gui::input::InputQueue;
+use crate::gui::languages::Languages;
 use crate::gui::right_to_left::RightToLeft;
 use crate::gui::screens::{GameScreen, LobbyScreen, PuzzleScreen, VoyageScreen};
 use crate::gui::stack::Stack;
 use crate::gui::theme;
+use crate::language::{Tag, Text};
 use crate::platform::{AnySpeaker, Workers};
 use crate::session::{AnyCommand, Focus, Notice, Session};
-use crate::store::Tone;
+use crate::store::{Line, Tone};
 
 pub struct App {
     pub(super) session: Session,
@@ -28,6 +30,7 @@ pub struct App {
     pub(super) lobby: LobbyScreen,
     pub(super) console: Console,
     pub(super) chat: ChatPane,
+    pub(super) languages: Languages,
     pub(super) stack: Stack,
     pub(super) file_dialog: FileDialog,
     pub(super) shows_odds: bool,
@@ -66,6 +69,7 @@ impl App {
             voyage: VoyageScreen::default(),
             lobby: LobbyScreen::default(),
             chat: ChatPane::default(),
+            languages: Languages::default(),
             attention: Attention::default(),
             file_dialog: FileDialog::Closed,
             shows_odds: false,
@@ -79,6 +83,30 @@ impl App {
 
     pub const fn session(&self) -> &Session {
         &self.session
+    }
+
+    /// Those that the game has, best first. They count while the setting is `system`.
+    pub fn set_system_languages(&mut self, languages: Vec<Tag>) {
+        self.languages.system = languages;
+    }
+
+    /// Words all that is kept again, if the language or the lettering has changed.
+    pub(super) fn follow_language(&mut self, ctx: &Context) {
+        match self.languages.follow(ctx, self.session.settings()) {
+            Ok(false) => return,
+            Ok(true) => {
+                self.session.reword_logs();
+                self.console.unread.iter_mut().for_each(Line::reword);
+                if let Some(Dialog::Confirm(Question { title, detail, yes, .. })) =
+                    self.stack.dialog_mut()
+                {
+                    [title, detail, yes].into_iter().for_each(Text::reword);
+                }
+                self.attention.show_title(ctx);
+            }
+            Err(why) => self.tell(Notice::NoLanguage(why)),
+        }
+        ctx.request_repaint();
     }
 
     /// Runs `command` in the next frame.

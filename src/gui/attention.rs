@@ -20,13 +20,7 @@ impl Attention {
         if std::mem::replace(&mut self.shown, wanted) == wanted {
             return false;
         }
-        let title = match dues.first() {
-            None => t!(bar_window),
-            Some(Due::Admission) => t!(bar_window_admit),
-            Some(Due::Rematch) => t!(bar_window_rematch),
-            Some(_) => t!(bar_window_your_turn),
-        };
-        ctx.send_viewport_cmd(ViewportCommand::Title(title.into()));
+        self.show_title(ctx);
         let calls = wanted.is_some() && !is_attended;
         if calls {
             ctx.send_viewport_cmd(ViewportCommand::RequestUserAttention(
@@ -34,5 +28,15 @@ impl Attention {
             ));
         }
         calls
+    }
+
+    pub fn show_title(&self, ctx: &Context) {
+        let title = match self.shown {
+            None => t!(bar_window),
+            Some((Due::Admission, _)) => t!(bar_window_admit),
+            Some((Due::Rematch, _)) => t!(bar_window_rematch),
+            Some(_) => t!(bar_window_your_turn),
+        };
+        ctx.send_viewport_cmd(ViewportCommand::Title(title.into()));
     }
 }

@@ -8,7 +8,7 @@ use crate::core::{Cell, Phase, Refusal, Seat, SeatView, Tally, Turns};
 use crate::gui::action::Action;
 use crate::gui::animation::ShownBattle;
 use crate::gui::weapon_aim::WeaponAim;
-use crate::language::{Text, t};
+use crate::language::{Text, label, t};
 use crate::platform::can_copy;
 use crate::session::commands::{Launch, Share, Shoot};
 use crate::session::{Command, CommandError, LinkView, Session};
@@ -116,7 +116,7 @@ impl<'a> ViewContext<'a> {
             let last = self.session.log().lines().rfind(|line| line.tone == Tone::Echo);
             can_copy() && last.is_some_and(|line| *line.text == Share(None).line())
         };
-        let capitals = |cell: Cell| cell.to_string().to_uppercase();
+        let capitals = |cell: Cell| label(cell);
         let mut of_mode = self.battle.iter().flat_map(|battle| &battle.mode.buttons.labels);
         match control {
             Control::Launch if let Some(attack) = self.hand.weapon.and_then(WeaponAim::attack) => {

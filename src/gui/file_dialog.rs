@@ -6,11 +6,10 @@ use egui::Context;
 use jiff::Timestamp;
 
 use crate::language::t;
-use crate::platform::{FileDialogs, Picked};
+use crate::platform::{FileDialogs, Picked, time_zone_at};
 use crate::session::commands::{BackUp, Export, Import, Incoming, Outgoing, Restore};
 use crate::session::{AnyCommand, shared};
 use crate::store::{MAX_BACKUP, MAX_FILE};
-use crate::words::date;
 
 /// What the file is for. One that is written is named by a date.
 #[derive(Clone, Copy, Debug)]
@@ -38,7 +37,7 @@ impl FileTask {
             Self::Export(when) => ("battleship", when),
             Self::BackUp(when) => ("battleship-backup", when),
         };
-        format!("{start}-{}.json", date(when).replace(' ', "-").replace(':', ""))
+        format!("{start}-{}.json", when.to_zoned(time_zone_at(when)).strftime("%Y-%m-%d-%H%M"))
     }
 
     fn open(self, ctx: &Context, frame: &eframe::Frame) -> mpsc::Receiver<Picked> {

@@ -91,6 +91,7 @@ impl App {
     pub fn rehearse(&mut self, ctx: &Context, input: RawInput) {
         let mut output = ctx.run_ui(input, |ui| {
             self.apply_theme(ui);
+            self.follow_language(ui);
             let actions = self.draw(ui);
             self.enqueued.extend(actions);
         });
@@ -108,6 +109,7 @@ impl App {
     /// Takes in all that has happened outside the window.
     fn advance(&mut self, ctx: &Context) {
         self.apply_theme(ctx);
+        self.follow_language(ctx);
         let settings = self.session.settings();
         let unzoomed = ctx.content_rect().size() * ctx.zoom_factor();
         ctx.set_zoom_factor(zoom_for(unzoomed.round(), settings.zoom.get()));

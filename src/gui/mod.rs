@@ -19,6 +19,7 @@ mod file_dialog;
 mod frame;
 mod game_card;
 mod input;
+mod languages;
 mod menu;
 mod right_to_left;
 mod sample;

@@ -80,6 +80,12 @@ fn status(ui: &mut Ui, cx: &mut ViewContext<'_>, width: f32, shows_game: bool, i
     if icon_button(ui, &cx.label(Control::Mute), speaker).clicked() {
         cx.actions.push(Action::Use(Control::Mute));
     }
+    // A picture, for someone who cannot read the menus. A small window's game needs the room.
+    if !(shows_game && cx.is_small)
+        && icon_button(ui, &cx.label(Control::Language), icons::globe).clicked()
+    {
+        cx.actions.push(Action::Use(Control::Language));
+    }
     cx.in_battle(|cx| {
         // A small window has room for the seal only at the end, when a larger one has it on the card.
         if shows_game

@@ -1,6 +1,7 @@
 //! A weapon that is chosen, and where it points before it is launched.
 
 use crate::core::{Attack, Cell, Direction, Orientation, Size, Weapon};
+use crate::language::Transpose as _;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WeaponAim {
@@ -13,8 +14,8 @@ pub struct WeaponAim {
 }
 
 impl WeaponAim {
-    pub const fn new(weapon: Weapon, size: Size) -> Self {
-        Self { weapon, way: Orientation::Horizontal, cell: None, size }
+    pub fn new(weapon: Weapon, size: Size) -> Self {
+        Self { weapon, way: Orientation::Horizontal.as_drawn(), cell: None, size }
     }
 
     pub const fn of(attack: Attack, size: Size) -> Self {

@@ -1,9 +1,15 @@
 //! Messages in the player's language. The Fluent files are in `assets/languages`.
 
 mod catalogue;
+mod letters;
+mod side;
+mod tag;
 mod text;
 
 pub use catalogue::*;
+pub use letters::*;
+pub use side::*;
+pub use tag::*;
 pub use text::*;
 
 /// A struct for each message, written by `build/messages.rs`.

@@ -5,12 +5,14 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::Deref;
 
-use fluent_bundle::{FluentArgs, FluentValue};
+use fluent_bundle::FluentValue;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::core::{Cell, Choice, Size, is_unsafe_to_print};
-use crate::language::catalogue::format;
+use crate::core::{Cell, Choice, Line, Size, is_unsafe_to_print};
+use crate::language::catalogue::{constant, format};
+use crate::language::letters::as_typed;
+use crate::language::{Side, Transpose, letters_side};
 
 /// A saved meaning could otherwise double in length with each message that uses a value twice.
 const LONGEST_VALUE: usize = 1 << 15;
@@ -26,6 +28,18 @@ pub enum Meaning {
     /// Its digits, with a full stop.
     Decimal {
         decimal: String,
+    },
+    Day {
+        day: Date,
+    },
+    /// Cells, a line's name or a command, as files have them.
+    Notation {
+        notation: String,
+    },
+    /// One or the other, by the side of the grid that has the letters.
+    Drawn {
+        rows: Box<Meaning>,
+        columns: Box<Meaning>,
     },
     /// With a capital first letter.
     Raised {
@@ -45,9 +59,14 @@ impl Meaning {
             Self::Count(count) => Some(count.to_string()),
             Self::Verbatim(text) => Some(text.clone()),
             Self::Sequence(parts) => parts.iter().map(Self::word).collect(),
-            Self::Decimal { decimal } => {
-                Some(decimal.replace('.', &format("decimal-point", &FluentArgs::new())?))
+            Self::Decimal { decimal } => Some(decimal.replace('.', &constant("decimal-point"))),
+            Self::Day { day } => {
+                let parts = [("year", "%Y"), ("month", "%m"), ("day", "%d")];
+                let figures = parts.map(|(name, code)| (name, day.strftime(code).to_string()));
+                format("date-in-figures", &figures.into_iter().collect())
             }
+            Self::Notation { notation } => Some(as_typed(notation)),
+            Self::Drawn { .. } => self.as_drawn().word(),
             Self::Raised { raised } => raised.word().map(|words| raise(&words)),
             Self::Message { id, values } => {
                 let values = values.iter().map(|(name, value)| Some((&**name, value.to_fluent()?)));
@@ -73,8 +92,16 @@ impl Meaning {
         }
     }
 
+    fn as_drawn(&self) -> &Self {
+        match (self, letters_side()) {
+            (Self::Drawn { rows, .. }, Side::Rows) => rows,
+            (Self::Drawn { columns, .. }, Side::Columns) => columns,
+            _ => self,
+        }
+    }
+
     fn to_fluent(&self) -> Option<FluentValue<'_>> {
-        match self {
+        match self.as_drawn() {
             Self::Count(count) => Some(count.into()),
             _ => self.word().filter(|words| words.len() <= LONGEST_VALUE).map(FluentValue::from),
         }
@@ -94,6 +121,31 @@ fn raise(words: &str) -> String {
 /// A choice, such as a kind of ship, for a message to select by: `[patrol_boat]`.
 pub fn key(choice: impl Choice) -> Meaning {
     Meaning::Verbatim(choice.word().replace(' ', "_"))
+}
+
+/// `rows` while the letters run along the rows, and `columns` while they run over the columns.
+pub fn by_side(rows: impl Into<Meaning>, columns: impl Into<Meaning>) -> Meaning {
+    Meaning::Drawn { rows: rows.into().into(), columns: columns.into().into() }
+}
+
+/// As [`key`], for a choice that depends on how the grid is drawn, such as a heading.
+pub fn drawn_key(choice: impl Choice + Transpose) -> Meaning {
+    by_side(key(choice), key(choice.transposed()))
+}
+
+/// Whether `line` is drawn as a row.
+pub fn is_drawn_row(line: Line) -> Meaning {
+    by_side(line.is_row(), !line.is_row())
+}
+
+/// Cells, a line's name or a command, in the language's letters and for the grid as it is drawn.
+pub fn notation(notation: impl fmt::Display) -> Text {
+    Text::of(Meaning::Notation { notation: notation.to_string() }).unwrap_or_default()
+}
+
+/// A cell or a line with a capital, as the grid's labels have it.
+pub fn label(name: impl fmt::Display) -> Text {
+    notation(name).raised()
 }
 
 /// A number with so many `places` after its point.
@@ -125,6 +177,12 @@ impl Text {
         Self { words: meaning.word().unwrap_or(words), meaning }
     }
 
+    /// Words it again, after the language or the lettering has changed.
+    pub fn reword(&mut self) {
+        let Self { words, meaning } = std::mem::take(self);
+        *self = Self::reworded(meaning, words);
+    }
+
     /// A message with no values that a data file names.
     pub fn named(id: String) -> Option<Self> {
         Self::named_with(id, [])
@@ -148,11 +206,16 @@ impl Text {
 
     /// Whole sentences or labels, with `separator` between those that are not empty.
     pub fn joined(parts: impl IntoIterator<Item = Self>, separator: &str) -> Self {
+        Self::joined_by(parts, &Self::verbatim(separator))
+    }
+
+    /// As [`Self::joined`], for a `separator` that is a message.
+    pub fn joined_by(parts: impl IntoIterator<Item = Self>, separator: &Self) -> Self {
         let (mut words, mut meanings) = (String::new(), Vec::new());
         for part in parts.into_iter().filter(|part| !part.is_empty()) {
-            if !meanings.is_empty() && !separator.is_empty() {
+            if !meanings.is_empty() && *separator != Self::default() {
                 words += separator;
-                meanings.push(Meaning::Verbatim(separator.to_owned()));
+                meanings.push(separator.meaning.clone());
             }
             words += &part.words;
             meanings.push(part.meaning);
@@ -162,7 +225,7 @@ impl Text {
 
     /// Whole sentences, one after another.
     pub fn sentences(parts: impl IntoIterator<Item = Self>) -> Self {
-        Self::joined(parts, " ")
+        Self::joined_by(parts, &Self::message("sentence-gap", []))
     }
 
     /// For a whole message that is written to follow a colon, where it stands alone.
@@ -245,7 +308,9 @@ meanings!(u8, u16, u32, i32 => |count| Self::Count(count.into()));
 meanings!(u64, usize => |count| Self::Count(count.try_into().unwrap_or(i64::MAX)));
 meanings!(&usize => |count| Self::from(*count));
 meanings!(Size => |size| Self::Verbatim(format!("{} × {}", size.rows(), size.columns())));
-meanings!(&str, &String, Cell, Date => |value| Self::Verbatim(value.to_string()));
+meanings!(&str, &String => |value| Self::Verbatim(value.to_string()));
+meanings!(Cell, Line => |name| Self::Notation { notation: name.to_string() });
+meanings!(Date => |day| Self::Day { day });
 meanings!(String => |text| Self::Verbatim(text));
 meanings!(bool => |is_so| Self::Verbatim(if is_so { "yes" } else { "no" }.to_owned()));
 meanings!(Text => |text| text.meaning);

@@ -11,10 +11,10 @@ use clap::{Parser, Subcommand};
 use crate::arena;
 use crate::core::Seed;
 use crate::language::t;
-use crate::launch::locale::follow_system_language;
+use crate::launch::locale::follow_language;
 use crate::launch::{run_window, supervise};
 use crate::platform::{Folder, Internet, Reach, SystemClock, alert, can_print};
-use crate::session::{Preferences, Reply, Session};
+use crate::session::{Preferences, Reply, Session, Settings};
 use crate::store::{Memory, Storage};
 use crate::text::{Inputs, PuzzleOptions, TextMode, run_puzzles};
 use crate::words::{narrate, printable};
@@ -59,7 +59,7 @@ pub fn main() -> ExitCode {
     match Flags::try_parse() {
         Ok(flags) if !flags.text && flags.mode.is_none() => flags.run_in_window(),
         _ if !can_print() => {
-            follow_system_language();
+            follow_language(Settings::default());
             alert(&t!(desktop_needs_console));
             ExitCode::FAILURE
         }
@@ -82,7 +82,6 @@ impl Flags {
     }
 
     fn run_in_window(self) -> ExitCode {
-        follow_system_language();
         let reach = self.reach();
         let folder = self.data_dir.or_else(Folder::usual_path);
         supervise(folder.clone(), || {

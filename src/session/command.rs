@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use crate::core::Rules;
+use crate::language::Text;
 use crate::session::{Checked, Session};
 
 pub trait Command: fmt::Debug + Send + Sync {
@@ -11,8 +12,8 @@ pub trait Command: fmt::Debug + Send + Sync {
     fn line(&self) -> String;
 
     /// How the window's log shows a click, in a game on these rules.
-    fn echo(&self, _rules: Rules) -> String {
-        self.line()
+    fn echo(&self, _rules: Rules) -> Text {
+        Text::verbatim(self.line())
     }
 
     fn scope(&self) -> Scope {

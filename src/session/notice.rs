@@ -12,6 +12,7 @@ use crate::core::{
     Avatar, Career, Cell, Mark, Marks, Measure, Person, Remark, Rules, Seat, SeatView, Ship, Step,
     TaggedShip, Verdict,
 };
+use crate::language::Text;
 use crate::net::{Nearby, News, Parting, Relay, Standing};
 use crate::session::LinkView;
 use crate::session::{
@@ -27,7 +28,9 @@ pub type Voice = fn(&Notice, Option<&SeatView>) -> Vec<Line>;
 #[derive(Debug)]
 pub enum Notice {
     /// A command, typed or clicked.
-    Echo(String),
+    Echo(Text),
+    /// Why the window cannot be in the language that is wanted.
+    NoLanguage(Text),
     Refused(CommandError),
 
     // Saving.

@@ -28,6 +28,8 @@ pub enum Cue {
     Stepped,
     /// Someone at another computer has said or asked something.
     Hailed,
+    /// The player has asked for a language, which may be the same one again.
+    LanguageSet,
     /// The player wants to wait for the other side.
     Wait,
     Open(Page),

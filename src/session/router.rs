@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::core::{Cell, Controller, Phase, Seed, Setup};
+use crate::language::Text;
 use crate::net::{Network, Relay};
 use crate::platform::{Clock, Queue};
 use crate::session::activities::Activities;
@@ -130,14 +131,15 @@ impl Session {
         match parse(line, situation).transpose() {
             None => Reply::default(),
             Some(parsed) => {
-                self.answer(line.trim(), parsed.as_deref().map_err(|it| it.clone().into()))
+                let echo = Text::verbatim(line.trim().chars().take(MAX_LINE).collect::<String>());
+                self.answer(echo, parsed.as_deref().map_err(|it| it.clone().into()))
             }
         }
     }
 
     /// Runs what a click or a key stands for.
     pub fn run(&mut self, command: &dyn Command) -> Reply {
-        self.answer(&command.echo(self.rules()), Ok(command))
+        self.answer(command.echo(self.rules()), Ok(command))
     }
 
     /// Logs something that only the host can know.
@@ -151,11 +153,11 @@ impl Session {
         self.conclude(Err(cause))
     }
 
-    fn answer(&mut self, echo: &str, command: Checked<&dyn Command>) -> Reply {
+    fn answer(&mut self, echo: Text, command: Checked<&dyn Command>) -> Reply {
         self.run_clocks(true);
         self.meet_other_copies();
         self.library.read_ahead(&self.queue);
-        self.say(Notice::Echo(echo.chars().take(MAX_LINE).collect()));
+        self.say(Notice::Echo(echo));
         let outcome = command.and_then(|command| self.carry_out(command));
         if outcome.is_ok() {
             let leaves_game = self.speech.cues().iter().any(|cue| cue.leaves_game());
@@ -280,6 +282,11 @@ impl Session {
             self.run_clocks(true);
             self.connect();
         }
+    }
+
+    /// Words every open game's log again, after the language or the lettering has changed.
+    pub fn reword_logs(&mut self) {
+        self.activities.all_mut().for_each(|activity| activity.log_mut().reword());
     }
 
     pub fn mark_chat_read(&mut self) {

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::core::Choice;
+use crate::language::{Side, Tag};
 
 /// What a setting may be.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -96,6 +97,50 @@ crate::core::choice! {
     }
 }
 
+/// `None` follows the system.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WantedLanguage(pub Option<Tag>);
+
+impl WantedLanguage {
+    const SYSTEM: &str = "system";
+
+    /// The languages to try, best first, where the system has these.
+    pub fn candidates(self, system: &[Tag]) -> impl Iterator<Item = Tag> + use<> {
+        self.0.into_iter().chain(system.to_vec())
+    }
+}
+
+impl Value for WantedLanguage {
+    fn read(text: &str) -> Option<Self> {
+        let tag = Tag::typed(text);
+        (tag.is_some() || text.eq_ignore_ascii_case(Self::SYSTEM)).then_some(Self(tag))
+    }
+
+    fn write(self) -> String {
+        self.0.map_or(Self::SYSTEM, Tag::code).to_owned()
+    }
+
+    fn allowed() -> Allowed {
+        Allowed::Words([Self::SYSTEM].into_iter().chain(Tag::all().map(Tag::code)).collect())
+    }
+}
+
+crate::core::choice! {
+    /// Where the grid's letters run.
+    pub enum Letters {
+        Language = "language",
+        Rows = "rows",
+        Columns = "columns",
+    }
+}
+
+impl Letters {
+    /// `None` leaves it to the language.
+    pub fn side(self) -> Option<Side> {
+        Side::from_word(self.word())
+    }
+}
+
 macro_rules! settings {
     ($($setting:ident($field:ident): $kind:ty = $default:expr,)+) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -170,6 +215,8 @@ settings! {
     Nearby(nearby): bool = true,
     Remarks(remarks): bool = true,
     Log(log): LogPane = LogPane::Auto,
+    Language(language): WantedLanguage = WantedLanguage(None),
+    Letters(letters): Letters = Letters::Language,
 }
 
 impl Setting {

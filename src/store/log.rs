@@ -81,6 +81,11 @@ impl Line {
         Text::of(words.clone()).map(Text::printable)
     }
 
+    pub fn reword(&mut self) {
+        self.text.reword();
+        self.text = std::mem::take(&mut self.text).printable();
+    }
+
     pub fn is_for_window(&self) -> bool {
         self.audience != Audience::Scripts
     }
@@ -140,6 +145,11 @@ impl Log {
     /// For a new battle, whose steps count from zero again.
     pub fn hold_nothing_back(&mut self) {
         self.0.iter_mut().for_each(|line| line.after_steps = 0);
+    }
+
+    /// After the language or the lettering has changed.
+    pub fn reword(&mut self) {
+        self.0.iter_mut().for_each(Line::reword);
     }
 
     pub fn clear(&mut self) {

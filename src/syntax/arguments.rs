@@ -2,8 +2,10 @@
 
 use jiff::civil::Date;
 
+use crate::core::Orientation;
 use crate::core::notation::spaced;
 use crate::core::{Cell, Line, Rules, Size, check_new_name};
+use crate::language::{Transpose as _, latin_letter};
 use crate::syntax::{
     Fields, ParseError, Part, Usage, is_space, plain, read_cell, split_words, tokens,
 };
@@ -80,7 +82,7 @@ impl Arguments<'_> {
         }
     }
 
-    /// A row by its letter, or a column by its number.
+    /// A line by its letter or its number.
     pub fn line(self) -> Parsed<Line> {
         let text = self.normalised();
         let name = ["row", "column", "col"]
@@ -91,10 +93,14 @@ impl Arguments<'_> {
         if name.is_empty() {
             return Err(self.missing(Part::Line));
         }
+        let name: String = name.chars().map(|it| latin_letter(it).unwrap_or(it)).collect();
         let line =
             Line::all(self.size).find(|line| line.to_string() == name.trim_start_matches('0'));
         // `row 4` may mean row d or column 4.
-        let line = line.filter(|line| !text.starts_with(if line.is_row() { "col" } else { "row" }));
+        let line = line.filter(|line| match line.way.as_drawn() {
+            Orientation::Horizontal => !text.starts_with("col"),
+            Orientation::Vertical => !text.starts_with("row"),
+        });
         line.ok_or_else(|| ParseError::NotALine { text: self.text.to_owned(), size: self.size })
     }
 

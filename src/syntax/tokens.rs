@@ -3,6 +3,7 @@
 use unicode_normalization::UnicodeNormalization as _;
 
 use crate::core::{Cell, Choice as _, Direction, Fleet, Orientation, Rules, ShipKind, Size};
+use crate::language::{Transpose as _, latin_letter};
 use crate::syntax::ParseError;
 
 /// Includes the invisible spaces that come with pasted text.
@@ -76,27 +77,31 @@ pub fn read_cell(token: &str, size: Size) -> Result<Cell, ParseError> {
     let text = token.to_owned();
     match coordinate(token) {
         None => Err(ParseError::NotACell { text, size }),
-        // No guess: in Russia, for one, the letters go along the columns.
-        Some((row, _)) if !row.is_ascii() => Err(ParseError::NotLatin(text)),
-        Some((row, column)) => Cell::parse(&format!("{row}{}", column.trim_start_matches('0')))
-            .ok_or(ParseError::OffGrid { text, size }),
+        Some((letter, number)) => {
+            // No guess at another language's letters: the Russian В, for one, stands for c.
+            let letter = latin_letter(letter).ok_or_else(|| ParseError::NotLatin(text.clone()))?;
+            Cell::parse(&format!("{letter}{}", number.trim_start_matches('0')))
+                .ok_or(ParseError::OffGrid { text, size })
+        }
     }
 }
 
+/// `word` says how it lies on the screen.
 pub fn read_orientation(word: &str) -> Result<Orientation, ParseError> {
     match plain(word).to_ascii_lowercase().as_str() {
-        "h" | "horizontal" | "across" | "right" => Ok(Orientation::Horizontal),
-        "v" | "vertical" | "down" => Ok(Orientation::Vertical),
+        "h" | "horizontal" | "across" | "right" => Ok(Orientation::Horizontal.as_drawn()),
+        "v" | "vertical" | "down" => Ok(Orientation::Vertical.as_drawn()),
         _ => Err(ParseError::NotAnOrientation(word.to_owned())),
     }
 }
 
+/// `word` says where it heads on the screen.
 pub fn read_heading(word: &str) -> Result<Direction, ParseError> {
     match plain(word).to_ascii_lowercase().as_str() {
-        "n" | "north" | "up" => Ok(Direction::North),
-        "e" | "east" | "right" => Ok(Direction::East),
-        "s" | "south" | "down" => Ok(Direction::South),
-        "w" | "west" | "left" => Ok(Direction::West),
+        "n" | "north" | "up" => Ok(Direction::North.as_drawn()),
+        "e" | "east" | "right" => Ok(Direction::East.as_drawn()),
+        "s" | "south" | "down" => Ok(Direction::South.as_drawn()),
+        "w" | "west" | "left" => Ok(Direction::West.as_drawn()),
         _ => Err(ParseError::NotAHeading(word.to_owned())),
     }
 }

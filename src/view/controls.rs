@@ -90,6 +90,7 @@ controls! {
     Career: control_career, control_career_tip;
     Players: control_players, control_players_tip;
     Seal: control_seal, control_seal_tip;
+    Language: control_language, control_language_tip;
     Settings: control_settings, control_settings_tip;
     Mute: control_mute, control_mute_tip;
     ZoomIn: control_zoom_in, control_zoom_in_tip;
@@ -167,7 +168,7 @@ impl Control {
             Self::Stats => shared(commands::Stats),
             Self::Career => shared(commands::AskCareer(CareerQuestion::Figures)),
             Self::Players => shared(commands::ChoosePlayer(None)),
-            Self::Settings => shared(commands::Set(None)),
+            Self::Settings | Self::Language => shared(commands::Set(None)),
             Self::Mute => shared(commands::Set(Some(Setting::Sound(!settings.sound)))),
             Self::ZoomIn => zoom(settings.zoom.get() + ZOOM_STEP),
             Self::ZoomOut => zoom(settings.zoom.get() - ZOOM_STEP),

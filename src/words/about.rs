@@ -6,7 +6,7 @@ use crate::core::{
     Aid, Armament, Fleet, Hits, Map, Misses, Opener, Preset, Rules, Spacing, Turns, Weapon,
 };
 use crate::language::{Text, key, t};
-use crate::session::{Motion, Setting, Speed, Theme};
+use crate::session::{Letters, Motion, Setting, Speed, Theme};
 
 /// An option that a line can explain.
 pub trait About: Copy {
@@ -40,6 +40,7 @@ about! {
     Speed: about_speed,
     Theme: about_theme,
     Motion: about_motion,
+    Letters: about_letters,
 }
 
 /// As [`Turns::about`], but also for a salvo of fixed size.

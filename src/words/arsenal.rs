@@ -3,7 +3,7 @@
 use crate::core::ai::Prospect;
 use crate::core::coach::{Grade, GradedAttack};
 use crate::core::{Attack, BySeat, FULL_CHARGE, MadeAttack, Observation, Seat, SeatView, Weapon};
-use crate::language::{Text, decimal, key, t};
+use crate::language::{Text, decimal, drawn_key, key, label, t};
 use crate::words::{About as _, all_of, one_of, seat_names};
 
 pub fn how_charge_comes() -> Text {
@@ -47,8 +47,8 @@ pub(super) fn newly_ready(view: &SeatView) -> Option<Text> {
 /// "strike at e5", "torpedo from c1, heading right" or "broadside at e5, across".
 pub fn describe_aim(attack: Attack) -> Text {
     match attack {
-        Attack::Torpedo(cell, way) => t!(weapons_aim_torpedo, way = key(way), cell),
-        Attack::Broadside(cell, way) => t!(weapons_aim_broadside, way = key(way), cell),
+        Attack::Torpedo(cell, way) => t!(weapons_aim_torpedo, way = drawn_key(way), cell),
+        Attack::Broadside(cell, way) => t!(weapons_aim_broadside, way = drawn_key(way), cell),
         _ => t!(weapons_aim, weapon = key(attack.weapon()), cell = attack.cell()),
     }
 }
@@ -56,7 +56,7 @@ pub fn describe_aim(attack: Attack) -> Text {
 /// For a screen reader: the aim, and every cell that it would reach.
 pub fn describe_footprint(attack: Attack, seen: &Observation) -> Text {
     let (aim, reach) = (describe_aim(attack).raised(), seen.reach(attack));
-    let cells = all_of(reach.iter().map(|cell| cell.to_string().to_uppercase()));
+    let cells = all_of(reach.iter().map(|cell| label(cell)));
     t!(weapons_reach, count = reach.len(), aim, cells)
 }
 

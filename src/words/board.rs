@@ -3,10 +3,10 @@
 use std::iter::once;
 
 use crate::core::{
-    BySeat, CellMap, CellSet, Choice as _, Deployment, Hits, Misses, Observation, Outcome, Rules,
-    Seat, SeatView, Ship, ShipKind, Status,
+    BySeat, Cell, CellMap, CellSet, Choice as _, Deployment, Hits, Line, Misses, Observation,
+    Orientation, Outcome, Rules, Seat, SeatView, Ship, ShipKind, Size, Status,
 };
-use crate::language::{Text, key, t};
+use crate::language::{Text, Transpose as _, key, notation, t};
 use crate::words::lines::row;
 use crate::words::{
     charge_sentence, mode_title, rank_and_name, rules_as_typed, seat_names, ship_list, turn_key,
@@ -94,11 +94,11 @@ pub fn grid_lines(view: &SeatView) -> Vec<Text> {
     };
     let mut lines: Vec<Text> = if view.battle.is_one_sided() {
         titled(enemy, right).collect()
-    } else if rules.size().columns() > WIDEST_PAIR {
+    } else if drawn_columns(rules.size()) > WIDEST_PAIR {
         titled(own, left).chain(titled(enemy, right)).collect()
     } else {
         let title_width = own.chars().count() + 3;
-        let width = (title_width + 2).max(2 * usize::from(rules.size().columns()) + 6);
+        let width = (title_width + 2).max(2 * usize::from(drawn_columns(rules.size())) + 6);
         let rows = left.iter().zip(right).map(|(left, right)| format!("{left:<width$}{right}"));
         titled(Text::joined([own, enemy], &" ".repeat(width - title_width + 3)), rows.collect())
             .collect()
@@ -137,15 +137,23 @@ pub(super) fn grid(seen: &Observation, ships: &[Ship]) -> Vec<String> {
     wrecks.chain([seen.wrecks()]).flatten().for_each(|cell| marks[cell] = '*');
 
     let size = seen.rules().size();
-    let pitch = if size.columns() > WIDEST_PAIR { 3 } else { 2 };
-    let number = |column: u8| format!(" {column:>width$}", width = pitch - 1);
-    let rows = size.cells_by_row().into_iter().map(|row| {
-        let marks: String = row.iter().map(|&cell| format!("{:>pitch$}", marks[cell])).collect();
-        format!(" {}{marks}", row[0].row_letter())
-    });
-    once(format!("  {}", (1..=size.columns()).map(number).collect::<String>()))
-        .chain(rows)
+    let pitch = if drawn_columns(size) > WIDEST_PAIR { 3 } else { 2 };
+    let columns = Line::along(Orientation::Vertical.as_drawn(), size);
+    let heads: String = columns.map(|it| format!(" {:>1$}", notation(it), pitch - 1)).collect();
+    once(format!("  {heads}"))
+        .chain(rows_of(size, |cell| format!("{:>pitch$}", marks[cell])))
         .collect()
+}
+
+fn drawn_columns(size: Size) -> u8 {
+    (size.rows(), size.columns()).as_drawn().1
+}
+
+/// Each row as it is drawn, after its label.
+pub(super) fn rows_of(size: Size, entry: impl Fn(Cell) -> String) -> impl Iterator<Item = String> {
+    Line::along(Orientation::Horizontal.as_drawn(), size).map(move |line| {
+        format!("{:>2}{}", notation(line), line.cells(size).iter().map(&entry).collect::<String>())
+    })
 }
 
 /// A ship's initial in the text grid: the letter that the window's tag has in English.

@@ -4,7 +4,7 @@ use crate::core::{
     Aid, Armament, Choice, Fleet, Hits, Map, Misses, Opener, Prices, Rules, SeatView, Spacing,
     Turns, Weapon,
 };
-use crate::language::{Text, t};
+use crate::language::{Text, notation, t};
 use crate::session::Settings;
 use crate::session::commands::{Spec, Topic};
 use crate::words::lines::row;
@@ -116,7 +116,11 @@ pub(super) fn command_help(spec: &Spec, rules: Rules) -> Vec<Text> {
         ),
         _ => {}
     }
-    lines.extend(spec.usage(rules).example.map(|example| row("  ", t!(manual_example, example))));
+    lines.extend(
+        spec.usage(rules)
+            .example
+            .map(|example| row("  ", t!(manual_example, example = notation(example)))),
+    );
     if !spec.aliases.is_empty() {
         lines.push(row("  ", t!(manual_aliases, words = one_of(spec.aliases.iter().copied()))));
     }

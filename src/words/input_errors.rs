@@ -7,7 +7,7 @@ use crate::core::{
     Choice as _, LONGEST_SHIP, MAX_NAME, MOST_SHIPS, Map, NameError, Rules, RulesError, Size,
     Spacing,
 };
-use crate::language::{Text, key, t};
+use crate::language::{Text, key, notation, t};
 use crate::net::MAX_CHAT;
 use crate::session::{Setting, Settings};
 use crate::syntax::{MAX_LINE, ParseError, Usage};
@@ -73,7 +73,7 @@ impl Explain for NameError {
 fn with_usage(cause: Text, Usage { syntax, example }: &Usage) -> Text {
     let syntax = syntax.to_string();
     let remedy = match example {
-        Some(example) => t!(typing_use_as_in, syntax, example),
+        Some(example) => t!(typing_use_as_in, syntax, example = notation(example)),
         None => t!(typing_use, syntax),
     };
     with_remedy(cause, remedy)
@@ -109,7 +109,7 @@ impl Explain for ParseError {
             Self::NotAnOrientation(word) => t!(typing_not_an_orientation, input = quoted(word)),
             Self::NotAHeading(word) => t!(typing_not_a_heading, input = quoted(word)),
             Self::TwoHeadings([one, other]) => {
-                t!(typing_two_headings, one = one.to_string(), other = other.to_string())
+                t!(typing_two_headings, one = notation(one), other = notation(other))
             }
             &Self::WrongEnds { kind, ends: [one, other] } => {
                 t!(typing_wrong_ends, ship = key(kind), length = kind.length(), one, other)
@@ -133,8 +133,8 @@ impl Explain for ParseError {
                 t!(puzzle_bad_size, input = quoted(text), least, most)
             }
             Self::NotALine { text, size } => {
-                let row = size.last_cell().row_letter().to_string();
-                t!(puzzle_not_a_line, input = quoted(text), row, column = size.columns())
+                let letter = notation(size.last_cell().row_letter());
+                t!(puzzle_not_a_line, input = quoted(text), letter, number = size.columns())
             }
             &Self::NotInLine([one, other]) => t!(puzzle_not_in_line, one, other),
             Self::NotAVoyageCode(text) => not_a_voyage_code(text),

@@ -3,7 +3,8 @@
 use crate::core::SeatView;
 use crate::core::ai::Habit;
 use crate::core::coach::{Lesson, Mistake, Trend};
-use crate::language::{Text, decimal, key, t};
+use crate::language::{Text, by_side, decimal, drawn_key, key, t};
+use crate::words::board::rows_of;
 
 /// Fewer games than this show no trend.
 const FEWEST_FOR_A_TREND: usize = 4;
@@ -65,8 +66,10 @@ pub fn habit_sentence(habit: Habit) -> Text {
         Habit::Huddle => t!(lesson_huddle),
         Habit::Edges => t!(lesson_edges),
         Habit::Middle => t!(lesson_middle),
-        Habit::Lying(way) => t!(lesson_lying, way = key(way)),
-        Habit::Region(ninth) => t!(lesson_region, ninth),
+        Habit::Lying(way) => t!(lesson_lying, way = drawn_key(way)),
+        Habit::Region(ninth) => {
+            t!(lesson_region, ninth = by_side(ninth, ninth % 3 * 3 + ninth / 3))
+        }
         Habit::SamePlaces => t!(lesson_same_places),
     }
 }
@@ -108,10 +111,7 @@ pub(super) fn trend_lines(trend: &Trend) -> Vec<Text> {
     }
     lines.push(t!(lesson_search, games = search.games()));
     let lateness = search.lateness(trend.sea.water());
-    lines.extend(trend.sea.rules.size().cells_by_row().into_iter().map(|row| {
-        let digits: String =
-            row.iter().map(|&cell| format!(" {:.0}", 9.0 * lateness[cell])).collect();
-        Text::verbatim(format!(" {}{digits}", row[0].row_letter()))
-    }));
+    let digit = |cell| format!(" {:.0}", 9.0 * lateness[cell]);
+    lines.extend(rows_of(trend.sea.rules.size(), digit).map(Text::verbatim));
     lines
 }

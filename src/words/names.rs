@@ -6,7 +6,7 @@ use crate::core::{
     Armament, BySeat, Choice as _, Controller, Fleet, Hits, Map, Misses, OWN_FLEET, Opener, Preset,
     Rules, Seat, SeatView, Ship, ShipKind, Spacing, Turns,
 };
-use crate::language::{Meaning, Text, key, t};
+use crate::language::{Meaning, Text, drawn_key, key, t};
 use crate::session::{Allowed, Setting, Subject};
 use crate::words::{all_of, one_of, printable, with_commas};
 
@@ -34,7 +34,7 @@ pub fn fleet_list(rules: Rules) -> Text {
 
 /// "the cruiser at b5 horizontal".
 pub(super) fn placed_ship(ship: Ship) -> Text {
-    t!(ship_placed, ship = key(ship.kind), head = ship.head, way = key(ship.orientation))
+    t!(ship_placed, ship = key(ship.kind), head = ship.head, way = drawn_key(ship.orientation))
 }
 
 /// "Captain".

@@ -4,14 +4,14 @@
 //! pass for one of the fixed lines.
 
 use crate::core::{Aid, BySeat, Handicap, SeatView, Ship};
-use crate::language::{Text, key, t};
+use crate::language::{Text, drawn_key, key, t};
 use crate::net::Presence;
 use crate::session::Notice;
 use crate::session::commands::Spec;
 use crate::store::{Audience, Line, Tone};
 use crate::words::backup::restored_lines;
 use crate::words::fixed::seal_line;
-use crate::words::lines::{error, many, one, paired, toned, warning};
+use crate::words::lines::{error, for_window, many, one, paired, toned, warning};
 use crate::words::lists::{opponent_list, pattern_list, player_list, rule_set_list, setting_list};
 use crate::words::steps::{figure_lines, ship_lines, step_lines};
 use crate::words::{
@@ -64,7 +64,8 @@ fn lines(notice: &Notice, view: Option<&SeatView>) -> Option<Vec<Line>> {
         Notice::Games(notice) => games_lines(notice),
         Notice::Puzzle(notice) => puzzle_lines(notice),
         Notice::Voyage(notice) => voyage_lines(notice),
-        Notice::Echo(line) => toned(Tone::Echo, Text::verbatim(line)),
+        Notice::Echo(line) => toned(Tone::Echo, line.clone()),
+        Notice::NoLanguage(why) => vec![for_window(Tone::Warning, why.clone())],
         Notice::Refused(cause) => error(cause.explain()),
 
         Notice::Resumed => one(match view {
@@ -152,13 +153,13 @@ fn lines(notice: &Notice, view: Option<&SeatView>) -> Option<Vec<Line>> {
 
         &Notice::Placed(Ship { kind, head, orientation }) => {
             let left = view?.own_fleet.as_ref().map_or(0, |fleet| fleet.left_to_place().len());
-            one(t!(notice_placed, ship = key(kind), head, way = key(orientation), left))
+            one(t!(notice_placed, ship = key(kind), head, way = drawn_key(orientation), left))
         }
         &Notice::Moved(Ship { kind, head, orientation }) => {
-            one(t!(notice_moved, ship = key(kind), head, way = key(orientation)))
+            one(t!(notice_moved, ship = key(kind), head, way = drawn_key(orientation)))
         }
         &Notice::Rotated(Ship { kind, head, orientation }) => {
-            one(t!(notice_rotated, ship = key(kind), head, way = key(orientation)))
+            one(t!(notice_rotated, ship = key(kind), head, way = drawn_key(orientation)))
         }
         Notice::Removed(ship) => one(t!(notice_removed, ship = key(ship.kind))),
         Notice::PlacedAtRandom(ships) => one(t!(notice_placed_at_random, ships)),

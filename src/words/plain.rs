@@ -1,9 +1,9 @@
-//! Text that is the same in every language: outside text made safe, numbers, times and wrapping.
+//! Text with no words of the game's own: outside text made safe, numbers, times and wrapping.
 
 use jiff::Timestamp;
 
 use crate::core::MAX_NAME;
-use crate::language::{Meaning, Text};
+use crate::language::{Meaning, Text, t};
 use crate::platform::time_zone_at;
 
 /// Makes outside text safe to print, as [`Text::printable`] does.
@@ -12,8 +12,8 @@ pub fn printable(text: &str) -> String {
 }
 
 /// Somebody's input, short enough to repeat in a one-line message.
-pub fn quoted(input: &str) -> String {
-    format!("\"{}\"", printable(&shortened(input, MAX_NAME)))
+pub fn quoted(input: &str) -> Text {
+    t!(quoted, words = printable(&shortened(input, MAX_NAME)))
 }
 
 pub fn shortened(text: &str, most_letters: usize) -> String {
@@ -29,8 +29,10 @@ pub fn signed(number: f64) -> Text {
 }
 
 /// In the player's time zone.
-pub fn date(when: Timestamp) -> String {
-    when.to_zoned(time_zone_at(when)).strftime("%Y-%m-%d %H:%M").to_string()
+pub fn date(when: Timestamp) -> Text {
+    let when = when.to_zoned(time_zone_at(when));
+    let time = Text::verbatim(when.strftime("%H:%M").to_string());
+    Text::joined([Text::of(when.date().into()).unwrap_or_default(), time], " ")
 }
 
 /// "4:07", or "1:04:07" from an hour on.

@@ -2,7 +2,7 @@
 
 use crate::core::notation::spaced;
 use crate::core::{Cell, Mark, Marks};
-use crate::language::{Text, key, t};
+use crate::language::{Text, key, notation, t};
 use crate::session::Subject;
 use crate::words::game_and_number;
 
@@ -23,6 +23,6 @@ pub(super) fn note_lines(notes: Marks) -> Vec<Text> {
         return vec![t!(advice_no_notes)];
     }
     let kinds = [(Mark::Water, notes.water), (Mark::Ship, notes.ship)].into_iter();
-    let line = |(note, cells)| t!(advice_notes, note = key(note), cells = spaced(cells));
+    let line = |(note, cells)| t!(advice_notes, note = key(note), cells = notation(spaced(cells)));
     kinds.filter(|(_, cells)| !cells.is_empty()).map(line).collect()
 }

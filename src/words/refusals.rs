@@ -1,14 +1,14 @@
 //! Why the rules refuse a move.
 
 use crate::core::{Attack, Refusal, Ship, Size};
-use crate::language::{Text, key, t};
+use crate::language::{Text, drawn_key, key, notation, t};
 use crate::words::{Explain, placed_ship, ship_list, with_remedy};
 
 pub(super) fn grid_range(size: Size) -> Text {
     t!(
         refusal_grid_range,
-        last_row = size.last_cell().row_letter().to_string(),
-        columns = size.columns()
+        letter = notation(size.last_cell().row_letter()),
+        number = size.columns()
     )
 }
 
@@ -20,11 +20,11 @@ pub fn refusal_cause(refusal: &Refusal) -> Text {
         Refusal::Aground { ship, land } => t!(refusal_aground, placed = placed_ship(ship), land),
         Refusal::Crosses { ship, other: Ship { kind, head, orientation } } => {
             let placed = placed_ship(ship);
-            t!(refusal_crosses, placed, ship = key(kind), head, way = key(orientation))
+            t!(refusal_crosses, placed, ship = key(kind), head, way = drawn_key(orientation))
         }
         Refusal::Touches { ship, other: Ship { kind, head, orientation } } => {
             let placed = placed_ship(ship);
-            t!(refusal_touches, placed, ship = key(kind), head, way = key(orientation))
+            t!(refusal_touches, placed, ship = key(kind), head, way = drawn_key(orientation))
         }
         Refusal::NotInFleet { kind, .. } => t!(refusal_not_in_fleet, ship = key(kind)),
         Refusal::NoneLeft(kind) => t!(refusal_none_left, ship = key(kind)),

@@ -14,7 +14,7 @@ pub fn one_of<T: Into<Meaning>>(items: impl IntoIterator<Item = T>) -> Text {
 
 /// "a, b, c", for labels.
 pub fn with_commas(labels: impl IntoIterator<Item = Text>) -> Text {
-    Text::joined(labels, &t!(list_separator))
+    Text::joined_by(labels, &t!(list_separator))
 }
 
 fn list<T: Into<Meaning>>(

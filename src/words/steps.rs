@@ -1,7 +1,7 @@
 //! Shots, weapons, ships and figures: the fixed lines, each with its words for the window.
 
 use crate::core::{Attack, CellSet, Outcome, Seat, SeatView, Ship, Shot, Step, TaggedShip, Tally};
-use crate::language::{Text, decimal, key, t};
+use crate::language::{Text, decimal, drawn_key, key, t};
 use crate::store::{Line, Tone};
 use crate::words::fixed::{attack_line, charge_lines, ship_line, shot_line, stats_lines};
 use crate::words::lines::{for_window, many, paired};
@@ -54,7 +54,7 @@ pub(super) fn attack_lines(
 pub(super) fn ship_lines(tagged: &TaggedShip, hits: CellSet) -> Vec<Line> {
     let TaggedShip { ship, tags } = tagged;
     let (whole, length) = ((ship.cells() - hits).len(), ship.kind.length());
-    let (head, way) = (ship.head, key(ship.orientation));
+    let (head, way) = (ship.head, drawn_key(ship.orientation));
     let state = t!(step_ship, ship = key(ship.kind), head, way, whole, length);
     let tags = (!tags.is_empty()).then(|| t!(step_ship_tags, tags = all_of(tags)));
     paired(ship_line(tagged, hits), Text::sentences([state].into_iter().chain(tags)))

@@ -1,7 +1,7 @@
 //! Each side's last turn, in a sentence.
 
 use crate::core::{Outcome, Seat, SeatView, Ship, Step};
-use crate::language::{Text, key, t};
+use crate::language::{Text, key, label, t};
 use crate::words::{all_of, attack_result, ship_key, who_by_name};
 
 pub struct LastTurn {
@@ -38,7 +38,7 @@ fn describe_run(view: &SeatView, run: &[Step]) -> LastTurn {
             t!(step_last_weapon, weapon, result, who, name, sinkings, sunk)
         }
         (_, [shot]) => {
-            let cell = shot.cell.to_string().to_uppercase();
+            let cell = label(shot.cell);
             match shot.outcome {
                 Outcome::Miss => t!(step_last_miss, who, name, cell),
                 Outcome::Near => t!(step_last_near, who, name, cell),

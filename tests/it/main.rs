@@ -44,5 +44,6 @@ mod seas;
 mod support;
 mod text_mode;
 mod transcripts;
+mod translations;
 mod voyage;
 mod window;

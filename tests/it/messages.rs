@@ -7,7 +7,7 @@ use battleship::core::ai::Opponent;
 use battleship::core::campaign::Moment;
 use battleship::core::coach::Grade;
 use battleship::core::{Armament, Choice, Fleet, Map, Opener, Preset, Spacing, Turns, Weapon};
-use battleship::language::{Language, Meaning, Text};
+use battleship::language::{Language, Meaning, Tag, Text};
 use battleship::session::{Motion, Notice, Settings, Speed, Theme};
 use battleship::store::{Line, Log, missions};
 use battleship::words::{
@@ -18,7 +18,7 @@ use serde_json::{Value, json};
 use crate::support::{Player, assert_has, project_path};
 
 pub fn speak_german(messages: &str) {
-    Language::new("de".parse().unwrap(), [messages.to_owned()]).choose();
+    Language::new(Tag::nearest("de").unwrap(), [messages.to_owned()]).choose();
 }
 
 fn words_of(log: &Log) -> String {

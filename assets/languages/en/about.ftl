@@ -84,7 +84,14 @@ about_motion = { $option ->
     [full] A moving sea, shells, spray and smoke.
    *[reduced] A still, silent sea. Nothing flies or shakes.
 }
+about_letters = { $option ->
+    [language] As is the custom where your language is spoken.
+    [rows] A letter names a row, and a number a column.
+   *[columns] A letter names a column, and a number a row.
+}
 about_setting = { $setting ->
+    [language] The window's language
+    [letters] Where the grid's letters run
     [sound] Whether sounds play
     [volume] Loudness, per cent
     [sea] Loudness of the sea, per cent

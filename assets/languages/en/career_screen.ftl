@@ -137,6 +137,7 @@ career_figure_won = Won
 career_tab_voyages = Voyages
 career_no_voyages = Your best voyage with each flagship, at each danger, appears here.
 career_start_voyage = Set out
+career_resume_voyage = Sail on
 career_best_voyages = Best voyages
 career_latest_voyages = Latest voyages
 career_voyage_best = { $won ->

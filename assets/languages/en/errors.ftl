@@ -54,6 +54,7 @@ error_no_curtain = there is no curtain to lift: "begin" says that your fleet is 
 error_opponent_fixed = the opponent cannot change during a battle: finish it, or start again with "new"
 error_no_rematch_yet = a battle is under way: finish it first, or start again with "new"
 error_player_fixed = the player cannot change while two people have fleets hidden: finish the game, or leave it with "new"
+error_no_font = this system has no font for { settings_language }: install one, such as Noto Sans, and start the game again
 error_no_network = this run has no network
 error_not_connected = no network game is connected here: "host" or "join" one, or "resume" one that is kept
 error_nobody_yet = the other side is not here yet: "wait" for them, or "leave"

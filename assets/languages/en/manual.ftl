@@ -14,10 +14,16 @@ manual_host_opens = { $opener ->
 manual_land = Land takes no ship and no shot.
 manual_rings = Steps run along rows and columns, over land too. Nearer water is marked as empty, and the ring of cells at that range stays until you hit one of them.
 manual_lie = Ships lie across or down.
-manual_cells = A cell is named by its row's letter and its column's number, so b4 is the fourth in the second row.
+manual_cells = { LETTERS() ->
+    [columns] A cell is named by its column's letter and its row's number, so b4 is the fourth in the second column.
+   *[rows] A cell is named by its row's letter and its column's number, so b4 is the fourth in the second row.
+}
 manual_heading = { $topic }:
 manual_usage = Usage: { $syntax }
-manual_init = SIZE is 6 to 15, or rows and columns as in 10x14. The first word of each group is the default.
+manual_init = { LETTERS() ->
+    [columns] SIZE is 6 to 15, or columns and rows as in 10x14. The first word of each group is the default.
+   *[rows] SIZE is 6 to 15, or rows and columns as in 10x14. The first word of each group is the default.
+}
 manual_own_fleet = Your own: up to 20 ships, each 1 to 5 cells long.
 manual_fixed_salvo = So many shots every turn, from 2 to 9, whatever is afloat.
 manual_example = For example: { $example }

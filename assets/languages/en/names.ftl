@@ -1,7 +1,5 @@
 ### Names that other messages refer to. A language may add forms of its own, such as cases.
 
-decimal-point = .
-
 ship = { $ship ->
     [aircraft_carrier] aircraft carrier
     [battleship] battleship

@@ -51,8 +51,14 @@ new_game_charge = Charge buys weapons.
 new_game_house_rules = House rules
 new_game_size = Size
 new_game_oblong = Oblong
-new_game_columns = Columns
-new_game_column_count = { $columns } columns
+new_game_columns = { LETTERS() ->
+    [columns] Rows
+   *[rows] Columns
+}
+new_game_column_count = { LETTERS() ->
+    [columns] { $columns } rows
+   *[rows] { $columns } columns
+}
 new_game_volley_afloat = One per ship
 new_game_volley_fixed = Salvos of { $shots }
 # What a hit tells, and what a miss does.

@@ -39,6 +39,9 @@ option_word = { $option ->
     [easy] easy
     [hard] hard
     [expert] expert
+    [language] by language
+    [rows] rows
+    [columns] columns
     [on] on
     [off] off
    *[other] { $option }

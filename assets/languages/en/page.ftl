@@ -21,6 +21,7 @@ page_cannot_connect = a browser cannot make that kind of connection
 
 page_saved = Your game is kept. You can close this tab.
 page_unsaved = This browser cannot save your game. If you close this tab, what is unsaved is lost.
+page_no_language = That language could not be fetched. Check the connection, and choose it again.
 page_play_on = Play on
 page_copy = This browser does not let the game copy. The text is selected, for you to copy.
 page_paste = This browser does not let the game read what you copied. Paste it here.

@@ -7,7 +7,7 @@ puzzle_lesson = Lesson { $number } of { $lessons }
 puzzle_pasted = Shared puzzle
 # $option is easy, normal, hard or expert.
 puzzle_kind = { $size }, { option_word }
-# $name is a row's letter or a column's number.
+# $name is the line's letter or its number.
 puzzle_line = { $is_row ->
     [yes] row { $name }
    *[no] column { $name }
@@ -32,7 +32,10 @@ puzzle_rule_fleet = A known fleet is hidden. Mark every ship cell to solve the p
 puzzle_rule_totals = Each total counts the ship cells in its row or column.
 puzzle_rule_apart = Ships never touch, not even at a corner.
 puzzle_rule_reason = There is one solution, and reasoning finds it with no guess.
-puzzle_rule_commands = "mark b4 b5 ship" and "mark c1-c4 water" mark cells, "fill d" makes the rest of row d water, and "hint" explains a step.
+puzzle_rule_commands = { LETTERS() ->
+    [columns] "mark b4 b5 ship" and "mark c1-c4 water" mark cells, "fill d" makes the rest of column d water, and "hint" explains a step.
+   *[rows] "mark b4 b5 ship" and "mark c1-c4 water" mark cells, "fill d" makes the rest of row d water, and "hint" explains a step.
+}
 
 ## The lessons
 
@@ -89,6 +92,7 @@ puzzle_hint_hidden = The hint is hidden.
 puzzle_board_key = Key: # ship, ~ water, . open. Given: O a ship of one, < > ^ v an end, + a middle, @ any part, = water.
 puzzle_board_left = Still to find: { $fleet }.
 puzzle_solved = Solved in { $time }, with { puzzle_hints }.
+puzzle_lesson_solved = Solved in { $time }
 puzzle_solved_in_brief = Solved in { $time }, { puzzle_hints }
 puzzle_new_best = New best time
 puzzle_first_best = A time to beat
@@ -121,9 +125,9 @@ puzzle_all_given = that puzzle gives every ship cell, so there is nothing to sol
 puzzle_to_come = the puzzle for { $date } is still to come: today is { $today }
 puzzle_none_on = there is no puzzle for { $date }: the first is that of { $first }
 puzzle_no_such_lesson = there is no lesson { $number }: choose from 1 to { $lessons }
-puzzle_nothing_to_share = the puzzle of { $date } is not solved yet: "puzzle daily { $date }" plays it
+puzzle_nothing_to_share = the puzzle of { $date } is not solved yet: "puzzle daily { $typed }" plays it
 puzzle_bad_size = { $input } is not a puzzle's size: choose from { $least } to { $most }
-puzzle_not_a_line = { $input } is not a row or a column: give a row's letter from a to { $row }, or a column's number from 1 to { $column }
+puzzle_not_a_line = { $input } is not a row or a column: give a letter from a to { $letter }, or a number from 1 to { $number }
 puzzle_not_in_line = { $one } and { $other } are not in one row or column, so no run of cells joins them
 
 ## Errors in an id

@@ -1,6 +1,9 @@
 ### Moves that the rules refuse: first each cause, then each remedy. They are written as errors.ftl says.
 
-refusal_grid_range = rows are a to { $last_row } and columns 1 to { $columns }
+refusal_grid_range = { LETTERS() ->
+    [columns] columns are a to { $letter } and rows 1 to { $number }
+   *[rows] rows are a to { $letter } and columns 1 to { $number }
+}
 refusal_off_grid = { $cell } is off the grid
 # $placed is the message ship_placed.
 refusal_sticks_out = { $placed } would stick out of the grid

@@ -1,6 +1,8 @@
 ### The dialog of the settings. Their options are in options.ftl.
 
 settings_label = { $setting ->
+    [language] Language
+    [letters] Letters
     [sound] Sound
     [volume] Volume
     [sea] Sea
@@ -14,6 +16,12 @@ settings_label = { $setting ->
     [nearby] Nearby
    *[other] { $setting }
 }
+# A language whose own name cannot be drawn.
+settings_language = { $language ->
+    [zh-Hans] Chinese
+   *[other] { $language }
+}
+settings_no_font = { settings_language } is not offered, as this system has no font for it. Install one, such as Noto Sans, and start the game again.
 settings_percent = { $percent }%
 settings_learning_note = The Admiral learns your habits from finished games.
 settings_shading_note = Shade the cells where no ship afloat can fit.

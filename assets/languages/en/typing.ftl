@@ -1,7 +1,10 @@
 ### What is wrong with typed words, as errors.ftl says to write it. $input is what was typed, in quotes.
 
 typing_no_size = the rules need a size from 6 to 15, as in "10 classic"
-typing_bad_size = { $input } is not a grid size: choose from 6 to 15, or rows and columns as in 10x14
+typing_bad_size = { LETTERS() ->
+    [columns] { $input } is not a grid size: choose from 6 to 15, or columns and rows as in 10x14
+   *[rows] { $input } is not a grid size: choose from 6 to 15, or rows and columns as in 10x14
+}
 typing_unknown_rule = { $input } is not a rule: choose from { $words }
 typing_conflict = { $one } and { $other } cannot both apply: choose one
 typing_no_ships = the fleet has no ships: give their lengths, as in fleet/4-3-2-1
@@ -55,8 +58,12 @@ typing_twice = { typing_part } is given twice
 typing_unexpected = { $input } does not belong here
 typing_not_a_number = { $input } is not a number from 1 up
 # $range is the message refusal_grid_range.
-typing_not_a_cell = { $input } is not a cell: write a row and a column, as in b4; { $range }
-typing_not_latin = the letter in { $input } is not a Latin one: switch the keyboard layout, and type the row again
+typing_not_a_cell = { LETTERS() ->
+    [columns] { $input } is not a cell: write a column and a row, as in b4; { $range }
+   *[rows] { $input } is not a cell: write a row and a column, as in b4; { $range }
+}
+# The letter is neither Latin nor one of language-letters.
+typing_not_latin = the letter in { $input } is not a Latin one: switch the keyboard layout, and type the cell again
 typing_off_grid = { $input } is off the grid
 typing_not_a_ship = { $input } is not a ship: this fleet has { $ships }
 typing_not_an_orientation = { $input } is not an orientation: use h or v

@@ -25,13 +25,22 @@ voyage-dispersed-about = No two ships come within { $figure } steps of each othe
 voyage-dispersed-advice = Search far from each wreck.
 voyage-escort-about = Every shorter ship comes within { $figure } steps of the longest.
 voyage-escort-advice = Find one, and the rest are near.
-voyage-echelon-about = No two ships share a row.
-voyage-echelon-advice = A wreck clears its rows.
+voyage-echelon-about = { LETTERS() ->
+    [columns] No two ships share a column.
+   *[rows] No two ships share a row.
+}
+voyage-echelon-advice = { LETTERS() ->
+    [columns] A wreck clears its columns.
+   *[rows] A wreck clears its rows.
+}
 voyage-athwart-about = Every shorter ship lies at right angles to the longest.
 voyage-athwart-advice = One ship shows how the rest lie.
 voyage-anchored-about = Every ship has a cell that shares a side with land.
 voyage-anchored-advice = Follow the shore.
-voyage-lanes-about = Every ship lies along row A, C, E and so on, or along an odd column.
+voyage-lanes-about = { LETTERS() ->
+    [columns] Every ship lies along column A, C, E and so on, or along an odd row.
+   *[rows] Every ship lies along row A, C, E and so on, or along an odd column.
+}
 voyage-lanes-advice = Search where the lanes cross.
 voyage-blockade-about = Every ship has a cell on one of the grid's two diagonals.
 voyage-blockade-advice = Fire along the diagonals.
@@ -47,7 +56,10 @@ voyage-jammer-about = Misses tell no range until a ship sinks.
 voyage-deeps = Deep water
 voyage-deeps-about = A miss tells its range only in the two outer rows and columns on each side.
 voyage-minefield = Minefield
-voyage-minefield-about = A miss in row B, D, F and so on costs 1 more hull.
+voyage-minefield-about = { LETTERS() ->
+    [columns] A miss in column B, D, F and so on costs 1 more hull.
+   *[rows] A miss in row B, D, F and so on costs 1 more hull.
+}
 voyage-crossfire = Crossfire
 voyage-crossfire-about = A miss straight after a miss costs 1 more hull.
 
@@ -76,11 +88,20 @@ voyage-standoff-about = Once a hunt, a miss at range { $figure } or more is free
 voyage-pilot = Pilot
 voyage-pilot-about = Once a hunt, a miss on the edge of the grid is free.
 voyage-leadline = Lead line
-voyage-leadline-about = Each hunt's first { $times } misses count the ship cells in their columns.
+voyage-leadline-about = { LETTERS() ->
+    [columns] Each hunt's first { $times } misses count the ship cells in their rows.
+   *[rows] Each hunt's first { $times } misses count the ship cells in their columns.
+}
 voyage-codebook = Codebook
-voyage-codebook-about = When one ship is left, the ship cells in every row are counted.
+voyage-codebook-about = { LETTERS() ->
+    [columns] When one ship is left, the ship cells in every column are counted.
+   *[rows] When one ship is left, the ship cells in every row are counted.
+}
 voyage-ricochet = Ricochet
-voyage-ricochet-about = A miss skips on to the right-hand corner of its ring, as a free shot.
+voyage-ricochet-about = { LETTERS() ->
+    [columns] A miss skips on to the bottom corner of its ring, as a free shot.
+   *[rows] A miss skips on to the right-hand corner of its ring, as a free shot.
+}
 voyage-ambush = Ambush
 voyage-ambush-about = A hunt's first hit repairs { $figure } hull, if you have missed no more than once.
 voyage-magazine = Magazine

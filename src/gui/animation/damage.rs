@@ -11,6 +11,7 @@ use crate::gui::animation::particles::{
 use crate::gui::board::{Grid, along, jitter};
 use crate::gui::sprites::{Sprite, Stamp};
 use crate::gui::theme::{on_sea, rgb};
+use crate::language::Transpose as _;
 
 const DEEP: Color32 = rgb(0x143e60);
 const WIND: Vec2 = vec2(0.75, -0.8);
@@ -91,7 +92,7 @@ pub fn blasts(painter: &Painter, grid: Grid, ship: Ship, age: f32) {
 
 /// It burns, breaks in two, and its halves tilt and go under, leaving the wreck on the bottom.
 pub fn sinking(painter: &Painter, grid: Grid, ship: Ship, age: f32) {
-    let stamp = |sprite: Sprite| sprite.within(grid.ship_rect(ship), ship.orientation);
+    let stamp = |sprite: Sprite| sprite.within(grid.ship_rect(ship), ship.orientation.as_drawn());
     let (whole, wreck, way) =
         (stamp(Sprite::Ship(ship.kind)), stamp(Sprite::Wreck(ship.kind)), along(ship.orientation));
     let broken = ((age - BREAK) / (1.0 - BREAK)).max(0.0);

@@ -3,6 +3,7 @@
 use egui::{Pos2, Rect, Vec2, pos2, vec2};
 
 use crate::core::{ShipKind, Size};
+use crate::language::Transpose as _;
 
 /// Between two ships, in cells.
 const GAP: f32 = 0.2;
@@ -60,7 +61,8 @@ pub fn roster_tiles(ships: &[ShipKind], room: Rect) -> Vec<Rect> {
 
 /// A grid's width and height, in cells.
 pub fn cells_of(size: Size) -> Vec2 {
-    vec2(size.columns().into(), size.rows().into())
+    let (height, width) = (size.rows(), size.columns()).as_drawn();
+    vec2(width.into(), height.into())
 }
 
 /// A grid's width and height, where the longer is 1.

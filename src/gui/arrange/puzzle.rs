@@ -37,7 +37,7 @@ impl PuzzlePlaces {
 
     /// The grid with its labels and totals.
     pub fn board(&self, size: Size) -> Rect {
-        let unit = self.grid.width() / f32::from(size.columns());
+        let unit = self.grid.width() / cells_of(size).x;
         Rect::from_min_max(
             self.grid.min - Vec2::splat(self.gutter),
             self.grid.max + Vec2::splat(unit),

@@ -1,4 +1,6 @@
 //! Where the cells are on screen, and what every grid has: lines, labels and nodes for a screen reader.
+//!
+//! Rows, columns and headings are the rules' own here. Only points are as the grid is drawn.
 
 use egui::accesskit::Action;
 use egui::emath::GuiRounding as _;
@@ -9,7 +11,7 @@ use egui::{
 use crate::core::{Cell, CellSet, Direction, Line, Orientation, Ship, ShipKind, Size};
 use crate::gui::arrange::cells_of;
 use crate::gui::theme::{self, Palette};
-use crate::language::Text;
+use crate::language::{Text, Transpose as _, label};
 
 pub const CORNER: u8 = 6;
 
@@ -36,27 +38,30 @@ impl Grid {
     /// The lines between the cells.
     pub fn paint_lines(self, painter: &Painter, stroke: Stroke) {
         let offsets = |cells: u8| (1..cells).map(|count| f32::from(count) * self.unit);
-        for offset in offsets(self.size.rows()) {
+        let (rows, columns) = (self.size.rows(), self.size.columns()).as_drawn();
+        for offset in offsets(rows) {
             painter.hline(self.rect.x_range(), self.rect.top() + offset, stroke);
         }
-        for offset in offsets(self.size.columns()) {
+        for offset in offsets(columns) {
             painter.vline(self.rect.left() + offset, self.rect.y_range(), stroke);
         }
     }
 
-    /// The rows' letters and the columns' numbers, in a `gutter` to the left and above.
+    /// The lines' letters and numbers, in a `gutter` to the left and above.
     pub fn paint_labels(self, painter: &Painter, gutter: f32, is_lit: impl Fn(Line) -> bool) {
         let (palette, size) = (Palette::of(painter.ctx()), (self.unit * 0.42).clamp(11.0, 14.0));
         let corner = self.rect.min - Vec2::splat(gutter / 2.0 + 1.0);
         for line in Line::all(self.size) {
             let middle = self.line_rect(line).center();
-            let at =
-                if line.is_row() { pos2(corner.x, middle.y) } else { pos2(middle.x, corner.y) };
+            let at = match line.way.as_drawn() {
+                Orientation::Horizontal => pos2(corner.x, middle.y),
+                Orientation::Vertical => pos2(middle.x, corner.y),
+            };
             let (font, colour) = match is_lit(line) {
                 true => (theme::bold(size), palette.accent),
                 false => (theme::bold(size), palette.muted),
             };
-            painter.text(at, Align2::CENTER_CENTER, line.to_string().to_uppercase(), font, colour);
+            painter.text(at, Align2::CENTER_CENTER, label(line), font, colour);
         }
     }
 
@@ -99,7 +104,7 @@ impl Grid {
     /// The row and column under `at`, which may be off the grid.
     pub fn locate(self, at: Pos2) -> (i32, i32) {
         let offset = ((at - self.rect.min) / self.unit).floor();
-        (offset.y as i32, offset.x as i32)
+        (offset.y as i32, offset.x as i32).as_drawn()
     }
 
     pub fn cell_at(self, at: Pos2) -> Option<Cell> {
@@ -136,8 +141,9 @@ impl Grid {
     }
 
     /// What a ship would cover with its head on this row and column, on the grid or off it.
-    pub fn span(self, (row, column): (i32, i32), kind: ShipKind, orientation: Orientation) -> Rect {
-        let corner = self.rect.min + vec2(column as f32, row as f32) * self.unit;
+    pub fn span(self, head: (i32, i32), kind: ShipKind, orientation: Orientation) -> Rect {
+        let (down, right) = head.as_drawn();
+        let corner = self.rect.min + vec2(right as f32, down as f32) * self.unit;
         let size = Vec2::ONE + along(orientation) * f32::from(kind.length() - 1);
         Rect::from_min_size(corner, size * self.unit)
     }
@@ -149,15 +155,15 @@ pub fn cell_id(grid: Id, cell: Cell) -> Id {
 }
 
 /// A unit step from a ship's head toward its bow.
-pub const fn along(orientation: Orientation) -> Vec2 {
-    match orientation {
+pub fn along(orientation: Orientation) -> Vec2 {
+    match orientation.as_drawn() {
         Orientation::Horizontal => Vec2::RIGHT,
         Orientation::Vertical => Vec2::DOWN,
     }
 }
 
-pub const fn toward(heading: Direction) -> Vec2 {
-    match heading {
+pub fn toward(heading: Direction) -> Vec2 {
+    match heading.as_drawn() {
         Direction::North => Vec2::UP,
         Direction::East => Vec2::RIGHT,
         Direction::South => Vec2::DOWN,

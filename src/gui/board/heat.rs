@@ -9,7 +9,7 @@ use crate::core::odds::Odds;
 use crate::gui::board::{Grid, marks};
 use crate::gui::theme;
 use crate::gui::theme::{on_sea, rgb};
-use crate::language::{decimal, t};
+use crate::language::{decimal, label, t};
 
 const SCALE: [Color32; 4] = [rgb(0x0b1f45), rgb(0x354f7d), rgb(0x9a967c), rgb(0xffe945)];
 
@@ -45,7 +45,7 @@ pub fn paint_odds(painter: &Painter, grid: Grid, odds: &Odds, pointer: Option<Po
     }
     let hovered = pointer.and_then(|at| grid.cell_at(at));
     if let Some((cell, chance)) = odds.iter().find(|it| Some(it.0) == hovered) {
-        let (name, percent) = (cell.to_string().to_uppercase(), decimal(100.0 * chance, 1));
+        let (name, percent) = (label(cell), decimal(100.0 * chance, 1));
         let words = t!(grid_chance, cell = name, exact = odds.is_exact(), percent);
         let on_top = painter
             .ctx()

@@ -7,6 +7,7 @@ use crate::core::{Cell, CellSet, Size};
 use crate::gui::board::{CORNER, Grid, smooth_noise};
 use crate::gui::sprites::WHOLE_TEXTURE;
 use crate::gui::theme::on_sea;
+use crate::language::{Side, Transpose as _, letters_side};
 
 /// Pixels a cell. In steps, so that resizing the window does not paint the land anew each frame.
 const DETAIL: [usize; 7] = [16, 24, 34, 48, 72, 112, 168];
@@ -28,7 +29,7 @@ const SHALLOWS: Color32 = Color32::from_rgb(0x4a, 0xc2, 0xc9);
 /// The land, and a picture of the foam at each stage of a wave.
 #[derive(Clone)]
 struct Painted {
-    key: (CellSet, Size, usize),
+    key: (CellSet, Size, usize, Side),
     land: TextureHandle,
     surf: [TextureHandle; SURF.len()],
 }
@@ -41,7 +42,8 @@ pub fn paint(painter: &Painter, grid: Grid, land: CellSet, time: f32) {
     let pixels = grid.unit * ctx.pixels_per_point();
     let detail = DETAIL.into_iter().find(|&detail| detail as f32 >= pixels).unwrap_or(DETAIL[6]);
     // A screen or a dialog shows one map at no more than two sizes, so each keeps only two.
-    let (id, key) = (Id::unique(("islands", painter.layer_id())), (land, grid.size, detail));
+    let (id, key) =
+        (Id::unique(("islands", painter.layer_id())), (land, size, detail, letters_side()));
     let mut kept: Vec<Painted> = ctx.data(|data| data.get_temp(id)).unwrap_or_default();
     let painted = kept.iter().find(|it| it.key == key).cloned().unwrap_or_else(|| {
         let upload = |picture| ctx.load_texture("islands", picture, TextureOptions::LINEAR);
@@ -81,13 +83,15 @@ fn picture(
     detail: usize,
     colour_at: impl Fn(f32, f32) -> Color32,
 ) -> ColorImage {
+    let (height, width) = (size.rows(), size.columns()).as_drawn();
     let mut picture = ColorImage::filled(
-        [size.columns(), size.rows()].map(|cells| usize::from(cells) * detail),
+        [width, height].map(|cells| usize::from(cells) * detail),
         Color32::TRANSPARENT,
     );
     for cell in land.with_surround() & size.cells() {
         let pixels = |line: i32| line as usize * detail..(line as usize + 1) * detail;
-        for (x, y) in pixels(cell.row()).flat_map(|y| pixels(cell.column()).map(move |x| (x, y))) {
+        let (row, column) = (cell.row(), cell.column()).as_drawn();
+        for (x, y) in pixels(row).flat_map(|y| pixels(column).map(move |x| (x, y))) {
             let [across, down] = [x, y].map(|pixel| (pixel as f32 + 0.5) / detail as f32);
             picture[(x, y)] = colour_at(across, down);
         }
@@ -117,7 +121,8 @@ fn foam(land: CellSet, x: f32, y: f32, crest: f32) -> Color32 {
 fn relief(land: CellSet, x: f32, y: f32) -> f32 {
     let (left, top) = ((x - 0.5).floor(), (y - 0.5).floor());
     let is_land = |right, down| {
-        let cell = Cell::new(top as i32 + down, left as i32 + right);
+        let (row, column) = (top as i32 + down, left as i32 + right).as_drawn();
+        let cell = Cell::new(row, column);
         f32::from(cell.is_some_and(|cell| land.contains(cell)))
     };
     let ease = egui::emath::ease_in_ease_out;

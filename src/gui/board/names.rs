@@ -4,7 +4,7 @@ use egui::{Response, Role, Sense, Ui, WidgetInfo};
 
 use crate::core::{Cell, Marks, Outcome, Ship};
 use crate::gui::board::{Board, cell_id};
-use crate::language::{Text, key, t};
+use crate::language::{Text, key, label, t};
 use crate::words::ship_key;
 
 impl Board<'_> {
@@ -54,5 +54,5 @@ fn describe_cell(board: &Board<'_>, cell: Cell, notes: Marks) -> Text {
     let number = outcome.and_then(Outcome::range).map_or(rings, usize::from);
     let ship = sunk.or(afloat).map_or_else(|| "none".into(), |kind| ship_key(kind, seen.rules()));
     let note = notes.at(cell).map_or_else(|| "none".into(), key);
-    t!(grid_cell, who, name, cell = cell.to_string().to_uppercase(), state, ship, number, note)
+    t!(grid_cell, who, name, cell = label(cell), state, ship, number, note)
 }

@@ -7,7 +7,7 @@ use crate::gui::animation::{Effects, ShownBattle, damage};
 use crate::gui::board::{CORNER, Grid, islands, marks, rings, sea};
 use crate::gui::sprites::Sprite;
 use crate::gui::theme::{Palette, on_sea, rgb};
-use crate::language::{Text, t};
+use crate::language::{Text, Transpose as _, t};
 use crate::words::ship_key;
 
 /// The water of a cell that burns.
@@ -80,8 +80,9 @@ impl Board<'_> {
         for centre in self.seen.contacts() {
             marks::contact(painter, grid.area_round(centre));
         }
-        let stamp =
-            |sprite: Sprite, ship: Ship| sprite.within(grid.ship_rect(ship), ship.orientation);
+        let stamp = |sprite: Sprite, ship: Ship| {
+            sprite.within(grid.ship_rect(ship), ship.orientation.as_drawn())
+        };
         for &ship in &wrecks {
             painter.rect_filled(
                 grid.ship_rect(ship).shrink(0.5),

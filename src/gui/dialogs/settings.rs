@@ -8,13 +8,14 @@ use crate::gui::action::Action;
 use crate::gui::context::ViewContext;
 use crate::gui::dialogs::parts::width_before;
 use crate::gui::input::{CANCELLED_AT, FINGER_SLACK, was_entered};
-use crate::gui::widgets::{button, choice, field, form_box, note, option, text_box};
-use crate::language::t;
+use crate::gui::languages::can_draw;
+use crate::gui::widgets::{button, choice, field, form_box, note, option, radio, text_box};
+use crate::language::{Meaning, Tag, t};
 use crate::net::Relay;
 use crate::platform::HAS_LOCAL_NETWORK;
 use crate::platform::Sound;
 use crate::session::commands::{Set, SetRelay};
-use crate::session::{Percent, Setting};
+use crate::session::{Percent, Setting, WantedLanguage};
 use crate::view::Control;
 use crate::words::{About, what_a_relay_sees};
 
@@ -71,6 +72,8 @@ impl Form {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext<'_>) {
         let settings = cx.session.settings();
         ui.spacing_mut().item_spacing.y = 9.0;
+        show_languages(ui, cx);
+        words(ui, cx, Setting::Letters, settings.letters, &settings.letters.about());
         words(ui, cx, Setting::Sound, settings.sound, "");
         if self.percent(ui, cx, Setting::Volume, settings.volume) {
             cx.actions.push(Action::Play(Sound::Splash));
@@ -182,6 +185,27 @@ impl Form {
         }
         is_new
     }
+}
+
+/// Each language has its own name, so that anyone can find theirs.
+fn show_languages(ui: &mut Ui, cx: &mut ViewContext<'_>) {
+    let current = cx.session.settings().language;
+    let title = t!(settings_label, setting = Setting::Language(current).name());
+    let (offered, undrawable): (Vec<Tag>, Vec<Tag>) = Tag::all().partition(|&it| can_draw(ui, it));
+    field(ui, &title, |ui| {
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            for wanted in [None].into_iter().chain(offered.into_iter().map(Some)) {
+                let key = Meaning::from(wanted.map_or("system", Tag::name));
+                if radio(ui, &title, key, wanted == current.0).clicked() {
+                    cx.run(Set(Some(Setting::Language(WantedLanguage(wanted)))));
+                }
+            }
+        });
+        for tag in undrawable {
+            note(ui, t!(settings_no_font, language = tag.code()).raised());
+        }
+    });
 }
 
 fn words<T: Choice + About>(

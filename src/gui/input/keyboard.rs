@@ -4,6 +4,7 @@ use egui::{Context, Event, EventFilter, Key, Response, ScrollArea, Ui, ViewportC
 
 use crate::core::Direction;
 use crate::gui::input::intent::Intent;
+use crate::language::Transpose as _;
 
 const STEPS: [(Direction, (i32, i32)); 4] = [
     (Direction::North, (-1, 0)),
@@ -35,7 +36,7 @@ pub fn scrolled_by_keys(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
     }
 }
 
-/// The rows and columns that the arrow keys ask a focused widget for.
+/// The rows and columns that the arrow keys ask a focused grid for.
 pub fn take_arrows(response: &Response) -> Option<(i32, i32)> {
     take_steps(response, Intent::Move)
 }
@@ -55,7 +56,7 @@ fn take_steps(response: &Response, intent: fn(Direction) -> Intent) -> Option<(i
     let (_, step) = STEPS.into_iter().find(|step| intent(step.0).take(&response.ctx))?;
     // The filter takes a frame to come into force.
     response.ctx.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
-    Some(step)
+    Some(step.as_drawn())
 }
 
 /// Whether the player has just confirmed what is in the text box `field`.

@@ -36,6 +36,15 @@ pub fn speaker(painter: &Painter, centre: Pos2, colour: Color32, is_on: bool) {
     }
 }
 
+pub fn globe(painter: &Painter, centre: Pos2, colour: Color32) {
+    let stroke = Stroke::new(1.3, colour);
+    painter.circle_stroke(centre, 7.5, stroke);
+    painter.add(Shape::ellipse_stroke(centre, vec2(3.2, 7.2), stroke));
+    for y in [-2.6, 2.6] {
+        painter.hline(centre.x - 7.5..=centre.x + 7.5, centre.y + y, stroke);
+    }
+}
+
 pub fn padlock(painter: &Painter, centre: Pos2, colour: Color32) {
     let body = Rect::from_center_size(centre + vec2(0.0, 2.5), vec2(11.0, 8.0));
     painter.rect_filled(body, 2, colour);

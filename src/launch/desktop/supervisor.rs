@@ -13,8 +13,9 @@ use std::thread;
 
 use crate::language::{Text, t};
 use crate::launch::desktop::failure::explain;
-use crate::launch::locale::follow_system_language;
+use crate::launch::locale::follow_language;
 use crate::platform::alert;
+use crate::session::Settings;
 
 const LOG: &str = "failures.log";
 
@@ -38,8 +39,10 @@ fn watch_for_panics(folder: Option<PathBuf>) -> Receiver<Text> {
     let print = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
         print(panic);
-        // A background thread has no language yet.
-        follow_system_language();
+        if thread::current().id() != window_thread {
+            // A background thread has no language yet.
+            follow_language(Settings::default());
+        }
         let details = record(folder.as_deref(), panic);
         if thread::current().id() == window_thread {
             let _ = sender.send(details);

@@ -8,7 +8,7 @@ use egui::{Context, Pos2, RawInput, Rect, Theme, Ui, Vec2, ViewportBuilder, pos2
 
 use crate::gui::{App, SMALLEST, USUAL, window_icon};
 use crate::language::t;
-use crate::launch::locale::follow_system_language;
+use crate::launch::locale::{follow_language, system_languages};
 use crate::platform::{Appearance, Internet, Reach, SoundDevice, SystemFonts};
 use crate::session::commands::{Import, Incoming};
 use crate::session::{Preferences, Session, shared};
@@ -48,14 +48,16 @@ pub fn run_window(
     let (place, corner) = (parse_place(stored), preferences.recall(CORNER).and_then(parse_corner));
     let scale = preferences.recall(SCALE).and_then(|it| it.parse().ok());
     let (ctx, size) = (Context::default(), place.map_or(USUAL, |place| place.size()));
+    let settings = preferences.settings();
     thread::scope(|scope| {
         // The stored games are read, and the first frame is prepared, while OpenGL starts.
         let opening = scope.spawn(|| {
-            follow_system_language();
+            follow_language(settings);
             let mut app = open_app(&ctx, open_session(), reach);
             app.rehearse(&ctx, expected_input(size, scale, appearance.theme()));
             app
         });
+        follow_language(settings);
         let create = |context: &eframe::CreationContext<'_>| {
             settle(context, place.is_none(), corner);
             let mut app = opening.join().unwrap_or_else(|panic| resume_unwind(panic));
@@ -78,7 +80,9 @@ fn open_app(ctx: &Context, mut session: Session, reach: Reach) -> App {
     ctx.add_font_provider(Arc::new(SystemFonts::default()));
     let woken = ctx.clone();
     session.use_network(Box::new(Internet::new(reach, Arc::new(move || woken.request_repaint()))));
-    App::new(ctx, session, Box::new(SoundDevice::start()))
+    let mut app = App::new(ctx, session, Box::new(SoundDevice::start()));
+    app.set_system_languages(system_languages());
+    app
 }
 
 /// The window as it was in the last run. A wrong guess costs only the rehearsal.

@@ -10,5 +10,6 @@ mod leaving;
 mod link;
 mod page;
 mod touch;
+mod words;
 
 pub use page::*;

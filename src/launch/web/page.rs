@@ -10,8 +10,7 @@ use web_sys::HtmlElement;
 
 use crate::core::Seed;
 use crate::gui::App;
-use crate::language::t;
-use crate::launch::locale::follow_system_language;
+use crate::launch::locale::system_languages;
 use crate::launch::web::chords::Chords;
 use crate::launch::web::clipboard::Clipboard;
 use crate::launch::web::erasure::Erasure;
@@ -21,9 +20,10 @@ use crate::launch::web::keys::claim_shortcuts;
 use crate::launch::web::leaving::Leaving;
 use crate::launch::web::link::take_invitation;
 use crate::launch::web::touch::ScreenKeyboard;
+use crate::launch::web::words::PageWords;
 use crate::platform::{
     IndexedStorage, Internet, JsResult, Picked, Reach, SystemClock, WebAudio, document, element,
-    listen, upload,
+    fetch_language, listen, upload,
 };
 use crate::session::commands::{Import, Incoming};
 use crate::session::{Session, shared};
@@ -41,11 +41,16 @@ pub fn run_page() {
 }
 
 async fn start() -> JsResult<()> {
-    follow_system_language();
-    word_dialogs()?;
     let (seed, clock) = (Seed::from_bytes(rand::random()), Box::new(SystemClock::default()));
     let (mut session, _) =
         IndexedStorage::open(|storage| Session::open(storage, seed, clock, narrate)).await?;
+    // The window asks again for a language that does not come, and says what went wrong.
+    if let Some(tag) = session.settings().language.candidates(&system_languages()).next()
+        && let Ok(language) = fetch_language(tag).await
+    {
+        language.choose();
+        session.reword_logs();
+    }
     let (speaker, leaving) = (HeldSpeaker::new(WebAudio::start()?), Leaving::listen()?);
     claim_shortcuts()?;
     // eframe drops keys until it hears of the focus, which it does only on the canvas.
@@ -57,8 +62,11 @@ async fn start() -> JsResult<()> {
         let wake_page = move || wake(&ctx);
         IndexedStorage::on_commit(wake_page.clone());
         session.use_network(Box::new(Internet::new(Reach::Anywhere, Arc::new(wake_page))));
+        let mut app = App::new(&context.egui_ctx, session, Box::new(speaker.clone()));
+        app.set_system_languages(system_languages());
         Ok(Box::new(Page {
-            app: App::new(&context.egui_ctx, session, Box::new(speaker.clone())),
+            app,
+            words: PageWords::default(),
             speaker,
             frames: HeldFrames::default(),
             chords: Chords::listen(&context.egui_ctx)
@@ -76,25 +84,6 @@ async fn start() -> JsResult<()> {
     // A page that loads in a hidden tab would otherwise not run until it is shown.
     run_if_hidden();
     set_state("playing")
-}
-
-fn word_dialogs() -> JsResult<()> {
-    let words = [
-        ("saved-words", t!(page_saved)),
-        ("saved-ok", t!(page_play_on)),
-        ("unsaved-words", t!(page_unsaved)),
-        ("unsaved-ok", t!(page_play_on)),
-        ("copy-words", t!(page_copy)),
-        ("copy-ok", t!(page_done)),
-        ("paste-words", t!(page_paste)),
-        ("paste-cancel", t!(page_cancel)),
-        ("paste-ok", t!(page_done)),
-        ("erasure-ok", t!(page_ok)),
-    ];
-    for (id, text) in words {
-        element::<HtmlElement>(id)?.set_text_content(Some(&text));
-    }
-    Ok(())
 }
 
 /// The page's style sheet shows the message, if any, that goes with `state`.
@@ -139,6 +128,7 @@ struct Page {
     /// Dropped files whose bytes have arrived.
     dropped: (mpsc::Sender<Picked>, mpsc::Receiver<Picked>),
     erasure: Erasure,
+    words: PageWords,
     inspector: Option<Inspector>,
 }
 
@@ -185,6 +175,7 @@ impl eframe::App for Page {
             self.app.follow_invitation(join);
         }
         self.app.ui(ui, frame);
+        self.words.update(self.app.session().settings().language);
         self.erasure.update(ui, &mut self.app);
     }
 

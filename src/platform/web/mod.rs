@@ -2,6 +2,7 @@
 
 mod browser;
 mod files;
+mod languages;
 mod network;
 mod speaker;
 mod storage;
@@ -10,6 +11,7 @@ mod zone;
 
 pub use browser::*;
 pub use files::*;
+pub use languages::*;
 pub use network::*;
 pub use speaker::*;
 pub use storage::*;

@@ -1,8 +1,10 @@
 //! The battle: beginning it, a person's moves, and its end.
 
+use crate::core::Rules;
 use crate::core::notation::spaced;
 use crate::core::voyage::{Aim, Deed};
 use crate::core::{Cell, Event, Order, Record, Refusal};
+use crate::language::{Text, notation};
 use crate::net::SavedConnection;
 use crate::session::commands::{DoDeed, Random};
 use crate::session::{AnyCommand, Checked, Command, Cue, Scope, Session, shared};
@@ -65,6 +67,10 @@ impl Command for QuickStart {
 pub struct Shoot(pub Vec<Cell>);
 
 impl Command for Shoot {
+    fn echo(&self, _: Rules) -> Text {
+        notation(self.line())
+    }
+
     fn line(&self) -> String {
         format!("shoot {}", spaced(&self.0))
     }

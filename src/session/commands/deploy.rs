@@ -2,6 +2,7 @@
 
 use crate::core::notation::spaced;
 use crate::core::{Cell, Deployment, Orientation, Rules, Ship, ShipKind, Size, TaggedShip};
+use crate::language::{Text, Transpose as _, notation};
 use crate::session::{
     AnyCommand, Checked, Command, CommandError, Cue, Notice, Scope, Session, shared,
 };
@@ -47,7 +48,7 @@ impl EditFleet {
         let ship = match (Arguments { text, ..rest }.cells()?.as_slice(), ways.is_empty()) {
             (&[one, other], true) => ship_between(kind, [one, other])?,
             (&[head], true) if kind.length() == 1 => {
-                Ship { kind, head, orientation: Orientation::Horizontal }
+                Ship { kind, head, orientation: Orientation::Horizontal.as_drawn() }
             }
             (&[head], _) => Ship {
                 kind,
@@ -101,10 +102,10 @@ fn ship_between(kind: ShipKind, ends: [Cell; 2]) -> Parsed<Ship> {
 }
 
 impl Command for EditFleet {
-    fn echo(&self, rules: Rules) -> String {
-        let Self::Put(put) = self else { return self.line() };
+    fn echo(&self, rules: Rules) -> Text {
+        let Self::Put(put) = self else { return notation(self.line()) };
         let ship = Ship { kind: rules.name_on_the_box(put.ship.kind), ..put.ship };
-        Self::Put(TaggedShip { ship, ..put.clone() }).line()
+        notation(Self::Put(TaggedShip { ship, ..put.clone() }).line())
     }
 
     fn line(&self) -> String {

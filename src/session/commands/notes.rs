@@ -1,6 +1,7 @@
 //! Pencilling on the enemy's waters.
 
-use crate::core::{Cell, Choice as _, Mark};
+use crate::core::{Cell, Choice as _, Mark, Rules};
+use crate::language::{Text, notation};
 use crate::session::{AnyCommand, Checked, Command, Cue, Notice, Scope, Session, shared};
 use crate::syntax::{Arguments, Parsed, tokens};
 
@@ -36,6 +37,10 @@ const fn next(note: Option<Mark>) -> Option<Mark> {
 }
 
 impl Command for Pencil {
+    fn echo(&self, _: Rules) -> Text {
+        notation(self.line())
+    }
+
     fn line(&self) -> String {
         match *self {
             Self::List => "note".to_owned(),

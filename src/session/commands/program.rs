@@ -64,6 +64,9 @@ impl Command for Set {
         if let Some(setting) = self.0 {
             session.preferences.set(setting);
             session.say(Notice::Set(setting));
+            if matches!(setting, Setting::Language(_)) {
+                session.cue(Cue::LanguageSet);
+            }
         } else {
             session.say(Notice::Settings(session.settings(), session.preferences.relay()));
             session.cue(Cue::Open(Page::Settings));

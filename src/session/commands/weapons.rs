@@ -1,7 +1,8 @@
 //! Using a weapon instead of a plain shot.
 
 use crate::core::voyage::{Aim, Store};
-use crate::core::{Attack, Cell, Choice as _, Direction, Event, Order, Size, Weapon};
+use crate::core::{Attack, Cell, Choice as _, Direction, Event, Order, Rules, Size, Weapon};
+use crate::language::{Text, notation};
 use crate::session::commands::{DoDeed, play};
 use crate::session::{AnyCommand, Checked, Command, Scope, Session, shared};
 use crate::syntax::{
@@ -73,6 +74,10 @@ fn torpedo_from(cell: Cell, size: Size) -> Parsed<Attack> {
 }
 
 impl Command for Launch {
+    fn echo(&self, _: Rules) -> Text {
+        notation(self.line())
+    }
+
     fn line(&self) -> String {
         self.0.to_string()
     }

@@ -2,7 +2,7 @@
 
 use crate::core::puzzle::{FIRST_PUZZLE, IdError, LESSONS};
 use crate::core::{LONGEST_SHIP, MOST_SHIPS, Size};
-use crate::language::{Text, t};
+use crate::language::{Text, notation, t};
 use crate::session::{OPENING_TRIES, PuzzleError};
 use crate::words::explain::{Explain, with_remedy};
 use crate::words::plain::{quoted, shortened};
@@ -14,10 +14,9 @@ impl Explain for PuzzleError {
             Self::NoneOnView => t!(puzzle_none_on_view),
             Self::OnView => t!(puzzle_on_view),
             Self::IsSolved => t!(puzzle_is_solved),
-            Self::OffGrid(cell, size) => with_remedy(
-                t!(typing_off_grid, input = quoted(&cell.to_string())),
-                grid_range(size),
-            ),
+            Self::OffGrid(cell, size) => {
+                with_remedy(t!(typing_off_grid, input = quoted(&notation(cell))), grid_range(size))
+            }
             Self::Given(cell) => t!(puzzle_given, cell),
             Self::NothingToUndo => t!(puzzle_nothing_to_undo),
             Self::NothingToRedo => t!(puzzle_nothing_to_redo),
@@ -32,7 +31,9 @@ impl Explain for PuzzleError {
             Self::NoSuchLesson(number) => {
                 t!(puzzle_no_such_lesson, number = number.to_string(), lessons = LESSONS.len())
             }
-            Self::NothingToShare(date) => t!(puzzle_nothing_to_share, date),
+            Self::NothingToShare(date) => {
+                t!(puzzle_nothing_to_share, date, typed = date.to_string())
+            }
         }
     }
 }

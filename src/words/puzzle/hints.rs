@@ -1,8 +1,8 @@
 //! A puzzle's hint: its name, its reason, and the stages of a what-if.
 
-use crate::core::CellSet;
 use crate::core::puzzle::{Fault, Hint, Reason, Step, Thought};
-use crate::language::{Text, key, t};
+use crate::core::{CellSet, Line, Orientation};
+use crate::language::{Text, by_side, drawn_key, is_drawn_row, key, notation, t};
 use crate::words::series::{all_of, one_of};
 
 pub struct HintWords {
@@ -32,32 +32,28 @@ fn step_words(step: &Step) -> (Text, Text) {
     let (name, reason) = match step.reason {
         Reason::LineFull { line, total } => (
             t!(puzzle_step_full, total),
-            t!(puzzle_step_full_why, is_row = line.is_row(), name = line.to_string(), total),
+            t!(puzzle_step_full_why, is_row = is_drawn_row(line), name = line, total),
         ),
         Reason::LineNeedsAll { line, needs } => (
             t!(puzzle_step_needs_all),
-            t!(
-                puzzle_step_needs_all_why,
-                is_row = line.is_row(),
-                name = line.to_string(),
-                needs,
-                cells
-            ),
+            t!(puzzle_step_needs_all_why, is_row = is_drawn_row(line), name = line, needs, cells),
         ),
-        Reason::GivenGoesOn(cell, given) => {
-            (t!(puzzle_step_goes_on), t!(puzzle_step_goes_on_why, cell, given = key(given), cells))
-        }
+        Reason::GivenGoesOn(cell, given) => (
+            t!(puzzle_step_goes_on),
+            t!(puzzle_step_goes_on_why, cell, given = drawn_key(given), cells),
+        ),
         Reason::GivenWater(cell, given) => (
             t!(puzzle_step_given_water),
-            t!(puzzle_step_given_water_why, cell, given = key(given), cells, count),
+            t!(puzzle_step_given_water_why, cell, given = drawn_key(given), cells, count),
         ),
         Reason::Corners { piece } => (
             t!(puzzle_step_corners),
             t!(puzzle_step_corners_why, piece = piece_name(piece), cells, count),
         ),
-        Reason::MiddleGoesOn { middle: cell, way, is_blocked: true } => {
-            (t!(puzzle_step_middle), t!(puzzle_step_middle_blocked, cell, way = key(way), cells))
-        }
+        Reason::MiddleGoesOn { middle: cell, way, is_blocked: true } => (
+            t!(puzzle_step_middle),
+            t!(puzzle_step_middle_blocked, cell, way = drawn_key(way), cells),
+        ),
         Reason::MiddleGoesOn { middle: cell, .. } => {
             (t!(puzzle_step_middle), t!(puzzle_step_middle_joined, cell, cells))
         }
@@ -80,7 +76,8 @@ fn step_words(step: &Step) -> (Text, Text) {
             (t!(puzzle_step_no_room), t!(puzzle_step_gap_why, shortest, cells, count))
         }
         Reason::NoRoom(cell) => {
-            let (row, column) = (cell.row_letter().to_string(), cell.column() + 1);
+            let [letter, number] = Orientation::BOTH.map(|way| Line::through(cell, way));
+            let (row, column) = (by_side(letter, number), by_side(number, letter));
             (t!(puzzle_step_no_room), t!(puzzle_step_no_room_why, cell, row, column))
         }
         Reason::MustGrow { piece, length, is_outgrown } => (
@@ -99,9 +96,9 @@ fn step_words(step: &Step) -> (Text, Text) {
 }
 
 /// "d4", or "a3–a5".
-fn piece_name(piece: CellSet) -> String {
+fn piece_name(piece: CellSet) -> Text {
     let ends = [piece.first(), piece.iter().last().filter(|_| piece.len() > 1)];
-    Vec::from_iter(ends.into_iter().flatten().map(|cell| cell.to_string())).join("–")
+    Text::joined(ends.into_iter().flatten().map(notation), "–")
 }
 
 pub fn thought_sentence(thought: &Thought) -> Text {
@@ -111,10 +108,10 @@ pub fn thought_sentence(thought: &Thought) -> Text {
         Thought::Hence(cell, mark) => t!(puzzle_hence, cell, mark = key(mark)),
         Thought::Contradiction(fault, _) => match fault {
             Fault::Over(line) => {
-                t!(puzzle_fault_over, is_row = line.is_row(), name = line.to_string())
+                t!(puzzle_fault_over, is_row = is_drawn_row(line), name = line)
             }
             Fault::Short(line) => {
-                t!(puzzle_fault_short, is_row = line.is_row(), name = line.to_string())
+                t!(puzzle_fault_short, is_row = is_drawn_row(line), name = line)
             }
             Fault::Touching(cell) => t!(puzzle_fault_touching, cell),
             Fault::Middle(cell) => t!(puzzle_fault_middle, cell),

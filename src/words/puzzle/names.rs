@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use crate::core::campaign::Progress;
 use crate::core::puzzle::{LESSONS, Level, Origin, Picture, Solve, puzzle_on};
 use crate::core::{Line, Size};
-use crate::language::{Text, key, t};
+use crate::language::{Text, is_drawn_row, key, t};
 use crate::session::Outcome;
 use crate::words::daily::streak_name;
 use crate::words::plain::exact_time;
@@ -31,7 +31,7 @@ pub fn level_name(level: Level) -> Text {
 }
 
 pub fn line_name(line: Line) -> Text {
-    t!(puzzle_line, is_row = line.is_row(), name = line.to_string())
+    t!(puzzle_line, is_row = is_drawn_row(line), name = line)
 }
 
 /// "3 of 10 found".

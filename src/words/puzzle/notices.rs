@@ -129,7 +129,12 @@ fn puzzle_hint_lines(hint: &Hint) -> Vec<Line> {
 }
 
 pub fn solved_sentence(solve: &Solve) -> Text {
-    t!(puzzle_solved, time = solve_time(solve.seconds), hints = solve.hints)
+    let time = solve_time(solve.seconds);
+    match solve.origin {
+        // A lesson shows its steps, so "no hints" would be untrue.
+        Origin::Lesson(_) => as_sentence(t!(puzzle_lesson_solved, time)),
+        _ => t!(puzzle_solved, time, hints = solve.hints),
+    }
 }
 
 fn result_to_share(Outcome { solve, streak, .. }: &Outcome) -> Vec<Text> {

@@ -3,7 +3,7 @@
 use crate::core::coach::Grade;
 use crate::core::voyage::Deed;
 use crate::core::voyage::{Advice, Aim, Exchange, GradedAim, Tip, Visit, Voyage};
-use crate::language::{Text, decimal, key, t};
+use crate::language::{Text, decimal, is_drawn_row, key, notation, t};
 use crate::store::Line;
 use crate::words::fixed::hint_line;
 use crate::words::hint::per_cent;
@@ -51,9 +51,9 @@ pub fn advice_sentence(voyage: &Voyage, advice: Advice) -> Text {
 /// "c4", "torpedo from c1, heading right" or "count of row d".
 pub fn aim_name(aim: Aim) -> Text {
     match aim {
-        Aim::Shot(cell) => Text::verbatim(cell.to_string()),
+        Aim::Shot(cell) => notation(cell),
         Aim::Attack(attack) => describe_aim(attack),
-        Aim::Count(line) => t!(voyage_aim_count, row = line.is_row(), line = line.to_string()),
+        Aim::Count(line) => t!(voyage_aim_count, row = is_drawn_row(line), line),
     }
 }
 

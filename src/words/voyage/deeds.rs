@@ -2,7 +2,7 @@
 
 use crate::core::Choice as _;
 use crate::core::voyage::{Aim, Awaited, Deed, Exchange, News, Store, Told, Visit, Voyage};
-use crate::language::{Text, key, t};
+use crate::language::{Text, drawn_key, key, t};
 use crate::store::{Line, Tone};
 use crate::words::fixed::{hull_line, own_attack_line, own_shot_line, revealed_lines, seal_line};
 use crate::words::lines::{for_scripts, for_window, many, one, paired, toned};
@@ -102,11 +102,11 @@ fn news_sentence(news: &News) -> Text {
         News::Dearer => t!(voyage_news_dearer),
         &News::Repaired(hull) => t!(voyage_news_repaired, hull),
         News::Bearing(cell, ways) => {
-            let ways = all_of(ways.iter().map(|&way| t!(voyage_quarter, way = key(way))));
+            let ways = all_of(ways.iter().map(|&way| t!(voyage_quarter, way = drawn_key(way))));
             t!(voyage_news_bearing, cell = *cell, ways)
         }
         &News::Range(cell, range) => t!(voyage_news_range, cell, range),
-        &News::Way(cell, way) => t!(voyage_news_way, cell, way = key(way)),
+        &News::Way(cell, way) => t!(voyage_news_way, cell, way = drawn_key(way)),
         News::Totals(totals) => {
             // Of every row, only those that hold something are news.
             let news = totals.iter().filter(|&&(_, cells)| cells > 0 || totals.len() <= 2);

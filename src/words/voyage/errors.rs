@@ -1,7 +1,7 @@
 //! Why a voyage's command was refused.
 
 use crate::core::voyage::{Awaited, VoyageCode, VoyageRefusal};
-use crate::language::{Text, key, t};
+use crate::language::{Text, is_drawn_row, key, t};
 use crate::session::VoyageError;
 use crate::store::voyage_data;
 use crate::words::{Explain, one_of, part_name, quoted};
@@ -18,7 +18,7 @@ impl Explain for VoyageRefusal {
             Self::NoSuchReward(rewards) => t!(voyage_no_such_reward, rewards),
             Self::NoStore(store) => t!(voyage_no_store, store = key(store), weapon = key(store)),
             Self::NothingToCount(line) => {
-                t!(voyage_nothing_to_count, row = line.is_row(), line = line.to_string())
+                t!(voyage_nothing_to_count, row = is_drawn_row(line), line)
             }
             Self::Uncharted => t!(voyage_uncharted),
         }

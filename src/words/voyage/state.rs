@@ -3,7 +3,7 @@
 use crate::core::voyage::Reward;
 use crate::core::voyage::{Awaited, Logbook, Pursuit, Sailed, Voyage, Waypoint};
 use crate::core::{Cell, Line};
-use crate::language::{Text, t};
+use crate::language::{Text, is_drawn_row, t};
 use crate::words::board::grid;
 use crate::words::lines::row;
 use crate::words::{
@@ -23,7 +23,7 @@ pub fn voyage_heading(voyage: &Voyage) -> Text {
 
 /// "Row D has 3 ship cells left".
 pub fn total_sentence((line, cells): (Line, usize)) -> Text {
-    t!(voyage_total, row = line.is_row(), line = line.to_string(), cells)
+    t!(voyage_total, row = is_drawn_row(line), line, cells)
 }
 
 /// The grid, and what its marks cannot show.

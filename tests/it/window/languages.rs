@@ -1,11 +1,14 @@
-//! Every screen in a made-up language that is 40% longer: no text is cut, and none is English.
+//! Every screen in every language, with no text cut. The harness itself fails on a missing glyph.
+//!
+//! A scene is played in a made-up language that is 40% longer and shows up any English. It then
+//! changes to each translation, or only to the one that `ONLY_LANGUAGE` names.
 
 use std::collections::BTreeSet;
 
 use battleship::core::Phase;
 use battleship::core::notation::spaced;
 use battleship::core::voyage::Awaited::{self, Hunt, Over, Take};
-use battleship::language::{Language, Text};
+use battleship::language::{Language, Side, Tag, Text, chosen};
 use battleship::store::Tone;
 use battleship::view::Control::{self, *};
 use egui::{Key, Role, Vec2, vec2};
@@ -191,6 +194,7 @@ scenes! {
 
 fn faults(size: Vec2, steps: &[Step]) -> BTreeSet<String> {
     made_up_language().choose();
+    Side::Rows.choose();
     let mut player = Player::new(1);
     player.clock.set_today("2027-09-29");
     player.run("set speed instant; set motion reduced");
@@ -199,6 +203,7 @@ fn faults(size: Vec2, steps: &[Step]) -> BTreeSet<String> {
     }
     let mut friend = Friend::of(&mut player);
     let mut window = Window::as_it_opens(player, size, 1.0);
+    window.use_system_fonts();
     let mut typed = vec!["set speed instant; set motion reduced".to_owned()];
     for &step in steps {
         match step {
@@ -238,7 +243,16 @@ fn faults(size: Vec2, steps: &[Step]) -> BTreeSet<String> {
     let is_refused = window.session().log().lines().any(|line| line.tone == Tone::Error);
     assert!(!is_refused, "{}", window.log());
     let exceptions = Untranslatable::new(&window.harness.ctx, &typed);
-    window.faults(&exceptions)
+    window.wait(0.4);
+    let mut faults = window.faults(|window| window.untranslated(&exceptions));
+    let only = std::env::var("ONLY_LANGUAGE").ok();
+    for tag in Tag::all().skip(1).filter(|it| only.as_ref().is_none_or(|only| only == it.code())) {
+        window.harness.state_mut().set_system_languages(vec![tag]);
+        let found = window.faults(Window::left_behind);
+        assert_eq!(chosen(), tag, "a font is missing: run scripts/test");
+        faults.extend(found.into_iter().map(|fault| format!("in {}, {fault}", tag.code())));
+    }
+    faults
 }
 
 impl Window {
@@ -290,21 +304,26 @@ impl Window {
         }
     }
 
-    /// Of each page down to the last, and then of the tips.
-    fn faults(&mut self, exceptions: &Untranslatable) -> BTreeSet<String> {
-        let (mut faults, mut page) = (BTreeSet::new(), Vec::new());
-        for _ in 0..30 {
-            self.wait(0.4);
+    /// Of each page down to the last, and then of the tips. It leaves the first page on view.
+    fn faults(&mut self, wrong_words: impl Fn(&Self) -> Vec<String>) -> BTreeSet<String> {
+        let (mut faults, mut page, mut pages) = (BTreeSet::new(), Vec::new(), 0);
+        while pages < 30 {
+            self.harness.run_steps(2);
             let places = self.texts().into_iter().map(|(text, _)| text.pos).collect();
             if std::mem::replace(&mut page, places) == page {
                 break;
             }
-            faults.extend(self.cut().into_iter().chain(self.untranslated(exceptions)));
-            self.keys(&[Key::PageDown]);
+            faults.extend(self.cut().into_iter().chain(wrong_words(self)));
+            self.harness.key_press(Key::PageDown);
+            pages += 1;
+        }
+        for _ in 1..pages {
+            self.harness.key_press(Key::PageUp);
         }
         self.harness.ctx.memory_mut(|memory| memory.set_everything_is_visible(true));
-        self.breathe();
-        faults.extend(self.untranslated(exceptions));
+        self.harness.run_steps(2);
+        faults.extend(wrong_words(self));
+        self.harness.ctx.memory_mut(|memory| memory.set_everything_is_visible(false));
         faults
     }
 }
@@ -342,7 +361,7 @@ fn english_and_text_with_no_room_are_found() {
     let long = "Abcdefghij".repeat(12);
     let file =
         format!("calendar_practise = {long}\ncalendar_title = {long}\ncalendar_date = {long}");
-    Language::new("en-XA".parse().unwrap(), [file]).choose();
+    Language::new(Tag::ENGLISH, [file]).choose();
     let mut window = small::at(SIZES[0], "daily; surrender");
     window.enter("calendar");
     let faults = window.cut();

@@ -3,7 +3,7 @@
 use battleship::core::Rules;
 use battleship::core::voyage::VoyageCode;
 use battleship::gui::shortcuts;
-use battleship::language::{LANGUAGES, Language};
+use battleship::language::{ENGLISH_FILES, Language, Tag};
 use battleship::session::commands::{Spec, Topic};
 use egui::epaint::ClippedShape;
 use egui::{Rect, Role, Shape};
@@ -20,11 +20,11 @@ const NAMES: [&str; 6] = ["Bo", "BO", "Player", "PLAYER", "BATTLESHIP", "printf"
 
 /// English with every letter accented, and each run of words at least 40% longer.
 pub fn made_up_language() -> Language {
-    let (_, files) = LANGUAGES.iter().find(|(tag, _)| *tag == "en").unwrap();
     let translate = |&file: &&str| {
         let mut resource = fluent_syntax::parser::parse(file.to_owned()).unwrap();
         for entry in &mut resource.body {
             match entry {
+                Entry::Message(message) if message.id.name.starts_with("language-") => {}
                 Entry::Message(message) => message.value.iter_mut().for_each(stretch_pattern),
                 Entry::Term(term) => stretch_pattern(&mut term.value),
                 _ => {}
@@ -32,7 +32,7 @@ pub fn made_up_language() -> Language {
         }
         fluent_syntax::serializer::serialize(&resource)
     };
-    Language::new("en-XA".parse().unwrap(), files.iter().map(translate))
+    Language::new(Tag::ENGLISH, ENGLISH_FILES.iter().map(translate))
 }
 
 fn stretch_pattern(pattern: &mut Pattern<String>) {
@@ -86,11 +86,13 @@ impl Untranslatable {
         let split = |line: String| words_of(&line).map(str::to_owned).collect::<Vec<_>>();
         let keys = shortcuts().map(|keys| ctx.format_shortcut(&keys)).flat_map(split);
         let typed = typed.iter().cloned().flat_map(split);
+        let languages =
+            Tag::all().flat_map(|it| [it.name(), it.code()]).map(String::from).flat_map(split);
         let usage = |spec: &Spec| {
             [spec.in_full(), spec.usage(Rules::default()).example.unwrap_or_default()]
         };
         Self {
-            words: keys.chain(NAMES.map(String::from)).chain(typed).collect(),
+            words: keys.chain(NAMES.map(String::from)).chain(typed).chain(languages).collect(),
             commands: specs().flat_map(Spec::names).collect(),
             arguments: specs().flat_map(usage).flat_map(split).collect(),
         }
@@ -135,8 +137,8 @@ impl Window {
         shapes
     }
 
-    /// Every text that is painted or spoken, and has English in it.
-    pub(super) fn untranslated(&self, exceptions: &Untranslatable) -> Vec<String> {
+    /// Every text that is painted or spoken.
+    fn all_words(&self) -> Vec<String> {
         let painted = self.flat_shapes().into_iter().filter_map(|(shape, _)| match shape {
             Shape::Text(text) => Some(text.galley.text().to_owned()),
             _ => None,
@@ -146,10 +148,21 @@ impl Window {
         let spoken = nodes
             .filter(|node| node.role() != Role::TextRun)
             .flat_map(|node| [node.label(), node.value(), node.description()]);
+        painted.chain(spoken.flatten()).collect()
+    }
+
+    pub(super) fn untranslated(&self, exceptions: &Untranslatable) -> Vec<String> {
         let fault = |text: String| {
             Some(format!("{:?} is untranslated in {text:?}", exceptions.english_in(&text)?))
         };
-        painted.chain(spoken.flatten()).filter_map(fault).collect()
+        self.all_words().into_iter().filter_map(fault).collect()
+    }
+
+    /// Every text that has stayed in the made-up language, after a change to a real one.
+    pub(super) fn left_behind(&self) -> Vec<String> {
+        let stayed =
+            self.all_words().into_iter().filter(|text| text.contains(['ţ', 'ŕ', 'š', 'ĺ']));
+        stayed.map(|text| format!("{text:?} has not changed its language")).collect()
     }
 
     /// Every text that is elided, that leaves its clip rectangle or the window other than by

@@ -20,6 +20,7 @@ mod friend;
 mod games;
 mod home;
 mod languages;
+mod lettering;
 mod life;
 mod made_up;
 mod monkey;
@@ -32,15 +33,16 @@ mod reading;
 mod right_to_left;
 mod screens;
 mod small;
+mod switching;
 mod typing;
 mod voyage;
 
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, LazyLock, Mutex};
 
 use battleship::core::notation::{short_ship, spaced};
 use battleship::core::{Cell, Seat, SeatView};
 use battleship::gui::App;
-use battleship::platform::{Clip, Sound, Speaker};
+use battleship::platform::{Clip, Sound, Speaker, SystemFonts};
 use battleship::session::Session;
 use battleship::store::Tone;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Vec2, vec2};
@@ -119,6 +121,13 @@ impl Window {
         let mut window = Self { harness, ear, spy };
         window.wait(0.2);
         window
+    }
+
+    /// As the desktop does. Without this, only the game's own fonts are there.
+    fn use_system_fonts(&mut self) {
+        static FONTS: LazyLock<Arc<SystemFonts>> = LazyLock::new(Arc::default);
+        self.harness.ctx.add_font_provider(Arc::<SystemFonts>::clone(&FONTS));
+        self.breathe();
     }
 
     fn session(&self) -> &Session {

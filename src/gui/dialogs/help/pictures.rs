@@ -7,7 +7,7 @@ use crate::gui::board::{CORNER, marks};
 use crate::gui::sprites::Sprite;
 use crate::gui::theme::{self, Palette, on_sea};
 use crate::gui::widgets::weapon_icons;
-use crate::language::t;
+use crate::language::{Side, label, letters_side, t};
 use crate::words::{RuleTopic, ship_key};
 
 /// A picture's width and height, in cells.
@@ -24,6 +24,7 @@ pub fn plan_of(topic: RuleTopic, rules: Rules) -> Plan {
             (Map::Open, Spacing::Apart) => ["D..-V", "----.", "..C.."],
             (Map::Open, Spacing::Touch) => ["D...V", ".C...", "....."],
         },
+        RuleTopic::Cells if letters_side() == Side::Columns => ["abc..", ".....", ".+..."],
         RuleTopic::Cells => ["a....", "b..+.", "c...."],
         RuleTopic::Turns => match rules.turns {
             Turns::Streak => [".....", ".**+.", "....."],
@@ -99,7 +100,7 @@ fn paint_cell(painter: &Painter, cell: Rect, sign: char, weapon: Option<Weapon>,
             painter.circle(centre, unit * 0.36, on_sea::INK, (1.5, on_sea::LEGAL));
             letter(&range.to_string(), on_sea::LEGAL);
         }
-        'a'..='c' => letter(&sign.to_uppercase().to_string(), on_sea::FOAM),
+        'a'..='c' => letter(&label(sign), on_sea::FOAM),
         '1'..='3' => marks::marked(painter, cell, usize::from(sign as u8 - b'0')),
         'z' => weapon_icons::charge(painter, centre, unit * 0.4, on_sea::LEGAL),
         't' | 'w' => {

@@ -103,7 +103,7 @@ fn row(ui: &mut Ui, cx: &mut ViewContext<'_>, game: &Summary, measure: Option<Me
         (74.0, t!(career_row_shots, shots = game.tally.shots), palette.text),
         (58.0, Text::verbatim(exact_time(game.played)), palette.text),
         (84.0, t!(career_row_accuracy, percent = decimal(game.tally.accuracy(), 1)), palette.text),
-        (134.0, Text::verbatim(date(game.ended.at)), palette.muted),
+        (134.0, date(game.ended.at), palette.muted),
         (130.0, kind, palette.muted),
     ];
     let mut left = rect.left() + 12.0;

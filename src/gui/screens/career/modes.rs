@@ -6,6 +6,7 @@ use crate::core::{Career, Score};
 use crate::gui::arrange::{divide, take_foot, take_top};
 use crate::gui::context::ViewContext;
 use crate::gui::screens::career::parts::{self, Badge};
+use crate::gui::screens::career::voyages::voyage_invitation;
 use crate::gui::sprites::Sprite;
 use crate::gui::theme::{self, Palette};
 use crate::gui::widgets::{bar, card_at, describe, line_in, region, tile};
@@ -106,7 +107,7 @@ fn tiles(cx: &ViewContext<'_>, career: &Career) -> [Tile; 7] {
             control: Control::Voyage,
             played: (voyages.count() > 0)
                 .then(|| (won(voyages.wins()), t!(career_of_voyages, voyages = voyages.count()))),
-            invitation: t!(career_start_voyage),
+            invitation: voyage_invitation(cx),
         },
     ]
 }

@@ -19,7 +19,7 @@ const LATEST: usize = 10;
 pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>) {
     let logbook = &cx.session.progress().voyages;
     if logbook.count() == 0 {
-        let start = (Control::Voyage, &*t!(career_start_voyage));
+        let start = (Control::Voyage, &*voyage_invitation(cx));
         return invite(ui, cx, VOYAGES, &t!(career_no_voyages), start);
     }
     scrolled(ScrollArea::vertical().auto_shrink(false), ui, |ui| {
@@ -95,5 +95,12 @@ fn show_bests(ui: &mut Ui, logbook: &Logbook) {
             );
             describe(ui, rect, &sailed_in_brief(best));
         }
+    }
+}
+
+pub fn voyage_invitation(cx: &ViewContext<'_>) -> Text {
+    match cx.session.games().iter().any(|card| card.voyage().is_some()) {
+        true => t!(career_resume_voyage),
+        false => t!(career_start_voyage),
     }
 }

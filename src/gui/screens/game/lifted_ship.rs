@@ -6,7 +6,7 @@ use crate::core::{Cell, Deployment, Orientation, Refusal, Ship, ShipKind};
 use crate::gui::board::{Grid, along, marks};
 use crate::gui::sprites::Sprite;
 use crate::gui::theme::on_sea;
-use crate::language::{Text, t};
+use crate::language::{Text, Transpose as _, t};
 use crate::words::ship_key;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,10 +47,10 @@ impl LiftedShip {
         }
     }
 
-    pub const fn from_dock(kind: ShipKind, grip: i32, carry: Carry) -> Self {
+    pub fn from_dock(kind: ShipKind, grip: i32, carry: Carry) -> Self {
         Self {
             kind,
-            orientation: Orientation::Horizontal,
+            orientation: Orientation::Horizontal.as_drawn(),
             grip,
             from: None,
             lifted_from: None,
@@ -93,10 +93,11 @@ impl LiftedShip {
     /// Picked from the dock, and waiting there to be pointed at the grid.
     pub fn paint_waiting(self, painter: &Painter, slot: Rect) {
         let (unit, across) = (slot.height(), slot.size());
-        let size = if self.orientation == Orientation::Horizontal { across } else { across.yx() };
+        let way = self.orientation.as_drawn();
+        let size = if way == Orientation::Horizontal { across } else { across.yx() };
         let rect = Rect::from_center_size(slot.center(), size);
         marks::footprint(painter, rect.expand(unit * 0.1), true);
-        Sprite::Ship(self.kind).within(rect, self.orientation).paint(painter);
+        Sprite::Ship(self.kind).within(rect, way).paint(painter);
     }
 
     /// Under `at`, with its shadow, the place where it would land, and any objection to that.
@@ -112,7 +113,7 @@ impl LiftedShip {
         if let Some(objection) = &objection {
             marks::footprint(painter, footprint, objection.is_none());
         }
-        let stamp = Sprite::Ship(self.kind).within(floating, self.orientation);
+        let stamp = Sprite::Ship(self.kind).within(floating, self.orientation.as_drawn());
         stamp
             .shifted(vec2(0.1, 0.16) * grid.unit)
             .tinted(Color32::from_black_alpha(80))

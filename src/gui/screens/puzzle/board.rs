@@ -13,6 +13,7 @@ use crate::gui::screens::puzzle::lights::Lights;
 use crate::gui::screens::puzzle::pen::Spot;
 use crate::gui::sprites::Sprite;
 use crate::gui::theme::{self, Palette, on_sea};
+use crate::language::Transpose as _;
 
 pub struct PuzzleBoard<'a> {
     pub grid: Grid,
@@ -85,13 +86,14 @@ impl PuzzleBoard<'_> {
     /// A cell is round where the grid is.
     fn corners_of(&self, cell: Cell) -> CornerRadius {
         let last = self.grid.size.last_cell();
+        let (bottom, right) = (last.row(), last.column()).as_drawn();
         let round =
-            |row, column| if (cell.row(), cell.column()) == (row, column) { CORNER } else { 0 };
+            |corner| if (cell.row(), cell.column()).as_drawn() == corner { CORNER } else { 0 };
         CornerRadius {
-            nw: round(0, 0),
-            ne: round(0, last.column()),
-            sw: round(last.row(), 0),
-            se: round(last.row(), last.column()),
+            nw: round((0, 0)),
+            ne: round((0, right)),
+            sw: round((bottom, 0)),
+            se: round((bottom, right)),
         }
     }
 
@@ -117,7 +119,7 @@ impl PuzzleBoard<'_> {
                 ripple(painter, rect, grid.unit, age);
             }
             let size = 0.75 + 0.25 * ease_out(age) + 0.12 * (age * std::f32::consts::PI).sin();
-            let stamp = Sprite::Ship(ship.kind).within(rect, ship.orientation);
+            let stamp = Sprite::Ship(ship.kind).within(rect, ship.orientation.as_drawn());
             stamp
                 .stretched(Vec2::new(0.9 + 0.1 * ease_out(age), size))
                 .faded(age / 0.3)

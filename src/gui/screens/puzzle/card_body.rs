@@ -9,6 +9,7 @@ use crate::gui::arrange::divide;
 use crate::gui::screens::puzzle::cells::{STEEL, UNKNOWN, WATER, WAVES, paint_waves};
 use crate::gui::screens::puzzle::lights::Lights;
 use crate::gui::theme::{self, Palette, on_sea};
+use crate::language::{label, latin_letter};
 use crate::session::Solving;
 use crate::words::line_name;
 
@@ -53,7 +54,12 @@ fn highlighted(
         } else {
             word.trim_end_matches(|it: char| !it.is_alphanumeric())
         };
-        if starts_line || Cell::parse(bare).is_some() {
+        if starts_line
+            || Cell::parse(
+                &bare.chars().map(|it| latin_letter(it).unwrap_or(it)).collect::<String>(),
+            )
+            .is_some()
+        {
             let (start, label) = bare.split_at(bare.rfind(' ').unwrap_or(0));
             job.append(
                 &format!("{start}{}", label.to_uppercase()),
@@ -95,7 +101,7 @@ fn paint_line(ui: &Ui, room: Rect, line: Line, solving: &Solving, lights: &Light
             Some(Mark::Ship) => drop(painter.rect_filled(rect.shrink(side * 0.2), 3, STEEL)),
             Some(Mark::Water) => paint_waves(painter, rect, WAVES),
             None if is_target => {
-                let label = Line::through(cell, line.way.turned()).to_string().to_uppercase();
+                let label = label(Line::through(cell, line.way.turned()));
                 painter.text(
                     rect.center(),
                     Align2::CENTER_CENTER,

@@ -8,6 +8,7 @@ use crate::core::Orientation;
 use crate::core::puzzle::{Attempt, Joint, pieces};
 use crate::gui::board::{Grid, along};
 use crate::gui::theme::{on_sea, rgb};
+use crate::language::Transpose as _;
 
 /// A cell with no mark, which is dark in every theme.
 pub const UNKNOWN: Color32 = rgb(0x152639);
@@ -54,7 +55,7 @@ pub fn paint_hull(
             });
             let mut outline: Vec<Pos2> = outline.collect();
             // A polygon's edge is smoothed outward only if it runs clockwise.
-            if way == Orientation::Vertical {
+            if way.as_drawn() == Orientation::Vertical {
                 outline.reverse();
             }
             painter.add(Shape::convex_polygon(outline, colour, Stroke::NONE));

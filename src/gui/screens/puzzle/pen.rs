@@ -7,7 +7,7 @@ use crate::core::{Cell, CellSet, Line, Mark, Marks, Orientation, Size};
 use crate::gui::board::{Grid, along, cell_id};
 use crate::gui::context::ViewContext;
 use crate::gui::input::{CANCELLED_AT, Intent, Pointer, take_arrows, take_shifted_arrows};
-use crate::language::{Text, key, t};
+use crate::language::{Text, drawn_key, is_drawn_row, label, t};
 use crate::session::commands::EditMarks;
 
 /// A place that can be pressed.
@@ -245,9 +245,9 @@ fn show_totals(ui: &Ui, grid_id: Id, grid: Grid, picture: &Picture<'_>) -> Optio
 }
 
 fn describe_cell(picture: &Picture<'_>, at: Cell) -> Text {
-    let cell = at.to_string().to_uppercase();
+    let cell = label(at);
     match picture.clues().given_at(at) {
-        Some(given) => t!(solitaire_given_cell, cell, given = key(given)),
+        Some(given) => t!(solitaire_given_cell, cell, given = drawn_key(given)),
         None => t!(solitaire_cell, cell, mark = Mark::word_or_off(picture.marks().at(at))),
     }
 }
@@ -260,13 +260,6 @@ fn describe_total(picture: &Picture<'_>, line: Line) -> Text {
         LineState::Met => "met",
         LineState::Broken => "broken",
     };
-    t!(
-        solitaire_total,
-        is_row = line.is_row(),
-        name = line.to_string().to_uppercase(),
-        total,
-        state,
-        marked
-    )
-    .raised()
+    t!(solitaire_total, is_row = is_drawn_row(line), name = label(line), total, state, marked)
+        .raised()
 }

@@ -3,7 +3,7 @@
 use egui::{Align2, Rect, StrokeKind, Ui, Vec2, vec2};
 
 use crate::core::ai::Opponent;
-use crate::core::puzzle::LESSONS;
+use crate::core::puzzle::{LESSONS, Origin};
 use crate::gui::animation::cheer::{paint_confetti, paint_rays};
 use crate::gui::arrange::{FINGER, PuzzlePlaces, divide, take_foot, take_left, take_top};
 use crate::gui::context::ViewContext;
@@ -115,10 +115,10 @@ fn show_card(ui: &Ui, rect: Rect, outcome: &Outcome) {
         theme::heavy((1.5 * unit).round()),
         DARK.text,
     );
-    let detail = Text::joined(
-        [puzzle_kind(solve.size, solve.level), t!(puzzle_hints, hints = solve.hints)],
-        " · ",
-    );
+    let hints =
+        (!matches!(solve.origin, Origin::Lesson(_))).then(|| t!(puzzle_hints, hints = solve.hints));
+    let detail =
+        Text::joined([puzzle_kind(solve.size, solve.level)].into_iter().chain(hints), " · ");
     line_in(
         painter,
         take_top(&mut room, 1.2 * unit, 0.2 * unit),

@@ -8,7 +8,7 @@ use crate::gui::arrange::divide;
 use crate::gui::sprites::Sprite;
 use crate::gui::theme::{self, Palette};
 use crate::gui::widgets::{describe, line_in};
-use crate::language::{key, t};
+use crate::language::{drawn_key, t};
 use crate::words::{ship_key, who_and_name};
 
 /// Shares `rect` out among the ships. Both fleets' bars have one scale, so that they can be compared.
@@ -55,7 +55,7 @@ pub fn show(ui: &Ui, game: &SeatView, owner: Seat, fates: &[Fate], rect: Rect) {
                 palette.focus,
             );
         }
-        let ((who, name), way) = (who_and_name(game, owner), key(ship.orientation));
+        let ((who, name), way) = (who_and_name(game, owner), drawn_key(ship.orientation));
         let (cell, ship) = (ship.head, ship_key(ship.kind, game.rules()));
         let spoken = t!(result_ship_spoken, who, name, ship, cell, way, fate = words);
         describe(ui, row, &spoken).on_hover_text(spoken);

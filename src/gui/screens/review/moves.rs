@@ -11,7 +11,7 @@ use crate::gui::screens::review::position::grade_colour;
 use crate::gui::theme;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{fitted, region, section, text};
-use crate::language::t;
+use crate::language::{notation, t};
 use crate::session::ReviewedGame;
 use crate::words::{grade_name, mistake_name, seat_names, seats_to_coach, shortened};
 
@@ -87,8 +87,8 @@ fn show_turn(
 ) -> bool {
     let (palette, grade) = (Palette::of(ui), graded.map(GradedTurn::grade));
     let aim = match &turn.order {
-        Order::Volley(cells) => spaced(cells),
-        Order::Attack(attack) => attack.to_string(),
+        Order::Volley(cells) => notation(spaced(cells)),
+        Order::Attack(attack) => notation(attack),
     };
     let sign = match grade {
         Some(Grade::Wasted) => "?? ",

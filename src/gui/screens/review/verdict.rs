@@ -8,7 +8,7 @@ use crate::gui::screens::review::finds;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{charts, note, section, strong, text};
 use crate::gui::{theme, widgets};
-use crate::language::{Text, decimal, t};
+use crate::language::{Text, decimal, notation, t};
 use crate::session::ReviewedGame;
 use crate::words::{
     describe_attack, describe_shot, fleet_verdicts, lesson_detail, lesson_title, outcome_sentence,
@@ -56,7 +56,7 @@ pub fn show(ui: &mut Ui, reviewed: &ReviewedGame, step: &mut usize) {
             link(ui, &label, describe_shot(shot), shot.fired.turn, step);
         }
         for attack in poor_aims {
-            let label = t!(replay_poor_aim, aim = attack.made.attack.to_string());
+            let label = t!(replay_poor_aim, aim = notation(attack.made.attack));
             link(ui, &label, describe_attack(attack), attack.made.turn, step);
         }
         if let Some((why, turn)) = wasted {

@@ -13,7 +13,7 @@ use crate::gui::toolbar::Toolbar;
 use crate::gui::widgets::{
     blank_button, card_at, fitted, line_in, note, option, paint_section, pressable, region, strong,
 };
-use crate::language::{Text, t};
+use crate::language::{Text, label, t};
 use crate::session::commands::DoDeed;
 use crate::view::Control;
 use crate::words::{aim_name, effect_sentence, part_name, store_name, store_sentence, supply_name};
@@ -178,8 +178,7 @@ fn offer_lines(response: &Response, cx: &mut ViewContext<'_>, pursuit: &Pursuit)
             ui.horizontal_wrapped(|ui| {
                 ui.spacing_mut().item_spacing = Vec2::splat(3.0);
                 for line in Line::along(way, pursuit.seen().rules().size()) {
-                    let (count, label) =
-                        (DoDeed::from(Aim::Count(line)), line.to_string().to_uppercase());
+                    let (count, label) = (DoDeed::from(Aim::Count(line)), label(line));
                     let response =
                         ui.add_enabled(cx.session.check(&count).is_ok(), option(&label, false));
                     let name = aim_name(Aim::Count(line)).raised();

@@ -9,7 +9,7 @@ use crate::gui::screens::voyage::parts::{NAVY, pill};
 use crate::gui::sprites::Sprite;
 use crate::gui::theme::{self, on_sea, rgb};
 use crate::gui::widgets::describe;
-use crate::language::t;
+use crate::language::{Transpose as _, t};
 use crate::words::total_sentence;
 
 const SHALLOWS: Color32 = rgb(0x8ff0ec);
@@ -83,9 +83,9 @@ pub fn paint_sightings(painter: &Painter, grid: Grid, pursuit: &Pursuit) {
 pub fn show_totals(ui: &Ui, grid: Grid, gutter: f32, pursuit: &Pursuit) {
     for (line, cells) in pursuit.seen().totals().filter(|&(_, cells)| cells > 0) {
         let (strip, painter) = (grid.line_rect(line), ui.painter());
-        let centre = match line.is_row() {
-            true => pos2(strip.right() + gutter / 2.0 + 1.0, strip.center().y),
-            false => pos2(strip.center().x, strip.bottom() + gutter / 2.0 + 1.0),
+        let centre = match line.way.as_drawn() {
+            Orientation::Horizontal => pos2(strip.right() + gutter / 2.0 + 1.0, strip.center().y),
+            Orientation::Vertical => pos2(strip.center().x, strip.bottom() + gutter / 2.0 + 1.0),
         };
         let tag = Rect::from_center_size(centre, Vec2::splat(gutter - 3.0));
         painter.rect_stroke(

@@ -17,7 +17,7 @@ use crate::gui::theme::{self, Palette, on_sea};
 use crate::gui::widgets::{
     blank_button, button_at, card_at, describe, icons, line_in, pressable, region,
 };
-use crate::language::{Text, t};
+use crate::language::{Text, label, t};
 use crate::session::HuntReview;
 use crate::session::commands::AskVoyage;
 use crate::words::{aim_name, doctrine_sentence, grade_name, graded_sentence, review_summary};
@@ -162,7 +162,7 @@ fn show_moves(ui: &Ui, moves: &[Exchange], review: &HuntReview, shown: &mut usiz
             if exchange.price > 0 { palette.bad.gamma_multiply(0.16) } else { palette.control };
         ui.painter().rect(rect, 6, fill, edge, StrokeKind::Inside);
         if let Aim::Shot(cell) = exchange.aim {
-            let label = format!("{}{mark}", cell.to_string().to_uppercase());
+            let label = format!("{}{mark}", label(cell));
             line_in(ui.painter(), rect, Align2::CENTER_CENTER, &label, theme::bold(13.0), ink);
         } else if let Some(store) = exchange.aim.store() {
             badge(ui.painter(), rect.center(), rect.height() / 2.0 - 3.0, store.word(), RIM);

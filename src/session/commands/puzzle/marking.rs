@@ -1,7 +1,8 @@
 //! Changing the marks of a puzzle.
 
 use crate::core::puzzle::{Attempt, Move};
-use crate::core::{Cell, CellSet, Line, Mark, Orientation};
+use crate::core::{Cell, CellSet, Line, Mark, Orientation, Rules};
+use crate::language::{Text, notation};
 use crate::session::{
     AnyCommand, Checked, Command, PuzzleError, PuzzleNotice, Scope, Session, shared,
 };
@@ -73,6 +74,10 @@ fn run_between(ends: [Cell; 2]) -> Parsed<CellSet> {
 }
 
 impl Command for EditMarks {
+    fn echo(&self, _: Rules) -> Text {
+        notation(self.line())
+    }
+
     fn line(&self) -> String {
         match self {
             Self::Mark(it) => format!("mark {it}"),

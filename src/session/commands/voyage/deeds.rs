@@ -1,6 +1,8 @@
 //! Sailing, taking a reward, firing and spending a store.
 
+use crate::core::Rules;
 use crate::core::voyage::{Aim, Deed};
+use crate::language::{Text, notation};
 use crate::session::{Checked, Command, Scope, Session};
 
 #[derive(Clone, Copy, Debug)]
@@ -13,6 +15,10 @@ impl From<Aim> for DoDeed {
 }
 
 impl Command for DoDeed {
+    fn echo(&self, _: Rules) -> Text {
+        notation(self.line())
+    }
+
     fn line(&self) -> String {
         self.0.to_string()
     }
