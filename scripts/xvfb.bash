@@ -55,3 +55,5 @@ export DISPLAY ALSA_CONFIG_PATH=$scratch/no-sound.conf
 # No desktop of the user's may lend the window its theme.
 export DBUS_SESSION_BUS_ADDRESS=disabled:
 unset WAYLAND_DISPLAY
+# The window follows the system's language, and the scripts read English.
+export LANGUAGE=en

@@ -12,12 +12,13 @@
     </p>
     <ul>
       <li>Five opponents, from one that fires at random to one that learns your habits</li>
-            <li>Two players at one screen, each with a career of their own</li>
-      <li>Three fleets, salvos and islands, on grids from 6 to 10 cells a side</li>
+      <li>A campaign, a daily hunt, a voyage, and battleship solitaire</li>
+      <li>Two players, at one screen or over a network</li>
+      <li>Your own fleets, salvos, weapons and islands, on grids from 6 to 15 cells a side</li>
       <li>Hints, odds, and a review that grades every shot</li>
     </ul>
   </description>
-    <url type="homepage">@HOMEPAGE@</url>
+  <url type="homepage">@HOMEPAGE@</url>
   <launchable type="desktop-id">battleship.desktop</launchable>
   <provides>
     <binary>battleship</binary>

@@ -12,7 +12,7 @@ use crate::gui::screens::paint_small_puzzle;
 use crate::gui::sprites::Sprite;
 use crate::gui::theme::{self, Palette, RADIUS};
 use crate::gui::widgets::{fitted, icons, line_in, paint_tile, pressable};
-use crate::language::{Text, t};
+use crate::language::{Punctuation, Text, t};
 use crate::session::commands::{Discard, Resume};
 use crate::session::{GameCard, Preview, Session, Turn};
 use crate::view::Control;
@@ -43,7 +43,7 @@ pub fn show(
 ) {
     let (palette, painter, number) = (Palette::of(ui), ui.painter(), card.number);
     let (title, detail, turn) = (game_title(card), game_detail(card), game_turn(card));
-    let spoken = Text::joined([detail.clone(), turn.clone()], ". ");
+    let spoken = Text::punctuated([detail.clone(), turn.clone()], Punctuation::Stop);
     let cross = Align2::RIGHT_TOP.align_size_within_rect(Vec2::splat(FINGER), rect);
     // Beside the cross and not under it, or the Down key would go from a card to the next one's cross.
     let name = t!(games_resume, number, title = &title);

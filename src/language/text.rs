@@ -148,9 +148,19 @@ pub fn label(name: impl fmt::Display) -> Text {
     notation(name).raised()
 }
 
-/// A number with so many `places` after its point.
+/// A number with so many `places` after its point. With none it is a count, and so has plurals.
 pub fn decimal(number: f64, places: usize) -> Meaning {
-    Meaning::Decimal { decimal: format!("{number:.places$}") }
+    let decimal = format!("{number:.places$}");
+    decimal.parse().map_or(Meaning::Decimal { decimal }, Meaning::Count)
+}
+
+/// What stands between two parts. French puts a space before some, and Chinese has its own.
+#[derive(Clone, Copy)]
+pub enum Punctuation {
+    Stop,
+    Comma,
+    Colon,
+    Semicolon,
 }
 
 /// A [`Meaning`], worded in the language that was chosen when it was made.
@@ -221,6 +231,17 @@ impl Text {
             meanings.push(part.meaning);
         }
         Self { words, meaning: Meaning::Sequence(meanings) }
+    }
+
+    /// As [`Self::joined`], with the language's form of `mark`.
+    pub fn punctuated(parts: impl IntoIterator<Item = Self>, mark: Punctuation) -> Self {
+        let id = match mark {
+            Punctuation::Stop => "mark-stop",
+            Punctuation::Comma => "mark-comma",
+            Punctuation::Colon => "mark-colon",
+            Punctuation::Semicolon => "mark-semicolon",
+        };
+        Self::joined_by(parts, &Self::message(id, []))
     }
 
     /// Whole sentences, one after another.

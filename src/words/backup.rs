@@ -1,6 +1,6 @@
 //! What came of restoring a backup.
 
-use crate::language::{Text, t};
+use crate::language::{Punctuation, Text, t};
 use crate::store::{Arrival, Restored};
 
 pub(super) fn restored_lines(path: &str, added: &Restored, is_stored: bool) -> Vec<Text> {
@@ -12,8 +12,10 @@ pub(super) fn restored_lines(path: &str, added: &Restored, is_stored: bool) -> V
     };
     let rest = is_cut_short.then(|| t!(record_cut_short));
     let people = |are_new: bool| {
-        let names =
-            Text::joined(added.people.iter().filter(|it| it.is_new == are_new).map(known_as), "; ");
+        let names = Text::punctuated(
+            added.people.iter().filter(|it| it.is_new == are_new).map(known_as),
+            Punctuation::Semicolon,
+        );
         (!names.is_empty()).then(|| t!(record_players, are_new, names))
     };
     [Some(summary), rest, people(true), people(false)].into_iter().flatten().collect()

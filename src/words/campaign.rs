@@ -4,7 +4,7 @@ use crate::core::campaign::{Mission, Progress};
 use crate::core::{
     Attempt, Battle, Goal, Hits, Misses, Mode, Rules, Seat, SeatView, Weapon, hits_with, star_count,
 };
-use crate::language::{Meaning, Text, key, t};
+use crate::language::{Meaning, Punctuation, Text, key, t};
 use crate::store::{Line, mission, missions, voyage_data};
 use crate::words::fixed::mission_line;
 use crate::words::lines::{many, one, paired, row};
@@ -183,7 +183,10 @@ pub(super) fn campaign_lines(progress: &Progress) -> Vec<Text> {
 }
 
 pub(super) fn briefing_lines(mission: &Mission, view: &SeatView) -> Vec<Text> {
-    let goals = Text::joined(mission.goals.map(|goal| goal_item(goal, view.rules())), "; ");
+    let goals = Text::punctuated(
+        mission.goals.map(|goal| goal_item(goal, view.rules())),
+        Punctuation::Semicolon,
+    );
     vec![
         Text::sentences([
             t!(objective_briefing, number = mission.number, title = mission_title(mission)),

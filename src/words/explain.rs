@@ -14,7 +14,7 @@ pub trait Explain {
 
 /// An error's words, with a capital and a full stop.
 pub fn as_sentence(error: Text) -> Text {
-    t!(error_sentence, error).raised()
+    if error.ends_with(['?', '？']) { error } else { t!(error_sentence, error) }.raised()
 }
 
 pub(super) fn with_remedy(cause: Text, remedy: Text) -> Text {

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use crate::core::SeatView;
 use crate::core::ai::Opponent;
 use crate::core::campaign::{Honours, Progress, WINS_FOR_RANK};
-use crate::language::{Text, key, t};
+use crate::language::{Punctuation, Text, key, t};
 use crate::words::lines::row;
 use crate::words::{
     all_of, day_sentence, rank_and_name, stars_in_all, streak_name, todays_puzzle, voyages_in_brief,
@@ -37,7 +37,7 @@ pub(super) fn home_lines(progress: &Progress, today: Date) -> Vec<Text> {
         Text::sentences([rank].into_iter().chain(next)),
         row("  new       ", t!(record_new_battle)),
         row("  campaign  ", stars_in_all(progress)),
-        row("  daily     ", Text::joined(hunt, ". ")),
+        row("  daily     ", Text::punctuated(hunt, Punctuation::Stop)),
         row("  puzzles   ", todays_puzzle(progress, today)),
         row("  voyage    ", voyages_in_brief(&progress.voyages)),
     ]

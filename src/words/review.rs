@@ -3,7 +3,7 @@
 use crate::core::coach::{GradedAttack, GradedShot, Reason, Review};
 use crate::core::odds::Precision;
 use crate::core::{BySeat, FiredShot, Seat, SeatView, Step};
-use crate::language::{Text, decimal, t};
+use crate::language::{Punctuation, Text, decimal, t};
 use crate::session::Subject;
 use crate::words::lines::row;
 use crate::words::{
@@ -92,7 +92,7 @@ fn shot_row(graded: &GradedShot) -> Text {
         100.0 * graded.best_chance,
     );
     let grade = [grade_name(graded.grade)].into_iter().chain(graded.mistake.map(mistake_name));
-    row(figures, Text::joined(grade, ": "))
+    row(figures, Text::punctuated(grade, Punctuation::Colon))
 }
 
 fn attack_row(graded: &GradedAttack) -> Text {

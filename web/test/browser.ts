@@ -21,6 +21,7 @@ const FLAGS = [
   "--enable-unsafe-swiftshader",
   "--autoplay-policy=document-user-activation-required",
   "--no-proxy-server",
+  "--accept-lang=en-GB",
   `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
 ];
 
@@ -67,6 +68,7 @@ interface Options extends BrowserContextOptions {
 
 export async function openBrowser(test: TestContext, { flags = [], profile, ...options }: Options): Promise<BrowserContext> {
   const browser = await chromium.launchPersistentContext(profile ?? (await newProfile()), {
+    locale: "en-GB",
     ...options,
     executablePath: process.env.CHROMIUM,
     args: [...FLAGS, ...flags],

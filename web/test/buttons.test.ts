@@ -16,7 +16,10 @@ const MENUS = /^screen: (Game|View|Help)$/;
 const TEXTS: Record<string, string> = { Invitation: INVITATION, "Your own relay": "off", "Paste its id": PUZZLE, "A friend's code": VOYAGE };
 
 /** These change how every later press would go, so each has a start of its own. "Public" is a relay. */
-const LASTING = /^(Public|Zoom|Full screen|Speed|Motion)/;
+const LASTING = /^(Public|Zoom|Full screen|Speed|Motion|Letters: )/;
+
+/** These give every button another name, so what they reveal is not explored. */
+const TRANSLATING = /^Language: (?!System|English)/;
 
 /** These are the same in every scene, and are pressed once. */
 const EVERYWHERE = /^(Mute|First screen|(Show|Hide) the log)$/;
@@ -100,7 +103,7 @@ class Explorer {
     for (let target; (target = this.next(own, isOnScene())); ) {
       const { key, route } = target;
       if (this.pressed.has(key) && !own.includes(key)) continue;
-      const isLasting = LASTING.test(this.seen.get(key) ?? "");
+      const isLasting = [LASTING, TRANSLATING].some((it) => it.test(this.seen.get(key) ?? ""));
       const isFresh = this.trail.length === 0;
       const isHere = isFresh || (!isLasting && (isOnScene() || !own.includes(key)));
       let isPressed = isHere && (await this.follow(this.shortened([...route, key])));
@@ -153,6 +156,7 @@ class Explorer {
       if (!this.usable.has(key)) return false;
       await this.press(key);
       this.trail.push(key);
+      if (TRANSLATING.test(this.seen.get(key) ?? "")) break;
       await this.look([...(this.routes.get(key) ?? []), key]);
     }
     return true;

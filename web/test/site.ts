@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { basename, extname, join } from "node:path";
+import { extname, join } from "node:path";
 
 const TYPES: Record<string, string> = { ".html": "text/html", ".js": "text/javascript" };
 
@@ -21,7 +21,7 @@ const server = createServer((request, response) => {
   if (outage.answer === "nothing") return void request.socket.destroy();
   if (outage.answer) return void response.writeHead(outage.answer).end("The server's own error page");
   const path = new URL(request.url ?? "", site).pathname;
-  const name = path.endsWith("/") ? "index.html" : basename(path);
+  const name = path.endsWith("/") ? "index.html" : path.replace(/^\/game\//, "");
   response.setHeader("content-type", TYPES[extname(name)] ?? "");
   if (name === BLANK) return void response.end(`<link rel="icon" href="icon.png">`);
   readFile(join("../dist/web", name)).then(

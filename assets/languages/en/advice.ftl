@@ -6,7 +6,7 @@ advice_volley_doubts = This volley follows up a hit whose ship may still be aflo
 advice_volley_searches = This volley searches where ships have room.
 advice_volley_on_rings = This volley starts on a ring, which is sure to hold a ship.
 advice_volley_searches_first = This volley searches for new ships first, as a wounded one can be finished later.
-# $chance and $best are advice_chance messages.
+# $chance is an advice_chance message.
 advice_volley_brings = It brings { $hits } hits on average, and its likeliest shot has a chance of { $chance }.
 advice_certain = At { $cell } the chance of a hit is 100%: nothing else explains the shots so far.
 advice_follow_up = Try { $cell }, beside the hit at { $hit }, whose ship is still afloat.

@@ -67,7 +67,7 @@ games_muted = { $muted ->
 
 games_no_such_game = { $games ->
     [0] there is no unfinished game { $number }: you have none
-   *[other] there is no unfinished game { $number }: "games" lists the { $games } that you have
+   *[other] there is no unfinished game { $number }: "games" lists what you have, up to number { $games }
 }
 games_elsewhere = that game is open in another copy of the program, or has ended there
 games_which_friend = several network games are waiting: "resume" the one that you mean

@@ -8,6 +8,11 @@ language-letters = a b c d e f g h i j k l m n o
 language-letters-run = rows
 decimal-point = .
 sentence-gap = {" "}
+# Between two labels or phrases, each with its spaces.
+mark-stop = {". "}
+mark-comma = {", "}
+mark-colon = {": "}
+mark-semicolon = {"; "}
 # $month and $day have two digits.
 date-in-figures = { $year }-{ $month }-{ $day }
 # Round a name, or what was typed.

@@ -71,8 +71,8 @@ voyage_news_range = { $range ->
    *[other] The range from { $cell } is { $range }.
 }
 voyage_news_way = { $way ->
-    [horizontal] The ship at { $cell } lies across.
-   *[vertical] The ship at { $cell } lies down.
+    [horizontal] The ship at { $cell } lies horizontally.
+   *[vertical] The ship at { $cell } lies vertically.
 }
 voyage_news_skipped = { $hit ->
     [yes] The shell skips on to { $cell }, and hits.

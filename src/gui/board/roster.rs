@@ -8,7 +8,7 @@ use crate::gui::board::{Board, marks};
 use crate::gui::sprites::Sprite;
 use crate::gui::theme::{self, Palette, RADIUS, on_sea, rgb};
 use crate::gui::widgets::{at_right, describe, fitted_label, note, strip, text_size};
-use crate::language::{Text, t};
+use crate::language::{Punctuation, Text, t};
 use crate::words::ship_key;
 
 // A tile is dark in every theme, as the sprites are drawn for the sea.
@@ -70,9 +70,9 @@ pub fn show_roster(
             let (who, name) = board.whose.clone();
             let (ship, length) = (ship_key(kind, board.seen.rules()), kind.length());
             let hits = (!wounds.is_empty()).then(|| t!(grid_ship_hits, hits = wounds.len()));
-            Text::joined(
+            Text::punctuated(
                 [t!(grid_ship, who, name, ship, length, state = word)].into_iter().chain(hits),
-                ", ",
+                Punctuation::Comma,
             )
         };
         let response =

@@ -43,9 +43,10 @@ pub fn lay_out(ui: &Ui, lines: &[&Line], room: Vec2) -> Option<LaidOut> {
         let mut job = LayoutJob::default();
         for line in &lines[lines.len() - count..] {
             let format = TextFormat::simple(theme::regular(size), ink(line, Palette::of(ui)));
-            let is_after_sentence = job.text.ends_with(['.', '!', '?', '"', ':']);
+            let is_after_sentence = job.text.ends_with(['.', '!', '?', '"', ':', '»', '”', '“']);
             let gap = match () {
-                () if job.is_empty() => "",
+                // A full-width mark has its space built in.
+                () if job.is_empty() || job.text.ends_with(['。', '！', '？', '：']) => "",
                 () if is_after_sentence => " ",
                 () => " · ",
             };

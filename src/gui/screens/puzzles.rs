@@ -17,7 +17,7 @@ use crate::gui::widgets::{
     at_right, button, card, choice, fitted_label, form_box, icons, large_button, line_in, note,
     option, pressable, screen_heading, section, strong, text, text_box,
 };
-use crate::language::{Text, t};
+use crate::language::{Punctuation, Text, t};
 use crate::session::Session;
 use crate::session::commands::{ShareDailyPuzzle, StartPuzzle};
 use crate::syntax::MAX_LINE;
@@ -69,7 +69,10 @@ impl PuzzlesScreen {
         scrolled(ScrollArea::vertical().auto_shrink(false), ui, |ui| {
             ui.spacing_mut().item_spacing = Vec2::splat(10.0);
             if let Lead::Continue(origin) = lead {
-                let label = Text::joined([t!(puzzles_continue), puzzle_title(origin)], ": ");
+                let label = Text::punctuated(
+                    [t!(puzzles_continue), puzzle_title(origin)],
+                    Punctuation::Colon,
+                );
                 let is_pressed = ui
                     .add(large_button(ui, &label, vec2(ui.available_width(), 48.0), !cx.is_small))
                     .clicked();
@@ -242,8 +245,10 @@ fn show_day(
     is_today: bool,
 ) -> bool {
     let (palette, painter, (size, level)) = (Palette::of(ui), ui.painter(), puzzle_on(date));
-    let (name, detail) =
-        (t!(puzzle_daily, date), Text::joined([puzzle_kind(size, level), result.clone()], ". "));
+    let (name, detail) = (
+        t!(puzzle_daily, date),
+        Text::punctuated([puzzle_kind(size, level), result.clone()], Punctuation::Stop),
+    );
     let response =
         pressable(ui, rect, &name, &detail).on_hover_text(Text::joined([name, detail], "\n"));
     let edge = if is_today { palette.accent_fill } else { Color32::TRANSPARENT };

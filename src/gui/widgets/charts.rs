@@ -8,7 +8,7 @@ use egui_plot::{
 use crate::gui::theme;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{fitted, text, text_size};
-use crate::language::{self, decimal, t};
+use crate::language::{self, Punctuation, decimal, t};
 
 /// A line through fewer points shows no trend, and is not worth drawing.
 pub const FEWEST_POINTS: usize = 3;
@@ -110,7 +110,7 @@ pub fn paired_bars(
         let pairs = groups.iter().map(|&(ref name, [first, second])| {
             t!(widget_bar_pair, name, first_name, first, second_name, second)
         });
-        let pairs = language::Text::joined(pairs, ". ");
+        let pairs = language::Text::punctuated(pairs, Punctuation::Stop);
         WidgetInfo::labeled(Role::Figure, true, t!(widget_bars, title, pairs))
     });
 }

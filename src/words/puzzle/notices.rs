@@ -4,7 +4,7 @@ use crate::core::campaign::Progress;
 use crate::core::notation::spaced;
 use crate::core::puzzle::{Hint, Level, Move, Origin, Picture, Puzzle, Solve, Thought};
 use crate::core::{Choice as _, Mark};
-use crate::language::{Text, t};
+use crate::language::{Punctuation, Text, t};
 use crate::session::{Outcome, PuzzleNotice};
 use crate::store::{Line, SavedPuzzle, Tone};
 use crate::words::daily::streak_name;
@@ -87,7 +87,11 @@ pub fn puzzle_lines(notice: &PuzzleNotice) -> Vec<Line> {
         PuzzleNotice::Overview(progress, today) => {
             let parts =
                 [todays_puzzle(progress, *today), streak_name(progress.puzzle_streak(*today))];
-            many([Text::joined(parts, ". ")].into_iter().chain(figure_lines(progress)))
+            many(
+                [Text::punctuated(parts, Punctuation::Stop)]
+                    .into_iter()
+                    .chain(figure_lines(progress)),
+            )
         }
         PuzzleNotice::Figures(progress) => many(figure_lines(progress)),
         PuzzleNotice::Rules => many(puzzle_rules().into_iter().chain([t!(puzzle_rule_commands)])),
@@ -163,7 +167,10 @@ fn figure_lines(progress: &Progress) -> Vec<Text> {
         let best = figures.best.map(|best| t!(puzzle_figures_best, time = solve_time(best)));
         row(
             "  ",
-            Text::joined([t!(puzzle_figures, kind, solved, hinted)].into_iter().chain(best), ", "),
+            Text::punctuated(
+                [t!(puzzle_figures, kind, solved, hinted)].into_iter().chain(best),
+                Punctuation::Comma,
+            ),
         )
     });
     let solved = progress.puzzles.count();

@@ -38,7 +38,7 @@ fn play(names: &str, moves: &str) -> (i32, String) {
 
 #[rustfmt::skip]
 const CASES: &[(&str, &str, i32, &str)] = &[
-    ("spotter", "b3, f7", 0, "Spotter: The ship at b3 lies across. The ship at f7 lies down."),
+    ("spotter", "b3, f7", 0, "Spotter: The ship at b3 lies horizontally. The ship at f7 lies vertically."),
     ("radar", "b7, g2", 1, "Radar: 4 ship cells are left in row b. 3 ship cells are left in column 7."),
     ("compass", "c2, d5, h5, d1", 4, "Compass: The ring of d5 holds a ship to the north. The ring of h5 holds a ship to the east and west."),
     ("salvage", "g2, g3, e7, f7, g7", -1, "Salvage: Up to 1 hull is repaired."),

@@ -10,7 +10,7 @@ use crate::gui::screens::career::parts::{BATTLES, MISSIONS, invite};
 use crate::gui::theme::{Palette, RADIUS};
 use crate::gui::widgets::{at_right, line_in, note};
 use crate::gui::{theme, widgets};
-use crate::language::{Text, decimal, key, t};
+use crate::language::{Punctuation, Text, decimal, key, t};
 use crate::session::commands::{ClearHistory, ReviewGame};
 use crate::view::Control;
 use crate::words::{date, exact_time, kind_of_game, rival_of_game, rules_by_play};
@@ -121,7 +121,8 @@ fn row(ui: &mut Ui, cx: &mut ViewContext<'_>, game: &Summary, measure: Option<Me
         left += width + (rect.width() - 800.0).max(0.0) / 16.0;
     }
     response.widget_info(|| {
-        let columns = Text::joined(columns.iter().map(|column| column.1.clone()), ", ");
+        let columns =
+            Text::punctuated(columns.iter().map(|column| column.1.clone()), Punctuation::Comma);
         WidgetInfo::labeled(Role::Button, true, t!(career_row, columns))
     });
     if response.clicked() {

@@ -9,7 +9,7 @@ use crate::gui::input::scrolled;
 use crate::gui::sprites::Sprite;
 use crate::gui::theme::{self, Palette, RADIUS, rgb};
 use crate::gui::widgets::{button_at, card_at, describe, line_in, paint_section, region, text};
-use crate::language::Text;
+use crate::language::{Punctuation, Text};
 use crate::view::Control;
 
 /// The picture of a way to play, and the colour that glows round it.
@@ -80,7 +80,11 @@ pub fn show_figures(ui: &mut Ui, figures: &[(Text, usize)]) {
         let (top, foot) = rect.shrink2(vec2(12.0, 6.0)).split_top_bottom_at_fraction(0.45);
         paint_section(ui.painter(), top, name);
         line_in(ui.painter(), foot, Align2::LEFT_CENTER, figure, theme::heavy(24.0), palette.text);
-        describe(ui, rect, &Text::joined([name.clone(), Text::verbatim(figure)], ": "));
+        describe(
+            ui,
+            rect,
+            &Text::punctuated([name.clone(), Text::verbatim(figure)], Punctuation::Colon),
+        );
     }
 }
 

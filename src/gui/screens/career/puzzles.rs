@@ -12,7 +12,7 @@ use crate::gui::input::scrolled;
 use crate::gui::screens::career::parts::{PUZZLES, invite, show_entry, show_figures};
 use crate::gui::theme::{self, Palette, RADIUS};
 use crate::gui::widgets::{card, describe, line_in, section};
-use crate::language::{Text, t};
+use crate::language::{Punctuation, Text, t};
 use crate::view::Control;
 use crate::words::{level_name, puzzle_kind, puzzle_title, solve_in_brief, solve_time};
 
@@ -91,7 +91,10 @@ fn show_best_times(ui: &mut Ui, solves: &Solves) {
                 describe(
                     ui,
                     rect,
-                    &Text::joined([puzzle_kind(size, level), count].into_iter().chain(best), ", "),
+                    &Text::punctuated(
+                        [puzzle_kind(size, level), count].into_iter().chain(best),
+                        Punctuation::Comma,
+                    ),
                 );
             }
         }

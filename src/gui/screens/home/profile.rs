@@ -8,7 +8,7 @@ use crate::gui::context::ViewContext;
 use crate::gui::sprites::Sprite;
 use crate::gui::theme::{self, Palette};
 use crate::gui::widgets::{bar, line_in, pressable};
-use crate::language::{Text, key, t};
+use crate::language::{Punctuation, Text, key, t};
 use crate::view::Control;
 use crate::words::{how_rank_comes, printable, rank, shortened, way_to_next_rank};
 
@@ -22,7 +22,8 @@ pub fn show(ui: &Ui, cx: &mut ViewContext<'_>, rect: Rect) {
     let way = way_to_next_rank(progress);
     let response =
         pressable(ui, rect, &t!(home_player, name = &name, rank = key(progress.rank())), &way);
-    let response = response.on_hover_text(Text::joined([way, how_rank_comes()], ". "));
+    let response =
+        response.on_hover_text(Text::punctuated([way, how_rank_comes()], Punctuation::Stop));
     cx.actions.extend(response.clicked().then_some(Action::Use(Control::Players)));
     let edge = Stroke::new(1.0, if response.hovered() { palette.focus } else { palette.outline });
     let painter = ui.painter();

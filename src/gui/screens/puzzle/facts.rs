@@ -12,7 +12,7 @@ use crate::gui::theme::{self, Palette, RADIUS};
 use crate::gui::widgets::{
     card_at, describe, fitted, icon_button, icons, line_in, paint_section, strip,
 };
-use crate::language::{Text, t};
+use crate::language::{Punctuation, Text, t};
 use crate::session::Solving;
 use crate::words::{exact_time, level_name, puzzle_title, ships_found};
 
@@ -31,7 +31,11 @@ pub fn show_heading(
         false => t!(solitaire_minutes, minutes = played.as_secs() / 60),
     };
     let (painter, level_name) = (ui.painter().clone(), level_name(level));
-    describe(ui, rect, &Text::joined([title.clone(), level_name.clone(), time.clone()], ", "));
+    describe(
+        ui,
+        rect,
+        &Text::punctuated([title.clone(), level_name.clone(), time.clone()], Punctuation::Comma),
+    );
     let line = |room, align, words: &str, size, ink| {
         line_in(&painter, room, align, words, theme::bold(size), ink)
     };
@@ -109,11 +113,14 @@ pub fn show_fleet(ui: &Ui, rect: Rect, picture: &Picture<'_>, lit: Option<u8>) {
         let ships = group.iter().filter(|(_, is_found)| !is_found).count();
         [t!(solitaire_length, length = group[0].0.length()), t!(solitaire_left, ships)]
     };
-    let spoken = groups.iter().map(|group| Text::joined(words(group), ": "));
+    let spoken = groups.iter().map(|group| Text::punctuated(words(group), Punctuation::Colon));
     describe(
         ui,
         rect,
-        &Text::joined([t!(solitaire_fleet), ships_found(picture)].into_iter().chain(spoken), ". "),
+        &Text::punctuated(
+            [t!(solitaire_fleet), ships_found(picture)].into_iter().chain(spoken),
+            Punctuation::Stop,
+        ),
     );
     if room.height() > 80.0 {
         let heading = take_top(&mut room, 24.0, 4.0).shrink2(Vec2::X * 6.0);

@@ -7,7 +7,7 @@ use crate::gui::context::ViewContext;
 use crate::gui::input::Intent;
 use crate::gui::theme::{self, Palette};
 use crate::gui::widgets::{card_at, describe, large_button, line_in};
-use crate::language::{Text, t};
+use crate::language::{Punctuation, Text, t};
 use crate::session::Solving;
 use crate::words::{exact_time, puzzle_title};
 
@@ -36,7 +36,7 @@ pub fn show(ui: &mut Ui, cx: &ViewContext<'_>, solving: &Solving) -> bool {
         theme::regular(15.0),
         palette.muted,
     );
-    describe(ui, room, &Text::joined([title, detail], ". "));
+    describe(ui, room, &Text::punctuated([title, detail], Punctuation::Stop));
     let go_on = large_button(ui, &t!(puzzles_continue), button.size(), !cx.is_small);
     let is_pressed =
         ui.put(button, go_on).clicked() || (ui.is_enabled() && Intent::Proceed.take_once(ui));

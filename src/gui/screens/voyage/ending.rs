@@ -11,7 +11,7 @@ use crate::gui::theme::{self, Palette, RADIUS, on_sea};
 use crate::gui::widgets::{
     button_at, describe, fitted, line_in, on_top, paint_section, pressable, region,
 };
-use crate::language::{Text, t};
+use crate::language::{Punctuation, Text, t};
 use crate::session::VoyageEnd;
 use crate::session::commands::AskVoyage;
 use crate::view::Control;
@@ -69,9 +69,9 @@ fn show_result(ui: &Ui, mut room: Rect, voyage: &Voyage, end: &VoyageEnd, is_wid
     describe(
         ui,
         room,
-        &Text::joined(
+        &Text::punctuated(
             [title.clone(), brief.clone(), story.clone()].into_iter().chain(honours.clone()),
-            ". ",
+            Punctuation::Stop,
         ),
     );
     let (size, ink) = (

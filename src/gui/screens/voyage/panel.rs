@@ -11,7 +11,7 @@ use crate::gui::screens::voyage::parts::{badge, paint_pips, show_hull_line};
 use crate::gui::sprites::{Mood, Sprite};
 use crate::gui::theme::{self, DARK, PAPER_INK, Palette, on_sea, rgb};
 use crate::gui::widgets::{card_at, describe, fitted, icons, line_in, paint_bubble, paint_section};
-use crate::language::{Text, key, t};
+use crate::language::{Punctuation, Text, key, t};
 use crate::session::Sailing;
 use crate::words::{
     advice_sentence, doctrine_advice, doctrine_sentence, effect_explained, explained, part_name,
@@ -169,7 +169,7 @@ fn show_flagship(
         even = prices().min() == prices().max()
     );
     let words = t!(sailing_hull, hull = voyage.hull(), most = flagship.hull);
-    describe(ui, hull, &Text::joined([words.clone(), price.clone()], ". "));
+    describe(ui, hull, &Text::punctuated([words.clone(), price.clone()], Punctuation::Stop));
     let mut line = take_top(&mut hull, 24.0, 5.0);
     Sprite::named("icon", "hull").at(take_left(&mut line, 22.0), 24.0).paint(painter);
     let (left, right) = line.with_min_x(line.left() + 6.0).split_left_right_at_fraction(0.5);

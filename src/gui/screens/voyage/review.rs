@@ -17,7 +17,7 @@ use crate::gui::theme::{self, Palette, on_sea};
 use crate::gui::widgets::{
     blank_button, button_at, card_at, describe, icons, line_in, pressable, region,
 };
-use crate::language::{Text, label, t};
+use crate::language::{Punctuation, Text, label, t};
 use crate::session::HuntReview;
 use crate::session::commands::AskVoyage;
 use crate::words::{aim_name, doctrine_sentence, grade_name, graded_sentence, review_summary};
@@ -89,7 +89,7 @@ pub fn show(
     let doctrine = t!(voyage_doctrine, sentence = doctrine_sentence(&stop.doctrine));
     let about =
         Text::joined([summary, if places.is_roomy { doctrine } else { Text::default() }], "\n");
-    describe(ui, top, &Text::joined([title.clone(), about.clone()], ". "));
+    describe(ui, top, &Text::punctuated([title.clone(), about.clone()], Punctuation::Stop));
     let size = if places.is_roomy { 22.0 } else { 14.0 };
     line_in(
         painter,
@@ -122,7 +122,7 @@ fn show_verdict(
         " · ",
     );
     let sentence = graded_sentence(exchange, graded);
-    describe(ui, room, &Text::joined([title.clone(), sentence.clone()], ". "));
+    describe(ui, room, &Text::punctuated([title.clone(), sentence.clone()], Punctuation::Stop));
     let ink = if grade.is_some_and(Grade::is_mistake) { palette.bad } else { palette.focus };
     line_in(
         ui.painter(),
@@ -145,9 +145,9 @@ fn show_moves(ui: &Ui, moves: &[Exchange], review: &HuntReview, shown: &mut usiz
         moves.iter().enumerate().zip(divide(room, moves.len(), COLUMNS, 4.0))
     {
         let grade = review.grades[index].as_ref().and_then(|it| it.shot).map(|shot| shot.grade);
-        let name = Text::joined(
+        let name = Text::punctuated(
             [t!(sailing_move, number = index + 1, moves = moves.len()), aim_name(exchange.aim)],
-            ", ",
+            Punctuation::Comma,
         );
         if pressable(ui, rect, &name, &grade.map(grade_name).unwrap_or_default()).clicked() {
             *shown = index;

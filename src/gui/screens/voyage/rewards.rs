@@ -10,7 +10,7 @@ use crate::gui::screens::voyage::parts::{picture_of, show_hull_line};
 use crate::gui::sprites::Sprite;
 use crate::gui::theme::{self, Palette, RADIUS};
 use crate::gui::widgets::{button_at, describe, fitted, line_in, pressable, region};
-use crate::language::{Text, t};
+use crate::language::{Punctuation, Text, t};
 use crate::session::Sailing;
 use crate::session::commands::DoDeed;
 use crate::view::Control;
@@ -35,7 +35,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>, mut room: Rect, sailing: &Sai
     let choose = t!(sailing_choose_reward);
     let rest = title.with_min_x(painted.right() + 10.0);
     line_in(ui.painter(), rest, Align2::LEFT_CENTER, &choose, theme::regular(14.0), palette.text);
-    describe(ui, title, &Text::joined([won, choose], ". "));
+    describe(ui, title, &Text::punctuated([won, choose], Punctuation::Stop));
     show_hull_line(ui, hull, voyage, 0);
 
     if let Some(message) = panel::advice(cx, sailing).or_else(|| gains_of_win(voyage)) {

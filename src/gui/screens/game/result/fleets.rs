@@ -11,7 +11,7 @@ use crate::gui::screens::review::finds;
 use crate::gui::theme;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{card_at, describe, line_in, paint_section};
-use crate::language::{Text, t};
+use crate::language::{Punctuation, Text, t};
 use crate::words::{name_of, waters_title, who_and_name};
 
 /// What the heading, the tally and the margins take of the card of fates.
@@ -20,7 +20,7 @@ const ROUND_THE_SHIPS: f32 = 70.0;
 pub fn show_owner(ui: &Ui, cx: &BattleContext<'_>, mut rect: Rect, owner: Seat, afloat: &Text) {
     let (view, palette, painter) = (cx.view, Palette::of(ui), ui.painter());
     let title = waters_title(view, owner);
-    describe(ui, rect, &Text::joined([title.clone(), afloat.clone()], ", "));
+    describe(ui, rect, &Text::punctuated([title.clone(), afloat.clone()], Punctuation::Comma));
     let has_owner = !view.battle.is_one_sided();
     if has_owner {
         let face = Rect::from_center_size(take_left(&mut rect, 46.0), Vec2::splat(44.0));
@@ -62,6 +62,6 @@ pub fn show_fates(ui: &Ui, cx: &BattleContext<'_>, rect: Rect, owner: Seat) -> b
     let end =
         line_in(painter, foot, Align2::RIGHT_CENTER, &fire, font.clone(), palette.text).left();
     line_in(painter, foot.with_max_x(end), Align2::LEFT_CENTER, &name, font, palette.muted);
-    describe(ui, foot, &Text::joined([name, fire], ": "));
+    describe(ui, foot, &Text::punctuated([name, fire], Punctuation::Colon));
     true
 }

@@ -10,7 +10,7 @@ use crate::gui::sprites::{Mood, Sprite};
 use crate::gui::theme;
 use crate::gui::theme::{DARK, PAPER_INK, Palette, on_sea, rgb, seat_colour};
 use crate::gui::widgets::{GOLD, describe, fitted, headline, icons, line_in, paint_bubble};
-use crate::language::Text;
+use crate::language::{Punctuation, Text};
 use crate::view::{Emblem, Face, ResultView};
 
 /// The height of a heading that is one row, and the least for one with the face below the title.
@@ -52,7 +52,7 @@ pub fn show(ui: &Ui, cx: &BattleContext<'_>, rect: Rect, age: Option<f32>) -> Co
     let font = theme::regular(if rect.height() >= LEAST_TALL { 15.5 } else { 13.0 });
     line_in(painter, places.below, places.align, below, font, DARK.text);
     let spoken = [title, below].into_iter().chain(remark).cloned();
-    describe(ui, rect, &Text::joined(spoken, ". "));
+    describe(ui, rect, &Text::punctuated(spoken, Punctuation::Stop));
     if is_cheerful { colours[1].gamma_multiply(0.7) } else { Palette::of(ui).outline }
 }
 
