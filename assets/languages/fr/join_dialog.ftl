@@ -1,0 +1,13 @@
+joining_name = Nom
+joining_own_name = Votre nom
+joining_invitation = Invitation
+joining_paste = Coller
+joining_join = Jouer
+joining_advice = Collez ce que l’hôte vous a envoyé. Le texte autour ne gêne pas.
+joining_found = C’est bien une invitation. Appuyez sur Jouer.
+joining_kde = Pour KDE Naval Battle, tapez kbattleship://HOST:PORT.
+joining_nearby = Sur votre réseau local
+joining_nearby_off = La liste est désactivée. Activez Proximité dans les réglages.
+joining_looking = Recherche… Une partie apparaît ici dès que quelqu’un en héberge une.
+joining_ask = Défier { $name }
+joining_found_nearby = Une partie est ouverte. Donnez votre nom pour la voir.

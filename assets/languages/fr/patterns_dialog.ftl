@@ -1,0 +1,12 @@
+picker_name = Nom de formation
+picker_save = Garder
+picker_replace = Remplacer
+picker_needs_name = Placez toute votre flotte, et nommez ce placement pour le garder.
+picker_what_is_saved = Positions et étiquettes des navires sont gardées.
+picker_empty = Aucune formation pour l’instant. Un placement que vous gardez apparaît ici, pour toute partie à laquelle il convient.
+picker_saved_for = Prévue pour { $rules }.
+picker_not_now = Les formations se chargent au déploiement.
+picker_misfit = Ne convient pas à cette partie.
+picker_load = Charger
+picker_delete = Effacer
+picker_delete_for_good = Effacer pour de bon ?
