@@ -1,0 +1,36 @@
+home_title = Schiffe versenken
+home_motto = Finde ihre Flotte, bevor sie deine finden.
+home_quick_battle = Schnelles Gefecht
+home_against = vs. { rank.officer }
+home_size = { $size }
+home_custom = Eigenes Gefecht
+home_rematch = Revanche: { $name }, { $wins }:{ $losses }
+home_player = { $name }, { rank }
+home_add_name = Name eintragen
+
+home_today = Heute
+home_hunt = Jagd
+home_puzzle = Rätsel
+home_todays_puzzle = Tagesrätsel
+home_new = Neu
+home_begun = Läuft
+home_hunt_begun = Läuft, Par { $par }
+home_hunt_score = { $over ->
+    [0] { $under ->
+        [0] Par
+       *[other] −{ $under }
+    }
+   *[other] +{ $over }
+}
+
+home_campaign = Kampagne
+home_campaign_start = Lerne das Spiel
+home_puzzles_new = Allein mit Logik
+home_friend = Zu zweit
+home_friend_where = Hier oder im Netz
+home_career = Karriere
+home_games_played = { $games ->
+    [0] Noch keine Partie
+    [one] { $games } Partie gespielt
+   *[other] { $games } Partien gespielt
+}

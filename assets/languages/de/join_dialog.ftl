@@ -1,0 +1,13 @@
+joining_name = Name
+joining_own_name = Dein Name
+joining_invitation = Einladung
+joining_paste = Einfügen
+joining_join = Beitreten
+joining_advice = Füg ein, was der Host dir geschickt hat. Text drumherum stört nicht.
+joining_found = Das ist eine Einladung. Drück „Beitreten“.
+joining_kde = Für KDE Naval Battle gib kbattleship://HOST:PORT ein.
+joining_nearby = In deinem lokalen Netz
+joining_nearby_off = Die Liste ist aus. „Im LAN“ in den Optionen schaltet sie ein.
+joining_looking = Suche läuft … Sobald jemand einlädt, erscheint die Partie hier.
+joining_ask = Bei { $name } anfragen
+joining_found_nearby = Eine Partie wartet. Gib deinen Namen ein, um sie zu sehen.

@@ -1,0 +1,11 @@
+language-name = Deutsch
+language-letters = a b c d e f g h i j k l m n o
+language-letters-run = rows
+decimal-point = ,
+sentence-gap = {" "}
+mark-stop = {". "}
+mark-comma = {", "}
+mark-colon = {": "}
+mark-semicolon = {"; "}
+date-in-figures = { $day }.{ $month }.{ $year }
+quoted = „{ $words }“

@@ -1,0 +1,12 @@
+picker_name = Name der Formation
+picker_save = Sichern
+picker_replace = Ersetzen
+picker_needs_name = Stell die ganze Flotte auf und gib der Aufstellung einen Namen, um sie zu speichern.
+picker_what_is_saved = Lage und Tags der Schiffe werden gespeichert.
+picker_empty = Noch keine Formation. Gespeicherte Aufstellungen erscheinen hier, für jede spätere Partie, zu der sie passen.
+picker_saved_for = Gespeichert für { $rules }.
+picker_not_now = Formationen lädst du beim Aufstellen.
+picker_misfit = Passt nicht zu dieser Partie.
+picker_load = Laden
+picker_delete = Löschen
+picker_delete_for_good = Wirklich löschen?
