@@ -24,11 +24,11 @@ about_hits = { $option ->
 about_misses = { $option ->
     [blind] Un fallo no dice nada más.
     [near] Un fallo dice si justo al lado hay una casilla de barco intacta.
-   *[range] Un fallo dice los pasos a la casilla de barco intacta más cercana.
+   *[range] Un fallo da la distancia a la casilla de barco intacta más cercana.
 }
 about_aid = { $option ->
     [shot] Un disparo más por turno.
-    [range] Los fallos dicen los pasos a la casilla de barco intacta más cercana.
+    [range] Los fallos dan la distancia a la casilla de barco intacta más cercana.
    *[marks] Se marcan las casillas que merecen un disparo.
 }
 about_spacing = { $option ->
@@ -46,25 +46,25 @@ about_opener = { $option ->
 }
 about_armament = { $option ->
     [guns] Solo disparos normales.
-   *[arsenal] Fallos y daños cargan armas especiales. No va con Salva ni con Ocultos.
+   *[arsenal] Fallos y daños cargan armas especiales. No admite Salva ni Ocultos.
 }
 about_preset = { $option ->
     [original] Si aciertas, repites
     [classic] Un disparo por turno
     [board_game] Sabes qué barco tocas
-    [ranging] El agua da la distancia
+    [ranging] Fallar da la distancia
     [schiffe_versenken] El Schiffe versenken alemán
-    [large_sea] 10 × 14, con armas
+    [large_sea] 10 × 14, con armas
     [arsenal] Aviones, torpedos, sonar
     [salvo] Un tiro por barco a flote
    *[sea_battle] Diez barcos separados
 }
 about_weapon = { $option ->
-    [barrage] Dispara a un área de 3 × 3.
+    [barrage] Dispara a un área de 3 × 3.
     [strike] Dispara a una casilla y a sus cuatro vecinas en diagonal.
     [torpedo] Entra por el borde y da en el primer barco de su línea.
     [broadside] Dispara a tres casillas en línea.
-   *[sonar] Dice si hay barco en un área de 3 × 3.
+   *[sonar] Dice si hay barco en un área de 3 × 3.
 }
 about_speed = { $option ->
     [relaxed] Con tiempo para ver cada proyectil.
@@ -80,7 +80,7 @@ about_theme = { $option ->
 }
 about_motion = { $option ->
     [full] Oleaje, proyectiles, espuma y humo.
-   *[reduced] Un mar quieto y callado. Nada vuela ni tiembla.
+   *[reduced] Un mar quieto y en silencio. Nada vuela ni tiembla.
 }
 about_letters = { $option ->
     [language] Como se acostumbra donde se habla tu idioma.

@@ -17,7 +17,7 @@ battle_face = { rank.title } muestra { $mood ->
 battle_says = { $name }: { $words }
 battle_afloat_tight = { $afloat }/{ $ships }
 battle_curtain_title = { $name }, te toca desplegar
-battle_curtain_advice = { $name }, no mires. En la batalla las dos flotas quedan ocultas, y ya podrás mirar.
+battle_curtain_advice = { $name }, no mires. En la batalla podrás mirar, porque las dos flotas estarán ocultas.
 
 battle_goal_so_far = { $goal } (ahora { $figure })
 battle_to_par = { $over ->
@@ -33,7 +33,7 @@ battle_last_layout = Es tu último despliegue. Empieza así o pulsa Al azar para
 battle_keys_holding = Las flechas lo mueven, R lo gira, Enter lo suelta y Esc lo devuelve.
 battle_keys_ready = Enter toma un barco. Tab lleva a los botones.
 battle_keys_placing = Usa las flechas. Enter toma el siguiente barco o el del cursor.
-battle_touch_holding = Ponlo en tu tablero, o antes pulsa Girar.
+battle_touch_holding = Ponlo en tu tablero, o pulsa antes Girar.
 battle_touch_placing = Arrastra un barco para moverlo o tócalo para girarlo.
 battle_mouse_holding = Gíralo con clic derecho, la rueda o R. Esc lo devuelve.
 battle_mouse_ready_for_friend = Arrastra un barco para moverlo o pulsa Flota lista.
@@ -79,7 +79,7 @@ battle_keys_launch = { $turns ->
 battle_weapon_on_its_way = { $who ->
     [you] Tu { weapon } va en camino.
     [named] { weapon.title } de { $name } va en camino.
-   *[enemy] { weapon.title } del enemigo está en camino.
+   *[enemy] { weapon.title } del enemigo va en camino.
 }
 battle_rings = { $rings ->
     [one] Hay un barco en el anillo. El agua oscura está vacía.

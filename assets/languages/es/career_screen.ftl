@@ -25,30 +25,30 @@ career_of_voyages = { $voyages ->
    *[other] en { $voyages } travesías
 }
 career_battles = Batallas
-career_start_battle = Libra una batalla
+career_start_battle = Jugar una batalla
 career_missions = Misiones
 career_stars = { $stars ->
     [one] { $stars } estrella
    *[other] { $stars } estrellas
 }
 career_missions_won = { $won } de { $missions } ganadas
-career_start_mission = Empieza la campaña
+career_start_mission = Empezar la campaña
 career_hunts = Cacerías
 career_hunts_done = { $hunts ->
     [one] { $hunts } completa
    *[other] { $hunts } completas
 }
-career_start_hunt = Prueba la de hoy
+career_start_hunt = Jugar la de hoy
 career_one_screen = Una pantalla
-career_start_one_screen = Juega aquí con alguien
+career_start_one_screen = Jugar aquí con alguien
 career_network = En red
-career_start_network = Invita a alguien
+career_start_network = Invitar amigos
 career_puzzles = Puzles
 career_solved = { $solved ->
     [one] { $solved } resuelto
    *[other] { $solved } resueltos
 }
-career_start_puzzle = Resuelve un puzle
+career_start_puzzle = Resolver un puzle
 career_voyages = Travesías
 
 career_people = Cara a cara
@@ -57,7 +57,7 @@ career_by_opponent = Balance por oficial
 career_score = { $wins }–{ $losses }
 career_accuracy = Acertaste el { $percent } % de tus disparos contra ellos.
 career_chart_shots = Tiros para ganar
-career_chart_shots_about = Por orden de fecha, en { $rules }.
+career_chart_shots_about = Por orden de fecha. Reglas: { $rules }.
 career_chart_skill = Destreza
 career_chart_skill_about = Lo bien que apuntaste, sobre 100, por orden de fecha.
 
@@ -125,7 +125,7 @@ career_figure_sailed = Jugadas
 career_figure_won = Ganadas
 
 career_tab_voyages = Travesías
-career_no_voyages = Aquí aparecerá tu mejor travesía con cada buque insignia y en cada peligro.
+career_no_voyages = Aquí aparecerá tu mejor travesía con cada buque insignia y en cada nivel de peligro.
 career_start_voyage = Zarpar
 career_resume_voyage = Seguir
 career_best_voyages = Mejores travesías

@@ -27,4 +27,4 @@ dialog_leave_surrender = { $away ->
 }
 dialog_leave_harmless = Nadie gana ni pierde.
 dialog_leave_instead = Para volver más tarde, basta con cerrar la ventana o empezar otra partida.
-dialog_leave_yes = Dejarla del todo
+dialog_leave_yes = Sí, dejarla

@@ -38,7 +38,7 @@ games_cost_voyage = { $sailed ->
 }
 games_cost_puzzle = Pierdes tus marcas. Si lo empiezas de nuevo, su tiempo y sus pistas siguen contando.
 games_cost_battle = Queda en tu historial como abandonada: ni ganada ni perdida.
-games_cost_hunt = Este es el intento que cuenta para su día, y rendirte corta tu racha.
+games_cost_hunt = Este es el intento que cuenta para ese día, y rendirte corta tu racha.
 games_cost_network = { $fighting ->
     [yes] Es una rendición, y se avisa a tu rival.
    *[no] Dejas la partida para siempre, y se avisa a tu rival.

@@ -9,13 +9,13 @@ grading_grade = { $grade ->
 grading_mistake = { lesson_mistake }.
 grading_no_ship = En { $cell } no podía haber barco, mientras que { $best_cell } tenía un { $best } %.
 grading_as_good = Con un { $chance } %, { $cell } era tan buena como la mejor.
-grading_own_choice = Con un { $chance } %, { $cell } era la elección del entrenador, aunque { $best_cell } tenía un { $best } %: ayuda más a encontrar los barcos cortos, que son los que más cuestan.
+grading_own_choice = Con un { $chance } %, { $cell } era la elección del entrenador, aunque { $best_cell } tenía un { $best } %: ayuda más a encontrar los barcos cortos, que son los que más tardan en aparecer.
 grading_as_likely = Con un { $chance } %, { $cell } era tan probable como la elección del entrenador, que también piensa en los barcos cortos. La más probable, { $best_cell }, tenía un { $best } %.
 grading_fine = Con un { $chance } %, { $cell } era buena elección, aunque { $best_cell } tenía un { $best } %.
 grading_compared = { $cell } tenía un { $chance } %, mientras que { $best_cell } tenía un { $best } %.
 grading_enemy_layout = { $armed ->
-    [yes] Solo con cañones, la Almirante habría necesitado { $shots } disparos en promedio para la flota enemiga.
-   *[no] La Almirante habría necesitado { $shots } disparos en promedio para la flota enemiga.
+    [yes] Solo con cañones, la Almirante habría necesitado { $shots } disparos en promedio para hundir la flota enemiga.
+   *[no] La Almirante habría necesitado { $shots } disparos en promedio para hundir la flota enemiga.
 }
 grading_layout = { $who ->
     [named] El despliegue de { $name }
@@ -23,11 +23,11 @@ grading_layout = { $who ->
 } era { $verdict ->
     [harder] más difícil de encontrar que la mayoría
     [easier] más fácil de encontrar que la mayoría
-   *[usual] más o menos tan difícil de encontrar como la mayoría
+   *[usual] de dificultad parecida a la de la mayoría
 }: la Almirante necesita { $shots } disparos para { $armed ->
     [yes] hundirlo solo con cañones
    *[no] hundirlo
-}, y unos { $usual } para uno al azar.
+}, y unos { $usual } para uno hecho al azar.
 
 grading_heading = Análisis de { name_of_game }: { $described }, { $ending }.
 grading_costliest = { $who ->
@@ -40,7 +40,7 @@ grading_costliest = { $who ->
        *[other] Tu peor hábito: { $title }.
     }
 }
-grading_skill_explained = La destreza es 100 si cada disparo era tan probable como la pista del entrenador.
+grading_skill_explained = La destreza es 100 si cada disparo tenía tanta probabilidad de acertar como la pista del entrenador.
 grading_too_short = Con tan pocos disparos no se distingue la destreza de la suerte.
 grading_explained = Cada disparo se evalúa según lo que se sabía antes de hacerlo.
 grading_columns = tiro  cas.  efecto   prob.   mejor  nota
@@ -52,8 +52,14 @@ grading_skill = { $who ->
    *[named] Destreza de { $name }: { $skill } de 100.
 }
 grading_luck = { $kind ->
-    [good] Suerte: { $luck }, cerca de { $hits } por encima de los impactos esperables con esos disparos.
-    [bad] Suerte: { $luck }, cerca de { $hits } por debajo de los impactos esperables con esos disparos.
+    [good] { $hits ->
+        [one] Suerte: { $luck }, cerca de un impacto más de lo esperable con esos disparos.
+       *[other] Suerte: { $luck }, unos { $hits } impactos más de lo esperable con esos disparos.
+    }
+    [bad] { $hits ->
+        [one] Suerte: { $luck }, cerca de un impacto menos de lo esperable con esos disparos.
+       *[other] Suerte: { $luck }, unos { $hits } impactos menos de lo esperable con esos disparos.
+    }
    *[even] Suerte: { $luck }, más o menos los impactos esperables con esos disparos.
 }
 grading_costly = { $who ->

@@ -1,12 +1,12 @@
 lesson_no_mistake = El entrenador no encontró errores en tus últimas partidas.
 # Infinitives, which serve as a label and after "fue" or a colon, for any player.
 lesson_mistake = { $mistake ->
-    [left-wounded] dejar un barco tocado
-    [beside-line] disparar junto a una línea ya vista
+    [left-wounded] no rematar un barco
+    [beside-line] salirse de la línea de impactos
     [nothing-fits] disparar donde nada cabe
     [wrong-side] probar el peor lado de un impacto
-    [left-contact] dejar un contacto de sonar
-    [chased-wreck] rodear un barco ya hundido
+    [left-contact] ignorar un contacto de sonar
+    [chased-wreck] insistir en un barco hundido
     [left-ring] disparar fuera de los anillos
     [missed-crossing] ignorar un cruce de anillos
     [wrong-part-of-ring] probar una mala zona del anillo
@@ -20,14 +20,14 @@ lesson_cure = { $mistake ->
     [beside-line] Dos impactos en línea muestran cómo va el barco: dispara a un extremo.
     [nothing-fits] Antes de disparar a un hueco, comprueba que ahí cabe algún barco a flote.
     [wrong-side] Tras un impacto, prueba primero el lado con más sitio para un barco.
-    [left-contact] En un contacto seguro que hay un barco: busca primero ahí.
-    [chased-wreck] Cuenta el largo del barco hundido desde su último impacto: esos impactos no hay que seguirlos.
-    [left-ring] En un anillo seguro que hay un barco: busca primero ahí.
+    [left-contact] En un contacto siempre hay un barco: busca primero ahí.
+    [chased-wreck] Cuenta el largo del barco hundido desde su último impacto: junto a esos impactos no hace falta insistir.
+    [left-ring] En un anillo siempre hay un barco: busca primero ahí.
     [missed-crossing] Un solo barco puede explicar dos anillos: prueba donde se cruzan.
-    [wrong-part-of-ring] El barco de un anillo se aleja del fallo, así que prueba donde tenga más sitio.
+    [wrong-part-of-ring] El barco se extiende del anillo hacia fuera, así que prueba donde tenga más sitio.
     [next-to-miss] Un fallo también hace improbables las casillas vecinas. Separa tus disparos.
     [cramped] Junto a un barco hundido o a la costa caben pocos barcos. Busca primero en mar abierto.
-    [on-the-edge] Una casilla del borde pueden ocuparla menos barcos. Busca primero en mar abierto.
+    [on-the-edge] En el borde, los barcos caben de menos formas. Busca primero en mar abierto.
    *[unlikely] Dispara donde los barcos que siguen a flote quepan de más formas.
 }
 lesson_title = { $times ->
@@ -76,7 +76,7 @@ lesson_region = { $ninth ->
 }
 lesson_same_places = Usas los mismos sitios una y otra vez.
 lesson_no_habit = No destaca ningún hábito en cómo colocas tus barcos.
-lesson_noticed = La Almirante lo había notado: { $habits }
+lesson_noticed = La Almirante había notado esto: { $habits }
 lesson_hid_on_purpose = La Almirante escondió su flota donde sueles buscar tarde.
 lesson_no_games = Termina una batalla, misión o cacería, y tus hábitos aparecerán aquí.
 lesson_costliest = Tu peor hábito: { lesson_mistake }.

@@ -9,7 +9,7 @@ manual_host_opens = { $opener ->
     [second] Dispara primero quien se une.
    *[toss] Una moneda decide quién empieza.
 }
-manual_land = En tierra no van barcos ni disparos.
+manual_land = En tierra no se coloca ni se dispara.
 manual_rings = Los pasos se cuentan por filas y columnas, también sobre tierra. El agua más cercana se marca como vacía, y el anillo de casillas a esa distancia se mantiene hasta que aciertes en una.
 manual_lie = Los barcos van en horizontal o en vertical.
 manual_cells = { LETTERS() ->
@@ -23,7 +23,7 @@ manual_init = { LETTERS() ->
    *[rows] SIZE va de 6 a 15, o son filas y columnas, como 10x14. La primera palabra de cada grupo es la predeterminada.
 }
 manual_own_fleet = La tuya: hasta 20 barcos, de 1 a 5 casillas cada uno.
-manual_fixed_salvo = Esos disparos en cada turno, de 2 a 9, sin importar los barcos a flote.
+manual_fixed_salvo = Ese número de disparos por turno, de 2 a 9, sin importar los barcos a flote.
 manual_example = Por ejemplo: { $example }
 manual_aliases = También: { $words }
 manual_starting = Empezar una partida

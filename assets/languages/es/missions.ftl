@@ -4,12 +4,12 @@ mission-1-title = Primera guardia
 mission-1-briefing = Tres grandes barcos de prácticas se esconden en la bahía. Esconde tú otros tres y encuentra los suyos. Si aciertas, vuelves a disparar.
 mission-1-tip-deploying = Arrastra cada barco al tablero o pulsa Al azar. Luego empieza la batalla.
 mission-1-tip-searching = Elige una casilla en aguas enemigas para disparar.
-mission-1-tip-wounded = ¡Tocado! El resto está al lado: prueba una marca.
+mission-1-tip-wounded = ¡Tocado! Sigue al lado, en una casilla marcada.
 mission-1-tip-in-line = Sigue la línea hasta hundir el barco.
 
 mission-2-title = Tres columnas de humo
-mission-2-briefing = Nuestro avión de reconocimiento alcanzó a tres corsarios, una vez a cada uno. Donde hay fuego, hay barco. Averigua hacia dónde va y sigue la línea.
-mission-2-tip-wounded = De cada fuego sale un barco. Prueba una marca.
+mission-2-briefing = Nuestro avión de reconocimiento alcanzó a tres corsarios, una vez a cada uno. Donde hay fuego, hay barco. Averigua cómo está orientado y sigue la línea.
+mission-2-tip-wounded = Cada fuego es un barco. Tira a una casilla marcada.
 mission-2-tip-in-line = Dos impactos dan la línea. Dispara a un extremo.
 
 mission-3-title = Echar la red
@@ -24,7 +24,7 @@ mission-4-briefing = Hay contrabandistas cruzando el estrecho. Queda poca agua d
 mission-4-tip-searching = Dispara donde aún quepa el barco más largo a flote.
 
 mission-5-title = La última pólvora
-mission-5-briefing = La santabárbara está casi vacía: que cada chapuzón cuente. Ahora cada fallo dice a cuántos pasos está el barco más cercano, y traza allí un anillo. Hay un barco en ese anillo, y ninguno dentro.
+mission-5-briefing = La santabárbara está casi vacía: hay que aprovechar hasta los fallos. Ahora cada fallo dice a cuántos pasos está el barco más cercano, y traza allí un anillo. Hay un barco en ese anillo, y ninguno dentro.
 mission-5-tip-searching = Un fallo traza un anillo. Dispara donde se crucen.
 mission-5-tip-wounded = ¡Ahí hay uno! Prueba el lado con más sitio.
 
@@ -43,22 +43,22 @@ mission-8-title = El atolón
 mission-8-briefing = Tenemos su doctrina: la orden permanente que cumple toda su flota. Cada barco está amarrado al arrecife. Así que busca por la costa y no gastes ni un proyectil en mar abierto.
 mission-8-tip-deploying = La doctrina solo obliga al enemigo. Escóndete donde quieras.
 mission-8-tip-searching = Cada barco ocupa alguna de las casillas marcadas.
-mission-8-tip-wounded = El resto puede alejarse del arrecife.
+mission-8-tip-wounded = El resto del barco puede seguir mar adentro.
 
 mission-9-title = Relevo en el mando
 mission-9-briefing = Me dejaron el puente ocho turnos y disparé a todas partes. Ahora la flota está en llamas. ¡Perdón! Eso sí, anoté todas las distancias. Donde se cruzan mis anillos debería haber un barco.
 mission-9-tip-searching = Dispara a un cruce de anillos o al anillo menor.
-mission-9-tip-wounded = Un anillo junto al impacto puede indicar cómo va.
+mission-9-tip-wounded = Un anillo junto al impacto puede orientarte.
 
 mission-10-title = Asalto al puerto
-mission-10-briefing = Su flota supera a la tuya, y con cañones no hay tiempo. Envía el avión: suelta cinco bombas en X. Los barcos están amarrados en paralelo, así que el primero que encuentres te dirá cómo van todos.
+mission-10-briefing = Su flota supera a la tuya, y los cañones son muy lentos. Envía el avión: suelta cinco bombas en X. Los barcos están amarrados en paralelo, así que el primero que encuentres te dirá cómo van todos.
 mission-10-tip-searching = Elige Avión y suelta las cinco bombas en agua libre.
-mission-10-tip-wounded = Van todos igual: en horizontal o en vertical.
+mission-10-tip-wounded = Van todos en horizontal o todos en vertical.
 
 chapter-3 = Alta mar
 
 mission-11-title = El enjambre
-mission-11-briefing = Cada bando dispara un proyectil por barco a flote, así que cada uno que hundas merma su próxima salva. Un fallo dice además si hay un barco justo al lado: un proyectil rastrea cinco casillas.
+mission-11-briefing = Cada bando dispara un proyectil por barco a flote, así que cada uno que hundas merma la próxima salva enemiga. Un fallo dice además si hay un barco justo al lado: un proyectil rastrea cinco casillas.
 mission-11-tip-searching = Dispara a salto de caballo, lejos de los bordes.
 mission-11-tip-wounded = Remata a los tocados: cada uno es un tiro menos.
 

@@ -64,11 +64,11 @@ mode_hunt_note = { $counts ->
     [no] Este intento es práctica.
    *[yes] { $assisted ->
         [yes] Este intento cuenta, pero con ayuda.
-       *[no] Este intento cuenta. Pistas y pronóstico constan como ayuda.
+       *[no] Este intento cuenta. Pedir pista o pronóstico se anota como ayuda.
     }
 }
 mode_hunt_surrender = { $counts ->
-    [yes] Este es el intento que cuenta para su día, y rendirte corta tu racha.
+    [yes] Este es el intento que cuenta para ese día, y rendirte corta tu racha.
    *[no] La cacería termina y se muestra la flota.
 }
 

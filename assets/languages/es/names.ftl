@@ -206,8 +206,8 @@ name_of_misses = { $misses ->
 name_of_apart = barcos separados
 name_of_islands = islas
 name_of_opener = { $opener ->
-    [second] abre el rival
-   *[toss] apertura por sorteo
+    [second] empieza el rival
+   *[toss] inicio por sorteo
 }
 name_of_arsenal = arsenal
 name_of_aid = { $aid ->

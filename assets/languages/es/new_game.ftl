@@ -62,13 +62,13 @@ new_game_turns = Turnos
 new_game_weapons = Armas
 new_game_spacing = Barcos
 new_game_map = Mapa
-new_game_opening = Apertura
+new_game_opening = Inicio
 new_game_keep = Guardar
 new_game_ships = { $ships }.
 new_game_remove_ship = Quitar { ship.a }
 new_game_add_ship = Añadir { ship.a }
 new_game_ship_count = { ship }: { $count }
-new_game_ship_length = largo { $length }
+new_game_ship_length = mide { $length }
 
 new_game_set_name = Nombre de la variante
 new_game_save = Guardar

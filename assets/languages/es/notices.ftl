@@ -35,7 +35,7 @@ notice_rule_set_unsaved = La variante { $name } se puede usar en esta sesión.
 notice_rule_set_deleted = Se borró la variante { $name }, que era { $rules }.
 notice_rule_set_hidden = La variante { $name } queda oculta.
 notice_moved = Moviste { ship.the } a { ship_place }.
-notice_rotated = Giraste { ship.the } a { ship_place }.
+notice_rotated = Giraste { ship.the }: queda en { ship_place }.
 notice_removed = Devolviste { ship.the } al muelle.
 notice_placed_at_random = { $ships ->
     [one] { $ships } barco colocado al azar.
@@ -97,14 +97,14 @@ notice_set = El ajuste { $setting } es ahora { $value }.
 
 notice_new_game_of_two = Nueva partida: { $game }. No mires, { $name }. { $state }
 notice_new_game = Nueva partida: { $game }. { $state }
-notice_layout_was_seen = Tienes tu último despliegue, y { $name } ya lo vio: mueve los barcos o usa «random».
+notice_layout_was_seen = Está puesto tu último despliegue, y { $name } ya lo vio: mueve los barcos o usa «random».
 notice_placed = { $left ->
     [0] Colocaste { ship_placed }. La flota está lista para empezar.
     [one] Colocaste { ship_placed }. Falta { $left } barco.
    *[other] Colocaste { ship_placed }. Faltan { $left } barcos.
 }
 notice_no_ship_matches = Ninguno de tus barcos coincide.
-notice_curtain = El telón está bajado. No mires, { $other }. A { $name } le toca desplegar, después de «ready».
+notice_curtain = El telón está bajado. No mires, { $other }. Tras «ready», despliega { $name }.
 notice_enemy_sealed = La flota enemiga está sellada, así que sus barcos no pueden moverse.
 notice_fleet_ready = La flota de { $name } está lista.
 notice_your_turn = Es tu turno.

@@ -20,7 +20,7 @@ objective_escort = { $own ->
 }
 objective_fewest_shots = Hunde { objective_target } con el mínimo de disparos.
 objective_flagship = Hunde el buque insignia enemigo, su { ship }.
-objective_first = Hunde { objective_target } antes de perder tu flota.
+objective_first = Hunde { objective_target } antes de que hunda la tuya.
 objective_no_return_fire = El enemigo no dispara.
 objective_blind = Un fallo solo dice que su casilla está vacía.
 objective_enemy_opens = El enemigo dispara primero.

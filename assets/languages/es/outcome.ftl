@@ -13,7 +13,7 @@ outcome_held_out = Resististe hasta el final contra { rival }.
 outcome_out_of_turns = Se agotó tu margen de { turn_count }, y el enemigo escapa.
 outcome_gave_up = Te rendiste tras { turn_count }.
 outcome_sank_all = Hundiste todos los barcos con { turn_count } en { $time }.
-outcome_took_over = Hundiste la flota { rival.of } con { turn_count } de tu parte en { $time }.
+outcome_took_over = Hundiste la flota { rival.of } en { $time }, con { turn_count } desde el relevo.
 outcome_one_surrendered = Tras { $time }, { $loser } se rindió ante { $victor }.
 outcome_one_sank = { $shots ->
     [one] Con { $shots } disparo en { $time }, { $victor } hundió la flota de { $loser }.

@@ -9,4 +9,4 @@ picker_not_now = Las formaciones se cargan al desplegar.
 picker_misfit = No sirve en esta partida.
 picker_load = Cargar
 picker_delete = Borrar
-picker_delete_for_good = ¿Borrar del todo?
+picker_delete_for_good = ¿Seguro?

@@ -4,7 +4,7 @@ people_name_taken = Alguien tiene ya ese nombre.
 people_add = Añadir jugador
 people_rename = { $unnamed ->
     [yes] Soy yo
-   *[no] Renombrarme
+   *[no] Renombrar
 }
 people_avatar = { $avatar ->
     [otter] Nutria

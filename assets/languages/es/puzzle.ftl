@@ -25,7 +25,7 @@ about_level = { $option ->
    *[expert] También hacen falta hipótesis más largas.
 }
 
-puzzle_rule_fleet = Hay una flota conocida oculta. Marca todas las casillas de barco para resolver el puzle.
+puzzle_rule_fleet = Sabes qué barcos hay, pero no dónde están. Marca todas las casillas de barco para resolver el puzle.
 puzzle_rule_totals = Cada total cuenta las casillas de barco de su fila o columna.
 puzzle_rule_apart = Los barcos nunca se tocan, ni por las esquinas.
 puzzle_rule_reason = Hay una sola solución, y se halla razonando, sin adivinar.
@@ -41,7 +41,7 @@ puzzle_lesson_title = { $number ->
 }
 puzzle_lesson_start = { $number ->
     [1] Aquí hay seis barcos ocultos. Cada total, a la derecha y abajo, cuenta las casillas de barco de su fila o columna. Marca lo que deba ser agua y aparecerán los barcos.
-    [2] Los barcos nunca se tocan, ni por las esquinas. Una casilla con la esquina doblada es fija. Si acaba en punta, es el extremo de un barco. Si tiene cuatro flechas, es el medio de uno, horizontal o vertical.
+    [2] Los barcos nunca se tocan, ni por las esquinas. Una casilla con la esquina doblada es fija. Si acaba en punta, es el extremo de un barco. Si tiene cuatro flechas, es una parte central de uno, horizontal o vertical.
    *[3] Esta vez no bastarán los totales. Mira qué barcos faltan por encontrar y dónde caben.
 }
 puzzle_lesson_alone = { $number ->
@@ -73,7 +73,7 @@ puzzle_lines_broken = { $count ->
     [one] Ya no se puede cumplir un total: { $lines }.
    *[other] Ya no se pueden cumplir estos totales: { $lines }.
 }
-puzzle_clash = Esas marcas rompen una regla: los barcos nunca se tocan, y deben cuadrar con la flota y las casillas fijas.
+puzzle_clash = Esas marcas incumplen una regla: los barcos nunca se tocan, y deben cuadrar con la flota y las casillas fijas.
 puzzle_checked = { $wrong ->
     [0] Ninguna marca está mal.
     [one] { $wrong } marca está mal.
@@ -81,7 +81,7 @@ puzzle_checked = { $wrong ->
 }
 puzzle_offer_rewind = «rewind» vuelve a antes del primer error.
 puzzle_hint_hidden = La pista queda oculta.
-puzzle_board_key = Leyenda: # barco, ~ agua, . libre. Fijas: O barco de una, < > ^ v extremo, + medio, @ cualquier parte, = agua.
+puzzle_board_key = Leyenda: # barco, ~ agua, . libre. Fijas: O barco de una, < > ^ v extremo, + parte central, @ cualquier parte, = agua.
 puzzle_board_left = Por encontrar: { $fleet }.
 puzzle_solved = Resuelto en { $time }, { puzzle_hints }.
 puzzle_lesson_solved = Resuelto en { $time }
@@ -100,8 +100,8 @@ puzzle_figures_heading = Puzles: { puzzle_count }.
 puzzle_figures = { $kind }: { puzzle_count }, { $hinted } con pistas
 puzzle_figures_best = récord { $time }
 
-puzzle_none_on_view = eso es de un puzle: «puzzle» empieza uno
-puzzle_on_view = eso es de una batalla, y hay un puzle en juego: «new» empieza una batalla y guarda el puzle
+puzzle_none_on_view = eso solo sirve en un puzle: «puzzle» empieza uno
+puzzle_on_view = eso solo sirve en una batalla, y hay un puzle en juego: «new» empieza una batalla y guarda el puzle
 puzzle_is_solved = este puzle ya está resuelto: «puzzle» empieza otro
 puzzle_given = { $cell } es una casilla fija y no se puede cambiar
 puzzle_nothing_to_undo = no hay nada que deshacer: no se ha marcado ninguna casilla
@@ -117,7 +117,10 @@ puzzle_none_on = no hay puzle del { $date }: el primero es el del { $first }
 puzzle_no_such_lesson = no existe la lección { $number }: elige de 1 a { $lessons }
 puzzle_nothing_to_share = el puzle del { $date } aún no está resuelto: juégalo con «puzzle daily { $typed }»
 puzzle_bad_size = { $input } no es un tamaño de puzle: elige de { $least } a { $most }
-puzzle_not_a_line = { $input } no es una fila ni una columna: indica una letra de la A a la { $letter }, o un número del 1 al { $number }
+puzzle_not_a_line = { $input } no es una fila ni una columna: indica { LETTERS() ->
+    [columns] la letra de una columna, de la A a la { $letter }, o el número de una fila
+   *[rows] la letra de una fila, de la A a la { $letter }, o el número de una columna
+}, del 1 al { $number }
 puzzle_not_in_line = { $one } y { $other } no están en la misma fila ni columna, así que ningún tramo las une
 
 puzzle_id_missing = eso no es el id de un puzle: debe empezar por su tamaño y su flota, como 6x6f3,3,2,1:

@@ -12,8 +12,8 @@ puzzle_step_full_why = { $total ->
 
 puzzle_step_needs_all = El sitio justo
 puzzle_step_needs_all_why = { $needs ->
-    [one] A la { puzzle_line } le falta { $needs } casilla de barco y solo tiene esa libre, así que hay barco en { $cells }.
-   *[other] A la { puzzle_line } le faltan { $needs } casillas de barco y solo tiene esas libres, así que hay barco en { $cells }.
+    [one] A la { puzzle_line } le falta { $needs } casilla de barco y solo le queda una libre, así que hay barco en { $cells }.
+   *[other] A la { puzzle_line } le faltan { $needs } casillas de barco y solo le quedan { $needs } libres, así que hay barco en { $cells }.
 }
 
 puzzle_given_part = { $given ->
@@ -23,7 +23,7 @@ puzzle_given_part = { $given ->
     [B] el extremo inferior de un barco
     [L] el extremo izquierdo de un barco
     [R] el extremo derecho de un barco
-    [C] el medio de un barco
+    [C] una parte central de un barco
    *[V] parte de un barco
 }
 puzzle_step_goes_on = Un extremo continúa
@@ -38,12 +38,12 @@ puzzle_are_water = { $count ->
 puzzle_step_corners = Esquinas despejadas
 puzzle_step_corners_why = Nada toca el barco de { $piece }, ni por las esquinas, así que { puzzle_are_water }.
 
-puzzle_step_middle = El medio sigue a ambos lados
+puzzle_step_middle = Barco a ambos lados
 puzzle_step_middle_blocked = { $way ->
-    [horizontal] La casilla fija { $cell } es el medio de un barco que no cabe en vertical, así que va en horizontal, por { $cells }.
-   *[vertical] La casilla fija { $cell } es el medio de un barco que no cabe en horizontal, así que va en vertical, por { $cells }.
+    [horizontal] La casilla fija { $cell } es una parte central de un barco que no cabe en vertical, así que va en horizontal, por { $cells }.
+   *[vertical] La casilla fija { $cell } es una parte central de un barco que no cabe en horizontal, así que va en vertical, por { $cells }.
 }
-puzzle_step_middle_joined = La casilla fija { $cell } es el medio de un barco y tiene barco a un lado, así que también lo hay al otro, en { $cells }.
+puzzle_step_middle_joined = La casilla fija { $cell } es una parte central y tiene barco a un lado, así que también lo hay al otro, en { $cells }.
 
 puzzle_step_ends = Más largo no puede ser
 puzzle_step_ends_why = El barco de { $piece } ya mide { $length }, como el más largo de la flota, así que termina ahí y { puzzle_are_water }.
@@ -60,11 +60,11 @@ puzzle_step_cannot_grow_why = Con estos totales y marcas, ninguno de los barcos 
 
 puzzle_step_no_room = Falta sitio
 puzzle_step_gap_why = El barco más corto que falta mide { $shortest } y necesita un hueco mayor, así que { puzzle_are_water }.
-puzzle_step_no_room_why = No faltan barcos de una casilla, y uno más largo en { $cell } no cabría o superaría el total de la fila { $row } o la columna { $column }, así que es agua.
+puzzle_step_no_room_why = Ya están todos los barcos de una casilla, y uno más largo en { $cell } no cabría o superaría el total de la fila { $row } o la columna { $column }, así que es agua.
 
 puzzle_step_must_grow = Tiene que crecer
 puzzle_step_must_grow_why = { $is_outgrown ->
-    [yes] No falta ningún barco de { $length }, así que el tramo de { $piece } debe crecer, y todo barco que cabe ahí cubre { $cells }.
+    [yes] No queda por hallar ningún barco de { $length }, así que el tramo de { $piece } debe crecer, y todo barco que cabe ahí cubre { $cells }.
    *[no] El tramo de { $piece } no puede terminar ahí, y todo barco que cabe en ese sitio cubre { $cells }.
 }
 
@@ -88,8 +88,8 @@ puzzle_step_wrong_why = { $mark ->
 
 puzzle_what_if = Una hipótesis
 puzzle_what_if_why = { $mark ->
-    [ship] Agua en { $cell } llevaría a una contradicción, así que es barco.
-   *[water] Un barco en { $cell } llevaría a una contradicción, así que es agua.
+    [ship] Poner agua en { $cell } llevaría a una contradicción, así que es barco.
+   *[water] Poner barco en { $cell } llevaría a una contradicción, así que es agua.
 }
 puzzle_what_if_too_long = Lo demuestra una búsqueda de todas las continuaciones, con más pasos de los que nadie podría seguir.
 puzzle_suppose = { $mark ->
@@ -103,7 +103,7 @@ puzzle_hence = { $mark ->
 puzzle_fault_over = Pero ahora la { puzzle_line } tiene más casillas de barco que su total.
 puzzle_fault_short = Pero ahora a la { puzzle_line } no le quedan casillas suficientes para su total.
 puzzle_fault_touching = Pero ahora el barco de { $cell } toca otro por una esquina.
-puzzle_fault_middle = Pero ahora el medio fijo de { $cell } no puede tener barco a ambos lados.
+puzzle_fault_middle = Pero ahora la casilla fija { $cell }, que es una parte central, no puede tener barco a ambos lados.
 puzzle_fault_too_many = Pero ahora hay más barcos de { $length } de los que tiene la flota.
 puzzle_fault_no_place = { $places ->
     [0] Pero ahora falta un barco de { $length }, y las marcas y los totales no le dejan sitio.

@@ -44,7 +44,7 @@ solitaire_total_action = Marca como agua el resto de la línea
 
 solitaire_hint = Pista
 solitaire_stuck = ¿Dudas?
-solitaire_stuck_note = Una pista muestra el siguiente paso más sencillo, y su porqué.
+solitaire_stuck_note = Una pista muestra el paso más sencillo que puedes dar, y su porqué.
 solitaire_ask = Pedir una pista
 solitaire_show_me = Muéstrame
 solitaire_begin = Empezar

@@ -1,4 +1,4 @@
-reason_in_log = Por qué: { $reason }
+reason_in_log = Motivo: { $reason }
 
 reason_hits = { $hits ->
     [one] { $hits } impacto
@@ -9,8 +9,8 @@ reason_ships_afloat = { $afloat ->
    *[other] { $afloat } barcos
 }
 
-reason_forfeit = { rival_title } rompió las reglas, así que pierde la batalla.
-reason_cheated = { rival_title } rompió las reglas, así que la derrota no cuenta.
+reason_forfeit = { rival_title } infringió las reglas, así que pierde la batalla.
+reason_cheated = { rival_title } infringió las reglas, así que la derrota no cuenta.
 reason_early_surrender = { $side ->
     [won] { rival_title } se rindió tras { turn_count }, antes de que la batalla tomara forma.
     [lost] Te rendiste tras { turn_count }, demasiado pronto para distinguir destreza de suerte.
@@ -52,9 +52,9 @@ reason_losers_luck = { $side ->
    *[won] { rival_title } tuvo mala suerte: sus disparos lograron { reason_hits } menos de lo esperable.
 }
 reason_neighbours = { $side ->
-    [won] Los barcos { rival.of } estaban muy juntos: encontraste { $ships } al disparar en torno a un impacto en otro.
-    [lost] Tus barcos estaban muy juntos: { rival } encontró { $ships } al disparar en torno a un impacto en otro.
-   *[named] Los barcos { rival.of } estaban muy juntos: { $winner } encontró { $ships } al disparar en torno a un impacto en otro.
+    [won] Los barcos { rival.of } estaban muy juntos: encontraste { $ships } al intentar rematar otro.
+    [lost] Tus barcos estaban muy juntos: { rival } encontró { $ships } al intentar rematar otro.
+   *[named] Los barcos { rival.of } estaban muy juntos: { $winner } encontró { $ships } al intentar rematar otro.
 }
 reason_last_ship = { $side ->
     [won] Tu { ship } te salvó: con tus demás barcos hundidos, { rival } falló { $shots } veces seguidas.
@@ -94,7 +94,7 @@ reason_moves = { $armed ->
        *[other] { $moves } disparos
     }
 }
-reason_mistakes = Lo que más te costó fue la puntería: elegiste mal en { $mistakes } de { reason_moves }.
+reason_mistakes = Lo que más te perjudicó fue la puntería: elegiste mal en { $mistakes } de { reason_moves }.
 reason_good_aim = La clave fue la puntería: en { $good } de { reason_moves } elegiste una de las mejores opciones.
 reason_lucky = La suerte ayudó: tus disparos lograron { reason_hits } más de lo esperable.
 reason_unlucky = Tuviste mala suerte: tus disparos lograron { reason_hits } menos de lo esperable.

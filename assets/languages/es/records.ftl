@@ -12,7 +12,7 @@ record_accuracy = { $shots ->
     [one] Precisión total: { $accuracy } % en { $shots } disparo
    *[other] Precisión total: { $accuracy } % en { $shots } disparos
 }
-record_streak = Racha de victorias: { $now } ahora, { $best } la mejor
+record_streak = Racha de victorias: { $now } (la mejor, { $best })
 record_against = Contra { rank.the }: { record_won_lost }
 record_by_mode = { $mode ->
     [missions] Misiones: { record_won_lost }

@@ -40,7 +40,7 @@ refusal_aground_remedy = elige un sitio en el agua
 refusal_crosses_remedy = mueve uno de los dos barcos
 refusal_touches_remedy = con estas reglas los barcos no se tocan, ni por las esquinas
 refusal_not_in_fleet_remedy = tiene { $ships }
-refusal_none_left_remedy = mueve o quita un barco así del tablero
+refusal_none_left_remedy = mueve o quita un barco de ese tipo ya colocado
 refusal_no_ship_at_remedy = «list» muestra dónde están
 refusal_incomplete_remedy = coloca { $ships }
 refusal_no_room_remedy = mueve o quita un barco, o vacía el tablero
@@ -50,7 +50,7 @@ refusal_weapon_remedy = usa otra arma o un disparo normal
 refusal_too_little_charge_remedy = cada fallo normal y cada impacto que recibes te dan 1
 refusal_torpedo_misfit_remedy = indica una casilla del borde, como en «torpedo c1»
 refusal_misfit_remedy = apunta más adentro
-refusal_land_remedy = dispara al agua
+refusal_land_remedy = elige una casilla de mar
 refusal_repeated_remedy = indica cada casilla una sola vez
 refusal_wrong_volley_remedy = { $due ->
     [1] indica una sola casilla

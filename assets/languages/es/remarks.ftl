@@ -44,7 +44,7 @@ remark_setback = { $rank ->
     [cadet] { $pick ->
         [0] ¿Podemos decir que era un ensayo?
         [1] Ay, no. Ese era prestado.
-        [2] ¿Es normal que bajen tanto?
+        [2] ¿Es normal que se hundan así?
         [3] ¡Ahí iban mis sándwiches!
         [4] Que no se entere la Teniente.
        *[5] Y yo que acababa de pintarlo.
@@ -63,7 +63,7 @@ remark_setback = { $rank ->
         [2] Peores temporales he capeado.
         [3] Gorras fuera, tripulación. Y a trabajar.
         [4] Buen golpe, lo reconozco.
-       *[5] Siempre hizo un poco de agua.
+       *[5] Total, ya hacía agua.
     }
     [commodore] { $pick ->
         [0] Un resultado de lo más irregular.
@@ -284,7 +284,7 @@ remark_losing = { $rank ->
        *[5] Mis tablas piden una nueva edición.
     }
    *[admiral] { $pick ->
-        [0] Otra vez. Y estaré preparada.
+        [0] Otra. Y esta vez estaré preparada.
         [1] La flota queda en buenas manos.
         [2] Pocos lo han logrado. Mis respetos.
         [3] Lo vi bien claro, hasta con un solo ojo.

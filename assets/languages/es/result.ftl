@@ -47,9 +47,9 @@ result_no_poor_shot = El entrenador no vio malos disparos.
 
 result_finds = De tocado a hundido
 result_fire = { $who ->
-    [you] Tu fuego
-    [named] Fuego de { $name }
-   *[enemy] Fuego enemigo
+    [you] Tus tiros
+    [named] Tiros de { $name }
+   *[enemy] Tiros enemigos
 }
 result_tally = { $hits ->
     [one] { $hits } impacto
@@ -58,11 +58,11 @@ result_tally = { $hits ->
     [one] { $shots } tiro
    *[other] { $shots } tiros
 }
-result_sunk_on = Tocado con el disparo { $found }, hundido con el { $sunk }
+result_sunk_on = Primer impacto en el disparo { $found }; se hundió en el { $sunk }
 result_untouched = Sin descubrir
 result_afloat = { $hits ->
-    [one] Tocado con el disparo { $found }, a flote con { $hits } impacto
-   *[other] Tocado con el disparo { $found }, a flote con { $hits } impactos
+    [one] Primer impacto en el disparo { $found }; a flote con { $hits } impacto
+   *[other] Primer impacto en el disparo { $found }; a flote con { $hits } impactos
 }
 result_ship_spoken = { $who ->
     [you] Tu { ship }

@@ -53,7 +53,7 @@ replay_attack = { $who ->
    *[named] { weapon_title } de { $name }
 }: { $result }
 replay_shot_legend = Las casillas doradas eran las más probables, en porcentaje. El círculo es el disparo; el rombo, uno mejor.
-replay_attack_legend = Los círculos son su alcance; los rombos, un blanco mejor.
+replay_attack_legend = Los círculos marcan su alcance; los rombos, un blanco mejor.
 replay_retry = Jugar desde aquí
 replay_retry_tip = Retoma desde antes de este disparo, contra una flota nueva que encaja con tus disparos hasta ahí. No cuenta.
 replay_same_fleet = Misma flota
@@ -81,7 +81,7 @@ replay_costliest = { $who ->
 }
 replay_no_mistake = Ninguno: no hubo errores de peso.
 replay_costly_shot = Disparo { $number }: { $chance } %, el mejor { $best } %
-replay_poor_aim = Mal blanco: { $aim }
+replay_poor_aim = Mal tiro: { $aim }
 replay_wasted_charge = Carga perdida: { $charge }
 replay_race_heading = El duelo: impactos por turno de cada bando
 replay_race = El duelo

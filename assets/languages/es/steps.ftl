@@ -60,8 +60,8 @@ step_last_weapon = { $who ->
        *[other] Tu { weapon }: { $result }. Hundiste { $sunk }.
     }
    *[named] { $sinkings ->
-        [0] { weapon_title } de { $name }: { $result }.
-       *[other] { weapon_title } de { $name }: { $result }. Hundió { $sunk }.
+        [0] { weapon_title } ({ $name }): { $result }.
+       *[other] { weapon_title } ({ $name }): { $result }. Hundió { $sunk }.
     }
 }
 step_last_miss = { $who ->
@@ -102,8 +102,8 @@ step_last_salvo = { $who ->
        *[other] Tu salva: { step_hit_count } de { $shots }. Hundiste { $sunk }.
     }
    *[named] { $sinkings ->
-        [0] Salva de { $name }: { step_hit_count } de { $shots }.
-       *[other] Salva de { $name }: { step_hit_count } de { $shots }. Hundió { $sunk }.
+        [0] Salva ({ $name }): { step_hit_count } de { $shots }.
+       *[other] Salva ({ $name }): { step_hit_count } de { $shots }. Hundió { $sunk }.
     }
 }
 step_last_run = { $who ->

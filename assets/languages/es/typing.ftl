@@ -22,8 +22,8 @@ typing_crowded = no hay forma de colocar { $ships ->
     }
 }
 typing_crowded_remedy = quita barcos o elige un tablero mayor
-typing_too_small = la flota { option_word } necesita un tablero de al menos { $least } × { $least } u otras tantas casillas, no de { $size }
-typing_too_large = la flota original es para tableros de hasta 10 × 10, no de { $size }: elige la clásica (classic), la rusa (russian) o una propia
+typing_too_small = la flota { option_word } necesita un tablero de al menos { $least } × { $least } o con igual número de casillas, no de { $size }
+typing_too_large = la flota original es para tableros de hasta 10 × 10, no de { $size }: elige la clásica (classic), la rusa (russian) o una propia
 typing_bad_volley = { $input } no es un tamaño de salva: indica de 2 a 9 disparos, como en salvo/3
 typing_unreadable_ship = { $input } no es un barco: escribe su primera casilla, h o v, y su largo, como en a1h5
 typing_extra_ship = { $input } no es un barco que le quede a esta flota, formada por { $ships }

@@ -6,9 +6,9 @@ voyage-resolute = Tenaz
 voyage-kestrel = Halcón
 voyage-bulwark = Baluarte
 
-voyage-abreast-about = Todos los barcos van igual: en horizontal o en vertical.
+voyage-abreast-about = Los barcos van todos en horizontal o todos en vertical.
 voyage-abreast-advice = Un barco dice cómo van todos.
-voyage-edge-about = Cada barco tiene una casilla en el borde del tablero.
+voyage-edge-about = Cada barco tiene alguna casilla en el borde.
 voyage-edge-advice = Busca primero en el borde.
 voyage-offshore-about = Ningún barco tiene casillas en el borde del tablero.
 voyage-offshore-advice = No gastes tiros en el borde.
@@ -26,14 +26,14 @@ voyage-echelon-advice = { LETTERS() ->
 }
 voyage-athwart-about = Cada barco menor va perpendicular al más largo.
 voyage-athwart-advice = Un barco dice cómo van los demás.
-voyage-anchored-about = Cada barco tiene una casilla con un lado pegado a tierra.
+voyage-anchored-about = Cada barco toca tierra, y no solo por una esquina.
 voyage-anchored-advice = Sigue la costa.
 voyage-lanes-about = { LETTERS() ->
     [columns] Cada barco va por la columna A, C, E, etc., o por una fila impar.
    *[rows] Cada barco va por la fila A, C, E, etc., o por una columna impar.
 }
 voyage-lanes-advice = Busca donde se cruzan las rutas.
-voyage-blockade-about = Cada barco tiene una casilla en una de las dos diagonales.
+voyage-blockade-about = Cada barco tiene alguna casilla en una de las dos diagonales.
 voyage-blockade-advice = Dispara por las diagonales.
 
 voyage-fog = Niebla
@@ -57,11 +57,11 @@ voyage-spotter-about = Cada impacto muestra la orientación de su barco.
 voyage-radar = Radar
 voyage-radar-about = El primer disparo de cada cacería cuenta las casillas de barco de su fila y su columna.
 voyage-compass = Brújula
-voyage-compass-about = Dos veces por cacería, un fallo a distancia { $figure } o más muestra qué cuartos de su anillo tienen barco.
+voyage-compass-about = Dos veces por cacería, un fallo a distancia { $figure } o más muestra qué cuadrantes del anillo tienen barco.
 voyage-salvage = Rescate
 voyage-salvage-about = Una vez por cacería, hundir un barco sin fallar desde su primer impacto repara { $figure } de casco.
 voyage-plating = Blindaje
-voyage-plating-about = Una vez por cacería, un fallo justo después de hundir es gratis.
+voyage-plating-about = Una vez por cacería, un fallo justo tras hundir un barco es gratis.
 voyage-flotsam = Restos
 voyage-flotsam-about = Los { $times } primeros hundidos de cada cacería dan la distancia desde su último impacto.
 voyage-buoys = Boyas
@@ -90,7 +90,7 @@ voyage-ricochet-about = { LETTERS() ->
    *[rows] Un fallo rebota hasta la punta derecha de su anillo, como disparo gratis.
 }
 voyage-ambush = Emboscada
-voyage-ambush-about = El primer impacto de una cacería repara { $figure } de casco, si no fallaste más de una vez.
+voyage-ambush-about = Si llevas un fallo o ninguno, el primer impacto de la cacería repara { $figure } de casco.
 voyage-magazine = Polvorín
 voyage-magazine-about = Si empiezas una cacería sin andanada, recibes una.
 voyage-divers = Buzos

@@ -81,5 +81,5 @@ sailing_ended = { $won ->
     [yes] Travesía ganada
    *[no] Travesía perdida
 }
-sailing_account = En qué se fue el casco. Pulsa una escala para analizarla
+sailing_account = Dónde perdiste casco. Pulsa una escala para analizarla
 sailing_next_danger = Peligro { $danger }
