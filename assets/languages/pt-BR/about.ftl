@@ -2,12 +2,12 @@ about_opponent = { $option ->
     [cadet] Atira ao acaso, mesmo depois de acertar. Para crianças.
     [lieutenant] Atira ao acaso e, se acerta, segue ao longo do navio.
     [captain] Procura casa sim, casa não, e cerca cada acerto.
-    [commodore] Atira onde seus navios cabem de mais jeitos.
+    [commodore] Atira onde é mais provável haver navio seu.
    *[admiral] Planeja a busca e pode aprender seus esconderijos.
 }
 about_fleet = { $option ->
     [original] Um porta-aviões e, quanto maior o mar, mais destróieres e cruzadores.
-    [classic] Os cinco navios do jogo de mesa: 5, 4, 3, 3 e 2 casas.
+    [classic] Os cinco navios do jogo de tabuleiro: 5, 4, 3, 3 e 2 casas.
    *[russian] Dez navios, de um encouraçado a quatro barcos-patrulha.
 }
 about_turns = { $option ->
@@ -24,11 +24,11 @@ about_hits = { $option ->
 about_misses = { $option ->
     [blind] Um tiro na água não diz mais nada.
     [near] Um erro diz se há casa de navio intacta logo ao lado.
-   *[range] Um erro diz os passos até a casa de navio intacta mais próxima.
+   *[range] Um erro diz a quantos passos está a casa de navio intacta mais próxima.
 }
 about_aid = { $option ->
     [shot] Um tiro a mais por turno.
-    [range] Os erros dizem os passos até a casa de navio intacta mais próxima.
+    [range] Os erros dizem a quantos passos está a casa de navio intacta mais próxima.
    *[marks] As casas que valem um tiro ficam marcadas.
 }
 about_spacing = { $option ->
@@ -37,12 +37,12 @@ about_spacing = { $option ->
 }
 about_map = { $option ->
     [open] Só água.
-   *[islands] Ilhas novas a cada partida. Terra não recebe navio nem tiro.
+   *[islands] Ilhas novas a cada partida. Navios e tiros, só na água.
 }
 about_opener = { $option ->
     [first] Você atira primeiro.
     [second] O outro lado atira primeiro.
-   *[toss] Cara ou coroa decide quem começa.
+   *[toss] O cara ou coroa decide quem começa.
 }
 about_armament = { $option ->
     [guns] Só tiros comuns.
@@ -54,17 +54,17 @@ about_preset = { $option ->
     [board_game] O acerto diz qual é o navio
     [ranging] Os erros dizem a distância
     [schiffe_versenken] A batalha naval alemã
-    [large_sea] 10 × 14, com armas
+    [large_sea] 10 × 14, com armas
     [arsenal] Aviões, torpedos, sonar
     [salvo] Um tiro por navio à tona
    *[sea_battle] Dez navios que não se tocam
 }
 about_weapon = { $option ->
-    [barrage] Atira em uma área de 3 × 3.
+    [barrage] Atira em uma área de 3 × 3.
     [strike] Atira em uma casa e nas quatro vizinhas diagonais.
     [torpedo] Entra pela borda e atinge o primeiro navio no caminho.
     [broadside] Atira em três casas seguidas.
-   *[sonar] Diz se há navio em uma área de 3 × 3.
+   *[sonar] Diz se há navio em uma área de 3 × 3.
 }
 about_speed = { $option ->
     [relaxed] Dá tempo de ver cada disparo.

@@ -11,11 +11,11 @@ advice_doubt = Tente { $cell }, ao lado do acerto em { $hit }, cujo navio pode e
 advice_contact = Tente { $cell }, dentro do contato do sonar.
 advice_ring = Tente { $cell }, no anel do erro em { $miss }.
 advice_crossing = Tente { $cell }, onde os anéis de { $one } e { $other } se cruzam.
-advice_search = Sem acerto a explorar, tente { $cell }, onde cabem navios.
+advice_search = Sem acerto para seguir, tente { $cell }, onde cabem navios.
 advice_search_first = Tente { $cell }, onde cabe um navio, embora não fique ao lado de um acerto.
-advice_highest = A chance de acerto é de { $chance }, e não há maior.
-advice_near_highest = A chance de acerto é de { $chance }, perto da maior.
-advice_planned = A chance de acerto é de { $chance }. A maior é de { $best }, mas esta casa prepara os próximos tiros.
+advice_highest = A chance de acerto é de { $chance }, a mais alta.
+advice_near_highest = A chance de acerto é de { $chance }, quase a mais alta.
+advice_planned = A chance de acerto é de { $chance }. A mais alta é de { $best }, mas esta casa prepara os próximos tiros.
 advice_chance_slight = menos de 1%
 advice_chance_near_certain = mais de 99%
 advice_chance = { $exact ->
@@ -26,7 +26,7 @@ advice_odds_exact = O cálculo é exato.
 advice_odds_close = É uma estimativa, com margem de 2 pontos.
 advice_odds_rough = É uma estimativa grosseira, pois o tabuleiro está cheio.
 advice_odds_above = Essa é a chance de haver navio em cada casa, em porcentagem.
-advice_odds_shown = As casas douradas têm mais chance de navio, em %. Aponte para outra e veja a dela.
+advice_odds_shown = As casas douradas têm mais chance de navio, em %. Aponte para outra e veja a chance.
 
 advice_practice = { $fresh ->
     [yes] Treino: { name_of_game }, antes do seu tiro { $shot }, contra uma frota nova compatível com seus tiros. Não conta pontos, e “back” volta à sua partida.

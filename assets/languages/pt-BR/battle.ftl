@@ -40,7 +40,7 @@ battle_mouse_holding = Gire com o botão direito, a roda ou R. Esc devolve.
 battle_mouse_ready_for_friend = Arraste um navio ou clique em Frota pronta.
 battle_mouse_ready = Inicie a batalha ou arraste um navio. O botão direito gira.
 battle_mouse_bare = Arraste os navios da doca ao tabuleiro ou use Início rápido.
-battle_mouse_placing = Gire um navio com o botão direito ou a roda.
+battle_mouse_placing = Gire um navio com o botão direito ou a roda do mouse.
 
 battle_mouse_fire = { $who ->
     [named] Clique nas águas de { $name } ou digite uma casa, como B4.

@@ -45,11 +45,11 @@ career_people = Confrontos
 career_person = Contra { $name }: { n_wins }, { n_losses }
 career_by_opponent = Placar por oficial
 career_score = { $wins }–{ $losses }
-career_accuracy = Nesse confronto, você acertou { $percent }% dos tiros.
+career_accuracy = Contra eles, você acertou { $percent }% dos tiros.
 career_chart_shots = Tiros até vencer
-career_chart_shots_about = Em ordem de data, em { $rules }.
+career_chart_shots_about = Em ordem de data. Modo: { $rules }.
 career_chart_skill = Perícia
-career_chart_skill_about = A nota da sua mira, até 100, em ordem de data.
+career_chart_skill_about = A nota da sua mira, de 0 a 100, em ordem de data.
 
 career_grading = Avaliando suas últimas partidas…
 career_coach = O treinador
@@ -60,9 +60,9 @@ career_hiding = Onde você põe seus navios
 career_hiding_learnt = O que a Almirante aprendeu em { n_games }, no tabuleiro de { $size }.
 career_hiding_unused = { career_source } O aprendizado está desligado, então a Almirante não usa isso.
 career_hiding_even = Um cinza uniforme não entrega nada.
-career_hiding_uneven = Você usa as casas claras mais do que o acaso usaria.
+career_hiding_uneven = Você usa as casas claras mais do que seria de esperar.
 career_search = Onde você procura
-career_search_about = Você procura cedo nas casas claras e tarde nas escuras. Se a Almirante aprende, ela se esconde no escuro.
+career_search_about = Você procura cedo nas casas claras e tarde nas escuras. Quando aprende, a Almirante se esconde nas escuras.
 career_source = Com base em { n_games }, no tabuleiro de { $size }.
 
 career_no_games = Toda batalha, missão e caçada que você concluir aparece aqui, a um clique da análise.

@@ -9,7 +9,7 @@ dock_length = { $count ->
    *[other] { $count } casas
 }
 dock_ship = Doca, { ship }
-dock_weapons = Os navios levam armas, e cada arma afunda com o seu.
+dock_weapons = Cada arma afunda junto com o navio que a leva.
 dock_placed = { $placed } de { $count } no mar
 
 dock_aground = Encalha

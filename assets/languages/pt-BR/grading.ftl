@@ -8,14 +8,14 @@ grading_grade = { $grade ->
 }
 grading_mistake = { lesson_mistake }.
 grading_no_ship = Não podia haver navio em { $cell }, enquanto { $best_cell } tinha { $best }%.
-grading_as_good = Com { $chance }%, { $cell } era tão boa quanto qualquer casa.
+grading_as_good = Com { $chance }%, nenhuma casa era melhor que { $cell }.
 grading_own_choice = Com { $chance }%, { $cell } era a escolha do treinador, embora { $best_cell } tivesse { $best }%: ela ajuda mais a achar os navios curtos, que dão mais trabalho.
 grading_as_likely = Com { $chance }%, { $cell } tinha tanta chance quanto a escolha do treinador, que também pensa nos navios curtos. A casa mais provável, { $best_cell }, tinha { $best }%.
 grading_fine = Com { $chance }%, { $cell } foi uma boa escolha, embora { $best_cell } tivesse { $best }%.
-grading_compared = A chance em { $cell } era de { $chance }%, enquanto { $best_cell } tinha { $best }%.
+grading_compared = { $cell } tinha { $chance }% de chance, enquanto { $best_cell } tinha { $best }%.
 grading_enemy_layout = { $armed ->
-    [yes] Só com canhões, a Almirante precisaria em média de { $shots } tiros para a frota inimiga.
-   *[no] A Almirante precisaria em média de { $shots } tiros para a frota inimiga.
+    [yes] Só com canhões, a Almirante precisaria em média de { n_shots } para afundar a frota inimiga.
+   *[no] A Almirante precisaria em média de { n_shots } para afundar a frota inimiga.
 }
 grading_layout = { $who ->
     [named] A disposição de { $name }
@@ -24,10 +24,10 @@ grading_layout = { $who ->
     [harder] mais difícil de achar que a maioria
     [easier] mais fácil de achar que a maioria
    *[usual] tão difícil de achar quanto a maioria
-}: a Almirante precisa de { $shots } tiros para { $armed ->
-    [yes] ela, só com canhões,
-   *[no] ela
-} e de cerca de { $usual } para uma sorteada.
+}: a Almirante precisa de { n_shots } para { $armed ->
+    [yes] afundá-la só com canhões,
+   *[no] afundá-la,
+} contra cerca de { $usual } para uma aleatória.
 
 grading_heading = Análise da { name_of_game }: { $described }, { $ending }.
 grading_costliest = { $who ->
@@ -52,9 +52,9 @@ grading_skill = { $who ->
    *[named] Perícia de { $name }: { $skill } de 100.
 }
 grading_luck = { $kind ->
-    [good] Sorte: { $luck }, cerca de { $hits } a mais que os acertos esperados desses tiros.
-    [bad] Sorte: { $luck }, cerca de { $hits } a menos que os acertos esperados desses tiros.
-   *[even] Sorte: { $luck }, perto dos acertos esperados desses tiros.
+    [good] Sorte: { $luck }, cerca de { n_hits } a mais que o esperado para esses tiros.
+    [bad] Sorte: { $luck }, cerca de { n_hits } a menos que o esperado para esses tiros.
+   *[even] Sorte: { $luck }, dentro do esperado para esses tiros.
 }
 grading_costly = { $who ->
     [named] Custou caro a { $name }: tiro { $number }. { $why }

@@ -10,7 +10,7 @@ guide_place_how = Arraste-o da doca, ou clique nele e depois no tabuleiro.
 guide_move = Mover
 guide_move_how = Arraste-o de novo, ou de volta para a doca.
 guide_rotate = Girar
-guide_rotate_how = Use o botão direito ou a roda sobre ele, mesmo ao arrastar. Na tela de toque, toque nele.
+guide_rotate_how = Use o botão direito ou a roda do mouse sobre ele, mesmo ao arrastar. Ou toque nele com o dedo.
 guide_fire = Atirar
 guide_fire_how = Clique em uma casa das águas inimigas.
 guide_salvo = Dar uma salva
@@ -65,13 +65,13 @@ guide_home_end_how = Vão ao começo ou ao fim.
 guide_pages = PgUp, PgDn
 guide_pages_how = Rolam a tela.
 
-guide_anywhere = Em toda tela
+guide_anywhere = Em todo lugar
 guide_shortcut = { $control }: { $tip }
 
 guide_puzzle_mark = Marcar
 guide_puzzle_mark_how = O clique alterna entre navio, água e sem marca. O botão direito marca água. Arraste para marcar várias casas seguidas.
 guide_puzzle_fill = Preencher
-guide_puzzle_fill_how = Aperte um total para marcar o resto da fileira como água. O total se apaga quando é atingido e fica vermelho quando é impossível.
+guide_puzzle_fill_how = Aperte um total para marcar o resto da fileira como água. O total esmaece quando é atingido e fica vermelho quando é impossível.
 guide_puzzle_keys = Teclas
 guide_puzzle_keys_how = F6 vai ao tabuleiro. As setas movem, inclusive até os totais. Espaço ou Enter é um clique, Shift+Enter é água e Delete tira a marca. Shift com uma seta estende a marca.
 guide_puzzle_type = Digitar

@@ -1,7 +1,7 @@
 lesson_no_mistake = O treinador não achou falhas nas suas últimas partidas.
 lesson_mistake = { $mistake ->
     [left-wounded] largou um navio atingido
-    [beside-line] atirou fora do alinhamento
+    [beside-line] atirou fora do eixo do navio
     [nothing-fits] atirou onde nada cabe
     [wrong-side] tentou o pior lado do acerto
     [left-contact] largou um contato do sonar
@@ -27,7 +27,7 @@ lesson_cure = { $mistake ->
     [next-to-miss] Um erro reduz a chance das casas vizinhas. Deixe vãos entre os tiros.
     [cramped] Poucos navios cabem junto a destroços ou à costa. Comece pelo mar aberto.
     [on-the-edge] Menos navios passam por uma casa da borda. Comece pelo mar aberto.
-   *[unlikely] Atire onde os navios ainda à tona cabem de mais jeitos.
+   *[unlikely] Atire onde os navios ainda à tona têm mais posições possíveis.
 }
 lesson_title = { $times ->
     [1] { lesson_mistake }, uma vez

@@ -7,9 +7,9 @@ manual_opener = { $who ->
 manual_host_opens = { $opener ->
     [first] Quem convidou atira primeiro.
     [second] Quem recebeu o convite atira primeiro.
-   *[toss] Cara ou coroa decide quem começa.
+   *[toss] O cara ou coroa decide quem começa.
 }
-manual_land = Terra não recebe navio nem tiro.
+manual_land = Navios e tiros, só na água.
 manual_rings = Os passos seguem linhas e colunas, inclusive por terra. A água mais próxima é marcada como vazia, e o anel de casas àquela distância fica até você acertar uma delas.
 manual_lie = Os navios ficam na horizontal ou na vertical.
 manual_cells = { LETTERS() ->

@@ -1,4 +1,4 @@
-chapter-1 = Águas de Casa
+chapter-1 = Nossas Águas
 
 mission-1-title = Batismo de Fogo
 mission-1-briefing = Três grandes navios de treino estão escondidos na baía. Esconda os seus três e depois ache os deles. Acertou, atira de novo.
@@ -20,7 +20,7 @@ mission-3-tip-wounded = Achou um! Atire ao lado do acerto.
 mission-3-tip-in-line = Siga em frente e depois volte à rede.
 
 mission-4-title = O Estreito
-mission-4-briefing = Contrabandistas estão cruzando o estreito. Há pouca água para se esconder, para eles e para você, e um navio longo cabe em poucos lugares. Procure esses.
+mission-4-briefing = Contrabandistas estão cruzando o estreito. Há pouca água para se esconder, para eles e para você, e um navio longo cabe em poucos lugares. Procure neles.
 mission-4-tip-searching = Atire onde o maior navio à tona ainda cabe.
 
 mission-5-title = O Fim da Pólvora
@@ -35,7 +35,7 @@ mission-6-briefing = Há um submarino parado em algum ponto deste mar todo. O so
 mission-6-tip-searching = Varra com o Sonar e atire dentro do contato.
 
 mission-7-title = O Mensageiro
-mission-7-briefing = Seu pequeno cruzador leva o tratado de paz. Os corsários também leem distâncias, e cada erro os leva ao seu navio mais próximo. Ponha o mensageiro em um canto e proteja-o com a escolta.
+mission-7-briefing = Seu pequeno cruzador leva o tratado de paz. Os corsários também leem distâncias, e cada erro deles aponta para o seu navio mais próximo. Ponha o mensageiro em um canto e proteja-o com a escolta.
 mission-7-tip-deploying = Ponha o cruzador em um canto, com a escolta entre ele e o mar aberto. Deixe um vão, para que um tiro por perto não o ache.
 mission-7-tip-searching = Siga seus anéis enquanto a escolta atrai o fogo.
 

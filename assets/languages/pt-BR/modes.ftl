@@ -24,7 +24,7 @@ mode_hunt_ended = { $won ->
 }
 mode_ended_against = { $won ->
     [yes] sobre { rival }
-   *[no] para { rival }
+   *[no] contra { rival }
 }
 
 mode_assisted = Com ajuda: não vale recorde.

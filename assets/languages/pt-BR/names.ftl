@@ -130,7 +130,7 @@ name_of_waters = { $who ->
 name_of_preset = { $preset ->
     [original] Original
     [classic] Clássico
-    [board_game] Jogo de mesa
+    [board_game] Jogo de tabuleiro
     [ranging] Distâncias
     [schiffe_versenken] Schiffe versenken
     [large_sea] Mar grande
@@ -141,7 +141,7 @@ name_of_preset = { $preset ->
 name_by_play = { $preset ->
     [original] Mão quente
     [classic] Tiro por tiro
-    [board_game] Jogo de mesa
+    [board_game] De tabuleiro
     [ranging] Distâncias
     [schiffe_versenken] Mar lotado
     [large_sea] Mar grande
@@ -165,7 +165,7 @@ name_of_hits = { $hits ->
    *[hidden] destroços ocultos
 }
 name_of_misses = { $misses ->
-    [near] aviso de perto
+    [near] proximidade
    *[range] distâncias
 }
 name_of_apart = navios separados

@@ -40,7 +40,7 @@ new_game_card = Modo { $name }
 new_game_card_tip = { $size }, com { $ships }.
 new_game_preview = Prévia: { $rules }
 new_game_fleets = Cada lado esconde { $ships }.
-new_game_charge = A carga compra armas.
+new_game_charge = As armas gastam carga.
 
 new_game_house_rules = Regras da casa
 new_game_size = Tamanho

@@ -9,7 +9,7 @@ objective_target = { $ship ->
    *[other] o { ship } inimigo
 }
 objective_within = Afunde { objective_target } em até { turn_count }.
-objective_outlast = Resista a { turn_count } do inimigo ou afunde { objective_target }.
+objective_outlast = Resista a { turn_count } ou afunde { objective_target }.
 objective_escort = Afunde { objective_target } sem perder seu { $own ->
     [aircraft_carrier] porta-aviões
     [battleship] encouraçado
@@ -36,7 +36,7 @@ objective_turns_left = { $turns ->
     [one] { turn_count } restante
    *[other] { turn_count } restantes
 }
-objective_turns_to_outlast = { turn_count } a resistir
+objective_turns_to_outlast = Aguente { turn_count }
 objective_goal_win = vença a missão
 objective_goal_turns = vença em até { turn_count }
 objective_goal_afloat = mantenha { n_ships } à tona

@@ -42,8 +42,8 @@ puzzle_lesson_title = { $number ->
 }
 puzzle_lesson_start = { $number ->
     [1] Há seis navios ocultos aqui. Cada total, à direita e embaixo, conta as casas de navio da linha ou coluna. Marque o que só pode ser água, e os navios aparecem.
-    [2] Os navios nunca se tocam, nem na diagonal. Uma casa de canto dobrado é uma pista. A pontuda é a ponta de um navio. A de quatro setas é o meio de um navio, na horizontal ou na vertical.
-   *[3] Desta vez os totais não bastam. Veja quais navios faltam achar e onde eles cabem.
+    [2] Os navios nunca se tocam, nem na diagonal. Uma casa de canto dobrado é uma pista. A que tem bico é a ponta de um navio. A de quatro setas é o meio de um, na horizontal ou na vertical.
+   *[3] Desta vez os totais não bastam. Veja quais navios ainda faltam e onde eles cabem.
 }
 puzzle_lesson_alone = { $number ->
     [1] Procure uma fileira já completa ou que precise de todas as casas livres.
@@ -74,7 +74,7 @@ puzzle_lines_broken = { $count ->
     [one] total impossível: { $lines }.
    *[other] totais impossíveis: { $lines }.
 }
-puzzle_clash = Essas marcas quebram uma regra: os navios não se tocam e devem bater com a frota e as pistas.
+puzzle_clash = Essas marcas quebram uma regra: os navios não se tocam e devem corresponder à frota e às pistas.
 puzzle_checked = { $wrong ->
     [0] Nenhuma marca está errada.
     [one] { $wrong } marca está errada.
@@ -106,8 +106,8 @@ puzzle_figures_heading = Enigmas: { puzzle_count }.
 puzzle_figures = { $kind }: { puzzle_count }, { $hinted } com dicas
 puzzle_figures_best = recorde { $time }
 
-puzzle_none_on_view = isso é de um enigma: “puzzle” inicia um
-puzzle_on_view = isso é de uma batalha, e há um enigma em jogo: “new” inicia uma batalha e guarda o enigma
+puzzle_none_on_view = isso só vale em um enigma: “puzzle” inicia um
+puzzle_on_view = isso só vale em uma batalha, e há um enigma em jogo: “new” inicia uma batalha e guarda o enigma
 puzzle_is_solved = este enigma está resolvido: “puzzle” inicia outro
 puzzle_given = { $cell } é uma pista e não pode ser alterada
 puzzle_nothing_to_undo = não há o que desfazer: nenhuma casa foi marcada
@@ -123,7 +123,10 @@ puzzle_none_on = não há enigma para { $date }: o primeiro é o de { $first }
 puzzle_no_such_lesson = não existe lição { $number }: escolha de 1 a { $lessons }
 puzzle_nothing_to_share = o enigma de { $date } ainda não foi resolvido: jogue-o com “puzzle daily { $typed }”
 puzzle_bad_size = { $input } não é um tamanho de enigma: escolha de { $least } a { $most }
-puzzle_not_a_line = { $input } não é linha nem coluna: informe uma letra de A até { $letter } ou um número de 1 a { $number }
+puzzle_not_a_line = { $input } não é linha nem coluna: informe { LETTERS() ->
+    [columns] a letra de uma coluna, de A até { $letter }, ou o número de uma linha
+   *[rows] a letra de uma linha, de A até { $letter }, ou o número de uma coluna
+}, de 1 a { $number }
 puzzle_not_in_line = { $one } e { $other } não estão na mesma linha ou coluna, então nenhum trecho as liga
 
 puzzle_id_missing = isso não é um id de enigma: ele começa com o tamanho e a frota, como em 6x6f3,3,2,1:

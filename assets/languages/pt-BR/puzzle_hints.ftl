@@ -13,7 +13,7 @@ puzzle_step_full_why = { $total ->
 puzzle_step_needs_all = Na conta certa
 puzzle_step_needs_all_why = { $needs ->
     [one] A { puzzle_line } ainda precisa de { $needs } casa de navio e só tem uma livre, então há navio em { $cells }.
-   *[other] A { puzzle_line } ainda precisa de { $needs } casas de navio e só tem essas livres, então há navio em { $cells }.
+   *[other] A { puzzle_line } ainda precisa de { $needs } casas de navio e só tem { $needs } livres, então há navio em { $cells }.
 }
 
 puzzle_given_part = { $given ->
@@ -45,7 +45,7 @@ puzzle_step_middle_blocked = { $way ->
 }
 puzzle_step_middle_joined = A pista em { $cell } é o meio de um navio e já tem navio de um lado, então também tem do outro, em { $cells }.
 
-puzzle_step_ends = Maior não existe
+puzzle_step_ends = Tamanho máximo
 puzzle_step_ends_why = O navio em { $piece } já tem o tamanho do maior da frota, { $length }, então acaba ali, e { puzzle_are_water }.
 
 puzzle_step_only_place = Um só lugar
@@ -56,15 +56,15 @@ puzzle_step_only_place_why = { $ships ->
 
 puzzle_step_cannot_grow = Não pode crescer
 puzzle_step_too_long_why = O maior navio que falta tem tamanho { $longest }, e um navio em { $cells } deixaria o trecho em { $piece } maior que isso.
-puzzle_step_cannot_grow_why = Com os totais e as marcas atuais, nenhum navio que falta cobre o trecho em { $piece } e também { $cells }.
+puzzle_step_cannot_grow_why = Com os totais e as marcas atuais, nenhum navio restante cobre ao mesmo tempo { $cells } e o trecho em { $piece }.
 
 puzzle_step_no_room = Falta espaço
 puzzle_step_gap_why = O menor navio que falta tem tamanho { $shortest } e precisa de um vão maior, então { puzzle_are_water }.
-puzzle_step_no_room_why = Não falta navio de uma casa, e um maior em { $cell } não caberia ou estouraria o total da linha { $row } ou da coluna { $column }, então ali é água.
+puzzle_step_no_room_why = Não resta navio de uma casa, e um maior em { $cell } não caberia ou estouraria o total da linha { $row } ou da coluna { $column }, então ali é água.
 
 puzzle_step_must_grow = Tem que crescer
 puzzle_step_must_grow_why = { $is_outgrown ->
-    [yes] Não falta nenhum navio de { n_length }, então o trecho em { $piece } tem que crescer, e todo navio que cabe ali cobre { $cells }.
+    [yes] Não resta nenhum navio de { n_length }, então o trecho em { $piece } tem que crescer, e todo navio que cabe ali cobre { $cells }.
    *[no] O trecho em { $piece } não pode acabar onde está, e todo navio que cabe ali cobre { $cells }.
 }
 
@@ -77,7 +77,7 @@ puzzle_step_shared_why = { $ships ->
 puzzle_step_ruled_out = Atrapalha todas as posições
 puzzle_step_ruled_out_why = { $ships ->
     [one] Toda posição possível do navio de { n_length } encosta em { $cells }, então ali é água.
-   *[other] Um navio em { $cells } deixaria sem lugar algum dos { $ships } navios de { n_length } que faltam, então ali é água.
+   *[other] Com navio em { $cells }, não haveria lugar para todos os { $ships } navios de { n_length } que faltam, então ali é água.
 }
 
 puzzle_step_wrong = Marca errada
@@ -110,4 +110,4 @@ puzzle_fault_no_place = { $places ->
     [one] Mas agora os navios de { n_length } que faltam só têm { $places } lugar para todos.
    *[other] Mas agora os navios de { n_length } que faltam só têm { $places } lugares, o que é pouco.
 }
-puzzle_fault_stranded = Mas agora nenhum navio que falta cabe sobre o trecho em { $cell }.
+puzzle_fault_stranded = Mas agora nenhum navio restante pode cobrir o trecho em { $cell }.

@@ -77,7 +77,7 @@ puzzles_size = Tamanho
 puzzles_start = Iniciar enigma
 puzzles_making = Um momento…
 puzzles_today = Enigma de hoje
-puzzles_today_note = Igual para todos, e mais difícil de segunda a domingo.
+puzzles_today_note = Igual para todos. A dificuldade sobe de segunda a domingo.
 puzzles_play_today = Jogar o de hoje
 puzzles_play_again = Jogar de novo
 puzzles_day_unsolved = Não resolvido
@@ -90,7 +90,7 @@ puzzles_weekday = { $weekday ->
     [6] S
    *[7] D
 }
-puzzles_pasted = Enigma de alguém
+puzzles_pasted = Enigma recebido
 puzzles_id_box = Cole o id
 puzzles_open = Abrir
 

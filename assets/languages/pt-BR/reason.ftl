@@ -37,7 +37,7 @@ reason_first_move = { $side ->
 }
 reason_aim = { $side ->
     [won] Você mirou melhor, com perícia { $better } contra { $worse } { rival.of }.
-    [lost] { rival_title } mirou melhor, com perícia { $better }, e a sua foi { $worse }.
+    [lost] { rival_title } mirou melhor, com perícia { $better } contra os seus { $worse }.
    *[named] { $winner } mirou melhor, com perícia { $better } contra { $worse } { rival.of }.
 }
 reason_winners_luck = { $side ->
@@ -50,12 +50,12 @@ reason_losers_luck = { $side ->
    *[won] { rival_title } teve azar: fez { reason_hits } a menos que o esperado.
 }
 reason_neighbours = { $side ->
-    [won] Os navios { rival.of } estavam juntos demais: você achou { $ships } ao cercar um acerto em outro.
-    [lost] Seus navios estavam juntos demais: { rival } achou { $ships } ao cercar um acerto em outro.
-   *[named] Os navios { rival.of } estavam juntos demais: { $winner } achou { $ships } ao cercar um acerto em outro.
+    [won] Os navios { rival.of } estavam juntos demais: você achou { $ships } deles ao atirar em volta de outro.
+    [lost] Seus navios estavam juntos demais: { rival } achou { $ships } deles ao atirar em volta de outro.
+   *[named] Os navios { rival.of } estavam juntos demais: { $winner } achou { $ships } deles ao atirar em volta de outro.
 }
 reason_last_ship = { $side ->
-    [won] Seu { ship } salvou o dia: com os outros afundados, { rival } errou { n_shots } em sequência.
+    [won] Seu { ship } foi a salvação: com os outros afundados, { rival } errou { n_shots } em sequência.
     [lost] O { ship } { rival.of } ficou oculto: com os outros afundados, você errou { n_shots } em sequência.
    *[named] O { ship } de { $winner } ficou oculto: com os outros afundados, { rival } errou { n_shots } em sequência.
 }

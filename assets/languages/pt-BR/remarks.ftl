@@ -77,7 +77,7 @@ remark_setback = { $rank ->
         [0] Então você sabe atirar.
         [1] Ótimo. Agora é uma batalha.
         [2] Então os relatos eram verdade.
-        [3] Você tem minha atenção.
+        [3] Agora ficou interessante.
         [4] Vou me lembrar disso.
        *[5] Belo golpe. Não haverá muitos.
     }
@@ -163,7 +163,7 @@ remark_adrift = { $rank ->
         [2] A cada tiro, o mar encolhe.
         [3] Não estou perdida. Estou a caminho.
         [4] Aproveite o sossego.
-       *[5] Já esperei tormentas mais longas.
+       *[5] Já aguentei tormentas mais longas.
     }
 }
 remark_last_ship = { $rank ->
@@ -181,7 +181,7 @@ remark_last_ship = { $rank ->
         [2] O capítulo sobre isso é bem curto.
         [3] Pedido de pânico: indeferido.
         [4] A chamada vai ser rápida.
-       *[5] Manteremos a fila. É uma fila curta.
+       *[5] Manteremos a linha. É uma linha curta.
     }
     [captain] { $pick ->
         [0] Fechem as escotilhas. Lá vem temporal.

@@ -27,12 +27,12 @@ result_par = { $with_weapons ->
 }
 result_par_coming = Calculando o par, a média da Almirante…
 result_sunk = Você afundou { $sunk } de { $ships }
-result_skill = Perícia, até 100
+result_skill = Perícia (0–100)
 result_skill_of = Perícia de { $name }
 result_skill_means = 100 é jogar sempre como o treinador
 result_luck = { $luck ->
-    [good] Com sorte
-    [bad] Com azar
+    [good] Deu sorte
+    [bad] Deu azar
     [even] Sorte neutra
    *[unknown] Sorte
 }
@@ -47,7 +47,7 @@ result_squares = Seus tiros em ordem: azul é água, amarelo é acerto e vermelh
 result_no_mistakes = Sem falhas
 result_no_poor_shot = O treinador não viu tiro ruim.
 
-result_finds = Do primeiro acerto ao fundo
+result_finds = Do 1º acerto até afundar
 result_fire = { $who ->
     [you] Seus tiros
     [named] Tiros de { $name }
@@ -55,7 +55,7 @@ result_fire = { $who ->
 }
 result_tally = { n_hits } em { n_shots }
 result_sunk_on = Achado no tiro { $found }, afundado no tiro { $sunk }
-result_untouched = Nunca achado
+result_untouched = Não achado
 result_afloat = Achado no tiro { $found }, à tona com { n_hits }
 result_ship_spoken = { $who ->
     [you] Seu { ship }

@@ -6,7 +6,7 @@ replay_about_rival = { $game }: { $ending }, vs. { $name }. { $rules }.
 replay_tab_summary = Resumo
 replay_tab_moves = Jogadas
 
-replay_play = Rodar
+replay_play = Reproduzir
 replay_pause = Pausar
 replay_previous_shot = Tiro anterior
 replay_next_shot = Próximo tiro
@@ -52,12 +52,12 @@ replay_attack = { $who ->
     [enemy] { weapon_title } inimigo
    *[named] { weapon_title } de { $name }
 }: { $result }
-replay_shot_legend = As casas douradas eram as mais prováveis, em %. O círculo é o tiro, e o losango, um melhor.
+replay_shot_legend = As casas douradas eram as mais prováveis, em %. O círculo é o tiro; o losango, uma opção melhor.
 replay_attack_legend = Os círculos são o alcance, e os losangos, uma mira melhor.
 replay_retry = Refazer daqui
 replay_retry_tip = Jogue a partir de antes deste tiro, contra uma frota nova compatível com seus tiros até aqui. Não conta pontos.
 replay_same_fleet = Mesma frota
-replay_same_fleet_tip = O mesmo, contra a própria frota desta partida.
+replay_same_fleet_tip = Igual, mas contra a mesma frota desta partida.
 
 replay_progress = Avaliando a partida: { $percent }%
 replay_lesson = { $times ->
@@ -74,7 +74,7 @@ replay_show_me = Mostrar
 replay_show_me_tip = Vai ao próximo tiro deste tipo.
 replay_skill = Perícia
 replay_luck = Sorte
-replay_scores_about = Perícia 100 é jogar sempre como o treinador. Sorte são os acertos acima ou abaixo do esperado.
+replay_scores_about = Perícia 100 é jogar sempre como o treinador. A sorte mede os acertos acima ou abaixo do esperado.
 replay_costliest = { $who ->
     [named] Piores tiros de { $name }
    *[you] Seus piores tiros
@@ -86,7 +86,7 @@ replay_wasted_charge = Carga perdida: { $charge }
 replay_race_heading = A corrida: acertos dos dois lados por turno
 replay_race = A corrida
 replay_finds = { $who ->
-    [named] Navios de { $name }, do 1º acerto ao fundo
-   *[you] Seus navios, do 1º acerto ao fundo
+    [named] Navios de { $name }: do acerto até afundar
+   *[you] Seus navios: do acerto até afundar
 }
 replay_undecided = A partida foi abandonada antes de qualquer lance decisivo.

@@ -19,8 +19,8 @@ typing_crowded = não dá para encaixar { n_ships }, com { $cells } casas ao tod
     }
 }
 typing_crowded_remedy = tire navios ou escolha um tabuleiro maior
-typing_too_small = a frota { option_word } precisa de um tabuleiro de pelo menos { $least } × { $least }, ou com o mesmo número de casas, e não de { $size }
-typing_too_large = a frota original é para tabuleiros de até 10 × 10, não de { $size }: escolha classic, russian ou uma frota própria
+typing_too_small = a frota { option_word } precisa de um tabuleiro de pelo menos { $least } × { $least }, ou com o mesmo número de casas, e não de { $size }
+typing_too_large = a frota original é para tabuleiros de até 10 × 10, não de { $size }: escolha classic, russian ou uma frota própria
 typing_bad_volley = { $input } não é um tamanho de salva: informe de 2 a 9 tiros, como em salvo/3
 typing_unreadable_ship = { $input } não é um navio: escreva a casa inicial, h ou v e o tamanho, como em a1h5
 typing_extra_ship = { $input } não é um navio que ainda falte nesta frota: ela tem { $ships }
@@ -64,7 +64,7 @@ typing_two_headings = de um canto, o torpedo pode seguir dois rumos: digite “{
 typing_wrong_ends = { $one } e { $other } não podem ser as pontas do { ship }: ele tem { n_length }, na horizontal ou na vertical
 typing_not_an_opponent = { $input } não é um oponente: as opções são { $words }, ou jogue contra uma pessoa com “versus NAME”
 typing_not_a_setting = { $input } não é um ajuste: as opções são { $words }
-typing_bad_value = { $setting } não pode ser { $input }: escolha { $allowed }
+typing_bad_value = { $setting } não pode ser { $input }: só aceita { $allowed }
 typing_not_a_relay = { $input } não é um relay: escolha default, off ou um endereço como https://relay.example.org
 typing_not_a_date = { $input } não é uma data: escreva ano, mês e dia, como em 2026-12-01
 typing_not_a_port = { $input } não é uma porta: escolha de 1 a 65535

@@ -26,10 +26,10 @@ voyage_store = { $store ->
 }
 voyage_supply = { voyage_store } × { $count }
 voyage_count_about = Conta as casas de navio de uma linha ou coluna.
-voyage_repair = Reparo { $hull }
+voyage_repair = Reparo +{ $hull }
 voyage_repair_about = Recupera na hora até { $hull } de casco.
 
-voyage_begun = O { $flagship } zarpa no perigo { $danger }.
+voyage_begun = O { $flagship } zarpa no nível de perigo { $danger }.
 voyage_repeat = Você já navegou por estes mares, então esta viagem não vale recorde.
 voyage_resumed = De novo a bordo do { $flagship }, no perigo { $danger }, { $stop }.
 voyage_flagship_state = O casco do { $flagship } está em { $hull } de { $most }.
@@ -51,7 +51,7 @@ voyage_bounty_won = Seu bônus: { $stores }.
 voyage_harbour_won = O porto repara até { $hull } de casco.
 
 voyage_news_free = Esse erro saiu de graça.
-voyage_news_dearer = Esse erro custou mais 1 de casco.
+voyage_news_dearer = Esse erro custou 1 de casco a mais.
 voyage_news_repaired = Reparo de até { $hull } de casco.
 voyage_news_bearing = O anel de { $cell } tem navio { $ways }.
 voyage_quarter = { $way ->
@@ -87,7 +87,7 @@ voyage_sighted = { $count ->
    *[other] Há navio em { $cells }.
 }
 
-voyage_won = Você derrotou o último oficial com { $hull } de casco e venceu a viagem.
+voyage_won = Você venceu o último confronto e concluiu a viagem com { $hull } de casco.
 voyage_lost = Seu casco acabou, e a viagem termina na escala { $stop }.
 voyage_given_up = Você volta para casa, e a viagem termina na escala { $stop }.
 voyage_visit_hull = { $repaired ->
@@ -113,7 +113,7 @@ voyage_share = Batalha Naval, viagem: { $result }
 
 voyage_assisted = Esta viagem teve ajuda e não vale mais recorde.
 voyage_advice_sail = A escala { $number }, { $stop }, é a que mais vale, contando o que pode vir depois.
-voyage_advice_take = { $reward } deve poupar mais casco.
+voyage_advice_take = O que deve poupar mais casco: { $reward }.
 voyage_advice_shot = { $price ->
     [0] Atire em { $cell }: errar ali é grátis, e a chance é de { $chance }.
    *[other] Atire em { $cell }: a chance é de { $chance }, e nenhuma casa arrisca menos casco.
@@ -123,7 +123,7 @@ voyage_aim_count = contagem da { voyage_line_name }
 voyage_tip = { $tip ->
     [harbour] Vença nove caçadas antes que o casco acabe. Ninguém atira em você: só seus erros custam casco.
     [first_shot] Leia a doutrina, que nunca mente, e atire onde ela deixa mais espaço. Acertar é grátis.
-    [ring] O número são os passos até a casa de navio intacta mais próxima. Logo, há uma nesse anel.
+    [ring] O número conta os passos até a casa de navio intacta mais próxima. Ela está nesse anel.
     [crossing] Dois anéis se cruzam, e um navio ali explicaria os dois. Tente um cruzamento.
     [wound] Um navio atingido segue na horizontal ou na vertical: tente o lado com mais espaço.
     [search] Não resta anel. Atire onde a doutrina deixa mais espaço: ali, um erro revela mais.
@@ -134,7 +134,7 @@ voyage_tip = { $tip ->
 voyage_review_title = Análise da escala { $stop }
 voyage_review_store = Um item não arrisca casco: { $aim }.
 voyage_review_free = Errar em { $cell } era grátis, e a chance era de { $chance }.
-voyage_review_best = A chance em { $cell } era de { $chance }, entre as mais seguras.
+voyage_review_best = Com chance de { $chance }, { $cell } era uma das casas mais seguras.
 voyage_review_wasted = Não podia haver navio em { $cell }. A chance em { $best_cell } era de { $best }.
 voyage_review_cheaper = A chance em { $cell } era de { $chance }. Em { $best_cell } era de { $best }, e errar custava menos.
 voyage_review_compared = A chance em { $cell } era de { $chance }, e em { $best_cell } era de { $best }.
@@ -145,11 +145,11 @@ voyage_review_waste = Seus tiros arriscaram { $hull } de casco a mais que os mai
 voyage_rule_goal = Uma viagem tem nove caçadas em três mares. Ninguém atira em você, mas cada tiro na água custa 1 de casco, e sem casco a viagem acaba. Acertar é grátis.
 voyage_rule_range = Um tiro na água diz a distância: os passos, por linhas e colunas, até a casa de navio intacta mais próxima. Há um navio no anel a essa distância, e nenhum dentro dele.
 voyage_rule_stops = Cada escala mostra o mapa, a frota, as recompensas e a doutrina, que a frota sempre cumpre. Uma ameaça dificulta a escala e paga um bônus em itens.
-voyage_rule_rewards = Ao vencer, escolha uma recompensa: um reparo, uma melhoria permanente ou itens. Cada item é usado uma vez, e seus erros não custam nem revelam nada.
+voyage_rule_rewards = Ao vencer, escolha uma recompensa: um reparo, uma melhoria permanente ou itens. Cada item é usado uma vez, e os erros dele não custam nem revelam nada.
 voyage_rule_commands = Digite “sail N” ou “take N” para escolher, uma casa para atirar e “use STORE …” para gastar um item. “chart” mostra o que vem pela frente, e “board”, a sua situação.
 
-voyage_none_on_view = isso é de uma viagem: “voyage” inicia ou retoma uma
-voyage_on_view = isso é de uma batalha, e há uma viagem em jogo: “new” inicia uma batalha e guarda a viagem
+voyage_none_on_view = isso só vale em uma viagem: “voyage” inicia ou retoma uma
+voyage_on_view = isso só vale em uma batalha, e há uma viagem em jogo: “new” inicia uma batalha e guarda a viagem
 voyage_sail_first = falta escolher a próxima escala: “sail 1” escolhe a primeira
 voyage_hunt_first = há uma caçada em curso: afunde a frota primeiro
 voyage_take_first = falta escolher uma recompensa: “take 1” escolhe a primeira

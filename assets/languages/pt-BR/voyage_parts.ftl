@@ -26,7 +26,7 @@ voyage-echelon-advice = { LETTERS() ->
 }
 voyage-athwart-about = Todo navio menor fica perpendicular ao maior.
 voyage-athwart-advice = Um navio mostra a direção dos outros.
-voyage-anchored-about = Todo navio tem uma casa lado a lado com a terra.
+voyage-anchored-about = Todo navio encosta na terra. Diagonal não conta.
 voyage-anchored-advice = Siga a costa.
 voyage-lanes-about = { LETTERS() ->
     [columns] Todo navio fica ao longo da coluna A, C, E etc. ou de uma linha ímpar.
@@ -39,25 +39,25 @@ voyage-blockade-advice = Atire nas diagonais.
 voyage-fog = Névoa
 voyage-fog-about = Um erro só diz se há navio logo ao lado.
 voyage-gunship = Canhoneira
-voyage-gunship-about = Cada erro custa mais 1 de casco até o maior navio afundar.
+voyage-gunship-about = Cada erro custa 1 de casco a mais até o maior navio afundar.
 voyage-jammer = Estática
 voyage-jammer-about = Os erros não dizem a distância até um navio afundar.
 voyage-deeps = Águas fundas
 voyage-deeps-about = Um erro só diz a distância nas duas fileiras externas de cada lado.
 voyage-minefield = Minas
 voyage-minefield-about = { LETTERS() ->
-    [columns] Um erro na coluna B, D, F etc. custa mais 1 de casco.
-   *[rows] Um erro na linha B, D, F etc. custa mais 1 de casco.
+    [columns] Um erro na coluna B, D, F etc. custa 1 de casco a mais.
+   *[rows] Um erro na linha B, D, F etc. custa 1 de casco a mais.
 }
 voyage-crossfire = Fogo cruzado
-voyage-crossfire-about = Um erro logo após outro custa mais 1 de casco.
+voyage-crossfire-about = Um erro logo após outro custa 1 de casco a mais.
 
 voyage-spotter = Vigia
 voyage-spotter-about = Cada acerto mostra a direção do navio.
 voyage-radar = Radar
-voyage-radar-about = O primeiro tiro da caçada conta as casas de navio da sua linha e coluna.
+voyage-radar-about = O primeiro tiro da caçada conta as casas de navio na linha e na coluna dele.
 voyage-compass = Bússola
-voyage-compass-about = Duas vezes por caçada, um erro a distância { $figure } ou mais mostra que lados do anel têm navio.
+voyage-compass-about = Duas vezes por caçada, um erro a { $figure } passos ou mais mostra que lados do anel têm navio.
 voyage-salvage = Resgate
 voyage-salvage-about = Uma vez por caçada, afundar um navio sem errar desde o primeiro acerto repara { $figure } de casco.
 voyage-plating = Couraça
@@ -67,17 +67,17 @@ voyage-flotsam-about = Os { $times } primeiros navios afundados na caçada dão 
 voyage-buoys = Boias
 voyage-buoys-about = Cada caçada começa com as distâncias de dois cantos opostos.
 voyage-searchlight = Holofote
-voyage-searchlight-about = Um erro a distância 1 mostra quais casas vizinhas têm navio.
+voyage-searchlight-about = Um erro a 1 passo de um navio mostra quais casas vizinhas estão ocupadas.
 voyage-plotter = Compasso
 voyage-plotter-about = Acertar onde dois anéis se cruzam repara { $figure } de casco.
 voyage-standoff = Cano longo
-voyage-standoff-about = Uma vez por caçada, um erro a distância { $figure } ou mais é grátis.
+voyage-standoff-about = Uma vez por caçada, um erro a { $figure } passos ou mais é grátis.
 voyage-pilot = Prático
 voyage-pilot-about = Uma vez por caçada, um erro na borda do tabuleiro é grátis.
 voyage-leadline = Prumo
 voyage-leadline-about = { LETTERS() ->
-    [columns] Os { $times } primeiros erros da caçada contam as casas de navio das suas linhas.
-   *[rows] Os { $times } primeiros erros da caçada contam as casas de navio das suas colunas.
+    [columns] Os { $times } primeiros erros da caçada contam as casas de navio na linha de cada um.
+   *[rows] Os { $times } primeiros erros da caçada contam as casas de navio na coluna de cada um.
 }
 voyage-codebook = Cifras
 voyage-codebook-about = { LETTERS() ->
@@ -107,4 +107,4 @@ voyage-escorts-about = Toda frota tem mais um navio de { $figure } casas.
 voyage-blockaded = Portos fechados
 voyage-blockaded-about = Vencer um oficial não repara nada.
 voyage-last-stand = Último reduto
-voyage-last-stand-about = Cada erro custa mais 1 de casco quando restam só { $figure } navios.
+voyage-last-stand-about = Cada erro custa 1 de casco a mais quando restam só { $figure } navios.

@@ -25,12 +25,12 @@ sailing_next_stop = Escolher escala
 sailing_doctrine = Doutrina
 sailing_bounty = Bônus: { $stores }
 sailing_rewards = Vença e leve uma
-sailing_last_stop = Vença aqui, e a viagem está ganha.
+sailing_last_stop = Vença aqui para concluir a viagem.
 
 sailing_code = Código
 sailing_copy_code = Copiar
 sailing_code_about = Quem tiver este código navega os mesmos mares.
-sailing_friends_code = Código de alguém
+sailing_friends_code = Código recebido
 sailing_use_code = Usar
 
 sailing_hunt_won = Caçada ganha
@@ -78,7 +78,7 @@ sailing_move = Jogada { $number } de { $moves }
 sailing_move_before = Jogada anterior
 sailing_move_after = Próxima jogada
 sailing_ended = { $won ->
-    [yes] Viagem ganha
+    [yes] Vitória final
    *[no] Fim da viagem
 }
 sailing_account = Para onde foi o casco. Aperte uma escala para analisar

@@ -1,6 +1,6 @@
 weapons_how_charge_comes = Cada tiro comum na água e cada acerto sofrido rendem 1 de carga.
 weapons_rule = Você acumula até { $most }. Uma arma gasta sua vez e se perde com o último navio que a leva.
-weapons_price = { weapon_title }, { $price } de carga, do { ship }.
+weapons_price = { weapon_title }, do { ship }: { $price } de carga.
 weapons_charge_of_two = { $one } tem { $first } de carga, e { $two } tem { $second }.
 weapons_charge = Sua carga é { $own }, e a do inimigo, { $enemy }.
 weapons_ready = Com { $charge } de carga, você pode usar { $weapons }.
@@ -29,8 +29,8 @@ weapons_hits = { $hits ->
    *[other] { $hits } acertos
 }
 weapons_hint = { $weapon ->
-    [sonar] Use o { $aim }: vale cerca de { $worth } tiros comuns, com uns { $chance }% de chance de contato.
-   *[other] Use o { $aim }: vale cerca de { $worth } tiros comuns, com uns { $chance }% de chance de acerto.
+    [sonar] Use o { $aim }: vale uns { $worth } tiros comuns, com cerca de { $chance }% de chance de contato.
+   *[other] Use o { $aim }: vale uns { $worth } tiros comuns, com cerca de { $chance }% de chance de acerto.
 }
 weapons_wasted = Não podia haver navio ao alcance do { $aim }. A melhor mira era o { $better }.
 weapons_best = O { $aim } valia { $worth } tiros comuns, e nenhuma mira valia mais.
