@@ -7,8 +7,8 @@ about_opponent = { $option ->
 }
 about_fleet = { $option ->
     [original] 一艘航空母舰；棋盘越大，驱逐舰和巡洋舰越多。
-    [classic] 桌游版的五艘舰：长 5、4、3、3、2 格。
-   *[russian] 十艘舰，大到一艘战列舰，小到四艘巡逻艇。
+    [classic] 桌游版的五艘军舰：长 5、4、3、3、2 格。
+   *[russian] 共十艘，最大的是战列舰，最小的是四艘巡逻艇。
 }
 about_turns = { $option ->
     [streak] 命中即可再开一炮。
@@ -18,8 +18,8 @@ about_turns = { $option ->
 about_fixed_salvo = 每回合 { $shots } 炮，同时打出。
 about_hits = { $option ->
     [shown] 击沉后显示该舰及其位置。
-    [named] 每次命中都报出舰名。
-   *[hidden] 击沉后只报舰名，不显示位置。
+    [named] 每次命中都报出舰种。
+   *[hidden] 击沉后只报舰种，不显示位置。
 }
 about_misses = { $option ->
     [blind] 未命中时没有额外信息。
@@ -37,7 +37,7 @@ about_spacing = { $option ->
 }
 about_map = { $option ->
     [open] 一片汪洋，没有陆地。
-   *[islands] 每局岛屿都不同。陆地不能放舰，也不能炮击。
+   *[islands] 每局岛屿都不同。陆地上不能放舰，也不能被炮击。
 }
 about_opener = { $option ->
     [first] 你先开火。
@@ -51,20 +51,20 @@ about_armament = { $option ->
 about_preset = { $option ->
     [original] 命中即可再开一炮
     [classic] 每人一炮，轮流开火
-    [board_game] 每次命中都报舰名
+    [board_game] 每次命中都报舰种
     [ranging] 未命中时报出距离
     [schiffe_versenken] 德国的纸笔玩法
-    [large_sea] 10 × 14，带武器
+    [large_sea] 10 × 14，带武器
     [arsenal] 飞机、鱼雷、声呐
     [salvo] 剩几艘舰就开几炮
    *[sea_battle] 十艘舰，互不相邻
 }
 about_weapon = { $option ->
-    [barrage] 轰击 3 × 3 区域。
+    [barrage] 轰击 3 × 3 区域。
     [strike] 轰炸一格及其斜角的四格。
-    [torpedo] 从边缘射入，命中沿途第一艘舰。
+    [torpedo] 从边缘射入，命中沿途第一艘敌舰。
     [broadside] 轰击连成一线的三格。
-   *[sonar] 探测 3 × 3 区域内是否有舰。
+   *[sonar] 探测 3 × 3 区域内是否有舰。
 }
 about_speed = { $option ->
     [relaxed] 慢慢看清每一发炮弹。

@@ -15,7 +15,7 @@ advice_search = 没有可追击的命中点，试试 { $cell }，那里放得下
 advice_search_first = 试试 { $cell }，虽然不挨着命中点，但那里放得下军舰。
 advice_highest = 命中概率{ $chance }，已是最高。
 advice_near_highest = 命中概率{ $chance }，接近最高。
-advice_planned = 命中概率{ $chance }。最高的一格{ $best }，但选这一格是为后面几炮打算。
+advice_planned = 命中概率{ $chance }。别处最高{ $best }，但打这里对后面几炮更有利。
 # Each chance begins with a Chinese word, so it follows 概率 with no verb and no space.
 advice_chance_slight = 不到 1%
 advice_chance_near_certain = 超过 99%

@@ -1,4 +1,4 @@
-battle_afloat = 幸存 { $afloat }/{ $ships } 艘
+battle_afloat = 剩余 { $afloat }/{ $ships } 艘
 battle_sunk_so_far = 击沉 { $sunk }/{ $ships } 艘
 battle_hunted_fleet = 敌方
 battle_readiness = { $ready ->
@@ -6,8 +6,8 @@ battle_readiness = { $ready ->
    *[no] 尚未就绪
 }
 battle_wrong_grid = { $who ->
-    [named] { $name }，这是你自己的海域。请打另一张棋盘。
-   *[you] 这些是你的军舰。请打另一张棋盘。
+    [named] { $name }，这是你自己的海域。请向对方棋盘开火。
+   *[you] 这些是你的军舰。请向对方棋盘开火。
 }
 battle_face = { rank }看起来{ $mood ->
     [pleased] 很得意

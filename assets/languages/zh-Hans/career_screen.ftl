@@ -34,14 +34,14 @@ career_start_puzzle = 解一道谜题
 career_voyages = 远航
 
 career_people = 交手战绩
-career_person = 对战 { $name }：{ $wins } 胜 { $losses } 负
+career_person = 对战{ $name }：{ $wins } 胜 { $losses } 负
 career_by_opponent = 对各军官的胜负
 career_score = { $wins }–{ $losses }
-career_accuracy = 你对该对手的命中率为 { $percent }%。
+career_accuracy = 你对这些军官的命中率为 { $percent }%。
 career_chart_shots = 获胜所用炮数
-career_chart_shots_about = 从早到晚排列，规则：{ $rules }。
+career_chart_shots_about = 按时间先后排列，规则：{ $rules }。
 career_chart_skill = 技术
-career_chart_skill_about = 你的瞄准水平，满分 100，从早到晚排列。
+career_chart_skill_about = 你的瞄准水平，满分 100，按时间先后排列。
 
 career_grading = 正在为你最近的对局评分……
 career_coach = 教练
@@ -52,7 +52,7 @@ career_hiding = 你的藏舰位置
 career_hiding_learnt = 这是上将从 { $games } 局中学到的，棋盘为 { $size }。
 career_hiding_unused = { career_source }“学习”已关闭，上将不会利用这些信息。
 career_hiding_even = 一片均匀的灰色，说明你毫无破绽。
-career_hiding_uneven = 亮色格你用得比随机摆放更频繁。
+career_hiding_uneven = 你在亮色格藏舰的频率高于随机水平。
 career_search = 你的搜索位置
 career_search_about = 亮色格你搜得早，暗色格搜得晚。会学习的上将专往暗处藏。
 career_source = 统计自 { $games } 局，棋盘为 { $size }。
@@ -74,7 +74,7 @@ career_row_ending = { $ending ->
     [surrendered] 投降
    *[abandoned] 中止
 }
-career_row_rival = 对战 { $name }
+career_row_rival = 对战{ $name }
 career_row_hunt = 每日猎舰
 career_row_shots = { $shots } 炮
 career_row_accuracy = 命中 { $percent }%

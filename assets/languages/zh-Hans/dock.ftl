@@ -5,7 +5,7 @@ dock_waiting = { $count ->
 }
 dock_length = { $count } 格
 dock_ship = 船坞，{ ship }
-dock_weapons = 武器由军舰搭载，舰沉则武器也随之失去。
+dock_weapons = 武器由军舰搭载，舰沉即失效。
 dock_placed = 已放置 { $placed }/{ $count } 艘
 
 dock_aground = 会搁浅

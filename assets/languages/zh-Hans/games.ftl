@@ -2,7 +2,7 @@ games_heading = 你的对局
 games_all = 全部 { $count } 局
 games_none = 你没有未完成的对局。中途切走的对局会保留在这里。
 
-games_against = 对战 { $name }
+games_against = 对战{ $name }
 games_lobby = { $host ->
     [yes] 你的邀请
    *[no] 邀请
@@ -38,7 +38,7 @@ games_cost_voyage = { $sailed ->
 }
 games_cost_puzzle = 你的标记将会丢失。若重新开始这道题，用时和提示次数仍会累计。
 games_cost_battle = 它会在历史记录中记为中止，不计胜负。
-games_cost_hunt = 这是当天计成绩的挑战，放弃会中断你的连续天数。
+games_cost_hunt = 这是当天计成绩的挑战，放弃会中断你的连续记录。
 games_cost_network = { $fighting ->
     [yes] 这将算作投降，对方会收到通知。
    *[no] 你将彻底离开本局，对方会收到通知。
@@ -56,5 +56,5 @@ games_no_such_game = { $games ->
     [0] 没有 { $number } 号对局，你没有未完成的对局
    *[other] 没有 { $number } 号对局，输入“games”可列出你未完成的 { $games } 局
 }
-games_elsewhere = 那一局已在另一个游戏实例中打开，或已在那边结束
+games_elsewhere = 那一局已在另一个游戏窗口中打开，或已在那边结束
 games_which_friend = 有多场联机对局在等待，请用“resume”切换到你指的那一场

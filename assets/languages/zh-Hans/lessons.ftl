@@ -1,11 +1,11 @@
 lesson_no_mistake = 教练没有在你最近的对局中发现失误。
 # Each is a verb phrase, which stands alone or after 你.
 lesson_mistake = { $mistake ->
-    [left-wounded] 丢下了受创的敌舰
+    [left-wounded] 没有追击受创的敌舰
     [beside-line] 打在了已知舰身的侧面
     [nothing-fits] 打在了放不下舰的地方
     [wrong-side] 选了把握小的追击方向
-    [left-contact] 丢下了声呐回波
+    [left-contact] 没有追查声呐回波
     [chased-wreck] 围着已沉的敌舰开火
     [left-ring] 打在了距离环之外
     [missed-crossing] 错过了距离环的交点
@@ -36,7 +36,7 @@ lesson_title = { $times ->
 }
 lesson_cost = 平均每次损失 { $points } 个百分点的命中概率。
 lesson_rate = { $unit ->
-    [hits] 目前每命中 10 次，就有 { $rate } 炮这样打。多玩几局才能看出趋势。
+    [hits] 目前每命中 10 次，就有 { $rate } 次这种失误。多玩几局才能看出趋势。
    *[shots] 目前每 10 炮出现 { $rate } 次。多玩几局才能看出趋势。
 }
 lesson_trend = { $trend ->
@@ -44,7 +44,7 @@ lesson_trend = { $trend ->
     [worse] 有退步
    *[same] 变化不大
 }：{ $unit ->
-    [hits] 最近 { $games } 局中每命中 10 次有 { $now } 炮这样打，之前是 { $then } 炮。
+    [hits] 最近 { $games } 局中每命中 10 次有 { $now } 次这种失误，之前是 { $then } 次。
    *[shots] 最近 { $games } 局中每 10 炮出现 { $now } 次，之前是 { $then } 次。
 }
 lesson_never_touch = 你从不让军舰相邻。

@@ -21,4 +21,4 @@ lobby_copy = 复制
 lobby_copied = 已复制。
 lobby_privacy = 谁能看到？
 lobby_friend = 你的朋友
-lobby_versus = 对
+lobby_versus = VS

@@ -9,7 +9,7 @@ manual_host_opens = { $opener ->
     [second] 加入方先开火。
    *[toss] 掷硬币决定谁先开火。
 }
-manual_land = 陆地不能放舰，也不能炮击。
+manual_land = 陆地上不能放舰，也不能被炮击。
 manual_rings = 步数沿行和列计算，可以越过陆地。更近的水域会标为无舰；恰好在该距离上的格子构成距离环，命中其中一格后环才消失。
 manual_lie = 军舰可横放或竖放。
 manual_cells = { LETTERS() ->

@@ -1,10 +1,10 @@
-chapter-1 = 家乡海域
+chapter-1 = 本土海域
 
 mission-1-title = 初次值更
 mission-1-briefing = 海湾里藏着三艘大靶舰。先藏好你的三艘，再把对方的找出来。打中了，就能再开一炮。
 mission-1-tip-deploying = 把军舰拖到你的棋盘上，或按“随机”，然后开始战斗。
 mission-1-tip-searching = 在敌方海域任选一格开火。
-mission-1-tip-wounded = 命中！舰身就在隔壁：试试带标记的格子。
+mission-1-tip-wounded = 命中！舰身就在旁边，试试带标记的格子。
 mission-1-tip-in-line = 顺着这条线打下去，直到击沉。
 
 mission-2-title = 三道烟柱
@@ -35,9 +35,9 @@ mission-6-briefing = 茫茫大海里，静静潜伏着一艘潜艇。声呐一�
 mission-6-tip-searching = 先用“声呐”扫描，再向回波框内开火。
 
 mission-7-title = 信使
-mission-7-briefing = 你那艘小巡洋舰载着和约。袭击者也会测距，每次落空都会把他们引向你最近的军舰。把信使放在角落，用护卫舰挡在前面。
-mission-7-tip-deploying = 把巡洋舰放在角落，让护卫舰挡在它与外海之间。留点空隙，免得近失弹暴露它。
-mission-7-tip-searching = 趁护卫舰吸引火力，循着距离环搜索。
+mission-7-briefing = 你那艘小巡洋舰载着和约。袭击者也会测距，每次落空都会把他们引向离落点最近的军舰。把信使放在角落，用护航舰挡在前面。
+mission-7-tip-deploying = 把巡洋舰放在角落，让护航舰挡在它与外海之间。留点空隙，免得近失弹暴露它。
+mission-7-tip-searching = 趁护航舰吸引火力，循着距离环搜索。
 
 mission-8-title = 环礁
 mission-8-briefing = 我们截获了敌方的条令，也就是全舰队必须遵守的规定：每艘舰都紧靠礁石停泊。所以请沿岸搜索，一发炮弹也不要浪费在外海。
@@ -73,11 +73,11 @@ mission-13-tip-deploying = 准将会先搜开阔水域。把军舰沿边分散�
 mission-13-tip-wounded = 你每击沉一艘，就少挨一炮。
 
 mission-14-title = 擒贼先擒王
-mission-14-briefing = 准将的将旗挂在他的战列舰上。击沉它，其余的就会投降。护卫舰都紧跟着它，而且每次命中都会报出舰名。所以不要在护卫舰上耽搁：它只是路标。
+mission-14-briefing = 准将的将旗挂在他的战列舰上。击沉它，其余的就会投降。护航舰都紧跟着它，而且每次命中都会报出舰种。所以不要在护航舰上耽搁：它只是路标。
 mission-14-tip-searching = 留出间隔：旗舰长四格。
-mission-14-tip-wounded = 是护卫舰？别管它，搜索两步以内。
+mission-14-tip-wounded = 是护航舰？别管它，搜索两步以内。
 mission-14-tip-in-line = 确认是战列舰，再顺线追击。
 
 mission-15-title = 上将
-mission-15-briefing = 原来就是你。我的封锁线扼守着这片海的两条对角线，让你知道也无妨。我先开火，炮膛已经热了。距离环、条令、武器，你一样也少不了。
+mission-15-briefing = 原来就是你。我的封锁线扼守着这片海的两条对角线，让你知道也无妨。我先开火，炮膛已经热了。距离环、条令、武器，缺一不可。
 mission-15-tip-searching = 循着距离环找。每艘敌舰都压着对角线。

@@ -4,7 +4,7 @@ mode_waiting = 等待中
 mode_fleet_ready = 布阵完毕
 mode_deploy = 请布阵
 mode_your_turn = 轮到你了
-mode_rival_turn = 轮到 { $name }
+mode_rival_turn = 轮到{ $name }
 mode_victory = 胜利
 mode_defeat = 战败
 
@@ -56,7 +56,7 @@ mode_network_aiming = { $name } 正在瞄准。
 mode_mission_again = 再试一次
 mode_mission_surrender = 任务将会失败。你可以立即重试。
 
-mode_hunt_shots = { $shots } 炮，标准 { $par } 炮
+mode_hunt_shots = 已开 { $shots } 炮，标准 { $par } 炮
 mode_hunt_note = { $counts ->
     [no] 本次只算练习。
    *[yes] { $assisted ->
@@ -65,7 +65,7 @@ mode_hunt_note = { $counts ->
     }
 }
 mode_hunt_surrender = { $counts ->
-    [yes] 这是当天计成绩的挑战，放弃会中断你的连续天数。
+    [yes] 这是当天计成绩的挑战，放弃会中断你的连续记录。
    *[no] 猎舰将结束，并显示敌方舰队。
 }
 

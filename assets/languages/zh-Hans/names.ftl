@@ -111,7 +111,7 @@ name_of_turns = { $turns ->
 }
 name_of_fixed_salvo = { $shots } 炮齐射
 name_of_hits = { $hits ->
-    [named] 命中报舰名
+    [named] 命中报舰种
    *[hidden] 隐藏残骸
 }
 name_of_misses = { $misses ->

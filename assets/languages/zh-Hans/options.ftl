@@ -9,7 +9,7 @@ option_word = { $option ->
     [guns] 舰炮
     [arsenal] 武器库
     [shown] 显示
-    [named] 报舰名
+    [named] 报舰种
     [hidden] 隐藏
     [blind] 无信息
     [near] 报近失

@@ -4,7 +4,7 @@ people_name_taken = 已有玩家叫这个名字。
 people_add = 添加玩家
 people_rename = { $unnamed ->
     [yes] 就是我
-   *[no] 给我改名
+   *[no] 改名
 }
 people_avatar = { $avatar ->
     [otter] 水獭

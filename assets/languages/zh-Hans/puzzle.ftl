@@ -21,13 +21,13 @@ about_level = { $option ->
    *[expert] 还需要做更长的假设。
 }
 
-puzzle_rule_fleet = 棋盘上藏着一支编成已知的舰队。标出所有舰格即可解开谜题。
+puzzle_rule_fleet = 棋盘上藏着一支舰队，各舰长度已知。标出所有舰格即可解开谜题。
 puzzle_rule_totals = 每个总数表示该行或该列有几个舰格。
 puzzle_rule_apart = 军舰互不相邻，斜角也不行。
 puzzle_rule_reason = 答案唯一，靠推理就能找到，无需猜测。
 puzzle_rule_commands = { LETTERS() ->
-    [columns] “mark b4 b5 ship”和“mark c1-c4 water”用于标记，“fill d”把第 d 列的其余格子标为水格，“hint”讲解一步。
-   *[rows] “mark b4 b5 ship”和“mark c1-c4 water”用于标记，“fill d”把第 d 行的其余格子标为水格，“hint”讲解一步。
+    [columns] “mark b4 b5 ship”和“mark c1-c4 water”用于标记，“fill d”把第 D 列的其余格子标为水格，“hint”讲解一步。
+   *[rows] “mark b4 b5 ship”和“mark c1-c4 water”用于标记，“fill d”把第 D 行的其余格子标为水格，“hint”讲解一步。
 }
 
 puzzle_lesson_title = { $number ->
@@ -41,8 +41,8 @@ puzzle_lesson_start = { $number ->
    *[3] 这次光靠总数就不够了。看看还有哪些军舰没找到，它们又能放在哪里。
 }
 puzzle_lesson_alone = { $number ->
-    [1] 找出舰格已凑齐，或空白格必须全是舰格的行或列。
-    [2] 该你了。找出舰格已凑齐，或空白格必须全是舰格的行或列。
+    [1] 看看哪一行或哪一列的舰格已凑齐，或空位刚好够用。
+    [2] 该你了。看看哪一行或哪一列的舰格已凑齐，或空位刚好够用。
    *[3] 该你了。利用总数，并把每艘舰的四周标为水格。
 }
 
@@ -101,14 +101,17 @@ puzzle_nothing_to_clear = 没有可清除的标记
 puzzle_no_solution = 这道题无解，请检查 ID 是否复制完整
 puzzle_several_solutions = 这道题有多个解，无法靠推理解出，请检查 ID 是否复制完整
 puzzle_too_hard = 这道题的线索太少，搜索 { $tries } 次仍无法判断答案是否唯一
-puzzle_elsewhere = 这道题已在另一个游戏实例中打开，请在那边继续，或先在那边输入“pause”
+puzzle_elsewhere = 这道题已在另一个游戏窗口中打开，请在那边继续，或先在那边输入“pause”
 puzzle_all_given = 这道题已给出所有舰格，没什么可解的
 puzzle_to_come = { $date } 的谜题还没开放，今天是 { $today }
 puzzle_none_on = { $date } 没有谜题，第一道是在 { $first }
 puzzle_no_such_lesson = 没有第 { $number } 课，请在 1 到 { $lessons } 之间选择
 puzzle_nothing_to_share = { $date } 的谜题还没解出，输入“puzzle daily { $typed }”即可开始
 puzzle_bad_size = { $input }不是有效的谜题尺寸，请在 { $least } 到 { $most } 之间选择
-puzzle_not_a_line = { $input }不是行或列，请输入 a 到 { $letter } 的字母，或 1 到 { $number } 的数字
+puzzle_not_a_line = { LETTERS() ->
+    [columns] { $input }不是行或列，请输入列的字母（A 到 { $letter }）或行的数字（1 到 { $number }）
+   *[rows] { $input }不是行或列，请输入行的字母（A 到 { $letter }）或列的数字（1 到 { $number }）
+}
 puzzle_not_in_line = { $one } 和 { $other } 不在同一行或同一列，无法连成一段
 
 puzzle_id_missing = 这不是谜题 ID；ID 以尺寸和舰队开头，如 6x6f3,3,2,1:

@@ -53,7 +53,7 @@ puzzle_step_cannot_grow_why = 按现有的总数和标记，剩下的军舰都�
 
 puzzle_step_no_room = 空间不够
 puzzle_step_gap_why = 剩下的军舰最短也有 { $shortest } 格，这个空隙放不下，所以 { puzzle_are_water }。
-puzzle_step_no_room_why = 单格舰已经没有了，更长的舰若经过 { $cell }，要么放不下，要么超出所在行或列（{ $row }、{ $column }）的总数，所以它是水格。
+puzzle_step_no_room_why = 单格舰已经找齐，更长的舰若经过 { $cell }，要么放不下，要么超出第 { $row } 行或第 { $column } 列的总数，所以它是水格。
 
 puzzle_step_must_grow = 必须延伸
 puzzle_step_must_grow_why = { $is_outgrown ->
@@ -97,7 +97,7 @@ puzzle_fault_over = 但这样一来，{ puzzle_line }的舰格就超过了总数
 puzzle_fault_short = 但这样一来，{ puzzle_line }剩下的格子就凑不够总数了。
 puzzle_fault_touching = 但这样一来，{ $cell } 处的军舰就与另一艘斜角相邻了。
 puzzle_fault_middle = 但这样一来，已知的中段 { $cell } 就无法两侧都是舰格了。
-puzzle_fault_too_many = 但这样一来，{ $length } 格舰就比舰队里的多了。
+puzzle_fault_too_many = 但这样一来，{ $length } 格舰的数量就超出舰队编成了。
 puzzle_fault_no_place = { $places ->
     [0] 但还有 { $length } 格舰没找到，按现在的标记和总数，它已无处可放。
    *[other] 但这样一来，还没找到的 { $length } 格舰总共只剩 { $places } 处可放，不够用了。

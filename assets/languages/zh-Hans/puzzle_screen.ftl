@@ -63,7 +63,7 @@ solitaire_how_water = { $has_touch ->
 solitaire_solved = 解开了！
 solitaire_copied = 已复制
 solitaire_next_lesson = 下一课
-solitaire_lessons_done = 其余技巧跟提示学
+solitaire_lessons_done = 更多技巧见提示
 
 puzzles_title = 谜题
 puzzles_continue = 继续

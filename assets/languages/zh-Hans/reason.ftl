@@ -1,7 +1,7 @@
 reason_in_log = 原因：{ $reason }
 
 reason_hits = { $hits } 次
-reason_ships_afloat = { $afloat } 艘舰
+reason_ships_afloat = { $afloat } 艘军舰
 
 reason_forfeit = { rival.start }违反规则，被判负。
 reason_cheated = { rival.start }违反了规则，这场败局不作数。

@@ -1,6 +1,6 @@
 refusal_grid_range = { LETTERS() ->
-    [columns] 列为 a 到 { $letter }，行为 1 到 { $number }
-   *[rows] 行为 a 到 { $letter }，列为 1 到 { $number }
+    [columns] 列的范围是 A 到 { $letter }，行是 1 到 { $number }
+   *[rows] 行的范围是 A 到 { $letter }，列是 1 到 { $number }
 }
 refusal_off_grid = { $cell } 不在棋盘内
 refusal_sticks_out = { $placed }会超出棋盘
@@ -41,7 +41,7 @@ refusal_no_room_remedy = 请移动或收回一艘舰，或清空棋盘
 refusal_cell_remedy = 请另选一格
 refusal_guns_only_remedy = 输入“init 10 classic alternate arsenal”可开一局带武器的
 refusal_weapon_remedy = 请改用其他武器或普通炮击
-refusal_too_little_charge_remedy = 普通炮击每次未命中，或你每中一弹，都可得 1 点
+refusal_too_little_charge_remedy = 普通炮击每落空一次，或己方每中弹一次，都可得 1 点
 refusal_torpedo_misfit_remedy = 请指定边缘格，如“torpedo c1”
 refusal_misfit_remedy = 请往里瞄一些
 refusal_land_remedy = 请向水面开火

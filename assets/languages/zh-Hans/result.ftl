@@ -14,8 +14,8 @@ result_against_par = { $by ->
     }
 }
 result_par = { $with_weapons ->
-    [yes] 标准 { $par }，即上将不用武器的平均值
-   *[no] 标准 { $par }，即上将打这局的平均值
+    [yes] 标准为 { $par }，即上将不用武器的平均值
+   *[no] 标准为 { $par }，即上将打这局的平均值
 }
 result_par_coming = 正在计算标准，即上将的平均值……
 result_sunk = 你击沉了 { $sunk }/{ $ships } 艘

@@ -2,7 +2,7 @@ replay_title = 复盘
 replay_export = 导出
 replay_about_mode = { $game }：{ $ending }。
 replay_about_people = { $game }：{ $ending }。{ $first } 对 { $second }。{ $rules }。
-replay_about_rival = { $game }：{ $ending }，对战 { $name }。{ $rules }。
+replay_about_rival = { $game }：对战{ $name }，{ $ending }。{ $rules }。
 replay_tab_summary = 总结
 replay_tab_moves = 棋谱
 

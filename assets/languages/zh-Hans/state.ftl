@@ -20,8 +20,8 @@ state_turn_to_deploy = 轮到 { $name } 布阵。
 state_ready = 你的舰队已就绪，可以开战。
 state_to_place = 请放置{ $ships }。
 state_afloat_of_two = 幸存军舰：{ $one } 有 { $first } 艘，{ $two } 有 { $second } 艘。
-state_enemy_afloat = 敌方还剩 { $enemy } 艘舰。
-state_afloat = 你还剩 { $own } 艘舰，敌方还剩 { $enemy } 艘。
+state_enemy_afloat = 敌方还剩 { $enemy } 艘军舰。
+state_afloat = 你还剩 { $own } 艘军舰，敌方还剩 { $enemy } 艘。
 state_of_board = { $game }。{ $state }
 state_legend = { $sonar ->
     [yes] # 军舰  X 命中  * 击沉  o 未命中  - 无舰  ^ 陆地  ? 回波

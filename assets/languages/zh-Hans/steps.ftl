@@ -42,33 +42,33 @@ step_last_weapon = { $who ->
        *[other] 你的{ weapon }：{ $result }，击沉{ $sunk }。
     }
    *[named] { $sinkings ->
-        [0] { $name } 的{ weapon }：{ $result }。
-       *[other] { $name } 的{ weapon }：{ $result }，击沉{ $sunk }。
+        [0] { $name }的{ weapon }：{ $result }。
+       *[other] { $name }的{ weapon }：{ $result }，击沉{ $sunk }。
     }
 }
 step_last_miss = { $who ->
-    [you] 你打 { $cell }，未命中。
-   *[named] { $name } 打 { $cell }，未命中。
+    [you] 你炮击 { $cell }，未命中。
+   *[named] { $name }炮击 { $cell }，未命中。
 }
 step_last_near = { $who ->
-    [you] 你打 { $cell }，未命中，近失。
-   *[named] { $name } 打 { $cell }，未命中，近失。
+    [you] 你炮击 { $cell }，未命中，近失。
+   *[named] { $name }炮击 { $cell }，未命中，近失。
 }
 step_last_range = { $who ->
-    [you] 你打 { $cell }，未命中，距离 { $range }。
-   *[named] { $name } 打 { $cell }，未命中，距离 { $range }。
+    [you] 你炮击 { $cell }，未命中，距离 { $range }。
+   *[named] { $name }炮击 { $cell }，未命中，距离 { $range }。
 }
 step_last_named = { $who ->
     [you] 你在 { $cell } 命中{ ship }。
-   *[named] { $name } 在 { $cell } 命中{ ship }。
+   *[named] { $name }在 { $cell } 命中{ ship }。
 }
 step_last_hit = { $who ->
     [you] 你命中了 { $cell }。
-   *[named] { $name } 命中了 { $cell }。
+   *[named] { $name }命中了 { $cell }。
 }
 step_last_sunk = { $who ->
     [you] 你在 { $cell } 击沉{ ship }。
-   *[named] { $name } 在 { $cell } 击沉{ ship }。
+   *[named] { $name }在 { $cell } 击沉{ ship }。
 }
 step_hit_count = 命中 { $hits } 次
 step_shot_count = { $shots } 炮
@@ -78,8 +78,8 @@ step_last_salvo = { $who ->
        *[other] 你齐射 { step_shot_count }，{ step_hit_count }，击沉{ $sunk }。
     }
    *[named] { $sinkings ->
-        [0] { $name } 齐射 { step_shot_count }，{ step_hit_count }。
-       *[other] { $name } 齐射 { step_shot_count }，{ step_hit_count }，击沉{ $sunk }。
+        [0] { $name }齐射 { step_shot_count }，{ step_hit_count }。
+       *[other] { $name }齐射 { step_shot_count }，{ step_hit_count }，击沉{ $sunk }。
     }
 }
 step_last_run = { $who ->
@@ -88,7 +88,7 @@ step_last_run = { $who ->
        *[other] 你开了 { step_shot_count }，{ step_hit_count }，击沉{ $sunk }。
     }
    *[named] { $sinkings ->
-        [0] { $name } 开了 { step_shot_count }，{ step_hit_count }。
-       *[other] { $name } 开了 { step_shot_count }，{ step_hit_count }，击沉{ $sunk }。
+        [0] { $name }开了 { step_shot_count }，{ step_hit_count }。
+       *[other] { $name }开了 { step_shot_count }，{ step_hit_count }，击沉{ $sunk }。
     }
 }

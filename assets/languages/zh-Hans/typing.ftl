@@ -16,8 +16,8 @@ typing_crowded = { $islands ->
    *[no] 这
 } { $ships } 艘舰（共 { $cells } 格）
 typing_crowded_remedy = 请减少军舰，或选更大的棋盘
-typing_too_small = { option_word }舰队需要至少 { $least } × { $least } 或同等格数的棋盘，{ $size } 太小了
-typing_too_large = 原版舰队只适用于不超过 10 × 10 的棋盘，{ $size } 太大了；请选 classic、russian 或自定义舰队
+typing_too_small = { option_word }舰队需要至少 { $least } × { $least } 或同等格数的棋盘，{ $size } 太小了
+typing_too_large = 原版舰队只适用于不超过 10 × 10 的棋盘，{ $size } 太大了；请选 classic、russian 或自定义舰队
 typing_bad_volley = { $input }不是有效的齐射炮数，须为 2 到 9 炮，如 salvo/3
 typing_unreadable_ship = { $input }不是军舰，请依次写出起点、h 或 v、长度，如 a1h5
 typing_extra_ship = { $input }不在这支舰队剩余的军舰之列，舰队有{ $ships }
@@ -35,7 +35,7 @@ typing_part = { $part ->
     [name] 名字
     [number] 数字
     [orientation] 方向
-    [ship] 舰名
+    [ship] 舰种
     [store] 补给
     [text] 文字
    *[value] 值
@@ -61,7 +61,7 @@ typing_two_headings = 从角上发射的鱼雷有两个方向，请输入“{ $o
 typing_wrong_ends = { $one } 和 { $other } 不能作为{ ship }的两端，它长 { $length } 格，须横放或竖放
 typing_not_an_opponent = { $input }不是对手，可选的有 { $words }；也可用“versus NAME”与真人对战
 typing_not_a_setting = { $input }不是设置项，可选的有 { $words }
-typing_bad_value = { $setting } 不能设为{ $input }，请选 { $allowed }
+typing_bad_value = { $setting } 不能设为{ $input }，可选值为 { $allowed }
 typing_not_a_relay = { $input }不是中继，请选 default、off，或输入地址，如 https://relay.example.org
 typing_not_a_date = { $input }不是日期，请写出年、月、日，如 2026-12-01
 typing_not_a_port = { $input }不是端口，请在 1 到 65535 之间选择

@@ -120,11 +120,11 @@ voyage_advice_store = 现在打哪里都没把握。使用{ $aim }：范围内�
 voyage_aim_count = 清点（{ voyage_line_name }）
 voyage_tip = { $tip ->
     [harbour] 在耐久耗尽前赢下九场猎舰。没人向你开火，只有你自己未命中才会损失耐久。
-    [first_shot] 先读条令，它从不骗人，再打条令下空间最大的地方。命中不扣耐久。
+    [first_shot] 先读条令，它从不骗人，再据此打最容得下敌舰的地方。命中不扣耐久。
     [ring] 数字是到最近的未中弹舰格的步数，所以环上必有舰。
     [crossing] 两环相交，交点上的一艘舰就能同时解释两者。试试交点。
     [wound] 中弹的敌舰会横向或纵向延伸，试试空间最大的一侧。
-    [search] 没有距离环了。打条令下空间最大的地方，即使落空也能排除最多的格子。
+    [search] 没有距离环了。按条令打最容得下敌舰的地方，即使落空也能排除最多的格子。
     [reward] 改装在此后每场猎舰中都有效。修复只管一次，但立即见效。
     [route] 险情会让猎舰更耗耐久，但有补给作为赏金。要往前看：各站之间并非都相通。
    *[stores] 补给未命中不扣耐久，只能瞎猜时就用上一份。
@@ -161,10 +161,10 @@ voyage_no_store = { $store ->
     [count] 你没有可用的清点，补给来自奖励和赏金
    *[other] 你没有可用的{ weapon }，补给来自奖励和赏金
 }
-voyage_not_a_store = { $input }不是补给，请选 { $stores }
+voyage_not_a_store = { $input }不是补给，可选的有 { $stores }
 voyage_nothing_to_count = { voyage_line_name }已没什么可清点的，请选还有未知水域的行或列
 voyage_uncharted = 这个航线码生成不了航线，请换一个
-voyage_elsewhere = 这次远航已在另一个游戏实例中打开，请在那边继续，或关闭那个实例
+voyage_elsewhere = 这次远航已在另一个游戏窗口中打开，请在那边继续，或关闭那个窗口
 voyage_no_such_danger = 没有危险度 { $danger }，请在 1 到 { $most } 之间选择
 voyage_danger_locked = 在危险度 { $below } 获胜后才能解锁危险度 { $danger }，目前最高可选 { $open }
 voyage_flagship_locked = 解锁{ $flagship }需要在战役中获得 { $needs } 星，你现有 { $stars } 星

@@ -19,7 +19,7 @@ sailing_legend = { $kind ->
 }
 sailing_legend_hazard = 险情
 
-sailing_tab = { $number } { $name }
+sailing_tab = { $number }. { $name }
 sailing_sail = 驶向此处
 sailing_next_stop = 选择一站
 sailing_doctrine = 条令

@@ -3,7 +3,7 @@ weapon_bar_charge = { $who ->
     [enemy] 敌方能量：{ $charge }/{ $full }
    *[named] { $name } 的能量：{ $charge }/{ $full }
 }
-weapon_bar_charge_tip = { weapon_bar_charge }。普通炮击每次未命中，或你每中一弹，都可得 1 点能量。
+weapon_bar_charge_tip = { weapon_bar_charge }。普通炮击每落空一次，或己方每中弹一次，都可得 1 点能量。
 weapon_bar_button = { weapon_title }，{ $price } 点能量。
 weapon_bar_carrier = 由你的{ ship }搭载。
 

@@ -1,6 +1,6 @@
-weapons_how_charge_comes = 普通炮击每次未命中，或你每中一弹，都可得 1 点能量。
+weapons_how_charge_comes = 普通炮击每落空一次，或己方每中弹一次，都可得 1 点能量。
 weapons_rule = 最多可存 { $most } 点。使用武器会结束你的回合；搭载它的军舰全部沉没后，就不能再用。
-weapons_price = { weapon_title }，{ $price } 点能量，由{ ship }搭载。
+weapons_price = { weapon_title }：消耗 { $price } 点能量，由{ ship }搭载。
 weapons_charge_of_two = 能量：{ $one } 有 { $first } 点，{ $two } 有 { $second } 点。
 weapons_charge = 你有 { $own } 点能量，敌方有 { $enemy } 点。
 weapons_ready = 你有 { $charge } 点能量，可使用：{ $weapons }。
