@@ -12,8 +12,8 @@ about_fleet = { $option ->
 }
 about_turns = { $option ->
     [streak] Trafienie daje kolejny strzał.
-    [alternate] Po jednym strzale, celnym czy nie.
-   *[salvo] Po strzale za każdy twój okręt na wodzie, wszystkie naraz.
+    [alternate] Strzały na zmianę, także po trafieniu.
+   *[salvo] Tyle strzałów naraz, ile masz okrętów na wodzie.
 }
 about_fixed_salvo = { n_shots } na turę, wszystkie naraz.
 about_hits = { $option ->
@@ -37,7 +37,7 @@ about_spacing = { $option ->
 }
 about_map = { $option ->
     [open] Sama woda.
-   *[islands] W każdej grze nowe wyspy. Na lądzie nie stawiasz i nie strzelasz.
+   *[islands] W każdej grze nowe wyspy. Ląd jest wyłączony z gry.
 }
 about_opener = { $option ->
     [first] Ty zaczynasz.
@@ -46,25 +46,25 @@ about_opener = { $option ->
 }
 about_armament = { $option ->
     [guns] Tylko zwykłe strzały.
-   *[arsenal] Pudła i obrażenia ładują broń specjalną. Nie z salwą ani ukrytymi wrakami.
+   *[arsenal] Pudła i obrażenia ładują broń specjalną. Wyklucza salwę i ukryte wraki.
 }
 about_preset = { $option ->
     [original] Trafiasz, strzelasz dalej
-    [classic] Po strzale, na zmianę
+    [classic] Zawsze na zmianę
     [board_game] Trafienie ujawnia okręt
     [ranging] Pudła podają dystans
     [schiffe_versenken] Statki po niemiecku
-    [large_sea] 10 × 14, z arsenałem
+    [large_sea] 10 × 14, z arsenałem
     [arsenal] Samoloty, torpedy, sonar
     [salvo] Ile okrętów, tyle strzałów
    *[sea_battle] 10 okrętów, jak w zeszycie
 }
 about_weapon = { $option ->
-    [barrage] Ostrzeliwuje obszar 3 × 3.
+    [barrage] Ostrzeliwuje obszar 3 × 3.
     [strike] Razi pole i cztery sąsiednie po skosie.
     [torpedo] Płynie od krawędzi i trafia pierwszy okręt na swojej drodze.
     [broadside] Ostrzeliwuje trzy pola w linii.
-   *[sonar] Sprawdza, czy w obszarze 3 × 3 jest okręt.
+   *[sonar] Sprawdza, czy w obszarze 3 × 3 jest okręt.
 }
 about_speed = { $option ->
     [relaxed] Zdążysz obejrzeć każdy pocisk.
@@ -83,7 +83,7 @@ about_motion = { $option ->
    *[reduced] Morze ciche i nieruchome. Nic nie lata ani nie drży.
 }
 about_letters = { $option ->
-    [language] Tak, jak przyjęło się w twoim języku.
+    [language] Zgodnie ze zwyczajem w twoim języku.
     [rows] Litera oznacza wiersz, a liczba kolumnę.
    *[columns] Litera oznacza kolumnę, a liczba wiersz.
 }
@@ -95,11 +95,11 @@ about_setting = { $setting ->
     [sea] Głośność morza w procentach
     [speed] Jak szybko padają strzały
     [theme] Kolory okna
-    [motion] Ile rusza się na ekranie
+    [motion] Ilość animacji na ekranie
     [zoom] Wielkość tekstu i przycisków w procentach
     [learning] Pani Admirał uczy się z twoich ukończonych gier
     [log] Czy okno pokazuje dziennik. Przy auto otwiera się, gdy zaczniesz pisać
     [remarks] Komputer odzywa się podczas bitwy
     [nearby] Gry są widoczne w sieci lokalnej
-   *[shading] Cieniuj pola, gdzie nie zmieści się żaden z pozostałych okrętów
+   *[shading] Cieniuj pola, na których nie zmieści się żaden z pozostałych okrętów
 }

@@ -17,7 +17,7 @@ battle_face = { rank.title } patrzy { $mood ->
 battle_says = { $name }: { $words }
 battle_afloat_tight = { $afloat }/{ $ships }
 battle_curtain_title = { $name }, rozstaw swoją flotę
-battle_curtain_advice = { $name }, odwróć wzrok. W bitwie obie floty są ukryte, więc możecie patrzeć razem.
+battle_curtain_advice = { $name }, odwróć wzrok. W bitwie floty będą ukryte, więc możecie patrzeć razem.
 
 battle_goal_so_far = { $goal } (teraz { $figure })
 battle_to_par = { $over ->
@@ -34,7 +34,7 @@ battle_layout_seen = { $name } zna ten układ. Przestaw okręty lub naciśnij Lo
 battle_last_layout = To twój ostatni układ. Zacznij z nim lub naciśnij Losuj.
 battle_keys_holding = Strzałki przesuwają, R obraca, Enter stawia, Esc odkłada.
 battle_keys_ready = Enter podnosi okręt. Tab przechodzi do przycisków.
-battle_keys_placing = Strzałki to ruch. Enter bierze kolejny okręt lub ten pod kursorem.
+battle_keys_placing = Wskaż pole strzałkami. Enter bierze wskazany lub kolejny okręt.
 battle_touch_holding = Postaw go na planszy lub najpierw naciśnij Obróć.
 battle_touch_placing = Przeciągnij okręt, by go przesunąć. Stuknij, by obrócić.
 battle_mouse_holding = Prawy przycisk, kółko lub R obraca. Esc odkłada.
@@ -52,7 +52,7 @@ battle_touch_fire = { $who ->
    *[enemy] Wybierz pole na wodach wroga.
 }
 battle_keys_fire = Celuj strzałkami, strzelaj Enterem.
-battle_press_again = Naciśnij pole znów, by strzelić, lub zmień cel.
+battle_press_again = Naciśnij ponownie, by strzelić, lub zmień cel.
 battle_fire_again = Strzelaj dalej.
 battle_meter_full = Pełna energia: użyj broni, bo nadmiar przepadnie.
 battle_volley_on_its_way = Twoja salwa już leci.
@@ -67,7 +67,7 @@ battle_mouse_launch = { $turns ->
     [yes] Kliknij, by odpalić. Prawy przycisk obraca, Esc anuluje.
    *[no] Kliknij, by odpalić. Esc anuluje.
 }
-battle_touch_launch = Stuknij, by wycelować, i znów, by odpalić.
+battle_touch_launch = Pierwsze stuknięcie celuje, drugie odpala.
 battle_keys_launch = { $turns ->
     [yes] Strzałki celują, R obraca, Enter odpala, Esc anuluje.
    *[no] Strzałki celują, Enter odpala, Esc anuluje.

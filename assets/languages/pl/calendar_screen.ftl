@@ -8,7 +8,7 @@ calendar_start = Zacznij obławę
 calendar_practise = Poćwicz
 calendar_copy = Kopiuj wynik
 
-calendar_rules = { $rules }. Norma to { $par }, średnia pani Admirał.
+calendar_rules = { $rules }. Norma: { $par }, czyli średni wynik pani Admirał.
 calendar_par = Norma { $par }
 calendar_under_way = Pierwsze podejście trwa i nadal się liczy.
 calendar_about_today = Jedna ukryta flota, ta sama dla wszystkich. Nikt do ciebie nie strzela. Liczy się pierwsze podejście.

@@ -28,7 +28,7 @@ career_missions_won = wygrano { $won } z { $missions }
 career_start_mission = Zacznij kampanię
 career_hunts = Obławy
 career_hunts_done = Ukończono { $hunts }
-career_start_hunt = Zagraj obławę dnia
+career_start_hunt = Rusz na obławę
 career_one_screen = Jeden ekran
 career_start_one_screen = Zagraj z kimś obok
 career_network = Sieć
@@ -39,7 +39,7 @@ career_start_puzzle = Rozwiąż zagadkę
 career_voyages = Rejsy
 
 career_people = Pojedynki
-career_person = Bilans vs { $name }: { n_wins }, { n_losses }
+career_person = Bilans ({ $name }): { n_wins }, { n_losses }
 career_by_opponent = Bilans z oficerami
 career_score = { $wins }:{ $losses }
 career_accuracy = Twoja celność w tych bitwach: { $percent }%.
@@ -56,8 +56,8 @@ career_drill = Zacznij trening
 career_hiding = Gdzie stawiasz okręty
 career_hiding_learnt = Wnioski pani Admirał z { n_games.genitive } na planszy { $size }.
 career_hiding_unused = { career_source } Uczenie jest wyłączone, więc pani Admirał z tego nie korzysta.
-career_hiding_even = Równa szarość niczego nie zdradza.
-career_hiding_uneven = Jasne pola zajmujesz częściej, niż chciałby przypadek.
+career_hiding_even = Jednolita szarość niczego nie zdradza.
+career_hiding_uneven = Jasne pola zajmujesz częściej, niż wynikałoby z przypadku.
 career_search = Gdzie szukasz
 career_search_about = Jasne pola sprawdzasz wcześnie, a ciemne późno. Gdy pani Admirał się uczy, kryje się w ciemnych.
 career_source = Z { n_games.genitive } na planszy { $size }.
@@ -76,7 +76,7 @@ career_row_number = #{ $number }
 career_row_ending = { $ending ->
     [won] Wygrana
     [lost] Porażka
-    [surrendered] Poddana
+    [surrendered] Poddanie
    *[abandoned] Porzucona
 }
 career_row_rival = vs { $name }
@@ -87,7 +87,7 @@ career_row_assisted = { $game }, z pomocą
 career_row = Analiza gry { $columns }
 
 career_best_none = Pokonaj komputer bez użycia porad i szans, a pojawią się tu twoje najlepsze wygrane.
-career_best_about = Twoje najlepsze wygrane na każdych zasadach i z każdym przeciwnikiem. Gry z poradą lub szansami się tu nie liczą.
+career_best_about = Twoje najlepsze wygrane według zasad i przeciwnika. Gry z poradą lub szansami się tu nie liczą.
 career_best_heading = { $rules }, z { rank.instrumental }
 career_best = { $measure ->
     [time] Najszybciej

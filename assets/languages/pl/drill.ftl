@@ -2,7 +2,7 @@ drill_headline = Trening: { $number } z { $length }
 drill_headline_over = Po treningu: { $score } z { $length }
 drill_question = { $is_own ->
     [yes] Tu zdarzył ci się błąd. Znajdź lepszy ruch.
-   *[no] Mało które pole jest tu warte strzału. Znajdź takie.
+   *[no] Tylko kilka pól jest tu wartych strzału. Znajdź jedno z nich.
 }
 drill_begun = Trening, pozycja { $number } z { $length }. { $question }
 drill_terms = Dobry ruch bez porady daje punkt, a „back” wraca do twojej gry.
@@ -11,7 +11,7 @@ drill_right_volley = Dobrze: to była udana salwa.
 drill_helped = Dobry ruch, ale z pomocą nie daje punktu.
 drill_close = Blisko, ale bez punktu: { $cell } miało { $chance }%, a { $best_cell } miało { $best }%.
 drill_wrong = Jeszcze nie: { lesson_mistake }. { $cell } miało { $chance }%, a { $best_cell } miało { $best }%.
-drill_score = Na razie dobrze: { $score } z { $answered }.
+drill_score = Dobre ruchy: { $score } z { $answered }.
 drill_no_score = Dobry ruch bez porady daje punkt.
 drill_ended = { $verdict ->
     [perfect] Twój wynik to { $score } z { $length }: bezbłędnie.

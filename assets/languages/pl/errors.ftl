@@ -9,7 +9,7 @@ error_against_oneself = { $name } to ty: podaj imię drugiej osoby
 error_name_taken = inny gracz ma już imię { $name }: wybierz inne lub przełącz się przez „player”
 error_name_reserved = { $name } nie może być imieniem, bo „player” weźmie je za polecenie: wybierz inne
 error_no_player = nie ma gracza { $name }: listę pokaże „player”
-error_player_in_use = { $name } jest pierwszym graczem, właśnie gra lub ma gry, więc zostaje: własne imię zmienisz przez „rename”
+error_player_in_use = { $name } jest pierwszym graczem, właśnie gra lub ma gry, więc nie podlega usunięciu: własne imię zmienisz przez „rename”
 error_preset_name = „{ name_of_preset }” to gotowy zestaw, którego nie można zmienić: wybierz inną nazwę
 error_not_nearby = w sieci lokalnej nie ma gry { $number }: listę pokaże „join”
 error_not_for_kde_remedy = pasuje np. „init 10 fleet/4-3-2-1 alternate”
@@ -19,7 +19,7 @@ error_no_rule_set = nie ma zestawu zasad { $name }: listę pokaże „rules”
 error_too_many_rule_sets = osiągnięto limit zestawów zasad ({ $most }): najpierw usuń któryś
 error_pattern_misfit = szablon { $name } powstał dla innych zasad ({ $rules }) i nie pasuje do tej gry: { $cause }
 error_no_such_game = nie ma gry nr { $number }: historia zawiera { n_games.accusative }
-error_no_such_shot = nie ma strzału nr { $number }: masz w tej grze { $fired ->
+error_no_such_shot = nie ma strzału nr { $number }: w tej grze oddano { $fired ->
     [one] { $fired } strzał
     [few] { $fired } strzały
     [many] { $fired } strzałów
@@ -39,7 +39,7 @@ error_not_at_one_screen = to działa w grze dwóch osób: zacznij ją przez „v
 error_handicap_needs_two = fory są dla dwóch osób przy jednym ekranie: taką grę zaczyna „versus NAME”
 error_handicap_fixed = fory ustala się przed bitwą: by je zmienić, zacznij od nowa przez „new” lub „rematch”
 error_not_in_game = fory dostaje jedna z grających osób: wpisz { $one } lub { $other }
-error_not_an_aid = { $input } to nie rodzaj forów: wybierz spośród shot, range i marks albo samo off
+error_not_an_aid = { $input } nie należy do forów: wybierz spośród shot, range i marks albo samo off
 error_curtain_hidden = to pokazałoby flotę zza kurtyny: najpierw wróć do gry
 error_nothing_to_peek_at = twoje okręty są przed tobą ukryte tylko w bitwie przy jednym ekranie
 error_no_curtain = nie ma kurtyny do podniesienia: gotowość floty zgłasza „begin”
@@ -50,7 +50,7 @@ error_no_font = w systemie brak czcionki dla tego języka ({ settings_language }
 error_no_network = grę uruchomiono bez sieci
 error_not_connected = nie ma tu połączonej gry sieciowej: użyj „host” lub „join” albo wznów zachowaną przez „resume”
 error_nobody_yet = rywala jeszcze nie ma: poczekaj przez „wait” lub wyjdź przez „leave”
-error_fleet_sealed = twoja flota ma pieczęć i nie można jej przestawiać: bitwa zacznie się, gdy druga będzie gotowa
+error_fleet_sealed = twoja flota jest zapieczętowana i nie można jej przestawiać: bitwa zacznie się, gdy druga będzie gotowa
 error_their_move = teraz ruch rywala: poczekaj
 error_rival_away = rywala nie ma: odpowiedz, gdy wróci, lub wpisz „leave”
 error_nothing_asked = nikt nie czeka na odpowiedź

@@ -46,7 +46,7 @@ games_cost_network = { $fighting ->
 
 games_nothing_to_pause = Nie ma gry do odłożenia.
 games_discarded = Porzucono grę.
-games_given_up = Obława poddana. Kolejne podejście do tego dnia to ćwiczenie.
+games_given_up = Obława przerwana. Kolejne podejście do niej to ćwiczenie.
 games_muted = { $muted ->
     [yes] Wiadomości rywala są w tej grze ukryte. „mute off” znów je pokaże.
    *[no] Wiadomości rywala znów są widoczne.

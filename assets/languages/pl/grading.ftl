@@ -4,19 +4,18 @@ grading_grade = { $grade ->
     [good] dobry
     [fair] niezły
     [poor] słaby
-   *[wasted] stracony
+   *[wasted] zbędny
 }
 grading_mistake = { lesson_mistake }.
 grading_no_ship = Na { $cell } nie mogło być okrętu, a { $best_cell } miało { $best }%.
 grading_as_good = Pole { $cell } miało { $chance }% i nie było lepszego.
-grading_own_choice = Pole { $cell } ({ $chance }%) wybrałby sam trener, choć { $best_cell } miało { $best }%: bardziej pomaga znaleźć krótkie okręty, których szuka się najdłużej.
+grading_own_choice = Pole { $cell } ({ $chance }%) wybrałby sam trener, choć { $best_cell } miało { $best }%: taki strzał lepiej pomaga znaleźć krótkie okręty, których szuka się najdłużej.
 grading_as_likely = Pole { $cell } ({ $chance }%) dawało taką szansę jak wybór trenera, który myśli też o krótkich okrętach. Najpewniejsze pole, { $best_cell }, miało { $best }%.
 grading_fine = Pole { $cell } ({ $chance }%) było dobrym wyborem, choć { $best_cell } miało { $best }%.
-grading_compared = Szansa na { $cell } wynosiła { $chance }%, a na { $best_cell } { $best }%.
-# Here and in the next message $shots is text, so it selects no plural.
+grading_compared = Szansa na { $cell } wynosiła { $chance }%, a na { $best_cell } – { $best }%.
 grading_enemy_layout = { $armed ->
-    [yes] Samymi działami pani Admirał zatopiłaby flotę wroga średnio w { $shots } strzałach.
-   *[no] Pani Admirał zatopiłaby flotę wroga średnio w { $shots } strzałach.
+    [yes] Samymi działami pani Admirał zatopiłaby flotę wroga średnio w { n_shots.locative }.
+   *[no] Pani Admirał zatopiłaby flotę wroga średnio w { n_shots.locative }.
 }
 grading_layout = { $who ->
     [named] Układ gracza { $name }
@@ -28,7 +27,7 @@ grading_layout = { $who ->
 }: pani Admirał zatapia go { $armed ->
     [yes] samymi działami w
    *[no] w
-} { $shots } strzałach, a losowy w około { $usual }.
+} { n_shots.locative }, a układ losowy średnio w { $usual }.
 
 grading_heading = Analiza { name_of_game.genitive }: { $described }, { $ending }.
 grading_costliest = { $who ->
@@ -53,8 +52,8 @@ grading_skill = { $who ->
    *[named] Kunszt gracza { $name }: { $skill } na 100.
 }
 grading_luck = { $kind ->
-    [good] Szczęście: { $luck }, czyli trafień o około { $hits } więcej, niż powinny dać te strzały.
-    [bad] Szczęście: { $luck }, czyli trafień o około { $hits } mniej, niż powinny dać te strzały.
+    [good] Szczęście: { $luck }, czyli o około { n_hits } więcej, niż powinny dać te strzały.
+    [bad] Szczęście: { $luck }, czyli o około { n_hits } mniej, niż powinny dać te strzały.
    *[even] Szczęście: { $luck }, czyli mniej więcej tyle trafień, ile powinny dać te strzały.
 }
 grading_costly = { $who ->

@@ -1,5 +1,5 @@
 home_title = Statki
-home_motto = Znajdź ich flotę, zanim oni znajdą twoją.
+home_motto = Znajdź flotę wroga, nim on znajdzie twoją.
 home_quick_battle = Szybka bitwa
 home_against = vs { rank }
 home_size = { $size }

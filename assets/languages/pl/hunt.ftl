@@ -10,8 +10,8 @@ hunt_score = { $assisted ->
    *[no] { n_shots }, { $against_par }
 }
 hunt_given_up = { $assisted ->
-    [yes] poddana po { n_shots.locative }, z pomocą
-   *[no] poddana po { n_shots.locative }
+    [yes] przerwana po { n_shots.locative }, z pomocą
+   *[no] przerwana po { n_shots.locative }
 }
 hunt_streak = { $days ->
     [0] Brak serii

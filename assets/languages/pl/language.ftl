@@ -1,6 +1,6 @@
 language-name = Polski
 language-letters = A B C D E F G H I J K L M N O
-language-letters-run = rows
+language-letters-run = columns
 decimal-point = ,
 sentence-gap = {" "}
 mark-stop = {". "}

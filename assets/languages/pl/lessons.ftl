@@ -20,14 +20,14 @@ lesson_cure = { $mistake ->
     [beside-line] Dwa sąsiednie trafienia pokazują, jak leży okręt: strzelaj na końcu linii.
     [nothing-fits] Zanim strzelisz w lukę, sprawdź, czy zmieści się w niej któryś z okrętów.
     [wrong-side] Po trafieniu zacznij od strony, gdzie okręt ma najwięcej miejsca.
-    [left-contact] W kontakcie na pewno jest okręt: najpierw szukaj tam.
+    [left-contact] W ramce sonaru na pewno jest okręt: najpierw szukaj tam.
     [chased-wreck] Odlicz długość wraku od ostatniego trafienia: wokół tych trafień nie trzeba strzelać.
     [left-ring] Na kręgu na pewno jest okręt: najpierw szukaj tam.
     [missed-crossing] Jeden okręt może wyjaśnić dwa kręgi: strzelaj w ich przecięcie.
-    [wrong-part-of-ring] Okręt na kręgu ciągnie się w stronę od pudła, więc szukaj tam, gdzie ma miejsce.
+    [wrong-part-of-ring] Okręt na kręgu ciągnie się na zewnątrz, więc szukaj tam, gdzie ma najwięcej miejsca.
     [next-to-miss] Pudło zmniejsza też szanse pól obok. Zostawiaj odstępy między strzałami.
     [cramped] Przy wraku i przy brzegu mieści się mało okrętów. Zacznij od otwartej wody.
-    [on-the-edge] Pole przy krawędzi może zająć mniej okrętów. Zacznij od otwartej wody.
+    [on-the-edge] Przy krawędzi okręty mieszczą się na mniej sposobów. Zacznij od otwartej wody.
    *[unlikely] Strzelaj tam, gdzie pozostałe okręty mogą leżeć na najwięcej sposobów.
 }
 lesson_title = { $times ->
@@ -36,17 +36,17 @@ lesson_title = { $times ->
 }
 lesson_cost = Kosztowało to średnio { $points }% szansy trafienia.
 lesson_rate = { $unit ->
-    [hits] Na razie { $rate } takiego strzału na 10 trafień. Kolejne gry pokażą tendencję.
-   *[shots] Na razie { $rate } raza na 10 strzałów. Kolejne gry pokażą tendencję.
+    [hits] Częstość: { $rate } na 10 trafień. Kolejne gry pokażą tendencję.
+   *[shots] Częstość: { $rate } na 10 strzałów. Kolejne gry pokażą tendencję.
 }
 lesson_trend = { $trend ->
     [better] Coraz lepiej
     [worse] Coraz gorzej
    *[same] Bez większych zmian
 }: { $unit ->
-    [hits] { $now } takiego strzału na 10 trafień
-   *[shots] { $now } raza na 10 strzałów
-} w ciągu { $games } ostatnich gier, a wcześniej { $then }.
+    [hits] częstość { $now } na 10 trafień
+   *[shots] częstość { $now } na 10 strzałów
+} w { $games } ostatnich grach, wcześniej { $then }.
 lesson_never_touch = Twoje okręty nigdy się nie stykają.
 lesson_seldom_touch = Twoje okręty rzadko się stykają.
 lesson_seldom_side_by_side = Twoje okręty rzadko się stykają, chyba że rogami.

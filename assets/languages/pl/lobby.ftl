@@ -9,14 +9,14 @@ lobby_setting_up = Łączenie z graczem { $name }
 lobby_knock = { $name } z sieci lokalnej chce dołączyć.
 lobby_accept = Przyjmij
 lobby_decline = Odrzuć
-lobby_kde = W KDE Naval Battle druga osoba wybiera Gra › Połącz z grą i wpisuje:
+lobby_kde = W KDE Naval Battle druga osoba wybiera Gra › Połącz z grą i wpisuje:
 lobby_hostname = Host
 lobby_port = Port
 lobby_kde_copied =
     Host: { $host }
     Port: { $port }
     { $invitation }
-lobby_invitation = Wyślij to zaproszenie dowolnym komunikatorem. Druga osoba wkleja je w Gra › Dołącz do gry.
+lobby_invitation = Wyślij to zaproszenie dowolnym komunikatorem. Druga osoba wkleja je w menu Gra › Dołącz do gry.
 lobby_copy = Kopiuj
 lobby_copied = Skopiowano.
 lobby_privacy = Kto co widzi?

@@ -9,7 +9,7 @@ manual_host_opens = { $opener ->
     [second] Zaczyna gość.
    *[toss] O pierwszym strzale decyduje rzut monetą.
 }
-manual_land = Na lądzie nie stawia się okrętów i nie strzela się w niego.
+manual_land = Ląd to nie miejsce na okręty ani strzały.
 manual_rings = Dystans to liczba kroków wzdłuż wierszy i kolumn, także przez ląd. Bliższa woda zostaje oznaczona jako pusta, a krąg pól w tym dystansie widać, dopóki nie trafisz w jedno z nich.
 manual_lie = Okręty leżą poziomo lub pionowo.
 manual_cells = { LETTERS() ->

@@ -1,4 +1,4 @@
-chapter-1 = Rodzime wody
+chapter-1 = Ojczyste wody
 
 mission-1-title = Pierwsza wachta
 mission-1-briefing = W zatoce kryją się trzy duże okręty ćwiczebne. Ukryj swoje trzy, a potem znajdź tamte. Trafienie daje kolejny strzał.
@@ -43,7 +43,7 @@ mission-8-title = Atol
 mission-8-briefing = Znamy ich doktrynę, czyli stały rozkaz, którego słucha cała flota. Każdy okręt cumuje przy rafie. Przeszukuj więc brzeg i nie marnuj pocisków na otwarte morze.
 mission-8-tip-deploying = Doktryna wiąże tylko wroga. Ukryj okręty, gdzie chcesz.
 mission-8-tip-searching = Każdy okręt zajmuje któreś z zaznaczonych pól.
-mission-8-tip-wounded = Reszta okrętu może odchodzić od rafy.
+mission-8-tip-wounded = Reszta okrętu może sięgać w głąb morza.
 
 mission-9-title = Zmiana dowódcy
 mission-9-briefing = Dowodziłem przez osiem tur i strzelałem, gdzie popadnie. Teraz flota się pali. Przepraszam! Ale zapisałem każdy dystans. Tam, gdzie przecinają się moje kręgi, powinien być okręt.
@@ -63,7 +63,7 @@ mission-11-tip-searching = Strzelaj co ruch skoczka, z dala od krawędzi.
 mission-11-tip-wounded = Najpierw dobijaj: każdy wrak to o pocisk mniej.
 
 mission-12-title = Aleja torped
-mission-12-briefing = Między rafami przemyka konwój, a twój okręt podwodny jest sam. Działo pokładowe nie przeszuka tego na czas. Torpeda przeczesuje cały kanał, a na początek masz ich dziewięć.
+mission-12-briefing = Między rafami przemyka konwój, a twój okręt podwodny jest sam. Samym działem nie zdążysz przeszukać tych wód. Torpeda przeczesuje cały kanał, a na początek masz ich dziewięć.
 mission-12-tip-searching = Poślij Torpedę długim, niezbadanym kanałem.
 mission-12-tip-wounded = Dobijaj działem, oszczędzaj torpedy.
 
@@ -72,12 +72,12 @@ mission-13-briefing = Tej floty nie pokonasz, więc ją przetrzymaj. Znam Komand
 mission-13-tip-deploying = Komandor zaczyna od otwartej wody. Stawiaj okręty przy krawędziach, daleko od siebie, a małe w rogach.
 mission-13-tip-wounded = Każdy zatopiony okręt to o pocisk mniej.
 
-mission-14-title = Uderz w głowę
+mission-14-title = Cios w serce
 mission-14-briefing = Flaga Komandora powiewa na pancerniku. Zatop go, a reszta się podda. Eskorta trzyma się blisko niego, a każde trafienie ujawnia nazwę okrętu. Nie trać więc czasu na eskortę: to tylko drogowskaz.
 mission-14-tip-searching = Zostawiaj odstępy: okręt flagowy ma cztery pola.
-mission-14-tip-wounded = Eskorta? Zostaw ją i szukaj do dwóch kroków dalej.
+mission-14-tip-wounded = Eskorta? Zostaw ją i szukaj w promieniu dwóch kroków.
 mission-14-tip-in-line = Idź wzdłuż linii tylko wtedy, gdy to pancernik.
 
 mission-15-title = Pani Admirał
-mission-15-briefing = A więc to ty. Moja blokada trzyma obie przekątne tego morza i wcale tego nie kryję. Strzelam pierwsza, a działa mam rozgrzane. Kręgi, doktryna, broń: przyda ci się wszystko.
+mission-15-briefing = A więc to ty. Moja blokada obejmuje obie przekątne tego morza i wcale tego nie kryję. Strzelam pierwsza, a działa mam rozgrzane. Kręgi, doktryna, broń: przyda ci się wszystko.
 mission-15-tip-searching = Idź za kręgami. Każdy okręt dotyka przekątnej.

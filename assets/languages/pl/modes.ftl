@@ -20,7 +20,7 @@ mode_ended = { $won ->
 }
 mode_hunt_ended = { $won ->
     [yes] Flota na dnie
-   *[no] Poddana
+   *[no] Rezygnacja
 }
 mode_ended_against = { $won ->
     [yes] z { rival.instrumental }
@@ -36,7 +36,7 @@ mode_shared_wins = Wygrywa { $name }
 mode_shared_look_away = { $name }, nie patrz.
 mode_shared_extra_shot = Dzięki forom masz jeszcze jeden strzał.
 mode_shared_begin = Flota gotowa
-mode_shared_surrender = Teraz ruch ma { $name }, więc wygra { $other }.
+mode_shared_surrender = Poddaje się { $name }, więc wygra { $other }.
 mode_shared_result = Wygrywa { $name }
 
 mode_network_begin = Flota gotowa
@@ -49,7 +49,7 @@ mode_network_closed = Gra z graczem { $name } jest zamknięta.
 mode_network_away = { $name } jest poza grą.
 mode_network_away_on_your_turn = Twoja tura. { $name } jest poza grą i odpowie po powrocie.
 mode_network_away_with_your_move = Ruch wykonany. { $name } jest poza grą i odpowie po powrocie.
-mode_network_away_on_their_turn = { $name } jest poza grą. Bitwa poczeka, a ty możesz zagrać inną.
+mode_network_away_on_their_turn = { $name } jest poza grą. Bitwa poczeka, a ty możesz stoczyć inną.
 mode_network_deploying = { $name } jeszcze rozstawia flotę.
 mode_network_aiming = { $name } celuje.
 
@@ -61,7 +61,7 @@ mode_hunt_note = { $counts ->
     [no] To podejście jest ćwiczeniem.
    *[yes] { $assisted ->
         [yes] To podejście liczy się jako gra z pomocą.
-       *[no] To podejście się liczy. Porada lub szanse to gra z pomocą.
+       *[no] To podejście się liczy. Porada lub szanse dodadzą dopisek „z pomocą”.
     }
 }
 mode_hunt_surrender = { $counts ->

@@ -28,7 +28,7 @@ new_game_hints_and_odds = Porady i szanse
 
 new_game_handicap = Fory
 new_game_no_handicap = Brak
-new_game_handicap_for = Ma je { $name }
+new_game_handicap_for = { $name }
 new_game_handicap_about = Przewaga, dzięki której dziecko może pokonać rodzica.
 
 new_game_needs_name = Podaj swoje imię.
@@ -53,7 +53,7 @@ new_game_column_count = { LETTERS() ->
     [columns] { $columns } wierszy
    *[rows] { $columns } kolumn
 }
-new_game_volley_afloat = Ile okrętów
+new_game_volley_afloat = 1 na okręt
 new_game_volley_fixed = Salwy po { $shots }
 new_game_hits = Trafienia
 new_game_misses = Pudła
@@ -73,7 +73,7 @@ new_game_ship_length = { n_length }
 new_game_set_name = Nazwa tych zasad
 new_game_save = Zapisz
 new_game_replace = Zastąp
-new_game_set_name_taken = Inne zasady mają tę nazwę. Naciśnij Zastąp lub ją zmień.
+new_game_set_name_taken = Inne zasady mają tę nazwę. Naciśnij Zastąp lub wpisz inną.
 new_game_kept_as = Te zasady zapisano jako { $name }.
 new_game_delete_set = Usuń ten zestaw zasad
 new_game_grid = { $size }

@@ -15,7 +15,7 @@ notice_may_be_erased = Ta przeglądarka może usunąć twoje gry po dłuższej p
 notice_saving_again = Zapis znów działa i wszystko jest zapisane.
 notice_leaving_unsaved = { $error }. Po wyjściu przepadną zmiany od ostatniego zapisu.
 notice_all_saved = Wszystko zapisano w { $place }
-notice_keeps_nothing = W tym uruchomieniu nic nie jest zapisywane: wskaż folder przez --data-dir.
+notice_keeps_nothing = W tej sesji nic nie jest zapisywane: wskaż folder przez --data-dir.
 notice_abandoned = Bitwę zapisano jako porzuconą: ani wygraną, ani przegraną.
 notice_abandoned_unsaved = Bitwa jest porzucona: ani wygrana, ani przegrana.
 notice_left_in_dock = Z braku miejsca zostawiono w doku: { $ships }.
@@ -30,7 +30,7 @@ notice_welcome = { $is_new ->
 notice_renamed = Masz teraz na imię { $name }.
 notice_player_deleted = Usunięto gracza { $name }.
 notice_rule_set_saved = Zapisano zestaw zasad { $name }: { $rules }.
-notice_rule_set_unsaved = Zestawu zasad { $name } można używać do zamknięcia gry.
+notice_rule_set_unsaved = Zestawu zasad { $name } można używać tylko w tej sesji.
 notice_rule_set_deleted = Usunięto zestaw zasad { $name } ({ $rules }).
 notice_rule_set_hidden = Ukryto zestaw zasad { $name }.
 notice_moved = Przesunięto { ship } na { ship_place }.
@@ -46,11 +46,11 @@ notice_pattern_saved = { $replaces ->
     [yes] Zastąpiono szablon { $name }.
    *[no] Zapisano szablon { $name }.
 }
-notice_pattern_unsaved = Szablonu { $name } można używać do zamknięcia gry.
+notice_pattern_unsaved = Szablonu { $name } można używać tylko w tej sesji.
 notice_pattern_loaded = Wczytano szablon { $name }.
 notice_pattern_deleted = Usunięto szablon { $name }.
 notice_pattern_hidden = Ukryto szablon { $name }, ale jego pliku nie da się jeszcze usunąć.
-notice_studied = Pani Admirał uczy się, gdzie stawiasz okręty i gdzie szukasz. Przestudiowała już { n_games.accusative }. Wyłączysz to przez „set learning off”.
+notice_studied = Pani Admirał uczy się, gdzie stawiasz okręty i gdzie szukasz. Zbadane gry: { $games }. Wyłączysz to przez „set learning off”.
 notice_tip = Wskazówka: { $tip }
 notice_hosting = Założono grę: { $rules }.
 notice_calling = Łączenie z gospodarzem.
@@ -91,7 +91,7 @@ notice_placed = { $left ->
 }
 notice_no_ship_matches = Żaden z twoich okrętów nie pasuje.
 notice_curtain = Kurtyna opadła. { $other }, odwróć wzrok. { $name } rozstawi flotę po wpisaniu „ready”.
-notice_enemy_sealed = Flota wroga ma pieczęć, więc jego okręty nie zmienią miejsc.
+notice_enemy_sealed = Flota wroga jest zapieczętowana, więc okręty nie zmienią położenia.
 notice_fleet_ready = Flota gracza { $name } jest gotowa.
 notice_your_turn = Twoja tura.
 notice_turn = Teraz strzela { $name }.

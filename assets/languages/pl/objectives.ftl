@@ -9,7 +9,7 @@ objective_target = { $ship ->
    *[other] wrogi { ship }
 }
 objective_within = Zatop { objective_target }. Masz na to { turn_count.accusative }.
-objective_outlast = Przetrwaj { turn_count.accusative } wroga lub zatop { objective_target }.
+objective_outlast = Przetrwaj { turn_count.accusative } lub zatop { objective_target }.
 objective_escort = { $own ->
     [aircraft_carrier] Zatop { objective_target } i ocal swój lotniskowiec.
     [battleship] Zatop { objective_target } i ocal swój pancernik.
@@ -20,7 +20,7 @@ objective_escort = { $own ->
 }
 objective_fewest_shots = Zatop { objective_target } jak najmniejszą liczbą strzałów.
 objective_flagship = Zatop okręt flagowy wroga: { ship }.
-objective_first = Zatop { objective_target }, zanim stracisz swoją flotę.
+objective_first = Zatop { objective_target }, zanim stracisz własną.
 objective_no_return_fire = Wróg nie odpowiada ogniem.
 objective_blind = Pudło mówi tylko, że to pole jest puste.
 objective_enemy_opens = Zaczyna wróg.
@@ -34,7 +34,7 @@ objective_fleets = Masz { $own }. Wróg ma { $enemy }.
 objective_turns_left = Jeszcze { turn_count }
 objective_turns_to_outlast = Przetrwaj { turn_count.accusative }
 objective_goal_win = wygraj misję
-objective_goal_turns = wygraj najwyżej w { turn_count.locative }
+objective_goal_turns = wygraj w najwyżej { turn_count.locative }
 objective_goal_afloat = ocal { n_ships }
 objective_goal_keep = ocal swój { ship }
 objective_goal_hits = zalicz { n_hits } { weapon.instrumental }
@@ -68,6 +68,6 @@ objective_won = Misja { $number } wygrana: { n_stars }.
 objective_campaign_won = Kampania wygrana!
 objective_see_ending = Zobacz finał
 objective_admiral_says = Pani Admirał: „{ $words }”
-objective_farewell = Czterdzieści lat na morzu i nikt nie przełamał mojej blokady. Tobie się udało, i to głową. Te wody niczego cię już nie nauczą, więc weź okręt flagowy i płyń poza skraj mapy.
+objective_farewell = Czterdzieści lat na morzu i nikt nie przełamał mojej blokady. Tobie udało się to dzięki rozumowi. Te wody niczego cię już nie nauczą, więc weź okręt flagowy i płyń poza skraj mapy.
 objective_voyage_offer = Twój następny cel to rejs: dziewięć obław na trzech nowych morzach, gdzie każde pudło osłabia kadłub.
 objective_voyage_command = „voyage” zaczyna rejs.

@@ -19,15 +19,15 @@ outcome_one_sank = { $victor } zatapia flotę gracza { $loser } w { n_shots.loca
 outcome_forfeit = Po { $time } { rival } przegrywa walkowerem.
 outcome_rival_surrendered = Po { $time } { rival } się poddaje.
 outcome_you_sank = Zatapiasz flotę { rival.genitive } w { n_shots.locative }, w czasie { $time }.
-outcome_you_surrendered = Po { $time } poddajesz bitwę z { rival.instrumental }.
+outcome_you_surrendered = Po { $time } poddajesz się w bitwie z { rival.instrumental }.
 outcome_rival_sank = { rival_title } zatapia twoją flotę w { n_shots.locative }, w czasie { $time }.
 outcome_winner = Wygrywa { $name }!
 outcome_result = { $won ->
     [yes] Wygrywasz!
    *[no] Przegrywasz.
 }
-outcome_seal_matches = To zgadza się z pieczęcią z początku gry: okręty wroga nie zmieniały miejsc.
-outcome_fair = Flota wroga zgadza się z pieczęcią z początku gry: okręty nie zmieniały miejsc.
+outcome_seal_matches = To zgadza się z pieczęcią z początku gry: okręty wroga nie zmieniały położenia.
+outcome_fair = Flota wroga zgadza się z pieczęcią z początku gry: okręty nie zmieniały położenia.
 outcome_seal_differs = to nie zgadza się z pieczęcią z początku gry.
 outcome_unfair = Flota wroga nie zgadza się z pieczęcią z początku gry.
 outcome_accuracy = Twoja celność: { $now }%.

@@ -83,12 +83,12 @@ puzzle_rewound = { $moves ->
     [many] Cofnięto { $moves } ruchów i nie ma już błędnych znaków.
    *[other] Cofnięto { $moves } ruchu i nie ma już błędnych znaków.
 }
-puzzle_ship_found = Okręt o długości { $length } jest cały, od { $head }.
+puzzle_ship_found = Znaleziono cały okręt o długości { $length }, od pola { $head }.
 puzzle_lines_broken = { $count ->
-    [one] { $lines } nie może już dać swojej sumy.
-    [few] { $lines } nie mogą już dać swoich sum.
-    [many] { $lines } nie mogą już dać swoich sum.
-   *[other] { $lines } nie mogą już dać swoich sum.
+    [one] { $lines } nie może już osiągnąć swojej sumy.
+    [few] { $lines } nie mogą już osiągnąć swoich sum.
+    [many] { $lines } nie mogą już osiągnąć swoich sum.
+   *[other] { $lines } nie mogą już osiągnąć swoich sum.
 }
 puzzle_clash = Te znaki łamią zasady: okręty nie mogą się stykać i muszą zgadzać się z flotą oraz odkrytymi polami.
 puzzle_checked = { $wrong ->
@@ -136,7 +136,10 @@ puzzle_none_on = nie ma zagadki na { $date }: pierwsza jest z { $first }
 puzzle_no_such_lesson = nie ma lekcji { $number }: wybierz od 1 do { $lessons }
 puzzle_nothing_to_share = zagadka z { $date } nie jest jeszcze rozwiązana: otworzy ją „puzzle daily { $typed }”
 puzzle_bad_size = { $input } to nie rozmiar zagadki: wybierz od { $least } do { $most }
-puzzle_not_a_line = { $input } to nie wiersz ani kolumna: podaj literę od A do { $letter } lub liczbę od 1 do { $number }
+puzzle_not_a_line = { $input } to nie wiersz ani kolumna: podaj { LETTERS() ->
+    [columns] literę kolumny od A do { $letter } lub numer wiersza
+   *[rows] literę wiersza od A do { $letter } lub numer kolumny
+} od 1 do { $number }
 puzzle_not_in_line = { $one } i { $other } nie leżą w jednym wierszu ani kolumnie, więc nie łączy ich ciąg pól
 
 puzzle_id_missing = to nie identyfikator zagadki: powinien zaczynać się od rozmiaru i floty, np. 6x6f3,3,2,1:

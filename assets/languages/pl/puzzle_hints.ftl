@@ -6,7 +6,7 @@ puzzle_step_full = { $total ->
 }
 puzzle_step_full_why = { $total ->
     [0] { puzzle_line } ma sumę 0, więc to sama woda.
-    [one] { puzzle_line } ma już swoje { $total } pole okrętu, więc reszta to woda.
+    [one] { puzzle_line } ma już swoje jedyne pole okrętu, więc reszta to woda.
     [few] { puzzle_line } ma już swoje { $total } pola okrętów, więc reszta to woda.
     [many] { puzzle_line } ma już swoje { $total } pól okrętów, więc reszta to woda.
    *[other] { puzzle_line } ma już swoje { $total } pola okrętu, więc reszta to woda.
@@ -58,16 +58,16 @@ puzzle_step_only_place_why = { $ships ->
 }
 
 puzzle_step_cannot_grow = Nie może urosnąć
-puzzle_step_too_long_why = Najdłuższy z pozostałych okrętów ma długość { $longest }, a z polem { $cells } fragment na { $piece } byłby dłuższy.
-puzzle_step_cannot_grow_why = Przy tych sumach i znakach żaden z pozostałych okrętów nie obejmie naraz fragmentu na { $piece } i pola { $cells }.
+puzzle_step_too_long_why = Najdłuższy z pozostałych okrętów ma długość { $longest }, a po dołożeniu { $cells } fragment na { $piece } byłby dłuższy.
+puzzle_step_cannot_grow_why = Przy tych sumach i znakach żaden z pozostałych okrętów nie obejmie naraz fragmentu na { $piece } oraz { $cells }.
 
 puzzle_step_no_room = Za mało miejsca
 puzzle_step_gap_why = Najkrótszy z pozostałych okrętów ma długość { $shortest } i potrzebuje większej luki, więc { puzzle_are_water }.
-puzzle_step_no_room_why = Nie został żaden jednomasztowiec, a dłuższy okręt na { $cell } nie zmieściłby się albo przekroczył sumę wiersza { $row } lub kolumny { $column }, więc to woda.
+puzzle_step_no_room_why = Nie został żaden jednomasztowiec, a dłuższy okręt na { $cell } nie zmieściłby się albo przekroczyłby sumę wiersza { $row } lub kolumny { $column }, więc to woda.
 
 puzzle_step_must_grow = Musi urosnąć
 puzzle_step_must_grow_why = { $is_outgrown ->
-    [yes] Nie został żaden okręt o długości { $length }, więc fragment na { $piece } musi urosnąć, a każdy pasujący tam okręt zajmuje { $cells }.
+    [yes] Nie ma już do znalezienia okrętów o długości { $length }, więc fragment na { $piece } musi urosnąć, a każdy pasujący tam okręt zajmuje { $cells }.
    *[no] Fragment na { $piece } nie może się tak kończyć, a każdy pasujący tam okręt zajmuje { $cells }.
 }
 
@@ -95,8 +95,8 @@ puzzle_step_wrong_why = { $mark ->
 
 puzzle_what_if = Hipoteza
 puzzle_what_if_why = { $mark ->
-    [ship] Woda na { $cell } prowadzi do sprzeczności, więc musi tam być okręt.
-   *[water] Okręt na { $cell } prowadzi do sprzeczności, więc musi tam być woda.
+    [ship] Woda na { $cell } prowadziłaby do sprzeczności, więc musi tam być okręt.
+   *[water] Okręt na { $cell } prowadziłby do sprzeczności, więc musi tam być woda.
 }
 puzzle_what_if_too_long = Wynika to ze sprawdzenia wszystkich możliwości, ale kroków jest zbyt wiele, by je prześledzić.
 puzzle_suppose = { $mark ->
@@ -104,11 +104,11 @@ puzzle_suppose = { $mark ->
    *[water] Załóżmy, że { $cell } to woda.
 }
 puzzle_hence = { $mark ->
-    [ship] Zatem { $cell } nie może być wodą i musi być okrętem.
-   *[water] Zatem { $cell } nie może być okrętem i musi być wodą.
+    [ship] Zatem { $cell } to nie woda, tylko okręt.
+   *[water] Zatem { $cell } to nie okręt, tylko woda.
 }
 puzzle_fault_over = Ale teraz { puzzle_line } ma więcej pól okrętów, niż pozwala suma.
-puzzle_fault_short = Ale teraz { puzzle_line } ma za mało wolnych pól, by dać swoją sumę.
+puzzle_fault_short = Ale teraz { puzzle_line } ma za mało wolnych pól, by osiągnąć swoją sumę.
 puzzle_fault_touching = Ale teraz okręt na { $cell } styka się rogiem z innym.
 puzzle_fault_middle = Ale teraz odkryty środek na { $cell } nie może mieć pól okrętu po obu stronach.
 puzzle_fault_too_many = Ale teraz okrętów o długości { $length } jest więcej niż we flocie.

@@ -47,10 +47,10 @@ solitaire_take_off = Usuń znak
 solitaire_stage = { $stage } z { $stages }
 solitaire_next = Dalej
 solitaire_previous = Wstecz
-solitaire_last = Na koniec
+solitaire_last = Do końca
 solitaire_former_places = Kontury pokazują, gdzie mógł leżeć wcześniej.
 solitaire_checked = Sprawdzono
-solitaire_how_fill = Naciśnij sumę linii, by wypełnić ją wodą.
+solitaire_how_fill = Naciśnij sumę, by wypełnić linię wodą.
 solitaire_how_ship = { $count ->
     [one] Naciśnij podświetlone pole.
     [few] Naciśnij podświetlone pola lub przeciągnij po nich.
@@ -58,7 +58,7 @@ solitaire_how_ship = { $count ->
    *[other] Naciśnij podświetlone pola lub przeciągnij po nich.
 }
 solitaire_how_water = { $has_touch ->
-    [yes] Dwa stuknięcia to woda. Możesz też wybrać Woda.
+    [yes] Dwa stuknięcia to woda. Możesz też wybrać Wodę.
    *[no] Wodę zaznacza prawy przycisk lub dwa kliknięcia.
 }
 

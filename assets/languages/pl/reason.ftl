@@ -11,9 +11,9 @@ reason_ships_afloat = { $afloat ->
 reason_forfeit = { rival_title } łamie zasady, więc przegrywa walkowerem.
 reason_cheated = { rival_title } łamie zasady, więc porażka się nie liczy.
 reason_early_surrender = { $side ->
-    [won] { rival_title } poddaje się po { turn_count.locative }, zanim bitwa się rozkręciła.
+    [won] { rival_title } poddaje się po { turn_count.locative }, u progu bitwy.
     [lost] Rezygnujesz po { turn_count.locative }, za wcześnie, by odróżnić kunszt od szczęścia.
-   *[named] { rival_title } poddaje się graczowi { $winner } po { turn_count.locative }, zanim bitwa się rozkręciła.
+   *[named] { rival_title } poddaje się graczowi { $winner } po { turn_count.locative }, u progu bitwy.
 }
 reason_surrender = { $side ->
     [won] { rival_title } poddaje się, mając na wodzie { reason_ships_afloat }. Ty masz { $kept }.
@@ -21,8 +21,8 @@ reason_surrender = { $side ->
    *[named] { rival_title } poddaje się, mając na wodzie { reason_ships_afloat }. { $winner } ma { $kept }.
 }
 reason_flagship = { $side ->
-    [lost] O wszystkim decydował twój { ship }: { rival } znajduje go strzałem nr { $found }, a zatapia strzałem nr { $sunk }.
-   *[won] O wszystkim decydował { ship } { rival.genitive }: znajdujesz go strzałem nr { $found }, a zatapiasz strzałem nr { $sunk }.
+    [lost] O wszystkim decyduje twój { ship }: { rival } znajduje go strzałem nr { $found }, a zatapia strzałem nr { $sunk }.
+   *[won] O wszystkim decyduje { ship } { rival.genitive }: znajdujesz go strzałem nr { $found }, a zatapiasz strzałem nr { $sunk }.
 }
 reason_held_out = Udało się przetrwać { turn_count.accusative } { rival.genitive }, a na wodzie masz jeszcze { reason_ships_afloat }.
 reason_out_of_turns = Po { turn_count.locative } wróg ma jeszcze { reason_ships_afloat }, { $mistakes ->
@@ -34,12 +34,12 @@ reason_out_of_turns = Po { turn_count.locative } wróg ma jeszcze { reason_ships
 }.
 
 reason_first_move = { $side ->
-    [won] Przesądził pierwszy strzał: { rival } przegrywa o jedno trafienie.
+    [won] Decyduje to, że zaczynasz: { rival } przegrywa o jedno trafienie.
     [lost] Zabrakło ci jednego trafienia, a pierwszy strzał należał do { rival.genitive }.
-   *[named] { rival_title } przegrywa o jedno trafienie, a pierwszy strzał należał do gracza { $winner }.
+   *[named] { rival_title } przegrywa o jedno trafienie, bo { $winner } ma pierwszy strzał.
 }
 reason_aim = { $side ->
-    [won] Lepiej wybierasz cele: twój kunszt to { $better }, a { rival.genitive } { $worse }.
+    [won] Lepiej wybierasz cele: masz kunszt { $better }, a { rival } { $worse }.
     [lost] { rival_title } lepiej wybiera cele: ma kunszt { $better }, a ty { $worse }.
    *[named] { $winner } lepiej wybiera cele: ma kunszt { $better }, a { rival } { $worse }.
 }
@@ -53,25 +53,25 @@ reason_losers_luck = { $side ->
    *[won] { rival_title } ma pecha: o { reason_hits } mniej, niż wynikało z szans.
 }
 reason_neighbours = { $side ->
-    [won] Okręty { rival.genitive } stały za blisko siebie: { $ships } z nich znajdujesz, dobijając inny.
-    [lost] Twoje okręty stały za blisko siebie: { rival } znajduje { $ships } z nich, dobijając inny.
-   *[named] Okręty { rival.genitive } stały za blisko siebie: { $winner } znajduje { $ships } z nich, dobijając inny.
+    [won] Okręty { rival.genitive } stoją za blisko siebie: { $ships } z nich znajdujesz, dobijając inny.
+    [lost] Twoje okręty stoją za blisko siebie: { rival } znajduje { $ships } z nich, dobijając inny.
+   *[named] Okręty { rival.genitive } stoją za blisko siebie: { $winner } znajduje { $ships } z nich, dobijając inny.
 }
 reason_last_ship = { $side ->
-    [won] Ocalił cię twój { ship }: gdy zostaje sam, { rival } pudłuje { $shots } razy z rzędu.
-    [lost] { ship_title } { rival.genitive } dobrze się ukrył: gdy zostaje sam, pudłujesz { $shots } razy z rzędu.
-   *[named] { ship_title } gracza { $winner } dobrze się ukrył: gdy zostaje sam, { rival } pudłuje { $shots } razy z rzędu.
+    [won] Ratuje cię twój { ship }: gdy zostaje sam, { rival } pudłuje { $shots } razy z rzędu.
+    [lost] { ship_title } { rival.genitive } dobrze się kryje: gdy zostaje sam, pudłujesz { $shots } razy z rzędu.
+   *[named] { ship_title } gracza { $winner } dobrze się kryje: gdy zostaje sam, { rival } pudłuje { $shots } razy z rzędu.
 }
 reason_hidden = { rival_title } kryje się tam, gdzie zwykle szukasz późno, więc masz o { reason_hits } mniej niż zazwyczaj.
 reason_firepower = { $side ->
-    [won] Masz więcej dział: w strzałach { $more } do { $fewer } w starciu z { rival.instrumental }.
-    [lost] { rival_title } ma więcej dział: w strzałach { $more } do { $fewer }.
-   *[named] { $winner } ma więcej dział niż { rival }: w strzałach { $more } do { $fewer }.
+    [won] Masz więcej dział niż { rival }: bilans strzałów to { $more } do { $fewer }.
+    [lost] { rival_title } ma więcej dział: bilans strzałów to { $more } do { $fewer }.
+   *[named] { $winner } ma więcej dział niż { rival }: bilans strzałów to { $more } do { $fewer }.
 }
 reason_weapons = { $side ->
-    [won] Twoja broń zdziałała więcej niż broń { rival.genitive }: w trafieniach { $more } do { $fewer }.
-    [lost] Broń { rival.genitive } zdziałała więcej niż twoja: w trafieniach { $more } do { $fewer }.
-   *[named] Broń gracza { $winner } zdziałała więcej niż broń { rival.genitive }: w trafieniach { $more } do { $fewer }.
+    [won] Twoja broń zdziałała więcej niż broń { rival.genitive }: bilans trafień to { $more } do { $fewer }.
+    [lost] Broń { rival.genitive } zdziałała więcej niż twoja: bilans trafień to { $more } do { $fewer }.
+   *[named] Broń gracza { $winner } zdziałała więcej niż broń { rival.genitive }: bilans trafień to { $more } do { $fewer }.
 }
 reason_finds = { $side ->
     [won] Po strzale nr { $shot } znasz już wszystkie okręty, a { rival } ma jeszcze { $unfound } do znalezienia.
@@ -79,9 +79,9 @@ reason_finds = { $side ->
    *[named] Po strzale nr { $shot } { $winner } zna już wszystkie okręty, a { rival } ma jeszcze { $unfound } do znalezienia.
 }
 reason_margin = { $side ->
-    [won] Nie było jednej przyczyny: kończysz szybciej, a { rival } ma o { reason_hits } za mało.
-    [lost] Nie było jednej przyczyny: { rival } kończy szybciej, a ty masz o { reason_hits } za mało.
-   *[named] Nie było jednej przyczyny: { $winner } kończy szybciej, a { rival } ma o { reason_hits } za mało.
+    [won] Nie ma jednej przyczyny: kończysz szybciej, a { rival } ma o { reason_hits } za mało.
+    [lost] Nie ma jednej przyczyny: { rival } kończy szybciej, a ty masz o { reason_hits } za mało.
+   *[named] Nie ma jednej przyczyny: { $winner } kończy szybciej, a { rival } ma o { reason_hits } za mało.
 }
 
 reason_gave_up = Rezygnujesz po { turn_count.locative }, a wróg ma jeszcze { reason_ships_afloat }.
@@ -100,14 +100,14 @@ reason_moves = { $armed ->
        *[other] { $moves } strzału
     }
 }
-reason_mistakes = Najwięcej kosztowało celowanie: { $mistakes } z { reason_moves } to słaby wybór.
-reason_good_aim = Przesądziło dobre celowanie: { $good } z { reason_moves } wśród najlepszych możliwych.
+reason_mistakes = Zawiodło głównie celowanie: słaby wybór w { $mistakes } z { reason_moves }.
+reason_good_aim = Przesądziło dobre celowanie: świetny wybór w { $good } z { reason_moves }.
 reason_lucky = Pomogło szczęście: masz o { reason_hits } więcej, niż wynikało z szans.
 reason_unlucky = Masz pecha: o { reason_hits } mniej, niż wynikało z szans.
 reason_drought = { $misses ->
     [0] Ani jednego pudła.
-    [one] Nie było jednej przyczyny ani dwóch pudeł z rzędu.
-    [few] Nie było jednej przyczyny: najdłuższe szukanie to { $misses } pudła z rzędu.
-    [many] Nie było jednej przyczyny: najdłuższe szukanie to { $misses } pudeł z rzędu.
-   *[other] Nie było jednej przyczyny: najdłuższe szukanie to { $misses } pudła z rzędu.
+    [one] Nie ma jednej przyczyny. Ani razu nie pudłujesz dwa razy z rzędu.
+    [few] Nie ma jednej przyczyny: najgorsza passa to { $misses } pudła z rzędu.
+    [many] Nie ma jednej przyczyny: najgorsza passa to { $misses } pudeł z rzędu.
+   *[other] Nie ma jednej przyczyny: najgorsza passa to { $misses } pudła z rzędu.
 }

@@ -5,7 +5,7 @@ record_streak = Seria wygranych: teraz { $now }, rekord { $best }
 record_against = Z { rank.instrumental }: { n_wins }, { n_losses }
 record_by_mode = { $mode ->
     [missions] Misje: { n_wins }, { n_losses }
-    [hunts] Obławy: ukończono { $wins }, poddano { $losses }
+    [hunts] Obławy: ukończono { $wins }, przerwano { $losses }
     [one_screen] Przy jednym ekranie: { n_wins }, { n_losses }
    *[network] Przez sieć: { n_wins }, { n_losses }
 }
@@ -23,7 +23,7 @@ record_no_history = Brak ukończonych gier.
 record_ending = { $ending ->
     [won] wygrana
     [lost] porażka
-    [surrendered] poddana
+    [surrendered] poddanie
    *[abandoned] porzucona
 }
 record_shots = { n_shots }

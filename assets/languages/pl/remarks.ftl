@@ -121,7 +121,7 @@ remark_boast = { $rank ->
         [2] To był pierwszy.
         [3] Policz, co ci zostało.
         [4] Będą następne.
-       *[5] Sądzisz, że gdzieś nie zajrzę?
+       *[5] Przede mną nic się nie ukryje.
     }
 }
 remark_adrift = { $rank ->
@@ -185,7 +185,7 @@ remark_last_ship = { $rank ->
     }
     [captain] { $pick ->
         [0] Zamknąć luki. Idzie sztorm.
-        [1] Jeden dobry okręt zawsze mi starczał.
+        [1] Jeden dobry okręt zawsze mi wystarczał.
         [2] Póki dzwon nie wybije, wachta trwa.
         [3] Wracałem już na gorszych łajbach.
         [4] Wszyscy na pokład! I wziąć czajnik.
@@ -215,7 +215,7 @@ remark_winning = { $rank ->
         [2] A prawie nie otwierałem oczu.
         [3] Już koniec? Kto wygrał? Ja?
         [4] Dajesz mi wygrać, prawda? Dziękuję!
-       *[5] Muszę doczytać drugie pół instrukcji.
+       *[5] Muszę doczytać resztę instrukcji.
     }
     [lieutenant] { $pick ->
         [0] Wzorowe ćwiczenia. Rozejść się.

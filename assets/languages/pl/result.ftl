@@ -17,31 +17,31 @@ result_turns = { $turn ->
     }
 }
 result_against_par = { $by ->
-    [0] { $unit }: równo z normą
+    [0] { $unit }, równo z normą
    *[other] { $under ->
-        [yes] { $unit }: { $by } poniżej normy
-       *[no] { $unit }: { $by } ponad normę
+        [yes] { $unit }, o { $by } poniżej normy
+       *[no] { $unit }, o { $by } ponad normę
     }
 }
 result_par = { $with_weapons ->
-    [yes] Norma { $par }: średnia pani Admirał z samych dział
-   *[no] Norma { $par }: średnia pani Admirał
+    [yes] Norma { $par }: średni wynik pani Admirał bez arsenału
+   *[no] Norma { $par }: średni wynik pani Admirał
 }
-result_par_coming = Liczenie normy, średniej pani Admirał…
+result_par_coming = Pani Admirał wyznacza normę…
 result_sunk = Zatopiono { $sunk } z { $ships }
-result_skill = Kunszt, na 100
+result_skill = Kunszt (0–100)
 result_skill_of = Kunszt: { $name }
-result_skill_means = 100 to zawsze wybór trenera
+result_skill_means = 100 to gra na poziomie trenera
 result_luck = { $luck ->
     [good] Łut szczęścia
     [bad] Pech
-    [even] Los bezstronny
+    [even] Los neutralny
    *[unknown] Szczęście
 }
 result_luck_means = { $luck ->
     [good] Więcej trafień, niż wynika z szans
     [bad] Mniej trafień, niż wynika z szans
-   *[even] Około tylu trafień, ile wynika z szans
+   *[even] Trafień mniej więcej zgodnie z szansami
 }
 result_grading = Trener ocenia strzały…
 result_figure_spoken = { $figure }. { $title }
@@ -51,9 +51,9 @@ result_no_poor_shot = Trener nie znalazł słabego strzału.
 
 result_finds = Od trafienia do zatopienia
 result_fire = { $who ->
-    [you] Twój ogień
-    [named] Ogień: { $name }
-   *[enemy] Ogień wroga
+    [you] Twój ostrzał
+    [named] Ostrzał: { $name }
+   *[enemy] Ostrzał wroga
 }
 result_tally = { n_hits } na { n_shots }
 result_sunk_on = Wykryty strzałem nr { $found }, zatopiony strzałem nr { $sunk }

@@ -52,7 +52,7 @@ replay_attack = { $who ->
     [enemy] { weapon_title } wroga
    *[named] { weapon_title } gracza { $name }
 }: { $result }
-replay_shot_legend = Złote pola miały największe szanse, w procentach. Kółko to strzał, a romb to lepszy wybór.
+replay_shot_legend = Złote pola miały największe szanse (w %). Kółko to strzał, a romb to lepszy wybór.
 replay_attack_legend = Kółka to zasięg broni, a romby to lepszy cel.
 replay_retry = Zagraj stąd
 replay_retry_tip = Graj od chwili przed tym strzałem, z nową flotą zgodną z twoimi strzałami. Wynik się nie liczy.
@@ -74,7 +74,7 @@ replay_show_me = Pokaż
 replay_show_me_tip = Przejdź do następnego takiego strzału.
 replay_skill = Kunszt
 replay_luck = Szczęście
-replay_scores_about = Kunszt 100 to zawsze wybór trenera. Szczęście to trafienia ponad szanse lub poniżej nich.
+replay_scores_about = Kunszt 100 to gra na poziomie trenera. Szczęście to liczba trafień powyżej lub poniżej oczekiwanej.
 replay_costliest = { $who ->
     [named] { $name }: najgorsze strzały
    *[you] Twoje najgorsze strzały

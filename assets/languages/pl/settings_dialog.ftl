@@ -21,7 +21,7 @@ settings_language = { $language ->
 settings_no_font = Język { settings_language } jest niedostępny, bo w systemie brak dla niego czcionki. Zainstaluj np. Noto Sans i uruchom grę ponownie.
 settings_percent = { $percent }%
 settings_learning_note = Pani Admirał poznaje twoje nawyki z ukończonych gier.
-settings_shading_note = Cieniuj pola, gdzie nie zmieści się żaden z pozostałych okrętów.
+settings_shading_note = Cieniuj pola, na których nie zmieści się już żaden okręt.
 settings_remarks_note = Komputer odzywa się podczas bitwy.
 settings_nearby_note = Pokazuj swoje gry w sieci lokalnej i szukaj cudzych, gdy chcesz dołączyć.
 

@@ -1,7 +1,7 @@
 state_game_one_sided = { $rules }, wróg nie strzela
 state_game_of_two = { $rules }, { $one } kontra { $two }
 state_game = { $rules }, z { rival.instrumental }
-state_sealed = Twoja flota ma pieczęć, a wróg jeszcze rozstawia swoją.
+state_sealed = Twoja flota jest zapieczętowana, a wróg jeszcze rozstawia swoją.
 state_abandoned = Bitwę porzucono.
 state_unanswered = Twój ruch czeka na odpowiedź.
 state_turn = { $who ->

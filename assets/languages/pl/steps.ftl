@@ -4,7 +4,7 @@ step_miss = { $who ->
    *[named] { $name } strzela w { $cell }: pudło.
 }
 step_near = { step_miss } Tuż obok jest nietrafione pole okrętu.
-step_range = { step_miss } Najbliższe nietrafione pole okrętu jest o { $range ->
+step_range = { step_miss } Najbliższe nietrafione pole okrętu leży { $range ->
     [one] { $range } krok
     [few] { $range } kroki
     [many] { $range } kroków
@@ -37,7 +37,7 @@ step_contact = { $contact ->
 step_ran_clear = Torpeda nie napotyka okrętu, więc jej tor jest pusty.
 step_ship = { ship_title } na { ship_place }, nietrafione pola: { $whole } z { $length }.
 step_ship_tags = Etykiety: { $tags }.
-step_figures_of_two = Statystyki gracza { $one }, wrogiem jest { $two }:
+step_figures_of_two = Statystyki gracza { $one } (wróg to { $two }):
 step_figures = { $side }: { n_shots }, { n_hits }, { $misses ->
     [one] { $misses } pudło
     [few] { $misses } pudła

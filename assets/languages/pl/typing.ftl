@@ -24,8 +24,8 @@ typing_crowded = flota ({ n_ships }, razem { $cells ->
     }
 }
 typing_crowded_remedy = usuń część okrętów lub wybierz większą planszę
-typing_too_small = flota { option_word } wymaga planszy co najmniej { $least } × { $least } lub o tylu polach, a nie { $size }
-typing_too_large = flota oryginalna jest na plansze do 10 × 10, a nie { $size }: wybierz classic, russian lub własną
+typing_too_small = flota { option_word } wymaga planszy co najmniej { $least } × { $least } lub o takiej samej liczbie pól, a nie { $size }
+typing_too_large = flota oryginalna jest przeznaczona na plansze do 10 × 10, a nie { $size }: wybierz classic, russian lub własną
 typing_bad_volley = { $input } to nie wielkość salwy: podaj od 2 do 9 strzałów, np. salvo/3
 typing_unreadable_ship = { $input } to nie okręt: podaj pierwsze pole, h lub v i długość, np. a1h5
 typing_extra_ship = { $input } to nie okręt, który został w tej flocie: jej skład to { $ships }
@@ -52,7 +52,7 @@ typing_long_line = linia przekracza limit { $most } znaków: skróć ją
 typing_near_command = { $input } to nie polecenie: czy chodzi o „{ $name }”?
 typing_not_a_command = { $input } to nie polecenie: listę pokaże „help”
 typing_init_or_shot = „i { $number }” może oznaczać nową grę lub strzał: wpisz „init { $number }” lub „shoot i{ $number }”
-typing_missing = potrzeba jeszcze argumentu „{ typing_part }”
+typing_missing = brakuje argumentu „{ typing_part }”
 typing_twice = { typing_part } występuje dwa razy
 typing_unexpected = { $input } tu nie pasuje
 typing_not_a_number = { $input } to nie liczba od 1 wzwyż

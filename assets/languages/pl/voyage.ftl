@@ -27,7 +27,7 @@ voyage_store = { $store ->
 voyage_supply = { voyage_store } × { $count }
 voyage_count_about = Liczy pola okrętów w jednym wierszu lub kolumnie.
 voyage_repair = Naprawa { $hull }
-voyage_repair_about = Od razu przywraca do { $hull } pkt kadłuba.
+voyage_repair_about = Od razu przywraca maks. { $hull } pkt kadłuba.
 
 voyage_begun = { $flagship } wypływa w rejs na poziomie { $danger }.
 voyage_repeat = Znasz już te morza, więc ten rejs nie może być rekordem.
@@ -48,11 +48,11 @@ voyage_hunt_won = { $lost ->
 }
 voyage_attack_result = { voyage_store }: { $result }.
 voyage_bounty_won = Twoja premia: { $stores }.
-voyage_harbour_won = Port naprawia do { $hull } pkt kadłuba.
+voyage_harbour_won = Port naprawia maks. { $hull } pkt kadłuba.
 
 voyage_news_free = To pudło było darmowe.
 voyage_news_dearer = To pudło kosztowało o 1 pkt kadłuba więcej.
-voyage_news_repaired = Naprawiono do { $hull } pkt kadłuba.
+voyage_news_repaired = Naprawiono maks. { $hull } pkt kadłuba.
 voyage_news_bearing = Na kręgu wokół { $cell } jest okręt na { $ways }.
 # In the locative, as it follows "na".
 voyage_quarter = { $way ->
@@ -70,8 +70,8 @@ voyage_news_way = { $way ->
    *[vertical] Okręt na { $cell } leży pionowo.
 }
 voyage_news_skipped = { $hit ->
-    [yes] Pocisk odbija się na { $cell }: trafiony.
-   *[no] Pocisk odbija się na { $cell }: pudło.
+    [yes] Pocisk rykoszetuje w { $cell }: trafiony.
+   *[no] Pocisk rykoszetuje w { $cell }: pudło.
 }
 voyage_news_granted = Masz nowy zapas: { voyage_store }.
 # In the locative, as it follows "w".
@@ -118,7 +118,7 @@ voyage_record = { $voyages ->
 voyage_share = Statki, rejs: { $result }
 
 voyage_assisted = To teraz rejs z pomocą, więc nie może być rekordem.
-voyage_advice_sail = Najwięcej daje wybór nr { $number }, { $stop }, biorąc pod uwagę dalszą drogę.
+voyage_advice_sail = Z myślą o dalszej drodze najlepiej wybrać nr { $number }: { $stop }.
 voyage_advice_take = Kadłub najlepiej ochroni ta nagroda: { $reward }.
 voyage_advice_shot = { $price ->
     [0] Strzel w { $cell }: pudło jest tam darmowe, a szansa to { $chance }.
@@ -127,12 +127,12 @@ voyage_advice_shot = { $price ->
 voyage_advice_store = Każdy strzał to teraz zgadywanie. Lepszy ruch to { $aim }: w zasięgu jest około { $cells } pola okrętu.
 voyage_aim_count = zwiad w { voyage_line_name }
 voyage_tip = { $tip ->
-    [harbour] Wygraj dziewięć obław, póki kadłub wytrzyma. Nikt do ciebie nie celuje: szkodzą ci tylko własne pudła.
+    [harbour] Wygraj dziewięć obław, nim stracisz kadłub. Nikt do ciebie nie celuje: szkodzą ci tylko własne pudła.
     [first_shot] Doktryna zawsze mówi prawdę. Strzelaj tam, gdzie zostawia najwięcej miejsca. Trafienia są darmowe.
-    [ring] Liczba to kroki do najbliższego nietrafionego pola okrętu. Jedno leży więc na tym kręgu.
+    [ring] Liczba to dystans do najbliższego nietrafionego pola okrętu. Leży ono na tym kręgu.
     [crossing] Dwa kręgi się przecinają, a jeden okręt wyjaśniłby oba. Strzel w przecięcie.
     [wound] Trafiony okręt leży poziomo lub pionowo. Spróbuj tam, gdzie ma najwięcej miejsca.
-    [search] Nie ma już kręgów. Strzelaj tam, gdzie doktryna zostawia najwięcej miejsca: pudło odkryje najwięcej.
+    [search] Nie ma już kręgów. Strzelaj tam, gdzie doktryna zostawia najwięcej miejsca: pudło sporo wyjaśni.
     [reward] Ulepszenie działa w każdej kolejnej obławie. Naprawa pomaga raz, za to od razu.
     [route] Zagrożenie utrudnia obławę, ale daje premię w zapasach. Planuj: nie z każdego etapu dopłyniesz wszędzie.
    *[stores] Pudła z zapasów są darmowe, więc użyj zapasu, gdy strzał byłby zgadywaniem.
@@ -143,16 +143,16 @@ voyage_review_free = Pudło na { $cell } było darmowe, a szansa wynosiła { $ch
 voyage_review_best = Szansa na { $cell } wynosiła { $chance }, trudno o bezpieczniejszy strzał.
 voyage_review_wasted = Na { $cell } nie mogło być okrętu. Szansa na { $best_cell } wynosiła { $best }.
 voyage_review_cheaper = Szansa na { $cell } wynosiła { $chance }. Na { $best_cell } było to { $best }, a pudło kosztowało mniej.
-voyage_review_compared = Szansa na { $cell } wynosiła { $chance }, a na { $best_cell } { $best }.
+voyage_review_compared = Szansa na { $cell } wynosiła { $chance }, a na { $best_cell } – { $best }.
 voyage_review_cost = Ta obława kosztowała { $lost } pkt kadłuba.
 voyage_review_flawless = Każdy strzał był możliwie najbezpieczniejszy.
-voyage_review_waste = Twoje strzały narażały o { $hull } pkt kadłuba więcej niż najbezpieczniejsze.
+voyage_review_waste = Najbezpieczniejsze strzały zmniejszyłyby ryzyko o { $hull } pkt kadłuba.
 
 voyage_rule_goal = Rejs to dziewięć obław na trzech morzach. Nikt do ciebie nie celuje, ale każde pudło kosztuje 1 pkt kadłuba, a przy zerze rejs się kończy. Trafienia są darmowe.
 voyage_rule_range = Pudło podaje dystans: liczbę kroków wzdłuż wierszy i kolumn do najbliższego nietrafionego pola okrętu. Na kręgu w tym dystansie jest okręt, a w środku nie ma żadnego.
 voyage_rule_stops = Każdy etap pokazuje mapę, flotę, nagrody i doktrynę, której flota zawsze przestrzega. Zagrożenie utrudnia etap, ale daje premię w zapasach.
 voyage_rule_rewards = Po wygranej bierzesz jedną nagrodę: naprawę, trwałe ulepszenie lub zapasy. Każdy zapas jest jednorazowy, a jego pudła nic nie kosztują i nic nie mówią.
-voyage_rule_commands = Wpisz „sail N” lub „take N”, by wybrać, pole, by strzelić, a „use STORE …”, by zużyć zapas. „chart” pokazuje dalszą drogę, a „board” bieżący stan.
+voyage_rule_commands = Etap wybiera „sail N”, nagrodę „take N”, a zapas zużywa „use STORE …”. By strzelić, wpisz pole. „chart” pokazuje dalszą drogę, a „board” bieżący stan.
 
 voyage_none_on_view = to działa w rejsie: zacznij go lub wznów przez „voyage”
 voyage_on_view = to działa w bitwie, a trwa rejs: „new” zaczyna bitwę i zachowuje rejs
@@ -181,4 +181,4 @@ voyage_nothing_to_review = { $hunts ->
    *[other] ta obława się nie skończyła: ostatnia do analizy to etap { $hunts }
 }
 voyage_mistyped_code = { $input } to nie kod rejsu: któryś znak jest błędny, więc porównaj go z otrzymanym kodem
-voyage_not_a_code = { $input } to ani kod rejsu (litery i cyfry, razem { $length }), ani okręt flagowy: do wyboru są { $flagships }
+voyage_not_a_code = { $input } to ani kod rejsu (litery i cyfry, razem { $length }), ani okręt flagowy: wybierz { $flagships }

@@ -8,17 +8,17 @@ voyage-bulwark = Bastion
 
 voyage-abreast-about = Wszystkie okręty leżą tak samo: poziomo albo pionowo.
 voyage-abreast-advice = Jeden okręt zdradza, jak leżą wszystkie.
-voyage-edge-about = Każdy okręt ma pole na krawędzi planszy.
+voyage-edge-about = Każdy okręt dotyka krawędzi planszy.
 voyage-edge-advice = Zacznij od krawędzi.
-voyage-offshore-about = Żaden okręt nie ma pola na krawędzi planszy.
-voyage-offshore-advice = Nie strzelaj przy krawędzi.
+voyage-offshore-about = Żaden okręt nie dotyka krawędzi planszy.
+voyage-offshore-advice = Nie strzelaj w skrajne pola.
 voyage-dispersed-about = Dystans między okrętami zawsze przekracza { $figure }.
 voyage-dispersed-advice = Szukaj z dala od wraków.
 voyage-escort-about = Każdy krótszy okręt jest najwyżej { voyage-steps } od najdłuższego.
 voyage-escort-advice = Znajdź jeden, a reszta jest blisko.
 voyage-echelon-about = { LETTERS() ->
-    [columns] Żadne dwa okręty nie dzielą kolumny.
-   *[rows] Żadne dwa okręty nie dzielą wiersza.
+    [columns] W każdej kolumnie jest najwyżej jeden okręt.
+   *[rows] W każdym wierszu jest najwyżej jeden okręt.
 }
 voyage-echelon-advice = { LETTERS() ->
     [columns] Wrak wyklucza swoje kolumny.
@@ -26,22 +26,22 @@ voyage-echelon-advice = { LETTERS() ->
 }
 voyage-athwart-about = Każdy krótszy okręt leży prostopadle do najdłuższego.
 voyage-athwart-advice = Jeden okręt zdradza, jak leży reszta.
-voyage-anchored-about = Każdy okręt ma pole, które bokiem styka się z lądem.
+voyage-anchored-about = Każdy okręt przylega do lądu bokiem któregoś pola.
 voyage-anchored-advice = Trzymaj się brzegu.
 voyage-lanes-about = { LETTERS() ->
     [columns] Każdy okręt leży wzdłuż kolumny A, C, E itd. lub wzdłuż nieparzystego wiersza.
    *[rows] Każdy okręt leży wzdłuż wiersza A, C, E itd. lub wzdłuż nieparzystej kolumny.
 }
 voyage-lanes-advice = Szukaj na przecięciach szlaków.
-voyage-blockade-about = Każdy okręt ma pole na jednej z dwóch przekątnych planszy.
+voyage-blockade-about = Każdy okręt zajmuje pole na jednej z przekątnych planszy.
 voyage-blockade-advice = Strzelaj wzdłuż przekątnych.
 
 voyage-fog = Mgła
 voyage-fog-about = Pudło mówi tylko, czy tuż obok jest okręt.
 voyage-gunship = Kanonierka
-voyage-gunship-about = Pudło kosztuje o 1 pkt kadłuba więcej, aż zatonie najdłuższy okręt.
+voyage-gunship-about = Pudło kosztuje o 1 pkt kadłuba więcej, póki pływa najdłuższy okręt.
 voyage-jammer = Zakłócenia
-voyage-jammer-about = Pudła nie podają dystansu, aż zatonie jakiś okręt.
+voyage-jammer-about = Pudła nie podają dystansu, póki nie zatopisz okrętu.
 voyage-deeps = Głębia
 voyage-deeps-about = Pudło podaje dystans tylko w dwóch skrajnych wierszach i kolumnach z każdej strony.
 voyage-minefield = Pole minowe
@@ -49,7 +49,7 @@ voyage-minefield-about = { LETTERS() ->
     [columns] Pudło w kolumnie B, D, F itd. kosztuje o 1 pkt kadłuba więcej.
    *[rows] Pudło w wierszu B, D, F itd. kosztuje o 1 pkt kadłuba więcej.
 }
-voyage-crossfire = Dwa ognie
+voyage-crossfire = Krzyżowy ogień
 voyage-crossfire-about = Pudło zaraz po pudle kosztuje o 1 pkt kadłuba więcej.
 
 voyage-spotter = Obserwator
@@ -57,7 +57,7 @@ voyage-spotter-about = Każde trafienie pokazuje, jak leży okręt.
 voyage-radar = Radar
 voyage-radar-about = Pierwszy strzał obławy liczy pola okrętów w swoim wierszu i kolumnie.
 voyage-compass = Kompas
-voyage-compass-about = Dwa razy na obławę pudło z dystansem od { $figure } wzwyż pokazuje ćwiartki kręgu, w których jest okręt.
+voyage-compass-about = Dwa razy na obławę pudło z dystansem min. { $figure } pokazuje ćwiartki kręgu, w których jest okręt.
 voyage-salvage = Odzysk
 voyage-salvage-about = Raz na obławę zatopienie okrętu bez pudła od pierwszego trafienia naprawia { $figure } pkt kadłuba.
 voyage-plating = Pancerz
@@ -71,7 +71,7 @@ voyage-searchlight-about = Pudło z dystansem 1 pokazuje, na których polach obo
 voyage-plotter = Nawigator
 voyage-plotter-about = Trafienie na przecięciu dwóch kręgów naprawia { $figure } pkt kadłuba.
 voyage-standoff = Długa lufa
-voyage-standoff-about = Raz na obławę pudło z dystansem od { $figure } wzwyż jest darmowe.
+voyage-standoff-about = Raz na obławę pudło z dystansem min. { $figure } jest darmowe.
 voyage-pilot = Pilot
 voyage-pilot-about = Raz na obławę pudło na krawędzi planszy jest darmowe.
 voyage-leadline = Sonda
@@ -95,7 +95,7 @@ voyage-ricochet-about = { LETTERS() ->
    *[rows] Pudło odbija się w prawy róg swojego kręgu, jako darmowy strzał.
 }
 voyage-ambush = Zasadzka
-voyage-ambush-about = Pierwsze trafienie obławy naprawia { $figure } pkt kadłuba, jeśli było najwyżej jedno pudło.
+voyage-ambush-about = Pierwsze trafienie obławy po najwyżej jednym pudle naprawia { $figure } pkt kadłuba.
 voyage-magazine = Prochownia
 voyage-magazine-about = Jeśli na początku obławy nie masz kanonady, dostajesz jedną.
 voyage-divers = Nurkowie

@@ -24,7 +24,7 @@ sailing_sail = Płyń tutaj
 sailing_next_stop = Wybierz etap
 sailing_doctrine = Doktryna
 sailing_bounty = Premia: { $stores }
-sailing_rewards = Wygraj i weź jedno
+sailing_rewards = Nagrody do wyboru
 sailing_last_stop = Wygraj tutaj, a wygrasz cały rejs.
 
 sailing_code = Kod
@@ -41,7 +41,7 @@ sailing_kind_refit = Ulepszenie
 sailing_kind_stores = Zapasy
 sailing_repair = { $gain ->
     [0] Twój kadłub jest już cały.
-   *[other] Kadłub od razu rośnie z { $from } do { $to }.
+   *[other] Stan kadłuba od razu rośnie z { $from } do { $to }.
 }
 
 sailing_price = { $even ->
@@ -49,7 +49,7 @@ sailing_price = { $even ->
    *[no] Następne pudło kosztuje { $least }–{ $most }
 }
 sailing_officers_doctrine = Doktryna { rank.genitive }
-sailing_hazard_ended = { $hazard }: już nie działa.
+sailing_hazard_ended = { $hazard }: po zagrożeniu.
 sailing_enemy_fleet = Flota wroga
 sailing_kit = Zapasy i ulepszenia
 sailing_times_left = { $left ->

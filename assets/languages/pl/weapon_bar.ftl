@@ -5,9 +5,9 @@ weapon_bar_charge = { $who ->
 }
 weapon_bar_charge_tip = { weapon_bar_charge }. Każde zwykłe pudło i każde otrzymane trafienie daje 1 pkt energii.
 weapon_bar_button = { weapon_title }, { $price } pkt energii.
-weapon_bar_carrier = Tę broń ma twój { ship }.
+weapon_bar_carrier = Tę broń przenosi twój { ship }.
 
 weapon_bar_lost = Na dnie
-weapon_bar_lost_tip = Twój { ship } zatonął razem z { weapon.instrumental }.
+weapon_bar_lost_tip = Twój { ship } zatonął, więc nie masz już { weapon.genitive }.
 weapon_bar_needs = Brak { $charge }
 weapon_bar_needs_tip = { weapon_title } kosztuje { $price } pkt energii, a masz { $charge }.

@@ -1,5 +1,5 @@
 weapons_how_charge_comes = Każde zwykłe pudło i każde otrzymane trafienie daje 1 pkt energii.
-weapons_rule = Możesz zebrać najwyżej { $most }. Użycie broni zajmuje turę, a broń przepada z ostatnim okrętem, który ją ma.
+weapons_rule = Możesz zebrać najwyżej { $most } pkt. Broń zużywa turę i przepada z ostatnim okrętem, który ją przenosi.
 weapons_price = { weapon_title }, { $price } pkt energii, z { ship.genitive }.
 weapons_charge_of_two = Energia: { $one } ma { $first }, a { $two } ma { $second }.
 weapons_charge = Masz { $own } pkt energii, a wróg { $enemy }.
@@ -33,5 +33,5 @@ weapons_hint = { $weapon ->
 }
 weapons_wasted = Ten ruch ({ $aim }) nie mógł dosięgnąć żadnego okrętu. Najlepszy wybór to { $better }.
 weapons_best = Ten ruch ({ $aim }) był wart { $worth } zwykłego strzału i nie było lepszego celu.
-weapons_compared = Ten ruch ({ $aim }) był wart { $worth } zwykłego strzału, a najlepszy ({ $better }) { $most }.
-weapons_wasted_charge = Po { n_shots.locative } energia była pełna i zmarnowano { $charge } pkt. Użycie broni zrobiłoby miejsce.
+weapons_compared = Ten ruch ({ $aim }) był wart { $worth } zwykłego strzału, a najlepszy ({ $better }) – { $most }.
+weapons_wasted_charge = Po { n_shots.locative } pasek energii był pełny i nadmiar ({ $charge } pkt) przepadł. Warto było użyć broni.
