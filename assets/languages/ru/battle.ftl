@@ -1,5 +1,5 @@
 battle_afloat = { $afloat } из { $ships } на плаву
-battle_sunk_so_far = Убито { $sunk } из { $ships }
+battle_sunk_so_far = { $sunk } из { $ships } на дне
 battle_hunted_fleet = Противник
 battle_readiness = { $ready ->
     [yes] Флот готов
@@ -34,7 +34,7 @@ battle_layout_seen = { $name } знает эту расстановку. Пер�
 battle_last_layout = Это ваша прошлая расстановка. Начните с ней или нажмите «Наугад».
 battle_keys_holding = Стрелки — сдвиг, R — поворот, Enter — поставить, Esc — вернуть.
 battle_keys_ready = Enter — взять корабль. Tab — к кнопкам.
-battle_keys_placing = Стрелки — курсор. Enter берёт следующий корабль или тот, что под ним.
+battle_keys_placing = Стрелки — сдвиг. Enter берёт корабль под курсором или следующий.
 battle_touch_holding = Поставьте его на поле или сперва нажмите «Поворот».
 battle_touch_placing = Тяните корабль, чтобы сдвинуть, или коснитесь для поворота.
 battle_mouse_holding = Поворот — правый клик, колесо или R. Esc — вернуть.
@@ -54,7 +54,7 @@ battle_touch_fire = { $who ->
 battle_keys_fire = Стрелки — прицел, Enter — огонь.
 battle_press_again = Нажмите ещё раз для выстрела или смените цель.
 battle_fire_again = Стреляйте ещё.
-battle_meter_full = Шкала полна: примените оружие, или заряд пропадёт.
+battle_meter_full = Шкала полна: примените оружие, иначе заряд пропадёт.
 battle_volley_on_its_way = Ваш залп в полёте.
 battle_volley_marked = Всё отмечено. Стреляйте или снимите отметку, нажав её.
 battle_mark_volley = { $who ->

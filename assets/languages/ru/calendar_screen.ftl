@@ -8,7 +8,7 @@ calendar_start = Начать охоту
 calendar_practise = Тренировка
 calendar_copy = Копировать итог
 
-calendar_rules = { $rules }. Норма — { $par }, среднее Адмирала.
+calendar_rules = { $rules }. Норма — { $par }, средний счёт Адмирала.
 calendar_par = Норма { $par }
 calendar_under_way = Первая попытка начата и всё ещё в зачёте.
 calendar_about_today = Один скрытый флот для всех, ответного огня нет. В зачёт идёт первая попытка.

@@ -44,14 +44,14 @@ career_start_puzzle = Решить задачу
 career_voyages = Походы
 
 career_people = Личные встречи
-career_person = Против игрока { $name }: { n_wins }, { n_losses }
+career_person = { $name }: у вас { n_wins }, { n_losses }
 career_by_opponent = Счёт с офицерами
 career_score = { $wins }:{ $losses }
 career_accuracy = Ваша точность в этих боях — { $percent }%.
 career_chart_shots = Цена победы
 career_chart_shots_about = В выстрелах, от старых к новым: { $rules }.
 career_chart_skill = Умение
-career_chart_skill_about = Как вы целились, из 100, от старых партий к новым.
+career_chart_skill_about = Выбор целей, из 100, от старых партий к новым.
 
 career_grading = Оценка последних партий…
 career_coach = Тренер
@@ -60,11 +60,11 @@ career_habit = Ваша худшая привычка
 career_drill = Начать учения
 career_hiding = Где вы ставите корабли
 career_hiding_learnt = Что Адмирал узнала за { n_games.acc } на поле { $size }.
-career_hiding_unused = { career_source } Обучение выключено, и Адмирал этим не пользуется.
+career_hiding_unused = { career_source } Адаптация выключена, и Адмирал этим не пользуется.
 career_hiding_even = Ровный серый цвет ничего не выдаёт.
 career_hiding_uneven = Яркие клетки вы занимаете чаще, чем вышло бы случайно.
 career_search = Где вы ищете
-career_search_about = Яркие клетки вы проверяете рано, тёмные — поздно. Обучаясь, Адмирал прячется в тёмных.
+career_search_about = Яркие клетки вы проверяете рано, тёмные — поздно. С адаптацией Адмирал прячется в тёмных.
 career_source = За { n_games.acc } на поле { $size }.
 
 career_no_games = Здесь будут все завершённые бои, миссии и охоты. Одно нажатие откроет разбор.

@@ -11,7 +11,7 @@ grid_cell = { $who ->
     [sunk] { ship }, убит{ ship.ending }
     [ship_hit] { ship }, ранен{ ship.ending }
     [ship] { ship }
-    [hit] ранил
+    [hit] ранен
     [miss] мимо
     [near] мимо, рядом
     [range] мимо, дистанция { $number }

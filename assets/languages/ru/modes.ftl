@@ -8,7 +8,8 @@ mode_rival_turn = Ходит { $name }
 mode_victory = Победа
 mode_defeat = Поражение
 
-mode_remark = «{ $words }»
+# No quotation marks: the words bring their own full stop, which Russian never puts inside them.
+mode_remark = { $words }
 mode_fires_first = { $who ->
     [you] Первый выстрел ваш.
    *[other] Начинает { $name }.
@@ -69,7 +70,7 @@ mode_hunt_surrender = { $counts ->
    *[no] Охота закончится, и флот откроется.
 }
 
-mode_practice_headline = Тренировка: { $headline }
+mode_practice_headline = Тренировка · { $headline }
 mode_practice_note = Тренировка не идёт в зачёт.
 mode_practice_surrender = Тренировка закончится, и флот откроется.
 mode_practice_result = Тренировка не идёт в зачёт

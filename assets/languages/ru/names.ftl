@@ -136,6 +136,26 @@ turn_count = { $turn ->
        *[other] { $turns } выстрела
     }
 }
+    .gen = { $turn ->
+        [salvo] { $turns ->
+            [one] { $turns } залпа
+            [few] { $turns } залпов
+            [many] { $turns } залпов
+           *[other] { $turns } залпа
+        }
+        [turn] { $turns ->
+            [one] { $turns } хода
+            [few] { $turns } ходов
+            [many] { $turns } ходов
+           *[other] { $turns } хода
+        }
+       *[shot] { $turns ->
+            [one] { $turns } выстрела
+            [few] { $turns } выстрелов
+            [many] { $turns } выстрелов
+           *[other] { $turns } выстрела
+        }
+    }
 ship_count = { $count ->
     [1] { ship }
     [one] { $count } { ship }
@@ -344,4 +364,41 @@ n_figure_steps = { $figure ->
     [few] { $figure } шагов
     [many] { $figure } шагов
    *[other] { $figure } шага
+}
+# What stands before «палубный».
+n_length_decks = { $length ->
+    [1] одно
+    [2] двух
+    [3] трёх
+    [4] четырёх
+    [5] пяти
+   *[other] { $length }-
+}
+n_longest_decks = { $longest ->
+    [1] одно
+    [2] двух
+    [3] трёх
+    [4] четырёх
+    [5] пяти
+   *[other] { $longest }-
+}
+n_shortest_decks = { $shortest ->
+    [1] одно
+    [2] двух
+    [3] трёх
+    [4] четырёх
+    [5] пяти
+   *[other] { $shortest }-
+}
+n_first_sinkings = Первые { $times } { $times ->
+    [one] потопление
+    [few] потопления
+    [many] потоплений
+   *[other] потопления
+}
+n_first_misses = Первые { $times } { $times ->
+    [one] промах
+    [few] промаха
+    [many] промахов
+   *[other] промаха
 }

@@ -40,7 +40,7 @@ new_game_card = Правила «{ $name }»
 new_game_card_tip = { $size }, флот: { $ships }.
 new_game_preview = Просмотр: { $rules }
 new_game_fleets = У каждой стороны: { $ships }.
-new_game_charge = Оружие стоит зарядов.
+new_game_charge = Оружие тратит заряды.
 
 new_game_house_rules = Свои правила
 new_game_size = Размер

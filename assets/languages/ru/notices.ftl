@@ -15,7 +15,7 @@ notice_more_problems = Не удалось прочитать ещё { $files ->
    *[other] { $files } файла
 }.
 notice_cannot_save_or_send = { $error }. Соперник ничего не получит, пока сохранение не заработает.
-notice_cannot_save = { $error }. Игра продолжается, а сохранение возобновится, когда сможет.
+notice_cannot_save = { $error }. Игра продолжается, а сохранение возобновится при первой возможности.
 notice_may_be_erased = Браузер может стереть ваши игры, если долго не заходить. Сберечь их поможет кнопка «В копию» в настройках.
 notice_saving_again = Сохранение снова работает, всё сохранено.
 notice_leaving_unsaved = { $error }. При выходе изменения после последнего сохранения пропадут.
@@ -23,7 +23,7 @@ notice_all_saved = Всё сохранено в { $place }
 notice_keeps_nothing = В этом запуске ничего не сохраняется: укажите папку через --data-dir.
 notice_abandoned = Бой сохранён как недоигранный: ни победа, ни поражение.
 notice_abandoned_unsaved = Бой не доигран: ни победа, ни поражение.
-notice_left_in_dock = Из-за нехватки места осталось в доке: { $ships }.
+notice_left_in_dock = В доке из-за нехватки места: { $ships }.
 notice_opponent = Следующий бой — против { rank.gen }.
 notice_coaching_offered = Подсказки и шансы включатся, если соперник тоже их разрешит.
 notice_coaching_on = В этой партии подсказки и шансы доступны обоим игрокам.
@@ -56,7 +56,7 @@ notice_pattern_loaded = Схема { $name } загружена.
 notice_pattern_deleted = Схема { $name } удалена.
 notice_pattern_hidden = Схема { $name } скрыта, но её файл пока не удаётся удалить.
 notice_studied = Адмирал запоминает, где вы ставите корабли и где ищете, и уже изучила { n_games.acc }. Отключить: «set learning off».
-notice_tip = Совет: { $tip }
+notice_tip = Совет. { $tip }
 notice_hosting = Игра создана: { $rules }.
 notice_calling = Вызываем хозяина.
 notice_nearby_off = Список локальных игр выключен: введите «set nearby on» или «join INVITATION».

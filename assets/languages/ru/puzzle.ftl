@@ -73,7 +73,7 @@ puzzle_rewound = { $moves ->
     [many] Отменено { $moves } ходов, и неверных отметок больше нет.
    *[other] Отменено { $moves } хода, и неверных отметок больше нет.
 }
-puzzle_ship_found = Найден { $length }-палубный корабль, начало на { $head }.
+puzzle_ship_found = Найден { n_length_decks }палубный корабль, начало на { $head }.
 puzzle_lines_broken = { $count ->
     [1] { $lines }: сумма уже не сойдётся.
    *[other] { $lines }: суммы уже не сойдутся.
@@ -124,7 +124,10 @@ puzzle_none_on = задачи за { $date } нет: первая вышла { $
 puzzle_no_such_lesson = урока { $number } нет: выберите от 1 до { $lessons }
 puzzle_nothing_to_share = задача за { $date } ещё не решена: её откроет «puzzle daily { $typed }»
 puzzle_bad_size = { $input } — не размер задачи: выберите от { $least } до { $most }
-puzzle_not_a_line = { $input } — не ряд и не столбец: укажите букву от А до { $letter } или число от 1 до { $number }
+puzzle_not_a_line = { $input } — не ряд и не столбец: укажите { LETTERS() ->
+    [columns] букву столбца от А до { $letter } или номер ряда
+   *[rows] букву ряда от А до { $letter } или номер столбца
+} от 1 до { $number }
 puzzle_not_in_line = { $one } и { $other } не в одном ряду или столбце, отрезком их не соединить
 
 puzzle_id_missing = это не код задачи: он начинается с размера и флота, например 6x6f3,3,2,1:

@@ -62,13 +62,13 @@ solitaire_how_water = { $has_touch ->
 
 solitaire_solved = Решено!
 solitaire_copied = Скопировано
-solitaire_next_lesson = Новый урок
+solitaire_next_lesson = Далее
 solitaire_lessons_done = Дальше научат подсказки
 
 puzzles_title = Задачи
 puzzles_continue = Продолжить
 puzzles_learn = Научитесь за три задачи
-puzzles_learn_note = Найдите скрытый флот одной логикой. Уроки покажут, как.
+puzzles_learn_note = Найдите скрытый флот с помощью логики. Уроки помогут.
 puzzles_lesson = { $number }. { puzzle_lesson_title }
 puzzles_lesson_done = Решено
 puzzles_new = Новая задача
@@ -76,7 +76,7 @@ puzzles_size = Размер
 puzzles_start = Начать
 puzzles_making = Минутку…
 puzzles_today = Задача дня
-puzzles_today_note = Одна для всех и всё труднее с понедельника по воскресенье.
+puzzles_today_note = Одна на всех. От понедельника к воскресенью всё труднее.
 puzzles_play_today = Решать
 puzzles_play_again = Решить снова
 puzzles_day_unsolved = Не решена

@@ -1,4 +1,4 @@
-reason_in_log = Почему: { $reason }
+reason_in_log = Почему? { $reason }
 
 reason_hits = { n_hits }
 reason_ships_afloat = { $afloat ->
@@ -11,17 +11,17 @@ reason_ships_afloat = { $afloat ->
 reason_forfeit = { rival_title } нарушает правила и получает техническое поражение.
 reason_cheated = { rival_title } нарушает правила, поэтому поражение не засчитано.
 reason_early_surrender = { $side ->
-    [won] { rival_title } сдаётся через { turn_count }, когда бой ещё толком не начался.
-    [lost] Вы сдались через { turn_count }: слишком рано, чтобы отличить умение от удачи.
-   *[named] { rival_title } сдаётся игроку { $winner } через { turn_count }, когда бой ещё толком не начался.
+    [won] { rival_title } сдаётся после { turn_count.gen }, когда бой ещё толком не начался.
+    [lost] Вы сдались после { turn_count.gen }: слишком рано, чтобы отличить умение от удачи.
+   *[named] { rival_title } сдаётся игроку { $winner } после { turn_count.gen }, когда бой ещё толком не начался.
 }
 reason_surrender = { $side ->
-    [won] { rival_title } сдаётся, имея на плаву { reason_ships_afloat }. У вас — { $kept }.
-    [lost] Вы сдались, имея на плаву { reason_ships_afloat }. У { rival.gen } — { $kept }.
-   *[named] { rival_title } сдаётся, имея на плаву { reason_ships_afloat }. У игрока { $winner } — { $kept }.
+    [won] { rival_title } сдаётся, имея на плаву { reason_ships_afloat }. У вас — { $kept }.
+    [lost] Вы сдались, имея на плаву { reason_ships_afloat }. У { rival.gen } — { $kept }.
+   *[named] { rival_title } сдаётся, имея на плаву { reason_ships_afloat }. У игрока { $winner } — { $kept }.
 }
 reason_flagship = { $side ->
-    [lost] Всё решал{ ship.ending } ваш{ ship.ending } { ship }: { rival } находит цель { $found }-м выстрелом и топит { $sunk }-м.
+    [lost] Всё решал{ ship.ending } ваш{ ship.ending } { ship }: { rival.dat } удалось найти цель { $found }-м выстрелом и потопить { $sunk }-м.
    *[won] Всё решал{ ship.ending } { ship } { rival.gen }: вы нашли цель { $found }-м выстрелом и потопили { $sunk }-м.
 }
 reason_held_out = Вы выдержали { turn_count } { rival.gen }, сохранив { reason_ships_afloat }.
@@ -37,8 +37,8 @@ reason_first_move = { $side ->
 }
 reason_aim = { $side ->
     [won] Вы лучше выбирали цели: умение { $better } против { $worse } у { rival.gen }.
-    [lost] { rival_title } лучше выбирает цели: умение { $better } против { $worse } у вас.
-   *[named] { $winner } лучше выбирает цели: умение { $better } против { $worse } у { rival.gen }.
+    [lost] У { rival.gen } выбор целей был лучше: умение { $better } против { $worse } у вас.
+   *[named] У игрока { $winner } выбор целей был лучше: умение { $better } против { $worse } у { rival.gen }.
 }
 reason_winners_luck = { $side ->
     [won] Вам повезло: на { reason_hits } больше, чем обещали шансы.
@@ -51,37 +51,37 @@ reason_losers_luck = { $side ->
 }
 reason_neighbours = { $side ->
     [won] Корабли { rival.gen } стояли слишком тесно: { $ships } из них вы нашли, добивая другие.
-    [lost] Ваши корабли стояли слишком тесно: { $ships } из них { rival } находит, добивая другие.
-   *[named] Корабли { rival.gen } стояли слишком тесно: { $ships } из них { $winner } находит, добивая другие.
+    [lost] Ваши корабли стояли слишком тесно: { $ships } из них { rival.dat } удалось найти, добивая другие.
+   *[named] Корабли { rival.gen } стояли слишком тесно: { $ships } из них игроку { $winner } удалось найти, добивая другие.
 }
 reason_last_ship = { $side ->
-    [won] Вас выручил{ ship.ending } { ship }: потопив всех остальных, { rival } тратит впустую { n_shots } подряд.
-    [lost] { ship_title } { rival.gen } ускользал{ ship.ending }: потопив всех остальных, вы потратили впустую { n_shots } подряд.
-   *[named] { ship_title } игрока { $winner } ускользал{ ship.ending }: потопив всех остальных, { rival } тратит впустую { n_shots } подряд.
+    [won] Вас выручил{ ship.ending } { ship }: других кораблей не осталось, а у { rival.gen } { n_shots } подряд — мимо.
+    [lost] { ship_title } { rival.gen } ускользал{ ship.ending }: других кораблей не осталось, а у вас { n_shots } подряд — мимо.
+   *[named] { ship_title } игрока { $winner } ускользал{ ship.ending }: других кораблей не осталось, а у { rival.gen } { n_shots } подряд — мимо.
 }
-reason_hidden = Флот { rival.gen } стоял там, где вы ищете поздно: у вас на { reason_hits } меньше обычного.
+reason_hidden = Флот { rival.gen } стоял там, куда вы стреляете под конец: у вас на { reason_hits } меньше обычного.
 reason_firepower = { $side ->
-    [won] У вас было больше пушек: по выстрелам { $more } против { $fewer } у { rival.gen }.
-    [lost] У { rival.gen } было больше пушек: по выстрелам { $more } против { $fewer } у вас.
-   *[named] У игрока { $winner } было больше пушек: по выстрелам { $more } против { $fewer } у { rival.gen }.
+    [won] У вас было больше пушек, чем у { rival.gen }: по выстрелам { $more }:{ $fewer }.
+    [lost] У { rival.gen } было больше пушек, чем у вас: по выстрелам { $more }:{ $fewer }.
+   *[named] У игрока { $winner } было больше пушек, чем у { rival.gen }: по выстрелам { $more }:{ $fewer }.
 }
 reason_weapons = { $side ->
-    [won] Ваше оружие сработало лучше: по попаданиям { $more } против { $fewer } у { rival.gen }.
-    [lost] Оружие { rival.gen } сработало лучше: по попаданиям { $more } против { $fewer } у вас.
-   *[named] Оружие игрока { $winner } сработало лучше: по попаданиям { $more } против { $fewer } у { rival.gen }.
+    [won] Ваше оружие сработало лучше, чем у { rival.gen }: по попаданиям { $more }:{ $fewer }.
+    [lost] Оружие { rival.gen } сработало лучше вашего: по попаданиям { $more }:{ $fewer }.
+   *[named] Оружие игрока { $winner } сработало лучше, чем у { rival.gen }: по попаданиям { $more }:{ $fewer }.
 }
 reason_finds = { $side ->
     [won] К { $shot }-му выстрелу вы нашли все корабли, а { rival.dat } оставалось найти ещё { $unfound }.
-    [lost] К { $shot }-му выстрелу { rival } находит все ваши корабли, а вам остаётся найти ещё { $unfound }.
-   *[named] К { $shot }-му выстрелу { $winner } находит все корабли, а { rival.dat } остаётся найти ещё { $unfound }.
+    [lost] К { $shot }-му выстрелу { rival.dat } удалось найти все ваши корабли, а вам оставалось найти ещё { $unfound }.
+   *[named] К { $shot }-му выстрелу игроку { $winner } удалось найти все корабли, а { rival.dat } оставалось найти ещё { $unfound }.
 }
 reason_margin = { $side ->
-    [won] Одной причины нет: вы успели раньше, опередив { rival.gen } на { reason_hits }.
-    [lost] Одной причины нет: { rival } успевает раньше, опередив вас на { reason_hits }.
-   *[named] Одной причины нет: { $winner } успевает раньше, опередив { rival.gen } на { reason_hits }.
+    [won] Явной причины нет: вы просто опередили { rival.gen } на { reason_hits }.
+    [lost] Явной причины нет: вы просто отстали от { rival.gen } на { reason_hits }.
+   *[named] Явной причины нет: игроку { $winner } удалось опередить { rival.gen } на { reason_hits }.
 }
 
-reason_gave_up = Вы сдались через { turn_count }, а на плаву ещё { reason_ships_afloat }.
+reason_gave_up = Вы сдались после { turn_count.gen }, а на плаву ещё { reason_ships_afloat }.
 # In the genitive, after «из».
 reason_moves = { $armed ->
     [yes] { $moves ->
@@ -103,6 +103,6 @@ reason_lucky = Помогла удача: на { reason_hits } больше, ч�
 reason_unlucky = Вам не повезло: на { reason_hits } меньше, чем обещали шансы.
 reason_drought = { $misses ->
     [0] Вы ни разу не промахнулись.
-    [1] Одной причины нет, а двух промахов подряд у вас не было.
-   *[other] Одной причины нет: самый долгий поиск занял { n_misses } подряд.
+    [1] Явной причины нет, а двух промахов подряд у вас не было.
+   *[other] Явной причины нет: самый долгий поиск занял { n_misses } подряд.
 }

@@ -61,7 +61,7 @@ record_known_as = { $there } как { $here }
 
 record_way_to_rank = Ещё { n_wins } над { rank.ins }
 record_highest_rank = Высшее звание
-record_how_rank_comes = Три победы над соперником или более сильными дают его звание. Победы с подсказками или шансами не в счёт.
+record_how_rank_comes = Чтобы получить звание, трижды победите соперника этого звания или выше. Победы с подсказками или шансами не в счёт.
 record_rank = Ваше звание — { rank }.
 record_next_rank = До следующего — ещё { n_wins } над { rank.ins }.
 record_new_battle = Бой по прошлым правилам

@@ -24,10 +24,10 @@ result_against_par = { $by ->
     }
 }
 result_par = { $with_weapons ->
-    [yes] Норма — { $par }, среднее Адмирала без арсенала
-   *[no] Норма — { $par }, среднее Адмирала здесь
+    [yes] Норма — { $par }, средний счёт Адмирала без оружия
+   *[no] Норма — { $par }, средний счёт Адмирала
 }
-result_par_coming = Считаем норму, среднее Адмирала…
+result_par_coming = Считаем норму по игре Адмирала…
 result_sunk = Потоплено { $sunk } из { $ships }
 result_skill = Умение, из 100
 result_skill_of = Умение: { $name }
@@ -35,21 +35,21 @@ result_skill_means = 100 — каждый ход как у тренера
 result_luck = { $luck ->
     [good] Повезло
     [bad] Не повезло
-    [even] Удача в меру
+    [even] Обычная удача
    *[unknown] Удача
 }
 result_luck_means = { $luck ->
     [good] Попаданий больше ожидаемого
     [bad] Попаданий меньше ожидаемого
-   *[even] Попаданий примерно как ожидалось
+   *[even] Попаданий около ожидаемого
 }
 result_grading = Тренер оценивает выстрелы…
 result_figure_spoken = { $figure }. { $title }
-result_squares = Ваши выстрелы по порядку: синий — мимо, жёлтый — ранил, красный — убил.
+result_squares = Ваши выстрелы по порядку: синий — мимо, жёлтый — ранен, красный — убит.
 result_no_mistakes = Без ошибок
 result_no_poor_shot = Слабых выстрелов тренер не нашёл.
 
-result_finds = От «ранил» до «убил»
+result_finds = От попадания до гибели
 result_fire = { $who ->
     [you] Ваш огонь
     [named] Огонь: { $name }

@@ -6,17 +6,17 @@ replay_about_rival = { $game }: { $ending }, соперник — { $name }. { $
 replay_tab_summary = Итоги
 replay_tab_moves = Ходы
 
-replay_play = Пуск
+replay_play = Воспроизвести
 replay_pause = Пауза
-replay_previous_shot = Прошлый выстрел
+replay_previous_shot = Предыдущий выстрел
 replay_next_shot = Следующий выстрел
-replay_previous_mistake = Прошлая ошибка
+replay_previous_mistake = Предыдущая ошибка
 replay_next_mistake = Следующая ошибка
 replay_slider = Выстрел
 
 replay_move = { $outcome ->
-    [hit] { $aim } ранил
-    [sunk] { $aim } убил
+    [hit] { $aim } ранен
+    [sunk] { $aim } убит
    *[none] { $aim }
 }
 replay_move_tip = Ход { $number }: { replay_move }, { $verdict }
@@ -32,8 +32,8 @@ replay_being_graded = { $who ->
    *[named] Оцениваем выстрел игрока { $name }…
 }
 replay_outcome = { $outcome ->
-    [hit] { $cell }, ранил
-    [sunk] { $cell }, убил
+    [hit] { $cell }, ранен
+    [sunk] { $cell }, убит
    *[miss] { $cell }, мимо
 }
 replay_shot = { $who ->
@@ -52,10 +52,10 @@ replay_attack = { $who ->
     [enemy] { weapon_title } противника
    *[named] { weapon_title } игрока { $name }
 }: { $result }
-replay_shot_legend = У золотых клеток был наибольший шанс, в процентах. Круг — выстрел, ромб — ход получше.
-replay_attack_legend = Кольца — зона действия, ромбы — цель получше.
+replay_shot_legend = Золотые клетки — самые вероятные, шанс в процентах. Круг — выстрел, ромб — ход получше.
+replay_attack_legend = Круги — зона действия, ромбы — цель получше.
 replay_retry = Переиграть
-replay_retry_tip = Переиграть с этого выстрела против нового флота, который сходится с прежними выстрелами. Это вне зачёта.
+replay_retry_tip = Переиграть с этого выстрела против нового флота, который не противоречит прежним выстрелам. Это вне зачёта.
 replay_same_fleet = Тот же флот
 replay_same_fleet_tip = То же, но против флота из этой самой партии.
 
@@ -74,7 +74,7 @@ replay_show_me = Показать
 replay_show_me_tip = Перейти к следующему такому выстрелу.
 replay_skill = Умение
 replay_luck = Удача
-replay_scores_about = Умение 100 — каждый ход как у тренера. Удача — попадания сверх или ниже ожидаемого.
+replay_scores_about = Умение 100 — каждый ход как у тренера. Удача — перебор или недобор попаданий.
 replay_costliest = { $who ->
     [named] { $name }: худшие выстрелы
    *[you] Ваши худшие выстрелы
@@ -86,7 +86,7 @@ replay_wasted_charge = Впустую: { n_charge }
 replay_race_heading = Гонка: попадания сторон по ходам
 replay_race = Гонка
 replay_finds = { $who ->
-    [named] { $name }: корабли от «ранил» до «убил»
-   *[you] Ваши корабли от «ранил» до «убил»
+    [named] { $name }: от попадания до гибели
+   *[you] Ваш флот: от попадания до гибели
 }
 replay_undecided = Партию бросили раньше, чем что-то решилось.

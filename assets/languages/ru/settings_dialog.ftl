@@ -8,7 +8,7 @@ settings_label = { $setting ->
     [theme] Тема
     [motion] Анимация
     [zoom] Масштаб
-    [learning] Обучение
+    [learning] Адаптация
     [shading] Затенение
     [remarks] Реплики
     [nearby] Игры рядом

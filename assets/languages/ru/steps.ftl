@@ -16,11 +16,11 @@ step_named = { step_fires }: ранен{ ship.ending } { $who ->
     [enemy] ваш{ ship.ending } { ship }
    *[other] { ship }
 }.
-step_hit = { step_fires }: ранил.
-step_sunk = { step_fires }: убил! На дно идёт { $who ->
+step_hit = { step_fires }: ранен.
+step_sunk = { step_fires }: убит{ ship.ending } { $who ->
     [enemy] ваш{ ship.ending } { ship }
    *[other] { ship }
-}.
+}!
 step_weapon = { $who ->
     [you] Вы применяете { weapon.acc } на { $cell }.
     [enemy] Противник применяет { weapon.acc } на { $cell }.
@@ -64,8 +64,8 @@ step_last_named = { $who ->
    *[named] { $name }: { $cell } — ранен{ ship.ending } { ship }.
 }
 step_last_hit = { $who ->
-    [you] Вы: { $cell } — ранил.
-   *[named] { $name }: { $cell } — ранил.
+    [you] Вы: { $cell } — ранен.
+   *[named] { $name }: { $cell } — ранен.
 }
 step_last_sunk = { $who ->
     [you] Вы: { $cell } — убит{ ship.ending } { ship }.

@@ -19,8 +19,8 @@ typing_crowded = { n_ships } общей длиной { $cells } не разме�
     }
 }
 typing_crowded_remedy = уберите часть кораблей или выберите поле побольше
-typing_too_small = флоту «{ option_word }» нужно поле площадью не меньше { $least } × { $least }, а не { $size }
-typing_too_large = исходный флот рассчитан на поля до 10 × 10, а не { $size }: выберите classic, russian или свой
+typing_too_small = флоту «{ option_word }» нужно поле площадью не меньше { $least } × { $least }, а не { $size }
+typing_too_large = исходный флот рассчитан на поля до 10 × 10, а не { $size }: выберите classic, russian или свой
 typing_bad_volley = { $input } — не размер залпа: укажите от 2 до 9 выстрелов, например salvo/3
 typing_unreadable_ship = { $input } — не корабль: укажите первую клетку, h или v и длину, например a1h5
 typing_extra_ship = корабля { $input } в этом флоте не осталось: весь флот — { $ships }

@@ -2,7 +2,7 @@ voyage_title = Поход
 voyage_danger = сложность { $danger }
 voyage_hull = Броня { $hull }
 voyage_stop_of = этап { $stop } из { $stops }
-voyage_explained = { $name }: { $sentence }
+voyage_explained = { $name }. { $sentence }
 voyage_stop_kind = { $kind ->
     [dock] Док
     [workshop] Верфь
@@ -12,7 +12,7 @@ voyage_waters = { $islands ->
     [yes] { $size } с островами, корабли: { $lengths }
    *[no] { $size }, корабли: { $lengths }
 }
-voyage_doctrine = Доктрина: { $sentence }
+voyage_doctrine = Доктрина. { $sentence }
 voyage_hazard = Угроза — { $hazard }
 voyage_bounty = Премия — { $stores }
 voyage_reward = Награда — { $reward }
@@ -52,7 +52,7 @@ voyage_harbour_won = Гавань возвращает до { $hull } ед. бр
 
 voyage_news_free = Этот промах бесплатный.
 voyage_news_dearer = Этот промах отнял ещё 1 ед. брони.
-voyage_news_repaired = Восстановлено до { $hull } ед. брони.
+voyage_news_repaired = Броня +{ $hull }, но не выше предела.
 voyage_news_bearing = На кольце { $cell } есть корабль к { $ways }.
 # In the dative, after «к».
 voyage_quarter = { $way ->
@@ -125,11 +125,11 @@ voyage_advice_shot = { $price ->
     [0] Бейте по { $cell }: промах там бесплатный, а шанс — { $chance }.
    *[other] Бейте по { $cell }: шанс — { $chance }, и риск для брони наименьший.
 }
-voyage_advice_store = Сейчас любой выстрел — гадание. Лучше { $aim }: в зоне действия примерно { $cells } палубы.
+voyage_advice_store = Сейчас любой выстрел — гадание. Лучше { $aim }: в зоне действия в среднем { $cells } палубы.
 voyage_aim_count = подсчёт в { voyage_line_name.in }
 voyage_tip = { $tip ->
-    [harbour] Пройдите девять охот, пока есть броня. По вам не стреляют: её отнимают лишь ваши промахи.
-    [first_shot] Доктрина всегда верна: бейте туда, где по ней больше места. Попадания бесплатны.
+    [harbour] Брони должно хватить на девять охот. По вам не стреляют: её отнимают лишь ваши промахи.
+    [first_shot] Доктрина всегда верна: бейте туда, где она оставляет больше места. Попадания бесплатны.
     [ring] Число — это шаги до ближайшей целой палубы. Значит, она на этом кольце.
     [crossing] Два кольца пересеклись, и один корабль объяснил бы оба. Бейте в пересечение.
     [wound] Раненый корабль тянется вдоль ряда или столбца: бейте туда, где ему просторнее.
@@ -141,7 +141,7 @@ voyage_tip = { $tip ->
 voyage_review_title = Разбор этапа { $stop }
 voyage_review_store = С припасом броня не страдает: { $aim }.
 voyage_review_free = Промах по { $cell } был бесплатным, а шанс — { $chance }.
-voyage_review_best = На { $cell } шанс был { $chance }, и надёжнее хода почти не было.
+voyage_review_best = На { $cell } шанс был { $chance }: один из самых надёжных ходов.
 voyage_review_wasted = На { $cell } корабля быть не могло. На { $best_cell } шанс был { $best }.
 voyage_review_cheaper = На { $cell } шанс был { $chance }. На { $best_cell } — { $best }, и промах стоил меньше.
 voyage_review_compared = На { $cell } шанс был { $chance }, а на { $best_cell } — { $best }.

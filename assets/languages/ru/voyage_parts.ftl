@@ -26,7 +26,7 @@ voyage-echelon-advice = { LETTERS() ->
 }
 voyage-athwart-about = Корабли покороче стоят под прямым углом к самому длинному.
 voyage-athwart-advice = Один корабль покажет, как стоят прочие.
-voyage-anchored-about = Каждый корабль касается суши стороной клетки.
+voyage-anchored-about = Каждый корабль примыкает к суше, угол не в счёт.
 voyage-anchored-advice = Идите вдоль берега.
 voyage-lanes-about = { LETTERS() ->
     [columns] Каждый корабль стоит вдоль столбца А, В, Д и так далее или вдоль нечётного ряда.
@@ -37,7 +37,7 @@ voyage-blockade-about = У каждого корабля есть палуба �
 voyage-blockade-advice = Бейте по диагоналям.
 
 voyage-fog = Туман
-voyage-fog-about = Промах сообщает лишь, есть ли корабль вплотную.
+voyage-fog-about = Промах сообщает лишь, есть ли корабль в соседней клетке.
 voyage-gunship = Канонерка
 voyage-gunship-about = Пока самый длинный корабль на плаву, промах отнимает ещё 1 ед. брони.
 voyage-jammer = Помехи
@@ -63,21 +63,21 @@ voyage-salvage-about = Раз за охоту корабль, добитый б�
 voyage-plating = Обшивка
 voyage-plating-about = Раз за охоту промах сразу после потопления бесплатен.
 voyage-flotsam = Обломки
-voyage-flotsam-about = { n_times } за охоту потопление даёт дистанцию от последнего попадания.
+voyage-flotsam-about = { n_first_sinkings } за охоту дают дистанцию от последнего попадания.
 voyage-buoys = Буи
 voyage-buoys-about = В начале охоты известны дистанции от двух противоположных углов.
 voyage-searchlight = Прожектор
 voyage-searchlight-about = Промах с дистанцией 1 показывает, в каких соседних клетках корабль.
 voyage-plotter = Штурман
 voyage-plotter-about = Попадание на пересечении двух колец даёт { $figure } ед. брони.
-voyage-standoff = Дальнобой
+voyage-standoff = Дальномер
 voyage-standoff-about = Раз за охоту промах с дистанцией от { $figure } бесплатен.
 voyage-pilot = Лоцман
 voyage-pilot-about = Раз за охоту промах на краю поля бесплатен.
 voyage-leadline = Эхолот
 voyage-leadline-about = { LETTERS() ->
-    [columns] { n_times } за охоту промах считает палубы в своём ряду.
-   *[rows] { n_times } за охоту промах считает палубы в своём столбце.
+    [columns] { n_first_misses } за охоту считают палубы в своих рядах.
+   *[rows] { n_first_misses } за охоту считают палубы в своих столбцах.
 }
 voyage-codebook = Шифры
 voyage-codebook-about = { LETTERS() ->
@@ -90,11 +90,11 @@ voyage-ricochet-about = { LETTERS() ->
    *[rows] При промахе снаряд бесплатно отскакивает в правый угол кольца.
 }
 voyage-ambush = Засада
-voyage-ambush-about = Первое попадание охоты даёт { $figure } ед. брони, если промахов было не больше одного.
+voyage-ambush-about = Первое попадание охоты: броня +{ $figure }, если промахов не больше одного.
 voyage-magazine = Погреб
 voyage-magazine-about = Если в начале охоты у вас нет канонады, вы её получаете.
 voyage-divers = Водолазы
-voyage-divers-about = { n_times } за охоту потопление открывает всё не дальше { n_figure_steps } от последнего попадания.
+voyage-divers-about = { n_first_sinkings } за охоту открывают всё в радиусе { n_figure_steps } от последнего попадания.
 voyage-trophy = Трофей
 voyage-trophy-about = Самый длинный корабль, потопленный первым, даёт { $figure } ед. брони.
 

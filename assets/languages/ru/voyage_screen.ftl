@@ -6,7 +6,7 @@ sailing_sea = { $cleared ->
     [yes] Море { $number } · пройдено
    *[no] Море { $number }
 }
-sailing_sea_before = Прошлое море
+sailing_sea_before = Предыдущее море
 sailing_sea_after = Следующее море
 sailing_harbour_label = Гавань
 sailing_here = Вы здесь
@@ -77,7 +77,7 @@ sailing_legend_crossing = Пересечение двух колец
 
 sailing_grading = Оценка выстрелов…
 sailing_move = Ход { $number } из { $moves }
-sailing_move_before = Прошлый ход
+sailing_move_before = Предыдущий ход
 sailing_move_after = Следующий ход
 sailing_ended = { $won ->
     [yes] Поход пройден

@@ -5,7 +5,7 @@ weapon_bar_charge = { $who ->
 }
 weapon_bar_charge_tip = { weapon_bar_charge }. Каждый обычный промах и каждое попадание по вам дают один заряд.
 weapon_bar_button = { weapon_title }, { n_price }.
-weapon_bar_carrier = Это оружие несёт ваш{ ship.ending } { ship }.
+weapon_bar_carrier = Носитель — ваш{ ship.ending } { ship }.
 
 weapon_bar_lost = На дне
 weapon_bar_lost_tip = Ваш{ ship.ending } { ship } на дне, и { weapon.gen } больше нет.

@@ -1,6 +1,6 @@
 weapons_how_charge_comes = Каждый обычный промах и каждое попадание по вам дают один заряд.
 weapons_rule = Накопить можно до { $most }. Оружие занимает весь ход и гибнет с последним кораблём, который его несёт.
-weapons_price = { weapon_title }, { n_price }, с { ship.gen }.
+weapons_price = { weapon_title } ({ ship }): { n_price }.
 weapons_charge_of_two = Заряды: { $one } — { $first }, { $two } — { $second }.
 weapons_charge = Зарядов у вас { $own }, у противника { $enemy }.
 weapons_ready = У вас { n_charge }, наготове { $weapons }.
@@ -34,4 +34,4 @@ weapons_hint = { $weapon ->
 weapons_wasted = Этот ход ({ $aim }) не мог задеть корабль. Лучший вариант — { $better }.
 weapons_best = Этот ход ({ $aim }) заменил { $worth } обычного выстрела, лучшей цели не было.
 weapons_compared = Этот ход ({ $aim }) заменил { $worth } обычного выстрела, а лучший ({ $better }) заменил бы { $most }.
-weapons_wasted_charge = Шкала была полна после { n_shots.gen }, и вы потеряли { n_charge }. Оружие освободило бы место.
+weapons_wasted_charge = Шкала заполнилась после { n_shots.gen }, и { n_charge } — впустую. Оружие освободило бы место.
