@@ -12,13 +12,13 @@ about_fleet = { $option ->
 }
 about_turns = { $option ->
     [streak] Wer trifft, darf noch mal.
-    [alternate] Je ein Schuss, ob Treffer oder Wasser.
+    [alternate] Ein Schuss pro Zug, auch bei Treffer.
    *[salvo] Ein Schuss je Schiff, das du noch hast, alle auf einmal.
 }
 about_fixed_salvo = { $shots } Schüsse pro Zug, alle auf einmal.
 about_hits = { $option ->
     [shown] Ein versenktes Schiff wird samt Lage gezeigt.
-    [named] Jeder Treffer nennt sein Schiff.
+    [named] Jeder Treffer verrät den Schiffstyp.
    *[hidden] Ein versenktes Schiff wird genannt, seine Lage bleibt geheim.
 }
 about_misses = { $option ->
@@ -29,7 +29,7 @@ about_misses = { $option ->
 about_aid = { $option ->
     [shot] Ein Schuss mehr pro Zug.
     [range] Fehlschüsse verraten die Schritte zum nächsten heilen Schiffsfeld.
-   *[marks] Felder, die einen Schuss lohnen, sind markiert.
+   *[marks] Lohnende Felder sind markiert.
 }
 about_spacing = { $option ->
     [touch] Schiffe dürfen sich berühren.
@@ -37,7 +37,7 @@ about_spacing = { $option ->
 }
 about_map = { $option ->
     [open] Nichts als Wasser.
-   *[islands] Jedes Mal neue Inseln. An Land gibt es weder Schiff noch Schuss.
+   *[islands] Jedes Mal neue Inseln. Land ist für Schiffe und Schüsse tabu.
 }
 about_opener = { $option ->
     [first] Du feuerst zuerst.
@@ -51,23 +51,23 @@ about_armament = { $option ->
 about_preset = { $option ->
     [original] Wer trifft, darf noch mal
     [classic] Abwechselnd je ein Schuss
-    [board_game] Treffer nennen das Schiff
+    [board_game] Treffer verraten den Typ
     [ranging] Wasser verrät den Abstand
     [schiffe_versenken] Wie früher auf Karopapier
-    [large_sea] 10 × 14, mit Waffen
+    [large_sea] 10 × 14, mit Waffen
     [arsenal] Bomber, Torpedos, Sonar
     [salvo] Ein Schuss je Schiff
    *[sea_battle] Zehn Schiffe ohne Berührung
 }
 about_weapon = { $option ->
-    [barrage] Feuert auf 3 × 3 Felder.
+    [barrage] Feuert auf 3 × 3 Felder.
     [strike] Feuert auf ein Feld und seine vier diagonalen Nachbarn.
-    [torpedo] Läuft vom Rand los und trifft das erste Schiff auf seiner Bahn.
+    [torpedo] Startet am Rand und trifft das erste Schiff auf seiner Bahn.
     [broadside] Feuert auf drei Felder in einer Reihe.
-   *[sonar] Verrät, ob in 3 × 3 Feldern ein Schiff liegt.
+   *[sonar] Verrät, ob in 3 × 3 Feldern ein Schiff liegt.
 }
 about_speed = { $option ->
-    [relaxed] Zeit, jeder Granate nachzusehen.
+    [relaxed] Genug Zeit, jeden Schuss zu verfolgen.
     [normal] Ein Schuss nach dem anderen.
     [fast] Die Schüsse folgen dicht aufeinander.
    *[instant] Ergebnisse erscheinen sofort.

@@ -11,11 +11,11 @@ advice_doubt = Versuch { $cell }, neben dem Treffer auf { $hit }, dessen Schiff 
 advice_contact = Versuch { $cell }, innerhalb des Sonarkontakts.
 advice_ring = Versuch { $cell }, auf dem Ring des Fehlschusses auf { $miss }.
 advice_crossing = Versuch { $cell }, wo sich die Ringe von { $one } und { $other } kreuzen.
-advice_search = Kein Treffer ist offen, also versuch { $cell }, wo Schiffe Platz haben.
+advice_search = Es gibt keinen offenen Treffer. Versuch { $cell }, dort haben Schiffe Platz.
 advice_search_first = Versuch { $cell }: Dort hat ein Schiff Platz, auch wenn kein Treffer daneben liegt.
 advice_highest = Die Trefferchance beträgt { $chance }, höher ist sie nirgends.
 advice_near_highest = Die Trefferchance beträgt { $chance }, fast der Höchstwert.
-advice_planned = Die Trefferchance beträgt { $chance }. Die höchste ist { $best }, doch dieses Feld bereitet die späteren Schüsse vor.
+advice_planned = Die Trefferchance beträgt { $chance }. Möglich wären { $best }, doch dieses Feld bereitet die späteren Schüsse vor.
 advice_chance_slight = unter 1 %
 advice_chance_near_certain = über 99 %
 advice_chance = { $exact ->
@@ -23,14 +23,14 @@ advice_chance = { $exact ->
    *[no] etwa { $points } %
 }
 advice_odds_exact = Die Werte sind exakt.
-advice_odds_close = Die Werte sind geschätzt, auf 2 Punkte genau.
-advice_odds_rough = Die Werte sind grob geschätzt, da das Spielfeld voll ist.
+advice_odds_close = Die Werte sind geschätzt, auf 2 Prozentpunkte genau.
+advice_odds_rough = Die Werte sind grob geschätzt, da es auf dem Spielfeld eng ist.
 advice_odds_above = Das ist für jedes Feld die Chance auf ein Schiff, in Prozent.
 advice_odds_shown = Goldene Felder haben die höchste Chance auf ein Schiff, in Prozent. Zeig auf ein anderes, um seine zu sehen.
 
 advice_practice = { $fresh ->
-    [yes] Übung: { name_of_game }, ab deinem Schuss { $shot }, gegen eine neue Flotte, die zu deinen Schüssen passt. Sie zählt nicht, und "back" führt zu deiner Partie zurück.
-   *[no] Übung: { name_of_game }, ab deinem Schuss { $shot }. Sie zählt nicht, und "back" führt zu deiner Partie zurück.
+    [yes] Übung: { name_of_game }, ab deinem Schuss { $shot }, gegen eine neue Flotte, die zu deinen Schüssen passt. Das wird nicht gewertet, und "back" führt zu deiner Partie zurück.
+   *[no] Übung: { name_of_game }, ab deinem Schuss { $shot }. Das wird nicht gewertet, und "back" führt zu deiner Partie zurück.
 }
 advice_note = { $note ->
     [water] Wasser

@@ -4,7 +4,7 @@ bar_window_admit = Jemand will mitspielen – Schiffe versenken
 bar_window_rematch = Revanche? – Schiffe versenken
 
 bar_name = Schiffe versenken
-bar_home = Startseite
+bar_home = Hauptmenü
 bar_game = Spiel
 bar_view = Ansicht
 bar_help = Hilfe

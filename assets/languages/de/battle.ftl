@@ -42,15 +42,15 @@ battle_mouse_bare = Zieh Schiffe vom Dock aufs Spielfeld oder drück „Schnells
 battle_mouse_placing = Rechtsklick oder Mausrad dreht ein Schiff.
 
 battle_mouse_fire = { $who ->
-    [named] Klick auf ein Feld bei { $name } oder gib eins ein, etwa b4.
-   *[enemy] Klick auf ein Feld beim Gegner oder gib eins ein, etwa b4.
+    [named] Klick auf ein Feld bei { $name } oder gib eins ein, etwa B4.
+   *[enemy] Klick auf ein Feld beim Gegner oder gib eins ein, etwa B4.
 }
 battle_touch_fire = { $who ->
     [named] Wähl ein Feld bei { $name }.
    *[enemy] Wähl ein Feld beim Gegner.
 }
 battle_keys_fire = Ziel mit den Pfeilen, feuere mit Enter.
-battle_press_again = Drück das Feld erneut zum Feuern oder ziel neu.
+battle_press_again = Zum Feuern noch mal drücken, oder neu zielen.
 battle_fire_again = Feuere noch mal.
 battle_meter_full = Anzeige voll: Nutz eine Waffe, sonst verfällt Energie.
 battle_volley_on_its_way = Deine Salve ist unterwegs.
@@ -71,7 +71,7 @@ battle_mouse_launch = { $turns ->
     [yes] Ein Klick feuert. Rechtsklick dreht, Esc bricht ab.
    *[no] Ein Klick feuert. Esc bricht ab.
 }
-battle_touch_launch = Einmal tippen zielt, noch mal feuert.
+battle_touch_launch = Tippe zum Zielen, noch mal zum Feuern.
 battle_keys_launch = { $turns ->
     [yes] Pfeile zielen, R dreht, Enter feuert, Esc bricht ab.
    *[no] Pfeile zielen, Enter feuert, Esc bricht ab.

@@ -10,7 +10,7 @@ calendar_copy = Teilen
 
 calendar_rules = { $rules }. Par ist { $par }, der Schnitt der Admiralin.
 calendar_par = Par { $par }
-calendar_under_way = Dein erster Versuch läuft und zählt noch.
+calendar_under_way = Dein erster Versuch läuft noch und wird gewertet.
 calendar_about_today = Eine versteckte Flotte, für alle gleich, und niemand schießt zurück. Der erste Versuch zählt.
 calendar_about_earlier = Ein früherer Tag ist Übung und ändert nichts an deiner Serie.
 
@@ -18,7 +18,7 @@ calendar_day = { $today ->
     [yes] { calendar_day_of_month }, heute
    *[no] { calendar_day_of_month }
 }: { $under_way ->
-    [yes] dein erster Versuch läuft und zählt noch
+    [yes] dein erster Versuch läuft noch und wird gewertet
    *[no] { $hunt }
 }
 

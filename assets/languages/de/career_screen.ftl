@@ -49,15 +49,15 @@ career_people = Duelle
 career_person = Gegen { $name }: { $wins } gewonnen, { $losses } verloren
 career_by_opponent = Bilanz nach Offizier
 career_score = { $wins }:{ $losses }
-career_accuracy = Hier trafen { $percent } % deiner Schüsse.
+career_accuracy = Gegen sie trafen { $percent } % deiner Schüsse.
 career_chart_shots = Schüsse zum Sieg
 career_chart_shots_about = Älteste zuerst. Regeln: { $rules }.
 career_chart_skill = Können
-career_chart_skill_about = Wie gut du gezielt hast, bis 100, älteste zuerst.
+career_chart_skill_about = Wie gut du je Partie gezielt hast, von 0 bis 100.
 
 career_grading = Deine letzten Partien werden bewertet …
 career_coach = Der Coach
-career_coach_waits = Beende ein Gefecht, eine Mission oder eine Jagd, und der Coach nennt deine teuerste Gewohnheit. Ein Drill geht auch so: Du suchst in fünf Stellungen den besten Schuss.
+career_coach_waits = Beende ein Gefecht, eine Mission oder eine Jagd, und der Coach nennt deine teuerste Gewohnheit. Ein Drill geht auch ohne Partien: Du suchst in fünf Stellungen den besten Schuss.
 career_habit = Deine teuerste Gewohnheit
 career_drill = Drill starten
 career_hiding = Wo du deine Schiffe versteckst
@@ -67,7 +67,7 @@ career_hiding_learnt = Was die Admiralin aus { $games ->
 } auf { $size } Feldern gelernt hat.
 career_hiding_unused = { career_source } Das Lernen ist aus, die Admiralin nutzt das also nicht.
 career_hiding_even = Gleichmäßiges Grau verrät nichts.
-career_hiding_uneven = Helle Felder nutzt du öfter als der Zufall.
+career_hiding_uneven = Helle Felder nutzt du auffällig oft.
 career_search = Wo du suchst
 career_search_about = Auf hellen Feldern suchst du früh, auf dunklen spät. Lernt die Admiralin, versteckt sie sich im Dunkeln.
 career_source = Aus { $games ->
@@ -75,7 +75,7 @@ career_source = Aus { $games ->
    *[other] { $games } Partien
 } auf { $size } Feldern.
 
-career_no_games = Hier stehen alle Gefechte, Missionen und Jagden, die du beendest. Ein Druck öffnet die Analyse.
+career_no_games = Hier stehen alle Gefechte, Missionen und Jagden, die du beendest. Ein Klick öffnet die Analyse.
 career_import = Importieren
 career_clear = Verlauf löschen
 career_clear_title = Verlauf löschen?
@@ -88,7 +88,7 @@ career_game_count = { $games ->
 }
 career_row_number = #{ $number }
 career_row_ending = { $ending ->
-    [won] Sieg
+    [won] Gewonnen
     [lost] Verloren
     [surrendered] Aufgegeben
    *[abandoned] Abbruch

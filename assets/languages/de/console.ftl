@@ -12,5 +12,5 @@ console_keys_in_game = Tab ergänzt · ↑ Verlauf · F6 zum Spielfeld
 console_keys_from_grid = F6 zur Eingabe
 
 console_type_ready = Gib ready oder help ein
-console_type_volley = Salve eingeben, etwa b4 c5 d6, oder help
-console_type_cell = Feld eingeben, etwa b4, oder help
+console_type_volley = Salve eingeben, etwa B4 C5 D6, oder help
+console_type_cell = Feld eingeben, etwa B4, oder help

@@ -38,7 +38,7 @@ games_cost_voyage = { $sailed ->
 }
 games_cost_puzzle = Deine Markierungen gehen verloren. Beginnst du es neu, zählen Zeit und Tipps weiter.
 games_cost_battle = Sie steht als abgebrochen in deinem Verlauf: weder Sieg noch Niederlage.
-games_cost_hunt = Dieser Versuch zählt für seinen Tag, und Aufgeben beendet deine Serie.
+games_cost_hunt = Das ist der gewertete Versuch des Tages. Gibst du auf, endet deine Serie.
 games_cost_network = { $fighting ->
     [yes] Damit gibst du auf, und die Gegenseite erfährt es.
    *[no] Du verlässt die Partie endgültig, und die Gegenseite erfährt es.

@@ -8,15 +8,18 @@ grading_grade = { $grade ->
 }
 grading_mistake = { lesson_mistake }.
 grading_no_ship = Auf { $cell } konnte kein Schiff liegen, { $best_cell } hatte dagegen { $best } %.
-grading_as_good = Mit { $chance } % war { $cell } von keinem Feld zu übertreffen.
+grading_as_good = Kein Feld war besser als { $cell } mit { $chance } %.
 grading_own_choice = { $cell } mit { $chance } % hätte auch der Coach gewählt, obwohl { $best_cell } { $best } % hatte: Das Feld hilft mehr bei den kurzen Schiffen, deren Suche am längsten dauert.
 grading_as_likely = Mit { $chance } % war { $cell } so aussichtsreich wie die Wahl des Coachs, die auch die kurzen Schiffe einplant. Das beste Feld, { $best_cell }, hatte { $best } %.
 grading_fine = Mit { $chance } % war { $cell } eine gute Wahl, doch { $best_cell } hatte { $best } %.
-grading_compared = Die Chance auf { $cell } lag bei { $chance } %, auf { $best_cell } bei { $best } %.
-grading_enemy_layout = { $armed ->
-    [yes] Die Admiralin hätte für die Flotte des Gegners ohne Spezialwaffen im Schnitt { $shots } Schüsse gebraucht.
-   *[no] Die Admiralin hätte für die Flotte des Gegners im Schnitt { $shots } Schüsse gebraucht.
-}
+grading_compared = Auf { $cell } lag die Chance bei { $chance } %, auf { $best_cell } bei { $best } %.
+grading_enemy_layout = Für die Flotte des Gegners hätte die Admiralin { $armed ->
+    [yes] ohne Spezialwaffen im Schnitt
+   *[no] im Schnitt
+} { $shots ->
+    [one] { $shots } Schuss
+   *[other] { $shots } Schüsse
+} gebraucht.
 grading_layout = { $who ->
     [named] Die Aufstellung von { $name }
    *[you] Deine Aufstellung
@@ -27,7 +30,10 @@ grading_layout = { $who ->
 }: Die Admiralin braucht { $armed ->
     [yes] dafür ohne Spezialwaffen
    *[no] dafür
-} { $shots } Schüsse, für eine zufällige etwa { $usual }.
+} { $shots ->
+    [one] { $shots } Schuss
+   *[other] { $shots } Schüsse
+}, für eine zufällige etwa { $usual }.
 
 grading_heading = Analyse für { name_of_game }: { $described }, { $ending }.
 grading_costliest = { $who ->
@@ -44,7 +50,7 @@ grading_skill_explained = Das Können ist 100, wenn jeder Schuss so aussichtsrei
 grading_too_short = Bei so wenigen Schüssen ist Können nicht von Glück zu unterscheiden.
 grading_explained = Jeder Schuss wird nach dem bewertet, was vorher bekannt war.
 grading_columns = Nr.   Feld  Effekt  Chance    max.  Note
-grading_estimates = Manche Chancen sind geschätzt, auf 2 Punkte genau.
+grading_estimates = Manche Chancen sind geschätzt, auf 2 Prozentpunkte genau.
 grading_rough_estimates = Manche Chancen sind grob geschätzt.
 grading_skill = { $who ->
     [you] Dein Können: { $skill } von 100.

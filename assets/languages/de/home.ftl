@@ -1,12 +1,12 @@
 home_title = Schiffe versenken
-home_motto = Finde ihre Flotte, bevor sie deine finden.
+home_motto = Finde die Feindflotte, bevor sie dich findet.
 home_quick_battle = Schnelles Gefecht
 home_against = vs. { rank.officer }
 home_size = { $size }
 home_custom = Eigenes Gefecht
 home_rematch = Revanche: { $name }, { $wins }:{ $losses }
 home_player = { $name }, { rank }
-home_add_name = Name eintragen
+home_add_name = Dein Name
 
 home_today = Heute
 home_hunt = Jagd

@@ -1,5 +1,5 @@
 language-name = Deutsch
-language-letters = a b c d e f g h i j k l m n o
+language-letters = A B C D E F G H I J K L M N O
 language-letters-run = rows
 decimal-point = ,
 sentence-gap = {" "}

@@ -4,7 +4,7 @@ lesson_mistake = { $mistake ->
     [left-wounded] nach einem Treffer nicht nachgesetzt
     [beside-line] neben eine bekannte Linie gefeuert
     [nothing-fits] gefeuert, wo nichts hinpasst
-    [wrong-side] die schlechtere Trefferseite gewählt
+    [wrong-side] zur schlechteren Seite nachgesetzt
     [left-contact] einen Sonarkontakt ignoriert
     [chased-wreck] um ein Wrack herum gefeuert
     [left-ring] abseits der Ringe gefeuert
@@ -26,9 +26,9 @@ lesson_cure = { $mistake ->
     [missed-crossing] Ein Schiff kann zwei Ringe erklären: Versuch es, wo sie sich kreuzen.
     [wrong-part-of-ring] Ein Schiff auf einem Ring zeigt vom Fehlschuss weg. Versuch es, wo es am meisten Platz hat.
     [next-to-miss] Ein Fehlschuss senkt auch die Chancen daneben. Lass Lücken zwischen deinen Schüssen.
-    [cramped] Neben Wracks und Ufer passen wenige Schiffe. Such zuerst auf offener See.
+    [cramped] An Wracks und am Ufer ist wenig Platz. Such zuerst auf offener See.
     [on-the-edge] Auf ein Randfeld passen weniger Schiffe. Such zuerst auf offener See.
-   *[unlikely] Feuere dorthin, wo die übrigen Schiffe auf die meisten Arten liegen können.
+   *[unlikely] Feuere dorthin, wo die übrigen Schiffe am ehesten liegen können.
 }
 lesson_title = { $times ->
     [1] { lesson_mistake }, einmal
@@ -37,7 +37,7 @@ lesson_title = { $times ->
 lesson_cost = Das kostete im Schnitt { $points } % Trefferchance.
 lesson_rate = { $unit ->
     [hits] Bisher { $rate } solche Schüsse je 10 Treffer. Weitere Partien zeigen den Trend.
-   *[shots] Bisher { $rate } von 10 Schüssen. Weitere Partien zeigen den Trend.
+   *[shots] Bisher bei { $rate } von 10 Schüssen. Weitere Partien zeigen den Trend.
 }
 lesson_trend = { $trend ->
     [better] Es wird besser

@@ -9,12 +9,12 @@ manual_host_opens = { $opener ->
     [second] Der Gast feuert zuerst.
    *[toss] Das Los entscheidet, wer beginnt.
 }
-manual_land = An Land gibt es weder Schiff noch Schuss.
+manual_land = Land ist für Schiffe und Schüsse tabu.
 manual_rings = Schritte zählen entlang der Zeilen und Spalten, auch über Land. Näheres Wasser wird als leer markiert, und der Ring der Felder in diesem Abstand bleibt, bis du auf einem davon triffst.
 manual_lie = Schiffe liegen waagerecht oder senkrecht.
 manual_cells = { LETTERS() ->
-    [columns] Ein Feld heißt nach dem Buchstaben seiner Spalte und der Zahl seiner Zeile: b4 ist das vierte in der zweiten Spalte.
-   *[rows] Ein Feld heißt nach dem Buchstaben seiner Zeile und der Zahl seiner Spalte: b4 ist das vierte in der zweiten Zeile.
+    [columns] Ein Feld heißt nach dem Buchstaben seiner Spalte und der Zahl seiner Zeile: B4 ist das vierte in der zweiten Spalte.
+   *[rows] Ein Feld heißt nach dem Buchstaben seiner Zeile und der Zahl seiner Spalte: B4 ist das vierte in der zweiten Zeile.
 }
 manual_heading = { $topic }:
 manual_usage = Aufruf: { $syntax }

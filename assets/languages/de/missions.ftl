@@ -1,7 +1,7 @@
 chapter-1 = Heimatgewässer
 
 mission-1-title = Erste Wache
-mission-1-briefing = In der Bucht verstecken sich drei große Übungsschiffe. Versteck deine drei und finde dann ihre. Wer trifft, darf noch mal.
+mission-1-briefing = In der Bucht verstecken sich drei große Übungsschiffe. Versteck deine eigenen drei, dann geh auf die Suche. Wer trifft, darf noch mal.
 mission-1-tip-deploying = Zieh jedes Schiff aufs Spielfeld oder drück „Zufall“. Dann geht es ins Gefecht.
 mission-1-tip-searching = Wähl beim Gegner ein Feld, um darauf zu feuern.
 mission-1-tip-wounded = Treffer! Der Rest liegt nebenan: Nimm ein markiertes Feld.
@@ -9,7 +9,7 @@ mission-1-tip-in-line = Folge der Linie, bis das Schiff sinkt.
 
 mission-2-title = Drei Rauchsäulen
 mission-2-briefing = Unser Aufklärer hat drei Kaperschiffe je einmal getroffen. Wo es brennt, liegt ein Schiff. Finde heraus, wie es liegt, und folge der Linie.
-mission-2-tip-wounded = An jedem Brand hängt ein Schiff. Nimm ein markiertes Feld.
+mission-2-tip-wounded = Neben jedem Brand geht es weiter. Nimm ein markiertes Feld.
 mission-2-tip-in-line = Zwei Treffer zeigen die Lage. Feuere auf ein Ende der Linie.
 
 mission-3-title = Wirf das Netz aus
@@ -24,8 +24,8 @@ mission-4-briefing = Schmuggler wollen durch die Meerenge. Viel Wasser zum Verst
 mission-4-tip-searching = Feuere, wo das längste übrige Schiff noch liegen kann.
 
 mission-5-title = Das letzte Pulver
-mission-5-briefing = Das Pulver wird knapp, jeder Spritzer zählt. Ein Fehlschuss verrät jetzt, wie viele Schritte das nächste Schiff entfernt ist, und zieht dort einen Ring. Auf dem Ring liegt ein Schiff, in ihm keines.
-mission-5-tip-searching = Wasser zieht einen Ring. Feuere, wo Ringe sich kreuzen.
+mission-5-briefing = Das Pulver wird knapp, jeder Schuss zählt. Ein Fehlschuss verrät jetzt, wie viele Schritte das nächste Schiff entfernt ist, und zieht dort einen Ring. Auf dem Ring liegt ein Schiff, innerhalb keines.
+mission-5-tip-searching = Fehlschüsse ziehen Ringe. Feuere, wo sie sich kreuzen.
 mission-5-tip-wounded = Da ist eins! Nimm die Seite mit dem meisten Platz.
 
 chapter-2 = Der Sund
@@ -35,12 +35,12 @@ mission-6-briefing = Irgendwo in diesem Meer liegt reglos ein U-Boot. Das Sonar 
 mission-6-tip-searching = Such mit dem Sonar, dann feuere in den Kontaktrahmen.
 
 mission-7-title = Der Kurier
-mission-7-briefing = Dein kleiner Kreuzer hat den Friedensvertrag an Bord. Auch die Kaperer lesen Abstände: Jeder Fehlschuss führt sie zu deinem nächsten Schiff. Leg den Kurier in eine Ecke und schirm ihn mit dem Geleit ab.
+mission-7-briefing = Dein kleiner Kreuzer hat den Friedensvertrag an Bord. Auch die Kaperer messen Abstände: Jeder Fehlschuss führt sie zu deinem nächsten Schiff. Leg den Kurier in eine Ecke und schirm ihn mit dem Geleit ab.
 mission-7-tip-deploying = Leg den Kreuzer in eine Ecke und das Geleit davor. Lass eine Lücke, damit ihn kein knapper Fehlschuss verrät.
 mission-7-tip-searching = Folge deinen Ringen, das Geleit lenkt das Feuer ab.
 
 mission-8-title = Das Atoll
-mission-8-briefing = Wir kennen ihre Doktrin: den Dauerbefehl, dem ihre ganze Flotte folgt. Jedes Schiff liegt am Riff vertäut. Such also das Ufer ab und vergeude keine Granate auf offener See.
+mission-8-briefing = Wir kennen die Doktrin des Gegners: den Befehl, dem seine ganze Flotte folgt. Jedes Schiff liegt am Riff vertäut. Such also das Ufer ab und vergeude keine Granate auf offener See.
 mission-8-tip-deploying = Die Doktrin gilt nur für den Gegner. Du stellst frei auf.
 mission-8-tip-searching = Jedes Schiff liegt auf einem der markierten Felder.
 mission-8-tip-wounded = Der Rest kann vom Riff wegzeigen.
@@ -51,19 +51,19 @@ mission-9-tip-searching = Feuere auf eine Kreuzung oder den kleinsten Ring.
 mission-9-tip-wounded = Ein Ring neben einem Treffer kann die Lage verraten.
 
 mission-10-title = Angriff auf den Hafen
-mission-10-briefing = Sie sind in der Überzahl, und Kanonen allein sind zu langsam. Schick den Bomber: Er wirft fünf Bomben im X. Die Schiffe liegen parallel vertäut, das erste verrät dir also die Richtung aller.
-mission-10-tip-searching = Wähl den Bomber und wirf alle fünf auf freies Wasser.
-mission-10-tip-wounded = Alle liegen gleich: waagerecht oder senkrecht.
+mission-10-briefing = Der Gegner ist in der Überzahl, und Kanonen allein sind zu langsam. Schick den Bomber: Er wirft fünf Bomben im X. Die Schiffe liegen parallel vertäut, das erste verrät dir also die Richtung aller.
+mission-10-tip-searching = Wähl den Bomber: fünf Bomben auf freies Wasser.
+mission-10-tip-wounded = Alle liegen waagerecht oder alle senkrecht.
 
 chapter-3 = Die Hochsee
 
 mission-11-title = Der Schwarm
-mission-11-briefing = Jede Seite feuert eine Granate je Schiff, jedes versenkte Boot schwächt also ihre nächste Salve. Ein Fehlschuss verrät zudem, ob direkt daneben ein Boot liegt: Eine Granate prüft fünf Felder.
+mission-11-briefing = Jede Seite feuert eine Granate je Schiff, jedes versenkte Boot schwächt also die nächste Salve. Ein Fehlschuss verrät zudem, ob direkt daneben ein Boot liegt: Eine Granate prüft fünf Felder.
 mission-11-tip-searching = Verteil die Schüsse im Rösselsprung, weg vom Rand.
 mission-11-tip-wounded = Erst Angeschlagene versenken: je eine Granate weniger.
 
 mission-12-title = Die Torpedogasse
-mission-12-briefing = Ein Konvoi schleicht durch die Riffe, und dein U-Boot ist allein. Mit dem Deckgeschütz suchst du das nie rechtzeitig ab. Ein Torpedo räumt eine ganze Fahrrinne, und du startest mit neun.
+mission-12-briefing = Ein Konvoi schleicht durch die Riffe, und dein U-Boot ist allein. Mit dem Deckgeschütz suchst du das nie rechtzeitig ab. Ein Torpedo sucht eine ganze Fahrrinne ab, und du startest mit neun.
 mission-12-tip-searching = Schick einen Torpedo in eine lange, unerkundete Rinne.
 mission-12-tip-wounded = Den Rest erledigt das Geschütz. Spar die Torpedos.
 
@@ -73,11 +73,11 @@ mission-13-tip-deploying = Der Kommodore sucht erst auf offener See. Leg deine S
 mission-13-tip-wounded = Jedes versenkte Schiff ist eine Granate weniger.
 
 mission-14-title = Der Kopf der Schlange
-mission-14-briefing = Die Flagge des Kommodores weht auf seinem Schlachtschiff. Versenk es, und der Rest gibt auf. Das Geleit bleibt dicht dabei, und jeder Treffer nennt sein Schiff. Halt dich nicht mit dem Geleit auf: Es ist nur ein Wegweiser.
+mission-14-briefing = Die Flagge des Kommodores weht auf seinem Schlachtschiff. Versenk es, und der Rest gibt auf. Das Geleit bleibt dicht dabei, und jeder Treffer verrät den Typ. Halt dich nicht mit dem Geleit auf: Es ist nur ein Wegweiser.
 mission-14-tip-searching = Lass Lücken: Das Flaggschiff ist vier Felder lang.
 mission-14-tip-wounded = Geleit? Lass es und such bis zu zwei Schritte entfernt.
 mission-14-tip-in-line = Folge der Linie nur, wenn es das Schlachtschiff ist.
 
 mission-15-title = Die Admiralin
-mission-15-briefing = Du bist das also. Meine Blockade hält beide Diagonalen dieses Meeres, und das darfst du ruhig wissen. Ich feuere zuerst, und meine Rohre sind warm. Ringe, Doktrin, Waffen: Du wirst alles brauchen.
+mission-15-briefing = Du bist es also. Meine Blockade hält beide Diagonalen dieses Meeres, und das darfst du ruhig wissen. Ich feuere zuerst, und meine Rohre sind warm. Ringe, Doktrin, Waffen: Du wirst alles brauchen.
 mission-15-tip-searching = Folge den Ringen. Jedes Schiff berührt eine Diagonale.

@@ -40,7 +40,7 @@ mode_shared_surrender = { $name } ist dran, also würde { $other } gewinnen.
 mode_shared_result = { $name } gewinnt
 
 mode_network_begin = Flotte bereit
-mode_network_reconnecting = Neu verbinden
+mode_network_reconnecting = Verbinde neu
 mode_network_no_hints = Ohne Tipps
 mode_network_unread = Chat ({ $lines })
 mode_network_offered = Du hast { $name } Revanche angeboten.
@@ -63,12 +63,12 @@ mode_hunt_shots = { $shots ->
 mode_hunt_note = { $counts ->
     [no] Dieser Versuch ist Übung.
    *[yes] { $assisted ->
-        [yes] Dieser Versuch zählt, als „mit Hilfe“.
+        [yes] Dieser Versuch zählt, mit dem Vermerk „mit Hilfe“.
        *[no] Dieser Versuch zählt. Tipp oder Chancen gelten als Hilfe.
     }
 }
 mode_hunt_surrender = { $counts ->
-    [yes] Dieser Versuch zählt für seinen Tag, und Aufgeben beendet deine Serie.
+    [yes] Das ist der gewertete Versuch des Tages. Gibst du auf, endet deine Serie.
    *[no] Die Jagd endet, und die Flotte wird gezeigt.
 }
 

@@ -193,8 +193,8 @@ shots_dative = { $shots ->
    *[other] { $shots } Schüssen
 }
 ship_count = { $count ->
-    [one] { $count } { ship }
-   *[other] { $count } { ship.plural }
+    [one] { $count } { ship }
+   *[other] { $count } { ship.plural }
 }
 ship_placed = { ship.der } auf { ship_place }
 name_of_seat = { $who ->
@@ -227,7 +227,7 @@ name_by_play = { $preset ->
     [large_sea] Weites Meer
     [arsenal] Arsenal
     [salvo] Salve
-   *[sea_battle] Auf Lücke
+   *[sea_battle] Auf Distanz
 }
 name_of_sized_play = { $size } · { $name }
 name_of_own_fleet = Flotte { $lengths }

@@ -17,10 +17,10 @@ new_game_four_ships = Vier Schiffe
 new_game_ten_ships = Zehn Schiffe
 new_game_kde_is_direct = KDE verbindet direkt, ohne Verschlüsselung und Siegel.
 
-new_game_invitation = Du bekommst eine Einladung für jeden Messenger.
+new_game_invitation = Du erhältst eine Einladung zum Verschicken.
 
 new_game_names = Namen
-new_game_friend_name = Zweiter Name
+new_game_friend_name = Name des Gasts
 new_game_second_player = Gast
 new_game_at_one_screen = Ihr stellt hier nacheinander auf, dann sind beide Flotten verdeckt.
 new_game_hints = Tipps

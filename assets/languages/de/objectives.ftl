@@ -8,7 +8,7 @@ objective_target = { $ship ->
     [all] die ganze Flotte des Gegners
    *[other] { ship.den } des Gegners
 }
-objective_within = Versenke { objective_target } mit höchstens { turn_count.dative }.
+objective_within = Versenke { objective_target } in höchstens { turn_count.dative }.
 objective_outlast = Überstehe { turn_count } oder versenke { objective_target }.
 objective_escort = Versenke { objective_target } und halte { $own ->
     [aircraft_carrier] deinen Flugzeugträger
@@ -61,8 +61,8 @@ objective_standing = { $stars ->
 }
 objective_briefing = Auftrag für Mission { $number }, { $title }.
 objective_goals = Je ein Stern: { $goals }.
-objective_lost = Mission { $number } ist verloren.
-objective_try_again = "rematch" versucht es noch mal, gegen eine neue Flotte.
+objective_lost = Mission { $number } ist gescheitert.
+objective_try_again = Mit "rematch" versuchst du es noch mal, gegen eine neue Flotte.
 objective_goal_with_figure = { $goal } ({ $figure })
 objective_next = Es folgt „{ $title }“: "mission { $number }".
 objective_won = { $stars ->

@@ -1,4 +1,4 @@
-people_about = Jedes Profil hat seine eigene Partie, Karriere und Formationen, und die Admiralin studiert jedes für sich.
+people_about = Jedes Profil hat eigene Partien, Formationen und eine Karriere, und die Admiralin studiert jedes für sich.
 people_name = Name
 people_name_taken = So heißt schon ein Profil.
 people_add = Neues Profil

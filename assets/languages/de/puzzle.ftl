@@ -8,6 +8,15 @@ puzzle_line = { $is_row ->
     [yes] Zeile { $name }
    *[no] Spalte { $name }
 }
+# A ship by its $length, as players name it. The word is the same in the plural.
+puzzle_ship = { $length ->
+    [1] Einer
+    [2] Zweier
+    [3] Dreier
+    [4] Vierer
+    [5] Fünfer
+   *[other] { $length }er
+}
 puzzle_found = { $found } von { $ships } gefunden
 puzzle_hints = { $hints ->
         [0] ohne Tipp
@@ -30,10 +39,10 @@ about_level = { $option ->
 puzzle_rule_fleet = Eine bekannte Flotte ist versteckt. Markiere alle Schiffsfelder, um das Rätsel zu lösen.
 puzzle_rule_totals = Jede Randzahl zählt die Schiffsfelder ihrer Zeile oder Spalte.
 puzzle_rule_apart = Schiffe berühren sich nie, auch nicht über Eck.
-puzzle_rule_reason = Es gibt genau eine Lösung, und Logik findet sie ohne Raten.
+puzzle_rule_reason = Es gibt genau eine Lösung, und du findest sie ohne Raten.
 puzzle_rule_commands = { LETTERS() ->
-    [columns] "mark b4 b5 ship" und "mark c1-c4 water" markieren Felder, "fill d" füllt den Rest von Spalte d mit Wasser, und "hint" erklärt einen Schritt.
-   *[rows] "mark b4 b5 ship" und "mark c1-c4 water" markieren Felder, "fill d" füllt den Rest von Zeile d mit Wasser, und "hint" erklärt einen Schritt.
+    [columns] "mark b4 b5 ship" und "mark c1-c4 water" markieren Felder, "fill d" füllt den Rest von Spalte D mit Wasser, und "hint" erklärt einen Schritt.
+   *[rows] "mark b4 b5 ship" und "mark c1-c4 water" markieren Felder, "fill d" füllt den Rest von Zeile D mit Wasser, und "hint" erklärt einen Schritt.
 }
 
 puzzle_lesson_title = { $number ->
@@ -47,14 +56,14 @@ puzzle_lesson_start = { $number ->
    *[3] Diesmal genügen die Randzahlen nicht. Sieh nach, welche Schiffe noch fehlen und wo sie liegen können.
 }
 puzzle_lesson_alone = { $number ->
-    [1] Such eine Reihe, die alle Schiffsfelder hat oder alle offenen braucht.
-    [2] Jetzt du. Such eine Reihe, die alle Schiffsfelder hat oder alle offenen braucht.
+    [1] Such eine Reihe, die schon voll ist oder jedes offene Feld braucht.
+    [2] Jetzt du. Such eine Reihe, die schon voll ist oder jedes offene Feld braucht.
    *[3] Jetzt du. Nutze die Randzahlen und markiere Wasser um jedes Schiff.
 }
 
 puzzle_begun = { $title }: { $kind }. Die Flotte: { $fleet }.
 puzzle_resumed = Fortgesetzt: { $title }, { $kind }, { $found }.
-puzzle_for_practice = Dieses ist Übung und ändert nichts an deiner Serie.
+puzzle_for_practice = Dieses Rätsel ist Übung und ändert nichts an deiner Serie.
 puzzle_marked = { $mark ->
     [ship] Schiff: { $cells }.
     [water] Wasser: { $cells }.
@@ -70,7 +79,7 @@ puzzle_rewound = { $moves ->
     [one] { $moves } Zug ist zurückgenommen, und jetzt stimmt alles.
    *[other] { $moves } Züge sind zurückgenommen, und jetzt stimmt alles.
 }
-puzzle_ship_found = Ein { $length }er ab { $head } ist komplett.
+puzzle_ship_found = Der { puzzle_ship } auf { $head } ist komplett.
 puzzle_lines_broken = { $count ->
     [one] { $lines } geht nicht mehr auf.
    *[other] { $lines } gehen nicht mehr auf.
@@ -119,7 +128,10 @@ puzzle_none_on = für den { $date } gibt es kein Rätsel: das erste ist vom { $f
 puzzle_no_such_lesson = es gibt keine Lektion { $number }: wähl eine von 1 bis { $lessons }
 puzzle_nothing_to_share = das Rätsel vom { $date } ist noch nicht gelöst: "puzzle daily { $typed }" startet es
 puzzle_bad_size = { $input } ist keine Rätselgröße: wähl { $least } bis { $most }
-puzzle_not_a_line = { $input } ist keine Zeile oder Spalte: gib einen Buchstaben von a bis { $letter } oder eine Zahl von 1 bis { $number } an
+puzzle_not_a_line = { $input } ist keine Zeile oder Spalte: nenne { LETTERS() ->
+    [columns] eine Spalte von A bis { $letter } oder eine Zeile
+   *[rows] eine Zeile von A bis { $letter } oder eine Spalte
+} von 1 bis { $number }
 puzzle_not_in_line = { $one } und { $other } liegen nicht in einer Zeile oder Spalte, also verbindet sie keine Folge von Feldern
 
 puzzle_id_missing = das ist keine Rätsel-ID: sie beginnt mit Größe und Flotte, wie in 6x6f3,3,2,1:

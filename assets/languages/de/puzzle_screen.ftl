@@ -70,7 +70,7 @@ solitaire_lessons_done = Den Rest zeigen Tipps
 
 puzzles_title = Rätsel
 puzzles_continue = Weiter
-puzzles_learn = Lern es in drei Rätseln
+puzzles_learn = In drei Rätseln erklärt
 puzzles_learn_note = Finde eine versteckte Flotte allein mit Logik. Jede Lektion zeigt dir, wie.
 puzzles_lesson = { $number }. { puzzle_lesson_title }
 puzzles_lesson_done = Gelöst

@@ -1,4 +1,4 @@
-reason_in_log = Warum: { $reason }
+reason_in_log = Fazit: { $reason }
 
 reason_hits = { $hits } Treffer
 reason_ships_afloat = { $afloat ->
@@ -14,9 +14,9 @@ reason_early_surrender = { $side ->
    *[named] { rival_title } gab nach { turn_count.dative } gegen { $winner } auf, bevor das Gefecht richtig in Gang kam.
 }
 reason_surrender = { $side ->
-    [won] { rival_title } gab auf und hatte da noch { reason_ships_afloat }, du noch { $kept }.
-    [lost] Du hast aufgegeben und hattest da noch { reason_ships_afloat }, { rival } noch { $kept }.
-   *[named] { rival_title } gab auf und hatte da noch { reason_ships_afloat }, { $winner } noch { $kept }.
+    [won] { rival_title } gab auf und hatte noch { reason_ships_afloat }, du noch { $kept }.
+    [lost] Als du aufgabst, hattest du noch { reason_ships_afloat }, { rival } noch { $kept }.
+   *[named] { rival_title } gab auf und hatte noch { reason_ships_afloat }, { $winner } noch { $kept }.
 }
 reason_flagship = { $side ->
     [lost] Alles hing an deinem { ship }: { rival_title } fand { ship.ihn } mit Schuss { $found } und versenkte { ship.ihn } mit Schuss { $sunk }.
@@ -40,13 +40,13 @@ reason_aim = { $side ->
    *[named] { $winner } hat besser gezielt als { rival }, mit einem Können von { $better } zu { $worse }.
 }
 reason_winners_luck = { $side ->
-    [won] Du hattest Glück: Deine Schüsse brachten { reason_hits } mehr als zu erwarten.
-    [lost] { rival_title } hatte Glück: Die Schüsse brachten { reason_hits } mehr als zu erwarten.
-   *[named] { $winner } hatte Glück: Die Schüsse brachten { reason_hits } mehr als zu erwarten.
+    [won] Du hattest Glück: Deine Schüsse brachten { reason_hits } mehr als erwartet.
+    [lost] { rival_title } hatte Glück: Die Schüsse brachten { reason_hits } mehr als erwartet.
+   *[named] { $winner } hatte Glück: Die Schüsse brachten { reason_hits } mehr als erwartet.
 }
 reason_losers_luck = { $side ->
-    [lost] Du hattest Pech: Deine Schüsse brachten { reason_hits } weniger als zu erwarten.
-   *[won] { rival_title } hatte Pech: Die Schüsse brachten { reason_hits } weniger als zu erwarten.
+    [lost] Du hattest Pech: Deine Schüsse brachten { reason_hits } weniger als erwartet.
+   *[won] { rival_title } hatte Pech: Die Schüsse brachten { reason_hits } weniger als erwartet.
 }
 reason_neighbours = { $side ->
     [won] Die Schiffe { rival.des } lagen zu dicht: Du hast { $ships } davon beim Nachsetzen auf ein anderes gefunden.
@@ -71,7 +71,7 @@ reason_weapons = { $side ->
 }
 reason_finds = { $side ->
     [won] Mit Schuss { $shot } hattest du alle Schiffe gefunden, da suchte { rival } noch { $unfound } von deinen.
-    [lost] Mit Schuss { $shot } hatte { rival } alle deine Schiffe gefunden, da hast du noch { $unfound } gesucht.
+    [lost] Mit Schuss { $shot } hatte { rival } alle deine Schiffe gefunden, während du noch { $unfound } suchtest.
    *[named] Mit Schuss { $shot } hatte { $winner } alle Schiffe gefunden, da suchte { rival } noch { $unfound }.
 }
 reason_margin = { $side ->
@@ -85,15 +85,15 @@ reason_moves = { $armed ->
     [yes] { $moves } Züge
    *[no] { $moves } Schüsse
 }
-reason_mistakes = Am meisten kostete dich das Zielen: { $mistakes } deiner { reason_moves } { $mistakes ->
+reason_mistakes = Es lag vor allem am Zielen: { $mistakes } deiner { reason_moves } { $mistakes ->
     [one] war
    *[other] waren
 } schwach.
 reason_good_aim = Gut gezielt: { $good } deiner { reason_moves } gehörten zu den bestmöglichen.
-reason_lucky = Das Glück half: Deine Schüsse brachten { reason_hits } mehr als zu erwarten.
-reason_unlucky = Du hattest Pech: Deine Schüsse brachten { reason_hits } weniger als zu erwarten.
+reason_lucky = Das Glück half: Deine Schüsse brachten { reason_hits } mehr als erwartet.
+reason_unlucky = Du hattest Pech: Deine Schüsse brachten { reason_hits } weniger als erwartet.
 reason_drought = { $misses ->
     [0] Du hast nie danebengeschossen.
     [one] Nichts gab allein den Ausschlag, und du hast nie zweimal in Folge danebengeschossen.
-   *[other] Nichts gab allein den Ausschlag: Deine längste Suche dauerte { $misses } Fehlschüsse.
+   *[other] Nichts gab allein den Ausschlag: Deine längste Durststrecke waren { $misses } Fehlschüsse in Folge.
 }

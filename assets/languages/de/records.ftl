@@ -66,7 +66,7 @@ record_way_to_rank = { $wins ->
    *[other] Noch { $wins } Siege über { rank.den }
 }
 record_highest_rank = Der höchste Rang
-record_how_rank_comes = Drei Siege über einen Gegner oder stärkere bringen dir seinen Rang. Siege mit Tipp oder Chancen zählen nicht.
+record_how_rank_comes = Drei Siege über einen Offizier oder einen stärkeren bringen dir seinen Rang. Siege mit Tipp oder Chancen zählen nicht.
 record_rank = Dein Rang ist { rank }.
 record_next_rank = { $wins ->
     [one] Zum nächsten fehlt noch { $wins } Sieg über { rank.den }.

@@ -1,6 +1,6 @@
 refusal_grid_range = { LETTERS() ->
-    [columns] die Spalten gehen von a bis { $letter }, die Zeilen von 1 bis { $number }
-   *[rows] die Zeilen gehen von a bis { $letter }, die Spalten von 1 bis { $number }
+    [columns] die Spalten gehen von A bis { $letter }, die Zeilen von 1 bis { $number }
+   *[rows] die Zeilen gehen von A bis { $letter }, die Spalten von 1 bis { $number }
 }
 refusal_off_grid = { $cell } liegt außerhalb des Spielfelds
 refusal_sticks_out = { $placed } würde über den Rand ragen
@@ -25,8 +25,8 @@ refusal_misfit = { weapon.der } auf { $cell } würde über den Rand reichen
 refusal_nothing_in_reach = { weapon.der } auf { $cell } würde kein Feld erreichen, das noch offen ist
 refusal_repeated = { $cell } kommt in der Salve doppelt vor
 refusal_wrong_volley = { $due ->
-    [one] dieser Zug hat { $due } Schuss, nicht { $given }
-   *[other] dieser Zug hat { $due } Schüsse, nicht { $given }
+    [one] in diesem Zug hast du { $due } Schuss, nicht { $given }
+   *[other] in diesem Zug hast du { $due } Schüsse, nicht { $given }
 }
 refusal_out_of_turn = die andere Seite ist dran
 refusal_wrong_cells = die Meldung betrifft nicht die beschossenen Felder
@@ -54,6 +54,6 @@ refusal_land_remedy = feuere aufs Wasser
 refusal_repeated_remedy = nenne jedes Feld nur einmal
 refusal_wrong_volley_remedy = { $due ->
     [1] nenne ein Feld
-   *[other] nenne alle Felder in einer Zeile, mit Leerzeichen dazwischen
+   *[other] nenne alle Felder in einer Eingabe, mit Leerzeichen dazwischen
 }
 refusal_over_remedy = "new" startet ein neues

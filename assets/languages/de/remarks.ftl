@@ -63,7 +63,7 @@ remark_setback = { $rank ->
         [2] Ich habe Schlimmeres abgewettert.
         [3] Mützen ab, Leute. Und dann an die Arbeit.
         [4] Sauber, das muss ich dir lassen.
-       *[5] Der Kahn hat schon immer geleckt.
+       *[5] Ganz dicht war der Kahn ja nie.
     }
     [commodore] { $pick ->
         [0] Ein höchst irreguläres Ergebnis.
@@ -79,7 +79,7 @@ remark_setback = { $rank ->
         [2] Die Berichte stimmten also.
         [3] Du hast meine Aufmerksamkeit.
         [4] Das merke ich mir.
-       *[5] Ein guter Schlag. Viele bekommst du nicht.
+       *[5] Ein guter Schlag. Oft gelingt dir das nicht.
     }
 }
 remark_boast = { $rank ->
@@ -102,8 +102,8 @@ remark_boast = { $rank ->
     [captain] { $pick ->
         [0] Darauf einen Zwieback.
         [1] Ein feines Netz fängt den Fisch.
-        [2] Immer sutje, so geht das.
-        [3] Da geht sie hin. Achtung, Welle.
+        [2] Immer sachte, so geht das.
+        [3] Da geht es hin. Achtung, Welle.
         [4] Abwarten und Tee trinken. Klappt immer.
        *[5] Nimm’s nicht krumm, ja?
     }
@@ -168,7 +168,7 @@ remark_adrift = { $rank ->
 }
 remark_last_ship = { $rank ->
     [cadet] { $pick ->
-        [0] Bitte finde das hier nicht.
+        [0] Das hier bitte nicht finden.
         [1] Nur noch eins? Eben hatte ich ganz viele!
         [2] Alle mal ganz stillhalten.
         [3] Ist es zu spät für einen Schwimmkurs?
@@ -177,7 +177,7 @@ remark_last_ship = { $rank ->
     }
     [lieutenant] { $pick ->
         [0] Mein Bericht wird schwierig.
-        [1] Auch ein Schiff ist eine Flotte. Paragraf neun.
+        [1] Ein Schiff gilt als Flotte. Paragraf neun.
         [2] Dazu gibt es ein kurzes Kapitel.
         [3] Panik ist nicht genehmigt.
         [4] Der Appell wird nicht lange dauern.
@@ -215,7 +215,7 @@ remark_winning = { $rank ->
         [2] Dabei hatte ich meistens die Augen zu.
         [3] Ist es vorbei? Wer hat gewonnen? Ich?
         [4] Du hast mich gewinnen lassen, oder? Danke!
-       *[5] Jetzt lese ich auch die zweite Hälfte.
+       *[5] Jetzt lese ich das Handbuch zu Ende.
     }
     [lieutenant] { $pick ->
         [0] Eine Übung wie im Lehrbuch. Wegtreten.
@@ -279,7 +279,7 @@ remark_losing = { $rank ->
         [0] Elegant. Ärgerlich elegant.
         [1] Ich muss meine Zahlen durchgehen.
         [2] Ein Rundungsfehler. Ein prächtiger.
-        [3] Du warst die große Unbekannte.
+        [3] Eine Rechnung mit einer Unbekannten: dir.
         [4] Damit habe ich nicht gerechnet.
        *[5] Meine Tabellen brauchen eine Neuauflage.
     }

@@ -25,7 +25,7 @@ result_par = { $with_weapons ->
 }
 result_par_coming = Par wird ermittelt, der Schnitt der Admiralin …
 result_sunk = { $sunk } von { $ships } versenkt
-result_skill = Können, von 100
+result_skill = Können (max. 100)
 result_skill_of = Können von { $name }
 result_skill_means = 100 heißt: immer die Wahl des Coachs
 result_luck = { $luck ->
@@ -35,9 +35,9 @@ result_luck = { $luck ->
    *[unknown] Glück
 }
 result_luck_means = { $luck ->
-    [good] Mehr Treffer als zu erwarten
-    [bad] Weniger Treffer als zu erwarten
-   *[even] Etwa so viele Treffer wie zu erwarten
+    [good] Mehr Treffer als erwartet
+    [bad] Weniger Treffer als erwartet
+   *[even] Etwa so viele Treffer wie erwartet
 }
 result_grading = Der Coach bewertet die Schüsse …
 result_figure_spoken = { $figure }. { $title }
@@ -45,11 +45,11 @@ result_squares = Deine Schüsse der Reihe nach: Blau ist Wasser, Gelb Treffer, R
 result_no_mistakes = Keine Fehler
 result_no_poor_shot = Der Coach fand keinen schwachen Schuss.
 
-result_finds = Vom ersten Treffer bis versenkt
+result_finds = Erster Treffer bis Untergang
 result_fire = { $who ->
-    [you] Dein Feuer
-    [named] Feuer von { $name }
-   *[enemy] Feindfeuer
+    [you] Deine Bilanz
+    [named] Bilanz von { $name }
+   *[enemy] Gegner
 }
 result_tally = { $hits } Treffer, { $shots ->
     [one] { $shots } Schuss

@@ -53,10 +53,10 @@ replay_attack = { $who ->
    *[named] { weapon } von { $name }
 }: { $result }
 replay_shot_legend = Gold zeigt die besten Chancen in Prozent. Der Kreis ist der Schuss, eine Raute ein besserer.
-replay_attack_legend = Kreise zeigen die Reichweite, Rauten ein besseres Ziel.
+replay_attack_legend = Kreise zeigen den Wirkbereich, Rauten ein besseres Ziel.
 replay_retry = Ab hier üben
 replay_retry_tip = Spiel ab diesem Schuss neu, gegen eine neue Flotte, die zu deinen bisherigen Schüssen passt. Das zählt nicht.
-replay_same_fleet = Selbe Flotte
+replay_same_fleet = Alte Flotte
 replay_same_fleet_tip = Dasselbe, gegen die Flotte dieser Partie.
 
 replay_progress = Partie wird bewertet: { $percent } %
@@ -74,7 +74,7 @@ replay_show_me = Zeigen
 replay_show_me_tip = Zum nächsten Schuss dieser Art.
 replay_skill = Können
 replay_luck = Glück
-replay_scores_about = Können 100 heißt: immer die Wahl des Coachs. Glück sind Treffer über oder unter der Erwartung.
+replay_scores_about = Können 100 heißt: immer die Wahl des Coachs. Glück: mehr oder weniger Treffer als erwartet.
 replay_costliest = { $who ->
     [named] Teuerste Schüsse von { $name }
    *[you] Deine teuersten Schüsse

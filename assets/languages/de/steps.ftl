@@ -51,40 +51,27 @@ step_figures = { $side }: { $shots ->
 step_sunk_item = { ship }
 step_last_weapon = { $who ->
     [you] { weapon.dein_title }
-   *[named] { weapon } von { $name }
+   *[named] { $name }, { weapon }
 }: { $sinkings ->
     [0] { $result }.
    *[other] { $result }, { $sunk } versenkt.
 }
-step_last_miss = { $who ->
-    [you] Du auf { $cell }: Wasser.
-   *[named] { $name } auf { $cell }: Wasser.
+# Who fired, before a colon.
+step_last_who = { $who ->
+    [you] Du
+   *[named] { $name }
 }
-step_last_near = { $who ->
-    [you] Du auf { $cell }: Wasser, nah dran.
-   *[named] { $name } auf { $cell }: Wasser, nah dran.
-}
-step_last_range = { $who ->
-    [you] Du auf { $cell }: Wasser, Abstand { $range }.
-   *[named] { $name } auf { $cell }: Wasser, Abstand { $range }.
-}
-step_last_named = { $who ->
-    [you] Du auf { $cell }: Treffer, { ship }.
-   *[named] { $name } auf { $cell }: Treffer, { ship }.
-}
-step_last_hit = { $who ->
-    [you] Du auf { $cell }: Treffer.
-   *[named] { $name } auf { $cell }: Treffer.
-}
-step_last_sunk = { $who ->
-    [you] Du auf { $cell }: { ship } versenkt.
-   *[named] { $name } auf { $cell }: { ship } versenkt.
-}
+step_last_miss = { step_last_who }: Wasser auf { $cell }.
+step_last_near = { step_last_who }: Wasser auf { $cell }, nah dran.
+step_last_range = { step_last_who }: Wasser auf { $cell }, Abstand { $range }.
+step_last_named = { step_last_who }: { ship } auf { $cell } getroffen.
+step_last_hit = { step_last_who }: Treffer auf { $cell }.
+step_last_sunk = { step_last_who }: { ship } auf { $cell } versenkt.
 step_hit_count = { $hits } Treffer
 step_shot_count = { shots_dative }
 step_last_salvo = { $who ->
     [you] Deine Salve
-   *[named] Salve von { $name }
+   *[named] { $name }, Salve
 }: { $sinkings ->
     [0] { step_hit_count } von { $shots }.
    *[other] { step_hit_count } von { $shots }, { $sunk } versenkt.

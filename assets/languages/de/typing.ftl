@@ -22,14 +22,14 @@ typing_crowded = für { $ships ->
     }
 } kein Platz
 typing_crowded_remedy = nimm Schiffe weg oder wähl ein größeres Spielfeld
-typing_too_small = die Flotte „{ option_word }“ braucht mindestens { $least } × { $least } oder ebenso viele Felder, nicht { $size }
-typing_too_large = die Originalflotte ist für Spielfelder bis 10 × 10, nicht { $size }: wähl classic, russian oder eine eigene
+typing_too_small = die Flotte „{ option_word }“ braucht mindestens { $least } × { $least } oder ebenso viele Felder, nicht { $size }
+typing_too_large = die Originalflotte ist für Spielfelder bis 10 × 10, nicht { $size }: wähl classic, russian oder eine eigene
 typing_bad_volley = { $input } ist keine Salvengröße: gib 2 bis 9 Schüsse an, wie in salvo/3
 typing_unreadable_ship = { $input } ist kein Schiff: schreib Startfeld, h oder v und Länge, wie in a1h5
 typing_extra_ship = { $input } ist in dieser Flotte nicht mehr übrig: sie hat { $ships }
 typing_long_name = { $input } hat über { $most } Zeichen: kürze es
 typing_not_a_name = { $input } ist kein Name: nimm 1 bis { $most } sichtbare Zeichen
-typing_not_a_tag = { $input } ist kein gültiges Tag: nimm nur Buchstaben und Ziffern
+typing_not_a_tag = { $input } ist als Tag ungültig: nimm nur Buchstaben und Ziffern
 typing_use_as_in = schreib "{ $syntax }", wie in "{ $example }"
 typing_use = schreib "{ $syntax }"
 typing_part = { $part ->
@@ -55,8 +55,8 @@ typing_twice = { typing_part } ist doppelt angegeben
 typing_unexpected = { $input } gehört nicht hierher
 typing_not_a_number = { $input } ist keine Zahl ab 1
 typing_not_a_cell = { LETTERS() ->
-    [columns] { $input } ist kein Feld: schreib Spalte und Zeile, wie in b4; { $range }
-   *[rows] { $input } ist kein Feld: schreib Zeile und Spalte, wie in b4; { $range }
+    [columns] { $input } ist kein Feld: schreib Spalte und Zeile, wie in B4; { $range }
+   *[rows] { $input } ist kein Feld: schreib Zeile und Spalte, wie in B4; { $range }
 }
 typing_not_latin = der Buchstabe in { $input } ist kein lateinischer: wechsle die Tastaturbelegung und gib das Feld neu ein
 typing_off_grid = { $input } liegt außerhalb des Spielfelds

@@ -43,8 +43,8 @@ voyage_arrival = { $stop }: { $waters }.
 voyage_taken = Du nimmst: { $reward }.
 voyage_afloat = Übrig: { $ships }.
 voyage_hunt_won = { $lost ->
-    [0] Die Flotte ist versenkt, und es hat keinen Rumpf gekostet.
-   *[other] Die Flotte ist versenkt, für { $lost } Rumpf.
+    [0] Die Flotte ist versenkt, ohne Schaden am Rumpf.
+   *[other] Die Flotte ist versenkt. Das kostete { $lost } Rumpf.
 }
 voyage_attack_result = { voyage_store }: { $result }.
 voyage_bounty_won = Deine Prämie: { $stores }.
@@ -88,7 +88,7 @@ voyage_sighted = { $count ->
    *[other] { $cells } sind Schiffsfelder.
 }
 
-voyage_won = Die letzte Flotte ist geschlagen, dir bleibt { $hull } Rumpf: Die Reise ist gewonnen.
+voyage_won = Du schlägst die letzte Flotte und gewinnst die Reise mit { $hull } Rumpf.
 voyage_lost = Dein Rumpf ist hinüber, und die Reise endet auf Etappe { $stop }.
 voyage_given_up = Du nimmst Kurs auf die Heimat, und die Reise endet auf Etappe { $stop }.
 voyage_visit_hull = { $repaired ->
@@ -101,7 +101,7 @@ voyage_best = Neuer Rekord
 voyage_best_line = Rekord: { $best }
 voyage_result = { $won ->
     [yes] Sieg mit { $hull } Rumpf
-   *[no] Aus auf Etappe { $stop }
+   *[no] Ende auf Etappe { $stop }
 }
 voyage_mark_assisted = mit Hilfe
 voyage_mark_repeat = bekannte Meere
@@ -114,37 +114,37 @@ voyage_share = Schiffe versenken, Reise: { $result }
 
 voyage_assisted = Diese Reise gilt nun als mit Hilfe gespielt und kann kein Rekord werden.
 voyage_advice_sail = Ziel { $number }, { $stop }, lohnt sich am meisten, samt dem, was danach kommen kann.
-voyage_advice_take = { $reward } dürfte am meisten Rumpf sparen.
+voyage_advice_take = Am meisten Rumpf sparst du wohl hiermit: { $reward }.
 voyage_advice_shot = { $price ->
     [0] Feuere auf { $cell }: Ein Fehlschuss ist dort gratis, und die Chance beträgt { $chance }.
    *[other] Feuere auf { $cell }: Die Chance beträgt { $chance }, und kein Feld riskiert weniger Rumpf.
 }
-voyage_advice_store = Jeder Schuss wäre jetzt geraten. Nimm { $aim }: Etwa { $cells } Schiffsfelder sind in Reichweite.
+voyage_advice_store = Jetzt müsstest du raten. Besser: { $aim }. Im Schnitt sind { $cells } Schiffsfelder in Reichweite.
 voyage_aim_count = Zählung von { voyage_line_name }
 voyage_tip = { $tip ->
     [harbour] Gewinne neun Jagden, bevor dein Rumpf hinüber ist. Niemand zielt auf dich: Nur deine Fehlschüsse kosten Rumpf.
     [first_shot] Lies die Doktrin, sie stimmt immer. Feuere, wo sie am meisten Platz lässt. Treffer sind gratis.
     [ring] Die Zahl nennt die Schritte zum nächsten heilen Schiffsfeld. Auf diesem Ring liegt also eines.
-    [crossing] Zwei Ringe kreuzen sich, und ein Schiff dort würde beide erklären. Versuch eine Kreuzung.
+    [crossing] Zwei Ringe kreuzen sich, und ein Schiff dort würde beide erklären. Feuere auf eine Kreuzung.
     [wound] Ein getroffenes Schiff geht waagerecht oder senkrecht weiter. Nimm die Seite mit dem meisten Platz.
     [search] Kein Ring ist übrig. Feuere, wo die Doktrin am meisten Platz lässt: Dort klärt ein Fehlschuss am meisten.
     [reward] Ein Umbau wirkt ab jetzt in jeder Jagd. Eine Reparatur hilft nur einmal, dafür sofort.
     [route] Eine Gefahr macht die Jagd teurer, bringt aber Vorräte als Prämie. Plane voraus: Nicht jede Etappe führt zu jeder anderen.
-   *[stores] Fehlschüsse eines Vorrats kosten nichts. Setz einen ein, wo du sonst raten müsstest.
+   *[stores] Mit Vorräten kosten Fehlschüsse nichts. Setz einen ein, wo du sonst raten müsstest.
 }
 voyage_review_title = Analyse von Etappe { $stop }
 voyage_review_store = Ein Vorrat riskiert keinen Rumpf: { $aim }.
 voyage_review_free = Ein Fehlschuss auf { $cell } war gratis, und die Chance betrug { $chance }.
-voyage_review_best = Die Chance auf { $cell } betrug { $chance }, sicherer ging es kaum.
-voyage_review_wasted = Auf { $cell } konnte kein Schiff liegen. Die Chance auf { $best_cell } betrug { $best }.
-voyage_review_cheaper = Die Chance auf { $cell } betrug { $chance }. Auf { $best_cell } betrug sie { $best }, und ein Fehlschuss kostete weniger.
-voyage_review_compared = Die Chance auf { $cell } betrug { $chance }, auf { $best_cell } dagegen { $best }.
+voyage_review_best = Auf { $cell } betrug die Chance { $chance }, sicherer ging es kaum.
+voyage_review_wasted = Auf { $cell } konnte kein Schiff liegen. Auf { $best_cell } betrug die Chance { $best }.
+voyage_review_cheaper = Auf { $cell } betrug die Chance { $chance }. Auf { $best_cell } betrug sie { $best }, und ein Fehlschuss kostete weniger.
+voyage_review_compared = Auf { $cell } betrug die Chance { $chance }, auf { $best_cell } dagegen { $best }.
 voyage_review_cost = Diese Jagd kostete { $lost } Rumpf.
 voyage_review_flawless = Jeder Schuss war so sicher wie möglich.
 voyage_review_waste = Deine Schüsse riskierten { $hull } Rumpf mehr als die sichersten.
 
 voyage_rule_goal = Eine Reise besteht aus neun Jagden auf drei Meeren. Niemand zielt auf dich, doch jeder Fehlschuss kostet 1 Rumpf, und bei 0 ist die Reise vorbei. Treffer sind gratis.
-voyage_rule_range = Ein Fehlschuss verrät seinen Abstand: die Schritte entlang der Zeilen und Spalten zum nächsten heilen Schiffsfeld. Auf dem Ring in diesem Abstand liegt ein Schiff, in ihm keines.
+voyage_rule_range = Ein Fehlschuss verrät den Abstand: die Schritte entlang der Zeilen und Spalten zum nächsten heilen Schiffsfeld. Auf dem Ring in diesem Abstand liegt ein Schiff, innerhalb keines.
 voyage_rule_stops = Jede Etappe zeigt ihre Karte, ihre Flotte, ihre Belohnungen und ihre Doktrin, an die sich die Flotte immer hält. Eine Gefahr macht die Etappe schwerer und bringt Vorräte als Prämie.
 voyage_rule_rewards = Nach einem Sieg nimmst du eine Belohnung: eine Reparatur, einen dauerhaften Umbau oder Vorräte. Jeder Vorrat wirkt einmal, und seine Fehlschüsse kosten nichts und verraten nichts.
 voyage_rule_commands = Wähl mit "sail N" oder "take N", gib zum Feuern ein Feld ein und nutze einen Vorrat mit "use STORE …". "chart" zeigt, was vor dir liegt, und "board" den Stand.
@@ -176,4 +176,4 @@ voyage_nothing_to_review = { $hunts ->
    *[other] diese Jagd ist nicht beendet: die Analyse reicht bis Etappe { $hunts }
 }
 voyage_mistyped_code = { $input } ist kein Reisecode: ein Zeichen ist falsch, vergleich ihn also mit dem, den du bekommen hast
-voyage_not_a_code = { $input } ist weder ein Reisecode aus { $length } Buchstaben und Ziffern noch ein Flaggschiff: das sind { $flagships }
+voyage_not_a_code = { $input } ist weder ein Reisecode aus { $length } Buchstaben und Ziffern noch ein Flaggschiff: wähl { $flagships }

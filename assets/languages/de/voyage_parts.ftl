@@ -6,27 +6,27 @@ voyage-resolute = Standhaft
 voyage-kestrel = Falke
 voyage-bulwark = Bollwerk
 
-voyage-abreast-about = Alle Schiffe liegen gleich: waagerecht oder senkrecht.
+voyage-abreast-about = Die Schiffe liegen alle waagerecht oder alle senkrecht.
 voyage-abreast-advice = Ein Schiff zeigt, wie alle liegen.
-voyage-edge-about = Jedes Schiff hat ein Feld am Rand.
+voyage-edge-about = Jedes Schiff berührt den Rand.
 voyage-edge-advice = Such zuerst am Rand.
-voyage-offshore-about = Kein Schiff hat ein Feld am Rand.
+voyage-offshore-about = Kein Schiff berührt den Rand.
 voyage-offshore-advice = Vergeude keinen Schuss am Rand.
 voyage-dispersed-about = Alle Schiffe liegen mehr als { $figure } Schritte auseinander.
 voyage-dispersed-advice = Such fern von jedem Wrack.
-voyage-escort-about = Jedes kürzere Schiff liegt höchstens { $figure } Schritte vom längsten.
+voyage-escort-about = Jedes kürzere Schiff ist höchstens { $figure } Schritte vom längsten entfernt.
 voyage-escort-advice = Hast du eins, ist der Rest nah.
 voyage-echelon-about = { LETTERS() ->
-    [columns] Keine zwei Schiffe teilen eine Spalte.
-   *[rows] Keine zwei Schiffe teilen eine Zeile.
+    [columns] In jeder Spalte liegt höchstens ein Schiff.
+   *[rows] In jeder Zeile liegt höchstens ein Schiff.
 }
 voyage-echelon-advice = { LETTERS() ->
-    [columns] Ein Wrack klärt seine Spalten.
-   *[rows] Ein Wrack klärt seine Zeilen.
+    [columns] Spalten mit Wrack sind erledigt.
+   *[rows] Zeilen mit Wrack sind erledigt.
 }
 voyage-athwart-about = Jedes kürzere Schiff liegt quer zum längsten.
 voyage-athwart-advice = Ein Schiff zeigt, wie der Rest liegt.
-voyage-anchored-about = Jedes Schiff grenzt mit einer Feldseite an Land.
+voyage-anchored-about = Jedes Schiff grenzt an Land, nicht nur über Eck.
 voyage-anchored-advice = Folge dem Ufer.
 voyage-lanes-about = { LETTERS() ->
     [columns] Jedes Schiff liegt längs Spalte A, C, E usw. oder längs einer ungeraden Zeile.
@@ -53,13 +53,13 @@ voyage-crossfire = Kreuzfeuer
 voyage-crossfire-about = Ein Fehlschuss direkt nach einem anderen kostet 1 Rumpf mehr.
 
 voyage-spotter = Ausguck
-voyage-spotter-about = Jeder Treffer zeigt, wie sein Schiff liegt.
+voyage-spotter-about = Jeder Treffer zeigt die Richtung des Schiffs.
 voyage-radar = Radar
 voyage-radar-about = Der erste Schuss jeder Jagd zählt die Schiffsfelder seiner Zeile und Spalte.
 voyage-compass = Kompass
 voyage-compass-about = Zweimal pro Jagd zeigt ein Fehlschuss ab Abstand { $figure }, in welchen Ringvierteln ein Schiff liegt.
 voyage-salvage = Bergung
-voyage-salvage-about = Einmal pro Jagd repariert Versenken ohne Fehlschuss seit dem ersten Treffer { $figure } Rumpf.
+voyage-salvage-about = Einmal pro Jagd: Versenkst du ein getroffenes Schiff ohne Fehlschuss, gibt es { $figure } Rumpf.
 voyage-plating = Panzerung
 voyage-plating-about = Einmal pro Jagd ist ein Fehlschuss direkt nach dem Versenken gratis.
 voyage-flotsam = Treibgut
@@ -81,8 +81,8 @@ voyage-leadline-about = { LETTERS() ->
 }
 voyage-codebook = Codebuch
 voyage-codebook-about = { LETTERS() ->
-    [columns] Beim letzten Schiff werden die Schiffsfelder jeder Spalte gezählt.
-   *[rows] Beim letzten Schiff werden die Schiffsfelder jeder Zeile gezählt.
+    [columns] Ist nur ein Schiff übrig, werden die Schiffsfelder jeder Spalte gezählt.
+   *[rows] Ist nur ein Schiff übrig, werden die Schiffsfelder jeder Zeile gezählt.
 }
 voyage-ricochet = Abpraller
 voyage-ricochet-about = { LETTERS() ->
@@ -90,13 +90,13 @@ voyage-ricochet-about = { LETTERS() ->
    *[rows] Ein Fehlschuss springt als Gratisschuss zur rechten Ecke seines Rings.
 }
 voyage-ambush = Überfall
-voyage-ambush-about = Der erste Treffer einer Jagd repariert { $figure } Rumpf, nach höchstens einem Fehlschuss.
+voyage-ambush-about = Erster Treffer einer Jagd nach höchstens einem Fehlschuss: +{ $figure } Rumpf.
 voyage-magazine = Magazin
 voyage-magazine-about = Hast du zu Beginn einer Jagd keine Breitseite, bekommst du eine.
 voyage-divers = Taucher
 voyage-divers-about = Die ersten { $times } Wracks jeder Jagd decken alles bis { $figure } Schritte um ihren letzten Treffer auf.
 voyage-trophy = Trophäe
-voyage-trophy-about = Das längste Schiff zuerst zu versenken repariert { $figure } Rumpf.
+voyage-trophy-about = Versenkst du das längste Schiff zuerst, gibt es { $figure } Rumpf.
 
 voyage-harbours = Sichere Häfen
 voyage-harbours-about = Ein Sieg über einen Offizier repariert { $figure } Rumpf.

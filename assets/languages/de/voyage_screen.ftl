@@ -45,8 +45,8 @@ sailing_repair = { $gain ->
 }
 
 sailing_price = { $even ->
-    [yes] Ein Fehlschuss kostet { $most }
-   *[no] Ein Fehlschuss kostet { $least } bis { $most }
+    [yes] Nächster Fehlschuss: { $most }
+   *[no] Nächster Fehlschuss: { $least } bis { $most }
 }
 sailing_officers_doctrine = Doktrin { rank.des }
 sailing_hazard_ended = { $hazard }: ausgeschaltet.
@@ -70,7 +70,7 @@ sailing_paid = { $short ->
    *[no] −{ $hull } Rumpf
 }
 sailing_legend_range = Schritte zum nächsten heilen Schiffsfeld
-sailing_legend_water = Alles Nähere: sicher Wasser
+sailing_legend_water = Im Ring: sicher Wasser
 sailing_legend_crossing = Zwei Ringe kreuzen sich
 
 sailing_grading = Schüsse werden bewertet …
@@ -81,5 +81,5 @@ sailing_ended = { $won ->
     [yes] Reise gewonnen
    *[no] Reise vorbei
 }
-sailing_account = Wo der Rumpf blieb. Zur Analyse Etappe drücken
+sailing_account = Rumpfverluste. Wähl eine Etappe zur Analyse
 sailing_next_danger = Stufe { $danger }

@@ -7,7 +7,7 @@ weapon_bar_charge_tip = { weapon_bar_charge }. Jeder normale Fehlschuss und jede
 weapon_bar_button = { weapon_title }, { $price } Energie.
 weapon_bar_carrier = Dein { ship } trägt diese Waffe.
 
-weapon_bar_lost = Weg
+weapon_bar_lost = weg
 weapon_bar_lost_tip = { weapon.title } ging mit deinem { ship } verloren.
-weapon_bar_needs = Noch { $charge }
+weapon_bar_needs = Lade { $charge }
 weapon_bar_needs_tip = { weapon.title } kostet { $price } Energie, und du hast { $charge }.
