@@ -1,7 +1,7 @@
 about_opponent = { $option ->
     [cadet] Tire au hasard, même après avoir touché. Pour les enfants.
     [lieutenant] Tire au hasard, puis suit le navire touché.
-    [captain] Cherche une case sur deux, puis tire autour de chaque impact.
+    [captain] Vise une case sur deux, puis tire autour de chaque impact.
     [commodore] Tire là où vos navires ont le plus de positions possibles.
    *[admiral] Planifie sa recherche, et peut apprendre vos cachettes.
 }
@@ -21,7 +21,7 @@ about_fixed_salvo = { $shots ->
 } par tour, tous en même temps.
 about_hits = { $option ->
     [shown] Un navire coulé est révélé, avec sa position.
-    [named] Chaque impact nomme son navire.
+    [named] À chaque impact, le navire touché est nommé.
    *[hidden] Un navire coulé est nommé, mais sa position reste cachée.
 }
 about_misses = { $option ->
@@ -43,18 +43,18 @@ about_map = { $option ->
    *[islands] De nouvelles îles à chaque partie. Ni navire ni tir sur la terre.
 }
 about_opener = { $option ->
-    [first] Vous tirez d’abord.
-    [second] L’adversaire tire d’abord.
+    [first] Vous tirez en premier.
+    [second] L’adversaire tire en premier.
    *[toss] Le premier tir se joue à pile ou face.
 }
 about_armament = { $option ->
     [guns] Tirs simples uniquement.
-   *[arsenal] Ratés et dégâts chargent des armes spéciales. Sauf avec salve ou épaves cachées.
+   *[arsenal] Ratés et dégâts chargent des armes spéciales. Exclut salves et épaves cachées.
 }
 about_preset = { $option ->
     [original] Qui touche rejoue
     [classic] Un tir à tour de rôle
-    [board_game] L’impact nomme son navire
+    [board_game] Navire touché annoncé
     [ranging] Un raté donne la distance
     [schiffe_versenken] La règle allemande
     [large_sea] 10 × 14, avec des armes
@@ -86,7 +86,7 @@ about_motion = { $option ->
    *[reduced] Une mer d’huile, sans bruit. Rien ne vole ni ne tremble.
 }
 about_letters = { $option ->
-    [language] Selon l’usage là où votre langue est parlée.
+    [language] Selon l’usage dans votre langue.
     [rows] La lettre désigne la ligne, et le nombre la colonne.
    *[columns] La lettre désigne la colonne, et le nombre la ligne.
 }

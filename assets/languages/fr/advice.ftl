@@ -4,7 +4,7 @@ advice_volley_doubts = Cette salve poursuit un navire touché, peut-être encore
 advice_volley_searches = Cette salve cherche là où les navires ont de la place.
 advice_volley_on_rings = Cette salve commence sur un anneau, qui abrite forcément un navire.
 advice_volley_searches_first = Cette salve cherche d’abord d’autres navires : un navire touché peut être achevé plus tard.
-advice_volley_brings = Son nombre moyen d’impacts est de { $hits }. Probabilité de son meilleur tir : { $chance }.
+advice_volley_brings = Impacts attendus : { $hits } en moyenne. Probabilité de son meilleur tir : { $chance }.
 advice_certain = En { $cell }, la probabilité de toucher est de 100 % : rien d’autre n’explique les tirs précédents.
 advice_follow_up = Essayez { $cell }, à côté de l’impact en { $hit }, dont le navire est encore à flot.
 advice_doubt = Essayez { $cell }, à côté de l’impact en { $hit }, dont le navire est peut-être encore à flot.
@@ -26,7 +26,7 @@ advice_odds_exact = Le calcul est exact.
 advice_odds_close = C’est une estimation, à 2 points près.
 advice_odds_rough = C’est une estimation grossière, car la grille est chargée.
 advice_odds_above = Voilà, en pour cent, la probabilité que chaque case abrite un navire.
-advice_odds_shown = Les cases dorées sont les plus probables, en pour cent. Pointez-en une autre pour voir sa probabilité.
+advice_odds_shown = Les cases dorées ont les meilleures probabilités, en pour cent. Pointez-en une autre pour voir sa probabilité.
 
 advice_practice = { $fresh ->
     [yes] Entraînement : { name_of_game }, juste avant votre tir { $shot }, contre une nouvelle flotte compatible avec vos tirs. Rien n’est compté, et "back" ramène à votre partie.

@@ -37,7 +37,7 @@ battle_keys_holding = Flèches pour déplacer, R pour pivoter, Entrée pour pose
 battle_keys_ready = Entrée saisit un navire. Tab mène aux boutons.
 battle_keys_placing = Flèches pour bouger. Entrée prend le navire suivant, ou celui sous le curseur.
 battle_touch_holding = Posez-le sur la grille, ou appuyez d’abord sur Pivoter.
-battle_touch_placing = Glissez un navire pour le déplacer, touchez-le pour le pivoter.
+battle_touch_placing = Glissez un navire pour le déplacer, touchez-le pour le tourner.
 battle_mouse_holding = Clic droit, molette ou R pour pivoter. Échap le repose.
 battle_mouse_ready_for_friend = Déplacez un navire, ou appuyez sur Flotte prête.
 battle_mouse_ready = Lancez la bataille, ou déplacez un navire. Clic droit pour pivoter.
@@ -72,19 +72,19 @@ battle_mark_volley = { $who ->
 battle_mouse_launch_short = Cliquez pour lancer.
 battle_mouse_launch = { $turns ->
     [yes] Cliquez pour lancer. Clic droit pour pivoter, Échap pour annuler.
-   *[no] Cliquez pour lancer. Échap annule.
+   *[no] Cliquez pour lancer. Échap pour annuler.
 }
 battle_touch_launch = Touchez pour viser, puis encore pour lancer.
 battle_keys_launch = { $turns ->
-    [yes] Flèches pour viser, R pivote, Entrée lance, Échap annule.
-   *[no] Flèches pour viser, Entrée lance, Échap annule.
+    [yes] Les flèches visent, R pivote, Entrée lance, Échap annule.
+   *[no] Les flèches visent, Entrée lance, Échap annule.
 }
 battle_weapon_on_its_way = { $who ->
-    [you] Votre { weapon } est en route.
+    [you] Vous lancez { weapon.a }.
     [named] { $name } lance { weapon.a }.
    *[enemy] L’ennemi lance { weapon.a }.
 }
 battle_rings = { $rings ->
-    [one] Un navire est sur l’anneau. L’eau sombre est vide.
-   *[other] Un navire est sur chaque anneau. L’eau sombre est vide.
+    [one] L’anneau abrite un navire. L’eau sombre est vide.
+   *[other] Chaque anneau abrite un navire. L’eau sombre est vide.
 }

@@ -58,9 +58,9 @@ career_people = Face-à-face
 career_person = Contre { $name } : { wins_and_losses }
 career_by_opponent = Bilan par officier
 career_score = { $wins }–{ $losses }
-career_accuracy = { $percent } % de vos tirs sur sa flotte ont touché.
+career_accuracy = Contre eux, { $percent } % de vos tirs ont touché.
 career_chart_shots = Tirs pour gagner
-career_chart_shots_about = Par ordre chronologique, en { $rules }.
+career_chart_shots_about = Par ordre chronologique ({ $rules }).
 career_chart_skill = Adresse
 career_chart_skill_about = Votre visée, notée sur 100, par ordre chronologique.
 
@@ -74,11 +74,11 @@ career_hiding_learnt = Ce que l’Amirale a appris en { $games ->
     [one] { $games } partie
    *[other] { $games } parties
 }, sur une grille de { $size }.
-career_hiding_unused = { career_source } L’apprentissage est désactivé : l’Amirale ne s’en sert pas.
+career_hiding_unused = { career_source } Le réglage Mémoire est désactivé : l’Amirale ne s’en sert pas.
 career_hiding_even = Un gris uniforme ne trahit rien.
 career_hiding_uneven = Vous utilisez les cases claires plus que le hasard ne le ferait.
 career_search = Où vous cherchez
-career_search_about = Vous visez tôt les cases claires, et tard les sombres. Une Amirale qui apprend se cache dans l’ombre.
+career_search_about = Vous visez d’abord les cases claires, puis les sombres. Une Amirale qui apprend se cache dans l’ombre.
 career_source = D’après { $games ->
     [one] { $games } partie
    *[other] { $games } parties
@@ -93,7 +93,7 @@ career_clear_yes = Tout oublier
 career_game_count = { $games ->
     [0] Aucune partie terminée.
     [one] { $games } partie. Cliquez dessus pour l’analyser.
-   *[other] { $games } parties. Cliquez sur l’une pour l’analyser.
+   *[other] { $games } parties. Choisissez-en une pour l’analyser.
 }
 career_row_number = n°{ $number }
 career_row_ending = { $ending ->

@@ -7,8 +7,8 @@ console_unfold = Afficher le journal
 console_command_box = Commande
 console_type_command = Tapez une commande : { $commands }
 console_type_command_short = Tapez { $commands }
-console_keys = Tab complète · ↑ historique
-console_keys_in_game = Tab complète · ↑ historique · F6 : grille
+console_keys = Tab : compléter · ↑ historique
+console_keys_in_game = Tab : compléter · ↑ historique · F6 : grille
 console_keys_from_grid = F6 pour taper ici
 
 console_type_ready = Tapez ready, ou help

@@ -8,13 +8,13 @@ grading_grade = { $grade ->
 }
 grading_mistake = { lesson_mistake }.
 grading_no_ship = Aucun navire ne pouvait être en { $cell }, alors que la case { $best_cell } était à { $best } %.
-grading_as_good = À { $chance } %, { $cell } valait n’importe quelle autre case.
+grading_as_good = Aucune case ne valait mieux que { $cell }, à { $chance } %.
 grading_own_choice = À { $chance } %, { $cell } était le choix du coach, même avec { $best_cell } à { $best } % : ce tir aide davantage à trouver les petits navires, les plus longs à débusquer.
-grading_as_likely = À { $chance } %, { $cell } était aussi probable que le choix du coach, qui pense aussi aux petits navires. La case la plus probable, { $best_cell }, était à { $best } %.
+grading_as_likely = À { $chance } %, { $cell } avait autant de chances de toucher que le choix du coach, qui pense aussi aux petits navires. La case la plus probable, { $best_cell }, était à { $best } %.
 grading_fine = À { $chance } %, { $cell } était un bon choix, même avec { $best_cell } à { $best } %.
 grading_compared = La probabilité en { $cell } était de { $chance } %, contre { $best } % en { $best_cell }.
 grading_enemy_layout = { $armed ->
-    [yes] Aux seuls canons, l’Amirale aurait coulé la flotte ennemie en { grading_shots } en moyenne.
+    [yes] Sans armes spéciales, l’Amirale aurait coulé la flotte ennemie en { grading_shots } en moyenne.
    *[no] L’Amirale aurait coulé la flotte ennemie en { grading_shots } en moyenne.
 }
 grading_shots = { $shots ->
@@ -29,22 +29,22 @@ grading_layout = { $who ->
     [easier] plus facile à trouver que la plupart
    *[usual] à peu près aussi dur à trouver que les autres
 } : il demande { grading_shots } à { $armed ->
-    [yes] l’Amirale aux seuls canons
+    [yes] l’Amirale sans armes spéciales
    *[no] l’Amirale
 }, contre environ { $usual } pour un placement au hasard.
 
 grading_heading = Analyse de { name_of_game } : { $described }, { $ending }.
 grading_costliest = { $who ->
     [named] { $times ->
-        [1] Pire erreur pour { $name } : { $title }.
-       *[other] Pire habitude pour { $name } : { $title }.
+        [1] Pire erreur commise par { $name } : { $title }.
+       *[other] Pire habitude chez { $name } : { $title }.
     }
    *[you] { $times ->
         [1] Votre pire erreur : { $title }.
        *[other] Votre pire habitude : { $title }.
     }
 }
-grading_skill_explained = L’adresse vaut 100 si chaque tir était aussi probable que l’indice du coach.
+grading_skill_explained = L’adresse vaut 100 si chaque tir avait autant de chances de toucher que celui du coach.
 grading_too_short = Impossible de distinguer l’adresse de la chance en si peu de tirs.
 grading_explained = Chaque tir est noté d’après ce que l’on savait avant lui.
 grading_columns = tir   case  effet   proba.    max.  note
@@ -53,12 +53,12 @@ grading_rough_estimates = Certaines probabilités sont des estimations grossièr
 grading_skill = { $who ->
     [you] Votre adresse : { $skill } sur 100.
     [enemy] Adresse de l’ennemi : { $skill } sur 100.
-   *[named] Adresse pour { $name } : { $skill } sur 100.
+   *[named] { $name }, adresse : { $skill } sur 100.
 }
 grading_luck = { $kind ->
-    [good] Chance : { $luck }, soit environ { $hits } de plus que les impacts attendus de ces tirs.
-    [bad] Chance : { $luck }, soit environ { $hits } de moins que les impacts attendus de ces tirs.
-   *[even] Chance : { $luck }, soit à peu près les impacts attendus de ces tirs.
+    [good] Chance : { $luck }, soit environ { reason_hits } de plus que prévu pour ces tirs.
+    [bad] Chance : { $luck }, soit environ { reason_hits } de moins que prévu pour ces tirs.
+   *[even] Chance : { $luck }, soit à peu près autant d’impacts que prévu pour ces tirs.
 }
 grading_costly = { $who ->
     [named] Coûteux pour { $name } : le tir { $number }. { $why }

@@ -1,5 +1,5 @@
 home_title = Bataille navale
-home_motto = Trouvez leur flotte avant qu’ils trouvent la vôtre.
+home_motto = Trouvez leur flotte avant qu’ils ne trouvent la vôtre.
 home_quick_battle = Partie rapide
 home_against = vs { rank.officer }
 home_size = { $size }
@@ -8,13 +8,14 @@ home_rematch = Revanche : { $name }, { $wins }–{ $losses }
 home_player = { $name }, { rank }
 home_add_name = Ajoutez votre nom
 
-home_today = Ce jour
+home_today = Aujourd’hui
 home_hunt = Chasse
 home_puzzle = Énigme
 home_todays_puzzle = Énigme du jour
-home_new = À faire
+home_new_hunt = À faire
+home_new_puzzle = À faire
 home_begun = En cours
-home_hunt_begun = En cours, par { $par }
+home_hunt_begun = En cours (par { $par })
 home_hunt_score = { $over ->
     [0] { $under ->
         [0] Par

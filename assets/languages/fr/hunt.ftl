@@ -35,12 +35,12 @@ hunt_streak = { $days ->
 }
 hunt_no_return_fire = Personne ne riposte.
 hunt_volley = { $shots ->
-    [one] Faites { $shots } tir à la fois.
-   *[other] Faites { $shots } tirs à la fois.
+    [one] Vous avez { $shots } tir par salve.
+   *[other] Vous avez { $shots } tirs par salve.
 }
 hunt_begins = { $counts ->
-    [yes] La chasse du { $date } commence : { $rules }, par { $par }. Cet essai compte.
-   *[no] La chasse du { $date } commence : { $rules }, par { $par }. Cet essai est un entraînement.
+    [yes] La chasse du { $date } commence : { $rules }, par de { $par }. Cet essai compte.
+   *[no] La chasse du { $date } commence : { $rules }, par de { $par }. Cet essai est un entraînement.
 }
 hunt_ended = Votre chasse : { $score }.
 hunt_streak_kept = { $days ->
@@ -57,5 +57,5 @@ hunt_shared = { $counts ->
 }
 hunt_shared_score = Par { $par } : { $score }
 share_level = Niveau { $level } sur { $levels }
-hunt_unplayed = { $rules }, par { $par }
+hunt_unplayed = { $rules }, par de { $par }
 hunt_today = { $streak }. Aujourd’hui, { $today } : { $score }.

@@ -16,7 +16,7 @@ lesson_mistake = { $mistake ->
 }
 lesson_cure = { $mistake ->
     [left-wounded] Après un impact, tirez à côté jusqu’à couler le navire.
-    [beside-line] Deux impacts alignés donnent le sens du navire : tirez à l’un des bouts.
+    [beside-line] Deux impacts alignés donnent l’axe du navire : tirez à l’un des bouts.
     [nothing-fits] Avant de tirer dans un trou, vérifiez qu’un navire encore à flot y tiendrait.
     [wrong-side] Après un impact, essayez d’abord le côté qui laisse le plus de place.
     [left-contact] Un contact abrite forcément un navire : cherchez-y d’abord.
@@ -24,7 +24,7 @@ lesson_cure = { $mistake ->
     [left-ring] Un anneau abrite forcément un navire : cherchez-y d’abord.
     [missed-crossing] Un seul navire peut expliquer deux anneaux : essayez leur croisement.
     [wrong-part-of-ring] Sur un anneau, le navire s’étend à l’opposé du tir à l’eau : visez là où il a le plus de place.
-    [next-to-miss] Un tir à l’eau rend aussi ses voisines peu probables. Espacez vos tirs.
+    [next-to-miss] Un tir à l’eau rend aussi les cases voisines peu probables. Espacez vos tirs.
     [cramped] Peu de navires tiennent près d’une épave ou d’une côte. Cherchez d’abord au large.
     [on-the-edge] Moins de navires peuvent couvrir une case du bord. Cherchez d’abord au large.
    *[unlikely] Tirez là où les navires encore à flot ont le plus de positions possibles.
@@ -33,14 +33,14 @@ lesson_title = { $times ->
     [1] { lesson_mistake }, une fois
    *[other] { lesson_mistake }, { $times } fois
 }
-lesson_cost = En moyenne, cela vous a coûté { $points } % de probabilité de toucher.
+lesson_cost = En moyenne, cela vous a coûté { $points } % de chances de toucher.
 lesson_rate = { $unit ->
     [hits] Tirs de ce genre jusqu’ici : { $rate } pour 10 impacts. D’autres parties montreront la tendance.
    *[shots] { $rate } fois sur 10 tirs jusqu’ici. D’autres parties montreront la tendance.
 }
 lesson_trend = { $trend ->
-    [better] En progrès
-    [worse] En recul
+    [better] C’est mieux
+    [worse] C’est pire
    *[same] Sans grand changement
 } : { $unit ->
     [hits] { $now } fois pour 10 impacts
@@ -73,7 +73,7 @@ lesson_region = Vous privilégiez { $ninth ->
 lesson_same_places = Vous reprenez sans cesse les mêmes emplacements.
 lesson_no_habit = Aucune habitude ne ressort de vos placements.
 lesson_noticed = L’Amirale l’avait remarqué : { $habits }
-lesson_hid_on_purpose = L’Amirale a caché sa flotte là où vous cherchez tard.
+lesson_hid_on_purpose = L’Amirale a caché sa flotte là où vous cherchez en dernier.
 lesson_no_games = Terminez une bataille, une mission ou une chasse, et vos habitudes apparaîtront ici.
 lesson_costliest = Votre pire habitude : { lesson_mistake }.
 lesson_how_to_drill = "drill" propose cinq positions pour vous exercer.

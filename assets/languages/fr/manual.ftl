@@ -1,12 +1,12 @@
 manual_no_return_fire = Personne ne riposte.
 manual_opener = { $who ->
-    [you] Vous tirez d’abord.
-    [enemy] L’ennemi tire d’abord.
+    [you] Vous tirez en premier.
+    [enemy] L’ennemi tire en premier.
    *[named] Le premier tir revient à { $name }.
 }
 manual_host_opens = { $opener ->
-    [first] L’hôte tire d’abord.
-    [second] La personne invitée tire d’abord.
+    [first] L’hôte tire en premier.
+    [second] La personne invitée tire en premier.
    *[toss] Le premier tir se joue à pile ou face.
 }
 manual_land = Ni navire ni tir sur la terre.
@@ -33,7 +33,7 @@ manual_puzzles = Bataille navale solitaire
 manual_people = Les joueurs
 manual_network = En réseau
 manual_deploying = Le déploiement
-manual_fighting = En bataille
+manual_fighting = Au combat
 manual_weapons = Les armes, avec l’arsenal
 manual_coaching = Le coach
 manual_records = Les archives

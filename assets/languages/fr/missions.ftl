@@ -1,16 +1,16 @@
 chapter-1 = Eaux familières
 
 mission-1-title = Premier quart
-mission-1-briefing = Trois gros navires d’exercice se cachent dans la baie. Cachez les trois vôtres, puis trouvez les leurs. Si vous touchez, vous rejouez.
+mission-1-briefing = Trois gros navires d’exercice sont tapis dans la baie. Cachez vos trois navires, puis trouvez les leurs. Si vous touchez, vous rejouez.
 mission-1-tip-deploying = Glissez chaque navire sur votre grille, ou appuyez sur Hasard. Puis lancez la bataille.
 mission-1-tip-searching = Choisissez une case ennemie pour tirer dessus.
 mission-1-tip-wounded = Touché ! Le reste est à côté : essayez une case marquée.
-mission-1-tip-in-line = Continuez dans l’alignement jusqu’à le couler.
+mission-1-tip-in-line = Suivez l’alignement jusqu’à couler le navire.
 
 mission-2-title = Trois colonnes de fumée
-mission-2-briefing = Notre avion éclaireur a touché trois corsaires, une fois chacun. Chaque incendie signale un navire. Trouvez dans quel sens il est, et suivez l’alignement.
+mission-2-briefing = Notre avion éclaireur a touché trois corsaires, une fois chacun. Chaque incendie signale un navire. Trouvez son orientation, puis suivez l’alignement.
 mission-2-tip-wounded = Un navire part de chaque feu. Visez une case marquée.
-mission-2-tip-in-line = Deux impacts donnent son sens. Tirez à l’un des bouts.
+mission-2-tip-in-line = Deux impacts donnent son axe. Tirez à l’un des bouts.
 
 mission-3-title = Coup de filet
 mission-3-briefing = Trois longs navires, et une vaste mer. Un navire de quatre cases ne passe pas entre des tirs placés toutes les quatre cases : espacez-les, et ménagez vos obus.
@@ -24,15 +24,15 @@ mission-4-briefing = Des contrebandiers forcent le détroit. Il y a peu d’eau 
 mission-4-tip-searching = Tirez là où le plus long navire à flot tient encore.
 
 mission-5-title = Dernières cartouches
-mission-5-briefing = La soute est presque vide : chaque gerbe doit compter. Un tir à l’eau dit désormais à combien de pas est le navire le plus proche, et y trace un anneau. Il y a un navire sur cet anneau, et aucun à l’intérieur.
-mission-5-tip-searching = Un raté trace un anneau. Visez là où ils se croisent.
+mission-5-briefing = La soute est presque vide : chaque obus doit compter. Un tir à l’eau dit désormais à combien de pas est le navire le plus proche, et y trace un anneau. Il y a un navire sur cet anneau, et aucun à l’intérieur.
+mission-5-tip-searching = Chaque raté trace un anneau. Visez les croisements.
 mission-5-tip-wounded = En voilà un ! Essayez le côté le plus dégagé.
 
 chapter-2 = Les Passes
 
 mission-6-title = Silence à bord
-mission-6-briefing = Un sous-marin se tient immobile, quelque part dans toute cette mer. Un coup de sonar sonde neuf cases à la fois, et chaque tir simple à l’eau charge le suivant. Trouvez-le avant qu’il ne file.
-mission-6-tip-searching = Sondez au Sonar, puis tirez dans le cadre d’un contact.
+mission-6-briefing = Un sous-marin se tient immobile, quelque part dans cette vaste mer. Un coup de sonar balaie neuf cases à la fois, et chaque tir simple à l’eau charge le suivant. Trouvez-le avant qu’il ne file.
+mission-6-tip-searching = Lancez le Sonar, puis tirez dans le cadre d’un contact.
 
 mission-7-title = Le messager
 mission-7-briefing = Votre petit croiseur porte le traité de paix. Les corsaires lisent aussi les distances, et chaque raté les mène à votre navire le plus proche. Mettez le messager dans un coin, et couvrez-le avec l’escorte.
@@ -48,17 +48,17 @@ mission-8-tip-wounded = Le reste pointe peut-être vers le large.
 mission-9-title = La relève
 mission-9-briefing = J’ai tenu la passerelle huit tours, et j’ai tiré dans tous les sens. Maintenant, la flotte brûle. Pardon ! Mais j’ai noté toutes les distances. Là où mes anneaux se croisent, il devrait y avoir un navire.
 mission-9-tip-searching = Visez un croisement, ou le plus petit anneau.
-mission-9-tip-wounded = Un anneau près d’un impact peut trahir son sens.
+mission-9-tip-wounded = Un anneau près d’un impact peut révéler l’axe.
 
 mission-10-title = Raid sur le port
-mission-10-briefing = Ils ont plus de navires que vous, et les canons sont trop lents. Envoyez les avions : un raid largue cinq bombes en X. Les navires sont amarrés dans le même sens : le premier trouvé trahit tous les autres.
+mission-10-briefing = Ils ont plus de navires que vous, et les canons sont trop lents. Envoyez les avions : un raid largue cinq bombes en X. Les navires sont amarrés en parallèle : le premier trouvé donne l’axe des autres.
 mission-10-tip-searching = Choisissez Raid, et larguez les cinq bombes en eau libre.
 mission-10-tip-wounded = Ils sont tous à l’horizontale, ou tous à la verticale.
 
 chapter-3 = La Haute Mer
 
 mission-11-title = L’essaim
-mission-11-briefing = Chaque camp tire un obus par navire à flot : chaque bateau coulé allège leur prochaine salve. Une gerbe dit aussi si un bateau est juste à côté : un seul obus sonde cinq cases.
+mission-11-briefing = Chaque camp tire un obus par navire à flot : chaque bateau coulé allège leur prochaine salve. Un tir à l’eau dit aussi si un bateau est juste à côté : un seul obus sonde cinq cases.
 mission-11-tip-searching = Tirez en sauts de cavalier, loin des bords.
 mission-11-tip-wounded = Achevez les navires touchés : autant d’obus en moins.
 
@@ -68,12 +68,12 @@ mission-12-tip-searching = Lancez une Torpille dans un long chenal inexploré.
 mission-12-tip-wounded = Achevez-le au canon, et gardez les torpilles.
 
 mission-13-title = Tenir jusqu’à l’aube
-mission-13-briefing = Vous ne battrez pas cette flotte, alors durez plus qu’elle. Je connais le Commodore : il tire là où un navire a le plus de place, et finit par les bords. Gardez un navire à flot jusqu’à l’aube.
+mission-13-briefing = Vous ne battrez pas cette flotte : il faut tenir bon. Je connais le Commodore : il tire là où un navire a le plus de place, et finit par les bords. Gardez un navire à flot jusqu’à l’aube.
 mission-13-tip-deploying = Le Commodore cherche d’abord au large. Espacez vos navires le long des bords, les petits dans les coins.
 mission-13-tip-wounded = Chaque navire coulé, c’est un obus en moins.
 
 mission-14-title = Frapper à la tête
-mission-14-briefing = La marque du Commodore flotte sur son cuirassé. Coulez-le, et les autres se rendent. L’escorte reste près de lui, et chaque impact nomme son navire. Ne perdez pas de temps à couler un escorteur : c’est un poteau indicateur.
+mission-14-briefing = Le pavillon du Commodore flotte sur son cuirassé. Coulez-le, et les autres se rendent. L’escorte reste près de lui, et chaque navire touché est nommé. Ne perdez pas de temps à couler un escorteur : il vous montre le chemin.
 mission-14-tip-searching = Espacez les tirs : le navire amiral fait quatre cases.
 mission-14-tip-wounded = Un escorteur ? Laissez-le, cherchez à deux pas au plus.
 mission-14-tip-in-line = Ne suivez l’alignement que si c’est le cuirassé.

@@ -10,8 +10,8 @@ mode_defeat = Défaite
 
 mode_remark = « { $words } »
 mode_fires_first = { $who ->
-    [you] Vous tirez d’abord.
-   *[other] { $name } tire d’abord.
+    [you] Vous tirez en premier.
+   *[other] { $name } tire en premier.
 }
 mode_surrender = La bataille s’arrête, et compte comme une défaite.
 mode_ended = { $won ->
@@ -59,12 +59,12 @@ mode_mission_surrender = La mission est perdue. Vous pouvez la retenter aussitô
 mode_hunt_shots = { $shots ->
     [one] { $shots } tir
    *[other] { $shots } tirs
-}, par { $par }
+} (par { $par })
 mode_hunt_note = { $counts ->
     [no] Cet essai est un entraînement.
    *[yes] { $assisted ->
         [yes] Cet essai compte, avec aide.
-       *[no] Cet essai compte. Indice ou probas le classent « avec aide ».
+       *[no] Cet essai compte. Avec indice ou probas, il sera noté « avec aide ».
     }
 }
 mode_hunt_surrender = { $counts ->

@@ -175,7 +175,7 @@ name_by_play = { $preset ->
     [classic] Coup pour coup
     [board_game] Jeu de société
     [ranging] Télémétrie
-    [schiffe_versenken] Mer bondée
+    [schiffe_versenken] Mer encombrée
     [large_sea] Grand large
     [arsenal] Arsenal
     [salvo] Salve

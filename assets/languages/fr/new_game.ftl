@@ -40,7 +40,7 @@ new_game_card = Variante { $name }
 new_game_card_tip = { $size }, avec { $ships }.
 new_game_preview = Aperçu : { $rules }
 new_game_fleets = Chaque camp cache { $ships }.
-new_game_charge = La charge paie les armes.
+new_game_charge = Les armes coûtent de la charge.
 
 new_game_house_rules = Règles maison
 new_game_size = Taille
@@ -66,7 +66,7 @@ new_game_misses = Ratés
 new_game_fleet = Flotte
 new_game_turns = Tours
 new_game_weapons = Armes
-new_game_spacing = Écart
+new_game_spacing = Contact
 new_game_map = Carte
 new_game_opening = Ouverture
 new_game_keep = Garder

@@ -89,10 +89,10 @@ notice_history_hidden = { $games ->
 }
 notice_exported = Vous avez exporté { name_of_game } vers { $path }
 notice_imported = { $path } est ouvert en consultation. Votre partie n’a pas changé.
-notice_backed_up = Tout est sauvegardé, dont { $games ->
+notice_backed_up = Tout est sauvegardé ({ $games ->
     [one] { $games } partie terminée
    *[other] { $games } parties terminées
-}, dans { $path }
+}) dans { $path }
 notice_set = { $setting } est réglé sur { $value }.
 
 notice_new_game_of_two = Nouvelle partie : { $game }. Ne regardez pas, { $name }. { $state }

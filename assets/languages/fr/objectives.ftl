@@ -33,10 +33,13 @@ objective_escort = Coulez { objective_target }, et gardez votre { $own ->
 } à flot.
 objective_fewest_shots = Coulez { objective_target } en un minimum de tirs.
 objective_flagship = Coulez le navire amiral ennemi, { ship.the }.
-objective_first = Coulez { objective_target } avant de perdre votre flotte.
+objective_first = { $ship ->
+    [all] Coulez { objective_target } avant de perdre la vôtre.
+   *[other] Coulez { objective_target } avant de perdre votre flotte.
+}
 objective_no_return_fire = L’ennemi ne riposte pas.
 objective_blind = Un tir à l’eau dit seulement que sa case est vide.
-objective_enemy_opens = L’ennemi tire d’abord.
+objective_enemy_opens = L’ennemi tire en premier.
 objective_one_weapon = { weapon.title } coûte { $price } de charge. Vous partez avec { $charge }, et chaque tir simple à l’eau en rapporte 1.
 objective_enemy_armed = L’ennemi aussi a des armes.
 objective_all_weapons = Chaque navire porte une arme. Vous partez avec { $own } de charge, et l’ennemi avec { $enemy }.
@@ -86,6 +89,6 @@ objective_won = La mission { $number } est gagnée, avec { $stars ->
 objective_campaign_won = La campagne est gagnée !
 objective_see_ending = Voir l’épilogue
 objective_admiral_says = L’Amirale : « { $words } »
-objective_farewell = Quarante ans de mer, et personne n’avait forcé mon blocus. Vous l’avez fait en réfléchissant. Ces eaux n’ont plus rien à vous apprendre : prenez un navire amiral, et passez le bord de la carte.
+objective_farewell = Quarante ans de mer, et personne n’avait forcé mon blocus. Vous l’avez fait par la réflexion. Ces eaux n’ont plus rien à vous apprendre : prenez un navire amiral, et voguez au-delà de la carte.
 objective_voyage_offer = Votre prochain défi est le voyage : neuf chasses sur trois mers nouvelles, où chaque tir à l’eau entame la coque.
 objective_voyage_command = "voyage" lève l’ancre.

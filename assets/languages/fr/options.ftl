@@ -16,8 +16,8 @@ option_word = { $option ->
     [range] distance
     [shot] tir
     [marks] repères
-    [touch] collés
-    [apart] espacés
+    [touch] permis
+    [apart] interdit
     [open] mer
     [islands] îles
     [first] vous
@@ -31,8 +31,8 @@ option_word = { $option ->
     [dark] sombre
     [light] clair
     [contrast] contraste
-    [full] complet
-    [reduced] réduit
+    [full] complète
+    [reduced] réduite
     [easy] facile
     [hard] difficile
     [expert] expert

@@ -1,10 +1,10 @@
-outcome_begins_at_one_screen = La bataille commence, flottes cachées, et { $name } tire d’abord.
+outcome_begins_at_one_screen = La bataille commence, flottes cachées, et { $name } tire en premier.
 outcome_begins = { $you_open ->
-    [yes] La bataille contre { rival } commence, et vous tirez d’abord.
-   *[no] La bataille contre { rival } commence, et l’ennemi tire d’abord.
+    [yes] La bataille contre { rival } commence, et vous tirez en premier.
+   *[no] La bataille contre { rival } commence, et l’ennemi tire en premier.
 }
 outcome_you_lead = Vous menez { $more }–{ $fewer }.
-outcome_you_trail = Vous perdez { $fewer }–{ $more }.
+outcome_you_trail = L’adversaire mène { $more }–{ $fewer }.
 outcome_leads = { $name } mène { $more }–{ $fewer }.
 outcome_level = Le score est de { $wins }–{ $wins }.
 outcome_sank_flagship = Vous avez coulé { ship.the } que commandait { rival }, et les autres amènent leur pavillon.
@@ -12,24 +12,24 @@ outcome_lost_flagship = Votre { ship } a coulé, et la mission avec.
 outcome_held_out = Vous avez tenu jusqu’au bout contre { rival }.
 outcome_out_of_turns = L’ennemi s’échappe après { turn_count }.
 outcome_gave_up = Vous avez renoncé après { turn_count }.
-outcome_sank_all = Vous avez coulé tous les navires en { turn_count } et { $time }.
-outcome_took_over = Après la relève, vous avez vaincu { rival } en { turn_count } et { $time }.
-outcome_one_surrendered = Après { $time }, { $loser } a capitulé devant { $victor }.
+outcome_sank_all = Vous avez coulé tous les navires en { turn_count } ({ $time }).
+outcome_took_over = Après la relève, vous avez vaincu { rival } en { turn_count } ({ $time }).
+outcome_one_surrendered = Après { $time } de jeu, { $loser } a capitulé devant { $victor }.
 outcome_one_sank = En { $shots ->
     [one] { $shots } tir
    *[other] { $shots } tirs
-} et { $time }, { $victor } a coulé la flotte commandée par { $loser }.
-outcome_forfeit = Après { $time }, { rival } perd par forfait.
-outcome_rival_surrendered = Après { $time }, { rival } a capitulé.
+} ({ $time }), { $victor } a coulé la flotte commandée par { $loser }.
+outcome_forfeit = Après { $time } de jeu, { rival } perd par forfait.
+outcome_rival_surrendered = Après { $time } de jeu, { rival } a capitulé.
 outcome_you_sank = Vous avez vaincu { rival } en { $shots ->
     [one] { $shots } tir
    *[other] { $shots } tirs
-} et { $time }.
-outcome_you_surrendered = Vous avez capitulé devant { rival } après { $time }.
+} ({ $time }).
+outcome_you_surrendered = Vous avez capitulé devant { rival } après { $time } de jeu.
 outcome_rival_sank = { rival_title } a coulé votre flotte en { $shots ->
     [one] { $shots } tir
    *[other] { $shots } tirs
-} et { $time }.
+} ({ $time }).
 outcome_winner = La victoire revient à { $name } !
 outcome_result = { $won ->
     [yes] Vous avez gagné !

@@ -24,14 +24,14 @@ puzzle_count = { $solved ->
 about_level = { $option ->
     [easy] Les totaux et les cases fixes suffisent.
     [normal] Il faut aussi penser aux navires qui restent.
-    [hard] Il faut aussi comparer les places d’un navire, et tenter de courtes hypothèses.
+    [hard] Il faut aussi comparer les positions d’un navire, et tenter de courtes hypothèses.
    *[expert] Il faut aussi des hypothèses plus longues.
 }
 
 puzzle_rule_fleet = Une flotte connue est cachée. Marquez toutes ses cases pour résoudre l’énigme.
 puzzle_rule_totals = Chaque total compte les cases de navire de sa ligne ou de sa colonne.
 puzzle_rule_apart = Les navires ne se touchent jamais, même par un coin.
-puzzle_rule_reason = Il n’y a qu’une solution, et la logique la trouve sans deviner.
+puzzle_rule_reason = Il n’y a qu’une solution, et la logique suffit à la trouver.
 puzzle_rule_commands = "mark b4 b5 ship" et "mark c1-c4 water" marquent des cases, "fill d" remplit d’eau le reste de la { LETTERS() ->
     [columns] colonne
    *[rows] ligne
@@ -74,10 +74,14 @@ puzzle_rewound = { $moves ->
     [one] { $moves } coup est annulé, et plus aucune marque n’est fausse.
    *[other] { $moves } coups sont annulés, et plus aucune marque n’est fausse.
 }
-puzzle_ship_found = Un navire de { puzzle_length } est complet, depuis { $head }.
+puzzle_ship_found = Un navire { puzzle_of_length } est complet en { $head }.
 puzzle_length = { $length ->
     [one] { $length } case
    *[other] { $length } cases
+}
+puzzle_of_length = { $length ->
+    [one] d’une case
+   *[other] de { $length } cases
 }
 puzzle_lines_broken = { $count ->
     [one] { $lines } ne peut plus respecter son total.
@@ -126,11 +130,14 @@ puzzle_too_hard = cette énigme est trop ouverte : une recherche de { $tries ->
 puzzle_elsewhere = cette énigme est ouverte dans une autre instance du jeu : continuez-la là-bas, ou tapez-y d’abord "pause"
 puzzle_all_given = cette énigme donne toutes les cases de navire : il n’y a rien à résoudre
 puzzle_to_come = l’énigme du { $date } est encore à venir : nous sommes le { $today }
-puzzle_none_on = il n’y a pas d’énigme pour le { $date } : la première date du { $first }
+puzzle_none_on = il n’y a pas d’énigme pour le { $date } : la première remonte au { $first }
 puzzle_no_such_lesson = il n’y a pas de leçon { $number } : choisissez de 1 à { $lessons }
 puzzle_nothing_to_share = l’énigme du { $date } n’est pas encore résolue : "puzzle daily { $typed }" la lance
 puzzle_bad_size = { $input } n’est pas une taille d’énigme : choisissez de { $least } à { $most }
-puzzle_not_a_line = { $input } n’est ni une ligne ni une colonne : donnez une lettre de A à { $letter }, ou un nombre de 1 à { $number }
+puzzle_not_a_line = { $input } n’est ni une ligne ni une colonne : donnez { LETTERS() ->
+    [columns] une lettre de colonne, de A à { $letter }, ou un numéro de ligne
+   *[rows] une lettre de ligne, de A à { $letter }, ou un numéro de colonne
+}, de 1 à { $number }
 puzzle_not_in_line = { $one } et { $other } ne sont ni sur la même ligne ni dans la même colonne : aucune suite de cases ne les relie
 
 puzzle_id_missing = ce n’est pas un identifiant d’énigme : il doit commencer par la taille et la flotte, comme 6x6f3,3,2,1:
@@ -143,7 +150,7 @@ puzzle_id_size = la grille de l’identifiant a { $columns ->
     [one] { $rows } ligne
    *[other] { $rows } lignes
 } : il en faut de { $least } à { $most } dans chaque sens
-puzzle_id_long_ship = la flotte de l’identifiant a un navire de { puzzle_length } : le maximum jouable est de { $most }
+puzzle_id_long_ship = la flotte de l’identifiant a un navire { puzzle_of_length } : le maximum jouable est de { $most }
 puzzle_id_fleet = le plus long navire de l’identifiant a { $longest ->
     [one] { $longest } case
    *[other] { $longest } cases

@@ -6,13 +6,13 @@ puzzle_step_full = { $total ->
 }
 puzzle_step_full_why = { $total ->
     [0] { puzzle_line } a un total de 0 : elle ne contient que de l’eau.
-    [one] { puzzle_line } a déjà { $total } case de navire, son total : le reste est de l’eau.
+    [one] { puzzle_line } a déjà son unique case de navire : le reste est de l’eau.
    *[other] { puzzle_line } a déjà ses { $total } cases de navire : le reste est de l’eau.
 }
 
 puzzle_step_needs_all = Juste assez de place
 puzzle_step_needs_all_why = { $needs ->
-    [one] { puzzle_line } demande encore { $needs } case de navire et n’en a qu’une de libre : il y a donc un navire en { $cells }.
+    [one] { puzzle_line } demande encore une case de navire et n’en a qu’une de libre : il y a donc un navire en { $cells }.
    *[other] { puzzle_line } demande encore { $needs } cases de navire et en a tout juste autant de libres : { $cells } sont donc des cases de navire.
 }
 
@@ -48,18 +48,18 @@ puzzle_step_middle_joined = La case fixe { $cell } est le milieu d’un navire q
 puzzle_step_ends = Longueur maximale
 puzzle_step_ends_why = Avec { puzzle_length }, le navire en { $piece } égale le plus long de la flotte et s’arrête là : { puzzle_are_water }.
 
-puzzle_step_only_place = Une seule place
+puzzle_step_only_place = Une seule position
 puzzle_step_only_place_why = { $ships ->
-    [one] Le plus long navire restant, de { puzzle_length }, ne tient qu’à une place : il occupe donc { $cells }.
-   *[other] Les { $ships } plus longs navires restants, de { puzzle_length } chacun, ne tiennent qu’à { $ships } places : ils occupent donc { $cells }.
+    [one] Le plus long navire restant, { puzzle_of_length }, n’a qu’une position possible : il occupe donc { $cells }.
+   *[other] Les { $ships } plus longs navires restants, { puzzle_of_length } chacun, n’ont que { $ships } positions possibles : ils occupent donc { $cells }.
 }
 
 puzzle_step_cannot_grow = Il ne peut pas grandir
 puzzle_step_too_long_why = Le plus long navire restant fait { $longest ->
     [one] { $longest } case
    *[other] { $longest } cases
-}, et une case de navire en { $cells } rendrait plus long le tronçon en { $piece }.
-puzzle_step_cannot_grow_why = Vu les totaux et les marques, aucun navire restant ne peut couvrir à la fois le tronçon en { $piece } et { $cells }.
+} : prolongé en { $cells }, le tronçon en { $piece } dépasserait cette longueur.
+puzzle_step_cannot_grow_why = Vu les totaux et les marques, aucun navire restant ne peut couvrir à la fois { $cells } et le tronçon en { $piece }.
 
 puzzle_step_no_room = Trop peu de place
 puzzle_step_gap_why = Le plus court navire restant fait { $shortest ->
@@ -70,20 +70,20 @@ puzzle_step_no_room_why = Il ne reste aucun navire d’une case, et un plus long
 
 puzzle_step_must_grow = Il doit grandir
 puzzle_step_must_grow_why = { $is_outgrown ->
-    [yes] Il ne reste aucun navire de { puzzle_length } à trouver : le tronçon en { $piece } doit grandir, et tout navire qui y tient couvre { $cells }.
+    [yes] Il ne reste aucun navire { puzzle_of_length } à trouver : le tronçon en { $piece } doit grandir, et tout navire qui y tient couvre { $cells }.
    *[no] Le tronçon en { $piece } ne peut pas s’arrêter là, et tout navire qui y tient couvre { $cells }.
 }
 
-puzzle_step_shared = Commun à toutes les places
+puzzle_step_shared = Passage obligé
 puzzle_step_shared_why = { $ships ->
-    [one] Toutes les places encore possibles pour le navire de { puzzle_length } couvrent { $cells } : il y passe forcément.
-   *[other] Les { $ships } navires de { puzzle_length } restants manquent de places s’ils ne couvrent pas { $cells } : ils y passent forcément.
+    [one] Toutes les positions possibles du navire { puzzle_of_length } couvrent { $cells } : il y passe forcément.
+   *[other] Les { $ships } navires { puzzle_of_length } restants manquent de place s’ils ne couvrent pas { $cells } : ils y passent forcément.
 }
 
-puzzle_step_ruled_out = Gêne toutes les places
+puzzle_step_ruled_out = Toujours au contact
 puzzle_step_ruled_out_why = { $ships ->
-    [one] Toutes les places encore possibles pour le navire de { puzzle_length } touchent { $cells } : c’est donc de l’eau.
-   *[other] Une case de navire en { $cells } laisserait trop peu de places aux { $ships } navires de { puzzle_length } restants : c’est donc de l’eau.
+    [one] Toutes les positions possibles du navire { puzzle_of_length } touchent { $cells } : c’est donc de l’eau.
+   *[other] Une case de navire en { $cells } laisserait trop peu de place aux { $ships } navires { puzzle_of_length } restants : c’est donc de l’eau.
 }
 
 puzzle_step_wrong = Une marque fausse
@@ -97,7 +97,7 @@ puzzle_what_if_why = { $mark ->
     [ship] De l’eau en { $cell } mènerait à une contradiction : c’est donc un navire.
    *[water] Un navire en { $cell } mènerait à une contradiction : c’est donc de l’eau.
 }
-puzzle_what_if_too_long = L’examen de toutes les suites possibles le montre, en trop d’étapes pour qu’on puisse les suivre.
+puzzle_what_if_too_long = L’examen de tous les cas possibles le prouve, mais en trop d’étapes pour qu’on puisse les suivre.
 puzzle_suppose = { $mark ->
     [ship] Supposons un navire en { $cell }.
    *[water] Supposons de l’eau en { $cell }.
@@ -109,11 +109,11 @@ puzzle_hence = { $mark ->
 puzzle_fault_over = Mais alors, { puzzle_line } a plus de cases de navire que son total.
 puzzle_fault_short = Mais alors, { puzzle_line } n’a plus assez de cases pour atteindre son total.
 puzzle_fault_touching = Mais alors, le navire en { $cell } en touche un autre par un coin.
-puzzle_fault_middle = Mais alors, le milieu fixé en { $cell } ne peut pas avoir une case de navire de chaque côté.
-puzzle_fault_too_many = Mais alors, il y a plus de navires de { puzzle_length } que n’en compte la flotte.
+puzzle_fault_middle = Mais alors, la case fixe { $cell }, un milieu, ne peut pas avoir une case de navire de chaque côté.
+puzzle_fault_too_many = Mais alors, il y a plus de navires { puzzle_of_length } que n’en compte la flotte.
 puzzle_fault_no_place = { $places ->
-    [0] Mais alors, il reste un navire de { puzzle_length } à trouver, et les marques et les totaux ne lui laissent aucune place.
-    [one] Mais alors, les navires de { puzzle_length } restant à trouver n’ont plus que { $places } place pour eux tous.
-   *[other] Mais alors, les navires de { puzzle_length } restant à trouver n’ont plus que { $places } places, ce qui est trop peu.
+    [0] Mais alors, il reste un navire { puzzle_of_length } à trouver, et les marques et les totaux ne lui laissent aucune place.
+    [one] Mais alors, les navires { puzzle_of_length } restant à trouver n’ont plus qu’une position pour eux tous.
+   *[other] Mais alors, les navires { puzzle_of_length } restant à trouver n’ont plus que { $places } positions, ce qui est trop peu.
 }
 puzzle_fault_stranded = Mais alors, aucun navire restant ne peut couvrir le tronçon en { $cell }.

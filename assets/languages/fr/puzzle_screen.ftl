@@ -46,7 +46,7 @@ solitaire_stuck = En panne ?
 solitaire_stuck_note = Un indice montre l’étape la plus simple, et l’explique.
 solitaire_ask = Voir un indice
 solitaire_show_me = Montrer
-solitaire_begin = Débuter
+solitaire_begin = Allons-y
 solitaire_got_it = Compris
 solitaire_fill_in = { $count ->
     [one] La remplir
@@ -56,7 +56,7 @@ solitaire_take_off = L’effacer
 solitaire_stage = { $stage } sur { $stages }
 solitaire_next = Suite
 solitaire_previous = Retour
-solitaire_last = À la fin
+solitaire_last = Fin
 solitaire_former_places = Les contours montrent où il pouvait être avant.
 solitaire_checked = Vérifié
 solitaire_how_fill = Appuyez sur le total pour remplir d’eau la rangée.

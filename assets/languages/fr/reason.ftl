@@ -1,4 +1,4 @@
-reason_in_log = Pourquoi : { $reason }
+reason_in_log = Explication : { $reason }
 
 reason_hits = { $hits ->
     [one] { $hits } impact
@@ -29,7 +29,7 @@ reason_found = { $ship ->
     [patrol_boat] trouvée
    *[other] trouvé
 }
-reason_held_out = Vous avez tenu bon : après { turn_count }, { rival } vous laisse encore { reason_ships_afloat } à flot.
+reason_held_out = Vous avez tenu bon : { rival } a eu { turn_count }, et il vous reste { reason_ships_afloat } à flot.
 reason_out_of_turns = { $mistakes ->
     [0] Au bout de { turn_count }, il restait { reason_ships_afloat } à flot, sans aucun mauvais coup de votre part.
     [one] Au bout de { turn_count }, il restait { reason_ships_afloat } à flot, après { $mistakes } mauvais coup.
@@ -37,9 +37,9 @@ reason_out_of_turns = { $mistakes ->
 }
 
 reason_first_move = { $side ->
-    [won] Tirer d’abord a fait la différence : { rival } était à un impact de vous battre.
-    [lost] Vous étiez à un impact de la victoire, mais { rival } avait tiré d’abord.
-   *[named] { rival_title } était à un impact de la victoire, mais { $winner } avait tiré d’abord.
+    [won] Tirer en premier a fait la différence : { rival } était à un impact de vous battre.
+    [lost] Vous étiez à un impact de la victoire, mais { rival } avait tiré en premier.
+   *[named] { rival_title } était à un impact de la victoire, mais { $winner } avait tiré en premier.
 }
 reason_aim = { $side ->
     [won] Vous avez mieux choisi vos tirs : { $better } d’adresse, contre { $worse } pour { rival }.
@@ -61,11 +61,11 @@ reason_neighbours = { $side ->
    *[named] { rival_title } a trop serré ses navires : { $winner } en a trouvé { $ships } en tirant autour d’un autre.
 }
 reason_last_ship = { $side ->
-    [won] Vous devez tout à votre { ship } : vos autres navires coulés, { rival } a tiré { $shots } fois de suite à l’eau.
-    [lost] { rival_title } avait bien caché { ship.the } : ses autres navires coulés, vous avez tiré { $shots } fois de suite à l’eau.
-   *[named] { $winner } avait bien caché { ship.the } : les autres navires coulés, { rival } a tiré { $shots } fois de suite à l’eau.
+    [won] Vous devez tout à votre { ship } : une fois les autres coulés, { rival } a tiré { $shots } fois de suite à l’eau.
+    [lost] { rival_title } avait bien caché { ship.the } : une fois les autres coulés, vous avez tiré { $shots } fois de suite à l’eau.
+   *[named] { $winner } avait bien caché { ship.the } : une fois les autres coulés, { rival } a tiré { $shots } fois de suite à l’eau.
 }
-reason_hidden = { rival_title } a caché sa flotte là où vous cherchez tard, et vos tirs ont donné { reason_hits } de moins que d’habitude.
+reason_hidden = { rival_title } a caché sa flotte là où vous cherchez en dernier, et vos tirs ont donné { reason_hits } de moins que d’habitude.
 reason_firepower = { $side ->
     [won] Vous aviez plus de canons, et avez tiré { $more } fois, contre { $fewer } pour { rival }.
     [lost] { rival_title } avait plus de canons, et a tiré { $more } fois, contre { $fewer } pour vous.
@@ -82,9 +82,9 @@ reason_finds = { $side ->
    *[named] Au tir { $shot }, { $winner } avait trouvé tous les navires, quand { rival } en cherchait encore { $unfound }.
 }
 reason_margin = { $side ->
-    [won] Rien n’a été décisif : vous avez fini d’abord, et { rival } était à { reason_hits } du but.
-    [lost] Rien n’a été décisif : { rival } a fini d’abord, et vous étiez à { reason_hits } du but.
-   *[named] Rien n’a été décisif : { $winner } a fini d’abord, et { rival } était à { reason_hits } du but.
+    [won] Rien n’a été décisif : vous avez fini en premier, et { rival } était à { reason_hits } du but.
+    [lost] Rien n’a été décisif : { rival } a fini en premier, et vous étiez à { reason_hits } du but.
+   *[named] Rien n’a été décisif : { $winner } a fini en premier, et { rival } était à { reason_hits } du but.
 }
 
 reason_gave_up = Vous avez renoncé après { turn_count }, avec { reason_ships_afloat } encore à flot.
@@ -106,10 +106,10 @@ reason_good_aim = Votre visée a payé : sur { reason_moves }, { $good ->
     [one] { $good } était
    *[other] { $good } étaient
 } parmi les meilleurs possibles.
-reason_lucky = La chance a aidé : vos tirs ont donné { reason_hits } de plus que prévu.
+reason_lucky = La chance vous a souri : vos tirs ont donné { reason_hits } de plus que prévu.
 reason_unlucky = La chance vous a manqué : vos tirs ont donné { reason_hits } de moins que prévu.
 reason_drought = { $misses ->
     [0] Pas un seul tir à l’eau.
     [one] Rien n’a été décisif, et vous n’avez jamais raté deux fois de suite.
-   *[other] Rien n’a été décisif : votre plus longue recherche a pris { $misses } tirs à l’eau de suite.
+   *[other] Rien n’a été décisif : au pire, vous avez tiré { $misses } fois de suite à l’eau.
 }

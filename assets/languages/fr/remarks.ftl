@@ -18,7 +18,7 @@ remark_greeting = { $rank ->
     [captain] { $pick ->
         [0] Content de vous voir sur l’eau.
         [1] Trente ans de mer, et jamais pressé.
-        [2] Droit comme ça. Bonne chasse.
+        [2] Gardez le cap. Bonne chasse.
         [3] Le café chauffe. On a le temps.
         [4] Bon vent, et franc jeu.
        *[5] Ça sent la pluie, et la poudre.
@@ -37,7 +37,7 @@ remark_greeting = { $rank ->
         [2] La mer n’oublie rien. Moi non plus.
         [3] Un œil me suffira.
         [4] Vous pouvez commencer.
-       *[5] J’ai coulé meilleur. Et pire.
+       *[5] J’en ai coulé de meilleurs. Et de pires.
     }
 }
 remark_setback = { $rank ->
@@ -77,7 +77,7 @@ remark_setback = { $rank ->
         [0] Vous savez donc tirer.
         [1] Bien. Voilà enfin une bataille.
         [2] Les rapports disaient donc vrai.
-        [3] Vous avez mon attention.
+        [3] Vous commencez à m’intéresser.
         [4] Je m’en souviendrai.
        *[5] Joli coup. Il y en aura peu d’autres.
     }
@@ -193,7 +193,7 @@ remark_last_ship = { $rank ->
     }
     [commodore] { $pick ->
         [0] Il existe une solution. Presque sûrement.
-        [1] Un reste supérieur à zéro.
+        [1] Un, c’est toujours plus que zéro.
         [2] Mes chances sont minces, mais exactes.
         [3] Et il reste un.
         [4] Voilà qui simplifie les calculs.
@@ -212,7 +212,7 @@ remark_winning = { $rank ->
     [cadet] { $pick ->
         [0] Tournée générale de sandwichs !
         [1] J’ai gagné ? Je vais l’écrire à maman !
-        [2] Et presque tout les yeux fermés.
+        [2] Et presque sans ouvrir les yeux.
         [3] C’est fini ? Qui a gagné ? Moi ?
         [4] Vous m’avez laissé gagner, hein ? Merci !
        *[5] Il faut que je lise la suite du manuel.
@@ -227,7 +227,7 @@ remark_winning = { $rank ->
     }
     [captain] { $pick ->
         [0] Tout vieux marin a coulé un jour.
-        [1] Pas de honte. Montez boire un café.
+        [1] Il n’y a pas de honte. Un petit café ?
         [2] Patience vaut mieux que poudre.
         [3] Séchez-vous, et on remet ça.
         [4] J’ai perdu mes douze premières, vous savez.
@@ -269,7 +269,7 @@ remark_losing = { $rank ->
     }
     [captain] { $pick ->
         [0] La mer a trouvé à qui parler.
-        [1] Beau combat. Vous avez l’étoffe.
+        [1] Beau combat. Vous avez de l’étoffe.
         [2] Prenez mon sabre. Attention, ça coupe.
         [3] Bien navigué. J’offre le café.
         [4] Celle-là, je la raconterai longtemps.
@@ -281,7 +281,7 @@ remark_losing = { $rank ->
         [2] Une erreur d’arrondi. Mais splendide.
         [3] Vous étiez l’inconnue de l’équation.
         [4] Me voilà réfuté.
-       *[5] Mes tables méritent une réédition.
+       *[5] Mes tables sont bonnes à refaire.
     }
    *[admiral] { $pick ->
         [0] Encore. Et je serai prête.

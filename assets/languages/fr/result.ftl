@@ -20,7 +20,7 @@ result_against_par = { $by ->
     }
 }
 result_par = { $with_weapons ->
-    [yes] Par { $par } : la moyenne de l’Amirale aux seuls canons
+    [yes] Par { $par } : la moyenne de l’Amirale au canon seul
    *[no] Par { $par } : la moyenne de l’Amirale ici
 }
 result_par_coming = Calcul du par, la moyenne de l’Amirale…

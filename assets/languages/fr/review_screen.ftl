@@ -6,7 +6,7 @@ replay_about_rival = { $game } : { $ending }, vs { $name }. { $rules }.
 replay_tab_summary = Bilan
 replay_tab_moves = Coups
 
-replay_play = Lire
+replay_play = Lecture
 replay_pause = Pause
 replay_previous_shot = Tir précédent
 replay_next_shot = Tir suivant
@@ -52,7 +52,7 @@ replay_attack = { $who ->
     [enemy] { weapon_title } de l’ennemi
    *[named] { $name }, { weapon }
 } : { $result }
-replay_shot_legend = En doré, les cases les plus probables, en pour cent. Le cercle est le tir, et un losange un meilleur choix.
+replay_shot_legend = En doré, les cases les plus probables, en pour cent. Cercle : le tir joué. Losange : un meilleur choix.
 replay_attack_legend = Les cercles montrent sa portée, et les losanges une meilleure visée.
 replay_retry = Rejouer d’ici
 replay_retry_tip = Reprendre juste avant ce tir, contre une nouvelle flotte compatible avec vos tirs. Cela ne compte pas.
@@ -89,4 +89,4 @@ replay_finds = { $who ->
     [named] { $name } : du premier impact au naufrage
    *[you] Vos navires, du premier impact au naufrage
 }
-replay_undecided = La partie a été abandonnée avant de se décider.
+replay_undecided = La partie a été abandonnée avant tout tournant décisif.

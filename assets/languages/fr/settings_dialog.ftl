@@ -6,9 +6,9 @@ settings_label = { $setting ->
     [sea] Mer
     [speed] Rythme
     [theme] Thème
-    [motion] Mouvement
+    [motion] Animation
     [zoom] Zoom
-    [learning] Apprentissage
+    [learning] Mémoire
     [shading] Grisage
     [remarks] Répliques
     [nearby] Proximité
@@ -22,7 +22,7 @@ settings_no_font = Une langue ({ settings_language }) n’est pas proposée, fau
 settings_percent = { $percent } %
 settings_learning_note = L’Amirale apprend vos habitudes d’après vos parties.
 settings_shading_note = Griser les cases où aucun navire à flot ne tient.
-settings_remarks_note = L’ordinateur dit quelques mots en bataille.
+settings_remarks_note = L’ordinateur dit quelques mots au combat.
 settings_nearby_note = Annoncer vos parties sur le réseau local, et y chercher celles des autres.
 
 settings_relay = Relais

@@ -43,6 +43,7 @@ step_figures = { $side } : { $shots ->
 }, { $accuracy } % de précision.
 
 step_sunk_item = { ship.the }
+step_doer = { rival_title }
 step_last_weapon = { $who ->
     [you] { $sinkings ->
         [0] Votre { weapon } : { $result }.
@@ -92,16 +93,16 @@ step_last_salvo = { $who ->
     }
    *[named] { $sinkings ->
         [0] { $name } tire sa salve : { step_hit_count } sur { $shots }.
-       *[other] { $name } réussit { step_hit_count } sur { $shots } et coule { $sunk }.
+       *[other] { $name } touche { $hits } fois sur { $shots } et coule { $sunk }.
     }
 }
 step_last_run = { $who ->
     [you] { $sinkings ->
-        [0] Vous réussissez { step_hit_count } en { step_shot_count }.
-       *[other] Vous réussissez { step_hit_count } en { step_shot_count } et coulez { $sunk }.
+        [0] Vous touchez { $hits } fois en { step_shot_count }.
+       *[other] Vous touchez { $hits } fois en { step_shot_count } et coulez { $sunk }.
     }
    *[named] { $sinkings ->
-        [0] { $name } réussit { step_hit_count } en { step_shot_count }.
-       *[other] { $name } réussit { step_hit_count } en { step_shot_count } et coule { $sunk }.
+        [0] { $name } touche { $hits } fois en { step_shot_count }.
+       *[other] { $name } touche { $hits } fois en { step_shot_count } et coule { $sunk }.
     }
 }

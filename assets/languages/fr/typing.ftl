@@ -28,7 +28,7 @@ typing_crowded = impossible de loger { $ships ->
     }
 }
 typing_crowded_remedy = retirez des navires, ou choisissez une grille plus grande
-typing_too_small = la flotte { option_word } demande une grille d’au moins { $least } × { $least } ou autant de cases, et non { $size }
+typing_too_small = la flotte { option_word } demande une grille d’au moins { $least } × { $least } ou autant de cases, et non { $size }
 typing_too_large = la flotte originale est faite pour les grilles jusqu’à 10 × 10, et non { $size } : choisissez classic, russian ou la vôtre
 typing_bad_volley = { $input } n’est pas une taille de salve : donnez de 2 à 9 tirs, comme dans salvo/3
 typing_unreadable_ship = { $input } n’est pas un navire : écrivez sa première case, h ou v, et sa longueur, comme a1h5
@@ -68,7 +68,7 @@ typing_init_or_shot = "i { $number }" peut être une nouvelle partie ou un tir 
 typing_missing = il manque { typing_part }
 typing_twice = { typing_part } figure deux fois
 typing_unexpected = { $input } n’a pas sa place ici
-typing_not_a_number = { $input } n’est pas un nombre à partir de 1
+typing_not_a_number = { $input } n’est pas un entier supérieur ou égal à 1
 typing_not_a_cell = { $input } n’est pas une case : écrivez { LETTERS() ->
     [columns] une colonne et une ligne
    *[rows] une ligne et une colonne

@@ -24,15 +24,21 @@ voyage_store = { $store ->
     [sonar] Sonar
    *[count] Comptage
 }
-voyage_supply = { voyage_store } × { $count }
+voyage_supply = { voyage_store } × { $count }
 voyage_count_about = Compte les cases de navire d’une ligne ou d’une colonne.
-voyage_repair = Réparer { $hull }
-voyage_repair_about = Rend aussitôt jusqu’à { $hull } de coque.
+voyage_repair = Coque +{ $hull }
+voyage_repair_about = Rend aussitôt jusqu’à { $hull ->
+    [one] { $hull } point
+   *[other] { $hull } points
+} de coque.
 
 voyage_begun = Le { $flagship } appareille au danger { $danger }.
 voyage_repeat = Vous avez déjà navigué sur ces mers : ce voyage ne peut pas être un record.
 voyage_resumed = De retour à bord du { $flagship } : danger { $danger }, { $stop }.
-voyage_flagship_state = Le { $flagship } a { $hull } de coque sur { $most }.
+voyage_flagship_state = Le { $flagship } a { $hull ->
+    [one] { $hull } point
+   *[other] { $hull } points
+} de coque sur { $most }.
 voyage_choose_stop = { $sea }, { $stop }. Choisissez avec "sail N" :
 voyage_choose_reward = Choisissez une récompense avec "take N" :
 voyage_prompt_stop = Choisissez la prochaine escale.
@@ -44,11 +50,17 @@ voyage_taken = Vous prenez : { $reward }.
 voyage_afloat = À flot : { $ships }.
 voyage_hunt_won = { $lost ->
     [0] La flotte est coulée, sans dommage pour la coque.
-   *[other] La flotte est coulée, au prix de { $lost } de coque.
+   *[other] La flotte est coulée, au prix de { $lost ->
+        [one] { $lost } point
+       *[other] { $lost } points
+    } de coque.
 }
 voyage_attack_result = { voyage_store } : { $result }.
 voyage_bounty_won = Votre prime : { $stores }.
-voyage_harbour_won = Le port répare jusqu’à { $hull } de coque.
+voyage_harbour_won = Le port répare jusqu’à { $hull ->
+    [one] { $hull } point
+   *[other] { $hull } points
+} de coque.
 
 voyage_news_free = Ce raté était gratuit.
 voyage_news_dearer = Ce raté a coûté 1 de coque en plus.
@@ -91,14 +103,20 @@ voyage_sighted = { $count ->
    *[other] { $cells } abritent des navires.
 }
 
-voyage_won = Vous battez le dernier officier avec encore { $hull } de coque : le voyage est gagné.
+voyage_won = Vous battez le dernier officier avec encore { $hull ->
+    [one] { $hull } point
+   *[other] { $hull } points
+} de coque : le voyage est gagné.
 voyage_lost = Votre coque a cédé, et le voyage s’achève à l’escale { $stop }.
 voyage_given_up = Vous rentrez au port, et le voyage s’achève à l’escale { $stop }.
 voyage_visit_hull = { $repaired ->
     [0] { $lost } de coque en moins
    *[other] { $lost } de coque en moins, { $repaired } en plus
 }
-voyage_account = Vous aviez { $start } de coque au départ. Les ratés en ont coûté { $lost }, et les réparations en ont rendu { $repaired }.
+voyage_account = Vous aviez { $start ->
+    [one] { $start } point
+   *[other] { $start } points
+} de coque au départ. Les ratés en ont coûté { $lost }, et les réparations en ont rendu { $repaired }.
 voyage_danger_opened = Danger { $danger } débloqué
 voyage_best = Nouveau record
 voyage_best_line = Record : { $best }
@@ -122,33 +140,36 @@ voyage_advice_sail = L’escale { $number }, { $stop }, est la plus rentable, co
 voyage_advice_take = Le meilleur choix pour votre coque : { $reward }.
 voyage_advice_shot = { $price ->
     [0] Tirez en { $cell } : un raté y est gratuit. Probabilité : { $chance }.
-   *[other] Tirez en { $cell } : aucune case ne risque moins de coque. Probabilité : { $chance }.
+   *[other] Tirez en { $cell } : c’est le tir le moins risqué pour la coque. Probabilité : { $chance }.
 }
 voyage_advice_store = Tout tir serait hasardeux. À jouer : { $aim }. Cases de navire à sa portée : environ { $cells }.
 voyage_aim_count = comptage de { voyage_line_name }
 voyage_tip = { $tip ->
     [harbour] Gagnez neuf chasses avant que la coque ne cède. Personne ne vous vise : seuls vos ratés l’entament.
     [first_shot] Lisez la doctrine, toujours vraie, et tirez là où elle laisse le plus de place. Toucher ne coûte rien.
-    [ring] Le nombre donne les pas jusqu’à la plus proche case de navire intacte. Il y en a donc une sur cet anneau.
+    [ring] Le nombre compte les pas jusqu’à la plus proche case de navire intacte. Il y en a donc une sur cet anneau.
     [crossing] Deux anneaux se croisent, et un seul navire expliquerait les deux. Essayez un croisement.
     [wound] Un navire touché se prolonge en ligne ou en colonne : essayez le côté où il a le plus de place.
     [search] Plus aucun anneau. Tirez là où la doctrine laisse le plus de place : un raté y dégage le plus d’eau.
     [reward] Un équipement sert à toutes les chasses suivantes. Une réparation ne sert qu’une fois, mais tout de suite.
-    [route] Une menace rend la chasse plus chère, mais offre des atouts en prime. Anticipez : une escale ne mène pas partout.
+    [route] Une menace rend la chasse plus coûteuse, mais offre des atouts en prime. Anticipez : une escale ne mène pas partout.
    *[stores] Les ratés d’un atout ne coûtent rien : jouez-en un quand un tir serait un pari.
 }
 voyage_review_title = Analyse de l’escale { $stop }
-voyage_review_store = Un atout ne risque pas de coque : { $aim }.
+voyage_review_store = Un atout est sans risque pour la coque : { $aim }.
 voyage_review_free = Un raté en { $cell } était gratuit. Probabilité : { $chance }.
 voyage_review_best = { $cell } offrait { $chance } : difficile de faire plus sûr.
 voyage_review_wasted = Aucun navire ne pouvait être en { $cell }. { $best_cell } offrait { $best }.
 voyage_review_cheaper = { $cell } offrait { $chance }. { $best_cell } offrait { $best }, et un raté y coûtait moins.
 voyage_review_compared = { $cell } offrait { $chance }, et { $best_cell } offrait { $best }.
-voyage_review_cost = Cette chasse a coûté { $lost } de coque.
+voyage_review_cost = Cette chasse a coûté { $lost ->
+    [one] { $lost } point
+   *[other] { $lost } points
+} de coque.
 voyage_review_flawless = Chaque tir était parmi les plus sûrs.
-voyage_review_waste = Vos tirs ont risqué { $hull } de coque de plus que les plus sûrs.
+voyage_review_waste = Par rapport aux tirs les plus sûrs, vous avez risqué { $hull } de coque en trop.
 
-voyage_rule_goal = Un voyage, ce sont neuf chasses sur trois mers. Personne ne vous vise, mais chaque tir à l’eau coûte 1 de coque, et à zéro le voyage s’achève. Toucher ne coûte rien.
+voyage_rule_goal = Un voyage compte neuf chasses sur trois mers. Personne ne vous vise, mais chaque tir à l’eau coûte 1 point de coque, et à zéro le voyage s’achève. Toucher ne coûte rien.
 voyage_rule_range = Un tir à l’eau donne sa distance : le nombre de pas, par les lignes et les colonnes, jusqu’à la plus proche case de navire intacte. Il y a un navire sur l’anneau à cette distance, et aucun à l’intérieur.
 voyage_rule_stops = Chaque escale montre sa carte, sa flotte, ses récompenses et sa doctrine, que la flotte respecte toujours. Une menace rend l’escale plus dure, mais offre des atouts en prime.
 voyage_rule_rewards = Après une victoire, prenez une récompense : une réparation, un équipement durable ou des atouts. Un atout ne sert qu’une fois, et ses ratés ne coûtent rien et ne disent rien.
@@ -187,4 +208,4 @@ voyage_mistyped_code = { $input } n’est pas un code de voyage : l’un de ses
 voyage_not_a_code = { $input } n’est ni un code de voyage, fait de { $length ->
     [one] { $length } lettre ou chiffre
    *[other] { $length } lettres et chiffres
-}, ni un navire amiral : ce sont { $flagships }
+}, ni un navire amiral ({ $flagships })

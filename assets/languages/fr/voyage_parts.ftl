@@ -8,15 +8,15 @@ voyage-kestrel = Faucon
 voyage-bulwark = Rempart
 
 voyage-abreast-about = Les navires sont tous à l’horizontale, ou tous à la verticale.
-voyage-abreast-advice = Un seul navire donne le sens de tous.
+voyage-abreast-advice = Un seul navire donne l’axe de tous.
 voyage-edge-about = Chaque navire a une case au bord de la grille.
 voyage-edge-advice = Fouillez d’abord le bord.
 voyage-offshore-about = Aucun navire n’a de case au bord de la grille.
 voyage-offshore-advice = Ne gâchez aucun tir au bord.
 voyage-dispersed-about = Les navires sont tous à plus de { $figure } pas les uns des autres.
 voyage-dispersed-advice = Cherchez loin des épaves.
-voyage-escort-about = Chaque navire plus court reste à { $figure } pas maximum du plus long.
-voyage-escort-advice = Trouvez-en un : les autres sont près.
+voyage-escort-about = Tous les navires sont à { $figure } pas maximum du plus long.
+voyage-escort-advice = Trouvez-en un : les autres sont proches.
 voyage-echelon-about = { LETTERS() ->
     [columns] Jamais deux navires dans la même colonne.
    *[rows] Jamais deux navires sur la même ligne.
@@ -25,8 +25,8 @@ voyage-echelon-advice = { LETTERS() ->
     [columns] Une épave élimine ses colonnes.
    *[rows] Une épave élimine ses lignes.
 }
-voyage-athwart-about = Chaque navire plus court est perpendiculaire au plus long.
-voyage-athwart-advice = Un navire donne le sens des autres.
+voyage-athwart-about = Le plus long navire est perpendiculaire à tous les autres.
+voyage-athwart-advice = Un navire donne l’axe des autres.
 voyage-anchored-about = Chaque navire a une case qui touche la terre par un côté.
 voyage-anchored-advice = Longez la côte.
 voyage-lanes-about = { LETTERS() ->
@@ -54,11 +54,11 @@ voyage-crossfire = Feu croisé
 voyage-crossfire-about = Un raté qui suit un raté coûte 1 de coque en plus.
 
 voyage-spotter = Vigie
-voyage-spotter-about = Chaque impact révèle le sens de son navire.
+voyage-spotter-about = Chaque impact révèle l’axe du navire touché.
 voyage-radar = Radar
 voyage-radar-about = Le premier tir d’une chasse compte les cases de navire de sa ligne et de sa colonne.
 voyage-compass = Compas
-voyage-compass-about = Deux fois par chasse, un raté à distance { $figure } ou plus montre quels quarts de son anneau ont un navire.
+voyage-compass-about = Deux fois par chasse, un raté à distance { $figure } ou plus montre quels quarts de son anneau cachent un navire.
 voyage-salvage = Butin
 voyage-salvage-about = Une fois par chasse, couler un navire sans raté depuis son premier impact répare { $figure } de coque.
 voyage-plating = Blindage
@@ -71,7 +71,7 @@ voyage-flotsam-about = { $times ->
 voyage-buoys = Bouées
 voyage-buoys-about = Chaque chasse débute avec les distances depuis deux coins opposés.
 voyage-searchlight = Projecteur
-voyage-searchlight-about = Un raté à distance 1 montre quelles cases voisines ont un navire.
+voyage-searchlight-about = Un raté à distance 1 montre quelles cases voisines cachent un navire.
 voyage-plotter = Traceur
 voyage-plotter-about = Toucher au croisement de deux anneaux répare { $figure } de coque.
 voyage-standoff = Canon long
@@ -93,11 +93,11 @@ voyage-codebook-about = Quand il ne reste qu’un navire, ses cases sont compté
 }.
 voyage-ricochet = Ricochet
 voyage-ricochet-about = Un raté ricoche sur la pointe { LETTERS() ->
-    [columns] basse
+    [columns] inférieure
    *[rows] droite
 } de son anneau, en tir gratuit.
 voyage-ambush = Embuscade
-voyage-ambush-about = Le premier impact d’une chasse répare { $figure } de coque, après un raté au plus.
+voyage-ambush-about = Avant le 2e raté d’une chasse, le 1er impact répare { $figure } de coque.
 voyage-magazine = Soute
 voyage-magazine-about = Si vous n’avez pas de bordée au début d’une chasse, vous en recevez une.
 voyage-divers = Plongeurs
@@ -113,14 +113,14 @@ voyage-harbours-about = Battre un officier répare { $figure } de coque.
 voyage-wary = Officiers méfiants
 voyage-wary-about = Chaque escale d’officier a une menace.
 voyage-escorts = Escortes
-voyage-escorts-about = Chaque flotte a un navire de { $figure ->
+voyage-escorts-about = Chaque flotte compte un autre navire de { $figure ->
     [one] { $figure } case
    *[other] { $figure } cases
-} en plus.
+}.
 voyage-blockaded = Ports fermés
 voyage-blockaded-about = Battre un officier ne répare rien.
 voyage-last-stand = Dernier carré
-voyage-last-stand-about = Chaque raté coûte 1 de coque en plus dès qu’il ne reste que { $figure ->
+voyage-last-stand-about = Chaque raté coûte 1 de coque en plus dès qu’il ne reste plus que { $figure ->
     [one] { $figure } navire
    *[other] { $figure } navires
 }.

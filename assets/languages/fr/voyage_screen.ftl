@@ -13,7 +13,7 @@ sailing_here = Vous êtes ici
 sailing_harbour = Port : navire amiral, danger et code
 sailing_place = Escale { $number }, { $name }
 sailing_legend = { $kind ->
-    [dock] Réparation forte
+    [dock] Grosse réparation
     [workshop] Équipements
    *[depot] Plus d’atouts
 }
@@ -25,7 +25,7 @@ sailing_next_stop = Choisir l’escale
 sailing_doctrine = Doctrine
 sailing_bounty = Prime : { $stores }
 sailing_rewards = À gagner, au choix
-sailing_last_stop = Gagnez ici, et le voyage est gagné.
+sailing_last_stop = Une victoire ici, et le voyage est gagné.
 
 sailing_code = Code
 sailing_copy_code = Copier
@@ -70,7 +70,7 @@ sailing_paid = { $short ->
    *[no] −{ $hull } coque
 }
 sailing_legend_range = Distance de la plus proche case de navire intacte
-sailing_legend_water = Plus près : eau certaine
+sailing_legend_water = Plus près : que de l’eau
 sailing_legend_crossing = Deux anneaux se croisent
 
 sailing_grading = Analyse des tirs…
@@ -81,5 +81,5 @@ sailing_ended = { $won ->
     [yes] Voyage gagné
    *[no] Voyage terminé
 }
-sailing_account = Où est passée la coque. Choisissez une escale à analyser
+sailing_account = Bilan de la coque. Choisissez une escale à analyser
 sailing_next_danger = Danger { $danger }

@@ -9,5 +9,5 @@ weapon_bar_carrier = Votre { ship } porte cette arme.
 
 weapon_bar_lost = Coulé
 weapon_bar_lost_tip = Vous avez perdu { weapon.the } avec votre { ship }.
-weapon_bar_needs = Il faut { $charge }
+weapon_bar_needs = Manque { $charge }
 weapon_bar_needs_tip = { weapon.title } demande { $price } de charge, et vous en avez { $charge }.

@@ -1,5 +1,5 @@
 weapons_how_charge_comes = Chaque tir simple à l’eau et chaque impact subi rapportent 1 de charge.
-weapons_rule = Vous pouvez en stocker { $most }. Une arme prend votre tour, et se perd avec le dernier navire qui la porte.
+weapons_rule = La jauge va jusqu’à { $most }. Une arme coûte un tour, et coule avec le dernier navire qui la porte.
 weapons_price = { weapon_title }, { $price } de charge, à bord { ship.of }.
 weapons_charge_of_two = La charge est de { $first } pour { $one }, et de { $second } pour { $two }.
 weapons_charge = Votre charge est de { $own }, et celle de l’ennemi de { $enemy }.
@@ -29,8 +29,8 @@ weapons_hits = { $hits ->
    *[other] { $hits } impacts
 }
 weapons_hint = { $weapon ->
-    [sonar] À jouer : { $aim }. Cela vaut environ { $worth } fois un tir simple, avec à peu près { $chance } % de probabilité de contact.
-   *[other] À jouer : { $aim }. Cela vaut environ { $worth } fois un tir simple, avec à peu près { $chance } % de probabilité de toucher.
+    [sonar] À jouer : { $aim }. Cela vaut environ { $worth } fois un tir simple, avec à peu près { $chance } % de chances de contact.
+   *[other] À jouer : { $aim }. Cela vaut environ { $worth } fois un tir simple, avec à peu près { $chance } % de chances de toucher.
 }
 weapons_wasted = Aucun navire ne pouvait être à portée de ce coup ({ $aim }). Meilleure visée : { $better }.
 weapons_best = Ce coup ({ $aim }) valait { $worth } fois un tir simple : aucune visée ne faisait mieux.
@@ -38,4 +38,4 @@ weapons_compared = Ce coup ({ $aim }) valait { $worth } fois un tir simple, cont
 weapons_wasted_charge = La jauge était pleine après { $shots ->
     [one] { $shots } tir
    *[other] { $shots } tirs
-}, d’où une perte de { $charge } de charge. Une arme aurait fait de la place.
+}. Charge perdue : { $charge }. Une arme aurait fait de la place.
