@@ -121,6 +121,7 @@ rival = { $rank ->
     [none] { $name }
    *[other] { rank.the }
 }
+officer = { rank.officer }
 rival_title = { $rank ->
     [none] { $name }
    *[other] { rank.title }

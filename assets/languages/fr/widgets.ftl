@@ -16,3 +16,11 @@ widget_cut = Couper
 widget_copy = Copier
 widget_paste = Coller
 widget_more = Plus
+widget_key = { $key ->
+    [Ctrl] Ctrl
+    [Enter] Entrée
+    [Comma] Virgule
+    [Minus] Moins
+    [Plus] Plus
+   *[other] { $key }
+}
