@@ -8,6 +8,7 @@ use crate::core::{Cell, Phase, Refusal, Seat, SeatView, Tally, Turns};
 use crate::gui::action::Action;
 use crate::gui::animation::ShownBattle;
 use crate::gui::weapon_aim::WeaponAim;
+use crate::gui::widgets::keys_name;
 use crate::language::{Text, label, t};
 use crate::platform::can_copy;
 use crate::session::commands::{Launch, Share, Shoot};
@@ -203,7 +204,7 @@ impl<'a> ViewContext<'a> {
         response.on_disabled_hover_text(obstacle.unwrap_or_default()).on_hover_ui(|ui| {
             ui.label(control.tip());
             if let Some(shortcut) = control.shortcut().filter(|_| !self.is_small) {
-                ui.weak(ui.ctx().format_shortcut(&shortcut));
+                ui.weak(keys_name(ui, shortcut));
             }
         })
     }

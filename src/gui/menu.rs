@@ -3,6 +3,7 @@
 use egui::{Button, Role, Ui, WidgetInfo, vec2};
 
 use crate::gui::context::ViewContext;
+use crate::gui::widgets::keys_name;
 use crate::view::Control;
 
 /// A line parts each of the `groups` from the next.
@@ -16,7 +17,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>, groups: &[&[Control]]) {
         }
         for &control in *group {
             let (label, keys) = (cx.label(control), control.shortcut().filter(|_| !cx.is_small));
-            let keys = keys.map(|keys| ui.ctx().format_shortcut(&keys)).unwrap_or_default();
+            let keys = keys.map(|keys| keys_name(ui, keys)).unwrap_or_default();
             let item = cx.offer(ui, control, Button::new(&label).shortcut_text(&keys));
             item.widget_info(|| WidgetInfo::labeled(Role::Button, item.enabled(), &label));
             ui.ctx().accesskit_node_builder(item.id, |node| node.set_keyboard_shortcut(keys));

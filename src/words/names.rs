@@ -37,15 +37,20 @@ pub(super) fn placed_ship(ship: Ship) -> Text {
     t!(ship_placed, ship = key(ship.kind), head = ship.head, way = drawn_key(ship.orientation))
 }
 
-/// "Captain".
+/// "Captain", as a rank that the player holds.
 pub fn rank(opponent: Opponent) -> Text {
     t!(rank, rank = key(opponent))
+}
+
+/// "Captain", as the person, who has a gender.
+pub fn officer_name(opponent: Opponent) -> Text {
+    t!(officer, rank = key(opponent))
 }
 
 /// "Captain" or "Sam".
 pub fn name_of(controller: &Controller) -> Text {
     match controller {
-        Controller::Computer(opponent) => rank(*opponent),
+        Controller::Computer(opponent) => officer_name(*opponent),
         Controller::Person(person) => Text::verbatim(printable(&person.name)),
         Controller::Remote(name) => Text::verbatim(printable(name)),
     }

@@ -2,7 +2,7 @@
 
 use crate::core::{Outcome, Seat, SeatView, Ship, Step};
 use crate::language::{Text, key, label, t};
-use crate::words::{all_of, attack_result, ship_key, who_by_name};
+use crate::words::{all_of, attack_result, rank_and_name, ship_key, who_by_name};
 
 pub struct LastTurn {
     pub seat: Seat,
@@ -30,8 +30,9 @@ fn describe_run(view: &SeatView, run: &[Step]) -> LastTurn {
     let ship = |kind| ship_key(kind, view.rules());
     let sunk =
         shots.iter().filter_map(|shot| Some(t!(step_sunk_item, ship = ship(shot.outcome.sunk()?))));
-    let (sinkings, sunk, (who, name)) =
-        (sunk.clone().count(), all_of(sunk), who_by_name(view, seat));
+    let (sinkings, sunk, (who, _)) = (sunk.clone().count(), all_of(sunk), who_by_name(view, seat));
+    let (rank, name) = rank_and_name(&view.setup.controllers[seat]);
+    let name = t!(step_doer, rank, name);
     let sentence = match (run[0], &shots[..]) {
         (Step::Attack(made), _) => {
             let (weapon, result) = (key(made.attack.weapon()), attack_result(made, hits));

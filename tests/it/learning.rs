@@ -135,7 +135,7 @@ fn after_a_game_it_says_what_it_had_noticed_and_the_review_blames_no_luck() {
     drop(player);
     let ended = resumed.win();
     assert_has(&ended, "The Admiral had noticed: You never let your ships touch.");
-    assert_has(&ended, "hid its fleet where you tend to search late");
+    assert_has(&ended, "hid her fleet where you tend to search late");
     for (review, has_luck) in [("review 1", false), ("review 2", true)] {
         let lines = resumed.run(review);
         let skill = lines.lines().find(|line| line.starts_with("Your skill: ")).unwrap();

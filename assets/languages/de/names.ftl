@@ -135,6 +135,7 @@ list_separator = {", "}
 list_and = { $items } und { $last }
 list_or = { $items } oder { $last }
 
+officer = { rank.officer }
 rival = { $rank ->
         [none] { $name }
        *[other] { rank.der }

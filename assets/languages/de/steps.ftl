@@ -49,6 +49,7 @@ step_figures = { $side }: { $shots ->
 } versenkt, { $accuracy } % Trefferquote.
 
 step_sunk_item = { ship }
+step_doer = { rival_title }
 step_last_weapon = { $who ->
     [you] { weapon.dein_title }
    *[named] { $name }, { weapon }

@@ -16,3 +16,11 @@ widget_cut = Ausschneiden
 widget_copy = Kopieren
 widget_paste = Einfügen
 widget_more = Mehr
+widget_key = { $key ->
+    [Ctrl] Strg
+    [Enter] Enter
+    [Comma] Komma
+    [Minus] Minus
+    [Plus] Plus
+   *[other] { $key }
+}

@@ -5,7 +5,7 @@ about_opponent = { $option ->
     [lieutenant] Fires at random, then follows a hit along the ship.
     [captain] Searches every other cell, then fires round each hit.
     [commodore] Fires where your ships have the most ways to lie.
-   *[admiral] Plans its search, and can learn where you hide ships.
+   *[admiral] Plans her search, and can learn where you hide ships.
 }
 about_fleet = { $option ->
     [original] A carrier, with more destroyers and cruisers on larger grids.

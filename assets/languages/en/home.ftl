@@ -17,7 +17,8 @@ home_today = Today
 home_hunt = Hunt
 home_puzzle = Puzzle
 home_todays_puzzle = Today's puzzle
-home_new = New
+home_new_hunt = New
+home_new_puzzle = New
 home_begun = Begun
 home_hunt_begun = Under way, par { $par }
 # Shots over or under par. One of the two is 0.

@@ -80,7 +80,7 @@ lesson_same_places = You use the same places again and again.
 lesson_no_habit = No habit stands out in where you put your ships.
 # $habits is whole sentences.
 lesson_noticed = The Admiral had noticed: { $habits }
-lesson_hid_on_purpose = The Admiral hid its fleet where you tend to search late.
+lesson_hid_on_purpose = The Admiral hid her fleet where you tend to search late.
 lesson_no_games = Finish a battle, a mission or a hunt, and your habits appear here.
 lesson_costliest = Your costliest habit: you { lesson_mistake }.
 lesson_how_to_drill = "drill" deals five positions to practise on.

@@ -56,6 +56,8 @@ rival = { $rank ->
     [none] { $name }
    *[other] the { rank }
 }
+# An officer as a label, under their face.
+officer = { rank }
 rival_title = { $rank ->
     [none] { $name }
    *[other] The { rank }

@@ -127,7 +127,10 @@ puzzle_none_on = there is no puzzle for { $date }: the first is that of { $first
 puzzle_no_such_lesson = there is no lesson { $number }: choose from 1 to { $lessons }
 puzzle_nothing_to_share = the puzzle of { $date } is not solved yet: "puzzle daily { $typed }" plays it
 puzzle_bad_size = { $input } is not a puzzle's size: choose from { $least } to { $most }
-puzzle_not_a_line = { $input } is not a row or a column: give a letter from a to { $letter }, or a number from 1 to { $number }
+puzzle_not_a_line = { $input } is not a row or a column: give { LETTERS() ->
+    [columns] a column's letter from a to { $letter }, or a row's number
+   *[rows] a row's letter from a to { $letter }, or a column's number
+} from 1 to { $number }
 puzzle_not_in_line = { $one } and { $other } are not in one row or column, so no run of cells joins them
 
 ## Errors in an id

@@ -61,6 +61,11 @@ step_figures = { $side }: { $shots ->
 ## The last turn. $sunk is a list of $sinkings ships
 
 step_sunk_item = the { ship }
+# The other side, at the start of a sentence. It is the $name of each step_last message.
+step_doer = { $rank ->
+    [none] { $name }
+   *[other] { rank }
+}
 step_last_weapon = { $who ->
     [you] { $sinkings ->
         [0] Your { weapon }: { $result }.

@@ -25,3 +25,12 @@ widget_cut = Cut
 widget_copy = Copy
 widget_paste = Paste
 widget_more = More
+# One key of a shortcut.
+widget_key = { $key ->
+    [Ctrl] Ctrl
+    [Enter] Enter
+    [Comma] Comma
+    [Minus] Minus
+    [Plus] Plus
+   *[other] { $key }
+}

@@ -113,6 +113,7 @@ list_separator = {", "}
 list_and = { $items } y { $last }
 list_or = { $items } o { $last }
 
+officer = { rank }
 rival = { $rank ->
         [none] { $name }
        *[other] { rank.the }

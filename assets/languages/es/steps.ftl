@@ -54,6 +54,7 @@ step_figures = { $side }: { $shots ->
 }, { $accuracy } % de precisión.
 
 step_sunk_item = { ship.the }
+step_doer = { rival_title }
 step_last_weapon = { $who ->
     [you] { $sinkings ->
         [0] Tu { weapon }: { $result }.

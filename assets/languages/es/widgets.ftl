@@ -16,3 +16,11 @@ widget_cut = Cortar
 widget_copy = Copiar
 widget_paste = Pegar
 widget_more = Más
+widget_key = { $key ->
+    [Ctrl] Ctrl
+    [Enter] Enter
+    [Comma] Coma
+    [Minus] Menos
+    [Plus] Más
+   *[other] { $key }
+}

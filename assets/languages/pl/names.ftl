@@ -124,6 +124,7 @@ list_separator = {", "}
 list_and = { $items } i { $last }
 list_or = { $items } lub { $last }
 
+officer = { rank }
 rival = { $rank ->
         [none] { $name }
        *[other] { rank.nominative }

@@ -51,6 +51,7 @@ step_figures = { $side }: { n_shots }, { n_hits }, { $misses ->
 }, celność { $accuracy }%.
 
 step_sunk_item = { ship }
+step_doer = { rival_title }
 step_last_weapon = { $who ->
     [you] { $sinkings ->
         [0] { weapon.yours }: { $result }.

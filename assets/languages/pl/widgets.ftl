@@ -16,3 +16,11 @@ widget_cut = Wytnij
 widget_copy = Kopiuj
 widget_paste = Wklej
 widget_more = Więcej
+widget_key = { $key ->
+    [Ctrl] Ctrl
+    [Enter] Enter
+    [Comma] Przecinek
+    [Minus] Minus
+    [Plus] Plus
+   *[other] { $key }
+}

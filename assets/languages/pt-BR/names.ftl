@@ -78,6 +78,7 @@ list_separator = {", "}
 list_and = { $items } e { $last }
 list_or = { $items } ou { $last }
 
+officer = { rank }
 rival = { $rank ->
         [none] { $name }
        *[other] { rank.the }

@@ -46,6 +46,7 @@ step_figures = { $side }: { n_shots }, { n_hits }, { $misses } na água, { $sunk
 }, { $accuracy }% de precisão.
 
 step_sunk_item = o { ship }
+step_doer = { rival_title }
 step_last_weapon = { $who ->
     [you] { $sinkings ->
         [0] Seu { weapon }: { $result }.

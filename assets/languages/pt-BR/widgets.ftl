@@ -16,3 +16,11 @@ widget_cut = Recortar
 widget_copy = Copiar
 widget_paste = Colar
 widget_more = Mais
+widget_key = { $key ->
+    [Ctrl] Ctrl
+    [Enter] Enter
+    [Comma] Vírgula
+    [Minus] Menos
+    [Plus] Mais
+   *[other] { $key }
+}

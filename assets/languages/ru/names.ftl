@@ -95,6 +95,7 @@ list_and = { $items } и { $last }
 list_or = { $items } или { $last }
 
 # A name does not decline, so «игрок» takes the case for it.
+officer = { rank }
 rival = { $rank ->
     [none] { $name }
    *[other] { rank }

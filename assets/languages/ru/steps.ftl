@@ -43,6 +43,7 @@ step_sinkings = { $sinkings ->
     [1] , на дно идёт { $sunk }.
    *[other] , на дно идут { $sunk }.
 }
+step_doer = { rival_title }
 step_last_weapon = { $who ->
     [you] Ваш{ weapon.ending } { weapon }
    *[named] { $name }, { weapon }

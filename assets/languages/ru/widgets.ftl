@@ -16,3 +16,11 @@ widget_cut = Вырезать
 widget_copy = Копировать
 widget_paste = Вставить
 widget_more = Ещё
+widget_key = { $key ->
+    [Ctrl] Ctrl
+    [Enter] Enter
+    [Comma] Запятая
+    [Minus] Минус
+    [Plus] Плюс
+   *[other] { $key }
+}

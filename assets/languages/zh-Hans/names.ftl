@@ -38,6 +38,7 @@ list_or = { $items } 或 { $last }
 
 # A person's name is set off by spaces, and a rank is not. The attributes are for the start,
 # the middle and the end of a clause.
+officer = { rank }
 rival = { $rank ->
         [none] { $name }
        *[other] { rank }

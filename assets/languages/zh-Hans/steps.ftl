@@ -36,6 +36,10 @@ step_figures_of_two = { $one } 的统计（敌方为 { $two }）：
 step_figures = { $side }：开火 { $shots } 次，命中 { $hits } 次，未命中 { $misses } 次，击沉 { $sunk } 艘，命中率 { $accuracy }%。
 
 step_sunk_item = { ship }
+step_doer = { $rank ->
+    [none] { $name }{" "}
+   *[other] { rank }
+}
 step_last_weapon = { $who ->
     [you] { $sinkings ->
         [0] 你的{ weapon }：{ $result }。

@@ -16,3 +16,11 @@ widget_cut = 剪切
 widget_copy = 复制
 widget_paste = 粘贴
 widget_more = 更多
+widget_key = { $key ->
+    [Ctrl] Ctrl
+    [Enter] Enter
+    [Comma] 逗号
+    [Minus] 减号
+    [Plus] 加号
+   *[other] { $key }
+}

@@ -130,8 +130,14 @@ pub fn large_button(
     }
 }
 
+/// A shortcut, with each key by the name that the language's keyboards give it.
+pub fn keys_name(ctx: &Context, keys: KeyboardShortcut) -> String {
+    let name = |key: &str| String::from(t!(widget_key, key));
+    ctx.format_shortcut(&keys).split('+').map(name).collect::<Vec<_>>().join("+")
+}
+
 pub fn short_keys(ctx: &Context, keys: KeyboardShortcut) -> String {
-    ctx.format_shortcut(&keys).replace("Enter", "⏎")
+    keys_name(ctx, keys).replace(&*t!(widget_key, key = "Enter"), "⏎")
 }
 
 /// One of several, of which one is chosen.

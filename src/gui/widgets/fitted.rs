@@ -27,7 +27,9 @@ pub fn fitted(
         }
         let rows = (room.y / whole.size().y).max(1.0) as usize;
         let is_least = font.size - 0.5 < least;
-        if is_least || (rows > 1 && words.split(' ').all(|word| line(word).size().x <= width)) {
+        if is_least
+            || (rows > 1 && words.split(can_wrap_at).all(|word| line(word).size().x <= width))
+        {
             let mut job = LayoutJob::simple(words.to_owned(), font.clone(), colour, width);
             (job.wrap.max_rows, job.wrap.break_anywhere) = (rows, rows == 1);
             let galley = painter.layout_job(job);
@@ -37,6 +39,11 @@ pub fn fitted(
         }
         font.size -= 0.5;
     }
+}
+
+/// Chinese has no spaces, and wraps at any character.
+fn can_wrap_at(letter: char) -> bool {
+    matches!(letter, ' ' | '\u{3000}'..='\u{9fff}')
 }
 
 /// Paints `words` in `room`, [`fitted`] to one line if they can be. Returns where they went.

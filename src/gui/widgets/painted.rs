@@ -9,7 +9,7 @@ use egui::{
 
 use crate::gui::theme;
 use crate::gui::theme::{CONTRAST, Palette, RADIUS, on_sea, rgb};
-use crate::gui::widgets::{icons, line_in};
+use crate::gui::widgets::{fitted, icons, line_in};
 use crate::language::t;
 
 pub const GOLD: [Color32; 2] = [rgb(0xfff8e4), rgb(0xffc55e)];
@@ -27,7 +27,8 @@ pub fn headline(
         .min(room.width() / (0.7 * words.chars().count() as f32))
         .max(10.0)
         .round();
-    let mut galley = painter.layout_no_wrap(words.to_owned(), theme::heavy(size), Color32::WHITE);
+    let mut galley =
+        fitted(painter, Vec2::X * room.width(), words, theme::heavy(size), Color32::WHITE);
     let rect = align.align_size_within_rect(galley.size(), room);
     // A shadow would only blur dark letters.
     if colours[0].intensity() > 0.5 {

@@ -18,6 +18,7 @@ fn the_letters_run_over_the_columns_where_that_is_the_custom_or_the_setting() {
         ("set language de", false),
         ("set language fr", true),
         ("set language it", true),
+        ("set language pl", true),
         ("set language fr; set letters rows", false),
         ("set letters columns", true),
     ] {
@@ -61,13 +62,11 @@ fn a_typed_or_dragged_ship_lies_as_the_screen_shows_it() {
 
 #[test]
 fn a_torpedo_heads_the_way_that_is_typed() {
-    let mut window = Window::after("set speed instant; set letters columns");
-    for line in ["mission 12", "quickStart", "torpedo a1 e"] {
+    let mut window = Window::armed();
+    for line in ["set letters columns", "torpedo a1 e"] {
         window.enter(line);
     }
-    assert!(!window.has_logged_an_error(), "{}", window.log());
-    let order = window.view().battle.turns().first().unwrap().order.clone();
-    assert_has(&format!("{order:?}"), "Torpedo(a1, South)");
+    assert_eq!(window.weapons_used(), ["torpedo a1 s"]);
 }
 
 #[test]

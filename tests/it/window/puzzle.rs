@@ -178,7 +178,7 @@ fn a_new_player_is_led_from_the_first_screen_through_a_lesson_to_the_next() {
         while !window.shows("Solved in") {
             window.press(if window.shows("Fill it in") { "Fill it in" } else { "Fill them in" });
         }
-        assert!(window.heard().contains(&Sound::Victory) && window.shows("with no hints"));
+        assert!(window.heard().contains(&Sound::Victory) && !window.shows("with no hints"));
         window.press_and_wait("Next lesson");
         assert!(window.shows("Lesson 2 of 3") && !window.has_logged_an_error());
     }

@@ -60,6 +60,17 @@ fn a_language_with_no_font_is_not_offered_and_the_setting_says_why() {
 }
 
 #[test]
+fn chinese_wraps_where_it_has_no_space_instead_of_shrinking() {
+    let mut window = Window::of(Player::new(1), vec2(1280.0, 800.0), 1.0);
+    window.use_system_fonts();
+    window.enter("set language zh-Hans");
+    window.enter("puzzles");
+    let words = Text::named("puzzles_learn_note".to_owned()).unwrap();
+    let (note, _) = window.texts().into_iter().find(|it| it.0.galley.text() == &*words).unwrap();
+    assert!(note.galley.rows.len() > 1 && note.galley.job.sections[0].format.font_id.size >= 13.0);
+}
+
+#[test]
 fn the_fonts_have_every_letter_of_every_language() {
     let mut window = Window::after("");
     for tag in Tag::all() {

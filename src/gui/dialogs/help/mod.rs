@@ -10,7 +10,7 @@ use crate::gui::context::ViewContext;
 use crate::gui::dialogs::parts::scrolling;
 use crate::gui::theme;
 use crate::gui::theme::Palette;
-use crate::gui::widgets::{button_height, fitted, note, option, section, text};
+use crate::gui::widgets::{button_height, fitted, keys_name, note, option, section, text};
 use crate::language::{Text, t};
 use crate::session::commands::Topic;
 use crate::view::Control;
@@ -171,7 +171,7 @@ fn keys(ui: &mut Ui) {
     for control in Control::ALL {
         if let Some(shortcut) = control.shortcut() {
             let meaning = t!(guide_shortcut, control = control.label(), tip = control.tip());
-            entry(ui, Text::verbatim(ui.ctx().format_shortcut(&shortcut)), meaning);
+            entry(ui, Text::verbatim(keys_name(ui, shortcut)), meaning);
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::gui::sprites::{Mood, Sprite};
 use crate::gui::theme::{self, Palette, RADIUS};
 use crate::gui::widgets::line_in;
 use crate::language::t;
-use crate::words::rank;
+use crate::words::officer_name;
 
 const LEAST_WIDTH: f32 = 78.0;
 const GAP: f32 = 5.0;
@@ -24,7 +24,7 @@ pub enum Rival {
 pub fn show(ui: &mut Ui, chosen: &mut Rival) {
     let officer = |&it| {
         let mood = if *chosen == Rival::Computer(it) { Mood::Pleased } else { Mood::Calm };
-        (Rival::Computer(it), rank(it), Sprite::face(it, mood))
+        (Rival::Computer(it), officer_name(it), Sprite::face(it, mood))
     };
     let mut cards: Vec<_> = Opponent::ALL.iter().map(officer).collect();
     cards.push((Rival::AtThisScreen, t!(new_game_friend), Sprite::avatar(Avatar::Puffin)));

@@ -7,7 +7,7 @@ use crate::gui::sprites::{Mood, Sprite};
 use crate::gui::theme::{self, PAPER_INK, Palette, RADIUS};
 use crate::gui::widgets::{describe, line_in, paint_bubble};
 use crate::language::{key, t};
-use crate::words::rank;
+use crate::words::officer_name;
 
 /// Between the portrait and the bubble.
 const TAIL: f32 = 12.0;
@@ -28,7 +28,7 @@ pub fn show(ui: &mut Ui, officer: Opponent, mood: Mood, words: &str, is_small: b
     let name = Rect::from_min_size(portrait.left_bottom(), vec2(side, NAME_HEIGHT))
         .expand2(vec2(5.0, 0.0));
     let font = theme::bold(if is_small { 11.0 } else { 13.0 });
-    line_in(painter, name, Align2::CENTER_BOTTOM, &rank(officer), font, palette.text);
+    line_in(painter, name, Align2::CENTER_BOTTOM, &officer_name(officer), font, palette.text);
 
     let bubble = rect.with_min_x(portrait.right() + TAIL).with_max_y(rect.top() + height);
     paint_bubble(painter, bubble, pos2(bubble.left(), portrait.top() + 0.55 * side), Vec2::LEFT);

@@ -12,7 +12,7 @@ use crate::gui::sprites::{Mood, Sprite};
 use crate::gui::theme::{self, Palette};
 use crate::gui::widgets::{card, charts, describe, fitted, line_in, note, section, strong};
 use crate::language::{Text, decimal, t};
-use crate::words::{printable, rank, rules_by_play};
+use crate::words::{officer_name, printable, rules_by_play};
 
 /// More games than this are averaged in runs.
 const MOST_POINTS: usize = 80;
@@ -126,7 +126,7 @@ fn show_officers(ui: &mut Ui, career: &Career) {
             Rect::from_center_size(take_top(&mut room, side, 4.0).center(), Vec2::splat(side));
         let corner = (side * 0.18) as u8;
         Sprite::portrait(officer, mood).cover(painter, face, corner.into());
-        let (name, title) = (take_top(&mut room, 18.0, 0.0), rank(officer));
+        let (name, title) = (take_top(&mut room, 18.0, 0.0), officer_name(officer));
         let label = fitted(painter, name.size(), &title, theme::regular(12.0), palette.muted);
         // Where a long name has no room, the face says who it is.
         if !label.elided {

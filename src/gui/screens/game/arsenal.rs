@@ -9,7 +9,7 @@ use crate::gui::context::BattleContext;
 use crate::gui::screens::game::people;
 use crate::gui::theme;
 use crate::gui::theme::{Palette, RADIUS};
-use crate::gui::widgets::{fitted, line_in, region, weapon_icons};
+use crate::gui::widgets::{fitted, keys_name, line_in, region, weapon_icons};
 use crate::language::{Text, key, t};
 use crate::view::Control;
 use crate::words::{About as _, as_on_the_box, shortened, who_and_name};
@@ -164,7 +164,7 @@ fn show_button(ui: &mut Ui, cx: &mut BattleContext<'_>, armoury: &Armoury, weapo
     let tip = |ui: &mut Ui| {
         let carrier = as_on_the_box(t!(weapon_bar_carrier, ship = key(weapon.ship())), rules);
         ui.label(Text::sentences([weapon.about(), carrier, why.clone()]));
-        control.shortcut().iter().for_each(|keys| drop(ui.weak(ui.ctx().format_shortcut(keys))));
+        control.shortcut().iter().for_each(|keys| drop(ui.weak(keys_name(ui, *keys))));
     };
     response
         .on_hover_cursor(egui::CursorIcon::PointingHand)

@@ -117,6 +117,8 @@ fn show_title(ui: &Ui, room: &mut Rect, align: Align2) {
         return;
     }
     let title = take_top(room, height, 0.0);
+    // A low title is at the very top, where the accent on a capital would be cut.
+    let title = title.translate(Vec2::DOWN * if height > 60.0 { 0.0 } else { 4.0 });
     headline(ui.painter(), title, align, &t!(home_title).to_uppercase(), GOLD);
     describe(ui, title, &t!(home_title));
     let (motto, gap, size) = if height > 60.0 { (28.0, 18.0, 18.0) } else { (20.0, 6.0, 14.0) };

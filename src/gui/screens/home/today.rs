@@ -83,7 +83,7 @@ fn hunt(cx: &ViewContext<'_>) -> Daily {
         ),
         Some(_) => Text::default(),
         None if is_begun => t!(home_begun),
-        None => t!(home_new),
+        None => t!(home_new_hunt),
     };
     let detail =
         if is_begun { t!(home_hunt_begun, par) } else { day_sentence(progress, today).raised() };
@@ -102,7 +102,7 @@ fn puzzle(cx: &ViewContext<'_>) -> Daily {
     Daily {
         name: t!(home_puzzle),
         spoken: [t!(home_todays_puzzle), todays_puzzle(progress, today).raised()],
-        state: if is_done { Text::default() } else { t!(home_new) },
+        state: if is_done { Text::default() } else { t!(home_new_puzzle) },
         is_done,
         action: if is_done {
             Action::Use(Control::Puzzles)

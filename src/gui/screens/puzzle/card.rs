@@ -18,7 +18,7 @@ use crate::gui::widgets::{
 use crate::language::t;
 use crate::session::Solving;
 use crate::session::commands::AskPuzzle;
-use crate::words::rank;
+use crate::words::officer_name;
 
 const BANNER: Color32 = rgb(0x1b6f69);
 
@@ -130,7 +130,7 @@ fn paint_banner(ui: &Ui, rect: Rect, topic: &str) {
             painter,
             room,
             Align2::LEFT_BOTTOM,
-            &rank(Opponent::Lieutenant),
+            &officer_name(Opponent::Lieutenant),
             theme::bold(12.5),
             on_sea::FOAM,
         );
