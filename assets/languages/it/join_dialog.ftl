@@ -1,0 +1,13 @@
+joining_name = Nome
+joining_own_name = Il tuo nome
+joining_invitation = Invito
+joining_paste = Incolla
+joining_join = Entra
+joining_advice = Incolla ciò che ti ha mandato l’host. Le parole attorno non danno fastidio.
+joining_found = È un invito. Premi Entra.
+joining_kde = Per KDE Naval Battle, scrivi kbattleship://HOST:PORT.
+joining_nearby = Sulla tua rete locale
+joining_nearby_off = L’elenco è spento. Accendilo con Rete locale, nelle impostazioni.
+joining_looking = Ricerca… Quando qualcuno ospita una partita, appare qui.
+joining_ask = Sfida { $name }
+joining_found_nearby = C’è una partita a cui unirsi. Scrivi il tuo nome per vederla.

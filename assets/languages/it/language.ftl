@@ -1,0 +1,11 @@
+language-name = Italiano
+language-letters = A B C D E F G H I J K L M N O
+language-letters-run = columns
+decimal-point = ,
+sentence-gap = {" "}
+mark-stop = {". "}
+mark-comma = {", "}
+mark-colon = {": "}
+mark-semicolon = {"; "}
+date-in-figures = { $day }/{ $month }/{ $year }
+quoted = «{ $words }»

@@ -1,0 +1,12 @@
+picker_name = Nome dello schema
+picker_save = Salva
+picker_replace = Sostituisci
+picker_needs_name = Schiera tutta la flotta e dai un nome allo schema per salvarlo.
+picker_what_is_saved = Si salvano le posizioni e le etichette delle navi.
+picker_empty = Ancora nessuno schema. Gli schieramenti che salvi appaiono qui, per ogni partita futura a cui si adattano.
+picker_saved_for = Salvato per { $rules }.
+picker_not_now = Gli schemi si caricano mentre schieri.
+picker_misfit = Non adatto a questa partita.
+picker_load = Carica
+picker_delete = Elimina
+picker_delete_for_good = Eliminare davvero?
