@@ -152,6 +152,7 @@ fn show_facts(ui: &mut Ui, cx: &BattleContext<'_>) {
     let in_full = Text::joined([cx.mode.title.clone(), time.clone()], " · ");
     let short =
         Text::joined([t!(bar_size, rows = size.rows(), columns = size.columns()), time], " · ");
+    ui.add_space(4.0);
     let fits = text_size(ui, &in_full, 13.0, f32::INFINITY).x + 10.0 <= ui.available_width();
     let words = if fits { &in_full } else { &short };
     fitted_label(ui, words, theme::regular(13.0), Palette::of(ui).muted).on_hover_text(&in_full);

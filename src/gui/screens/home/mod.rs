@@ -111,14 +111,14 @@ impl HomeScreen {
 
 /// The name and the motto, as far as `room` has height for them.
 fn show_title(ui: &Ui, room: &mut Rect, align: Align2) {
+    // For the accent on a capital.
+    room.min.y += 4.0;
     let height =
         (room.height() * 0.4).max(38.0).min(room.height()).min(room.width() / 6.2).min(86.0);
     if height < 24.0 {
         return;
     }
     let title = take_top(room, height, 0.0);
-    // A low title is at the very top, where the accent on a capital would be cut.
-    let title = title.translate(Vec2::DOWN * if height > 60.0 { 0.0 } else { 4.0 });
     headline(ui.painter(), title, align, &t!(home_title).to_uppercase(), GOLD);
     describe(ui, title, &t!(home_title));
     let (motto, gap, size) = if height > 60.0 { (28.0, 18.0, 18.0) } else { (20.0, 6.0, 14.0) };
