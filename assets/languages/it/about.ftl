@@ -12,13 +12,13 @@ about_fleet = { $option ->
 }
 about_turns = { $option ->
     [streak] Chi colpisce tira ancora.
-    [alternate] Un tiro a testa, colpito o acqua.
+    [alternate] Un tiro a testa, a segno o no.
    *[salvo] Un tiro per ogni tua nave a galla, tutti insieme.
 }
 about_fixed_salvo = { $shots } tiri a turno, tutti insieme.
 about_hits = { $option ->
     [shown] Di una nave affondata vedi tipo e posizione.
-    [named] Ogni centro dice che nave è.
+    [named] A ogni centro sai che nave hai colpito.
    *[hidden] Di una nave affondata sai il tipo, ma non la posizione.
 }
 about_misses = { $option ->
@@ -37,7 +37,7 @@ about_spacing = { $option ->
 }
 about_map = { $option ->
     [open] Soltanto acqua.
-   *[islands] Isole nuove a ogni partita. Sulla terra, né navi né tiri.
+   *[islands] Isole nuove a ogni partita. Lì non si schiera né si spara.
 }
 about_opener = { $option ->
     [first] Il primo tiro è tuo.
@@ -46,25 +46,25 @@ about_opener = { $option ->
 }
 about_armament = { $option ->
     [guns] Solo tiri normali.
-   *[arsenal] Tiri in acqua e danni caricano armi speciali. Non con salve o relitti nascosti.
+   *[arsenal] Tiri in acqua e danni caricano armi speciali. Esclude salve e relitti nascosti.
 }
 about_preset = { $option ->
     [original] Chi colpisce tira ancora
     [classic] Si spara a turno
-    [board_game] Ogni centro dice che nave è
+    [board_game] Sai che nave hai colpito
     [ranging] L’acqua dice la distanza
     [schiffe_versenken] Come si gioca in Germania
-    [large_sea] 10 × 14, con le armi
+    [large_sea] 10 × 14, con le armi
     [arsenal] Aerei, siluri, sonar
     [salvo] Un tiro per nave a galla
    *[sea_battle] Dieci navi, mai a contatto
 }
 about_weapon = { $option ->
-    [barrage] Spara su un’area di 3 × 3.
+    [barrage] Spara su un’area di 3 × 3.
     [strike] Spara su una casella e sulle quattro vicine in diagonale.
     [torpedo] Entra dal bordo e colpisce la prima nave sulla sua linea.
     [broadside] Spara su tre caselle in fila.
-   *[sonar] Dice se in un’area di 3 × 3 c’è una nave.
+   *[sonar] Dice se in un’area di 3 × 3 c’è una nave.
 }
 about_speed = { $option ->
     [relaxed] C’è tempo per seguire ogni tiro.
@@ -80,10 +80,10 @@ about_theme = { $option ->
 }
 about_motion = { $option ->
     [full] Onde, proiettili, spruzzi e fumo.
-   *[reduced] Mare fermo e silenzioso. Niente vola o trema.
+   *[reduced] Mare fermo e silenzioso, senza voli né scosse.
 }
 about_letters = { $option ->
-    [language] Come si usa dove si parla la tua lingua.
+    [language] Secondo l’uso della tua lingua.
     [rows] Le lettere indicano le righe, i numeri le colonne.
    *[columns] Le lettere indicano le colonne, i numeri le righe.
 }

@@ -17,7 +17,7 @@ battle_face = { rank.title } ha l’aria { $mood ->
 battle_says = { $name }: { $words }
 battle_afloat_tight = { $afloat }/{ $ships }
 battle_curtain_title = { $name }, tocca a te schierare
-battle_curtain_advice = { $name }, non guardare. In battaglia le due flotte sono nascoste, e potrete guardare insieme.
+battle_curtain_advice = { $name }, non guardare. In battaglia le due flotte saranno nascoste e potrete guardare insieme.
 
 battle_goal_so_far = { $goal } (ora { $figure })
 battle_to_par = { $over ->
@@ -50,11 +50,11 @@ battle_touch_fire = { $who ->
    *[enemy] Scegli una casella nelle acque nemiche.
 }
 battle_keys_fire = Mira con le frecce e spara con Invio.
-battle_press_again = Ripremi la casella per sparare, o mira altrove.
+battle_press_again = Premi di nuovo per sparare, o mira altrove.
 battle_fire_again = Spara ancora.
-battle_meter_full = La carica è al massimo: usa un’arma, o la sprechi.
+battle_meter_full = La carica è al massimo: usa un’arma, o andrà sprecata.
 battle_volley_on_its_way = La tua salva è in volo.
-battle_volley_marked = Tutto segnato. Spara, o ripremi un segno per toglierlo.
+battle_volley_marked = Salva pronta. Spara, o premi un segno per toglierlo.
 battle_mark_volley = { $who ->
     [named] { $left ->
         [one] Segna le caselle di { $name }: resta { $left } tiro su { $volley }.
@@ -73,8 +73,8 @@ battle_mouse_launch = { $turns ->
 }
 battle_touch_launch = Tocca per mirare, e di nuovo per lanciare.
 battle_keys_launch = { $turns ->
-    [yes] Le frecce mirano, R ruota, Invio lancia, Esc annulla.
-   *[no] Le frecce mirano, Invio lancia, Esc annulla.
+    [yes] Mira con le frecce. R ruota, Invio lancia, Esc annulla.
+   *[no] Mira con le frecce. Invio lancia, Esc annulla.
 }
 battle_weapon_on_its_way = { $who ->
     [you] { weapon.your_title } è in azione.

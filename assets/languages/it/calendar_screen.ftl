@@ -23,7 +23,20 @@ calendar_day = { $today ->
 }
 
 calendar_day_of_month = { $day } { calendar_month }
-calendar_month_of_year = { calendar_month } { $year }
+calendar_month_of_year = { $month ->
+    [1] Gennaio
+    [2] Febbraio
+    [3] Marzo
+    [4] Aprile
+    [5] Maggio
+    [6] Giugno
+    [7] Luglio
+    [8] Agosto
+    [9] Settembre
+    [10] Ottobre
+    [11] Novembre
+   *[12] Dicembre
+} { $year }
 calendar_date = { calendar_weekday } { $day } { calendar_month } { $year }
 calendar_month = { $month ->
     [1] gennaio

@@ -42,7 +42,7 @@ career_hunts_done = { $hunts ->
    *[other] { $hunts } concluse
 }
 career_start_hunt = Prova quella di oggi
-career_one_screen = Uno schermo
+career_one_screen = In locale
 career_start_one_screen = Gioca in due qui
 career_network = In rete
 career_start_network = Invita un amico
@@ -58,7 +58,7 @@ career_people = Testa a testa
 career_person = Contro { $name }: vinte { $wins }, perse { $losses }
 career_by_opponent = Vinte e perse, per ufficiale
 career_score = { $wins }–{ $losses }
-career_accuracy = Tuoi tiri a segno in queste sfide: { $percent }%.
+career_accuracy = Precisione in queste sfide: { $percent }%.
 career_chart_shots = Tiri per vincere
 career_chart_shots_about = Dalla più vecchia, su { $rules }.
 career_chart_skill = Abilità
@@ -74,11 +74,11 @@ career_hiding_learnt = Ciò che l’Ammiraglio ha imparato da { $games ->
     [one] { $games } partita
    *[other] { $games } partite
 }, su una griglia { $size }.
-career_hiding_unused = { career_source } La memoria è spenta, quindi l’Ammiraglio non ne fa uso.
+career_hiding_unused = { career_source } La memoria è disattivata, quindi l’Ammiraglio non ne fa uso.
 career_hiding_even = Un grigio uniforme non svela nulla.
-career_hiding_uneven = Usi le caselle chiare più di quanto farebbe il caso.
+career_hiding_uneven = Usi le caselle chiare più spesso che scegliendo a caso.
 career_search = Dove cerchi
-career_search_about = Cerchi presto nelle caselle chiare e tardi in quelle scure. Se impara, l’Ammiraglio si nasconde nel buio.
+career_search_about = Cerchi presto nelle caselle chiare e tardi in quelle scure. Se impara, l’Ammiraglio si nasconde in quelle scure.
 career_source = Da { $games ->
     [one] { $games } partita
    *[other] { $games } partite
@@ -128,7 +128,7 @@ career_figure_sailed = Partenze
 career_figure_won = Vinti
 
 career_tab_voyages = Viaggi
-career_no_voyages = Qui appare il tuo viaggio migliore con ogni ammiraglia, a ogni pericolo.
+career_no_voyages = Qui appare il tuo viaggio migliore con ogni ammiraglia, per ogni livello di pericolo.
 career_start_voyage = Salpa
 career_resume_voyage = Prosegui
 career_best_voyages = Viaggi migliori

@@ -8,10 +8,10 @@ dock_length = { $count ->
    *[other] { $count } caselle
 }
 dock_ship = Molo, { ship }
-dock_weapons = Le navi portano armi, e ogni arma affonda con la sua nave.
+dock_weapons = Ogni arma è a bordo di una nave e affonda con essa.
 dock_placed = { $placed } su { $count } in mare
 
 dock_aground = Si incaglia
-dock_crosses = Incrocia { ship.the }
+dock_crosses = Urta { ship.the }
 dock_touches = Tocca { ship.the }
 dock_sticks_out = Esce dalla griglia

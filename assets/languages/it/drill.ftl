@@ -6,11 +6,11 @@ drill_question = { $is_own ->
 }
 drill_begun = Esercizio, posizione { $number } di { $length }. { $question }
 drill_terms = Una buona mossa senza aiuti vale un punto, e "back" ti riporta alla tua partita.
-drill_right = Giusto: { $cell } aveva { $chance }%.
+drill_right = Giusto: { $cell } aveva { per_cent_chance }.
 drill_right_volley = Giusto: era una buona salva.
 drill_helped = Buona mossa, ma con un aiuto non vale punti.
-drill_close = Quasi, ma niente punto: { $cell } aveva { $chance }% e { $best_cell } { $best }%.
-drill_wrong = Non ci siamo: è un errore { lesson_mistake }. { $cell } aveva { $chance }% e { $best_cell } { $best }%.
+drill_close = Quasi, ma niente punto: { $cell } aveva { per_cent_chance } e { $best_cell } { per_cent_best }.
+drill_wrong = Non ci siamo: l’errore è stato { lesson_mistake }. { $cell } aveva { per_cent_chance } e { $best_cell } { per_cent_best }.
 drill_score = Finora { $score } su { $answered }.
 drill_no_score = Una buona mossa senza aiuti vale un punto.
 drill_ended = { $verdict ->

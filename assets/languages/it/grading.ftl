@@ -7,15 +7,15 @@ grading_grade = { $grade ->
    *[wasted] sprecato
 }
 grading_mistake = Errore: { lesson_mistake }.
-grading_no_ship = In { $cell } non poteva esserci nessuna nave, mentre { $best_cell } aveva { $best }%.
-grading_as_good = Con { $chance }%, { $cell } non era da meno di nessuna casella.
-grading_own_choice = Con { $chance }%, { $cell } era la scelta dell’istruttore, anche se { $best_cell } aveva { $best }%: aiuta di più a trovare le navi corte, che richiedono più tempo.
-grading_as_likely = Con { $chance }%, { $cell } era probabile quanto la scelta dell’istruttore, che pensa anche alle navi corte. La casella più probabile, { $best_cell }, aveva { $best }%.
-grading_fine = Con { $chance }%, { $cell } era una buona scelta, anche se { $best_cell } aveva { $best }%.
-grading_compared = La probabilità in { $cell } era { $chance }%, mentre { $best_cell } aveva { $best }%.
+grading_no_ship = In { $cell } non poteva esserci nessuna nave, mentre { $best_cell } aveva { per_cent_best }.
+grading_as_good = Con { per_cent_chance } di probabilità, { $cell } era tra le caselle migliori.
+grading_own_choice = Con { per_cent_chance }, { $cell } era la scelta dell’istruttore, anche se { $best_cell } aveva { per_cent_best }: aiuta di più a trovare le navi corte, che richiedono più tempo.
+grading_as_likely = Con { per_cent_chance }, { $cell } era probabile quanto la scelta dell’istruttore, che pensa anche alle navi corte. La casella più probabile, { $best_cell }, aveva { per_cent_best }.
+grading_fine = Con { per_cent_chance }, { $cell } era una buona scelta, anche se { $best_cell } aveva { per_cent_best }.
+grading_compared = { $cell } aveva { per_cent_chance } di probabilità, { $best_cell } { per_cent_best }.
 grading_enemy_layout = { $armed ->
-    [yes] Per la flotta nemica, con i soli cannoni, all’Ammiraglio sarebbero serviti in media { $shots } tiri.
-   *[no] Per la flotta nemica all’Ammiraglio sarebbero serviti in media { $shots } tiri.
+    [yes] Con i soli cannoni, l’Ammiraglio avrebbe affondato la flotta nemica in { record_shots }, in media.
+   *[no] L’Ammiraglio avrebbe affondato la flotta nemica in { record_shots }, in media.
 }
 grading_layout = { $who ->
     [named] Lo schieramento di { $name }
@@ -24,9 +24,9 @@ grading_layout = { $who ->
     [harder] più difficile da scovare della media
     [easier] più facile da scovare della media
    *[usual] di difficoltà media
-}: all’Ammiraglio servono { $shots } { $armed ->
-    [yes] tiri con i soli cannoni
-   *[no] tiri
+}: l’Ammiraglio lo affonda in { $armed ->
+    [yes] { record_shots } con i soli cannoni
+   *[no] { record_shots }
 }, contro circa { $usual } per uno casuale.
 
 grading_heading = Analisi { name_of_game.of }: { $described }, { $ending }.
@@ -52,9 +52,9 @@ grading_skill = { $who ->
    *[named] Abilità di { $name }: { $skill } su 100.
 }
 grading_luck = { $kind ->
-    [good] Fortuna: { $luck }, cioè circa { $hits } in più dei centri attesi da quei tiri.
-    [bad] Fortuna: { $luck }, cioè circa { $hits } in meno dei centri attesi da quei tiri.
-   *[even] Fortuna: { $luck }, più o meno i centri attesi da quei tiri.
+    [good] Fortuna: { $luck }, cioè circa { reason_hits } in più del previsto.
+    [bad] Fortuna: { $luck }, cioè circa { reason_hits } in meno del previsto.
+   *[even] Fortuna: { $luck }, più o meno i centri previsti.
 }
 grading_costly = { $who ->
     [named] È costato caro a { $name } il tiro { $number }. { $why }
@@ -68,3 +68,56 @@ grading_wasted_charge = { $who ->
     [named] Carica sprecata da { $name }. { $why }
    *[you] Carica sprecata. { $why }
 }
+
+# A whole percentage with its article, which follows the sound of the figure.
+per_cent_chance = { $chance ->
+    [0] lo 0
+    [1] l’1
+    [8] l’8
+    [11] l’11
+    [80] l’80
+    [81] l’81
+    [82] l’82
+    [83] l’83
+    [84] l’84
+    [85] l’85
+    [86] l’86
+    [87] l’87
+    [88] l’88
+    [89] l’89
+   *[other] il { $chance }
+}%
+per_cent_best = { $best ->
+    [0] lo 0
+    [1] l’1
+    [8] l’8
+    [11] l’11
+    [80] l’80
+    [81] l’81
+    [82] l’82
+    [83] l’83
+    [84] l’84
+    [85] l’85
+    [86] l’86
+    [87] l’87
+    [88] l’88
+    [89] l’89
+   *[other] il { $best }
+}%
+per_cent_points = { $points ->
+    [0] lo 0
+    [1] l’1
+    [8] l’8
+    [11] l’11
+    [80] l’80
+    [81] l’81
+    [82] l’82
+    [83] l’83
+    [84] l’84
+    [85] l’85
+    [86] l’86
+    [87] l’87
+    [88] l’88
+    [89] l’89
+   *[other] il { $points }
+}%

@@ -1,5 +1,5 @@
 home_title = Battaglia navale
-home_motto = Trova la loro flotta prima che trovino la tua.
+home_motto = Trova la flotta nemica prima che trovi la tua.
 home_quick_battle = Battaglia rapida
 home_against = vs { rank }
 home_size = { $size }

@@ -1,16 +1,16 @@
 lesson_no_mistake = L’istruttore non ha trovato errori nelle tue ultime partite.
 lesson_mistake = { $mistake ->
-    [left-wounded] lasciare una nave colpita
-    [beside-line] sparare a lato di una linea nota
+    [left-wounded] non finire una nave colpita
+    [beside-line] sparare a lato di una fila di centri
     [nothing-fits] sparare dove non entra nulla
     [wrong-side] provare il lato improbabile di un centro
-    [left-contact] lasciare un contatto sonar
+    [left-contact] ignorare un contatto sonar
     [chased-wreck] sparare attorno a una nave affondata
     [left-ring] sparare fuori dagli anelli
     [missed-crossing] ignorare un incrocio di anelli
     [wrong-part-of-ring] provare un tratto improbabile di anello
     [next-to-miss] cercare accanto a un tiro in acqua
-    [cramped] cercare in un punto stretto
+    [cramped] cercare dove c’è poco spazio
     [on-the-edge] cercare troppo presto sul bordo
    *[unlikely] ignorare una casella ben più probabile
 }
@@ -26,30 +26,30 @@ lesson_cure = { $mistake ->
     [wrong-part-of-ring] Una nave su un anello si allunga verso l’esterno: prova dove ha più spazio.
     [next-to-miss] Un tiro in acqua rende improbabili anche le caselle vicine. Distanzia i tiri.
     [cramped] Accanto a un relitto o a una costa entrano poche navi. Cerca prima in mare aperto.
-    [on-the-edge] Meno navi possono coprire una casella del bordo. Cerca prima in mare aperto.
+    [on-the-edge] Sul bordo una nave può stare in meno modi. Cerca prima in mare aperto.
    *[unlikely] Spara dove le navi ancora a galla possono stare in più modi.
 }
 lesson_title = { $times ->
     [1] { lesson_mistake }, una volta
    *[other] { lesson_mistake }, { $times } volte
 }
-lesson_cost = Probabilità di colpire persa, in media: { $points }%.
+lesson_cost = In media è costato { per_cent_points } di probabilità di colpire.
 lesson_rate = { $unit ->
     [hits] Finora { $rate } tiri così ogni 10 centri. Con altre partite si vedrà la tendenza.
    *[shots] Finora { $rate } volte ogni 10 tiri. Con altre partite si vedrà la tendenza.
 }
 lesson_trend = { $trend ->
     [better] { $unit ->
-        [hits] Va meglio: { $now } tiri così ogni 10 centri nelle ultime { $games } partite, prima { $then }.
-       *[shots] Va meglio: { $now } volte ogni 10 tiri nelle ultime { $games } partite, prima { $then }.
+        [hits] Va meglio: { $now } tiri così ogni 10 centri nelle ultime { $games } partite (prima { $then }).
+       *[shots] Va meglio: { $now } volte ogni 10 tiri nelle ultime { $games } partite (prima { $then }).
     }
     [worse] { $unit ->
-        [hits] Va peggio: { $now } tiri così ogni 10 centri nelle ultime { $games } partite, prima { $then }.
-       *[shots] Va peggio: { $now } volte ogni 10 tiri nelle ultime { $games } partite, prima { $then }.
+        [hits] Va peggio: { $now } tiri così ogni 10 centri nelle ultime { $games } partite (prima { $then }).
+       *[shots] Va peggio: { $now } volte ogni 10 tiri nelle ultime { $games } partite (prima { $then }).
     }
    *[same] { $unit ->
-        [hits] Più o meno uguale: { $now } tiri così ogni 10 centri nelle ultime { $games } partite, prima { $then }.
-       *[shots] Più o meno uguale: { $now } volte ogni 10 tiri nelle ultime { $games } partite, prima { $then }.
+        [hits] Stabile: { $now } tiri così ogni 10 centri nelle ultime { $games } partite (prima { $then }).
+       *[shots] Stabile: { $now } volte ogni 10 tiri nelle ultime { $games } partite (prima { $then }).
     }
 }
 lesson_never_touch = Le tue navi non si toccano mai.
@@ -82,6 +82,6 @@ lesson_costliest = La tua abitudine peggiore: { lesson_mistake }.
 lesson_how_to_drill = "drill" propone cinque posizioni su cui esercitarti.
 lesson_latest = L’errore più recente: { lesson_mistake }.
 lesson_search = { $games ->
-    [one] Dove cerchi, da 0 (per primo) a 9 (per ultimo), su { $games } partita:
-   *[other] Dove cerchi, da 0 (per primo) a 9 (per ultimo), su { $games } partite:
+    [one] Dove cerchi, da 0 (subito) a 9 (alla fine), su { $games } partita:
+   *[other] Dove cerchi, da 0 (subito) a 9 (alla fine), su { $games } partite:
 }

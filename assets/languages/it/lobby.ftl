@@ -20,5 +20,5 @@ lobby_invitation = Manda questo invito con l’app che vuoi. Chi lo riceve lo in
 lobby_copy = Copia
 lobby_copied = Copiato.
 lobby_privacy = Chi può vedere?
-lobby_friend = Chi inviti
+lobby_friend = Sfidante
 lobby_versus = vs

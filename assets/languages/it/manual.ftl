@@ -9,8 +9,8 @@ manual_host_opens = { $opener ->
     [second] Il primo tiro è di chi si unisce.
    *[toss] Il primo tiro si decide a testa o croce.
 }
-manual_land = Sulla terra, né navi né tiri.
-manual_rings = I passi si contano lungo righe e colonne, anche sulla terra. L’acqua più vicina è segnata come vuota, e l’anello di caselle a quella distanza resta finché non fai centro in una di esse.
+manual_land = Sulle isole non si schiera né si spara.
+manual_rings = I passi si contano lungo righe e colonne, anche sulle isole. L’acqua più vicina è segnata come vuota, e l’anello di caselle a quella distanza resta finché non fai centro in una di esse.
 manual_lie = Le navi stanno in orizzontale o in verticale.
 manual_cells = { LETTERS() ->
     [columns] Una casella si indica con la lettera della colonna e il numero della riga: B4 è la quarta della seconda colonna.
@@ -23,7 +23,7 @@ manual_init = { LETTERS() ->
    *[rows] SIZE va da 6 a 15, oppure dà righe e colonne, come in 10x14. La prima parola di ogni gruppo è quella predefinita.
 }
 manual_own_fleet = A tua scelta: fino a 20 navi, lunghe da 1 a 5 caselle.
-manual_fixed_salvo = Un numero fisso di tiri a turno, da 2 a 9, comunque sia ridotta la flotta.
+manual_fixed_salvo = Un numero fisso di tiri a turno, da 2 a 9, a prescindere dalle navi a galla.
 manual_example = Per esempio: { $example }
 manual_aliases = Anche: { $words }
 manual_starting = Avviare una partita

@@ -9,7 +9,7 @@ mission-1-tip-in-line = Continua lungo la linea finché la nave non affonda.
 
 mission-2-title = Tre colonne di fumo
 mission-2-briefing = Il nostro ricognitore ha colpito tre navi corsare, una volta ciascuna. Ogni incendio indica una nave. Scopri com’è messa e segui la linea.
-mission-2-tip-wounded = Da ogni incendio parte una nave. Prova una casella segnata.
+mission-2-tip-wounded = Sotto ogni incendio c’è una nave. Prova una casella segnata.
 mission-2-tip-in-line = Due centri mostrano com’è messa. Spara a un capo della linea.
 
 mission-3-title = Getta la rete
@@ -24,8 +24,8 @@ mission-4-briefing = I contrabbandieri stanno forzando lo stretto. C’è poca a
 mission-4-tip-searching = Spara dove può ancora stare la nave più lunga a galla.
 
 mission-5-title = Le ultime cartucce
-mission-5-briefing = La santabarbara è quasi vuota: ogni spruzzo deve servire. Ora ogni tiro in acqua dice a quanti passi è la nave più vicina, e lì traccia un anello. Su quell’anello c’è una nave, al suo interno nessuna.
-mission-5-tip-searching = Un tiro in acqua traccia un anello. Mira agli incroci.
+mission-5-briefing = La santabarbara è quasi vuota: ogni colpo deve servire. Ora ogni tiro in acqua dice a quanti passi è la nave più vicina, e lì traccia un anello. Su quell’anello c’è una nave, al suo interno nessuna.
+mission-5-tip-searching = L’acqua traccia un anello: spara lì, meglio agli incroci.
 mission-5-tip-wounded = Eccone una! Prova il lato con più spazio.
 
 chapter-2 = Le Bocche
@@ -36,7 +36,7 @@ mission-6-tip-searching = Esplora con il Sonar, poi spara nel riquadro di un con
 
 mission-7-title = Il corriere
 mission-7-briefing = Il tuo piccolo incrociatore porta il trattato di pace. Anche i corsari leggono le distanze, e ogni tiro in acqua li guida alla tua nave più vicina. Metti il corriere in un angolo e coprilo con la scorta.
-mission-7-tip-deploying = Metti l’incrociatore in un angolo, con la scorta tra lui e il mare aperto. Lascia spazio, perché un tiro vicino non lo scopra.
+mission-7-tip-deploying = Metti l’incrociatore in un angolo, con la scorta verso il mare aperto. Lascia spazio, perché un tiro vicino non lo scopra.
 mission-7-tip-searching = Segui i tuoi anelli mentre la scorta attira il fuoco.
 
 mission-8-title = L’atollo
@@ -58,12 +58,12 @@ mission-10-tip-wounded = Sono tutte in orizzontale, o tutte in verticale.
 chapter-3 = Gli abissi
 
 mission-11-title = Lo sciame
-mission-11-briefing = Ogni parte ha un tiro per ogni nave a galla: ogni barca che affondi sfoltisce la loro prossima salva. Uno spruzzo dice anche se lì accanto c’è una barca: un tiro esplora cinque caselle.
+mission-11-briefing = Si spara un colpo per ogni nave a galla: più ne affondi, più si assottiglia la salva nemica. Un tiro in acqua dice anche se lì accanto c’è una nave, così ogni colpo esplora cinque caselle.
 mission-11-tip-searching = Distanzia i tiri a salto di cavallo, lontano dai bordi.
-mission-11-tip-wounded = Prima finisci le navi colpite: ognuna è un tiro in meno.
+mission-11-tip-wounded = Finisci le navi colpite: ognuna è un tiro nemico in meno.
 
 mission-12-title = Il canale dei siluri
-mission-12-briefing = Un convoglio sguscia tra le scogliere, e il tuo sommergibile è solo. Il cannone di coperta non farebbe mai in tempo a battere tutto. Un siluro spazza un canale intero, e parti con nove.
+mission-12-briefing = Un convoglio sguscia tra le scogliere, e il tuo sommergibile è solo. Il cannone di coperta non farebbe mai in tempo a battere tutto. Un siluro spazza un canale intero, e ne hai nove.
 mission-12-tip-searching = Lancia un Siluro in un canale lungo e inesplorato.
 mission-12-tip-wounded = Finiscila con il cannone e risparmia i siluri.
 
@@ -73,7 +73,7 @@ mission-13-tip-deploying = Il Commodoro cerca prima in mare aperto. Metti le nav
 mission-13-tip-wounded = Ogni nave che affondi è un tiro nemico in meno.
 
 mission-14-title = Mira alla testa
-mission-14-briefing = L’insegna del Commodoro sventola sulla sua corazzata. Affondala, e le altre si arrendono. La scorta le sta vicina, e ogni centro dice che nave è. Quindi non fermarti ad affondare la scorta: ti indica la strada.
+mission-14-briefing = L’insegna del Commodoro sventola sulla sua corazzata. Affondala, e le altre si arrendono. La scorta le sta vicina, e a ogni centro sai che nave è. Quindi non fermarti ad affondare la scorta: ti indica la strada.
 mission-14-tip-searching = Lascia dei vuoti: l’ammiraglia è lunga quattro caselle.
 mission-14-tip-wounded = È della scorta? Lasciala e cerca entro due passi.
 mission-14-tip-in-line = Segui la linea solo se è la corazzata.

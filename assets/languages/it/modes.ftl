@@ -11,7 +11,7 @@ mode_defeat = Sconfitta
 mode_remark = «{ $words }»
 mode_fires_first = { $who ->
     [you] Il primo tiro è tuo.
-   *[other] { $name } apre il fuoco.
+   *[other] Primo tiro: { $name }.
 }
 mode_surrender = La battaglia finisce e conta come sconfitta.
 mode_ended = { $won ->
@@ -64,7 +64,7 @@ mode_hunt_note = { $counts ->
     [no] Questo tentativo è di pratica.
    *[yes] { $assisted ->
         [yes] Questo tentativo conta, con aiuti.
-       *[no] Questo tentativo conta. Con Aiuto o Stime risulterà con aiuti.
+       *[no] Questo tentativo conta. Se usi Aiuto o Stime, sarà segnato «con aiuti».
     }
 }
 mode_hunt_surrender = { $counts ->

@@ -29,7 +29,7 @@ new_game_hints_and_odds = Aiuti e stime
 new_game_handicap = Vantaggio
 new_game_no_handicap = Nessuno
 new_game_handicap_for = A { $name }
-new_game_handicap_about = Una spinta, perché i piccoli possano battere i grandi.
+new_game_handicap_about = Una spinta, così i piccoli possono battere i grandi.
 
 new_game_needs_name = Scrivi il tuo nome.
 new_game_needs_names = Scrivi tutti e due i nomi.
@@ -39,7 +39,7 @@ new_game_rules = Regole
 new_game_card = Variante { $name }
 new_game_card_tip = { $size }, con { $ships }.
 new_game_preview = Anteprima: { $rules }
-new_game_fleets = Ogni parte nasconde { $ships }.
+new_game_fleets = Ognuno nasconde { $ships }.
 new_game_charge = Le armi costano carica.
 
 new_game_house_rules = Regole della casa

@@ -61,7 +61,7 @@ notice_studied = { $games ->
 notice_tip = Consiglio: { $tip }
 notice_hosting = Ospiti una partita: { $rules }.
 notice_calling = Chiamata all’host in corso.
-notice_nearby_off = L’elenco delle partite locali è spento: "set nearby on", oppure "join INVITATION".
+notice_nearby_off = L’elenco delle partite locali è disattivato: "set nearby on", oppure "join INVITATION".
 notice_relay_set = Relay impostato su { $relay }, per le nuove partite e per quelle il cui relay non risponde.
 notice_replaced = un’altra copia del tuo gioco ha preso il posto contro { $name }, quindi questa resta scollegata. "resume" riprende il posto.
 notice_sent_later = L’invio avverrà al ritorno di { $name }.
@@ -70,12 +70,12 @@ notice_answered = { $accepts ->
    *[no] Hai rifiutato.
 }
 notice_restarted = Chi gioca con KDE ha ricominciato, quindi quella battaglia è abbandonata.
-notice_kept = L’altra tua partita resta salvata: "resume" scorre quelle in attesa.
+notice_kept = L’altra partita resta salvata: "resume" scorre quelle in attesa.
 notice_meanwhile = { $due }. "resume" scorre le partite in attesa.
 notice_won_meanwhile = Hai vinto la battaglia con { $name }. È nella tua cronologia.
 notice_practice_ended = Era solo pratica, e non conta. "back" ti riporta alla tua partita.
 notice_odds_hidden = Le stime sono nascoste.
-notice_assisted = Questa partita risulta con aiuti, quindi resta fuori dai record.
+notice_assisted = Questa partita conta come giocata con aiuti e resta fuori dai record.
 notice_no_fresh_fleet = Non si è trovata una nuova flotta compatibile con quei tiri, quindi è la stessa.
 notice_back_in_game = Sei di nuovo nella tua partita.
 notice_back_in_review = La pratica è finita, e sei di nuovo nell’analisi.
@@ -97,7 +97,7 @@ notice_set = Hai impostato { $setting } su { $value }.
 
 notice_new_game_of_two = Nuova partita: { $game }. Non guardare, { $name }. { $state }
 notice_new_game = Nuova partita: { $game }. { $state }
-notice_layout_was_seen = È in mare il tuo ultimo schieramento, e { $name } l’ha visto: sposta le navi, o usa "random".
+notice_layout_was_seen = Questo è il tuo ultimo schieramento, e { $name } l’ha visto: sposta le navi, o usa "random".
 notice_placed = { $left ->
     [0] Hai schierato { ship_placed }. La flotta è pronta.
     [one] Hai schierato { ship_placed }. Manca { $left } nave.

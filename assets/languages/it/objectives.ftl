@@ -18,9 +18,12 @@ objective_escort = { $own ->
     [submarine] Affonda { objective_target } e tieni a galla il tuo sommergibile.
    *[patrol_boat] Affonda { objective_target } e tieni a galla la tua motovedetta.
 }
-objective_fewest_shots = Affonda { objective_target } con meno tiri che puoi.
+objective_fewest_shots = Affonda { objective_target } con meno tiri possibile.
 objective_flagship = Affonda l’ammiraglia nemica, { ship.the }.
-objective_first = Affonda { objective_target } prima di perdere la tua flotta.
+objective_first = Affonda { objective_target } prima di perdere { $ship ->
+    [all] la tua
+   *[other] la tua flotta
+}.
 objective_no_return_fire = Il nemico non risponde al fuoco.
 objective_blind = Un tiro in acqua dice solo che la casella è vuota.
 objective_enemy_opens = Il primo tiro è del nemico.
@@ -29,7 +32,7 @@ objective_enemy_armed = Anche il nemico ha delle armi.
 objective_all_weapons = Ogni nave porta un’arma. Parti con { $own } di carica, e il nemico con { $enemy }.
 objective_doctrine = Dottrina nemica: { $sentence }
 objective_enemy_fleet = Il nemico nasconde { $enemy }.
-objective_same_fleets = Ogni parte nasconde { $ships }.
+objective_same_fleets = Ognuno nasconde { $ships }.
 objective_fleets = Hai { $own }. Il nemico ha { $enemy }.
 objective_turns_left = Ancora { turn_count }
 objective_turns_to_outlast = Resisti per { turn_count }
@@ -65,7 +68,7 @@ objective_standing = { $stars ->
 objective_briefing = Ordini per la missione { $number }, { $title }.
 objective_goals = Una stella per obiettivo: { $goals }.
 objective_lost = Hai perso la missione { $number }.
-objective_try_again = "rematch" la ritenta, contro una nuova flotta.
+objective_try_again = Riprova con "rematch", contro una nuova flotta.
 objective_goal_with_figure = { $goal } ({ $figure })
 objective_next = La prossima è { $title }: "mission { $number }".
 objective_won = { $stars ->

@@ -36,7 +36,7 @@ option_word = { $option ->
     [easy] facile
     [hard] difficile
     [expert] esperto
-    [language] per lingua
+    [language] auto
     [rows] righe
     [columns] colonne
     [on] sì

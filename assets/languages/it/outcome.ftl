@@ -10,22 +10,22 @@ outcome_level = Il punteggio è { $wins }–{ $wins }.
 outcome_sank_flagship = Hai affondato { ship.the } { rival.of }, e le altre navi ammainano la bandiera.
 outcome_lost_flagship = { ship.your_title } è affondat{ ship.ending }, e la missione è persa.
 outcome_held_out = Hai resistito { rival.to } fino alla fine.
-outcome_out_of_turns = Il nemico ti sfugge dopo { turn_count }.
+outcome_out_of_turns = Il nemico ti è sfuggito dopo { turn_count }.
 outcome_gave_up = Hai rinunciato dopo { turn_count }.
 outcome_sank_all = Hai affondato tutte le navi con { turn_count } in { $time }.
-outcome_took_over = Hai affondato la flotta { rival.of } con { turn_count } al tuo comando, in { $time }.
-outcome_one_surrendered = Dopo { $time }, { $loser } si arrende a { $victor }.
+outcome_took_over = Preso il comando, hai affondato la flotta { rival.of } con { turn_count } in { $time }.
+outcome_one_surrendered = Dopo { $time }, { $loser } ha ceduto a { $victor }.
 outcome_one_sank = { $shots ->
     [one] Con { $shots } tiro in { $time }, { $victor } ha affondato la flotta di { $loser }.
    *[other] Con { $shots } tiri in { $time }, { $victor } ha affondato la flotta di { $loser }.
 }
-outcome_forfeit = Dopo { $time }, { rival } perde la battaglia a tavolino.
-outcome_rival_surrendered = Dopo { $time }, { rival } si arrende.
+outcome_forfeit = Dopo { $time }, { rival } ha perso a tavolino.
+outcome_rival_surrendered = Dopo { $time }, { rival } ha dichiarato la resa.
 outcome_you_sank = { $shots ->
     [one] Hai affondato la flotta { rival.of } con { $shots } tiro in { $time }.
    *[other] Hai affondato la flotta { rival.of } con { $shots } tiri in { $time }.
 }
-outcome_you_surrendered = Ti arrendi { rival.to } dopo { $time }.
+outcome_you_surrendered = Hai dichiarato la resa { rival.to } dopo { $time }.
 outcome_rival_sank = { $shots ->
     [one] { rival_title } ha affondato la tua flotta con { $shots } tiro in { $time }.
    *[other] { rival_title } ha affondato la tua flotta con { $shots } tiri in { $time }.

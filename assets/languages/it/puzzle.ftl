@@ -29,14 +29,14 @@ puzzle_count = { $solved ->
 about_level = { $option ->
     [easy] Bastano i totali e gli indizi.
     [normal] Devi anche pensare a quali navi restano.
-    [hard] Devi anche confrontare i posti di una nave e provare brevi ipotesi.
+    [hard] Devi anche confrontare le posizioni possibili di una nave e provare brevi ipotesi.
    *[expert] Servono anche ipotesi più lunghe.
 }
 
-puzzle_rule_fleet = Una flotta nota è nascosta. Segna ogni casella nave per risolvere l’enigma.
+puzzle_rule_fleet = Sai quali navi sono nascoste. Segna ogni casella nave per risolvere l’enigma.
 puzzle_rule_totals = Ogni totale conta le caselle nave della sua riga o colonna.
 puzzle_rule_apart = Le navi non si toccano mai, neanche in diagonale.
-puzzle_rule_reason = La soluzione è una sola, e si trova ragionando, senza indovinare.
+puzzle_rule_reason = La soluzione è una sola, e si trova ragionando, senza tirare a indovinare.
 puzzle_rule_commands = { LETTERS() ->
     [columns] "mark b4 b5 ship" e "mark c1-c4 water" segnano le caselle, "fill d" riempie d’acqua il resto della colonna D, e "hint" spiega un passo.
    *[rows] "mark b4 b5 ship" e "mark c1-c4 water" segnano le caselle, "fill d" riempie d’acqua il resto della riga D, e "hint" spiega un passo.
@@ -53,8 +53,8 @@ puzzle_lesson_start = { $number ->
    *[3] Stavolta i totali non basteranno. Guarda quali navi restano da trovare e dove possono stare.
 }
 puzzle_lesson_alone = { $number ->
-    [1] Cerca una linea che ha già tutte le sue caselle nave, o a cui servono tutte le libere.
-    [2] Tocca a te. Cerca una linea che ha già tutte le sue caselle nave, o a cui servono tutte le libere.
+    [1] Cerca una linea che ha già tutte le sue caselle nave, o a cui servono tutte quelle libere.
+    [2] Tocca a te. Cerca una linea che ha già tutte le sue caselle nave, o a cui servono tutte quelle libere.
    *[3] Tocca a te. Usa i totali e segna l’acqua attorno a ogni nave.
 }
 
@@ -78,8 +78,8 @@ puzzle_rewound = { $moves ->
 }
 puzzle_ship_found = Una nave da { $length } è completa, a partire da { $head }.
 puzzle_lines_broken = { $count ->
-    [one] { $lines }: il totale non può più tornare.
-   *[other] { $lines }: i totali non possono più tornare.
+    [one] Il totale della { $lines } non può più tornare.
+   *[other] I totali di { $lines } non possono più tornare.
 }
 puzzle_clash = Quei segni violano una regola: le navi non si toccano mai, e devono rispettare la flotta e gli indizi.
 puzzle_checked = { $wrong ->
@@ -134,7 +134,7 @@ puzzle_not_in_line = { $one } e { $other } non sono sulla stessa riga o colonna,
 puzzle_id_missing = questo non è l’id di un enigma: un id inizia con dimensioni e flotta, come in 6x6f3,3,2,1:
 puzzle_id_seed = questo è un seme casuale di Boats, che solo Boats sa leggere: copia il suo id di partita, quello con i due punti
 puzzle_id_no_totals = l’id finisce dopo la flotta: devono seguire i due punti e i totali
-puzzle_id_size = la griglia dell’id è di { $columns } × { $rows } (colonne e righe): ogni lato deve andare da { $least } a { $most }
+puzzle_id_size = la griglia dell’id è di { $columns } × { $rows } (colonne e righe): ogni lato deve andare da { $least } a { $most }
 puzzle_id_long_ship = la flotta dell’id ha una nave di { $length } caselle: la più lunga giocabile ne ha { $most }
 puzzle_id_fleet = la nave più lunga dell’id è da { $longest }, quindi alla flotta serve un numero per ogni lunghezza fino a quella: ne ha { $found }
 puzzle_id_no_ships = la flotta dell’id non ha navi

@@ -6,14 +6,14 @@ puzzle_step_full = { $total ->
 }
 puzzle_step_full_why = { $total ->
     [0] La { puzzle_line } ha totale 0, quindi è tutta acqua.
-    [one] La { puzzle_line } ha già { $total } casella nave, come da totale, quindi il resto è acqua.
+    [one] La { puzzle_line } ha già la sua unica casella nave, quindi il resto è acqua.
    *[other] La { puzzle_line } ha già le sue { $total } caselle nave, quindi il resto è acqua.
 }
 
-puzzle_step_needs_all = Spazio contato
+puzzle_step_needs_all = Caselle contate
 puzzle_step_needs_all_why = { $needs ->
-    [one] Alla { puzzle_line } manca { $needs } casella nave e ne ha libera solo una, quindi in { $cells } c’è una nave.
-   *[other] Alla { puzzle_line } mancano { $needs } caselle nave e ne ha libere altrettante, quindi { $cells } sono caselle nave.
+    [one] Alla { puzzle_line } manca una casella nave e l’unica libera è { $cells }, che quindi è nave.
+   *[other] Alla { puzzle_line } mancano { $needs } caselle nave e le libere sono proprio { $needs }: { $cells } sono quindi nave.
 }
 
 puzzle_given_part = { $given ->
@@ -68,15 +68,15 @@ puzzle_step_must_grow_why = { $is_outgrown ->
    *[no] Il pezzo in { $piece } non può finire così, e ogni nave che entra lì copre { $cells }.
 }
 
-puzzle_step_shared = Comune a ogni posto
+puzzle_step_shared = Caselle in comune
 puzzle_step_shared_why = { $ships ->
-    [one] Ogni posto rimasto per la nave da { $length } copre { $cells }, dove quindi c’è una nave.
+    [one] Ovunque stia, la nave da { $length } copre { $cells }, dove quindi c’è una nave.
    *[other] Le { $ships } navi da { $length } rimaste hanno troppo pochi posti se non coprono { $cells }, dove quindi va il segno di nave.
 }
 
-puzzle_step_ruled_out = D’intralcio a ogni posto
+puzzle_step_ruled_out = Sempre d’intralcio
 puzzle_step_ruled_out_why = { $ships ->
-    [one] Ogni posto rimasto per la nave da { $length } tocca { $cells }, dove quindi c’è acqua.
+    [one] Ovunque stia, la nave da { $length } tocca { $cells }, dove quindi c’è acqua.
    *[other] Una casella nave in { $cells } lascerebbe troppo pochi posti alle { $ships } navi da { $length } rimaste, quindi lì c’è acqua.
 }
 
@@ -91,7 +91,7 @@ puzzle_what_if_why = { $mark ->
     [ship] L’acqua in { $cell } porterebbe a una contraddizione, quindi lì c’è una nave.
    *[water] Una nave in { $cell } porterebbe a una contraddizione, quindi lì c’è acqua.
 }
-puzzle_what_if_too_long = Lo dimostra l’esame di ogni seguito possibile, in più passi di quanti se ne possano seguire.
+puzzle_what_if_too_long = Lo dimostra l’esame di tutti i casi possibili, troppo lungo da seguire passo per passo.
 puzzle_suppose = { $mark ->
     [ship] Supponi che { $cell } sia nave.
    *[water] Supponi che { $cell } sia acqua.
@@ -107,7 +107,7 @@ puzzle_fault_middle = Ma ora la parte centrale in { $cell } non può avere una c
 puzzle_fault_too_many = Ma ora ci sono più navi da { $length } di quante ne abbia la flotta.
 puzzle_fault_no_place = { $places ->
     [0] Ma ora resta da trovare una nave da { $length }, e segni e totali non le lasciano posto.
-    [one] Ma ora le navi da { $length } ancora da trovare hanno { $places } solo posto in tutto.
+    [one] Ma ora le navi da { $length } ancora da trovare hanno un solo posto in tutto.
    *[other] Ma ora le navi da { $length } ancora da trovare hanno solo { $places } posti: troppo pochi.
 }
 puzzle_fault_stranded = Ma ora nessuna delle navi rimaste può coprire il pezzo in { $cell }.

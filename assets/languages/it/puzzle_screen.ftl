@@ -40,7 +40,7 @@ solitaire_total_action = Segna come acqua il resto della linea
 
 solitaire_hint = Aiuto
 solitaire_stuck = In secca?
-solitaire_stuck_note = Un aiuto mostra il prossimo passo più semplice, e perché vale.
+solitaire_stuck_note = Un aiuto mostra il prossimo passo più semplice, e ne spiega il motivo.
 solitaire_ask = Chiedi un aiuto
 solitaire_show_me = Mostrami
 solitaire_begin = Inizia
@@ -59,7 +59,7 @@ solitaire_checked = Verificato
 solitaire_how_fill = Premi il totale della linea per riempirla d’acqua.
 solitaire_how_ship = { $count ->
     [one] Premi la casella illuminata.
-   *[other] Premi ogni casella illuminata, o trascinaci sopra.
+   *[other] Premi ogni casella illuminata, o passaci sopra trascinando.
 }
 solitaire_how_water = { $has_touch ->
     [yes] Due tocchi segnano l’acqua, oppure scegli prima Acqua.

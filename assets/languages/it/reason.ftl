@@ -27,9 +27,9 @@ reason_flagship = { $side ->
 }
 reason_held_out = Hai resistito { rival.to }: dopo { turn_count } avevi ancora { reason_ships_afloat } a galla.
 reason_out_of_turns = { $mistakes ->
-    [0] Hai esaurito { turn_count } con { reason_ships_afloat } ancora a galla, pur senza mosse sbagliate.
-    [one] Hai esaurito { turn_count } con { reason_ships_afloat } ancora a galla, dopo { $mistakes } mossa sbagliata.
-   *[other] Hai esaurito { turn_count } con { reason_ships_afloat } ancora a galla, dopo { $mistakes } mosse sbagliate.
+    [0] In { turn_count } hai lasciato a galla { reason_ships_afloat }, pur senza mosse sbagliate.
+    [one] In { turn_count } hai lasciato a galla { reason_ships_afloat }, con { $mistakes } mossa sbagliata.
+   *[other] In { turn_count } hai lasciato a galla { reason_ships_afloat }, con { $mistakes } mosse sbagliate.
 }
 
 reason_first_move = { $side ->
@@ -38,14 +38,14 @@ reason_first_move = { $side ->
    *[named] { rival_title } era a un centro dalla vittoria, ma { $winner } aveva avuto il primo tiro.
 }
 reason_aim = { $side ->
-    [won] Hai scelto meglio i tiri: abilità { $better }, contro { $worse } { rival.of }.
-    [lost] { rival_title } ha scelto meglio i tiri: abilità { $better }, contro il tuo { $worse }.
-   *[named] { $winner } ha scelto meglio i tiri: abilità { $better }, contro { $worse } { rival.of }.
+    [won] Hai scelto meglio i tiri: abilità { $better } a { $worse }.
+    [lost] { rival_title } ha scelto meglio i tiri: abilità { $better } a { $worse }.
+   *[named] { $winner } ha scelto meglio i tiri: abilità { $better } a { $worse }.
 }
 reason_winners_luck = { $side ->
-    [won] La fortuna era con te: i tuoi tiri hanno dato { reason_hits } in più del previsto.
-    [lost] La fortuna era con { rival }: i suoi tiri hanno dato { reason_hits } in più del previsto.
-   *[named] La fortuna era con { $winner }: i suoi tiri hanno dato { reason_hits } in più del previsto.
+    [won] Hai avuto fortuna: i tuoi tiri hanno dato { reason_hits } in più del previsto.
+    [lost] { rival_title } ha avuto fortuna: i suoi tiri hanno dato { reason_hits } in più del previsto.
+   *[named] { $winner } ha avuto fortuna: i suoi tiri hanno dato { reason_hits } in più del previsto.
 }
 reason_losers_luck = { $side ->
     [lost] Hai avuto sfortuna: i tuoi tiri hanno dato { reason_hits } in meno del previsto.
@@ -67,14 +67,14 @@ reason_last_ship = { $side ->
 }
 reason_hidden = { rival_title } ha nascosto le navi dove di solito cerchi tardi, e i tuoi tiri hanno dato { reason_hits } in meno del solito.
 reason_firepower = { $side ->
-    [won] Avevi più cannoni: hai fatto { $more } tiri, contro { $fewer } { rival.of }.
+    [won] Avevi più cannoni: hai fatto { $more } tiri, e { rival } { $fewer }.
     [lost] { rival_title } aveva più cannoni: ha fatto { $more } tiri, e tu { $fewer }.
-   *[named] { $winner } aveva più cannoni: ha fatto { $more } tiri, contro { $fewer } { rival.of }.
+   *[named] { $winner } aveva più cannoni: ha fatto { $more } tiri, e { rival } { $fewer }.
 }
 reason_weapons = { $side ->
-    [won] Le tue armi hanno reso di più: { $more } centri, contro { $fewer } { rival.of }.
+    [won] Le tue armi hanno reso di più: { $more } centri, e quelle { rival.of } { $fewer }.
     [lost] Le armi { rival.of } hanno reso di più: { $more } centri, e le tue { $fewer }.
-   *[named] Le armi di { $winner } hanno reso di più: { $more } centri, contro { $fewer } { rival.of }.
+   *[named] Le armi di { $winner } hanno reso di più: { $more } centri, e quelle { rival.of } { $fewer }.
 }
 reason_finds = { $side ->
     [won] Al tiro { $shot } avevi già trovato tutte le navi, mentre { rival } doveva trovarne ancora { $unfound }.
@@ -106,10 +106,10 @@ reason_good_aim = Merito della mira: su { reason_moves }, { $good ->
     [one] { $good } volta
    *[other] { $good } volte
 } hai fatto una delle scelte migliori.
-reason_lucky = La fortuna ha aiutato: i tuoi tiri hanno dato { reason_hits } in più del previsto.
+reason_lucky = La fortuna ti ha dato una mano: hai fatto { reason_hits } in più del previsto.
 reason_unlucky = Hai avuto sfortuna: i tuoi tiri hanno dato { reason_hits } in meno del previsto.
 reason_drought = { $misses ->
     [0] Nemmeno un tiro in acqua.
-    [one] Niente è stato decisivo, e non hai mai mancato due volte di fila.
+    [one] Niente è stato decisivo, e non hai mai fatto due tiri in acqua di fila.
    *[other] Niente è stato decisivo: la ricerca più lunga è durata { $misses } tiri in acqua di fila.
 }

@@ -65,14 +65,14 @@ record_players = { $are_new ->
 record_known_as = { $there } come { $here }
 
 record_way_to_rank = { $wins ->
-    [one] Batti { rank.the } ancora { $wins } volta
+    [one] Batti { rank.the } ancora una volta
    *[other] Batti { rank.the } ancora { $wins } volte
 }
 record_highest_rank = Il grado più alto
 record_how_rank_comes = Tre vittorie contro un avversario, o contro altri più forti, valgono il suo grado. Una vittoria con aiuti o stime non conta.
 record_rank = Il tuo grado è { rank }.
 record_next_rank = { $wins ->
-    [one] Per il prossimo serve ancora { $wins } vittoria contro { rank.the }.
+    [one] Per il prossimo serve ancora una vittoria contro { rank.the }.
    *[other] Per il prossimo servono ancora { $wins } vittorie contro { rank.the }.
 }
 record_new_battle = Una battaglia con le tue ultime regole

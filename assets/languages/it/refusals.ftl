@@ -5,7 +5,7 @@ refusal_grid_range = { LETTERS() ->
 refusal_off_grid = { $cell } è fuori dalla griglia
 refusal_sticks_out = { $placed } uscirebbe dalla griglia
 refusal_aground = { $placed } si incaglierebbe in { $land }
-refusal_crosses = { $placed } incrocerebbe { ship_placed }
+refusal_crosses = { $placed } urterebbe { ship_placed }
 refusal_touches = { $placed } toccherebbe { ship_placed }
 refusal_not_in_fleet = questa flotta non ha { ship.plural }
 refusal_none_left = non restano { ship.plural } da schierare
@@ -33,8 +33,8 @@ refusal_wrong_cells = la risposta non riguarda le caselle su cui si è sparato
 refusal_impossible = nessuna flotta potrebbe dare quella risposta per { $cell }
 refusal_over = la battaglia è finita
 refusal_sticks_out_remedy = { $length ->
-    [one] misura { $length } casella, e { $range }
-   *[other] misura { $length } caselle, e { $range }
+    [one] misura { $length } casella; { $range }
+   *[other] misura { $length } caselle; { $range }
 }
 refusal_aground_remedy = tieni la nave in acqua
 refusal_crosses_remedy = sposta una delle due navi
@@ -47,7 +47,7 @@ refusal_no_room_remedy = sposta o togli una nave, o svuota la griglia
 refusal_cell_remedy = scegli un’altra casella
 refusal_guns_only_remedy = "init 10 classic alternate arsenal" avvia una partita con le armi
 refusal_weapon_remedy = usa un’altra arma, o un tiro normale
-refusal_too_little_charge_remedy = ogni tiro normale in acqua e ogni centro subìto ne dà 1
+refusal_too_little_charge_remedy = ogni tiro normale in acqua e ogni centro subìto ne danno 1
 refusal_torpedo_misfit_remedy = indica una casella del bordo, come in "torpedo c1"
 refusal_misfit_remedy = mira più all’interno
 refusal_land_remedy = spara sul mare

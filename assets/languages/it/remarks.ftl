@@ -5,7 +5,7 @@ remark_greeting = { $rank ->
         [2] Ho letto quasi metà del manuale.
         [3] Qual è il davanti della nave?
         [4] La mamma ha fatto i panini. Si comincia?
-       *[5] Ho provato tutta la notte, nella vasca.
+       *[5] Mi sono allenato stanotte, nella vasca.
     }
     [lieutenant] { $pick ->
         [0] Facciamo le cose per bene, prego.
@@ -21,7 +21,7 @@ remark_greeting = { $rank ->
         [2] Alla via così. Buona caccia.
         [3] La moka è sul fuoco. C’è tempo.
         [4] Buon vento e gioco leale.
-       *[5] Sento odore di pioggia e di polvere.
+       *[5] Sento odore di pioggia e di spari.
     }
     [commodore] { $pick ->
         [0] Detesto le sorprese. Provaci pure.
@@ -79,7 +79,7 @@ remark_setback = { $rank ->
         [2] Dunque i rapporti dicevano il vero.
         [3] Hai la mia attenzione.
         [4] Me ne ricorderò.
-       *[5] Bel colpo. Non ne avrai molti.
+       *[5] Bel colpo. Non ne seguiranno molti.
     }
 }
 remark_boast = { $rank ->
@@ -228,7 +228,7 @@ remark_winning = { $rank ->
     [captain] { $pick ->
         [0] Ogni lupo di mare è finito a mollo.
         [1] Nessuna vergogna. Sali per un caffè.
-        [2] Vince più la pazienza che la polvere.
+        [2] Vince più la pazienza che il cannone.
         [3] Asciugati, e ne facciamo un’altra.
         [4] Io persi le prime dodici, sai.
        *[5] Oggi avevo il vento in poppa.
@@ -244,7 +244,7 @@ remark_winning = { $rank ->
    *[admiral] { $pick ->
         [0] Il mare è mio ancora per un po’.
         [1] Studia questa partita. Poi torna.
-        [2] La prossima volta batterti sarà più dura.
+        [2] La prossima volta sarà più dura batterti.
         [3] È tutto.
         [4] Ora sai come si fa.
        *[5] Ripesca la tua flotta e riprova.
@@ -262,14 +262,14 @@ remark_losing = { $rank ->
     [lieutenant] { $pick ->
         [0] Mi si è spezzata la matita.
         [1] Il manuale non parlava di te.
-        [2] Mi tocca tornare a lavare i ponti.
+        [2] Mi tocca tornare a lavare il ponte.
         [3] Scriverò un nuovo capitolo.
         [4] Complimenti. Mi duole verbalizzarlo.
        *[5] Chiedo di ripetere la manovra.
     }
     [captain] { $pick ->
         [0] Il mare ha una nuova vecchia volpe.
-        [1] Vittoria leale. Hai della stoffa.
+        [1] Vittoria leale. Hai stoffa.
         [2] Prendi la mia sciabola. Occhio che taglia.
         [3] Bella manovra. Il caffè lo offro io.
         [4] Questa la racconterò per anni.

@@ -27,7 +27,7 @@ result_par_coming = Calcolo del par, la media dell’Ammiraglio…
 result_sunk = Navi affondate: { $sunk } su { $ships }
 result_skill = Abilità, su 100
 result_skill_of = Abilità di { $name }
-result_skill_means = 100 è scegliere sempre come l’istruttore
+result_skill_means = 100 se scegli sempre come l’istruttore
 result_luck = { $luck ->
     [good] Buona sorte
     [bad] Sfortuna
@@ -43,7 +43,7 @@ result_grading = L’istruttore valuta i tiri…
 result_figure_spoken = { $figure }. { $title }
 result_squares = I tuoi tiri in ordine: blu è acqua, giallo colpito, rosso affondato.
 result_no_mistakes = Nessun errore
-result_no_poor_shot = L’istruttore non ha trovato tiri scarsi.
+result_no_poor_shot = L’istruttore non ha trovato tiri sbagliati.
 
 result_finds = Da colpita ad affondata
 result_fire = { $who ->

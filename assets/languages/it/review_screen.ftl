@@ -52,12 +52,12 @@ replay_attack = { $who ->
     [enemy] { weapon_title } nemic{ weapon.ending }
    *[named] { weapon_title } di { $name }
 }: { $result }
-replay_shot_legend = Le caselle dorate erano le più probabili, in percentuale. Il cerchio è il tiro, il rombo uno migliore.
+replay_shot_legend = In oro le caselle più probabili (valori in %). Il cerchio è il tiro fatto, il rombo uno migliore.
 replay_attack_legend = I cerchi sono la sua portata, i rombi una mira migliore.
 replay_retry = Riprova da qui
 replay_retry_tip = Riprendi da prima di questo tiro, contro una nuova flotta compatibile con i tuoi tiri. Non conta.
 replay_same_fleet = Stessa flotta
-replay_same_fleet_tip = Lo stesso, ma proprio contro la flotta di questa partita.
+replay_same_fleet_tip = Come «Riprova da qui», ma contro la stessa flotta di questa partita.
 
 replay_progress = Valutazione della partita: { $percent }%
 replay_lesson = { $times ->
@@ -74,7 +74,7 @@ replay_show_me = Mostrami
 replay_show_me_tip = Vai al prossimo tiro di questo tipo.
 replay_skill = Abilità
 replay_luck = Fortuna
-replay_scores_about = L’abilità è 100 se scegli sempre come l’istruttore. La fortuna sono i centri in più o in meno del previsto.
+replay_scores_about = L’abilità è 100 se scegli sempre come l’istruttore. La fortuna conta i centri in più o in meno del previsto.
 replay_costliest = { $who ->
     [named] I tiri peggiori di { $name }
    *[you] I tuoi tiri peggiori

@@ -106,8 +106,8 @@ step_last_salvo = { $who ->
 }
 step_last_run = { $who ->
     [you] { $sinkings ->
-        [0] Fai { step_hit_count } in { step_shot_count }.
-       *[other] Fai { step_hit_count } in { step_shot_count } e affondi { $sunk }.
+        [0] Hai fatto { step_hit_count } in { step_shot_count }.
+       *[other] Con { step_hit_count } in { step_shot_count } affondi { $sunk }.
     }
    *[named] { $sinkings ->
         [0] { $name } fa { step_hit_count } in { step_shot_count }.

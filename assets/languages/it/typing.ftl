@@ -22,8 +22,8 @@ typing_crowded = non c’è posto per { $ships ->
     }
 }
 typing_crowded_remedy = togli qualche nave, o scegli una griglia più grande
-typing_too_small = alla flotta { option_word } serve una griglia di almeno { $least } × { $least }, o con altrettante caselle, non { $size }
-typing_too_large = la flotta originale è per griglie fino a 10 × 10, non { $size }: scegli classic, russian o una tua
+typing_too_small = alla flotta { option_word } serve una griglia di almeno { $least } × { $least }, o con altrettante caselle, non { $size }
+typing_too_large = la flotta originale è per griglie fino a 10 × 10, non { $size }: scegli classic, russian o una tua
 typing_bad_volley = { $input } non è la dimensione di una salva: indica da 2 a 9 tiri, come in salvo/3
 typing_unreadable_ship = { $input } non è una nave: scrivi la prima casella, h o v, e la lunghezza, come in a1h5
 typing_extra_ship = { $input } non è tra le navi che restano a questa flotta: la flotta è { $ships }

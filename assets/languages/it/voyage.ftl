@@ -29,7 +29,7 @@ voyage_count_about = Conta le caselle nave di una riga o di una colonna.
 voyage_repair = Scafo +{ $hull }
 voyage_repair_about = Ripara subito fino a { $hull } di scafo.
 
-voyage_begun = La nave { $flagship } salpa a pericolo { $danger }.
+voyage_begun = La nave { $flagship } salpa con pericolo { $danger }.
 voyage_repeat = Hai già solcato questi mari, quindi il viaggio non può valere un record.
 voyage_resumed = Di nuovo a bordo della nave { $flagship }: pericolo { $danger }, { $stop }.
 voyage_flagship_state = La nave { $flagship } ha { $hull } di scafo su { $most }.
@@ -43,8 +43,8 @@ voyage_arrival = { $stop }: { $waters }.
 voyage_taken = Hai scelto: { $reward }.
 voyage_afloat = A galla: { $ships }.
 voyage_hunt_won = { $lost ->
-    [0] La flotta è affondata, senza danni al tuo scafo.
-   *[other] La flotta è affondata, al costo di { $lost } di scafo.
+    [0] Hai affondato la flotta senza perdere scafo.
+   *[other] Hai affondato la flotta perdendo { $lost } di scafo.
 }
 voyage_attack_result = { voyage_store }: { $result }.
 voyage_bounty_won = Il tuo bottino: { $stores }.
@@ -95,7 +95,7 @@ voyage_visit_hull = { $repaired ->
     [0] scafo perso { $lost }
    *[other] scafo perso { $lost }, riparato { $repaired }
 }
-voyage_account = Alla partenza avevi { $start } di scafo. I tiri in acqua sono costati { $lost }, e le riparazioni hanno reso { $repaired }.
+voyage_account = Alla partenza avevi { $start } di scafo. I tiri in acqua ne hanno tolto { $lost }, e le riparazioni ne hanno restituito { $repaired }.
 voyage_danger_opened = Pericolo { $danger } sbloccato
 voyage_best = Nuovo record
 voyage_best_line = Record: { $best }
@@ -114,28 +114,28 @@ voyage_record = { $voyages ->
 }
 voyage_share = Battaglia navale, viaggio: { $result }
 
-voyage_assisted = Ora questo viaggio risulta con aiuti, e non può valere un record.
+voyage_assisted = Ora questo viaggio conta come giocato con aiuti e non può valere un record.
 voyage_advice_sail = La tappa { $number }, { $stop }, è la più conveniente, contando ciò che può seguirla.
-voyage_advice_take = { $reward }: è ciò che dovrebbe salvare più scafo.
+voyage_advice_take = { $reward }: è il premio che dovrebbe farti risparmiare più scafo.
 voyage_advice_shot = { $price ->
     [0] Spara in { $cell }: lì un tiro in acqua è gratis, e la probabilità è { $chance }.
-   *[other] Spara in { $cell }: la probabilità è { $chance }, e nessuna casella rischia meno scafo.
+   *[other] Spara in { $cell }: la probabilità è { $chance }, e nessun tiro è meno rischioso.
 }
-voyage_advice_store = Ora ogni tiro è un azzardo. Usa una risorsa, { $aim }: ha a portata circa { $cells } caselle nave.
+voyage_advice_store = Ora ogni tiro è un azzardo. Usa una risorsa: { $aim }. Alla sua portata ci sono circa { $cells } caselle nave.
 voyage_aim_count = conteggio della { voyage_line_name }
 voyage_tip = { $tip ->
-    [harbour] Vinci nove cacce prima di esaurire lo scafo. Nessuno mira a te: solo i tuoi tiri in acqua costano scafo.
+    [harbour] Vinci nove cacce prima di esaurire lo scafo. Nessuno ti spara: solo i tuoi tiri in acqua costano scafo.
     [first_shot] Leggi la dottrina, che è sempre vera, e spara dove lascia più spazio. I centri sono gratis.
     [ring] Il numero indica i passi fino alla casella nave intatta più vicina. Quindi su quell’anello ce n’è una.
     [crossing] Due anelli si incrociano, e una nave lì li spiegherebbe entrambi. Prova un incrocio.
     [wound] Una nave colpita prosegue in orizzontale o in verticale: prova il lato con più spazio.
     [search] Non restano anelli. Spara dove la dottrina lascia più spazio: lì un tiro in acqua esclude di più.
     [reward] Una miglioria agisce in ogni caccia da qui in poi. Una riparazione aiuta una volta sola, ma subito.
-    [route] Un’insidia rende la caccia più cara, e frutta un bottino di risorse. Guarda avanti: non ogni tappa porta a tutte le altre.
+    [route] Un’insidia rende la caccia più costosa, e frutta un bottino di risorse. Guarda avanti: non ogni tappa porta a tutte le altre.
    *[stores] I tiri in acqua di una risorsa non costano nulla: spendine una quando dovresti tirare a indovinare.
 }
 voyage_review_title = Analisi della tappa { $stop }
-voyage_review_store = Una risorsa non rischia scafo: { $aim }.
+voyage_review_store = Con una risorsa non rischi scafo: { $aim }.
 voyage_review_free = Un tiro in acqua in { $cell } era gratis, e la probabilità era { $chance }.
 voyage_review_best = La probabilità in { $cell } era { $chance }: un tiro tra i più sicuri.
 voyage_review_wasted = In { $cell } non poteva esserci nessuna nave. La probabilità in { $best_cell } era { $best }.
@@ -143,9 +143,9 @@ voyage_review_cheaper = La probabilità in { $cell } era { $chance }. In { $best
 voyage_review_compared = La probabilità in { $cell } era { $chance }, e in { $best_cell } era { $best }.
 voyage_review_cost = Questa caccia è costata { $lost } di scafo.
 voyage_review_flawless = Ogni tiro era tra i più sicuri.
-voyage_review_waste = I tuoi tiri hanno rischiato { $hull } di scafo in più rispetto ai più sicuri.
+voyage_review_waste = Hai rischiato { $hull } di scafo in più rispetto ai tiri più sicuri.
 
-voyage_rule_goal = Un viaggio è fatto di nove cacce in tre mari. Nessuno mira a te, ma ogni tiro in acqua costa 1 di scafo, e senza scafo il viaggio finisce. I centri sono gratis.
+voyage_rule_goal = Un viaggio è fatto di nove cacce in tre mari. Nessuno ti spara, ma ogni tiro in acqua costa 1 di scafo, e senza scafo il viaggio finisce. I centri sono gratis.
 voyage_rule_range = Un tiro in acqua dice la distanza: i passi, lungo righe e colonne, fino alla casella nave intatta più vicina. Sull’anello a quella distanza c’è una nave, al suo interno nessuna.
 voyage_rule_stops = Ogni tappa mostra la mappa, la flotta, i premi e la dottrina, che la flotta rispetta sempre. Un’insidia rende la tappa più difficile, e frutta un bottino di risorse.
 voyage_rule_rewards = Dopo una vittoria scegli un premio: una riparazione, una miglioria permanente o delle risorse. Ogni risorsa si usa una volta, e i suoi tiri in acqua non costano e non dicono nulla.
@@ -171,7 +171,7 @@ voyage_nothing_to_count = nella { voyage_line_name } non resta nulla da contare:
 voyage_uncharted = da quel codice non si può tracciare un viaggio: provane un altro
 voyage_elsewhere = quel viaggio è aperto in un’altra copia del programma: giocalo lì, o chiudi quella copia
 voyage_no_such_danger = il pericolo { $danger } non esiste: scegli da 1 a { $most }
-voyage_danger_locked = il pericolo { $danger } si sblocca vincendo a pericolo { $below }: il più alto sbloccato è { $open }
+voyage_danger_locked = il pericolo { $danger } si sblocca vincendo con pericolo { $below }: il più alto sbloccato è { $open }
 voyage_flagship_locked = la nave { $flagship } si ottiene con { $needs } stelle della campagna, e tu ne hai { $stars }
 voyage_nothing_to_review = { $hunts ->
     [0] nessuna caccia di questo viaggio è ancora finita

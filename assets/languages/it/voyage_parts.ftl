@@ -26,11 +26,11 @@ voyage-echelon-advice = { LETTERS() ->
 }
 voyage-athwart-about = Ogni nave più corta è perpendicolare alla più lunga.
 voyage-athwart-advice = Una nave mostra come sono messe le altre.
-voyage-anchored-about = Ogni nave ha una casella con un lato contro la terra.
+voyage-anchored-about = Ogni nave ha una casella che tocca terra con un lato.
 voyage-anchored-advice = Segui la costa.
 voyage-lanes-about = { LETTERS() ->
-    [columns] Ogni nave sta lungo la colonna A, C, E e così via, o lungo una riga dispari.
-   *[rows] Ogni nave sta lungo la riga A, C, E e così via, o lungo una colonna dispari.
+    [columns] Ogni nave sta lungo la colonna A, C, E ecc. o lungo una riga dispari.
+   *[rows] Ogni nave sta lungo la riga A, C, E ecc. o lungo una colonna dispari.
 }
 voyage-lanes-advice = Cerca dove le rotte si incrociano.
 voyage-blockade-about = Ogni nave ha una casella su una delle due diagonali della griglia.
@@ -53,13 +53,13 @@ voyage-crossfire = Tra due fuochi
 voyage-crossfire-about = Un tiro in acqua subito dopo un altro costa 1 di scafo in più.
 
 voyage-spotter = Vedetta
-voyage-spotter-about = Ogni centro mostra com’è messa la nave.
+voyage-spotter-about = Ogni centro mostra l’orientamento della nave.
 voyage-radar = Radar
 voyage-radar-about = Il primo tiro di ogni caccia conta le caselle nave della sua riga e della sua colonna.
 voyage-compass = Bussola
-voyage-compass-about = Due volte per caccia, un tiro in acqua a distanza { $figure } o più mostra in quali quarti del suo anello c’è una nave.
+voyage-compass-about = Due volte per caccia, un tiro in acqua a distanza { $figure } o più mostra in quali quadranti del suo anello c’è una nave.
 voyage-salvage = Recupero
-voyage-salvage-about = Una volta per caccia, affondare una nave senza tiri in acqua dal primo centro ripara { $figure } di scafo.
+voyage-salvage-about = Una volta per caccia, affondare una nave senza più mancarla dopo il primo centro ripara { $figure } di scafo.
 voyage-plating = Corazza
 voyage-plating-about = Una volta per caccia, un tiro in acqua subito dopo un affondamento è gratis.
 voyage-flotsam = Rottami
@@ -81,8 +81,8 @@ voyage-leadline-about = { LETTERS() ->
 }
 voyage-codebook = Cifrario
 voyage-codebook-about = { LETTERS() ->
-    [columns] Quando resta una sola nave, si contano le caselle nave di ogni colonna.
-   *[rows] Quando resta una sola nave, si contano le caselle nave di ogni riga.
+    [columns] Quando resta una sola nave, scopri quante caselle nave ha ogni colonna.
+   *[rows] Quando resta una sola nave, scopri quante caselle nave ha ogni riga.
 }
 voyage-ricochet = Rimbalzo
 voyage-ricochet-about = { LETTERS() ->
@@ -90,7 +90,7 @@ voyage-ricochet-about = { LETTERS() ->
    *[rows] Un tiro in acqua rimbalza, gratis, sul vertice destro del suo anello.
 }
 voyage-ambush = Agguato
-voyage-ambush-about = Il primo centro di una caccia ripara { $figure } di scafo, se hai fatto al massimo un tiro in acqua.
+voyage-ambush-about = Il primo centro della caccia ripara { $figure } di scafo, se hai mancato al massimo una volta.
 voyage-magazine = Polveriera
 voyage-magazine-about = Se inizi una caccia senza bordate, ne ricevi una.
 voyage-divers = Palombari

@@ -13,7 +13,7 @@ sailing_here = Sei qui
 sailing_harbour = Porto: ammiraglia, pericolo e codice
 sailing_place = Tappa { $number }, { $name }
 sailing_legend = { $kind ->
-    [dock] Ripara molto
+    [dock] Più scafo
     [workshop] Più migliorie
    *[depot] Più risorse
 }

@@ -1,5 +1,5 @@
-weapons_how_charge_comes = Ogni tiro normale in acqua e ogni centro subìto dà 1 di carica.
-weapons_rule = Puoi accumularne { $most }. Un’arma consuma il turno, e si perde con l’ultima nave che la porta.
+weapons_how_charge_comes = Ogni tiro normale in acqua e ogni centro subìto danno 1 di carica.
+weapons_rule = Puoi accumularne fino a { $most }. Un’arma consuma il turno, e si perde con l’ultima nave che la porta.
 weapons_price = { weapon_title }, { $price } di carica, a bordo { ship.of }.
 weapons_charge_of_two = La carica è { $first } per { $one } e { $second } per { $two }.
 weapons_charge = La tua carica è { $own }, quella del nemico { $enemy }.
@@ -38,6 +38,6 @@ weapons_wasted = La mossa ({ $aim }) non poteva raggiungere nessuna nave. La mir
 weapons_best = La mossa ({ $aim }) valeva { $worth } tiri normali: non c’era mira migliore.
 weapons_compared = La mossa ({ $aim }) valeva { $worth } tiri normali, mentre la migliore ({ $better }) ne valeva { $most }.
 weapons_wasted_charge = { $shots ->
-    [one] La carica era al massimo dopo { $shots } tiro, con uno spreco di { $charge }. Un’arma avrebbe fatto spazio.
-   *[other] La carica era al massimo dopo { $shots } tiri, con uno spreco di { $charge }. Un’arma avrebbe fatto spazio.
+    [one] La carica era al massimo dopo { $shots } tiro, con uno spreco di { $charge }. Bastava usare un’arma.
+   *[other] La carica era al massimo dopo { $shots } tiri, con uno spreco di { $charge }. Bastava usare un’arma.
 }
