@@ -11,6 +11,7 @@ use image::{DynamicImage, RgbaImage};
 
 use crate::core::ai::Opponent;
 use crate::core::{Avatar, Choice as _, Orientation, ShipKind, choice};
+use crate::language::letters_side;
 
 /// The heights that a sprite is kept at. The graphics card then never shrinks one by more than
 /// a third, which it can do without blur or jaggedness, and the cache stays small.
@@ -47,6 +48,12 @@ impl Sprite {
     /// `kind` is `icon`, `card` or `scenery`.
     pub fn named(kind: &str, name: &str) -> Self {
         Self::Drawing(place_of(kind, name))
+    }
+
+    /// A card whose plan has a direction has a second picture, for letters over the columns.
+    pub fn card(name: &str) -> Self {
+        let for_side = place_of("card", &format!("{name}-{}", letters_side().word()));
+        Self::Drawing(if for_side < DRAWINGS.len() { for_side } else { place_of("card", name) })
     }
 
     pub fn face(officer: Opponent, mood: Mood) -> Self {
@@ -292,6 +299,15 @@ mod tests {
             let (width, height) = decode(sprite.png()).into_rgba8().dimensions();
             assert!(height > 100 && width == height * u32::from(sprite.length()), "{kind}-{name}");
         }
+    }
+
+    #[test]
+    fn a_card_that_names_a_direction_is_turned_with_the_grid() {
+        let cards = || ["leadline", "codebook", "ricochet", "radar"].map(Sprite::card);
+        let along_rows = cards();
+        crate::language::Side::Columns.choose();
+        let is_turned: Vec<_> = cards().iter().zip(along_rows).map(|(a, b)| *a != b).collect();
+        assert_eq!(is_turned, [true, true, true, false]);
     }
 
     #[test]

@@ -25,7 +25,7 @@ const MENUS: [Menu; 3] = {
         (|| t!(bar_game), &[&[Home, NewGame, Games], &[TwoPlayers, Host, Join], &[Players, Quit]]),
         (
             || t!(bar_view),
-            &[&[Career, Review, Calendar], &[ZoomIn, ZoomOut, FullScreen], &[Settings]],
+            &[&[Career, Review, Calendar], &[ZoomIn, ZoomOut, FullScreen], &[Language, Settings]],
         ),
         (|| t!(bar_help), &[&[Help, Seal]]),
     ]
@@ -80,8 +80,8 @@ fn status(ui: &mut Ui, cx: &mut ViewContext<'_>, width: f32, shows_game: bool, i
     if icon_button(ui, &cx.label(Control::Mute), speaker).clicked() {
         cx.actions.push(Action::Use(Control::Mute));
     }
-    // A picture, for someone who cannot read the menus. A small window's game needs the room.
-    if !(shows_game && cx.is_small)
+    // A picture, for someone who cannot read the menus. A small window's battle needs the room.
+    if !(shows_game && cx.is_small && cx.session.battle().is_some())
         && icon_button(ui, &cx.label(Control::Language), icons::globe).clicked()
     {
         cx.actions.push(Action::Use(Control::Language));

@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization as _;
 
 use crate::core::{Cell, Choice as _, Direction, Fleet, Orientation, Rules, ShipKind, Size};
-use crate::language::{Transpose as _, latin_letter};
+use crate::language::{Transpose as _, key, latin_letter, t};
 use crate::syntax::ParseError;
 
 /// Includes the invisible spaces that come with pasted text.
@@ -106,11 +106,14 @@ pub fn read_heading(word: &str) -> Result<Direction, ParseError> {
     }
 }
 
-/// A ship by its whole name, with or without the space, or by one word of it.
+/// A ship by its whole name, with or without the space, or by one word of it. Its name in the
+/// chosen language will do too.
 pub fn read_ship_kind(name: &str, rules: Rules) -> Result<ShipKind, ParseError> {
-    let typed = plain(name).to_lowercase().replace([' ', '-', '_'], "");
-    let is_named = |kind: &ShipKind| {
-        kind.word().replace(' ', "") == typed || kind.word().split(' ').any(|word| word == typed)
+    let squeezed = |name: &str| plain(name).to_lowercase().replace([' ', '-', '_'], "");
+    let typed = squeezed(name);
+    let is_named = |&kind: &ShipKind| {
+        [kind.word(), &t!(ship, ship = key(kind))].map(squeezed).contains(&typed)
+            || kind.word().split(' ').any(|word| word == typed)
     };
     match ShipKind::ALL.iter().copied().find(is_named) {
         // That is what the board game calls its ship of two cells.

@@ -56,7 +56,7 @@ pub fn describe_aim(attack: Attack) -> Text {
 /// For a screen reader: the aim, and every cell that it would reach.
 pub fn describe_footprint(attack: Attack, seen: &Observation) -> Text {
     let (aim, reach) = (describe_aim(attack).raised(), seen.reach(attack));
-    let cells = all_of(reach.iter().map(|cell| label(cell)));
+    let cells = all_of(reach.iter().map(label));
     t!(weapons_reach, count = reach.len(), aim, cells)
 }
 

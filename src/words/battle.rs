@@ -8,7 +8,8 @@ use crate::store::{Line, Tone};
 use crate::words::fixed::{result_line, revealed_lines, warning_line, winner_line};
 use crate::words::lines::{for_window, one, paired};
 use crate::words::{
-    about_answers, about_turns, exact_time, how_charge_comes, rank_and_name, seat_names, turn_key,
+    about_answers, about_turns, exact_time, how_charge_comes, person_name, rank_and_name,
+    seat_names, turn_key,
 };
 
 pub(super) fn battle_begun(view: &SeatView) -> Text {
@@ -76,7 +77,7 @@ pub(super) fn battle_ended(view: &SeatView) -> Vec<Line> {
     if let Some(person) =
         view.setup.controllers[winner].person().filter(|_| view.setup.is_at_one_screen())
     {
-        let lines = paired(winner_line(person), t!(outcome_winner, name = &person.name));
+        let lines = paired(winner_line(person), t!(outcome_winner, name = person_name(person)));
         return [lines, one(Text::sentences([outcome, score_sentence(view)]))].concat();
     }
     let won = winner == view.seat;

@@ -5,7 +5,9 @@ use crate::language::{Text, decimal, key, t};
 use crate::store::{Line, Tone};
 use crate::words::fixed::score_lines;
 use crate::words::lines::{for_scripts, for_window, listing, many, row};
-use crate::words::{aid_list, date, describe_rules, exact_time, mode_title, name_of, with_commas};
+use crate::words::{
+    aid_list, date, describe_rules, exact_time, mode_title, name_of, person_name, with_commas,
+};
 
 pub(super) fn career_lines(career: &Career) -> Vec<Line> {
     let (score, tally) = (career.score, career.tally);
@@ -29,7 +31,12 @@ pub(super) fn career_lines(career: &Career) -> Vec<Line> {
         played.map(|(mode, it)| t!(record_by_mode, mode, wins = it.wins, losses = it.losses)),
     );
     lines.extend(career.head_to_head.values().map(|(person, score)| {
-        t!(record_head_to_head, name = &person.name, wins = score.wins, losses = score.losses)
+        t!(
+            record_head_to_head,
+            name = person_name(person),
+            wins = score.wins,
+            losses = score.losses
+        )
     }));
     // A row of noughts would tell someone who plays only other modes that they have played nothing.
     let figures = match score.games() {

@@ -3,8 +3,8 @@
 use crate::core::ai::Opponent;
 use crate::core::notation::spaced;
 use crate::core::{
-    Armament, BySeat, Choice as _, Controller, Fleet, Hits, Map, Misses, OWN_FLEET, Opener, Preset,
-    Rules, Seat, SeatView, Ship, ShipKind, Spacing, Turns,
+    Armament, BySeat, Choice as _, Controller, Fleet, Hits, Map, Misses, OWN_FLEET, Opener, Person,
+    Preset, Rules, Seat, SeatView, Ship, ShipKind, Spacing, Turns,
 };
 use crate::language::{Meaning, Text, drawn_key, key, t};
 use crate::session::{Allowed, Setting, Subject};
@@ -47,11 +47,18 @@ pub fn officer_name(opponent: Opponent) -> Text {
     t!(officer, rank = key(opponent))
 }
 
+pub fn person_name(person: &Person) -> Text {
+    match person.is_unnamed() {
+        true => t!(name_of_first_player),
+        false => Text::verbatim(printable(&person.name)),
+    }
+}
+
 /// "Captain" or "Sam".
 pub fn name_of(controller: &Controller) -> Text {
     match controller {
         Controller::Computer(opponent) => officer_name(*opponent),
-        Controller::Person(person) => Text::verbatim(printable(&person.name)),
+        Controller::Person(person) => person_name(person),
         Controller::Remote(name) => Text::verbatim(printable(name)),
     }
 }
@@ -102,6 +109,11 @@ pub fn who_by_name(view: &SeatView, seat: Seat) -> (&'static str, Text) {
         ("enemy", _) => ("named", name_of(&view.setup.controllers[seat])),
         own => own,
     }
+}
+
+/// `text`, with its presets named as [`name_by_play`] names them.
+pub fn as_played(text: Text) -> Text {
+    text.with_value_swapped("naming", &"typed".into(), &"play".into())
 }
 
 /// The name that commands and the log have for a preset.

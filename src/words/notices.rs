@@ -15,15 +15,16 @@ use crate::words::lines::{error, for_window, many, one, paired, toned, warning};
 use crate::words::lists::{opponent_list, pattern_list, player_list, rule_set_list, setting_list};
 use crate::words::steps::{figure_lines, ship_lines, step_lines};
 use crate::words::{
-    About as _, Explain as _, all_of, as_on_the_box, battle_begun, battle_ended, board_lines,
-    briefing_lines, calendar_lines, campaign_lines, career_lines, chat_lines, command_help,
-    compare_accuracy, describe_game, drill_lines, due_sentence, full_help, game_and_number,
-    games_lines, grid, handicap_sentences, high_score_lines, hint_lines, history_lines, home_lines,
-    honour_lines, hunt_begun, hunt_ended, left_sentence, mission_ended, mission_tip, move_lines,
-    name_of, nearby_lines, newly_ready, news_lines, note_lines, note_sentence, noticed_lines,
-    odds_report, own_chat_line, parting_lines, placed_ship, practice_sentence, puzzle_lines,
-    quoted, reason_line, remark_line, review_lines, rules_as_typed, share_lines, state_of_play,
-    trend_lines, verdict_lines, voyage_lines, what_a_relay_sees,
+    About as _, Explain as _, all_of, as_on_the_box, as_played, battle_begun, battle_ended,
+    board_lines, briefing_lines, calendar_lines, campaign_lines, career_lines, chat_lines,
+    command_help, compare_accuracy, describe_game, drill_lines, due_sentence, full_help,
+    game_and_number, games_lines, grid, handicap_sentences, high_score_lines, hint_lines,
+    history_lines, home_lines, honour_lines, hunt_begun, hunt_ended, left_sentence, mission_ended,
+    mission_tip, move_lines, name_of, nearby_lines, newly_ready, news_lines, note_lines,
+    note_sentence, noticed_lines, odds_report, own_chat_line, parting_lines, placed_ship,
+    practice_sentence, puzzle_lines, quoted, reason_line, remark_line, review_lines,
+    rules_as_typed, share_lines, state_of_play, trend_lines, verdict_lines, voyage_lines,
+    what_a_relay_sees,
 };
 
 /// The game's [`Voice`](crate::session::Voice).
@@ -36,8 +37,7 @@ pub fn narrate(notice: &Notice, view: Option<&SeatView>) -> Vec<Line> {
 /// Scripts keep the names of the fixed lines, so a line that the window words otherwise becomes two.
 fn with_window_names(line: Line, view: Option<&SeatView>) -> Vec<Line> {
     let Some(view) = view.filter(|_| line.audience != Audience::Scripts) else { return vec![line] };
-    let text = as_on_the_box(line.text.clone(), view.rules());
-    let text = text.with_value_swapped("naming", &"typed".into(), &"play".into());
+    let text = as_played(as_on_the_box(line.text.clone(), view.rules()));
     match line.audience {
         _ if text == line.text => vec![line],
         Audience::Window => vec![Line { text, ..line }],

@@ -224,7 +224,8 @@ fn faults(english: &Folder, own: &Folder, tag: &str) -> Vec<String> {
     }
     let is_used = |id| own.messages.values().any(|parts| parts.references.contains(id));
     for id in own.messages.keys().filter(|&id| !english.messages.contains_key(id)) {
-        if !is_used(id) && !(id.starts_with('-') && id.contains('.')) {
+        let is_terms_attribute = id.starts_with('-') && id.contains('.');
+        if !is_used(id) && !is_terms_attribute {
             faults.push(format!("{id} is not English's, and nothing refers to it"));
         }
     }

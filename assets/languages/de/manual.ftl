@@ -13,7 +13,7 @@ manual_land = Land ist für Schiffe und Schüsse tabu.
 manual_rings = Schritte zählen entlang der Zeilen und Spalten, auch über Land. Näheres Wasser wird als leer markiert, und der Ring der Felder in diesem Abstand bleibt, bis du auf einem davon triffst.
 manual_lie = Schiffe liegen waagerecht oder senkrecht.
 manual_cells = { LETTERS() ->
-    [columns] Ein Feld heißt nach dem Buchstaben seiner Spalte und der Zahl seiner Zeile: B4 ist das vierte in der zweiten Spalte.
+    [columns] Ein Feld heißt nach dem Buchstaben seiner Spalte und der Zahl seiner Zeile: B3 ist das dritte in der zweiten Spalte.
    *[rows] Ein Feld heißt nach dem Buchstaben seiner Zeile und der Zahl seiner Spalte: B4 ist das vierte in der zweiten Zeile.
 }
 manual_heading = { $topic }:

@@ -266,6 +266,7 @@ name_of_preset_rules = { $naming ->
    *[typed] { $size }, Variante { name_of_preset }
 }
 name_of_house_rules = { $size }, { $details }
+name_of_first_player = Spieler 1
 name_of_game = { $game ->
     [last] deine letzte Partie
     [imported] die importierte Partie

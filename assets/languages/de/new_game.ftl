@@ -21,7 +21,7 @@ new_game_invitation = Du erhältst eine Einladung zum Verschicken.
 
 new_game_names = Namen
 new_game_friend_name = Name des Gasts
-new_game_second_player = Gast
+new_game_second_player = Spieler 2
 new_game_at_one_screen = Ihr stellt hier nacheinander auf, dann sind beide Flotten verdeckt.
 new_game_hints = Tipps
 new_game_hints_and_odds = Tipps und Chancen

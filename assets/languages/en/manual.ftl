@@ -15,7 +15,7 @@ manual_land = Land takes no ship and no shot.
 manual_rings = Steps run along rows and columns, over land too. Nearer water is marked as empty, and the ring of cells at that range stays until you hit one of them.
 manual_lie = Ships lie across or down.
 manual_cells = { LETTERS() ->
-    [columns] A cell is named by its column's letter and its row's number, so b4 is the fourth in the second column.
+    [columns] A cell is named by its column's letter and its row's number, so b3 is the third in the second column.
    *[rows] A cell is named by its row's letter and its column's number, so b4 is the fourth in the second row.
 }
 manual_heading = { $topic }:

@@ -170,6 +170,8 @@ name_of_preset_rules = { $naming ->
    *[typed] { $size }, { name_of_preset } rules
 }
 name_of_house_rules = { $size }, { $details }
+# Until they give a name.
+name_of_first_player = Player 1
 name_of_game = { $game ->
     [last] your last game
     [imported] the imported game

@@ -13,7 +13,7 @@ manual_land = En tierra no se coloca ni se dispara.
 manual_rings = Los pasos se cuentan por filas y columnas, también sobre tierra. El agua más cercana se marca como vacía, y el anillo de casillas a esa distancia se mantiene hasta que aciertes en una.
 manual_lie = Los barcos van en horizontal o en vertical.
 manual_cells = { LETTERS() ->
-    [columns] Cada casilla se nombra con la letra de su columna y el número de su fila: B4 es la cuarta de la segunda columna.
+    [columns] Cada casilla se nombra con la letra de su columna y el número de su fila: B3 es la tercera de la segunda columna.
    *[rows] Cada casilla se nombra con la letra de su fila y el número de su columna: B4 es la cuarta de la segunda fila.
 }
 manual_heading = { $topic }:

@@ -221,6 +221,7 @@ name_of_preset_rules = { $naming ->
    *[typed] { $size }, variante { name_of_preset }
 }
 name_of_house_rules = { $size }, { $details }
+name_of_first_player = Jugador 1
 name_of_game = { $game ->
     [last] tu última partida
     [imported] la partida importada

@@ -13,7 +13,7 @@ manual_land = Ni navire ni tir sur la terre.
 manual_rings = Les pas se comptent le long des lignes et des colonnes, terre comprise. L’eau plus proche est marquée vide, et l’anneau des cases à cette distance reste jusqu’à ce que vous en touchiez une.
 manual_lie = Les navires se placent à l’horizontale ou à la verticale.
 manual_cells = { LETTERS() ->
-    [columns] Une case se désigne par la lettre de sa colonne et le numéro de sa ligne : B4 est la quatrième de la deuxième colonne.
+    [columns] Une case se désigne par la lettre de sa colonne et le numéro de sa ligne : B3 est la troisième de la deuxième colonne.
    *[rows] Une case se désigne par la lettre de sa ligne et le numéro de sa colonne : B4 est la quatrième de la deuxième ligne.
 }
 manual_heading = { $topic } :

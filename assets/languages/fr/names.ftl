@@ -218,6 +218,7 @@ name_of_preset_rules = { $naming ->
    *[typed] { $size }, variante { name_of_preset }
 }
 name_of_house_rules = { $size }, { $details }
+name_of_first_player = Joueur 1
 name_of_game = { $game ->
     [last] votre dernière partie
     [imported] la partie importée

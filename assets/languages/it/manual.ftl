@@ -13,7 +13,7 @@ manual_land = Sulle isole non si schiera né si spara.
 manual_rings = I passi si contano lungo righe e colonne, anche sulle isole. L’acqua più vicina è segnata come vuota, e l’anello di caselle a quella distanza resta finché non fai centro in una di esse.
 manual_lie = Le navi stanno in orizzontale o in verticale.
 manual_cells = { LETTERS() ->
-    [columns] Una casella si indica con la lettera della colonna e il numero della riga: B4 è la quarta della seconda colonna.
+    [columns] Una casella si indica con la lettera della colonna e il numero della riga: B3 è la terza della seconda colonna.
    *[rows] Una casella si indica con la lettera della riga e il numero della colonna: B4 è la quarta della seconda riga.
 }
 manual_heading = { $topic }:

@@ -245,6 +245,7 @@ name_of_preset_rules = { $naming ->
    *[typed] { $size }, variante { name_of_preset }
 }
 name_of_house_rules = { $size }, { $details }
+name_of_first_player = Giocatore 1
 name_of_game = { $game ->
         [last] la tua ultima partita
         [imported] la partita importata

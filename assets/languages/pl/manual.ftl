@@ -13,7 +13,7 @@ manual_land = Ląd to nie miejsce na okręty ani strzały.
 manual_rings = Dystans to liczba kroków wzdłuż wierszy i kolumn, także przez ląd. Bliższa woda zostaje oznaczona jako pusta, a krąg pól w tym dystansie widać, dopóki nie trafisz w jedno z nich.
 manual_lie = Okręty leżą poziomo lub pionowo.
 manual_cells = { LETTERS() ->
-    [columns] Nazwa pola to litera kolumny i numer wiersza, więc B4 to czwarte pole w drugiej kolumnie.
+    [columns] Nazwa pola to litera kolumny i numer wiersza, więc B3 to trzecie pole w drugiej kolumnie.
    *[rows] Nazwa pola to litera wiersza i numer kolumny, więc B4 to czwarte pole w drugim wierszu.
 }
 manual_heading = { $topic }:

@@ -275,6 +275,7 @@ name_of_preset_rules = { $naming ->
    *[typed] { $size }, zasady „{ name_of_preset }”
 }
 name_of_house_rules = { $size }, { $details }
+name_of_first_player = Gracz 1
 name_of_game = { $game ->
         [last] ostatnia gra
         [imported] zaimportowana gra

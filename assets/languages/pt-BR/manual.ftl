@@ -13,7 +13,7 @@ manual_land = Navios e tiros, só na água.
 manual_rings = Os passos seguem linhas e colunas, inclusive por terra. A água mais próxima é marcada como vazia, e o anel de casas àquela distância fica até você acertar uma delas.
 manual_lie = Os navios ficam na horizontal ou na vertical.
 manual_cells = { LETTERS() ->
-    [columns] Cada casa tem a letra da coluna e o número da linha: B4 é a quarta da segunda coluna.
+    [columns] Cada casa tem a letra da coluna e o número da linha: B3 é a terceira da segunda coluna.
    *[rows] Cada casa tem a letra da linha e o número da coluna: B4 é a quarta da segunda linha.
 }
 manual_heading = { $topic }:

@@ -187,6 +187,7 @@ name_of_preset_rules = { $naming ->
 }
 name_of_house_rules = { $size }, { $details }
 # No article, so that it can be a title, or follow "a" and "da".
+name_of_first_player = Jogador 1
 name_of_game = { $game ->
     [last] sua última partida
     [imported] partida importada

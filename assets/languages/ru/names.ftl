@@ -242,6 +242,7 @@ name_of_preset_rules = { $naming ->
    *[typed] { $size }, правила { name_of_preset }
 }
 name_of_house_rules = { $size }, { $details }
+name_of_first_player = Игрок 1
 name_of_game = { $game ->
     [last] последняя партия
     [imported] импортированная партия

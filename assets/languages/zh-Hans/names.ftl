@@ -136,6 +136,7 @@ name_of_preset_rules = { $naming ->
    *[typed] { $size }，{ name_of_preset }规则
 }
 name_of_house_rules = { $size }，{ $details }
+name_of_first_player = 玩家 1
 name_of_game = { $game ->
     [last] 上一局
     [imported] 导入的对局

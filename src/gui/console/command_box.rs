@@ -13,7 +13,7 @@ use crate::gui::context::{BattleView, ViewContext};
 use crate::gui::input::{Intent, edit_continues_line, edit_pastes};
 use crate::gui::theme::{Palette, RADIUS};
 use crate::gui::widgets::{fitted_font, strip, text, text_box};
-use crate::language::{Text, t};
+use crate::language::{Text, notation, t};
 use crate::session::Command as _;
 use crate::session::commands::{Join, complete, syntax_hint};
 use crate::syntax::MAX_LINE;
@@ -234,9 +234,12 @@ fn keep_invitation(paste: &mut String) {
 
 /// What the empty box suggests.
 pub fn suggestion(cx: &ViewContext<'_>, is_reviewing: bool, is_menu: bool) -> Text {
-    let type_command = |commands: &str| match cx.is_small {
-        true => t!(console_type_command_short, commands),
-        false => t!(console_type_command, commands),
+    let type_command = |commands: &str| {
+        let commands = Text::joined(commands.split(", ").map(notation), ", ");
+        match cx.is_small {
+            true => t!(console_type_command_short, commands),
+            false => t!(console_type_command, commands),
+        }
     };
     let BattleView { view, shown, mode } = match cx.battle {
         _ if is_menu => return type_command("new, daily, help"),

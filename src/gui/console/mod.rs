@@ -92,6 +92,7 @@ impl Console {
             false => places.handle.split_left_right_at_x(places.handle.right() - 26.0),
         };
         let align = if cx.is_small { Align2::CENTER_BOTTOM } else { Align2::RIGHT_CENTER };
+        let words = words.shrink2(egui::Vec2::X * if cx.is_small { 3.0 } else { 0.0 });
         line_in(ui.painter(), words, align, &t!(console_log), theme::regular(12.5), ink);
         icons::fold(ui.painter(), arrow.center(), ink, if is_open { 1.0 } else { -1.0 });
         if response.clicked() && setting.log_rows == 0 {

@@ -13,7 +13,7 @@ use crate::gui::widgets::{button, note, option, primary};
 use crate::language::{key, t};
 use crate::session::Session;
 use crate::session::commands::{ChooseAvatar, ChoosePlayer, Rename};
-use crate::words::printable;
+use crate::words::person_name;
 
 pub struct PlayerList {
     players: Vec<Person>,
@@ -50,8 +50,8 @@ impl PlayerList {
         note(ui, refusal.unwrap_or_else(|| t!(people_about)));
         for person in &self.players {
             let is_current = person.key == cx.session.player().key;
-            let row = option(&printable(&person.name), is_current)
-                .min_size(vec2(ui.available_width(), 32.0));
+            let row =
+                option(&person_name(person), is_current).min_size(vec2(ui.available_width(), 32.0));
             if ui.add_enabled(may_switch || is_current, row.truncate()).clicked() && !is_current {
                 cx.run(switch(person));
             }

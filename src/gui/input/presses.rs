@@ -107,11 +107,15 @@ impl Presses {
     fn press(&mut self, ctx: &Context, time: f64, at: Pos2) {
         let on = clickable_at(ctx, at);
         let is_overtaken = self.last.as_ref().is_some_and(|last| {
-            time - last.time < DOUBLE_CLICK_SECONDS
-                && at.distance(last.at) < DOUBLE_CLICK_POINTS
-                && on.map(|it| it.id) != last.on.map(|it| it.id)
+            let is_double_click = at.distance(last.at) < DOUBLE_CLICK_POINTS
                 // A neighbour that was there before is a quick choice of the player's own.
-                && on.is_some_and(|it| it.interact_rect.contains(last.at) || !it.interact_rect.contains(at))
+                && on.is_some_and(|it| it.interact_rect.contains(last.at) || !it.interact_rect.contains(at));
+            // Quick shots across a grid may go on after the result has taken its place.
+            let is_sweep =
+                last.on.is_some_and(|it| it.sense.senses_drag() && it.interact_rect.contains(at));
+            time - last.time < DOUBLE_CLICK_SECONDS
+                && on.is_some_and(|it| Some(it.id) != last.on.map(|it| it.id))
+                && (is_double_click || is_sweep)
         });
         self.is_void = is_overtaken || self.fingers.len() > 1;
         if !is_overtaken {

@@ -17,7 +17,9 @@ use crate::language::t;
 use crate::net::{Presence, Standing, kde};
 use crate::platform::{HAS_LOCAL_NETWORK, can_copy, invitation_to_share};
 use crate::view::Control;
-use crate::words::{no_relay_sentence, printable, rules_by_play, shortened, what_a_relay_sees};
+use crate::words::{
+    no_relay_sentence, person_name, printable, rules_by_play, shortened, what_a_relay_sees,
+};
 
 #[derive(Default)]
 pub struct LobbyScreen {
@@ -77,7 +79,8 @@ fn show_seats(ui: &mut Ui, cx: &ViewContext<'_>, standing: &Standing) {
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), 116.0));
     let (painter, palette, player) = (ui.painter(), Palette::of(ui), cx.session.player());
     let friend = standing.knock.as_ref().unwrap_or(&standing.name);
-    let own = Some((cx.session.avatar(), &player.name));
+    let own_name = String::from(person_name(player));
+    let own = Some((cx.session.avatar(), &own_name));
     let other =
         (!friend.is_empty()).then(|| (standing.avatar.unwrap_or(Avatar::for_name(friend)), friend));
     let row = row.shrink2(Vec2::X * row.width() * 0.12);

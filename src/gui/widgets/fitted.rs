@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use egui::text::LayoutJob;
-use egui::{Align2, Color32, FontId, Galley, Painter, Rect, Response, Ui, Vec2, vec2};
+use egui::{Align, Align2, Color32, FontId, Galley, Painter, Rect, Response, Ui, Vec2, vec2};
 
 const LEAST_SIZE: f32 = 9.0;
 /// How far text shrinks, as a share of its font's size.
@@ -46,6 +46,17 @@ fn can_wrap_at(letter: char) -> bool {
     matches!(letter, ' ' | '\u{3000}'..='\u{9fff}')
 }
 
+/// With each row in the middle of the longest.
+pub fn centred(mut galley: Arc<Galley>) -> Arc<Galley> {
+    if galley.rows.len() > 1 {
+        let width = galley.size().x;
+        for row in &mut Arc::make_mut(&mut galley).rows {
+            row.pos.x = ((width - row.size.x) / 2.0).round();
+        }
+    }
+    galley
+}
+
 /// Paints `words` in `room`, [`fitted`] to one line if they can be. Returns where they went.
 pub fn line_in(
     painter: &Painter,
@@ -58,6 +69,9 @@ pub fn line_in(
     let mut galley = fitted(painter, vec2(room.width(), 0.0), words, font.clone(), colour);
     if galley.elided {
         galley = fitted(painter, room.size(), words, font, colour);
+    }
+    if align.x() == Align::Center {
+        galley = centred(galley);
     }
     let rect = align.align_size_within_rect(galley.size(), room);
     painter.galley(rect.min, galley, colour);

@@ -4,7 +4,7 @@ use egui::{Align2, Color32, Rect, Response, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use crate::gui::theme::{self, Palette, RADIUS};
 use crate::gui::widgets::icons::Icon;
-use crate::gui::widgets::{fitted, pressable};
+use crate::gui::widgets::{centred, fitted, pressable};
 
 const KEY_SIDE: f32 = 48.0;
 /// The least height that has the label under the key.
@@ -78,7 +78,11 @@ impl egui::Widget for Tool<'_> {
             icon(painter, icon_at, tint);
         }
         let place = align.align_size_within_rect(galley.size(), room);
-        painter.galley(place.min, galley, ink);
+        painter.galley(
+            place.min,
+            if align.x() == egui::Align::Center { centred(galley) } else { galley },
+            ink,
+        );
         if let Some((count, _)) = badge {
             let corner = key.right_top() + if is_key { Vec2::ZERO } else { vec2(-11.0, 11.0) };
             painter.circle_filled(corner, 9.0, palette.accent_fill);

@@ -5,7 +5,7 @@ use crate::core::voyage::{
     Danger, DangerRule, Effect, NamedDoctrine, Reward, Stop, Store, Supply, Voyage,
 };
 use crate::language::{Text, key, t};
-use crate::words::{About as _, all_of, printable, rank};
+use crate::words::{About as _, all_of, officer_name, printable};
 
 /// For anything that a data file names. A saved voyage may name what this release has no words for.
 pub fn part_name(name: &str) -> Text {
@@ -98,7 +98,7 @@ pub fn reward_explained(reward: &Reward) -> Text {
 
 /// "Workshop", or "Lieutenant".
 pub fn stop_name(stop: &Stop) -> Text {
-    stop.officer.map_or_else(|| t!(voyage_stop_kind, kind = key(stop.kind)), rank)
+    stop.officer.map_or_else(|| t!(voyage_stop_kind, kind = key(stop.kind)), officer_name)
 }
 
 /// "8 × 8, with ships of 4, 3 and 2".

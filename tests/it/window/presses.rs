@@ -280,3 +280,26 @@ fn a_double_click_spends_no_shot_however_slow_the_frames() {
         assert_eq!((window.weapons_used(), window.shots()), (vec!["sonar g7".to_owned()], shots));
     }
 }
+
+#[test]
+fn quick_shots_across_the_grid_do_not_press_the_result_that_takes_its_place() {
+    let mut window = Window::after("set speed instant; set log closed; init 6; quickStart");
+    let mut cells = crate::support::unhit_enemy_cells(&window.game());
+    let last = cells.pop().unwrap();
+    let grid: Vec<_> =
+        window.view().rules().size().cells().into_iter().map(|it| window.enemy(it)).collect();
+    let (grid, last) = (egui::Rect::from_points(&grid), window.enemy(last));
+    cells.iter().for_each(|&cell| window.click(window.enemy(cell)));
+    let click = |window: &mut Window, at| {
+        [true, false].into_iter().for_each(|it| window.button(at, PointerButton::Primary, it));
+        window.harness.run_steps(4);
+    };
+    click(&mut window, last);
+    let rematch = window.rect("Rematch").intersect(grid.expand(20.0));
+    assert!(rematch.is_positive() && rematch.center().distance(last) > 20.0);
+    click(&mut window, rematch.center());
+    assert_eq!(window.view().phase(), Phase::Over);
+    window.wait(0.6);
+    click(&mut window, rematch.center());
+    assert_eq!(window.view().phase(), Phase::Deployment);
+}

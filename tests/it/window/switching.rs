@@ -1,7 +1,9 @@
 //! Choosing the language, and typing in it.
 
-use battleship::language::{ENGLISH_FILES, Language, Meaning, Tag, Text, chosen, decimal};
+use battleship::core::{Choice as _, ShipKind};
+use battleship::language::{ENGLISH_FILES, Language, Meaning, Tag, Text, chosen, decimal, key};
 use battleship::platform::built_in_language;
+use battleship::syntax::read_ship_kind;
 use battleship::view::Control;
 use egui::{Event, FontId, ImeEvent, Key, vec2};
 use egui_kittest::kittest::Queryable as _;
@@ -57,6 +59,29 @@ fn a_language_with_no_font_is_not_offered_and_the_setting_says_why() {
     window.enter("set language zh-Hans");
     assert_has(&window.log(), "This system has no font for Chinese");
     assert_eq!(chosen(), Tag::ENGLISH);
+}
+
+#[test]
+fn a_ship_can_be_typed_by_the_name_that_each_language_shows() {
+    for tag in Tag::all() {
+        built_in_language(tag).choose();
+        let rules = "10 russian".parse().unwrap();
+        for &kind in ShipKind::ALL {
+            let name = Text::named_with("ship", [("ship", key(kind))]).unwrap().to_uppercase();
+            assert_eq!(read_ship_kind(&name, rules), Ok(kind), "{name} in {}", tag.code());
+        }
+    }
+}
+
+#[test]
+fn a_player_with_no_name_is_called_so_in_the_language_and_is_not_renamed() {
+    let mut window = Window::after("set language ru");
+    window.enter("home");
+    window.press(&Text::named("home_friend".to_owned()).unwrap());
+    assert!(window.paints("Игрок 1"));
+    window.press(&Text::named("new_game_start".to_owned()).unwrap());
+    assert!(window.paints("Игрок 1") && !window.paints("Player"));
+    assert!(window.session().player().is_unnamed());
 }
 
 #[test]

@@ -31,7 +31,7 @@ use crate::session::{CommandError, Session};
 use crate::view::Control;
 use crate::words::{
     About as _, Explain as _, about_answers, about_turns, fleet_list, how_charge_comes,
-    rules_by_play,
+    person_name, rules_by_play,
 };
 
 const PREVIEW_SIDE: f32 = 170.0;
@@ -75,7 +75,7 @@ impl Form {
                 (_, Some(opponent)) => Rival::Computer(opponent),
             },
             is_for_kde: false,
-            names: BySeat { one: player.name.clone(), two: friend },
+            names: BySeat { one: String::new(), two: friend },
             coaching: rival.person().is_some()
                 && session.battle().is_some_and(|it| it.setup.coaching),
             handicaps: session.battle().map(|it| it.battle.handicaps()).unwrap_or_default(),
@@ -87,10 +87,10 @@ impl Form {
 
     /// "Player 1" will do at one screen, but over a network both sides would have it.
     fn offer_own_name(&mut self, player: &Person) {
-        let is_untouched = self.names.one.is_empty() || self.names.one == player.name;
+        let is_untouched = self.names.one.is_empty() || self.own_name(player) == player.name;
         let must_ask = player.is_unnamed() && self.rival == Rival::OverNetwork;
         if is_untouched {
-            self.names.one = if must_ask { String::new() } else { player.name.clone() };
+            self.names.one = if must_ask { String::new() } else { person_name(player).into() };
         }
     }
 
@@ -125,6 +125,12 @@ impl Form {
         tidied(&self.names[seat])
     }
 
+    /// As it is stored: "Player 1" is shown in the chosen language.
+    fn own_name(&self, player: &Person) -> String {
+        let name = self.name(Seat::One);
+        if name == *person_name(player) { player.name.clone() } else { name }
+    }
+
     fn problem(&self, cx: &ViewContext<'_>) -> Option<Text> {
         let [own, friend] = Seat::BOTH.map(|seat| self.name(seat));
         match self.rival {
@@ -154,7 +160,8 @@ impl Form {
             let has_ships = cx.session.has_ships_to_carry();
             return std::iter::once(init(has_ships)).chain(choose).collect();
         }
-        let (own, mut actions) = (self.name(Seat::One), vec![init(false)]);
+        let (own, mut actions) = (self.own_name(cx.session.player()), vec![init(false)]);
+        let names = BySeat { one: own.clone(), two: self.name(Seat::Two) };
         let is_known = self.others.iter().any(|it| folded(&it.name) == folded(&own));
         match cx.session.player() {
             player if player.name == own => {}
@@ -170,7 +177,7 @@ impl Form {
             actions.push(Action::run(Versus(self.name(Seat::Two))));
             actions.extend(self.coaching.then(|| Action::run(AllowCoaching(true))));
             for seat in Seat::BOTH.into_iter().filter(|&seat| !self.handicaps[seat].is_none()) {
-                actions.push(Action::run(SetHandicap::of(&self.name(seat), self.handicaps[seat])));
+                actions.push(Action::run(SetHandicap::of(&names[seat], self.handicaps[seat])));
             }
         }
         actions

@@ -13,7 +13,7 @@ use crate::gui::{theme, widgets};
 use crate::language::{Punctuation, Text, decimal, key, t};
 use crate::session::commands::{ClearHistory, ReviewGame};
 use crate::view::Control;
-use crate::words::{date, exact_time, kind_of_game, rival_of_game, rules_by_play};
+use crate::words::{as_played, date, exact_time, kind_of_game, rival_of_game, rules_by_play};
 
 fn row_height(ui: &Ui) -> f32 {
     widgets::button_height(ui).max(36.0)
@@ -93,7 +93,7 @@ fn row(ui: &mut Ui, cx: &mut ViewContext<'_>, game: &Summary, measure: Option<Me
         ),
         Some(measure) => (Text::default(), t!(career_best, measure = key(measure))),
     };
-    let kind = kind_of_game(game);
+    let kind = as_played(kind_of_game(game));
     let kind = if game.assisted { t!(career_row_assisted, game = kind) } else { kind };
     // In order of importance: a narrow window drops the last ones.
     let columns = [
@@ -114,11 +114,12 @@ fn row(ui: &mut Ui, cx: &mut ViewContext<'_>, game: &Summary, measure: Option<Me
         if left + width > rect.right() {
             break;
         }
-        let right = if place + 1 == columns.len() { rect.right() - 8.0 } else { left + width };
+        let next = left + width + (rect.width() - 800.0).max(0.0) / 12.0;
+        let right = if place + 1 == columns.len() { rect.right() - 8.0 } else { next };
         let font = if place == 1 { theme::bold(13.5) } else { theme::regular(13.5) };
         let room = Rect::from_x_y_ranges(left..=right - 4.0, rect.y_range());
         line_in(ui.painter(), room, Align2::LEFT_CENTER, words, font, *colour);
-        left += width + (rect.width() - 800.0).max(0.0) / 16.0;
+        left = next;
     }
     response.widget_info(|| {
         let columns =

@@ -15,7 +15,7 @@ use crate::gui::context::ViewContext;
 use crate::gui::widgets::{at_right, note, option, screen_heading};
 use crate::language::t;
 use crate::view::Control;
-use crate::words::printable;
+use crate::words::person_name;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CareerTab {
@@ -38,7 +38,7 @@ impl CareerScreen {
             if !is_narrow {
                 self.show_tabs(ui);
             }
-            let player = option(&printable(&cx.session.player().name), false).truncate();
+            let player = option(&person_name(cx.session.player()), false).truncate();
             if ui.available_width() > 60.0 {
                 at_right(ui, |ui| cx.offer(ui, Control::Players, player));
             }

@@ -12,7 +12,7 @@ use crate::gui::sprites::{Mood, Sprite};
 use crate::gui::theme::{self, Palette};
 use crate::gui::widgets::{card, charts, describe, fitted, line_in, note, section, strong};
 use crate::language::{Text, decimal, t};
-use crate::words::{officer_name, printable, rules_by_play};
+use crate::words::{officer_name, person_name, rules_by_play};
 
 /// More games than this are averaged in runs.
 const MOST_POINTS: usize = 80;
@@ -88,7 +88,7 @@ impl Card {
             (Self::People, _) => {
                 section(ui, &t!(career_people));
                 for (person, score) in career.head_to_head.values() {
-                    let name = printable(&person.name);
+                    let name = person_name(person);
                     strong(ui, t!(career_person, name, wins = score.wins, losses = score.losses));
                 }
             }

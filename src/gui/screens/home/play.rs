@@ -14,7 +14,7 @@ use crate::language::{Text, key, t};
 use crate::session::commands::{ChooseOpponent, NewGame, Pause, Rematch};
 use crate::session::{GameCard, Session};
 use crate::view::Control;
-use crate::words::{printable, rules_by_play};
+use crate::words::{person_name, rules_by_play};
 
 const QUICK_WIDTH: f32 = 330.0;
 const GAP: f32 = 12.0;
@@ -75,7 +75,7 @@ fn rematch_label(session: &Session, games: &[GameCard]) -> Option<Text> {
     let (person, score) = career.head_to_head.get(&person.key)?;
     let waits = games.iter().any(|card| card.battle().is_some_and(|it| it.setup.has(person)));
     (!waits).then(|| {
-        t!(home_rematch, name = printable(&person.name), wins = score.wins, losses = score.losses)
+        t!(home_rematch, name = person_name(person), wins = score.wins, losses = score.losses)
     })
 }
 

@@ -107,7 +107,7 @@ fn show_card(
             CornerRadius { nw: round, sw: round, ne: 0, se: 0 },
         ),
     };
-    Sprite::named("card", picture_of(reward)).cover(painter, picture, corners);
+    Sprite::card(picture_of(reward)).cover(painter, picture, corners);
     let mut words = words.shrink2(if is_tall { vec2(14.0, 9.0) } else { vec2(8.0, 2.0) });
     let title =
         take_top(&mut words, if is_tall { 26.0 } else { 18.0 }, if is_tall { 4.0 } else { 0.0 });
