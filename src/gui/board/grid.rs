@@ -49,7 +49,8 @@ impl Grid {
 
     /// The lines' letters and numbers, in a `gutter` to the left and above.
     pub fn paint_labels(self, painter: &Painter, gutter: f32, is_lit: impl Fn(Line) -> bool) {
-        let (palette, size) = (Palette::of(painter.ctx()), (self.unit * 0.42).clamp(11.0, 14.0));
+        let (palette, size) =
+            (Palette::of(painter.ctx()), (self.unit * 0.42).min(gutter - 2.0).clamp(11.0, 14.0));
         let corner = self.rect.min - Vec2::splat(gutter / 2.0 + 1.0);
         for line in Line::all(self.size) {
             let middle = self.line_rect(line).center();

@@ -161,7 +161,7 @@ impl Window {
     /// Every text that has stayed in the made-up language, after a change to a real one.
     pub(super) fn left_behind(&self) -> Vec<String> {
         // A name that a form has proposed is the player's to change.
-        let name = stretched("Player ");
+        let name = stretched("Player 1").replace('1', "");
         let is_made_up = |text: &String| text.replace(&name, "").contains(['ţ', 'ŕ', 'š', 'ĺ']);
         let stayed = self.all_words().into_iter().filter(is_made_up);
         stayed.map(|text| format!("{text:?} has not changed its language")).collect()
