@@ -85,7 +85,7 @@ impl App {
         &self.session
     }
 
-    /// Those that the game has, best first. They count while the setting is `system`.
+    /// The system's languages, best first. The window takes the first unless the settings name one.
     pub fn set_system_languages(&mut self, languages: Vec<Tag>) {
         self.languages.system = languages;
     }

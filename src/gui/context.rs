@@ -117,14 +117,13 @@ impl<'a> ViewContext<'a> {
             let last = self.session.log().lines().rfind(|line| line.tone == Tone::Echo);
             can_copy() && last.is_some_and(|line| *line.text == Share(None).line())
         };
-        let capitals = |cell: Cell| label(cell);
         let mut of_mode = self.battle.iter().flat_map(|battle| &battle.mode.buttons.labels);
         match control {
             Control::Launch if let Some(attack) = self.hand.weapon.and_then(WeaponAim::attack) => {
-                t!(control_launch_at, cell = capitals(attack.cell()))
+                t!(control_launch_at, cell = label(attack.cell()))
             }
             Control::Fire if let Some(cell) = self.hand.aimed => {
-                t!(control_fire_at, cell = capitals(cell))
+                t!(control_fire_at, cell = label(cell))
             }
             Control::Odds if self.shows_odds => t!(control_hide_odds),
             Control::Share if is_copied() => t!(control_copied),

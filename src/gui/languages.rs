@@ -18,7 +18,7 @@ const NO_LETTER: char = '\u{378}';
 pub struct Languages {
     /// The system's languages that the game has, best first.
     pub system: Vec<Tag>,
-    /// Those that could not be drawn or fetched, until the player asks again.
+    /// The languages that could not be drawn or fetched, until the player asks again.
     failed: BTreeSet<Tag>,
 }
 

@@ -19,6 +19,11 @@ pub fn latin_letter(typed: char) -> Option<char> {
     alphabet().into_iter().find(is_typed).map(|(latin, _)| latin)
 }
 
+/// `typed`, with [`latin_letter`] for each letter that has one.
+pub fn in_latin(typed: &str) -> String {
+    typed.chars().map(|letter| latin_letter(letter).unwrap_or(letter)).collect()
+}
+
 /// Cells, a line's name or a command, as the player would type it for the grid on the screen.
 pub(super) fn as_typed(notation: &str) -> String {
     let alphabet = alphabet();

@@ -36,7 +36,7 @@ pub enum Meaning {
     Notation {
         notation: String,
     },
-    /// One or the other, by the side of the grid that has the letters.
+    /// `rows` or `columns`, by the side of the grid that has the letters.
     Drawn {
         rows: Box<Meaning>,
         columns: Box<Meaning>,

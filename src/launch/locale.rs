@@ -2,7 +2,7 @@
 
 use crate::language::Tag;
 
-/// Those that the game has, best first.
+/// The system's languages that the game has, best first.
 pub fn system_languages() -> Vec<Tag> {
     sys_locale::get_locales().filter_map(|locale| Tag::nearest(&locale)).collect()
 }

@@ -2,10 +2,9 @@
 
 use jiff::civil::Date;
 
-use crate::core::Orientation;
 use crate::core::notation::spaced;
-use crate::core::{Cell, Line, Rules, Size, check_new_name};
-use crate::language::{Transpose as _, latin_letter};
+use crate::core::{Cell, Line, Orientation, Rules, Size, check_new_name};
+use crate::language::{Transpose as _, in_latin};
 use crate::syntax::{
     Fields, ParseError, Part, Usage, is_space, plain, read_cell, split_words, tokens,
 };
@@ -93,7 +92,7 @@ impl Arguments<'_> {
         if name.is_empty() {
             return Err(self.missing(Part::Line));
         }
-        let name: String = name.chars().map(|it| latin_letter(it).unwrap_or(it)).collect();
+        let name = in_latin(name);
         let line =
             Line::all(self.size).find(|line| line.to_string() == name.trim_start_matches('0'));
         // `row 4` may mean row d or column 4.

@@ -17,7 +17,7 @@ const PLURALS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 #[derive(Clone, Default)]
 struct Parts {
     file: String,
-    /// Its text, with a mark for each placeable.
+    /// The message's text, with a mark for each placeable.
     text: String,
     printed: BTreeSet<String>,
     /// Each value that it selects by, with the keys of that selection.

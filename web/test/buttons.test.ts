@@ -18,7 +18,7 @@ const TEXTS: Record<string, string> = { Invitation: INVITATION, "Your own relay"
 /** These change how every later press would go, so each has a start of its own. "Public" is a relay. */
 const LASTING = /^(Public|Zoom|Full screen|Speed|Motion|Letters: )/;
 
-/** These give every button another name, so what they reveal is not explored. */
+/** A language gives every button another name, so what it reveals is not explored. */
 const TRANSLATING = /^Language: (?!System|English)/;
 
 /** These are the same in every scene, and are pressed once. */

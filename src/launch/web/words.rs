@@ -17,7 +17,7 @@ pub struct PageWords {
 impl PageWords {
     pub fn update(&mut self, setting: WantedLanguage) {
         if self.shown.replace((chosen(), setting)) != Some((chosen(), setting)) {
-            // Neither is worth stopping the game for.
+            // A failure here leaves old words, which is not worth stopping the game for.
             let _ = (word_dialogs(), tell_loader(setting));
         }
     }

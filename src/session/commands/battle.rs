@@ -1,9 +1,8 @@
 //! The battle: beginning it, a person's moves, and its end.
 
-use crate::core::Rules;
 use crate::core::notation::spaced;
 use crate::core::voyage::{Aim, Deed};
-use crate::core::{Cell, Event, Order, Record, Refusal};
+use crate::core::{Cell, Event, Order, Record, Refusal, Rules};
 use crate::language::{Text, notation};
 use crate::net::SavedConnection;
 use crate::session::commands::{DoDeed, Random};

@@ -9,7 +9,7 @@ use crate::gui::arrange::divide;
 use crate::gui::screens::puzzle::cells::{STEEL, UNKNOWN, WATER, WAVES, paint_waves};
 use crate::gui::screens::puzzle::lights::Lights;
 use crate::gui::theme::{self, Palette, on_sea};
-use crate::language::{label, latin_letter};
+use crate::language::{in_latin, label};
 use crate::session::Solving;
 use crate::words::line_name;
 
@@ -54,12 +54,7 @@ fn highlighted(
         } else {
             word.trim_end_matches(|it: char| !it.is_alphanumeric())
         };
-        if starts_line
-            || Cell::parse(
-                &bare.chars().map(|it| latin_letter(it).unwrap_or(it)).collect::<String>(),
-            )
-            .is_some()
-        {
+        if starts_line || Cell::parse(&in_latin(bare)).is_some() {
             let (start, label) = bare.split_at(bare.rfind(' ').unwrap_or(0));
             job.append(
                 &format!("{start}{}", label.to_uppercase()),
